@@ -1,0 +1,20 @@
+//! The Tower of Hanoi, exact up to 64 disks.
+//!
+//! [`puzzle`] holds the pieces and the rules, and [`solver`] finds shortest solutions between any
+//! two positions. The rest of the crate is the `hanoi` program, and is private.
+//!
+//! ```
+//! use hanoi::puzzle::{DiskCount, Puzzle, Rod};
+//! use hanoi::solver::Plan;
+//!
+//! let disks = DiskCount::new(64).unwrap();
+//! let plan = Plan::new(Puzzle::towers(disks, Rod::A, Rod::C));
+//! assert_eq!(plan.distance(), u64::MAX);
+//! assert_eq!(plan.move_at(1 << 63).unwrap().to_string(), "disk 64 from A to C");
+//! ```
+
+pub mod puzzle;
+pub mod solver;
+
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,33 @@
+//! A binary counter names the disk, which goes to the next rod round the circle that can take it.
+
+use super::Transfer;
+use crate::puzzle::{Disk, Move, Position};
+
+pub(super) fn solve<E>(
+    transfer: Transfer,
+    visit: &mut impl FnMut(Move) -> Result<(), E>,
+) -> Result<(), E> {
+    // Circling one fixed way would end on the wrong rod for half of all towers.
+    let onward = |rod| transfer.next_stop(Disk::SMALLEST, rod);
+    let mut position = Position::tower(transfer.disks, transfer.from);
+    let mut bits = vec![false; usize::from(transfer.disks.get())];
+    while let Some(disk) = increment(&mut bits, transfer.disks.iter()) {
+        let from = position.rod_of(disk);
+        let next = onward(from);
+        let to = if position.check(from, next).is_ok() { next } else { onward(next) };
+        position = position.with(disk, to);
+        visit(Move { disk, from, to })?;
+    }
+    Ok(())
+}
+
+/// Adds one, and returns the disk whose bit turned on. `None` when the counter overflows.
+fn increment(bits: &mut [bool], disks: impl Iterator<Item = Disk>) -> Option<Disk> {
+    for (bit, disk) in bits.iter_mut().zip(disks) {
+        *bit = !*bit;
+        if *bit {
+            return Some(disk);
+        }
+    }
+    None
+}

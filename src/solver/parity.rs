@@ -1,0 +1,25 @@
+//! Disk 1 steps round its circle on every other move. In between, only one move leaves it alone.
+
+use super::Transfer;
+use crate::puzzle::{Disk, Move, Position};
+
+pub(super) fn solve<E>(
+    transfer: Transfer,
+    visit: &mut impl FnMut(Move) -> Result<(), E>,
+) -> Result<(), E> {
+    let disk = Disk::SMALLEST;
+    let mut position = Position::tower(transfer.disks, transfer.from);
+    loop {
+        let from = position.rod_of(disk);
+        let to = transfer.next_stop(disk, from);
+        position = position.with(disk, to);
+        visit(Move { disk, from, to })?;
+
+        // With both other rods empty, the tower has arrived.
+        let Some(other) = position.move_between(to.left(), to.right()) else {
+            return Ok(());
+        };
+        position = position.with(other.disk, other.to);
+        visit(other)?;
+    }
+}
