@@ -1,10 +1,13 @@
 //! Independent answers and seeded inputs for the unit tests.
 
 use std::collections::{HashMap, VecDeque};
+use std::time::Duration;
 
+use jiff::Timestamp;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::game::{Game, GameId, Record};
 use crate::puzzle::{DiskCount, Move, Position, Puzzle, Rod};
 
 pub fn disks(count: u8) -> DiskCount {
@@ -100,4 +103,40 @@ pub fn puzzles(count: impl Strategy<Value = u8>) -> impl Strategy<Value = Puzzle
         };
         (letters(), letters()).prop_map(|(start, goal)| puzzle(&start, &goal))
     })
+}
+
+/// A game of `puzzle` after the moves in `text`.
+pub fn played(puzzle: Puzzle, text: &str) -> Game {
+    let mut game = Game::new(puzzle);
+    for (from, to) in pairs(text) {
+        game.play(from, to).unwrap();
+    }
+    game
+}
+
+/// A game of random legal moves that never reaches its goal early.
+pub fn wandered(puzzle: Puzzle, moves: usize, seed: u64) -> Game {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut game = Game::new(puzzle);
+    while game.moves().len() < moves {
+        let (step, next) = rng.choice(neighbours(game.position())).unwrap();
+        if next != puzzle.goal() {
+            game.play(step.from, step.to).unwrap();
+        }
+    }
+    game
+}
+
+/// An unassisted win without undo.
+pub fn record(id: u64, puzzle: Puzzle, moves: u64, seconds: u64) -> Record {
+    Record {
+        id: GameId(id),
+        date: Timestamp::UNIX_EPOCH,
+        puzzle,
+        moves,
+        shortest: crate::solver::distance(puzzle),
+        time: Duration::from_secs(seconds),
+        undos: 0,
+        assisted: false,
+    }
 }

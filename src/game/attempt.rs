@@ -1,0 +1,160 @@
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::{GameId, Record};
+use crate::puzzle::{IllegalMove, Move, Position, Puzzle, Rod};
+use crate::solver::distance;
+
+/// One attempt at a puzzle, with its undo history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    puzzle: Puzzle,
+    position: Position,
+    /// The moves made, then those undone that redo can bring back.
+    history: Vec<Move>,
+    made: usize,
+    tally: Tally,
+}
+
+/// What a game remembers besides its moves. Undo rolls none of it back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub time: Duration,
+    pub undos: u64,
+    pub assisted: bool,
+    /// Given at the first win, so that winning again after an undo is the same game.
+    pub id: Option<GameId>,
+}
+
+/// Where an unfinished game is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Slot {
+    pub puzzle: Puzzle,
+    /// Games taken over from autoplay are kept apart, so they never displace the player's own.
+    pub taken_over: bool,
+}
+
+/// Everything kept in a [`Slot`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub game: Game,
+    /// The game that the last restart replaced.
+    pub before_restart: Option<Game>,
+}
+
+impl Game {
+    pub fn new(puzzle: Puzzle) -> Self {
+        let tally = Tally::default();
+        Self { puzzle, position: puzzle.start(), history: Vec::new(), made: 0, tally }
+    }
+
+    /// Winds a freshly replayed game back to its first `made` moves, and gives it its tally.
+    pub fn restored(mut self, made: usize, tally: Tally) -> Self {
+        while self.made > made && self.undo().is_some() {}
+        Self { tally, ..self }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The puzzle from here on.
+    pub fn remaining(&self) -> Puzzle {
+        self.puzzle.starting_at(self.position)
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.history[..self.made]
+    }
+
+    /// The moves made and the moves undone.
+    pub fn history(&self) -> &[Move] {
+        &self.history
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.position == self.puzzle.goal()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.made < self.history.len()
+    }
+
+    /// The fewest moves in all that this game can still end with.
+    pub fn best_finish(&self) -> u128 {
+        self.made as u128 + u128::from(distance(self.remaining()))
+    }
+
+    pub fn play(&mut self, from: Rod, to: Rod) -> Result<Move, IllegalMove> {
+        let step = self.position.play(from, to)?;
+        self.history.truncate(self.made);
+        self.history.push(step);
+        self.made += 1;
+        Ok(step)
+    }
+
+    /// Takes a move back, and returns the move that did so.
+    pub fn undo(&mut self) -> Option<Move> {
+        let back = self.moves().last()?.reversed();
+        self.position.apply(back).ok()?;
+        self.made -= 1;
+        self.tally.undos = self.tally.undos.saturating_add(1);
+        Some(back)
+    }
+
+    pub fn redo(&mut self) -> Option<Move> {
+        let step = *self.history.get(self.made)?;
+        self.position.apply(step).ok()?;
+        self.made += 1;
+        Some(step)
+    }
+
+    pub fn add_time(&mut self, time: Duration) {
+        self.tally.time = self.tally.time.saturating_add(time);
+    }
+
+    pub fn mark_assisted(&mut self) {
+        self.tally.assisted = true;
+    }
+
+    /// The record of this game's win. `fresh` becomes its id unless it has been won before.
+    pub fn record(&mut self, fresh: GameId, date: Timestamp) -> Record {
+        Record {
+            id: *self.tally.id.get_or_insert(fresh),
+            date,
+            puzzle: self.puzzle,
+            moves: self.made as u64,
+            shortest: distance(self.puzzle),
+            time: self.tally.time,
+            undos: self.tally.undos,
+            assisted: self.tally.assisted,
+        }
+    }
+}
+
+impl From<Puzzle> for Slot {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, taken_over: false }
+    }
+}
+
+impl SavedGame {
+    pub fn fresh(puzzle: Puzzle) -> Self {
+        Self { game: Game::new(puzzle), before_restart: None }
+    }
+
+    /// Whether opening this differs from opening a fresh board.
+    pub fn is_worth_keeping(&self) -> bool {
+        let touched = !self.game.history.is_empty() || self.game.tally.assisted;
+        !self.game.is_solved() && (touched || self.before_restart.is_some())
+    }
+}

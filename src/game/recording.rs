@@ -1,0 +1,63 @@
+use std::ops::Range;
+
+use crate::puzzle::{Move, Position, Puzzle};
+use crate::solver::distance;
+
+/// Moves between stored positions, and so the most that a seek replays.
+const STRIDE: usize = 256;
+
+/// Legal moves that somebody made, indexed for seeking and for the moves they wasted.
+#[derive(Clone, Debug)]
+pub struct Recording {
+    puzzle: Puzzle,
+    moves: Vec<Move>,
+    checkpoints: Vec<Position>,
+    /// The running total of waste after 0, 1, 2... moves.
+    wasted: Vec<u64>,
+}
+
+impl Recording {
+    /// Keeps `moves` up to the first that the rules refuse.
+    pub fn new(puzzle: Puzzle, mut moves: Vec<Move>) -> Self {
+        let mut position = puzzle.start();
+        let shortest = u128::from(distance(puzzle));
+        let (mut checkpoints, mut wasted) = (vec![position], vec![0]);
+        for (&step, made) in moves.iter().zip(1_usize..) {
+            if position.apply(step).is_err() {
+                break;
+            }
+            let best_finish = made as u128 + u128::from(distance(puzzle.starting_at(position)));
+            wasted.push((best_finish - shortest) as u64);
+            if made.is_multiple_of(STRIDE) {
+                checkpoints.push(position);
+            }
+        }
+        moves.truncate(wasted.len() - 1);
+        Self { puzzle, moves, checkpoints, wasted }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn position_after(&self, made: usize) -> Position {
+        let since = &self.moves[made - made % STRIDE..made];
+        since.iter().fold(self.checkpoints[made / STRIDE], |at, step| at.with(step.disk, step.to))
+    }
+
+    /// How much longer the best finish grew during these moves.
+    pub fn waste_in(&self, moves: Range<usize>) -> u64 {
+        self.wasted[moves.end] - self.wasted[moves.start]
+    }
+
+    /// The index of the first wasteful move at or after `index`.
+    pub fn next_slip(&self, index: usize) -> Option<usize> {
+        let so_far = *self.wasted.get(index)?;
+        let after = self.wasted.partition_point(|&total| total <= so_far);
+        (after < self.wasted.len()).then(|| after - 1)
+    }
+}

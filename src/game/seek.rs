@@ -1,0 +1,57 @@
+use std::str::FromStr;
+
+use crate::words::grouped;
+
+/// A percentage is exact to this many decimals.
+const DECIMALS: usize = 15;
+const WHOLE: u128 = 100 * 10_u128.pow(DECIMALS as u32);
+
+/// A place in a solution as a person types it: `1,000`, `1_000` or `12.5%`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seek {
+    Moves(u128),
+    /// So many parts of [`WHOLE`].
+    Share(u128),
+}
+
+impl Seek {
+    /// The number of moves this means among `total`, or a message that gives the range.
+    pub fn within(self, total: u64) -> Result<u64, String> {
+        match self {
+            Self::Moves(made) if made <= total.into() => Ok(made as u64),
+            Self::Share(parts) if parts <= WHOLE => Ok((u128::from(total) * parts / WHOLE) as u64),
+            _ => Err(format!("the range is 0 to {}, or 0% to 100%", grouped(total))),
+        }
+    }
+}
+
+impl FromStr for Seek {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let seek = match text.trim().strip_suffix('%') {
+            Some(percent) => share(percent.trim_end()).map(Self::Share),
+            None => whole_number(text.trim()).map(Self::Moves),
+        };
+        seek.ok_or("give a number of moves, such as 1,000, or a percentage, such as 50%")
+    }
+}
+
+fn share(percent: &str) -> Option<u128> {
+    let (whole, fraction) = percent.split_once(['.', ',']).unwrap_or((percent, ""));
+    digits(&format!("{whole}{fraction}"))?;
+    digits(&format!("{whole}{fraction:0<DECIMALS$.DECIMALS$}"))
+}
+
+fn whole_number(text: &str) -> Option<u128> {
+    // A comma or a point before anything but three digits may be a decimal mark.
+    let grouped_in_threes = text.rsplit_once([',', '.']).is_none_or(|(_, last)| last.len() == 3);
+    let separators = [',', '.', '_', ' ', '\'', '\u{a0}', '\u{202f}'];
+    digits(&text.replace(separators, "")).filter(|_| grouped_in_threes)
+}
+
+/// A number too long to hold is still a number, and out of every range.
+fn digits(text: &str) -> Option<u128> {
+    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| text.parse().unwrap_or(u128::MAX))
+}

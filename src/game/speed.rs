@@ -1,0 +1,98 @@
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use crate::words::roughly;
+
+/// The progress that one move takes: a thousandth of a move per second, for each nanosecond.
+const ONE_MOVE: u128 = 1000 * 1_000_000_000;
+
+/// Thousandths of a move per second. Integers keep even 2^64 moves exact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Speed(u128);
+
+impl Speed {
+    /// Finishes 64 disks in a little over nine seconds.
+    const FASTEST: Self = Self(2 * 10_u128.pow(21));
+
+    /// The speeds that the keys step through: fine while moves can be seen, then powers of ten.
+    fn ladder() -> impl Iterator<Item = Self> {
+        let visible = [250, 500, 1000, 2000, 3000, 5000, 10_000, 20_000, 50_000];
+        let powers = (5..=20).map(|power| 10_u128.pow(power));
+        visible.into_iter().chain(powers).map(Self).chain([Self::FASTEST])
+    }
+
+    pub fn faster(self) -> Self {
+        Self::ladder().find(|&speed| speed > self).unwrap_or(self)
+    }
+
+    pub fn slower(self) -> Self {
+        Self::ladder().take_while(|&speed| speed < self).last().unwrap_or(self)
+    }
+
+    pub fn time_per_move(self) -> Duration {
+        Duration::from_nanos((ONE_MOVE / self.0) as u64)
+    }
+
+    pub fn seconds_for(self, moves: u64) -> u128 {
+        (u128::from(moves) * 1000).div_ceil(self.0)
+    }
+}
+
+impl Default for Speed {
+    fn default() -> Self {
+        Self(2000)
+    }
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            ..100_000 => write!(f, "{}/s", self.0 as f64 / 1000.0),
+            _ => write!(f, "{}/s", roughly(self.0 / 1000)),
+        }
+    }
+}
+
+impl FromStr for Speed {
+    type Err = &'static str;
+
+    /// Moves per second. Anything past the fastest speed runs at the fastest.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.replace('_', "").parse::<f64>() {
+            Ok(rate) if rate.is_finite() && rate >= 0.01 => {
+                Ok(Self((rate * 1000.0).round() as u128).min(Self::FASTEST))
+            }
+            _ => Err("give moves per second from 0.01 up, such as 0.5, 20 or 2e18"),
+        }
+    }
+}
+
+/// Turns time into whole moves, carrying the fraction over.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pace {
+    pub speed: Speed,
+    progress: u128,
+}
+
+impl Pace {
+    pub fn new(speed: Speed) -> Self {
+        Self { speed, progress: 0 }
+    }
+
+    /// The number of moves that fall due as `time` passes.
+    pub fn advance(&mut self, time: Duration) -> u64 {
+        let progress = time.as_nanos().saturating_mul(self.speed.0).saturating_add(self.progress);
+        self.progress = progress % ONE_MOVE;
+        u64::try_from(progress / ONE_MOVE).unwrap_or(u64::MAX)
+    }
+
+    pub fn until_next_move(self) -> Duration {
+        Duration::from_nanos((ONE_MOVE - self.progress).div_ceil(self.speed.0) as u64)
+    }
+
+    /// Makes the next move due at once, so that pressing play is seen to work at any speed.
+    pub fn hurry(&mut self) {
+        self.progress = ONE_MOVE - 1;
+    }
+}

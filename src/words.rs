@@ -1,0 +1,111 @@
+//! Numbers, times and disks as people read them.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use crate::puzzle::DiskCount;
+
+/// `1 move`, `2 moves`.
+pub fn counted(count: impl Into<u128>, noun: &str) -> String {
+    let count = count.into();
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// Digits in threes, from a million up.
+pub fn grouped(number: impl Into<u128>) -> String {
+    let mut text = number.into().to_string();
+    if text.len() > 6 {
+        for at in (1..text.len() - 2).rev().step_by(3) {
+            text.insert(at, ',');
+        }
+    }
+    text
+}
+
+/// `disk 1`, or `disks 1-4`.
+pub fn tower(disks: DiskCount) -> String {
+    format!("{} {}", if disks.get() == 1 { "disk" } else { "disks" }, span(1, disks.get()))
+}
+
+/// `3`, or `3-5`.
+pub fn span<T: Display + PartialEq>(first: T, last: T) -> String {
+    if first == last { first.to_string() } else { format!("{first}-{last}") }
+}
+
+/// `1st`, `2nd`, `11th`.
+pub fn ordinal(number: u8) -> String {
+    let suffix = match (number % 10, number / 10) {
+        (_, 1) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
+    };
+    format!("{number}{suffix}")
+}
+
+/// `0:07`, or `1:02:03` from an hour up.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// `250`, `20 thousand`, `1.5 million`: rounded to the size of the number.
+pub fn roughly(number: u128) -> String {
+    let scales = ["thousand", "million", "billion", "trillion", "quadrillion", "quintillion"];
+    let scale = scales.into_iter().zip(1..).map(|(name, power)| (name, 1000_u128.pow(power)));
+    let Some((name, size)) = scale.filter(|&(_, size)| number >= size.max(10_000)).last() else {
+        return number.to_string();
+    };
+    match (number * 10 + size / 2) / size {
+        tenths if tenths < 100 && tenths % 10 != 0 => {
+            format!("{}.{} {name}", tenths / 10, tenths % 10)
+        }
+        _ => format!("{} {name}", (number + size / 2) / size),
+    }
+}
+
+/// A wait in the unit that suits it, from `9 seconds` to `585 billion years`.
+pub fn wait(seconds: u128) -> String {
+    let units = [("year", 31_557_600), ("day", 86_400), ("hour", 3600), ("minute", 60)];
+    match units.into_iter().find(|&(_, size)| seconds >= 2 * size) {
+        Some((unit, size)) => format!("{} {unit}s", roughly((seconds + size / 2) / size)),
+        None => counted(seconds, "second"),
+    }
+}
+
+/// Text from outside, made safe to print: no control or direction-changing characters.
+pub fn printable(text: &str) -> String {
+    let unsafe_to_print =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace('\t', " ").replace(unsafe_to_print, "?")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers() {
+        assert_eq!(grouped(999_999_u32), "999999");
+        assert_eq!(grouped(100_000_000_u32), "100,000,000");
+        assert_eq!(grouped(u64::MAX), "18,446,744,073,709,551,615");
+        assert_eq!([1, 2, 11, 23, 64].map(ordinal), ["1st", "2nd", "11th", "23rd", "64th"]);
+        assert_eq!([1000, 20_000, 1_500_000].map(roughly), ["1000", "20 thousand", "1.5 million"]);
+    }
+
+    #[test]
+    fn times() {
+        assert_eq!([7, 3723].map(|s| clock(Duration::from_secs(s))), ["0:07", "1:02:03"]);
+        assert_eq!([1, 119, 150].map(wait), ["1 second", "119 seconds", "3 minutes"]);
+        assert_eq!(wait(u64::MAX.into()), "585 billion years");
+    }
+
+    #[test]
+    fn control_characters_are_replaced() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}é\t"), "a?[2J??é ");
+    }
+}
