@@ -13,8 +13,11 @@
 //! assert_eq!(plan.move_at(1 << 63).unwrap().to_string(), "disk 64 from A to C");
 //! ```
 
+mod coach;
+mod game;
 pub mod puzzle;
 pub mod solver;
+mod words;
 
 #[cfg(test)]
 mod testing;

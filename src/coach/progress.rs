@@ -1,0 +1,163 @@
+use std::collections::BTreeSet;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Answer, Drill, DrillKind, Lesson, lessons};
+use crate::puzzle::Puzzle;
+
+/// A miss is laid to rest only by a quick right answer at least this much later.
+const ANOTHER_DAY: SignedDuration = SignedDuration::from_hours(12);
+/// The most drills that wait to come back. Older ones make room.
+const BACKLOG: usize = 30;
+
+/// Something that happened in practice. [`Progress`] is the sum of these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    /// The lesson with this id was finished.
+    Lesson(String),
+    Answered(Answer, Timestamp),
+    /// In a game, the player slipped at the start of this puzzle.
+    Mistake(Puzzle),
+}
+
+/// What the player has learned, and what should come back.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    lessons: BTreeSet<String>,
+    skills: [Skill; 4],
+    /// Missed or slow drills, least recently asked first.
+    due: Vec<Due>,
+    /// Slips from games that no drill has asked about yet, oldest first.
+    mistakes: Vec<Puzzle>,
+}
+
+/// The player's standing in one kind of drill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Skill {
+    pub level: u8,
+    pub asked: u64,
+    pub right: u64,
+    /// Quick right answers in a row if positive, misses in a row if negative.
+    run: i8,
+    /// A bit for each of the last eight answers, set for a miss.
+    recent: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Due {
+    drill: Drill,
+    missed: Timestamp,
+    /// Answered well since, but not yet on another day.
+    mended: bool,
+}
+
+impl Skill {
+    const TOP_LEVEL: u8 = 8;
+
+    pub fn recent_misses(self) -> usize {
+        self.recent.count_ones() as usize
+    }
+
+    fn learn(&mut self, answer: &Answer) {
+        self.asked += 1;
+        self.right += u64::from(answer.right);
+        self.recent = self.recent << 1 | u8::from(!answer.right);
+        self.run = match answer.right {
+            true => self.run.max(0) + i8::from(!answer.is_slow()),
+            false => self.run.min(0) - 1,
+        };
+        let level = match self.run {
+            3 => self.level + 1,
+            -2 => self.level - 1,
+            _ => return,
+        };
+        (self.level, self.run) = (level.clamp(1, Self::TOP_LEVEL), 0);
+    }
+}
+
+impl Default for Skill {
+    fn default() -> Self {
+        Self { level: 1, asked: 0, right: 0, run: 0, recent: 0 }
+    }
+}
+
+impl Progress {
+    pub fn add(&mut self, milestone: &Milestone) {
+        match *milestone {
+            Milestone::Lesson(ref id) => drop(self.lessons.insert(id.clone())),
+            Milestone::Answered(answer, date) => self.answered(&answer, date),
+            Milestone::Mistake(puzzle) => {
+                self.mistakes.retain(|&known| known != puzzle);
+                push_within_backlog(&mut self.mistakes, puzzle);
+            }
+        }
+    }
+
+    pub fn has_finished(&self, lesson: &Lesson) -> bool {
+        self.lessons.contains(&lesson.id)
+    }
+
+    pub fn lessons_finished(&self) -> usize {
+        lessons().iter().filter(|lesson| self.has_finished(lesson)).count()
+    }
+
+    pub fn skill(&self, kind: DrillKind) -> Skill {
+        self.skills[kind as usize]
+    }
+
+    /// How many missed drills and slips from games are yet to be put right.
+    pub fn waiting(&self) -> usize {
+        self.due.iter().filter(|due| !due.mended).count() + self.mistakes.len()
+    }
+
+    /// A name and a short account for each kind of drill that has been tried.
+    pub fn drill_lines(&self) -> Vec<(&'static str, String)> {
+        let line = |kind: DrillKind| {
+            let Skill { level, asked, right, .. } = self.skill(kind);
+            let level = if kind == DrillKind::OwnMistake {
+                String::new()
+            } else {
+                format!(", level {level}")
+            };
+            (asked > 0).then(|| (kind.name(), format!("{right} of {asked} right{level}")))
+        };
+        DrillKind::ALL.into_iter().filter_map(line).collect()
+    }
+
+    /// The old questions that the next round repeats.
+    pub(super) fn comebacks(&self) -> Vec<Drill> {
+        let due =
+            |mended| self.due.iter().filter(move |due| due.mended == mended).map(|due| due.drill);
+        let mut drills: Vec<Drill> = due(false).take(3).chain(due(true).take(1)).collect();
+        for &puzzle in self.mistakes.iter().rev().take(2) {
+            let drill = Drill { kind: DrillKind::OwnMistake, puzzle };
+            if !drills.contains(&drill) {
+                drills.push(drill);
+            }
+        }
+        drills
+    }
+
+    fn answered(&mut self, answer: &Answer, date: Timestamp) {
+        let drill = answer.drill;
+        self.skills[drill.kind as usize].learn(answer);
+        if drill.kind == DrillKind::OwnMistake {
+            self.mistakes.retain(|&puzzle| puzzle != drill.puzzle);
+        }
+        let known =
+            self.due.iter().position(|due| due.drill == drill).map(|at| self.due.remove(at));
+        if !answer.right || answer.is_slow() {
+            push_within_backlog(&mut self.due, Due { drill, missed: date, mended: false });
+        } else if let Some(due) = known.filter(|due| date.duration_since(due.missed) < ANOTHER_DAY)
+        {
+            self.due.push(Due { mended: true, ..due });
+        }
+    }
+}
+
+fn push_within_backlog<T>(list: &mut Vec<T>, item: T) {
+    list.push(item);
+    if list.len() > BACKLOG {
+        list.remove(0);
+    }
+}

@@ -1,0 +1,53 @@
+use std::ops::Range;
+
+use super::Goals;
+use crate::game::Recording;
+use crate::puzzle::Puzzle;
+use crate::words::tower;
+
+/// Consecutive slips, taken as one wrong plan.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// Indices into the game's moves.
+    pub moves: Range<usize>,
+    pub waste: u64,
+}
+
+/// Every mistake in a game, in order. Their waste adds up to moves minus shortest.
+pub fn mistakes(game: &Recording) -> Vec<Mistake> {
+    let mut found = Vec::new();
+    let mut end = 0;
+    while let Some(start) = game.next_slip(end) {
+        let length = game.moves().len();
+        end = (start..length).find(|&at| game.waste_in(at..at + 1) == 0).unwrap_or(length);
+        found.push(Mistake { moves: start..end, waste: game.waste_in(start..end) });
+    }
+    found
+}
+
+impl Mistake {
+    /// The puzzle as it stood just before the first slip.
+    pub fn puzzle(&self, game: &Recording) -> Puzzle {
+        game.puzzle().starting_at(game.position_after(self.moves.start))
+    }
+
+    /// What the player did, and the goal it worked against.
+    pub fn explain(&self, game: &Recording) -> String {
+        let slips = &game.moves()[self.moves.clone()];
+        let largest = slips.iter().max_by_key(|step| step.disk);
+        let (Some(largest), Some(goals)) = (largest, Goals::of(self.puzzle(game))) else {
+            return "You moved on from the goal.".into();
+        };
+        let (disk, after) = (largest.disk, game.position_after(self.moves.end));
+        let deed = match after.gathered_on(disk.and_smaller()) {
+            Some(rod) if disk.number() > 1 => {
+                format!("built {} on {rod}", tower(disk.and_smaller()))
+            }
+            _ if disk.number() == 1 && slips.len() > 1 => {
+                format!("moved disk 1 {} times in a row", slips.len())
+            }
+            _ => format!("moved disk {disk} to {}", largest.to),
+        };
+        format!("You {deed}. {}", goals.objection(disk))
+    }
+}

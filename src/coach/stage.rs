@@ -1,0 +1,49 @@
+use crate::puzzle::{Disk, Move, Rod};
+use crate::solver::{Formula, Leg, Plan, Transfer};
+
+/// A move of a plan, seen as move `m` of a tower transfer. Bits and parity both explain this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub tower: Transfer,
+    pub formula: Formula,
+    /// The disk moves by itself between transfers, just as the middle move of `tower` would.
+    pub alone: bool,
+    /// `tower` is the whole plan, so `m` is the plan's own move number.
+    pub whole: bool,
+}
+
+/// Whose turn the parity rule says it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// Disk 1 goes one step round its circle.
+    Smallest { circle: [Rod; 3] },
+    /// Disk 1 rests, which leaves one legal move between the other two rods.
+    Other { resting_on: Rod },
+}
+
+impl Stage {
+    /// The stage of the move that follows `made` moves. `None` at the end.
+    pub fn after(plan: &Plan, made: u64) -> Option<Self> {
+        let (leg, nth) = plan.locate(made.checked_add(1)?)?;
+        let (tower, m, alone) = match leg {
+            Leg::Tower(tower) => (tower, nth, false),
+            Leg::Single(Move { disk, from, to }) => {
+                (Transfer { disks: disk.and_smaller(), from, to }, disk.bit(), true)
+            }
+        };
+        Some(Self {
+            tower,
+            formula: Formula::new(tower, m),
+            alone,
+            whole: !alone && plan.legs().len() == 1,
+        })
+    }
+
+    pub fn turn(&self) -> Turn {
+        let circle = self.tower.circle(Disk::SMALLEST);
+        match self.formula.m {
+            m if m % 2 == 1 => Turn::Smallest { circle },
+            m => Turn::Other { resting_on: circle[(m / 2 % 3) as usize] },
+        }
+    }
+}

@@ -1,0 +1,3 @@
+mod advice;
+mod drills;
+mod explanations;

@@ -1,0 +1,47 @@
+use super::Goals;
+use crate::game::Game;
+use crate::puzzle::{Move, Puzzle};
+use crate::solver::distance;
+
+/// A move judged by the distance it leaves, so that equally short moves are equally right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Shortest,
+    Slip {
+        /// 1 or 2.
+        waste: u8,
+        reason: String,
+    },
+}
+
+impl Verdict {
+    /// Judges `step`, a legal move from the start of `before`.
+    pub fn of(before: Puzzle, step: Move) -> Self {
+        match waste(before, step) {
+            0 => Self::Shortest,
+            waste => {
+                let reason = match Goals::of(before) {
+                    Some(goals) => goals.objection(step.disk),
+                    None => "The puzzle was already solved.".into(),
+                };
+                Self::Slip { waste, reason }
+            }
+        }
+    }
+}
+
+fn waste(before: Puzzle, step: Move) -> u8 {
+    let after = before.starting_at(before.start().with(step.disk, step.to));
+    (u128::from(distance(after)) + 1 - u128::from(distance(before))) as u8
+}
+
+/// How many moves to undo to stand just before the latest run of slips. `None` without any.
+pub fn moves_since_slip(game: &Game) -> Option<usize> {
+    let mut position = game.position();
+    let slips = game.moves().iter().rev().map(|&step| {
+        position = position.with(step.disk, step.from);
+        waste(game.puzzle().starting_at(position), step) > 0
+    });
+    let latest_run = slips.zip(1..).skip_while(|&(slip, _)| !slip).take_while(|&(slip, _)| slip);
+    latest_run.last().map(|(_, back)| back)
+}
