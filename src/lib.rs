@@ -17,6 +17,7 @@ mod coach;
 mod game;
 pub mod puzzle;
 pub mod solver;
+mod store;
 mod words;
 
 #[cfg(test)]

@@ -1,4 +1,7 @@
 use std::collections::{BTreeMap, HashSet};
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -7,9 +10,24 @@ use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
 use crate::solver::distance;
 use crate::words::{clock, counted};
 
-/// Tells games apart across files and processes.
+/// Tells games apart across files and processes. It is written in hexadecimal, because many JSON
+/// tools round integers above 2^53.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(pub u64);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}
 
 /// A finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

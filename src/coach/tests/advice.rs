@@ -15,7 +15,7 @@ fn hints_and_verdicts_agree_with_breadth_first_search() {
             let wasted = search.distance(puzzle.starting_at(next)) + 1 - shortest;
             match Verdict::of(puzzle, step) {
                 Verdict::Shortest => assert_eq!(wasted, 0),
-                Verdict::Slip { waste, .. } => assert!(wasted > 0 && wasted == waste.into()),
+                Verdict::Slip { waste, .. } => assert!(wasted > 0 && wasted == u64::from(waste)),
             }
             if the_move.text == format!("Move {step}.") {
                 hinted += 1;

@@ -13,7 +13,7 @@ fn check_claims(plan: &Plan, made: u64) {
 
     let stage = Stage::after(plan, made).unwrap();
     let (m, labels) = (u128::from(stage.formula.m), stage.formula.labels);
-    assert_eq!(m.trailing_zeros() + 1, next.disk.number().into());
+    assert_eq!(m.trailing_zeros() + 1, u32::from(next.disk.number()));
     assert_eq!(labels[((m & (m - 1)) % 3) as usize], next.from);
     assert_eq!(labels[(((m | (m - 1)) + 1) % 3) as usize], next.to);
     assert!(!stage.whole || stage.formula.m == made + 1);

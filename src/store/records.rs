@@ -1,0 +1,65 @@
+//! `records.jsonl`: a line for each win.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::format::{self, Decoded, Format};
+use crate::game::Record;
+use crate::solver::distance;
+
+pub struct RecordsFile;
+
+#[derive(Serialize, Deserialize)]
+struct Line<'a> {
+    #[serde(borrow)]
+    id: Cow<'a, str>,
+    date: Timestamp,
+    #[serde(borrow)]
+    start: Cow<'a, str>,
+    #[serde(borrow)]
+    goal: Cow<'a, str>,
+    moves: u64,
+    shortest: u64,
+    time_ms: u64,
+    undos: u64,
+    assisted: bool,
+}
+
+impl Format for RecordsFile {
+    type Value = Vec<Record>;
+    const KIND: &'static str = "records";
+    const TITLE: &'static str = "The records file";
+
+    fn decode<'a>(&self, lines: impl Iterator<Item = &'a [u8]>) -> Decoded<Vec<Record>> {
+        format::each_line(lines, |line: Line| {
+            let id = line.id.parse().ok()?;
+            let Line { date, moves, shortest, undos, assisted, .. } = line;
+            let puzzle = format::puzzle(&line.start, &line.goal)?;
+            let time = Duration::from_millis(line.time_ms);
+            let is_possible = shortest == distance(puzzle) && moves >= shortest;
+            is_possible.then_some(Record {
+                id,
+                date,
+                puzzle,
+                moves,
+                shortest,
+                time,
+                undos,
+                assisted,
+            })
+        })
+    }
+
+    fn encode(&self, records: &Vec<Record>, out: &mut Vec<u8>) {
+        for &Record { id, date, puzzle, moves, shortest, time, undos, assisted } in records {
+            let [start, goal] = [puzzle.start(), puzzle.goal()].map(|at| at.to_string().into());
+            let id = id.to_string().into();
+            let time_ms = format::milliseconds(time);
+            let line = Line { id, date, start, goal, moves, shortest, time_ms, undos, assisted };
+            format::push_line(out, &line);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! `settings.jsonl`: a line for each thing remembered between runs.
+
+use serde::{Deserialize, Serialize};
+
+use super::format::{self, Decoded, Format};
+use crate::game::Slot;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: Option<String>,
+    /// The game that was last open in Play.
+    pub last: Option<Slot>,
+}
+
+pub struct SettingsFile;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Line {
+    Theme(String),
+    Last { start: String, goal: String, taken_over: bool },
+}
+
+impl Format for SettingsFile {
+    type Value = Settings;
+    const KIND: &'static str = "settings";
+    const TITLE: &'static str = "The settings file";
+
+    fn decode<'a>(&self, lines: impl Iterator<Item = &'a [u8]>) -> Decoded<Settings> {
+        let Decoded { value: lines, mut whole } = format::each_line(lines, Some);
+        let mut value = Settings::default();
+        for line in lines {
+            match line {
+                Line::Theme(name) => value.theme = Some(name),
+                Line::Last { start, goal, taken_over } => {
+                    value.last =
+                        format::puzzle(&start, &goal).map(|puzzle| Slot { puzzle, taken_over });
+                    whole &= value.last.is_some();
+                }
+            }
+        }
+        Decoded { value, whole }
+    }
+
+    fn encode(&self, settings: &Settings, out: &mut Vec<u8>) {
+        if let Some(name) = &settings.theme {
+            format::push_line(out, &Line::Theme(name.clone()));
+        }
+        if let Some(Slot { puzzle, taken_over }) = settings.last {
+            let (start, goal) = (puzzle.start().to_string(), puzzle.goal().to_string());
+            format::push_line(out, &Line::Last { start, goal, taken_over });
+        }
+    }
+}
