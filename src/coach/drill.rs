@@ -150,7 +150,8 @@ fn any_rod(rng: &mut Rng) -> Rod {
 
 /// A round that depends on nothing but the seed and the progress.
 pub fn deal_round(progress: &Progress, seed: u64) -> Vec<Drill> {
-    let mut rng = Rng::with_seed(seed);
+    let answered: u64 = DrillKind::ALL.map(|kind| progress.skill(kind).asked).iter().sum();
+    let mut rng = Rng::with_seed(seed ^ answered.rotate_left(32));
     let mut round = progress.comebacks();
     let weighted: Vec<DrillKind> = DrillKind::INVENTED
         .into_iter()

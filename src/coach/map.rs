@@ -57,6 +57,19 @@ impl Map {
         })
     }
 
+    /// Every move between two spots: they are exactly the pairs of neighbours.
+    pub fn edges(self) -> impl Iterator<Item = [Spot; 2]> {
+        self.spots().flat_map(move |spot| {
+            let Spot { towards_b: b, towards_c: c } = spot;
+            let onward = [Some((b, c + 1)), Some((b + 1, c)), c.checked_sub(1).map(|c| (b + 1, c))];
+            let spots = onward
+                .into_iter()
+                .flatten()
+                .filter(move |(b, c)| b & c == 0 && b + c <= self.side());
+            spots.map(move |(towards_b, towards_c)| [spot, Spot { towards_b, towards_c }])
+        })
+    }
+
     /// The spots that `plan` visits, each with the number of moves that reaches it.
     pub fn route(self, plan: &Plan) -> Vec<(u64, Spot)> {
         let mut position = plan.puzzle().start();

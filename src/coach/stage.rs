@@ -16,7 +16,7 @@ pub struct Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
     /// Disk 1 goes one step round its circle.
-    Smallest { circle: [Rod; 3] },
+    Smallest,
     /// Disk 1 rests, which leaves one legal move between the other two rods.
     Other { resting_on: Rod },
 }
@@ -42,7 +42,7 @@ impl Stage {
     pub fn turn(&self) -> Turn {
         let circle = self.tower.circle(Disk::SMALLEST);
         match self.formula.m {
-            m if m % 2 == 1 => Turn::Smallest { circle },
+            m if m % 2 == 1 => Turn::Smallest,
             m => Turn::Other { resting_on: circle[(m / 2 % 3) as usize] },
         }
     }

@@ -21,7 +21,7 @@ fn check_claims(plan: &Plan, made: u64) {
     let circle = stage.tower.circle(next.disk);
     assert!((0..3).any(|at| (circle[at], circle[(at + 1) % 3]) == (next.from, next.to)));
     match stage.turn() {
-        Turn::Smallest { circle: own } => assert_eq!((next.disk, own), (Disk::SMALLEST, circle)),
+        Turn::Smallest => assert_eq!(next.disk, Disk::SMALLEST),
         Turn::Other { resting_on } => {
             assert_eq!(position.rod_of(Disk::SMALLEST), resting_on);
             let others = neighbours(position).into_iter().map(|(step, _)| step);
@@ -89,6 +89,7 @@ fn the_map_gives_each_position_its_own_spot_and_each_move_one_step() {
             assert_eq!(b.abs() + c.abs() + (b + c).abs(), 2);
         }
     }
+    assert_eq!(map.edges().count(), (3 * 81 - 3) / 2);
     assert!(map.route(&Plan::new(classic(4))).iter().all(|(_, spot)| spot.towards_b == 0));
     let corner = map.spot(crate::puzzle::Position::tower(disks(4), Rod::B));
     assert_eq!(corner, Spot { towards_b: 15, towards_c: 0 });
