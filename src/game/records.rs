@@ -134,6 +134,17 @@ impl Records {
         standings.into_values().collect()
     }
 
+    /// Headings and then the standings, each column padded to one width.
+    pub fn standing_table(&self) -> Vec<[String; Standing::COLUMNS]> {
+        let mut rows = vec![Standing::HEADINGS.map(String::from)];
+        rows.extend(self.standings().iter().map(Standing::cells));
+        for column in 0..Standing::COLUMNS {
+            let width = rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+            rows.iter_mut().for_each(|row| row[column] = format!("{:<width$}", row[column]));
+        }
+        rows
+    }
+
     /// `12 games, 3 perfect, 2 assisted, 14:05 played`.
     pub fn totals(&self) -> String {
         let count = |test: fn(&Record) -> bool| self.games.iter().filter(|game| test(game)).count();
@@ -150,10 +161,12 @@ impl Records {
 }
 
 impl Standing {
-    pub const HEADINGS: [&str; 6] = ["Disks", "Games", "Best", "Perfect", "Streak", "Longest"];
+    pub const COLUMNS: usize = 6;
+    const HEADINGS: [&str; Self::COLUMNS] =
+        ["Disks", "Games", "Best", "Perfect", "Streak", "Longest"];
 
     /// The text under each of [`Self::HEADINGS`].
-    pub fn cells(&self) -> [String; 6] {
+    fn cells(&self) -> [String; Self::COLUMNS] {
         [
             format!("{}{}", self.disks, if self.scrambled { " mixed" } else { "" }),
             self.games.to_string(),

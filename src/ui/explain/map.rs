@@ -1,0 +1,165 @@
+//! The triangle of all positions, with the route across it.
+
+use ratatui::layout::Rect;
+use ratatui::macros::line;
+use ratatui::style::Color;
+use ratatui::symbols::Marker;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::canvas::{self, Context, Points};
+
+use super::Subject;
+use crate::coach::{Map, Spot};
+use crate::puzzle::{Position, Rod};
+use crate::solver::Plan;
+use crate::ui::look::Role;
+use crate::ui::text::{take_bottom, take_right, wrap_all};
+use crate::ui::{Canvas, Look};
+use crate::words::span;
+
+type Edge = [Spot; 2];
+
+/// How spots become dots.
+#[derive(Clone, Copy)]
+struct Scale {
+    /// Dots for half a step sideways, and for a step up.
+    across: u32,
+    up: u32,
+}
+
+pub fn draw(canvas: &mut Canvas, subject: &Subject, mut area: Rect) {
+    let (look, remaining) = (canvas.look, subject.remaining());
+    let legend_area = match area.height {
+        14.. => take_bottom(&mut area, 6),
+        _ => {
+            let width = (area.width / 2 - area.width.min(8) / 8).min(40);
+            take_right(&mut area, width)
+        }
+    };
+    // Two columns on each side hold the corners' names.
+    let (dots_across, dots_up) = if look.can.ascii { (1, 1) } else { (2, 4) };
+    let room =
+        [u32::from(area.width.saturating_sub(4)) * dots_across, u32::from(area.height) * dots_up];
+    let map = Map::fitting(remaining.disk_count(), room[1].min(room[0] / 2));
+    canvas
+        .lines(legend_area, &wrap_all(legend(look, map, subject, legend_area), legend_area.width));
+
+    let (side, [most_across, most_up]) = (map.side(), room.map(|dots| dots.saturating_sub(1)));
+    let widest = most_across / (2 * side);
+    let up = (most_up / side).min(if look.can.ascii { widest } else { widest * 7 / 4 });
+    if up == 0 {
+        return;
+    }
+    let scale =
+        Scale { up, across: if look.can.ascii { up } else { (up * 4).div_ceil(7).min(widest) } };
+    let width = (2 * side * scale.across + 1).div_ceil(dots_across) as u16;
+    let height = (side * scale.up + 1).div_ceil(dots_up) as u16;
+    let place = Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    );
+
+    let (travelled, ahead) = paths(map, subject);
+    let triangle = canvas::Canvas::default()
+        .x_bounds([0.0, f64::from(u32::from(width) * dots_across - 1)])
+        .y_bounds([0.0, f64::from(u32::from(height) * dots_up - 1)])
+        .paint(|context| {
+            context.marker(marker(look, Role::Frame));
+            scale.lattice(context, map, look.role_color(Role::Frame));
+            for (edges, role) in [(&ahead, Role::Accent), (&travelled, Role::Good)] {
+                context.marker(marker(look, role));
+                edges.iter().for_each(|&edge| scale.edge(context, edge, look.role_color(role)));
+            }
+        });
+    canvas.render(place, triangle);
+
+    let mut write = |position: Position, offset: i16, text| {
+        let (x, y) = scale.dots(map.spot(position));
+        let column = (place.x + (x / dots_across) as u16).saturating_add_signed(offset);
+        let cell = Rect::new(column, place.bottom() - 1 - (y / dots_up) as u16, 1, 1);
+        canvas.render(cell.intersection(area), text);
+    };
+    for (rod, offset) in Rod::ALL.into_iter().zip([-2, 3, 2]) {
+        write(Position::tower(remaining.disk_count(), rod), offset, look.strong(rod));
+    }
+    write(remaining.start(), 0, here(look));
+}
+
+fn here(look: &Look) -> Span<'static> {
+    look.strong("●").patch_style(Color::Reset)
+}
+
+/// Without colour or braille, each layer has a character of its own.
+fn marker(look: &Look, role: Role) -> Marker {
+    let has_braille = !look.can.ascii && (look.has_color() || role == Role::Frame);
+    match role {
+        _ if has_braille => Marker::Braille,
+        Role::Frame => Marker::Custom('.'),
+        Role::Good => Marker::Custom('#'),
+        _ => Marker::Custom('+'),
+    }
+}
+
+/// The edges travelled, and the edges of the shortest way on.
+fn paths(map: Map, subject: &Subject) -> (Vec<Edge>, Vec<Edge>) {
+    let split = |plan: &Plan, made: u64| {
+        let route = map.route(plan);
+        let mut edges: Vec<Edge> = route.windows(2).map(|pair| [pair[0].1, pair[1].1]).collect();
+        let ahead = edges.split_off(route.partition_point(|&(number, _)| number <= made) - 1);
+        (edges, ahead)
+    };
+    match *subject {
+        Subject::Solution { plan, made } => split(plan, made),
+        Subject::Moves { puzzle, made, .. } => {
+            (map.trail(puzzle.start(), made), split(&Plan::new(subject.remaining()), 0).1)
+        }
+    }
+}
+
+fn legend(look: &Look, map: Map, subject: &Subject, area: Rect) -> Vec<Line<'static>> {
+    let key = |role, name: &'static str| {
+        let sample = match marker(look, role) {
+            Marker::Custom(symbol) => symbol,
+            _ => '━',
+        };
+        line![look.span(role, sample), " ", name]
+    };
+    let past = if matches!(subject, Subject::Moves { .. }) { "trail so far" } else { "travelled" };
+    let mut lines =
+        vec![line![here(look), " now"], key(Role::Good, past), key(Role::Accent, "route ahead")];
+    let (finest, largest) = (map.finest().number(), subject.remaining().disk_count().get());
+    let shown = span(finest, largest);
+    lines.push(line![look.muted(match (finest, area.height < 6) {
+        (1, true) => "All positions".into(),
+        (_, true) => format!("Disks {shown} only"),
+        (1, false) => "Each point is a position, and each move a step to a neighbour. The corners are whole towers.".into(),
+        (_, false) => format!("Too many positions for the dots, so each point shows only where disks {shown} are."),
+    })]);
+    lines
+}
+
+impl Scale {
+    fn dots(self, spot: Spot) -> (u32, u32) {
+        ((spot.towards_b + 2 * spot.towards_c) * self.across, spot.towards_b * self.up)
+    }
+
+    fn point(self, spot: Spot) -> (f64, f64) {
+        let (x, y) = self.dots(spot);
+        (x.into(), y.into())
+    }
+
+    fn edge(self, context: &mut Context, edge: Edge, color: Color) {
+        let [(x1, y1), (x2, y2)] = edge.map(|spot| self.point(spot));
+        context.draw(&canvas::Line { x1, y1, x2, y2, color });
+    }
+
+    /// Every position, and the moves between them where they would not blur together.
+    fn lattice(self, context: &mut Context, map: Map, color: Color) {
+        if self.up < 2 {
+            let coords: Vec<_> = map.spots().map(|spot| self.point(spot)).collect();
+            return context.draw(&Points { coords: &coords, color });
+        }
+        map.edges().for_each(|edge| self.edge(context, edge, color));
+    }
+}

@@ -1,0 +1,84 @@
+//! Whose turn it is, and which way each disk circles.
+
+use ratatui::layout::Rect;
+use ratatui::macros::line;
+use ratatui::text::Line;
+
+use crate::coach::{Stage, Turn};
+use crate::puzzle::{Disk, Position};
+use crate::ui::Look;
+use crate::ui::text::first_fitting;
+use crate::words::grouped;
+
+pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<Line<'static>> {
+    let (tower, step) = (stage.tower, stage.formula.result());
+    let number = grouped(stage.formula.m);
+    let fit = |long: String, short: String| first_fitting(area.width, [long.into(), short.into()]);
+    let mut lines = match stage.turn() {
+        Turn::Smallest => vec![
+            fit(
+                format!("Move {number} is odd, so it is disk 1's turn."),
+                "An odd move: disk 1's turn.".into(),
+            ),
+            format!("It steps round its circle, to {}.", step.to).into(),
+        ],
+        Turn::Other { resting_on: rod } => vec![
+            match stage.alone {
+                true => format!("Disk 1 is out of the way, on {rod}.").into(),
+                false => fit(
+                    format!("Move {number} is even, so disk 1 rests on {rod}."),
+                    format!("An even move: disk 1 rests on {rod}."),
+                ),
+            },
+            fit(
+                format!("The only other legal move is {step}."),
+                format!("Only disk {} can go, to {}.", step.disk, step.to),
+            ),
+        ],
+    };
+    if stage.alone {
+        let text = "This move lies between two towers. Each tower sets the circles afresh.";
+        lines.push(look.muted(text).into());
+        return lines;
+    }
+
+    let circle = |disk: Disk| {
+        let [first, second, third] = tower.circle(disk);
+        let text = format!("{first} → {second} → {third} → {first}");
+        if disk.number() % 2 == step.disk.number() % 2 {
+            look.accent(text)
+        } else {
+            look.muted(text)
+        }
+    };
+    let kinds = tower.disks.iter().zip(["Odd disks circle  ", "Even disks circle "]);
+    lines.extend(kinds.map(|(disk, name)| line![name, circle(disk)]));
+    let largest = tower.disks.largest();
+    let why = format!(
+        "Disk {largest} heads straight for {}, and each smaller one turns the other way.",
+        tower.to
+    );
+    lines.push(super::piece(look, stage).unwrap_or_else(|| look.muted(why).into()));
+
+    if area.height >= 14 {
+        lines.push(line![]);
+        lines.extend(tower.disks.iter().map(|disk| {
+            let at = position.rod_of(disk);
+            let way = if tower.next_stop(disk, at) == at.right() {
+                "rightwards →"
+            } else {
+                "← leftwards "
+            };
+            let place = match disk == step.disk {
+                true => look.strong(format!("goes now from {at} to {}", step.to)),
+                false => look.muted(format!("on {at}")),
+            };
+            line![
+                look.chip(disk, position.disk_count(), format!(" {disk:>2} ")),
+                format!("  {way}  "),
+                place
+            ]
+        }));
+    }
+    lines
+}

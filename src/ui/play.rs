@@ -1,0 +1,87 @@
+use ratatui::layout::Rect;
+use ratatui::macros::line;
+use ratatui::text::Line;
+
+use super::explain::{self, Subject};
+use super::table::{counts, figure, note};
+use super::text::{join_fitting, take_bottom, take_top, wrap, wrap_all};
+use super::{Canvas, Look, board, breathing_room, review};
+use crate::app::{Explanation, Play};
+use crate::puzzle::Position;
+use crate::words::clock;
+
+pub fn draw(canvas: &mut Canvas, play: &Play, body: Rect) {
+    let (look, game, mut area) = (canvas.look, &play.table.game, body);
+    let status = status(look, play, area.width);
+    if let Some(review) = &play.review {
+        return review::draw(canvas, review, status, body);
+    }
+    let gap = if play.explanation.is_some() && body.height < 28 { 0 } else { breathing_room(body) };
+    let message = match note(look, &play.table) {
+        Some(note) => wrap(note, area.width),
+        None => wrap_all(guidance(look, play), area.width),
+    };
+    canvas.lines_below(&mut area, 2, &message);
+    take_bottom(&mut area, gap);
+    canvas.lines_below(&mut area, 1, &[status]);
+    take_bottom(&mut area, gap);
+    take_top(&mut area, u16::from(body.height >= 28));
+
+    let panel = play.explanation.map(|shown| (shown, explain::make_room(&mut area, shown)));
+    let board = board::draw(canvas, &play.scene(), area);
+    board::add_rod_targets(canvas, board, body);
+    if let Some((shown, panel)) = panel {
+        let subject =
+            Subject::Moves { puzzle: game.puzzle(), made: game.moves(), now: game.position() };
+        explain::draw(canvas, &subject, shown, Explanation::OF_ANY_POSITION, panel);
+    }
+}
+
+fn status(look: &Look, play: &Play, width: u16) -> Line<'static> {
+    let (game, tally) = (&play.table.game, play.table.game.tally());
+    let narrow = width < 60;
+    let time = if narrow {
+        look.strong(clock(tally.time)).into()
+    } else {
+        figure(look, "Time", clock(tally.time))
+    };
+    let best =
+        play.best.map(|best| figure(look, if narrow { "Best" } else { "Your best" }, best.score()));
+    let assisted = tally.assisted.then(|| look.muted("Assisted").into());
+    let parts = counts(look, game, width).into_iter().chain([time]).chain(best).chain(assisted);
+    join_fitting(width, if narrow { "  " } else { "    " }, parts)
+}
+
+/// What to say when the table has nothing to.
+fn guidance(look: &Look, play: &Play) -> Vec<Line<'static>> {
+    let (game, puzzle) = (&play.table.game, play.table.game.puzzle());
+    let mut lines = Vec::new();
+    if game.moves().is_empty() {
+        let aim = match (puzzle.start().tower_rod(), puzzle.goal().tower_rod()) {
+            (Some(_), Some(rod)) => format!("Move the tower to {rod}."),
+            (None, Some(rod)) => format!("Stack them all on {rod}."),
+            (_, None) => "Match the goal.".into(),
+        };
+        lines.push(match play.table.held() {
+            Some(disk) => {
+                line![format!("Now pick a rod for disk {disk}. No disk may rest on a smaller one.")]
+            }
+            None => line![
+                look.strong(aim),
+                " Press two keys, from then to: ",
+                look.accent("1 2 3"),
+                " or ",
+                look.accent("a b c"),
+                "."
+            ],
+        });
+    }
+    // The full command for a tall scramble would crowd the board out for the whole game.
+    if puzzle.tower_rods().is_none() && (game.moves().is_empty() || puzzle.disk_count().get() <= 16)
+    {
+        let short = |at: Position| at.tower_rod().map_or(at.to_string(), |rod| rod.to_string());
+        let (start, goal) = (short(puzzle.start()), short(puzzle.goal()));
+        lines.push(line![look.muted("Share: "), format!("hanoi play --from {start} --to {goal}")]);
+    }
+    lines
+}

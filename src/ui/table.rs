@@ -1,0 +1,48 @@
+//! The words around a game at the table, shared by Play and the exercises.
+
+use ratatui::macros::line;
+use ratatui::text::Line;
+
+use super::Look;
+use crate::app::{Note, Table};
+use crate::coach::{HintStep, Verdict};
+use crate::game::Game;
+use crate::solver::distance;
+use crate::words::grouped;
+
+pub fn figure(look: &Look, name: &str, value: impl std::fmt::Display) -> Line<'static> {
+    line![look.muted(format!("{name} ")), look.strong(value)]
+}
+
+/// `Moves 4` and `Shortest 31`. A count too long for a narrow window is abridged.
+pub fn counts(look: &Look, game: &Game, width: u16) -> [Line<'static>; 2] {
+    let shortest = distance(game.puzzle());
+    let exact = grouped(shortest);
+    let abridged = || match shortest.checked_add(1).is_none_or(u64::is_power_of_two) {
+        true => format!("2^{}-1", shortest.count_ones()),
+        false => format!("{shortest:.1e}"),
+    };
+    let shortest =
+        if exact.len() + 33 <= width.into() || exact.len() < 8 { exact } else { abridged() };
+    [figure(look, "Moves", game.moves().len()), figure(look, "Shortest", shortest)]
+}
+
+pub fn note(look: &Look, table: &Table) -> Option<Line<'static>> {
+    Some(match table.note.as_ref()? {
+        Note::Plain(text) => line![text.clone()],
+        Note::Refusal(refusal) => line![look.bad(format!("{refusal}."))],
+        Note::Hint(hint) => {
+            let more = match hint.step {
+                HintStep::SubGoal => "  h: which disk",
+                HintStep::WhichDisk => "  h: the move",
+                HintStep::TheMove => "",
+            };
+            line![look.accent("Hint "), hint.text.clone(), look.muted(more)]
+        }
+        Note::Verdict(Verdict::Shortest) => line![look.good("Good: "), "on a shortest path."],
+        Note::Verdict(Verdict::Slip { waste, reason }) => {
+            let best = format!(" Best finish now {}.", grouped(table.game.best_finish()));
+            line![look.bad(format!("+{waste} ")), reason.clone(), look.muted(best)]
+        }
+    })
+}
