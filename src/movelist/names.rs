@@ -1,0 +1,54 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::puzzle::Rod;
+
+/// Other names for rods A, B and C. They need no quoting in CSV or JSON, and can be read back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RodNames([String; 3]);
+
+impl RodNames {
+    pub fn letters() -> Self {
+        Self(["A", "B", "C"].map(String::from))
+    }
+
+    pub fn digits() -> Self {
+        Self(["1", "2", "3"].map(String::from))
+    }
+
+    pub fn of(&self, rod: Rod) -> &str {
+        &self.0[rod.index()]
+    }
+}
+
+impl FromStr for RodNames {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let names: Vec<String> = text.split(',').map(|name| name.trim().to_owned()).collect();
+        let names: [String; 3] =
+            names.try_into().map_err(|_| "give three names, such as 1,2,3 or S,A,D")?;
+        let is_plain = |name: &String| {
+            name.starts_with(char::is_alphanumeric)
+                && name.ends_with(char::is_alphanumeric)
+                && name.chars().all(|c| c.is_alphanumeric() || " _-".contains(c))
+        };
+        if !names.iter().all(is_plain) {
+            return Err("a rod's name is letters and digits, with spaces, _ or - between them");
+        }
+        let [a, b, c] = names.each_ref().map(|name| name.trim_start_matches('0').to_lowercase());
+        if a == b || b == c || a == c {
+            return Err("the three names must differ, and by more than case");
+        }
+        if [a, b, c].iter().any(|name| ["move", "disk", "from", "to"].contains(&name.as_str())) {
+            return Err("move, disk, from and to cannot name a rod");
+        }
+        Ok(Self(names))
+    }
+}
+
+impl fmt::Display for RodNames {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.join(", "))
+    }
+}

@@ -1,0 +1,267 @@
+//! Reads a whole list, and refuses it rather than guess.
+
+use std::fmt;
+use std::io::{self, Read};
+
+use super::clauses::{self, Clause, Content, End, Snag};
+use super::lines::Lines;
+use super::reading::{Extras, Misfit, Reading};
+use super::table::Table;
+use super::tokens::Tokens;
+use super::{Replay, RodNames};
+use crate::puzzle::Puzzle;
+use crate::words::printable;
+
+const EXAMPLE: &str =
+    "A line such as \"Move disk 1 from A to C\", \"A -> C\" or \"1 3\" would be read";
+const COMMENT: &str = "If it is no move, put # in front of it";
+
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub puzzle: Puzzle,
+    pub names: Option<&'a RodNames>,
+    /// How many moves to keep. Reading stops once that many are kept, unless it is 0.
+    pub keep: usize,
+}
+
+pub struct Checked {
+    pub replay: Replay,
+    /// How the list was understood, in words.
+    pub read_as: String,
+    /// Lines that were neither blank nor moves.
+    pub passed_over: u64,
+}
+
+#[derive(Debug)]
+pub enum Unreadable {
+    Input(io::Error),
+    /// The line's number, its start, and what would settle it.
+    Line(u64, String, String),
+    NoMoves,
+}
+
+struct Reader<'a> {
+    job: Job<'a>,
+    /// Never empty: the last reading to fail stays, and `misfit` is set.
+    readings: Vec<Reading>,
+    misfit: Option<String>,
+    table: Option<Table>,
+    /// The first move, which the others must resemble, and its line.
+    first: Option<Clause>,
+    first_line: (u64, String),
+    moves: u64,
+    passed_over: u64,
+}
+
+pub fn check(input: impl Read, job: Job) -> Result<Checked, Unreadable> {
+    let mut reader = Reader {
+        job,
+        readings: vec![Reading::new(Replay::new(job.puzzle, job.keep))],
+        misfit: None,
+        table: None,
+        first: None,
+        first_line: (0, String::new()),
+        moves: 0,
+        passed_over: 0,
+    };
+    let mut lines = Lines::new(input);
+    while let Some((number, line)) = lines.next_line().map_err(Unreadable::Input)? {
+        let had_moves = reader.moves > 0;
+        let outcome = reader.line(number, line);
+        if !had_moves && reader.moves > 0 {
+            reader.first_line = (number, excerpt(line));
+        }
+        // What follows an illegal move cannot change the verdict.
+        if reader.is_decided() && reader.misfit.is_none() {
+            break;
+        }
+        outcome.map_err(|advice| Unreadable::Line(number, excerpt(line), advice))?;
+    }
+    reader.conclude()
+}
+
+impl Reader<'_> {
+    fn line(&mut self, number: u64, line: &[u8]) -> Result<(), String> {
+        let (Job { names, puzzle, .. }, text) = (self.job, line.trim_ascii());
+        let content = match text {
+            [] => return Ok(()),
+            [b'#', b'0'..=b'9', ..] => None,
+            [b'#', ..] | [b'/', b'/', ..] => Some(Content::Prose),
+            _ => None,
+        };
+        if self.moves == 0
+            && let Some(table) = Table::headed_by(line)
+        {
+            self.table = Some(table);
+            self.passed_over += 1;
+            return Ok(());
+        }
+        let content = match (content, self.table.and_then(|table| table.row(line, names))) {
+            (Some(content), _) => Ok(content),
+            (None, Some(clause)) => {
+                self.play(clause, number);
+                Ok(Content::Moves)
+            }
+            (None, None) => {
+                let tokens = Tokens::new(text, names);
+                clauses::parse(tokens, puzzle.disk_count(), &mut |clause| self.play(clause, number))
+            }
+        };
+        if let Some(advice) = &self.misfit {
+            return Err(advice.clone());
+        }
+        let is_pairs = self.first.is_some_and(|first| first.bare);
+        match content.map_err(|snag| self.advise(snag))? {
+            Content::Moves => {}
+            Content::Number(half @ ..=3) if is_pairs && half != self.moves => {
+                return Err(self.advise(Snag::Incomplete));
+            }
+            Content::Number(_) | Content::Prose => self.passed_over += 1,
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, clause: Clause, line: u64) {
+        if self.misfit.is_some() || self.is_decided() {
+            return;
+        }
+        let (names, first) = (self.job.names, *self.first.get_or_insert(clause));
+        self.moves += 1;
+        if let Some(advice) = self.clash(&first, &clause) {
+            return self.misfit = Some(advice);
+        }
+        if !self.readings[0].is_settled_for(&clause, names) {
+            self.readings =
+                self.readings.iter().flat_map(|it| it.branches(&clause, names)).collect();
+        }
+        // From the least likely, so that the likeliest is the one left to explain a failure.
+        for index in (0..self.readings.len()).rev() {
+            match self.readings[index].play(&clause, names, line) {
+                Ok(()) => {}
+                Err(_) if self.readings.len() > 1 => drop(self.readings.remove(index)),
+                Err(misfit) => self.misfit = Some(self.explain(misfit)),
+            }
+        }
+    }
+
+    /// A list that changes how it writes rods has something in it that is not a move.
+    fn clash(&self, first: &Clause, clause: &Clause) -> Option<String> {
+        let is_number = |end| matches!(end, End::Number(_));
+        let shape = |it: &Clause| it.bare.then_some((it.disk.is_some(), it.extra.is_some()));
+        if clause.from == End::Unknown || clause.to == End::Unknown {
+            return Some(self.explain(Misfit::Rod));
+        }
+        let is_mixed = [clause.from, clause.to].map(is_number) != [is_number(first.from); 2];
+        (is_mixed && self.job.names.is_none() || shape(first) != shape(clause)).then(|| {
+            format!(
+                "It does not name its rods as the first move does, or names only one. {COMMENT}"
+            )
+        })
+    }
+
+    fn is_decided(&self) -> bool {
+        let is_over = |replay: &Replay| {
+            replay.illegal.is_some() || self.job.keep > 0 && replay.kept.len() == self.job.keep
+        };
+        matches!(&self.readings[..], [only] if is_over(&only.replay))
+    }
+
+    fn advise(&self, snag: Snag) -> String {
+        match snag {
+            Snag::Incomplete if self.moves == 0 => format!("No move found in it or before it. {EXAMPLE}. {COMMENT}"),
+            Snag::Incomplete => format!("It does not give one source and one target. {EXAMPLE}. {COMMENT}"),
+            Snag::Ungrouped => "Its numbers do not fall into moves. Put each move on its own line, or in brackets".into(),
+            Snag::SeveralDisks => format!("It moves several disks at once. Give each disk its own move. {COMMENT}"),
+            Snag::MoveOrTitle => "It could be a title or a move. Put the move on its own line, or # in front of the title".into(),
+        }
+    }
+
+    fn explain(&self, misfit: Misfit) -> String {
+        match misfit {
+            Misfit::Rod => {
+                let usual = "A, B, C; 1, 2, 3; 0, 1, 2; or left, middle, right".into();
+                let known = self.job.names.map_or(usual, RodNames::to_string);
+                format!(
+                    "The rods must be {known}. For other names give --rods X,Y,Z, from left to right. {COMMENT}"
+                )
+            }
+            Misfit::Disk(number) => {
+                format!("There is no disk {number}. If that is a step number, write \"{number}.\"")
+            }
+            Misfit::Step(number) => format!(
+                "Its {number} does not continue the step numbers, and they are not disks. A line may be missing or repeated"
+            ),
+        }
+    }
+
+    fn conclude(mut self) -> Result<Checked, Unreadable> {
+        if self.moves == 0 && !self.job.puzzle.is_solved() {
+            return Err(Unreadable::NoMoves);
+        }
+        self.prefer(Reading::counts_steps);
+        // An unusual order has to earn its place by making legal moves.
+        self.prefer(|it| it.extras != Some(Extras::DisksLast) || it.replay.illegal.is_none());
+        // `solve` numbers rods from 1, and its shortest lists use only two of them.
+        self.prefer(|it| it.first_rod == Some(1) && it.replay.verdict().reaches_goal());
+
+        let outcome = |it: &Reading| (it.replay.verdict(), it.replay.made, it.replay.position);
+        let likeliest = self.readings.remove(0);
+        if let Some(rival) = self.readings.iter().find(|it| outcome(it) != outcome(&likeliest)) {
+            let advice = if rival.first_rod != likeliest.first_rod {
+                "The list has two readings: its rods could count from 0 or from 1. Give --rods 0,1,2 or --rods 1,2,3"
+            } else {
+                "The list has two readings: it does not say which number is the disk, if any. Write \"disk 1\" \
+                 for a disk and \"1.\" for a step, or add a header such as \"disk,from,to\""
+            };
+            return Err(Unreadable::Line(self.first_line.0, self.first_line.1, advice.into()));
+        }
+
+        let rods = match (self.job.names, likeliest.first_rod) {
+            (Some(names), _) => format!("rods {names} as A, B, C"),
+            (None, Some(first)) => format!("rods {first}, {}, {} as A, B, C", first + 1, first + 2),
+            (None, None) => "rods by name".into(),
+        };
+        let table = self.table.map(|_| "columns by their header");
+        let parts: Vec<&str> = [&rods[..]]
+            .into_iter()
+            .chain(table)
+            .chain(likeliest.describe().map(|it| -> &str { it }))
+            .collect();
+        Ok(Checked {
+            read_as: parts.join("; "),
+            replay: likeliest.replay,
+            passed_over: self.passed_over,
+        })
+    }
+
+    /// Keeps only the readings that pass `test`, if any does.
+    fn prefer(&mut self, test: impl Fn(&Reading) -> bool) {
+        if self.readings.iter().any(&test) {
+            self.readings.retain(test);
+        }
+    }
+}
+
+fn excerpt(line: &[u8]) -> String {
+    let text = String::from_utf8_lossy(&line[..line.len().min(400)]);
+    let mut letters = text.trim().chars();
+    let start: String = letters.by_ref().take(70).collect();
+    printable(&start) + if letters.next().is_some() { "..." } else { "" }
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input(error) => error.fmt(f),
+            Self::Line(number, text, advice) => {
+                write!(
+                    f,
+                    "line {number} looks like a move, but cannot be read: \"{text}\". {advice}."
+                )
+            }
+            Self::NoMoves => write!(f, "no move found. {EXAMPLE}."),
+        }
+    }
+}
+
+impl std::error::Error for Unreadable {}

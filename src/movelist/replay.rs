@@ -1,0 +1,119 @@
+use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Rod};
+use crate::solver::{Plan, distance};
+
+/// Somebody's moves, played through the rules as they stream past.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub puzzle: Puzzle,
+    pub position: Position,
+    /// How many moves were legal.
+    pub made: u64,
+    pub first_wasteful: Option<(Place, Move)>,
+    /// When the goal was first reached.
+    pub solved_after: Option<u64>,
+    pub illegal: Option<Illegal>,
+    /// The legal moves, as far as they were asked for.
+    pub kept: Vec<Move>,
+    keep: usize,
+    /// A shortest way on, and the count at which it starts. Comparing a move with it is cheaper
+    /// than measuring the distance.
+    guide: (Plan, u64),
+}
+
+/// Where a move is in a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub number: u64,
+    pub line: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Illegal {
+    pub place: Place,
+    pub from: Rod,
+    pub to: Rod,
+    pub reason: IllegalMove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Optimal,
+    Solved,
+    Unfinished,
+    Illegal,
+}
+
+impl Replay {
+    pub(super) fn new(puzzle: Puzzle, keep: usize) -> Self {
+        Self {
+            puzzle,
+            position: puzzle.start(),
+            made: 0,
+            first_wasteful: None,
+            solved_after: puzzle.is_solved().then_some(0),
+            illegal: None,
+            kept: Vec::new(),
+            keep,
+            guide: (Plan::new(puzzle), 0),
+        }
+    }
+
+    /// Does nothing once a move has been illegal.
+    pub(super) fn play(&mut self, from: Rod, to: Rod, disk: Option<Disk>, line: u64) {
+        if self.illegal.is_some() {
+            return;
+        }
+        let place = Place { number: self.made + 1, line };
+        let played = match disk.map(|disk| Move { disk, from, to }) {
+            Some(step) => self.position.apply(step).map(|()| step),
+            None => self.position.play(from, to),
+        };
+        let step = match played {
+            Ok(step) => step,
+            Err(reason) => return self.illegal = Some(Illegal { place, from, to, reason }),
+        };
+        self.made += 1;
+        if self.kept.len() < self.keep {
+            self.kept.push(step);
+        }
+        if self.position == self.puzzle.goal() {
+            self.solved_after.get_or_insert(self.made);
+        }
+        let (plan, start) = &self.guide;
+        if self.first_wasteful.is_none() && plan.move_at(self.made - start) != Some(step) {
+            match self.wasted() {
+                0 => self.guide = (Plan::new(self.remaining()), self.made),
+                _ => self.first_wasteful = Some((place, step)),
+            }
+        }
+    }
+
+    pub fn remaining(&self) -> Puzzle {
+        self.puzzle.starting_at(self.position)
+    }
+
+    /// How much longer than the shortest the best finish from here is.
+    pub fn wasted(&self) -> u64 {
+        let best_finish = u128::from(self.made) + u128::from(distance(self.remaining()));
+        (best_finish - u128::from(distance(self.puzzle))) as u64
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.first_wasteful {
+            _ if self.illegal.is_some() => Verdict::Illegal,
+            _ if !self.remaining().is_solved() => Verdict::Unfinished,
+            Some(_) => Verdict::Solved,
+            None => Verdict::Optimal,
+        }
+    }
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        ["optimal", "solved", "unfinished", "illegal"][self as usize]
+    }
+
+    pub fn reaches_goal(self) -> bool {
+        matches!(self, Self::Optimal | Self::Solved)
+    }
+}
