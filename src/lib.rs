@@ -1,7 +1,7 @@
 //! The Tower of Hanoi, exact up to 64 disks.
 //!
 //! [`puzzle`] holds the pieces and the rules, and [`solver`] finds shortest solutions between any
-//! two positions. The rest of the crate is the `hanoi` program, and is private.
+//! two positions. The rest of the crate is the `hanoi` program, which is private but for [`run`].
 //!
 //! ```
 //! use hanoi::puzzle::{DiskCount, Puzzle, Rod};
@@ -13,12 +13,20 @@
 //! assert_eq!(plan.move_at(1 << 63).unwrap().to_string(), "disk 64 from A to C");
 //! ```
 
-mod coach;
-mod game;
 pub mod puzzle;
 pub mod solver;
+
+mod app;
+mod cli;
+mod coach;
+mod game;
+mod movelist;
 mod store;
+mod terminal;
+mod ui;
 mod words;
+
+pub use cli::run;
 
 #[cfg(test)]
 mod testing;

@@ -1,0 +1,57 @@
+//! The arguments that name a puzzle, shared by every command that takes one.
+
+use anyhow::{Result, bail};
+use clap::Args;
+
+use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
+
+pub const DEFAULT_DISKS: DiskCount = DiskCount::new(3).unwrap();
+pub const SOLVED_ALREADY: &str = "The start is the goal: this puzzle is solved already.";
+
+#[derive(Debug, Default, Args)]
+pub struct PuzzleArgs {
+    /// How many disks, from 1 to 64 [default: as many as a position names, or 3]
+    #[arg(allow_negative_numbers = true)]
+    disks: Option<DiskCount>,
+    #[command(flatten)]
+    ends: Ends,
+}
+
+#[derive(Debug, Default, Args)]
+pub struct Ends {
+    /// The start: a rod (A, B, C or 1, 2, 3), or a rod for each disk, smallest first, as in CCA [default: A]
+    #[arg(long, value_name = "P")]
+    from: Option<Position>,
+    /// The goal, written the same way [default: C]
+    #[arg(long, value_name = "P")]
+    to: Option<Position>,
+}
+
+impl PuzzleArgs {
+    pub fn is_given(&self) -> bool {
+        self.disks.is_some() || self.ends.from.is_some() || self.ends.to.is_some()
+    }
+
+    pub fn puzzle(&self) -> Result<Puzzle> {
+        self.ends.puzzle(self.disks)
+    }
+}
+
+impl Ends {
+    pub fn puzzle(&self, disks: Option<DiskCount>) -> Result<Puzzle> {
+        // A single letter is a rod, and fits any number of disks.
+        let length =
+            |end: Option<Position>| end.map(Position::disk_count).filter(|count| count.get() > 1);
+        let disks = disks.or(length(self.from)).or(length(self.to)).unwrap_or(DEFAULT_DISKS);
+        let position = |end: Option<Position>, flag: &str, default: Rod| match (end, length(end)) {
+            (Some(position), Some(count)) if count == disks => Ok(position),
+            (Some(position), Some(count)) => bail!(
+                "{flag} {position} places {count} disks, but the puzzle has {disks}: give one rod, or one letter for each disk"
+            ),
+            _ => Ok(Position::tower(disks, end.and_then(Position::tower_rod).unwrap_or(default))),
+        };
+        let (start, goal) =
+            (position(self.from, "--from", Rod::A)?, position(self.to, "--to", Rod::C)?);
+        Ok(Puzzle::new(start, goal).expect("both have `disks` disks"))
+    }
+}

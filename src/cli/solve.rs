@@ -1,0 +1,91 @@
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{Args, ValueEnum};
+
+use super::puzzle::{PuzzleArgs, SOLVED_ALREADY};
+use super::{print, remark};
+use crate::game::Seek;
+use crate::movelist::{Format, Listing, RodNames};
+use crate::solver::{Method, Plan};
+
+#[derive(Debug, Args)]
+pub struct Solve {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    /// The algorithm; all four print the same moves
+    #[arg(long, default_value = "bitwise")]
+    method: MethodName,
+    /// Print only the number of moves
+    #[arg(long)]
+    count: bool,
+    /// Start after K moves, or at a percentage (bitwise only)
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    at: Option<Seek>,
+    /// Stop after L moves
+    #[arg(long, value_name = "L", allow_negative_numbers = true)]
+    limit: Option<Seek>,
+    #[arg(long, default_value = "text", allow_hyphen_values = true, help = FORMAT_HELP)]
+    format: Format,
+    /// Other names for rods A, B and C
+    #[arg(long, value_name = "X,Y,Z")]
+    rods: Option<RodNames>,
+}
+
+// clap would turn a literal {n} in the help into a line break.
+const FORMAT_HELP: &str = "text, pairs, csv, jsonl, or a template with n, disk, from and to in braces, as in '{from} -> {to}'";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum MethodName {
+    Bitwise,
+    Counter,
+    Recursive,
+    Parity,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<ExitCode> {
+        let plan = Plan::new(self.puzzle.puzzle()?);
+        let method = match self.method {
+            MethodName::Bitwise => Method::Bitwise,
+            MethodName::Counter => Method::Counter,
+            MethodName::Recursive => Method::Recursive,
+            MethodName::Parity => Method::Parity,
+        };
+        ensure!(
+            self.at.is_none() || method == Method::Bitwise,
+            "--at needs --method bitwise: the other methods can only start from the beginning"
+        );
+        let total = plan.distance();
+        let start = self
+            .at
+            .map_or(Ok(0), |at| at.within(total))
+            .map_err(|range| anyhow!("--at: {range}"))?;
+        let limit = self.limit.and_then(|limit| limit.within(total).ok()).unwrap_or(total);
+        let moves = start..start.saturating_add(limit).min(total);
+        if self.count {
+            return print(&format!("{}\n", moves.end - moves.start));
+        }
+        if total == 0 {
+            remark(SOLVED_ALREADY);
+        }
+        let listing =
+            Listing { plan: &plan, moves, method, format: &self.format, names: self.rods.as_ref() };
+        unbuffered_stdout()
+            .and_then(|mut out| listing.write_to(&mut out))
+            .context("cannot write the moves")?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// `Stdout` would split every write in two at its last line end.
+#[cfg(unix)]
+fn unbuffered_stdout() -> io::Result<impl Write> {
+    std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(std::fs::File::from)
+}
+
+#[cfg(not(unix))]
+fn unbuffered_stdout() -> io::Result<impl Write> {
+    Ok(io::stdout().lock())
+}

@@ -1,0 +1,111 @@
+//! Keys and signals, each read on a thread of its own into one channel.
+//!
+//! crossterm's `read` can block on half an escape sequence, or spin once the window has closed.
+//! Off the main thread, neither can stop the game from saving and leaving.
+
+use std::io;
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Duration;
+
+use crossterm::event::{self, Event};
+
+use crate::app::Input;
+
+#[derive(Debug)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
+pub enum Message {
+    Terminal(Event),
+    Input(Input),
+    Leave(ExitCode),
+    Suspend,
+    /// The process is running again, and a shell may have had the terminal meanwhile.
+    Continued,
+}
+
+pub struct Events {
+    sender: Sender<Message>,
+    receiver: Receiver<Message>,
+    #[cfg(unix)]
+    signals: Option<signal_hook::iterator::Signals>,
+}
+
+impl Events {
+    /// Signals queue up from now, but no thread runs until [`start`](Self::start): the first frame
+    /// need not wait for them.
+    pub fn catching_signals() -> io::Result<Self> {
+        let (sender, receiver) = mpsc::channel();
+        Ok(Self {
+            sender,
+            receiver,
+            #[cfg(unix)]
+            signals: Some(signals::catch()?),
+        })
+    }
+
+    pub fn start(&mut self) {
+        let farewell = Farewell(self.sender());
+        thread::spawn(move || {
+            while event::read().is_ok_and(|event| farewell.0.send(Message::Terminal(event)).is_ok())
+            {
+            }
+        });
+        #[cfg(unix)]
+        if let Some(caught) = self.signals.take() {
+            let sender = self.sender();
+            thread::spawn(move || signals::forward(caught, &sender));
+        }
+    }
+
+    pub fn sender(&self) -> Sender<Message> {
+        self.sender.clone()
+    }
+
+    pub fn wait(&self, at_most: Duration) -> Option<Message> {
+        self.receiver.recv_timeout(at_most).ok()
+    }
+
+    pub fn next_queued(&self) -> Option<Message> {
+        self.receiver.try_recv().ok()
+    }
+}
+
+/// Ends the game when the input thread ends, however it does.
+struct Farewell(Sender<Message>);
+
+impl Drop for Farewell {
+    fn drop(&mut self) {
+        let _ = self.0.send(Message::Leave(ExitCode::FAILURE));
+    }
+}
+
+#[cfg(unix)]
+mod signals {
+    use signal_hook::consts::{
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
+    };
+    use signal_hook::iterator::Signals;
+
+    use super::{Event, Message, Sender, io};
+
+    pub fn catch() -> io::Result<Signals> {
+        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])
+    }
+
+    pub fn forward(mut signals: Signals, sender: &Sender<Message>) {
+        let mut messages = signals.forever().filter_map(|signal| match signal {
+            SIGTSTP => Some(Message::Suspend),
+            SIGCONT => Some(Message::Continued),
+            // crossterm reports this too, but not while it waits for the rest of a sequence.
+            SIGWINCH => {
+                let (columns, rows) = crossterm::terminal::size().ok()?;
+                Some(Message::Terminal(Event::Resize(columns, rows)))
+            }
+            // Caught, a file size limit is a failed write rather than sudden death.
+            SIGXFSZ => None,
+            _ => Some(Message::Leave((128 + signal as u8).into())),
+        });
+        let _ = messages.try_for_each(|message| sender.send(message));
+    }
+}
