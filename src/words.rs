@@ -11,10 +11,10 @@ pub fn counted(count: impl Into<u128>, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
-/// Digits in threes, from a million up.
+/// Digits in threes, from 10,000 up.
 pub fn grouped(number: impl Into<u128>) -> String {
     let mut text = number.into().to_string();
-    if text.len() > 6 {
+    if text.len() > 4 {
         for at in (1..text.len() - 2).rev().step_by(3) {
             text.insert(at, ',');
         }
@@ -90,7 +90,7 @@ mod tests {
 
     #[test]
     fn numbers() {
-        assert_eq!(grouped(999_999_u32), "999999");
+        assert_eq!(grouped(9999_u32), "9999");
         assert_eq!(grouped(100_000_000_u32), "100,000,000");
         assert_eq!(grouped(u64::MAX), "18,446,744,073,709,551,615");
         assert_eq!([1, 2, 11, 23, 64].map(ordinal), ["1st", "2nd", "11th", "23rd", "64th"]);

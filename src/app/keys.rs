@@ -149,7 +149,7 @@ mod table {
     const BRACKETS: Keys = &[(Char(']'), MoreDisks), (Char('['), FewerDisks)];
 
     pub const BOARD: &[Binding] = &[
-        bind("1 2 3", "lift from a rod, drop on it", DIGITS),
+        bind("1 2 3", "lift a disk, then drop it", DIGITS),
         bind("a b c", "the same", LETTERS),
         bind("← →", "choose a rod", SIDEWAYS),
         bind("Space", "lift or drop (Enter too)", CONFIRM),
@@ -187,8 +187,8 @@ mod table {
         bind("+ -", "faster or slower", &[(Char('+'), Faster), (Char('='), Faster), (Char('-'), Slower)]),
         bind("Home End", "the start or the end", ENDS),
         bind("r", "restart", &[(Char('r'), Restart)]),
-        bind("s", "skip to the sub-tower's end", &[(Char('s'), Skip)]),
-        bind("g", "go to a move or percentage", &[(Char('g'), GoTo)]),
+        bind("s", "skip to sub-tower's end", &[(Char('s'), Skip)]),
+        bind("g", "go to a move, or to 50%", &[(Char('g'), GoTo)]),
         bind("e", "next explanation, or none", &[(Char('e'), NextExplanation)]),
         bind("t", "take over by hand", &[(Char('t'), TakeOver)]),
         bind("[ ]", "fewer or more disks", BRACKETS),

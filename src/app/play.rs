@@ -263,6 +263,7 @@ impl Screen for Play {
             (idle && fresh, Action::MoreDisks, "disks"),
             (idle && fresh, Action::Scramble(Scramble::Start), "scramble"),
             (true, Action::Coach, if self.table.coach { "coach off" } else { "coach" }),
+            (idle, Action::NextTab, "next tab"),
         ]));
         offers
     }

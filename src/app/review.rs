@@ -58,10 +58,10 @@ impl Review {
             self.record.puzzle.disk_count().more().map(|disks| format!("next: {disks} disks"));
         Offer::those_that_apply([
             (next.is_some(), Action::Next, next.as_deref().unwrap_or_default()),
-            (!self.mistakes.is_empty(), Action::Confirm, "retry mistake"),
-            (self.mistakes.len() > 1, Action::Up, "choose"),
-            (true, Action::Left, "step through"),
+            (!self.mistakes.is_empty(), Action::Confirm, "retry"),
+            (true, Action::Left, "step"), (self.mistakes.len() > 1, Action::Up, "mistakes"),
             (true, Action::Restart, "again"),
+            (true, Action::Autoplay, "autoplay"),
         ])
     }
 

@@ -57,7 +57,9 @@ pub fn footer(canvas: &mut Canvas, app: &App, mut row: Rect) {
     let offer = |action, word: &str| Offer { action, word: word.into() };
     let scroll = (canvas.drawn.scroll_limit > 0).then(|| offer(Action::Down, "scroll"));
     let help = app.help.is_none().then(|| offer(Action::Help, "help"));
-    let quit = (row.width >= 60).then(|| offer(Action::Quit, "quit"));
+    // Watch has more keys than any footer holds.
+    let quit = (row.width >= if app.tab == Tab::Watch { 100 } else { 60 })
+        .then(|| offer(Action::Quit, "quit"));
     let pinned: Vec<_> = help.into_iter().chain(quit).filter_map(entry).collect();
 
     let cost = |line: &Line| width_of(line) + 2;

@@ -127,13 +127,25 @@ impl Look {
     }
 
     pub(super) fn disk_color(&self, disk: Disk, of: DiskCount) -> Color {
+        // Neighbours in a tall tower are nearly one colour, so every other disk is shaded.
+        self.shaded(
+            disk,
+            of,
+            if of.get() > 12 && disk.number().is_multiple_of(2) { 84 } else { 100 },
+        )
+    }
+
+    pub(super) fn disk_shadow(&self, disk: Disk, of: DiskCount) -> Color {
+        self.shaded(disk, of, 76)
+    }
+
+    fn shaded(&self, disk: Disk, of: DiskCount, percent: usize) -> Color {
         let (stops, index) = (&self.theme.disks, usize::from(disk.number() - 1));
         // In 256ths of the way from one stop to the next.
         let along = index * (stops.len() - 1) * 256 / usize::from(of.get() - 1).max(1);
         let [low, high] =
             [along / 256, along.div_ceil(256)].map(|at| stops[at.min(stops.len() - 1)].rgb);
-        // Neighbours in a tall tower are nearly one colour, so every other disk is shaded.
-        let percent = if of.get() > 12 && index % 2 == 1 { 84 } else { 100 };
+
         let rgb = [0, 1, 2].map(|channel| {
             let (low, high) = (usize::from(low[channel]), usize::from(high[channel]));
             ((low * (256 - along % 256) + high * (along % 256)) / 256 * percent / 100) as u8

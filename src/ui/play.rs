@@ -27,7 +27,9 @@ pub fn draw(canvas: &mut Canvas, play: &Play, body: Rect) {
     take_bottom(&mut area, gap);
     take_top(&mut area, u16::from(body.height >= 28));
 
-    let panel = play.explanation.map(|shown| (shown, explain::make_room(&mut area, shown)));
+    let panel = play
+        .explanation
+        .map(|shown| (shown, explain::make_room(&mut area, shown, game.puzzle().disk_count())));
     let board = board::draw(canvas, &play.scene(), area);
     board::add_rod_targets(canvas, board, body);
     if let Some((shown, panel)) = panel {
@@ -68,11 +70,13 @@ fn guidance(look: &Look, play: &Play) -> Vec<Line<'static>> {
             }
             None => line![
                 look.strong(aim),
-                " Press two keys, from then to: ",
-                look.accent("1 2 3"),
+                " Press ",
+                look.accent("1"),
+                ", ",
+                look.accent("2"),
                 " or ",
-                look.accent("a b c"),
-                "."
+                look.accent("3"),
+                " to lift a disk, then to drop it."
             ],
         });
     }

@@ -57,7 +57,7 @@ fn standings(look: &Look, records: &Records, width: u16) -> Vec<Line<'static>> {
 /// Time above wasted moves, with a bar for each recent game.
 fn charts(look: &Look, games: &[Record], area: Rect) -> Vec<Line<'static>> {
     let recent = &games[games.len().saturating_sub(usize::from(area.width / 3))..];
-    let rows = u64::from((area.height / 8).max(2));
+    let rows = u64::from((area.height / 7).max(2));
     let chart = |title: &str, role, value: fn(&Record) -> u64, show: fn(u64) -> String| {
         let most = recent.iter().map(value).max().unwrap_or(0);
         let heading = line![look.accent(title), look.muted(format!("  up to {}", show(most)))];
@@ -81,7 +81,8 @@ fn charts(look: &Look, games: &[Record], area: Rect) -> Vec<Line<'static>> {
     let milliseconds = |game: &Record| game.time.as_millis() as u64;
     let mut lines =
         chart("Time", Role::Good, milliseconds, |ms| clock(std::time::Duration::from_millis(ms)));
-    lines.extend(chart("Wasted moves", Role::Bad, Record::wasted, |moves| moves.to_string()));
+    lines.push(line![]);
+lines.extend(chart("Wasted moves", Role::Bad, Record::wasted, |moves| moves.to_string()));
     lines.push(
         recent.iter().map(|game| look.muted(format!("{:<3}", game.puzzle.disk_count()))).collect(),
     );

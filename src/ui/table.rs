@@ -23,7 +23,7 @@ pub fn counts(look: &Look, game: &Game, width: u16) -> [Line<'static>; 2] {
         false => format!("{shortest:.1e}"),
     };
     let shortest =
-        if exact.len() + 33 <= width.into() || exact.len() < 8 { exact } else { abridged() };
+        if exact.len() + 33 <= width.into() || exact.len() < 10 { exact } else { abridged() };
     [figure(look, "Moves", game.moves().len()), figure(look, "Shortest", shortest)]
 }
 

@@ -21,12 +21,16 @@ pub fn draw(canvas: &mut Canvas, watch: &Watch, body: Rect) {
 
     let mut controls = Controls::new(look, watch, area.width);
     let beside = explain::fits_beside(area);
-    let panel =
-        |area: &mut Rect| watch.explanation.map(|shown| (shown, explain::make_room(area, shown)));
+    let panel = |area: &mut Rect| {
+        watch
+            .explanation
+            .map(|shown| (shown, explain::make_room(area, shown, playback.puzzle().disk_count())))
+    };
     let below = if beside { None } else { panel(&mut area) };
     canvas.lines_below(&mut area, 1, &std::mem::take(&mut controls.message));
     controls.draw(canvas, watch, &mut area);
-    take_bottom(&mut area, gap);
+    let can_spare_a_row = area.height > 12;
+    take_bottom(&mut area, can_spare_a_row.into());
     let panel = if beside { panel(&mut area) } else { below };
 
     board::draw(canvas, &watch.scene(), area);
@@ -77,7 +81,7 @@ impl Controls {
                 look.strong(made).into()
             });
         }
-        if width < 70 {
+        if width < 70 && watch.explanation.is_none() {
             details.push(join_fitting(width, "  ", pace));
         } else if let [only] = &mut message[..]
             && watch.prompt.is_none()

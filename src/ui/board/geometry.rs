@@ -42,14 +42,18 @@ impl Geometry {
     pub fn new(area: Rect, disks: DiskCount, playable: bool, ascii: bool) -> Option<Self> {
         let (count, column) = (u16::from(disks.get()), area.width / 3);
         // A squeezed board writes its labels on its base.
-        let foot = if playable && area.height >= (count + 4).min(12) { 2 } else { 1 };
+        let foot = if area.height >= (count + 3 + u16::from(playable)).min(12) { 2 } else { 1 };
         let above = area.height.checked_sub(foot).filter(|&rows| rows > 0 && column >= 3)?;
         let thickest = if playable { (column / 8).clamp(1, 7) } else { 1 };
         let pitch = ((above - 1) / (count + 1)).clamp(1, thickest);
         let lane_rows = if playable && above > 1 { pitch } else { 0 };
-        let rows = (above - lane_rows).min((count * pitch * 7 / 4).max((count + 2) * pitch));
-        let unused = (above - lane_rows - rows) * 2 / 3;
-        let base_row = unused + lane_rows + rows;
+        let headroom = u16::from(playable && above - lane_rows > count * pitch + 1);
+        let rod_rows =
+            (above - lane_rows - headroom).min((count * pitch * 7 / 4).max((count + 2) * pitch));
+        let unused = ((above - lane_rows - rod_rows) * 2).div_ceil(3);
+        let base_row = unused + lane_rows + rod_rows;
+        // A tall tower stops short of the lane, or a lifted disk would seem to rest on it.
+        let rows = rod_rows - u16::from(playable && count > rod_rows && rod_rows > 9);
         // Disks of even thickness sit half a row low, which puts their numbers in the middle.
         let shift = u16::from(pitch.is_multiple_of(2) && !ascii);
         Some(Self {
@@ -61,7 +65,7 @@ impl Geometry {
             grain: if ascii { 2 } else { 1 },
             lane: 2 * unused + shift,
             rod_top: 2 * (unused + lane_rows)
-                + if rows > count * pitch + 1 { 2 } else { 2 * shift },
+                + if rod_rows > count * pitch + 1 { 2 } else { 2 * shift },
             floor: 2 * base_row + shift,
             label_row: base_row + foot - 1,
         })

@@ -26,9 +26,10 @@ pub struct Board<'a> {
 /// Draws `scene`, with a picture of the goal if no rod can stand for it. Returns the board's area.
 pub fn draw(canvas: &mut Canvas, scene: &Scene, mut area: Rect) -> Rect {
     if scene.goal.tower_rod().is_none() {
-        let width = (area.width / 4).clamp(12, 42) / 3 * 3 + if area.width < 60 { 0 } else { 3 };
+        // Three columns, a border and a gap.
+        let width = 3 * (area.width / 9).clamp(3, 14) + if area.width < 60 { 0 } else { 3 };
         let mut side = take_right(&mut area, width);
-        let height = u16::from(scene.goal.disk_count().get()) + 4;
+        let height = u16::from(scene.goal.disk_count().get()) + 5;
         let frame = take_bottom(&mut side, height);
         goal_picture(
             canvas,
@@ -61,7 +62,7 @@ fn goal_picture(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         .title(look.accent(" Goal "));
     let inside = frame.inner(area);
     // A tall picture cannot number every disk, so it names the one that matters next.
-    let is_crowded = Rod::ALL.iter().any(|&rod| goal.stack(rod).count() >= inside.height.into());
+    let is_crowded = Rod::ALL.iter().any(|&rod| goal.stack(rod).count() + 2 > inside.height.into());
     let next = Puzzle::new(scene.position, goal).and_then(Puzzle::largest_misplaced);
     if let Some(disk) = next.filter(|_| is_crowded) {
         frame = frame.title_bottom(look.accent(format!(" {disk} on {} ", goal.rod_of(disk))));
@@ -91,7 +92,18 @@ impl Widget for &Board<'_> {
         for slab in slabs() {
             let columns = slab.x.saturating_sub(slab.reach / 2)..slab.x + slab.reach / 2 + 1;
             let color = look.disk_color(slab.disk, disks);
-            pixels.fill(columns, slab.top..slab.top + slab.height, Material::Disk, color);
+            let bottom = slab.top + slab.height;
+            // A thick disk has a shadow along its foot, or without colour a gap.
+let has_foot = slab.height >= 4 && !look.can.ascii;
+pixels.fill(columns.clone(), slab.top..bottom - u16::from(has_foot), Material::Disk, color);
+if has_foot && look.has_color() {
+                pixels.fill(
+                    columns,
+                    bottom - 1..bottom,
+                    Material::Disk,
+                    look.disk_shadow(slab.disk, disks),
+                );
+            }
         }
 
         let mut pen = Pen { area, buffer };

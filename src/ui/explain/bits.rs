@@ -24,10 +24,10 @@ pub fn lines(look: &Look, stage: &Stage, disks: DiskCount, area: Rect) -> Vec<Li
 
     // Side by side, the three numbers show the bits changing. A long counter needs its own row.
     let mut lines = Vec::new();
-    let is_table = u16::from(bits) + 60 <= width;
+    let is_table = u16::from(bits) + 61 <= width;
     if is_table {
         let row = |name: String, value, deciding| {
-            let mut row = line![look.muted(format!("{name:<16}"))];
+            let mut row = line![look.muted(format!("{name:<17}"))];
             row.extend(counter(look, value, bits + 1, deciding, u8::MAX));
             row + Span::raw("  ")
         };
@@ -121,7 +121,7 @@ fn upcoming(
 ) -> impl Iterator<Item = Line<'static>> {
     let (tower, room) = (stage.tower, area.width.saturating_sub(24).min(64) as u8);
     let last = if stage.alone { stage.formula.m } else { tower.distance() };
-    (stage.formula.m..=last).take(usize::from(area.height).min(16)).map(move |m| {
+    (stage.formula.m..=last).take(area.height.into()).map(move |m| {
         let step = Formula::new(tower, m).result();
         let mut row =
             Line::from(counter(look, m.into(), tower.disks.get(), Some((step.disk, disks)), room));

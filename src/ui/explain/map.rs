@@ -24,6 +24,8 @@ struct Scale {
     /// Dots for half a step sideways, and for a step up.
     across: u32,
     up: u32,
+    /// Dots below the base. They give the classic route a row of cells, and so a colour, of its own.
+    foot: u32,
 }
 
 pub fn draw(canvas: &mut Canvas, subject: &Subject, mut area: Rect) {
@@ -31,8 +33,10 @@ pub fn draw(canvas: &mut Canvas, subject: &Subject, mut area: Rect) {
     let legend_area = match area.height {
         14.. => take_bottom(&mut area, 6),
         _ => {
-            let width = (area.width / 2 - area.width.min(8) / 8).min(40);
-            take_right(&mut area, width)
+            let width = (area.width.saturating_sub(8) / 2).min(40);
+            let legend = take_right(&mut area, width);
+            take_right(&mut area, 1);
+            legend
         }
     };
     // Two columns on each side hold the corners' names.
@@ -45,14 +49,14 @@ pub fn draw(canvas: &mut Canvas, subject: &Subject, mut area: Rect) {
 
     let (side, [most_across, most_up]) = (map.side(), room.map(|dots| dots.saturating_sub(1)));
     let widest = most_across / (2 * side);
-    let up = (most_up / side).min(if look.can.ascii { widest } else { widest * 7 / 4 });
+    let up = (most_up / side).min(if look.can.ascii { widest } else { widest * 2 });
     if up == 0 {
         return;
     }
-    let scale =
-        Scale { up, across: if look.can.ascii { up } else { (up * 4).div_ceil(7).min(widest) } };
+    let across = if look.can.ascii { up } else { (up * 4).div_ceil(7).min(widest) };
+    let scale = Scale { across, up, foot: (most_up - side * up).min(dots_up - 1) };
     let width = (2 * side * scale.across + 1).div_ceil(dots_across) as u16;
-    let height = (side * scale.up + 1).div_ceil(dots_up) as u16;
+    let height = (side * scale.up + scale.foot + 1).div_ceil(dots_up) as u16;
     let place = Rect::new(
         area.x + (area.width - width) / 2,
         area.y + (area.height - height) / 2,
@@ -68,7 +72,10 @@ pub fn draw(canvas: &mut Canvas, subject: &Subject, mut area: Rect) {
             context.marker(marker(look, Role::Frame));
             scale.lattice(context, map, look.role_color(Role::Frame));
             for (edges, role) in [(&ahead, Role::Accent), (&travelled, Role::Good)] {
-                context.marker(marker(look, role));
+                // Braille layers share their cells' dots. A change of marker would hide those below.
+                if marker(look, role) != Marker::Braille {
+                    context.marker(marker(look, role));
+                }
                 edges.iter().for_each(|&edge| scale.edge(context, edge, look.role_color(role)));
             }
         });
@@ -132,7 +139,7 @@ fn legend(look: &Look, map: Map, subject: &Subject, area: Rect) -> Vec<Line<'sta
     let shown = span(finest, largest);
     lines.push(line![look.muted(match (finest, area.height < 6) {
         (1, true) => "All positions".into(),
-        (_, true) => format!("Disks {shown} only"),
+        (_, true) => format!("Disks {shown}"),
         (1, false) => "Each point is a position, and each move a step to a neighbour. The corners are whole towers.".into(),
         (_, false) => format!("Too many positions for the dots, so each point shows only where disks {shown} are."),
     })]);
@@ -141,7 +148,7 @@ fn legend(look: &Look, map: Map, subject: &Subject, area: Rect) -> Vec<Line<'sta
 
 impl Scale {
     fn dots(self, spot: Spot) -> (u32, u32) {
-        ((spot.towards_b + 2 * spot.towards_c) * self.across, spot.towards_b * self.up)
+        ((spot.towards_b + 2 * spot.towards_c) * self.across, spot.towards_b * self.up + self.foot)
     }
 
     fn point(self, spot: Spot) -> (f64, f64) {

@@ -15,7 +15,7 @@ use super::text::{take_bottom, take_right, take_top, wrap_all};
 use super::{Canvas, Look};
 use crate::app::{Action, Explanation};
 use crate::coach::{Goals, Stage};
-use crate::puzzle::{Move, Position, Puzzle};
+use crate::puzzle::{DiskCount, Move, Position, Puzzle};
 use crate::solver::Plan;
 use crate::words::tower;
 pub use bits::counter;
@@ -53,15 +53,20 @@ impl Subject<'_> {
 }
 
 pub fn fits_beside(area: Rect) -> bool {
-    area.width >= 128
+    area.width >= 138
 }
 
 /// Takes the panel's share of `area`: beside the board where there is room, or else under it.
-pub fn make_room(area: &mut Rect, shown: Explanation) -> Rect {
+pub fn make_room(area: &mut Rect, shown: Explanation, disks: DiskCount) -> Rect {
     if fits_beside(*area) {
-        let mut panel = take_right(area, (area.width * 4 / 9).min(80) + 2);
+        let mut panel = take_right(area, 76);
         (panel.x, panel.width) = (panel.x + 2, panel.width - 2);
-        return panel;
+        let spare = if shown == Explanation::Map {
+            0
+        } else {
+            panel.height.saturating_sub(u16::from(disks.get()).max(14) + 12)
+        };
+        return panel.inner(Margin::new(0, spare / 2));
     }
     let wanted = match shown {
         Explanation::Map => 10.max(area.height * 2 / 5),
