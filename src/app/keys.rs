@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{self, Char};
 use crossterm::event::{KeyEvent, KeyModifiers};
 
-use super::Action;
+use super::{Action, Tab};
 use crate::coach::Scramble;
 use crate::puzzle::Rod;
 
@@ -135,7 +135,7 @@ const fn bind(
 
 #[rustfmt::skip]
 mod table {
-    use super::{Action::*, Binding, Char, KeyCode as Key, Rod::{A, B, C}, Scramble as Deal, bind};
+    use super::{Action::*, Binding, Char, KeyCode as Key, Rod::{A, B, C}, Scramble as Deal, Tab, bind};
 
     type Keys = &'static [(Key, super::Action)];
 
@@ -163,7 +163,7 @@ mod table {
     pub const PLAY: &[Binding] = &[
         bind("r", "restart (u takes it back)", &[(Char('r'), Restart)]),
         bind("+ -", "more or fewer disks", &[(Char('+'), MoreDisks), (Char('='), MoreDisks), (Char('-'), FewerDisks)]),
-        bind("[ ]", "fewer or more disks", BRACKETS),
+        bind("] [", "the same", BRACKETS),
         bind("p", "autoplay from here", &[(Char('p'), Autoplay)]),
         bind("o", "coach on or off", &[(Char('o'), Coach)]),
         bind("e", "explain: Recursion, Map", &[(Char('e'), NextExplanation)]),
@@ -194,6 +194,7 @@ mod table {
         bind("[ ]", "fewer or more disks", BRACKETS),
         bind("a b c", "choose the goal rod", LETTERS),
         bind("1 2 3", "the same", DIGITS),
+        bind("Esc", "back to Play", &[(Key::Esc, ShowTab(Tab::Play))]),
     ];
 
     pub const PROMPT: &[Binding] = &[

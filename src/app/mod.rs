@@ -74,6 +74,8 @@ pub struct Launch {
     pub tab: Tab,
     pub slot: Slot,
     pub saved: SavedGame,
+    /// The game that `l` goes back to.
+    pub last_slot: Option<Slot>,
     pub showing: Option<Showing>,
     pub drill_seed: u64,
     pub profile: Profile,
@@ -105,10 +107,11 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, window: (u16, u16)) -> Self {
-        let Launch { tab, slot, saved, showing, drill_seed, profile, theme, animate } = launch;
+        let Launch { tab, slot, saved, last_slot, showing, drill_seed, profile, theme, animate } =
+            launch;
         Self {
             tab,
-            play: Play::new(slot, saved, &profile),
+            play: Play::new(slot, saved, last_slot, &profile),
             watch: Watch::new(showing, window.1 >= ROWS_TO_EXPLAIN),
             practice: Practice::new(drill_seed),
             stats: Page::default(),
@@ -152,12 +155,11 @@ impl App {
         std::mem::take(&mut self.profile.effects)
     }
 
-    /// How long until something changes by itself. `None` if nothing will.
+    /// When, counting from launch, something will next change by itself.
     pub fn next_deadline(&mut self) -> Option<Duration> {
-        let save = self.save_at.map(|at| at.saturating_sub(self.time));
         let change = self.screen().next_change().filter(|_| self.time_counts());
         let frame = self.screen_mut().animation().and_then(|animation| animation.next_frame());
-        [save, change, frame].into_iter().flatten().min()
+        [change, frame].into_iter().flatten().map(|wait| self.time + wait).chain(self.save_at).min()
     }
 
     /// Everything that has not been handed over for saving yet.
@@ -285,11 +287,12 @@ impl App {
             Action::Help => self.help = Some(Page::default()),
             Action::NextTab => self.show(self.tab.along(1)),
             Action::PreviousTab => self.show(self.tab.along(Tab::ALL.len() - 1)),
-            Action::ShowTab(tab) => self.show(tab),
+
             Action::NextTheme => {
                 self.theme = self.theme.next();
                 self.profile.keep(Change::Theme(self.theme.name().into()));
             }
+            Action::ShowTab(tab) => self.show(tab),
             Action::Autoplay => {
                 self.watch.autoplay(self.play.hand_to_autoplay());
                 self.show(Tab::Watch);

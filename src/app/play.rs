@@ -24,7 +24,7 @@ pub struct Play {
     pub review: Option<Review>,
     pub explanation: Option<Explanation>,
     pub best: Option<Record>,
-    slot: Slot,
+    pub slot: Slot,
     before_restart: Option<Game>,
     /// Games left since launch. They outlive a data folder that cannot be written.
     shelf: HashMap<Slot, SavedGame>,
@@ -41,11 +41,18 @@ pub struct Opening {
 }
 
 impl Play {
-    pub(super) fn new(slot: Slot, saved: SavedGame, profile: &Profile) -> Self {
+    pub(super) fn new(
+        slot: Slot,
+        saved: SavedGame,
+        last_slot: Option<Slot>,
+        profile: &Profile,
+    ) -> Self {
         let mut table = Table::new(saved.game, false);
         if let made @ 1.. = table.game.moves().len() as u64 {
+            let game =
+                if slot.taken_over { "a game taken over from autoplay" } else { "your game" };
             table.say(format!(
-                "Resumed your game after {}. Press r to start afresh.",
+                "Resumed {game} after {}. Press r to start afresh.",
                 counted(made, "move")
             ));
         } else if saved.before_restart.is_some() {
@@ -59,7 +66,7 @@ impl Play {
             slot,
             before_restart: saved.before_restart,
             shelf: HashMap::new(),
-            last_slot: None,
+            last_slot,
             clock_started: false,
             unsaved: None,
         }
@@ -112,7 +119,7 @@ impl Play {
         let last_slot =
             if taking_over && self.slot.taken_over { self.last_slot } else { Some(self.slot) };
         let (shelf, coach) = (std::mem::take(&mut self.shelf), self.table.coach);
-        *self = Self { shelf, last_slot, ..Self::new(slot, saved, profile) };
+        *self = Self { shelf, ..Self::new(slot, saved, last_slot, profile) };
         self.table.coach = coach;
         profile.keep(Change::LastPlayed(slot));
         if taking_over {
@@ -258,11 +265,12 @@ impl Screen for Play {
             (self.can_take_restart_back(), Action::Undo, "undo restart"),
             (self.slot.taken_over && self.last_slot.is_some(), Action::LastGame, "your game"),
             (self.explanation.is_some(), Action::NextExplanation, "explain"),
+            (self.table.coach, Action::Coach, "coach off"),
             (true, Action::Autoplay, "autoplay"),
             (idle && !fresh, Action::Restart, "restart"),
             (idle && fresh, Action::MoreDisks, "disks"),
             (idle && fresh, Action::Scramble(Scramble::Start), "scramble"),
-            (true, Action::Coach, if self.table.coach { "coach off" } else { "coach" }),
+            (!self.table.coach, Action::Coach, "coach"),
             (idle, Action::NextTab, "next tab"),
         ]));
         offers

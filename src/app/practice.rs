@@ -111,7 +111,11 @@ impl Practice {
     /// The activity that `action` leads to, if it leads to another.
     fn advance(&mut self, action: Action, profile: &mut Profile) -> Option<Activity> {
         if self.exercise().is_some_and(|exercise| exercise.wants_to_leave(action)) {
-            return Some(Activity::MENU);
+            let row = match self.activity {
+                Activity::Lesson { lesson, .. } => lesson,
+                _ => lessons().len(),
+            };
+            return Some(Activity::Menu { chosen: Some(row) });
         }
         let (seed, drills_row) = (self.seed, lessons().len());
         let begin = |row, progress: &Progress| {

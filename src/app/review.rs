@@ -59,7 +59,8 @@ impl Review {
         Offer::those_that_apply([
             (next.is_some(), Action::Next, next.as_deref().unwrap_or_default()),
             (!self.mistakes.is_empty(), Action::Confirm, "retry"),
-            (true, Action::Left, "step"), (self.mistakes.len() > 1, Action::Up, "mistakes"),
+            (true, Action::Left, "step"),
+            (self.mistakes.len() > 1, Action::Up, "mistakes"),
             (true, Action::Restart, "again"),
             (true, Action::Autoplay, "autoplay"),
         ])

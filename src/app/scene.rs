@@ -21,7 +21,7 @@ pub struct Scene {
     /// The rod that the arrow keys are on.
     pub cursor: Option<Rod>,
     pub marked: Option<RangeInclusive<Disk>>,
-    /// Where the marked disks are headed.
+    /// Where a hint says to drop the marked disk.
     pub target: Option<Rod>,
 }
 
@@ -30,12 +30,12 @@ impl Scene {
         Self { position, goal, flight: None, cursor: None, marked: None, target: None }
     }
 
-    /// Marks the sub-tower that the next move helps to build, and where it is headed.
+    /// Marks the sub-tower that the next move helps to build.
     pub(super) fn with_sub_tower(self) -> Self {
         let goals = Puzzle::new(self.position, self.goal).and_then(Goals::of);
         let sub = goals.and_then(|goals| goals.sub_tower());
         let marked = sub.map(|sub| Disk::SMALLEST..=sub.disks.largest());
-        Self { marked, target: sub.map(|sub| sub.to), ..self }
+        Self { marked, ..self }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::scene::{Animation, Scene};
-use super::{Action, Explanation, Offer, Profile, Scope, Screen};
+use super::{Action, Explanation, Offer, Profile, Scope, Screen, Tab};
 use crate::coach::Goals;
 use crate::game::{Pace, Playback, Seek, Speed};
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
@@ -186,7 +186,8 @@ impl Screen for Watch {
         Offer::those_that_apply([
             (true, Action::PlayPause, toggle),
             (true, Action::Left, "step"),
-            (true, Action::Faster, "speed"),
+            (!at_end, Action::Faster, "speed"),
+            (at_end, Action::ShowTab(Tab::Play), "back to Play"),
             (at_an_end && !self.is_list(), Action::MoreDisks, "disks"),
             (!at_end && self.is_list(), Action::Skip, "next slip"),
             (true, Action::NextExplanation, "explain"),
@@ -194,6 +195,7 @@ impl Screen for Watch {
             (true, Action::GoTo, "go to"),
             (!at_end && !self.is_list(), Action::Skip, "skip"),
             (!self.is_list(), Action::Rod(Rod::A), "goal"),
+            (!at_end, Action::ShowTab(Tab::Play), "back"),
         ])
     }
 

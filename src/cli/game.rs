@@ -121,10 +121,12 @@ fn launch(opening: Opening, display: Display) -> Result<ExitCode> {
     };
     let mut store = Store::from_environment();
     let settings = store.settings();
-    let unfinished = || store.latest_game(settings.last).filter(|slot| !slot.puzzle.is_solved());
+    let unfinished = store.unfinished(settings.last);
     let last_size = settings.last.map_or(DEFAULT_DISKS, |slot| slot.puzzle.disk_count());
-    let slot =
-        puzzle.map(Slot::from).or_else(unfinished).unwrap_or(Puzzle::classic(last_size).into());
+    let fresh = Slot::from(Puzzle::classic(last_size));
+    let slot = puzzle.map(Slot::from).or(unfinished.first().copied()).unwrap_or(fresh);
+    let own_games = unfinished.into_iter().filter(|other| !other.taken_over && *other != slot);
+    let last_slot = own_games.chain(slot.taken_over.then_some(fresh)).next();
 
     let mut profile = Profile::new(store.records(), store.progress(), fastrand::u64(..));
     if puzzle.is_some() {
@@ -137,6 +139,7 @@ fn launch(opening: Opening, display: Display) -> Result<ExitCode> {
         tab,
         slot,
         saved: store.game(slot),
+        last_slot,
         showing,
         drill_seed: drill_seed.unwrap_or_else(|| fastrand::u64(..)),
         profile,

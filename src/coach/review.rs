@@ -31,6 +31,12 @@ impl Mistake {
         game.puzzle().starting_at(game.position_after(self.moves.start))
     }
 
+    /// Just the slip that it began with.
+    pub fn first_slip(&self, game: &Recording) -> Self {
+        let moves = self.moves.start..self.moves.start + 1;
+        Self { waste: game.waste_in(moves.clone()), moves }
+    }
+
     /// What the player did, and the goal it worked against.
     pub fn explain(&self, game: &Recording) -> String {
         let slips = &game.moves()[self.moves.clone()];
@@ -46,6 +52,10 @@ impl Mistake {
             _ if disk.number() == 1 && slips.len() > 1 => {
                 format!("moved disk 1 {} times in a row", slips.len())
             }
+            _ if slips[0].disk != disk => format!(
+                "moved disk {} to {}, and later disk {disk} to {}",
+                slips[0].disk, slips[0].to, largest.to
+            ),
             _ => format!("moved disk {disk} to {}", largest.to),
         };
         format!("You {deed}. {}", goals.objection(disk))

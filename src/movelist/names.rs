@@ -36,6 +36,10 @@ impl FromStr for RodNames {
         if !names.iter().all(is_plain) {
             return Err("a rod's name is letters and digits, with spaces, _ or - between them");
         }
+        let numbers = names.iter().filter(|name| name.bytes().all(|byte| byte.is_ascii_digit()));
+        if matches!(numbers.count(), 1 | 2) {
+            return Err("either all three names are numbers, or none is");
+        }
         let [a, b, c] = names.each_ref().map(|name| name.trim_start_matches('0').to_lowercase());
         if a == b || b == c || a == c {
             return Err("the three names must differ, and by more than case");

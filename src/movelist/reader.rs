@@ -3,9 +3,11 @@
 use std::fmt;
 use std::io::{self, Read};
 
-use super::clauses::{self, Clause, Content, End, Snag};
+use super::clause::{Clause, Content, End, Snag};
 use super::lines::Lines;
+use super::parser::parse;
 use super::reading::{Extras, Misfit, Reading};
+use super::record::Record;
 use super::table::Table;
 use super::tokens::Tokens;
 use super::{Replay, RodNames};
@@ -14,7 +16,7 @@ use crate::words::printable;
 
 const EXAMPLE: &str =
     "A line such as \"Move disk 1 from A to C\", \"A -> C\" or \"1 3\" would be read";
-const COMMENT: &str = "If it is no move, put # in front of it";
+const COMMENT: &str = "If it is no move, put \"# \" in front of it";
 
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
@@ -37,6 +39,8 @@ pub enum Unreadable {
     Input(io::Error),
     /// The line's number, its start, and what would settle it.
     Line(u64, String, String),
+    /// The same, for the first move of a list with two readings.
+    Ambiguous(u64, String, &'static str),
     NoMoves,
 }
 
@@ -65,60 +69,83 @@ pub fn check(input: impl Read, job: Job) -> Result<Checked, Unreadable> {
         passed_over: 0,
     };
     let mut lines = Lines::new(input);
+    let mut record: Option<Record> = None;
     while let Some((number, line)) = lines.next_line().map_err(Unreadable::Input)? {
-        let had_moves = reader.moves > 0;
-        let outcome = reader.line(number, line);
-        if !had_moves && reader.moves > 0 {
-            reader.first_line = (number, excerpt(line));
+        let text = line.trim_ascii();
+        if text.is_empty() || record.as_mut().is_some_and(|record| record.absorbs(text, job.names))
+        {
+            continue;
+        }
+        if let Some(ended) = record.take() {
+            reader.read(ended.line, &ended.text)?;
+            if Record::is_closed_by(text) {
+                continue;
+            }
+        }
+        record = Record::opened_by(text, number);
+        if record.is_none() {
+            reader.read(number, line)?;
         }
         // What follows an illegal move cannot change the verdict.
-        if reader.is_decided() && reader.misfit.is_none() {
+        if reader.is_decided() {
             break;
         }
-        outcome.map_err(|advice| Unreadable::Line(number, excerpt(line), advice))?;
+    }
+    if let Some(unclosed) = record {
+        reader.read(unclosed.line, &unclosed.text)?;
     }
     reader.conclude()
 }
 
 impl Reader<'_> {
-    fn line(&mut self, number: u64, line: &[u8]) -> Result<(), String> {
-        let (Job { names, puzzle, .. }, text) = (self.job, line.trim_ascii());
-        let content = match text {
-            [] => return Ok(()),
-            [b'#', b'0'..=b'9', ..] => None,
-            [b'#', ..] | [b'/', b'/', ..] => Some(Content::Prose),
-            _ => None,
+    fn read(&mut self, number: u64, line: &[u8]) -> Result<(), Unreadable> {
+        let had_moves = self.moves > 0;
+        let content = self.play_line(number, line);
+        if !had_moves && self.moves > 0 {
+            self.first_line = (number, excerpt(line));
+        }
+        let is_amid_pairs = || {
+            self.first.is_some_and(|first| first.bare)
+                && self.readings.iter().all(|it| it.replay.solved_after.is_none())
         };
+        let advice = match content {
+            _ if self.misfit.is_some() => self.misfit.take(),
+            Ok(Content::Moves) => None,
+
+            Ok(Content::Fragment) if is_amid_pairs() => Some(self.advise(Snag::Incomplete)),
+            Err(snag) => Some(self.advise(snag)),
+            Ok(Content::Fragment | Content::Prose) => {
+                self.passed_over += 1;
+                None
+            }
+        };
+        advice.map_or(Ok(()), |advice| Err(Unreadable::Line(number, excerpt(line), advice)))
+    }
+
+    fn play_line(&mut self, number: u64, line: &[u8]) -> Result<Content, Snag> {
+        let Job { names, puzzle, .. } = self.job;
+        match line.trim_ascii() {
+            [b'#', b'0'..=b'9', ..] => {}
+            // A spreadsheet's error value, such as #N/A.
+            [b'#', b'A'..=b'Z', ..] if self.table.is_some() => {}
+            [b'#', ..] | [b'/', b'/', ..]
+                if self.table.is_some() || Table::headed_by(line, names).is_none() =>
+            {
+                return Ok(Content::Prose);
+            }
+            _ => {}
+        }
         if self.moves == 0
-            && let Some(table) = Table::headed_by(line)
+            && let Some(table) = Table::headed_by(line, names)
         {
             self.table = Some(table);
-            self.passed_over += 1;
-            return Ok(());
+            return Ok(Content::Prose);
         }
-        let content = match (content, self.table.and_then(|table| table.row(line, names))) {
-            (Some(content), _) => Ok(content),
-            (None, Some(clause)) => {
-                self.play(clause, number);
-                Ok(Content::Moves)
-            }
-            (None, None) => {
-                let tokens = Tokens::new(text, names);
-                clauses::parse(tokens, puzzle.disk_count(), &mut |clause| self.play(clause, number))
-            }
-        };
-        if let Some(advice) = &self.misfit {
-            return Err(advice.clone());
+        if let Some(clause) = self.table.and_then(|table| table.row(line, names)) {
+            self.play(clause, number);
+            return Ok(Content::Moves);
         }
-        let is_pairs = self.first.is_some_and(|first| first.bare);
-        match content.map_err(|snag| self.advise(snag))? {
-            Content::Moves => {}
-            Content::Number(half @ ..=3) if is_pairs && half != self.moves => {
-                return Err(self.advise(Snag::Incomplete));
-            }
-            Content::Number(_) | Content::Prose => self.passed_over += 1,
-        }
-        Ok(())
+        parse(Tokens::new(line, names), puzzle.disk_count(), |clause| self.play(clause, number))
     }
 
     fn play(&mut self, clause: Clause, line: u64) {
@@ -152,7 +179,7 @@ impl Reader<'_> {
             return Some(self.explain(Misfit::Rod));
         }
         let is_mixed = [clause.from, clause.to].map(is_number) != [is_number(first.from); 2];
-        (is_mixed && self.job.names.is_none() || shape(first) != shape(clause)).then(|| {
+        (is_mixed || shape(first) != shape(clause)).then(|| {
             format!(
                 "It does not name its rods as the first move does, or names only one. {COMMENT}"
             )
@@ -168,7 +195,8 @@ impl Reader<'_> {
 
     fn advise(&self, snag: Snag) -> String {
         match snag {
-            Snag::Incomplete if self.moves == 0 => format!("No move found in it or before it. {EXAMPLE}. {COMMENT}"),
+            _ if self.table.is_some() => format!("Its disk, from and to columns must each hold one disk or rod. {COMMENT}"),
+Snag::Incomplete if self.moves == 0 => format!("No move found in it or before it. {EXAMPLE}. {COMMENT}"),
             Snag::Incomplete => format!("It does not give one source and one target. {EXAMPLE}. {COMMENT}"),
             Snag::Ungrouped => "Its numbers do not fall into moves. Put each move on its own line, or in brackets".into(),
             Snag::SeveralDisks => format!("It moves several disks at once. Give each disk its own move. {COMMENT}"),
@@ -202,7 +230,11 @@ impl Reader<'_> {
         // An unusual order has to earn its place by making legal moves.
         self.prefer(|it| it.extras != Some(Extras::DisksLast) || it.replay.illegal.is_none());
         // `solve` numbers rods from 1, and its shortest lists use only two of them.
-        self.prefer(|it| it.first_rod == Some(1) && it.replay.verdict().reaches_goal());
+        let solves_from_one =
+            |it: &Reading| it.first_rod == Some(1) && it.replay.verdict().reaches_goal();
+        if self.readings.iter().any(solves_from_one) {
+            self.readings.retain(|it| it.first_rod == Some(1));
+        }
 
         let outcome = |it: &Reading| (it.replay.verdict(), it.replay.made, it.replay.position);
         let likeliest = self.readings.remove(0);
@@ -213,7 +245,7 @@ impl Reader<'_> {
                 "The list has two readings: it does not say which number is the disk, if any. Write \"disk 1\" \
                  for a disk and \"1.\" for a step, or add a header such as \"disk,from,to\""
             };
-            return Err(Unreadable::Line(self.first_line.0, self.first_line.1, advice.into()));
+            return Err(Unreadable::Ambiguous(self.first_line.0, self.first_line.1, advice));
         }
 
         let rods = match (self.job.names, likeliest.first_rod) {
@@ -222,16 +254,9 @@ impl Reader<'_> {
             (None, None) => "rods by name".into(),
         };
         let table = self.table.map(|_| "columns by their header");
-        let parts: Vec<&str> = [&rods[..]]
-            .into_iter()
-            .chain(table)
-            .chain(likeliest.describe().map(|it| -> &str { it }))
-            .collect();
-        Ok(Checked {
-            read_as: parts.join("; "),
-            replay: likeliest.replay,
-            passed_over: self.passed_over,
-        })
+        let read_as =
+            table.into_iter().chain(likeliest.describe()).fold(rods, |all, part| all + "; " + part);
+        Ok(Checked { read_as, replay: likeliest.replay, passed_over: self.passed_over })
     }
 
     /// Keeps only the readings that pass `test`, if any does.
@@ -258,6 +283,9 @@ impl fmt::Display for Unreadable {
                     f,
                     "line {number} looks like a move, but cannot be read: \"{text}\". {advice}."
                 )
+            }
+            Self::Ambiguous(number, text, advice) => {
+                write!(f, "line {number}: \"{text}\". {advice}.")
             }
             Self::NoMoves => write!(f, "no move found. {EXAMPLE}."),
         }

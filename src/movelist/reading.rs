@@ -1,6 +1,6 @@
 //! One way to understand a list's numbers. A list is replayed under every reading that fits it.
 
-use super::clauses::{Clause, End, Extra};
+use super::clause::{Clause, End, Extra};
 use super::{Replay, RodNames};
 use crate::puzzle::{Disk, Rod};
 

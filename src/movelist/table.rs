@@ -1,7 +1,7 @@
 //! Rows under a header that names the columns, in any order and among any others.
 
 use super::RodNames;
-use super::clauses::{Clause, End};
+use super::clause::{Clause, End};
 use super::tokens::{Token, Tokens, Word};
 
 #[derive(Clone, Copy, Debug)]
@@ -14,12 +14,13 @@ pub struct Table {
 
 impl Table {
     /// The table that `line` is the header of, if it is one.
-    pub fn headed_by(line: &[u8]) -> Option<Self> {
+    pub fn headed_by(line: &[u8], names: Option<&RodNames>) -> Option<Self> {
         let delimiter = b",;\t|".iter().copied().find(|mark| line.contains(mark)).unwrap_or(b' ');
         let (mut from, mut to, mut disk) = (None, None, None);
         for (column, field) in fields(line, delimiter).enumerate() {
             let mut role = None;
-            for token in Tokens::new(field, None) {
+            // `solve` heads its first column `n`, whatever the rods are called.
+            for token in Tokens::new(field, names.filter(|_| field != b"n")) {
                 match token {
                     Token::Word(
                         word @ (Word::From | Word::Source | Word::To | Word::Target | Word::Disk),

@@ -39,6 +39,7 @@ pub enum Word {
     Title,
     /// `enter`: a prompt, whose line the first move may share.
     Prompt,
+    Of,
     Filler,
     Other,
 }
@@ -200,7 +201,7 @@ impl Iterator for Tokens<'_> {
                 b'0'..=b'9' => Some(self.number()),
                 b'a'..=b'z' | b'A'..=b'Z' => Some(self.word()),
                 0x80.. => self.beyond_ascii(),
-                b'-' | b'>' => self.dashes(),
+                b'-' => self.dashes(),
                 b'=' | b'<' => match self.take_while(|byte| b"=<->".contains(&byte)) {
                     [b'=', .., b'>'] => Some(Token::Arrow),
                     [b'<', .., b'-' | b'='] => Some(Token::BackArrow),
@@ -215,7 +216,7 @@ impl Iterator for Tokens<'_> {
                 }
                 _ => {
                     self.take(1);
-                    b"()[]{},;:|.?#/".contains(&first).then_some(Token::Mark(first))
+                    b"()[]{},;:|.?#/>".contains(&first).then_some(Token::Mark(first))
                 }
             });
             if token.is_some() {
@@ -262,7 +263,8 @@ fn meaning(word: &[u8]) -> Token {
         b"hanoi" | b"goal" | b"solution" | b"solve" | b"solving" | b"solved" | b"all"
         | b"total" => Word::Title,
         b"enter" | b"input" | b"how" => Word::Prompt,
-        b"the" | b"top" | b"of" | b"number" | b"no" | b"size" | b"then" => Word::Filler,
+        b"of" => Word::Of,
+        b"the" | b"top" | b"number" | b"no" | b"size" | b"then" => Word::Filler,
         _ => match ORDINALS.iter().position(|ordinal| *ordinal == word) {
             Some(index) => return Token::Ordinal(index as u64 + 1),
             None => Word::Other,

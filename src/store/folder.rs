@@ -57,10 +57,6 @@ impl Folder {
         Err(ErrorKind::ResourceBusy.into())
     }
 
-    pub fn has(&self, format: &impl Format) -> bool {
-        self.join(format.path()).is_ok_and(|path| path.exists())
-    }
-
     /// The files in a subfolder, and when each last changed.
     pub fn list(&self, subfolder: &str) -> impl Iterator<Item = (String, SystemTime)> {
         let entries = self.join(subfolder).and_then(fs::read_dir).into_iter().flatten().flatten();

@@ -10,6 +10,7 @@ mod practice;
 mod records;
 mod settings;
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
@@ -98,13 +99,13 @@ impl Store {
         saved.filter(SavedGame::is_worth_keeping).unwrap_or_else(|| SavedGame::fresh(slot.puzzle))
     }
 
-    /// The slot of the latest unfinished game: `last` if it holds one, or else the newest file.
-    pub fn latest_game(&self, last: Option<Slot>) -> Option<Slot> {
-        last.filter(|&slot| self.folder.has(&GameFile(slot))).or_else(|| {
-            let files = self.folder.list(games::FOLDER);
-            let slots = files.filter_map(|(name, time)| Some((GameFile::named(&name)?.0, time)));
-            slots.max_by_key(|&(_, time)| time).map(|(slot, _)| slot)
-        })
+    /// The slots that hold a game, latest first: `last`, and then by the age of their files.
+    pub fn unfinished(&self, last: Option<Slot>) -> Vec<Slot> {
+        let files = self.folder.list(games::FOLDER);
+        let mut slots: Vec<_> =
+            files.filter_map(|(name, time)| Some((GameFile::named(&name)?.0, time))).collect();
+        slots.sort_by_key(|&(slot, time)| Reverse((Some(slot) == last, time)));
+        slots.into_iter().map(|(slot, _)| slot).filter(|slot| !slot.puzzle.is_solved()).collect()
     }
 
     /// Writes `changes`, and any that failed before.

@@ -109,7 +109,7 @@ fn what_is_written_is_version_1() {
 fn reading_an_absent_folder_creates_nothing() {
     let scratch = Scratch::empty();
     let mut store = Store::at(Some(scratch.path("absent")));
-    assert!(store.records().games().is_empty() && store.latest_game(None).is_none());
+    assert!(store.records().games().is_empty() && store.unfinished(None).is_empty());
     assert!(store.take_notices().is_empty() && !scratch.path("absent").exists());
 }
 
@@ -118,9 +118,9 @@ fn a_finished_game_leaves_its_slot() {
     let scratch = Scratch::empty();
     let mut store = scratch.store();
     store.save(keep(&played(classic(2), "AB AC"), Edit::Play));
-    assert_eq!(store.latest_game(Some(classic(5).into())), Some(classic(2).into()));
+    assert_eq!(store.unfinished(Some(classic(5).into())), [classic(2).into()]);
     store.save(keep(&played(classic(2), "AB AC BC"), Edit::Play));
-    assert_eq!(store.latest_game(Some(classic(2).into())), None);
+    assert_eq!(store.unfinished(Some(classic(2).into())), []);
 }
 
 #[test]

@@ -97,13 +97,12 @@ impl Session {
         self.events.start();
         loop {
             let deadline = self.app.next_deadline();
-            let mut message = self.events.wait(deadline.map_or(PULSE, |wait| wait.min(PULSE)));
+            let wait = deadline.map_or(PULSE, |due| due.saturating_sub(self.launched.elapsed()));
+            let mut message = self.events.wait(wait.min(PULSE));
             if message.is_none() && !io::stdout().is_terminal() {
                 return Ok(ExitCode::FAILURE);
             }
-            if message.is_none() && deadline.is_some() {
-                message = Some(Message::Input(Input::Tick));
-            }
+
             // Everything that has queued up is handled before the next frame, so no key waits.
             for handled in 1.. {
                 let Some(next) = message else { break };
@@ -111,6 +110,9 @@ impl Session {
                     return Ok(code);
                 }
                 message = if handled < EVENTS_PER_FRAME { self.events.next_queued() } else { None };
+            }
+            if self.app.next_deadline().is_some_and(|due| due <= self.launched.elapsed()) {
+                self.tick();
             }
             self.draw()?;
         }
@@ -165,6 +167,11 @@ impl Session {
         Ok(Continue(()))
     }
 
+    /// Time alone leads to saves, and never to an error or a way out.
+    fn tick(&mut self) {
+        let _ = self.update(Input::Tick);
+    }
+
     fn draw(&mut self) -> Result<()> {
         if !std::mem::take(&mut self.is_stale) {
             return Ok(());
@@ -200,7 +207,7 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         if !std::thread::panicking() {
-            let _ = self.update(Input::Tick);
+            self.tick();
         }
         self.saver.save(self.app.take_changes());
         self.saver.settle();

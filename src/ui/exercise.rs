@@ -25,9 +25,12 @@ pub struct Brief {
 pub fn draw(canvas: &mut Canvas, exercise: &Exercise, brief: Brief, body: Rect) {
     let (look, game, gap, mut area) =
         (canvas.look, &exercise.table.game, breathing_room(body), body);
+    // One piece of advice at a time: a hint or a slip's reason takes the aid's place.
+    let is_advised =
+        matches!(exercise.table.note, Some(Note::Hint(_) | Note::Verdict(Verdict::Slip { .. })));
     let aid = brief
         .aid
-        .filter(|_| exercise.outcome().is_none())
+        .filter(|_| exercise.outcome().is_none() && !is_advised)
         .and_then(|aid| aid_line(look, aid, game));
     let feedback = feedback(look, exercise, &brief.moral);
     let title = look.accent(brief.title);
@@ -70,7 +73,7 @@ fn feedback(look: &Look, exercise: &Exercise, moral: &str) -> Option<Line<'stati
         }
         (Some(Outcome::Passed), ..) => line![look.good("Solved. "), moral.to_owned()],
         (_, Demand::BestMove, Some(Note::Verdict(Verdict::Slip { waste, reason }))) => line![
-            look.bad(format!("Not quite: +{waste}. ")),
+            look.bad(format!("Not quite: +{waste} wasted. ")),
             format!("{reason} The best move was "),
             look.strong(exercise.answer()?),
             "."

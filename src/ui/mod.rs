@@ -76,3 +76,6 @@ fn too_small(canvas: &mut Canvas, mut window: Rect) {
 fn breathing_room(body: Rect) -> u16 {
     u16::from(body.height >= 19)
 }
+
+#[cfg(test)]
+mod tests;

@@ -81,8 +81,8 @@ fn guidance(look: &Look, play: &Play) -> Vec<Line<'static>> {
         });
     }
     // The full command for a tall scramble would crowd the board out for the whole game.
-    if puzzle.tower_rods().is_none() && (game.moves().is_empty() || puzzle.disk_count().get() <= 16)
-    {
+    let is_scramble = puzzle.tower_rods().is_none() && !play.slot.taken_over;
+    if is_scramble && (game.moves().is_empty() || puzzle.disk_count().get() <= 16) {
         let short = |at: Position| at.tower_rod().map_or(at.to_string(), |rod| rod.to_string());
         let (start, goal) = (short(puzzle.start()), short(puzzle.goal()));
         lines.push(line![look.muted("Share: "), format!("hanoi play --from {start} --to {goal}")]);

@@ -45,7 +45,9 @@ fn drill_brief(round: &Round) -> Brief {
     let drill = round.drills[round.current];
     let is_slow = round.answers.get(round.current).is_some_and(|answer| answer.is_slow());
     let moral = match (drill.kind, Goals::of(drill.puzzle)) {
-        _ if round.exercise.stumbled => "This one will come back.".into(),
+        _ if round.exercise.stumbled => {
+            "After a hint or a slip it counts as missed, and will come back.".into()
+        }
         _ if is_slow => "It took a while, so it will come back.".into(),
         (DrillKind::FirstMove, _) if drill.puzzle.disk_count().get() % 2 == 1 => {
             "An odd tower starts on the goal rod.".into()
@@ -95,7 +97,7 @@ fn menu(canvas: &mut Canvas, progress: &Progress, chosen: Option<usize>, mut are
         (None, waiting) => {
             format!(
                 "Ten quick questions, with {} to put right.",
-                counted(waiting as u64, "old slip")
+                counted(waiting as u64, "old question")
             )
         }
     };

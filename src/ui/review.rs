@@ -22,7 +22,10 @@ pub fn draw(canvas: &mut Canvas, review: &Review, status: Line<'static>, body: R
             ),
             moral: match retry.outcome() {
                 Some(Outcome::Passed) => {
-                    format!("In the game: {}", mistake.explain(&review.recording))
+                    format!(
+                        "In the game: {}",
+                        mistake.first_slip(&review.recording).explain(&review.recording)
+                    )
                 }
                 _ => String::new(),
             },

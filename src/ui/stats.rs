@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use ratatui::layout::Rect;
 use ratatui::macros::line;
 use ratatui::text::{Line, Span};
@@ -28,6 +30,9 @@ pub fn draw(canvas: &mut Canvas, profile: &Profile, page: &Page, mut area: Rect)
         lines.extend(wrap(look.strong(records.totals()).into(), area.width));
         lines.push(line![]);
         lines.extend(standings(look, records, area.width));
+        if records.standings().iter().any(|standing| standing.best.is_none()) {
+            lines.push(look.muted("Bests here are for unassisted towers.").into());
+        }
         lines.push(line![]);
         lines.extend(charts(look, records.games(), area));
     }
@@ -56,11 +61,12 @@ fn standings(look: &Look, records: &Records, width: u16) -> Vec<Line<'static>> {
 
 /// Time above wasted moves, with a bar for each recent game.
 fn charts(look: &Look, games: &[Record], area: Rect) -> Vec<Line<'static>> {
-    let recent = &games[games.len().saturating_sub(usize::from(area.width / 3))..];
+    let recent = &games[games.len().saturating_sub(usize::from(area.width / 3 - 2))..];
     let rows = u64::from((area.height / 7).max(2));
     let chart = |title: &str, role, value: fn(&Record) -> u64, show: fn(u64) -> String| {
         let most = recent.iter().map(value).max().unwrap_or(0);
-        let heading = line![look.accent(title), look.muted(format!("  up to {}", show(most)))];
+        let heading =
+            line![look.accent(title), look.muted(format!("  tallest bar: {}", show(most)))];
         let bars = (0..rows).rev().map(move |row| {
             let bar = |game| {
                 let eighths =
@@ -80,13 +86,12 @@ fn charts(look: &Look, games: &[Record], area: Rect) -> Vec<Line<'static>> {
     };
     let milliseconds = |game: &Record| game.time.as_millis() as u64;
     let mut lines =
-        chart("Time", Role::Good, milliseconds, |ms| clock(std::time::Duration::from_millis(ms)));
+        vec![look.strong(format!("Your last {}", counted(recent.len() as u64, "game"))).into()];
+    lines.extend(chart("Time", Role::Good, milliseconds, |ms| clock(Duration::from_millis(ms))));
     lines.push(line![]);
-lines.extend(chart("Wasted moves", Role::Bad, Record::wasted, |moves| moves.to_string()));
-    lines.push(
-        recent.iter().map(|game| look.muted(format!("{:<3}", game.puzzle.disk_count()))).collect(),
-    );
-    let caption = format!("Disks in the last {}", counted(recent.len() as u64, "game"));
-    lines.push(look.muted(caption).into());
+    lines.extend(chart("Wasted moves", Role::Bad, Record::wasted, |moves| moves.to_string()));
+    let sizes: String =
+        recent.iter().map(|game| format!("{:<3}", game.puzzle.disk_count())).collect();
+    lines.push(look.muted(sizes + "disks").into());
     lines
 }

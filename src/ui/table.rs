@@ -8,7 +8,7 @@ use crate::app::{Note, Table};
 use crate::coach::{HintStep, Verdict};
 use crate::game::Game;
 use crate::solver::distance;
-use crate::words::grouped;
+use crate::words::{counted, grouped};
 
 pub fn figure(look: &Look, name: &str, value: impl std::fmt::Display) -> Line<'static> {
     line![look.muted(format!("{name} ")), look.strong(value)]
@@ -41,8 +41,8 @@ pub fn note(look: &Look, table: &Table) -> Option<Line<'static>> {
         }
         Note::Verdict(Verdict::Shortest) => line![look.good("Good: "), "on a shortest path."],
         Note::Verdict(Verdict::Slip { waste, reason }) => {
-            let best = format!(" Best finish now {}.", grouped(table.game.best_finish()));
-            line![look.bad(format!("+{waste} ")), reason.clone(), look.muted(best)]
+            let best = format!(" Best finish now {}.", counted(table.game.best_finish(), "move"));
+            line![look.bad(format!("+{waste} wasted. ")), reason.clone(), look.muted(best)]
         }
     })
 }

@@ -94,9 +94,14 @@ impl Widget for &Board<'_> {
             let color = look.disk_color(slab.disk, disks);
             let bottom = slab.top + slab.height;
             // A thick disk has a shadow along its foot, or without colour a gap.
-let has_foot = slab.height >= 4 && !look.can.ascii;
-pixels.fill(columns.clone(), slab.top..bottom - u16::from(has_foot), Material::Disk, color);
-if has_foot && look.has_color() {
+            let has_foot = slab.height >= 4 && !look.can.ascii;
+            pixels.fill(
+                columns.clone(),
+                slab.top..bottom - u16::from(has_foot),
+                Material::Disk,
+                color,
+            );
+            if has_foot && look.has_color() {
                 pixels.fill(
                     columns,
                     bottom - 1..bottom,

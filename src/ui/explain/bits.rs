@@ -9,7 +9,7 @@ use crate::puzzle::{Disk, DiskCount, Rod};
 use crate::solver::Formula;
 use crate::ui::Look;
 use crate::ui::text::first_fitting;
-use crate::words::{grouped, ordinal};
+use crate::words::{grouped, ordinal, tower};
 
 pub fn lines(look: &Look, stage: &Stage, disks: DiskCount, area: Rect) -> Vec<Line<'static>> {
     let (formula, step, width) = (stage.formula, stage.formula.result(), area.width);
@@ -23,7 +23,7 @@ pub fn lines(look: &Look, stage: &Stage, disks: DiskCount, area: Rect) -> Vec<Li
     ];
 
     // Side by side, the three numbers show the bits changing. A long counter needs its own row.
-    let mut lines = Vec::new();
+    let mut lines = Vec::from_iter(super::piece(stage, width));
     let is_table = u16::from(bits) + 61 <= width;
     if is_table {
         let row = |name: String, value, deciding| {
@@ -70,7 +70,9 @@ pub fn lines(look: &Look, stage: &Stage, disks: DiskCount, area: Rect) -> Vec<Li
         }));
     }
     lines.push(labels(look, stage, width));
-    lines.extend(super::piece(look, stage));
+    lines.push(
+        look.muted("m is the move's number. & keeps the 1s both have, | the 1s either has.").into(),
+    );
     if area.height >= 14 {
         lines.extend([line![], look.muted("Counting on, each new 1 is a disk that moves:").into()]);
         lines.extend(upcoming(look, stage, disks, area));
@@ -107,9 +109,9 @@ fn labels(look: &Look, stage: &Stage, width: u16) -> Line<'static> {
     if stage.formula.labels == Rod::ALL {
         return look.muted(format!("Rods: {key}")).into();
     }
-    let (parity, end) = if stage.tower.disks.get() % 2 == 1 { ("odd", 2) } else { ("even", 1) };
+    let end = 1 + stage.tower.disks.get() % 2;
     let short = line![look.accent("Relabelled "), key];
-    let why = format!(": an {parity} tower goes from 0 to {end}");
+    let why = format!(", since the formula takes {} to {end}", tower(stage.tower.disks));
     first_fitting(width, [short.clone() + look.muted(why), short])
 }
 

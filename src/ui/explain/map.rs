@@ -72,8 +72,8 @@ pub fn draw(canvas: &mut Canvas, subject: &Subject, mut area: Rect) {
             context.marker(marker(look, Role::Frame));
             scale.lattice(context, map, look.role_color(Role::Frame));
             for (edges, role) in [(&ahead, Role::Accent), (&travelled, Role::Good)] {
-                // Braille layers share their cells' dots. A change of marker would hide those below.
-                if marker(look, role) != Marker::Braille {
+                // A new layer hides the dots below it. Only on the densest map is that clearer.
+                if marker(look, role) != Marker::Braille || scale.up == 1 {
                     context.marker(marker(look, role));
                 }
                 edges.iter().for_each(|&edge| scale.edge(context, edge, look.role_color(role)));

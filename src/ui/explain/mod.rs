@@ -6,17 +6,16 @@ mod parity;
 mod recursion;
 
 use ratatui::layout::{Margin, Rect};
-use ratatui::macros::line;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Borders};
 
+use super::Canvas;
 use super::look::Role;
-use super::text::{take_bottom, take_right, take_top, wrap_all};
-use super::{Canvas, Look};
+use super::text::{first_fitting, take_bottom, take_right, take_top, wrap_all};
 use crate::app::{Action, Explanation};
 use crate::coach::{Goals, Stage};
 use crate::puzzle::{DiskCount, Move, Position, Puzzle};
-use crate::solver::Plan;
+use crate::solver::{Plan, Transfer};
 use crate::words::tower;
 pub use bits::counter;
 
@@ -70,6 +69,7 @@ pub fn make_room(area: &mut Rect, shown: Explanation, disks: DiskCount) -> Rect 
     }
     let wanted = match shown {
         Explanation::Map => 10.max(area.height * 2 / 5),
+        Explanation::Bits if disks.get() > 13 => 8.max(area.height / 3),
         _ => 7.max(area.height / 3),
     };
     take_bottom(area, wanted.min(area.height.saturating_sub(9)).max(5))
@@ -128,17 +128,22 @@ fn frame(canvas: &mut Canvas, shown: Explanation, choices: &[Explanation], area:
     inside
 }
 
-/// Says what `m` counts, where that is not simply the moves from the start.
-fn piece(look: &Look, stage: &Stage) -> Option<Line<'static>> {
-    let (disks, from, to) = (tower(stage.tower.disks), stage.tower.from, stage.tower.to);
-    let text = match (stage.whole, stage.alone) {
+/// Says which tower the moves are counted for, where that is not simply the whole puzzle.
+fn piece(stage: &Stage, width: u16) -> Option<Line<'static>> {
+    let Transfer { disks, from, to } = stage.tower;
+    let (largest, disks) = (disks.largest(), tower(disks));
+    let wordings = match (stage.whole, stage.alone) {
         (true, _) => return None,
-        (_, true) => {
-            format!("A lone move, worked as the middle move of {disks} from {from} to {to}.")
-        }
-        (_, false) => {
-            format!("The count is within this piece of the route: {disks} from {from} to {to}.")
-        }
+        (_, true) => [
+            format!(
+                "Disk {largest} moves by itself, just as it would halfway through moving {disks}."
+            ),
+            format!("As if halfway through {disks}:"),
+        ],
+        (_, false) => [
+            format!("This stretch takes {disks} from {from} to {to}, and counts its moves from 1."),
+            format!("Counting for {disks}, {from} to {to}:"),
+        ],
     };
-    Some(line![look.muted(text)])
+    Some(first_fitting(width, wordings.map(Line::from)))
 }

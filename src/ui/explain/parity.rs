@@ -58,7 +58,10 @@ pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<
         "Disk {largest} heads straight for {}, and each smaller one turns the other way.",
         tower.to
     );
-    lines.push(super::piece(look, stage).unwrap_or_else(|| look.muted(why).into()));
+    if let Some(piece) = super::piece(stage, area.width) {
+        lines.insert(0, piece);
+    }
+    lines.push(look.muted(why).into());
 
     if area.height >= 14 {
         lines.push(line![]);

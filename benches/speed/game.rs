@@ -1,0 +1,152 @@
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use tempfile::{TempDir, tempdir};
+
+use crate::probe::{END_OF_FRAME, Probe, median};
+
+const SMALL: (u16, u16) = (80, 24);
+const LARGE: (u16, u16) = (200, 60);
+/// Where Debian's ncurses-examples puts it.
+const NCURSES_HANOI: &str = "/usr/libexec/ncurses-examples/hanoi";
+
+pub fn start() -> Result<()> {
+    let (empty, history, long_game) = (tempdir()?, history()?, long_game()?);
+    let mut times = [const { Vec::new() }; 4];
+    // Taking turns spreads any drift of the machine over all of them.
+    for _ in 0..200 {
+        for (data, times) in [&empty, &history, &long_game].into_iter().zip(&mut times) {
+            times.push(Probe::game("", SMALL, data.path())?.spawned.elapsed());
+        }
+        if Path::new(NCURSES_HANOI).exists() {
+            let mut rival = Probe::spawn(NCURSES_HANOI, "", SMALL, empty.path())?;
+            rival.read_until(b"to quit")?;
+            times[3].push(rival.spawned.elapsed());
+        }
+    }
+    let [fresh, history, long_game, rival] = times;
+    let fresh = median(fresh);
+    println!("  first frame                {fresh:.2} ms");
+    println!("  with 10,000 finished games {:.2} ms", median(history));
+    println!("  with a 100,000-move game   {:.2} ms", median(long_game));
+    match (!rival.is_empty()).then(|| median(rival)) {
+        Some(rival) => {
+            println!("  ncurses' hanoi             {rival:.2} ms; ratio {:.2}", fresh / rival)
+        }
+        None => println!("  install ncurses-examples to compare with its hanoi"),
+    }
+    Ok(())
+}
+
+pub fn keys() -> Result<()> {
+    let (data, long_game) = (tempdir()?, long_game()?);
+    let scrambled = format!("--from {} --to {}", &"ABC".repeat(22)[..64], &"CAB".repeat(22)[..64]);
+    for size in [SMALL, LARGE] {
+        println!("  {}x{}, median and 99th percentile:", size.0, size.1);
+        let mut game = Probe::game(
+            &format!("watch {scrambled} --at 37% --paused --no-animation"),
+            size,
+            data.path(),
+        )?;
+        for name in ["Bits", "Recursion", "Odd and even", "Map", "no explanation"] {
+            time_keys(&format!("64 disks, {name}"), &mut game, &["\x1b[C"])?;
+            game.send("e")?;
+        }
+        let mut game = Probe::game("--no-animation", size, long_game.path())?;
+        time_keys("100,000 moves in", &mut game, &["1", "2", "2", "1"])?;
+        game.send("ee")?;
+        time_keys("the same, with its Map", &mut game, &["1", "2", "2", "1"])?;
+    }
+    Ok(())
+}
+
+fn time_keys(name: &str, game: &mut Probe, keys: &[&str]) -> Result<()> {
+    game.drain(Duration::from_millis(50))?;
+    let mut times = Vec::new();
+    for key in keys.iter().cycle().take(1000) {
+        game.drain(Duration::from_micros(300))?;
+        let sent = Instant::now();
+        game.send(key)?;
+        game.read_until(END_OF_FRAME)?;
+        times.push(sent.elapsed());
+    }
+    times.sort();
+    let slow = times[990].as_secs_f64() * 1000.0;
+    println!("    {name:<26} {:.2} ms  {slow:.2} ms", median(times));
+    Ok(())
+}
+
+pub fn load() -> Result<()> {
+    let (empty, history, period) = (tempdir()?, history()?, Duration::from_secs(5));
+    for (name, args, keys, size, data) in [
+        ("waiting", "", "", SMALL, &empty),
+        ("waiting, clock running", "play 5", "13", SMALL, &empty),
+        ("waiting, 10,000 games", "", "", SMALL, &history),
+        ("full speed, 80x24", "watch 64 --speed 2e18", "", SMALL, &empty),
+        ("full speed, 200x60, Map", "watch 64 --speed 2e18", "eee", LARGE, &empty),
+        ("10 moves/s, 200x60, Map", "watch 64 --speed 10", "eee", LARGE, &empty),
+    ] {
+        let mut game = Probe::game(args, size, data.path())?;
+        game.send(keys)?;
+        game.drain(Duration::from_millis(500))?;
+        let before = game.cpu()?;
+        game.drain(period)?;
+        let share = (game.cpu()? - before).div_duration_f64(period) * 100.0;
+        println!("  {name:<26} {share:.3}% of a core, {:.1} MiB at peak", game.peak_mebibytes()?);
+    }
+    Ok(())
+}
+
+pub fn output() -> Result<()> {
+    for (size, disks) in [(SMALL, 3), (SMALL, 5), (SMALL, 8), (LARGE, 3), (LARGE, 5), (LARGE, 8)] {
+        let data = tempdir()?;
+        let mut game = Probe::game(&format!("play {disks}"), size, data.path())?;
+        let mut sizes = Vec::new();
+        // The first six moves of a tower, a key at a time.
+        for keys in ["13", "12", "32", "13", "21", "23"] {
+            game.send(&keys[..1])?;
+            let lift = game.drain(Duration::from_millis(150))?;
+            game.send(&keys[1..])?;
+            sizes.push((lift + game.drain(Duration::from_millis(300))?) as f64 / 1000.0);
+        }
+        let (mean, most) =
+            (sizes.iter().sum::<f64>() / 6.0, sizes.iter().copied().fold(0.0, f64::max));
+        let mut watch = Probe::game(&format!("watch {disks}"), size, data.path())?;
+        let watched = watch.drain(Duration::from_millis(3480))? as f64 / 6000.0;
+        println!(
+            "  {}x{}, {disks} disks: {mean:.1} KB a move, {most:.1} at most; {watched:.1} in Watch",
+            size.0, size.1
+        );
+    }
+    Ok(())
+}
+
+fn history() -> Result<TempDir> {
+    let mut text = String::from("{\"hanoi\":\"records\",\"version\":1}\n");
+    for id in 0..10_000 {
+        let disks = 3 + id % 6;
+        let (start, goal, shortest) = ("A".repeat(disks), "C".repeat(disks), (1 << disks) - 1);
+        let record = serde_json::json!({
+            "id": format!("{id:016x}"), "date": "2026-01-01T12:00:00Z", "start": start, "goal": goal,
+            "moves": shortest + id % 5, "shortest": shortest, "time_ms": 9000 + id, "undos": 0, "assisted": false,
+        });
+        text += &format!("{record}\n");
+    }
+    let data = tempdir()?;
+    fs::write(data.path().join("records.jsonl"), text)?;
+    Ok(data)
+}
+
+/// Ten disks, with the smallest circled 100,002 times.
+fn long_game() -> Result<TempDir> {
+    let summary = r#"{"history":100002,"made":100002,"time_ms":0,"undos":0,"assisted":false}"#;
+    let moves = "{\"moves\":\"AB BC CA AB BC CA AB BC CA AB BC CA AB BC CA AB BC CA AB BC CA\"}\n"
+        .repeat(4762);
+    let data = tempdir()?;
+    fs::create_dir(data.path().join("games"))?;
+    let text = format!("{{\"hanoi\":\"game\",\"version\":1}}\n{{\"game\":{summary}}}\n{moves}");
+    fs::write(data.path().join("games/AAAAAAAAAA-CCCCCCCCCC.jsonl"), text)?;
+    Ok(data)
+}

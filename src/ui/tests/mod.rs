@@ -1,0 +1,8 @@
+//! The whole app, driven by keys and clicks and judged by its screen.
+
+mod anything;
+mod play;
+mod practice;
+mod rig;
+mod screens;
+mod watch;

@@ -1,0 +1,77 @@
+use super::rig::Rig;
+use crate::app::Activity;
+use crate::coach::{Demand, Drill, Verdict, lessons};
+use crate::puzzle::Puzzle;
+use crate::testing::*;
+
+fn practising() -> Rig {
+    let mut rig = Rig::playing(classic(3));
+    rig.keys("Tab Tab");
+    rig
+}
+
+fn answer(rig: &mut Rig, puzzle: Puzzle, demand: Demand) {
+    rig.solve(puzzle, if demand == Demand::BestMove { 1 } else { usize::MAX });
+}
+
+fn drill(rig: &Rig) -> Drill {
+    let Activity::Round(round) = &rig.app.practice.activity else { panic!("no round is on") };
+    round.drills[round.current]
+}
+
+#[test]
+fn enter_leads_through_every_lesson_with_its_words_whole_and_on_to_the_drills() {
+    for (columns, rows) in [(40, 14), (80, 24)] {
+        let mut rig = practising();
+        rig.resize(columns, rows);
+        for (lesson, done) in lessons().iter().zip(1..) {
+            rig.shows(&lesson.about).keys("Enter");
+            for step in &lesson.steps {
+                answer(rig.shows(&step.text), step.puzzle, step.demand);
+                rig.shows(&step.moral).keys("Enter");
+            }
+            assert_eq!(rig.app.profile.progress.lessons_finished(), done);
+        }
+        rig.keys("Enter").shows("Drill 1 of 10");
+        assert!(rig.records().is_empty());
+    }
+}
+
+#[test]
+fn a_wasteful_finish_does_not_pass() {
+    let mut rig = practising();
+    rig.keys("Down Enter 13").shows("+1").keys("32 13 23").shows("it can be done in 3");
+    rig.keys("Enter").shows("Moves 0").keys("12 13 23").shows("Solved.");
+}
+
+#[test]
+fn a_round_reports_accuracy_and_pace_and_brings_a_miss_back() {
+    let mut rig = practising();
+    let missed = drill(rig.keys("Up Enter"));
+    let mut slips = neighbours(missed.puzzle.start()).into_iter().map(|(step, _)| step);
+    let is_slip = |&step: &_| Verdict::of(missed.puzzle, step) != Verdict::Shortest;
+    let slip = slips.find(is_slip).unwrap();
+    rig.wait(2000).keys(&format!("{}{}", slip.from, slip.to)).shows("+").keys("n");
+    for _ in 1..10 {
+        let next = drill(&rig);
+        answer(rig.wait(2000), next.puzzle, next.demand());
+        rig.keys("Enter");
+    }
+    rig.shows("9 of 10 (90%)")
+        .shows("2.0 seconds a drill")
+        .shows(&format!("To work on {}", missed.kind.name()));
+    let Activity::Round(round) = &rig.keys("Enter").app.practice.activity else {
+        panic!("no round is on")
+    };
+    assert!(round.drills.contains(&missed));
+    rig.keys("Tab").shows("right, level");
+}
+
+#[test]
+fn a_hinted_drill_counts_as_missed() {
+    let mut rig = practising();
+    let hinted = drill(rig.keys("Up Enter h"));
+    answer(&mut rig, hinted.puzzle, hinted.demand());
+    let skill = rig.app.profile.progress.skill(hinted.kind);
+    assert_eq!((skill.asked, skill.right), (1, 0));
+}

@@ -1,0 +1,146 @@
+use ratatui::style::Color;
+
+use super::play::SLOPPY_WIN;
+use super::rig::Rig;
+use crate::app::{Input, Scope, ThemeName, binding_for};
+use crate::testing::*;
+use crate::ui::{Capabilities, Colors, Look};
+
+/// Each screen, by name, in a window of the given size.
+fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
+    let play = |puzzle, keys| (Rig::playing(puzzle), keys);
+    let watch = |puzzle, made, keys| (Rig::watching(puzzle, made), keys);
+    let (retry, stats) = (format!("{SLOPPY_WIN} Enter 12"), format!("{SLOPPY_WIN} BackTab"));
+    let screens = [
+        ("first_run", play(classic(3), "")),
+        ("hint", play(classic(5), "13 12 32 13 h 2")),
+        ("twelve_disks", play(classic(12), "12 12")),
+        ("scrambled_goal", play(puzzle("ABCAB", "CCABA"), "Right")),
+        ("own_trail", play(classic(3), "12 13 23 e e")),
+        ("review", play(classic(3), SLOPPY_WIN)),
+        ("retry", play(classic(3), &retry)),
+        ("help", play(classic(3), "?")),
+        ("bits", watch(classic(8), 43, "")),
+        ("bits_64", watch(classic(64), u64::MAX - 1, "")),
+        ("recursion", watch(classic(5), 5, "e")),
+        ("odd_and_even", watch(puzzle("CABA", "BBBB"), 7, "e e")),
+        ("map", watch(puzzle("CCAA", "ABAC"), 4, "e e e")),
+        ("practice", play(classic(3), "Tab Tab")),
+        ("lesson", play(classic(3), "Tab Tab Down Enter 12")),
+        ("drill", play(classic(3), "Tab Tab Up Enter")),
+        ("stats_empty", play(classic(3), "BackTab")),
+        ("stats", play(classic(3), &stats)),
+    ];
+    let arrange = |(name, (mut rig, keys)): (_, (Rig, &str))| {
+        rig.resize(columns, rows).keys(keys).wait(500);
+        (name, rig)
+    };
+    screens.into_iter().map(arrange).collect()
+}
+
+#[test]
+fn snapshots() {
+    for (columns, rows) in [(80, 24), (40, 14)] {
+        let screens = gallery(columns, rows).into_iter();
+        let sheet: String =
+            screens.map(|(name, mut rig)| format!("[{name}]\n{}\n", rig.screen())).collect();
+        insta::assert_snapshot!(format!("{columns}x{rows}"), sheet);
+    }
+    insta::assert_snapshot!("200x60", Rig::playing(classic(3)).resize(200, 60).screen());
+}
+
+#[test]
+fn ascii_has_a_stand_in_for_every_symbol() {
+    for (columns, rows) in [(40, 14), (80, 24), (200, 60)] {
+        for (name, mut rig) in gallery(columns, rows) {
+            let questions = rig.screen().matches('?').count();
+            rig.look =
+                Look::new(ThemeName::Default, Capabilities { colors: Colors::Rgb, ascii: true });
+            let screen = rig.screen();
+            assert!(
+                screen.is_ascii() && screen.matches('?').count() == questions,
+                "{name}:\n{screen}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_screen_uses_more_colour_than_the_terminal_has() {
+    for (name, mut rig) in gallery(80, 24) {
+        for colors in [Colors::None, Colors::Ansi16, Colors::Indexed256] {
+            rig.look = Look::new(ThemeName::Dark, Capabilities { colors, ascii: false });
+            rig.draw();
+            let is_allowed = |color| match color {
+                Color::Reset => true,
+                Color::Rgb(..) => false,
+                Color::Indexed(_) => colors == Colors::Indexed256,
+                _ => colors == Colors::Ansi16,
+            };
+            assert!(
+                rig.buffer.content.iter().all(|cell| is_allowed(cell.fg) && is_allowed(cell.bg)),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_key_on_offer_is_bound() {
+    for (name, rig) in gallery(80, 24) {
+        for offer in rig.app.offers() {
+            assert!(binding_for(offer.action, rig.app.scopes()).is_some(), "{name}: {offer:?}");
+        }
+    }
+}
+
+#[test]
+fn the_help_scrolls_through_every_key_uncut() {
+    let mut rig = Rig::playing(classic(3));
+    rig.resize(40, 14).keys("?");
+    let seen: String = (0..99).map(|_| rig.screen() + &rig.keys("Down").screen()).collect();
+    for binding in Scope::ALL.iter().flat_map(|scope| scope.bindings()) {
+        assert!(
+            seen.contains(&format!("{:<11}{}", binding.label, binding.help)),
+            "{}",
+            binding.help
+        );
+    }
+}
+
+#[test]
+fn the_manual_lists_every_key() {
+    let manual = include_str!("../../../docs/playing.md");
+    let row = |(label, help)| format!("| `{label}` | {help} |\n");
+    for scope in Scope::ALL {
+        let rows: String = scope.bindings().iter().map(|it| (it.label, it.help)).map(row).collect();
+        let table = format!("| {} | |\n| --- | --- |\n{rows}\n", scope.title());
+        assert!(manual.contains(&table), "docs/playing.md should hold:\n{table}");
+    }
+}
+
+#[test]
+fn a_notice_stays_until_it_could_have_been_read() {
+    let mut rig = Rig::playing(classic(3));
+    rig.send(Input::Notice("Not saving.".into())).keys("13").shows("Not saving.").stands_at("CAA");
+    rig.wait(5000).shows("Not saving.").keys("1").lacks("Not saving.");
+}
+
+#[test]
+fn a_disk_lifts_slides_and_drops() {
+    let mut rig = Rig::watching(classic(3), 0);
+    rig.keys("e e e e Space");
+    let mut path = Vec::new();
+    for _ in 0..24 {
+        let screen = rig.wait(20).screen();
+        let rows = screen.lines().enumerate().skip(1).take(17);
+        path.extend(rows.filter_map(|(y, row)| Some((row.chars().position(|c| c == '1')?, y))));
+    }
+    let (start, end) = (path[0], path[path.len() - 1]);
+    let lane = path.iter().map(|&(_, y)| y).min().unwrap();
+    assert!(
+        lane < start.1 && start.1 < end.1 && path.iter().any(|&(x, _)| start.0 < x && x < end.0),
+        "{path:?}"
+    );
+    assert!(path.iter().all(|&(x, y)| x == start.0 || x == end.0 || y == lane), "{path:?}");
+}

@@ -1,0 +1,140 @@
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::{HANOI, run, run_with};
+
+#[test]
+fn a_bad_argument_names_what_is_allowed() {
+    for (args, allowed) in [
+        ("play 0", "1 to 64"),
+        ("watch 65", "1 to 64"),
+        ("solve -1", "1 to 64"),
+        ("play --to D", "A, B and C"),
+        ("play --from AB --to ABC", "one letter for each disk"),
+        ("check 4 --from ABC", "one letter for each disk"),
+        ("watch --speed 0", "0.01"),
+        ("watch 3 --at 8", "0 to 7"),
+        ("show 3 --at 1e3", "number of moves"),
+        ("solve --at 1 --method parity", "bitwise"),
+        ("solve --format xml", "text, pairs, csv, jsonl"),
+        ("--theme pink", "dark, light, colorblind"),
+        ("", "needs a terminal"),
+    ] {
+        let run = run(args);
+        assert!(
+            run.code == 2 && run.out.is_empty() && run.err.contains(allowed),
+            "{args}: {}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn control_characters_in_arguments_are_not_echoed() {
+    for args in
+        ["play \x1b[2J\x07", "\x1b]0;x\x07", "check 3 \x1b[2J\u{9b}", "solve --rods \x08,b,c"]
+    {
+        let err = run(args).err;
+        assert!(!err.is_empty() && !err.replace('\n', "").contains(char::is_control), "{err:?}");
+    }
+}
+
+#[test]
+fn a_start_equal_to_the_goal_is_solved_already() {
+    for args in
+        ["play --to A", "watch --from cab --to 312", "solve --from C", "show --from C --at 0"]
+    {
+        let run = run(args);
+        assert!(run.code == 0 && (run.out + &run.err).contains("solved already"), "{args}");
+    }
+}
+
+#[test]
+fn every_method_prints_the_same_moves() {
+    for puzzle in ["12", "11 --from b --to 1", "--from CCABBAC --to BACCABA", "64 --limit 3000"] {
+        let bitwise = run(&format!("solve {puzzle}")).out;
+        assert_eq!(
+            format!("{}\n", bitwise.lines().count()),
+            run(&format!("solve {puzzle} --count")).out
+        );
+        for method in ["counter", "recursive", "parity"] {
+            assert!(
+                run(&format!("solve {puzzle} --method {method}")).out == bitwise,
+                "{method} {puzzle}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_last_move_of_64_disks_comes_at_once() {
+    let last = run("solve 64 --at 18,446,744,073,709,551,614 --format jsonl").out;
+    assert_eq!(last, "{\"n\":18446744073709551615,\"disk\":1,\"from\":\"B\",\"to\":\"C\"}\n");
+}
+
+#[test]
+fn a_closed_pipe_is_a_quiet_exit() {
+    let mut command = Command::new(HANOI);
+    let mut child = command
+        .args(["solve", "64"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        (first.as_str(), output.status.code(), output.stderr.len()),
+        ("Move disk 1 from A to B", Some(0), 0)
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failed_write_is_an_error() {
+    for args in [&["solve", "2"][..], &["solve", "--count"], &["show", "--at", "1"], &["--help"]] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let output = Command::new(HANOI).args(args).stdout(full).output().unwrap();
+        assert!(
+            output.status.code() == Some(2) && output.stderr.starts_with(b"hanoi: cannot write")
+        );
+    }
+}
+
+#[test]
+fn each_verdict_has_its_exit_code_and_its_json() {
+    for (list, code, verdict, moves, says) in [
+        ("AB AC BC", 0, "optimal", 3, "the shortest"),
+        ("AC CB AC BC", 0, "solved", 4, "first wasteful move is move 1 (line 1)"),
+        ("AC AB CB", 1, "unfinished", 3, "--to B"),
+        ("AB AC BC CA", 1, "unfinished", 4, "solved after move 3"),
+        ("AB\n\nAB", 1, "illegal", 1, "Move 2 (line 3)"),
+    ] {
+        let (text, as_json) = (run_with("check 2", list), run_with("check 2 - --json", list));
+        assert!(text.out.starts_with(verdict) && text.out.contains(says), "{}", text.out);
+        let report: Value = serde_json::from_str(&as_json.out).unwrap();
+        let found = json!([
+            text.code,
+            as_json.code,
+            report["verdict"],
+            report["moves"],
+            report["shortest"]
+        ]);
+        assert_eq!(found, json!([code, code, verdict, moves, 3]));
+    }
+    assert_eq!([run_with("check 2", "A -> D").code, run("check 2 absent.txt").code], [2, 2]);
+}
+
+#[test]
+fn completions_and_the_manual_page_know_every_flag() {
+    for args in ["completions bash", "completions zsh", "completions fish", "man"] {
+        let text = run(args).out.replace("\\-", "-");
+        assert!(
+            ["no-mouse", "method", "seed", "paused"].iter().all(|flag| text.contains(flag)),
+            "{args}"
+        );
+    }
+    assert_eq!(run("--version").out, format!("hanoi {}\n", env!("CARGO_PKG_VERSION")));
+}

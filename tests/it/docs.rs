@@ -1,0 +1,109 @@
+//! The manual's examples, run for real.
+
+use std::fs;
+use std::path::Path;
+
+use crate::{Run, run, run_in};
+
+/// Runs a pipeline of `hanoi` and `echo` commands. Single quotes keep spaces.
+fn shell(line: &str) -> Run {
+    let scratch = tempfile::tempdir().unwrap();
+    fs::write(scratch.path().join("moves.txt"), "AC AB CB AC BA BC AC").unwrap();
+    let mut last = Run { code: 0, out: String::new(), err: String::new() };
+    for command in line.split(" | ") {
+        let parts = command.split('\'').enumerate();
+        let words: Vec<&str> =
+            parts
+                .flat_map(|(index, part)| {
+                    if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+                })
+                .collect();
+        match words[..] {
+            ["echo", text] => last.out = text.into(),
+            ["hanoi", ref args @ ..] => last = run_in(scratch.path(), args, last.out.as_bytes()),
+            _ => panic!("cannot run {command}"),
+        }
+    }
+    last
+}
+
+fn pages() -> Vec<String> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let paths = docs
+        .chain([root.join("README.md")])
+        .filter(|path| path.extension().is_some_and(|it| it == "md"));
+    paths.map(|path| fs::read_to_string(path).unwrap()).collect()
+}
+
+#[test]
+fn every_console_example_prints_what_it_shows() {
+    let mut examples = 0;
+    for page in pages() {
+        for block in page.split("```console").skip(1) {
+            for example in block.split("\n```").next().unwrap().split("\n$ ").skip(1) {
+                let (command, expected) = example.split_once('\n').unwrap();
+                let Run { out, err, .. } = shell(command);
+                assert_eq!((out + &err).trim_end(), expected.trim_end(), "{command}");
+                examples += 1;
+            }
+        }
+    }
+    assert!(examples >= 8);
+}
+
+#[test]
+fn every_other_example_is_accepted() {
+    let text = pages().concat() + &run("--help").out;
+    let commands = text
+        .lines()
+        .map(str::trim)
+        .filter(|line| line.starts_with("hanoi ") && line.contains("  "));
+    let commands: Vec<&str> = commands.filter_map(|line| line.split("  ").next()).collect();
+    assert!(commands.len() >= 12);
+    for command in commands {
+        let run = shell(command);
+        assert!(run.code == 0 || run.err.contains("needs a terminal"), "{command}: {}", run.err);
+    }
+}
+
+#[test]
+fn each_layer_imports_only_those_that_the_architecture_lists_below_it() {
+    fn sources(path: &Path) -> Vec<String> {
+        match fs::read_dir(path) {
+            _ if path.file_stem().is_some_and(|stem| stem == "tests") => Vec::new(),
+            Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+            Err(_) => vec![fs::read_to_string(path).unwrap()],
+        }
+    }
+    let table = include_str!("../../docs/architecture.md").split("## ").nth(1).unwrap();
+    let layers: Vec<&str> =
+        table.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next()).collect();
+    assert_eq!(layers.len(), 12);
+    for (index, layer) in layers.iter().enumerate() {
+        for source in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer)) {
+            let product = source.split("mod tests {").next().unwrap();
+            for import in product.split("crate::").skip(1) {
+                let is_below = |below: &&str| {
+                    import.starts_with(below.trim_end_matches(".rs").trim_end_matches('/'))
+                };
+                assert!(layers[index..].iter().any(is_below), "{layer} imports {import:.30}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_readmes_keys_are_in_the_full_list() {
+    let keys = include_str!("../../README.md")
+        .split("## Keys")
+        .nth(1)
+        .unwrap()
+        .split("## ")
+        .next()
+        .unwrap();
+    for row in keys.lines().filter(|line| line.starts_with("| `")) {
+        let gist = row.trim_end_matches(" |").split([';', ':']).next().unwrap();
+        assert!(include_str!("../../docs/playing.md").contains(gist), "{row}");
+    }
+}

@@ -1,0 +1,101 @@
+use std::fs;
+use std::path::Path;
+
+use rustix::process::Signal;
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::pty::{Pty, command, eventually};
+use crate::run_in;
+
+const WIN: &str = "13123213212313";
+
+fn games(data: &Path) -> Vec<Value> {
+    let stats: Value = serde_json::from_str(&run_in(data, &["stats", "--json"], b"").out).unwrap();
+    let essentials =
+        |game: &Value| json!([game["disks"], game["moves"], game["shortest"], game["assisted"]]);
+    stats["games"].as_array().unwrap().iter().map(essentials).collect()
+}
+
+#[test]
+fn a_killed_game_reopens_with_its_history_and_its_assistance() {
+    let data = tempdir().unwrap();
+    let file = data.path().join("games/AAA-CCC.jsonl");
+    let mut game = Pty::hanoi(data.path(), &[]);
+    game.shows("Moves 0").send("h131232u");
+    eventually("the save", || {
+        fs::read_to_string(&file).is_ok_and(|text| text.contains("\"undos\":1"))
+    });
+    game.signal(Signal::KILL).exit_code();
+    Pty::hanoi(data.path(), &["play", "3"]).shows("Moves 2").send("y13212313q").exit_code();
+    assert_eq!(games(data.path()), [json!([3, 7, 7, true])]);
+    assert!(!file.exists());
+}
+
+#[test]
+fn two_games_at_once_both_keep_their_results() {
+    let data = tempdir().unwrap();
+    Pty::hanoi(data.path(), &[]).shows("Moves 0").send("1221q").exit_code();
+    let mut windows = [(); 2].map(|()| Pty::hanoi(data.path(), &[]));
+    for window in &mut windows {
+        window.shows("Moves 2");
+    }
+    for window in &mut windows {
+        window.send(WIN).send("q");
+    }
+    assert_eq!(windows.map(|mut window| window.exit_code()), [0, 0]);
+    assert_eq!(games(data.path()), [json!([3, 9, 7, false]), json!([3, 9, 7, false])]);
+    assert!(run_in(data.path(), &["stats"], b"").out.starts_with("2 games, 0 perfect"));
+}
+
+#[test]
+fn the_last_size_the_theme_and_the_lessons_are_remembered() {
+    let data = tempdir().unwrap();
+    let mut first = Pty::hanoi(data.path(), &["--theme", "dark"]);
+    first.shows("Moves 0").send("++\t\t\r13\r1323q").exit_code();
+    Pty::hanoi(data.path(), &[])
+        .shows("5 disks")
+        .send("v")
+        .shows("Theme: light")
+        .send("\x1b[Z")
+        .shows("1 of 8");
+}
+
+#[test]
+fn the_players_own_game_is_one_key_from_a_reopened_take_over() {
+    let data = tempdir().unwrap();
+    Pty::hanoi(data.path(), &[]).shows("Moves 0").send("1312p\x1b[Ct13q").exit_code();
+    Pty::hanoi(data.path(), &[])
+        .shows("taken over")
+        .send("l")
+        .shows("Resumed your game after 2 moves");
+}
+
+#[test]
+fn an_unwritable_folder_still_plays() {
+    let data = tempdir().unwrap();
+    fs::write(data.path().join("file"), "").unwrap();
+    let mut game = Pty::hanoi(&data.path().join("file/below"), &[]);
+    game.shows("Moves 0").send("13").shows("not saving").send("+-").send(&WIN[2..]).shows("Solved");
+    assert_eq!(game.send("q").exit_code(), 0);
+}
+
+#[test]
+fn a_write_that_runs_out_of_room_leaves_the_records_whole() {
+    let data = tempdir().unwrap();
+    Pty::hanoi(data.path(), &[]).shows("Moves 0").send(&format!("{WIN}r{WIN}r{WIN}q")).exit_code();
+    let before = fs::read(data.path().join("records.jsonl")).unwrap();
+    // The limit is one block of 512 bytes, which the next record would cross.
+    assert!((400..512).contains(&before.len()));
+    let mut game = Pty::spawn(command(data.path(), "sh", &["-c", r#"ulimit -f 1; exec "$HANOI""#]));
+    game.shows("Moves 0").send(WIN).shows("not saving").send("q").exit_code();
+    assert_eq!(fs::read(data.path().join("records.jsonl")).unwrap(), before);
+}
+
+#[test]
+fn the_player_is_told_of_a_damaged_file() {
+    let data = tempdir().unwrap();
+    fs::write(data.path().join("records.jsonl"), b"\xff\x1b[2J").unwrap();
+    Pty::hanoi(data.path(), &[]).shows("was damaged");
+    assert_eq!(fs::read(data.path().join("records.jsonl.damaged-1")).unwrap(), b"\xff\x1b[2J");
+}

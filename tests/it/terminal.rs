@@ -1,0 +1,138 @@
+use portable_pty::{PtySize, native_pty_system};
+use rustix::process::Signal;
+use tempfile::tempdir;
+
+use crate::HANOI;
+use crate::pty::{Pty, command, eventually};
+
+#[test]
+fn a_newcomer_wins_and_watches_autoplay_to_the_end() {
+    let data = tempdir().unwrap();
+    let mut game = Pty::hanoi(data.path(), &[]);
+    game.shows("Move the tower to C").send("13123213212313").shows("Solved in 7 moves");
+    game.send("np++++++").shows("15 of 15").shows("Solved");
+    assert_eq!(game.send("q").exit_code(), 0);
+}
+
+#[test]
+fn every_way_out_saves_and_hands_the_terminal_back() {
+    let keys = [("q", 0), ("\x03", 0), ("\x1bq", 0)].map(|(keys, code)| (keys, None, code));
+    let signals = [Signal::TERM, Signal::INT, Signal::QUIT, Signal::HUP];
+    // Alt-[ leaves crossterm waiting for the rest of a sequence.
+    let signals = signals.map(|signal| ("\x1b[", Some(signal), 128 + signal.as_raw() as u32));
+    for (keys, signal, code) in keys.into_iter().chain(signals) {
+        let data = tempdir().unwrap();
+        let mut game = Pty::hanoi(data.path(), &["play", "4"]);
+        game.shows("Moves 0").send("12").shows("Moves 1").send(keys);
+        if let Some(signal) = signal {
+            game.signal(signal);
+        }
+        assert_eq!(game.exit_code(), code);
+        game.assert_handed_back();
+        Pty::hanoi(data.path(), &[]).shows("4 disks").shows("Resumed").shows("Moves 1");
+    }
+}
+
+#[test]
+fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_takes_it_back() {
+    let data = tempdir().unwrap();
+    let script = r#"set -m; "$HANOI"; echo at-the-shell; read line; fg"#;
+    let mut shell = Pty::spawn(command(data.path(), "sh", &["-c", script]));
+    shell.shows("Moves 0").send("13\x1a").shows("at-the-shell").assert_handed_back();
+    shell.send("\n").shows("Moves 1").send("12").shows("Moves 2");
+    assert_eq!(shell.send("q").exit_code(), 0);
+    shell.assert_handed_back();
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_return_to_plays_on() {
+    let data = tempdir().unwrap();
+    Pty::hanoi(data.path(), &[]).shows("Moves 0").send("\x1a13").shows("Moves 1");
+}
+
+#[test]
+fn a_closed_window_ends_the_game_even_without_a_hangup_signal() {
+    // A shell that ignores the hangup stays alive, and so does not pass it on.
+    for script in [r#"exec "$HANOI""#, r#"trap "" HUP; "$HANOI"; exit"#] {
+        let data = tempdir().unwrap();
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut child =
+            pair.slave.spawn_command(command(data.path(), "sh", &["-c", script])).unwrap();
+        std::io::Read::read_exact(&mut pair.master.try_clone_reader().unwrap(), &mut [0; 200])
+            .unwrap();
+        drop(pair);
+        eventually("the game to end", || child.try_wait().unwrap().is_some());
+        let status = child.wait().unwrap();
+        assert!(status.signal().is_none() && [1, 129].contains(&status.exit_code()), "{status:?}");
+    }
+}
+
+#[test]
+fn bursts_pastes_odd_clicks_and_tiny_windows_are_survived() {
+    let data = tempdir().unwrap();
+    let mut game = Pty::hanoi(data.path(), &[]);
+    game.shows("Moves 0").send(&"1221".repeat(1500)).shows("Moves 3000");
+    game.send("\x1b[200~13q\x1b[201~\x1b[<0;0;0M\x1b[<0;0;0m");
+    game.resize(0, 0).resize(1, 1).resize(30, 10).shows("40x14").resize(80, 24).shows("Moves 3000");
+    game.send("\x1b[<0;14;9M\x1b[<32;66;9M\x1b[<0;66;9m").shows("Moves 3001");
+}
+
+#[test]
+fn a_restless_mouse_does_not_hold_time_back() {
+    let data = tempdir().unwrap();
+    let mut game = Pty::hanoi(data.path(), &[]);
+    game.shows("Moves 0").send("13");
+    eventually("the save", || {
+        game.send("\x1b[<35;9;9M");
+        data.path().join("games/AAA-CCC.jsonl").exists()
+    });
+}
+
+#[test]
+fn a_dumb_terminal_is_refused() {
+    let data = tempdir().unwrap();
+    let mut dumb = command(data.path(), HANOI, &[]);
+    dumb.env("TERM", "dumb");
+    let mut game = Pty::spawn(dumb);
+    assert!(game.exit_code() == 2 && !game.bytes.contains(&0x1b));
+}
+
+#[test]
+fn the_terminal_gets_only_what_it_can_show() {
+    let tour = |variable: &str, value: &str, args: &[&str]| {
+        let data = tempdir().unwrap();
+        let mut command = command(data.path(), HANOI, args);
+        command.env(variable, value);
+        let mut game = Pty::spawn(command);
+        game.shows("Moves 0").send("\teee").shows("route ahead").send("q").exit_code();
+        String::from_utf8(game.bytes.clone()).unwrap()
+    };
+    let sets_colour = |output: &str| {
+        let styles =
+            output.split("\x1b[").filter_map(|rest| rest.split_once('m')).map(|(codes, _)| codes);
+        let mut codes = styles
+            .filter(|codes| !codes.contains(char::is_alphabetic))
+            .flat_map(|it| it.split(';'));
+        codes.any(|code| matches!(code.parse(), Ok(30..=38 | 40..=48 | 90..=107_u8)))
+    };
+    assert!(tour("COLORTERM", "truecolor", &[]).contains("38;2;"));
+    let (indexed, basic) = (tour("TERM", "xterm-256color", &[]), tour("TERM", "xterm", &[]));
+    assert!(indexed.contains("38;5;") && !indexed.contains("48;2;") && indexed.contains("?1000h"));
+    assert!(
+        sets_colour(&basic)
+            && !basic.contains("48;5;")
+            && !sets_colour(&tour("NO_COLOR", "1", &[]))
+    );
+    assert!(tour("LANG", "C", &[]).is_ascii());
+    let plain = tour("LANG", "C.UTF-8", &["--ascii", "--no-mouse"]);
+    assert!(plain.is_ascii() && !plain.contains("?1000h"));
+}
+
+#[test]
+fn a_list_plays_up_to_its_illegal_move() {
+    let data = tempdir().unwrap();
+    let list = data.path().join("moves.txt");
+    std::fs::write(&list, "A -> C\nA -> C\n").unwrap();
+    Pty::hanoi(data.path(), &["watch", "3", "--moves", list.to_str().unwrap(), "--speed", "50"])
+        .shows("Move 2 (line 2), from A to C: Disk 2 cannot go on disk 1");
+}
