@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use tempfile::{TempDir, tempdir};
 
-use crate::probe::{END_OF_FRAME, Probe, median};
+use crate::probe::{END_OF_FRAME, HANOI, Probe, median};
 
 const SMALL: (u16, u16) = (80, 24);
 const LARGE: (u16, u16) = (200, 60);
@@ -14,12 +14,16 @@ const NCURSES_HANOI: &str = "/usr/libexec/ncurses-examples/hanoi";
 
 pub fn start() -> Result<()> {
     let (empty, history, long_game) = (tempdir()?, history()?, long_game()?);
-    let mut times = [const { Vec::new() }; 4];
+    let (mut times, mut with_best) = ([const { Vec::new() }; 4], Vec::new());
     // Taking turns spreads any drift of the machine over all of them.
-    for _ in 0..200 {
+    for _ in 0..100 {
         for (data, times) in [&empty, &history, &long_game].into_iter().zip(&mut times) {
             times.push(Probe::game("", SMALL, data.path())?.spawned.elapsed());
         }
+        let mut game = Probe::spawn(HANOI, "", SMALL, history.path())?;
+        game.read_until(b"best")?;
+        with_best.push(game.spawned.elapsed());
+        drop(game);
         if Path::new(NCURSES_HANOI).exists() {
             let mut rival = Probe::spawn(NCURSES_HANOI, "", SMALL, empty.path())?;
             rival.read_until(b"to quit")?;
@@ -30,6 +34,7 @@ pub fn start() -> Result<()> {
     let fresh = median(fresh);
     println!("  first frame                {fresh:.2} ms");
     println!("  with 10,000 finished games {:.2} ms", median(history));
+    println!("    until those are read too {:.2} ms", median(with_best));
     println!("  with a 100,000-move game   {:.2} ms", median(long_game));
     match (!rival.is_empty()).then(|| median(rival)) {
         Some(rival) => {

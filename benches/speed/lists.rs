@@ -21,7 +21,7 @@ fn through_a_pipe(command: &mut Command) -> Result<(Duration, usize)> {
 
 pub fn solve() -> Result<()> {
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-    for _ in 0..7 {
+    for _ in 0..5 {
         let (time, bytes) = through_a_pipe(Command::new(HANOI).args(["solve", "26"]))?;
         let count = format!("count={}", bytes.div_ceil(1 << 16));
         ours.push(time);

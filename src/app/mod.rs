@@ -32,7 +32,8 @@ pub use screen::{Effect, Profile};
 pub use table::{Note, Table};
 pub use watch::{Showing, Watch};
 
-use crate::game::{SavedGame, Slot};
+use crate::coach::Progress;
+use crate::game::{Records, SavedGame, Slot};
 use crate::store::Change;
 
 /// The smallest window that the game works in, in columns and rows.
@@ -57,6 +58,8 @@ pub enum Input {
     Focus(bool),
     /// The process was stopped, and the time since belongs to no clock.
     Resumed,
+    /// The player's past, which may be long, and so is read once the board is up.
+    History(Records, Box<Progress>),
     /// The answer to [`Effect::Load`].
     Loaded(Opening, Box<SavedGame>),
     Notice(String),
@@ -145,6 +148,10 @@ impl App {
             Input::Mouse(action) => self.act(action),
             Input::Window(columns, rows) => self.window = (columns, rows),
             Input::Focus(focused) => self.focused = focused,
+            Input::History(records, progress) => {
+                self.play.best = records.best(self.play.slot.puzzle);
+                (self.profile.records, self.profile.progress) = (records, *progress);
+            }
             Input::Loaded(opening, saved) => self.play.open(opening, *saved, &mut self.profile),
             Input::Notice(notice) => self.notices.push_back(notice),
         }
@@ -158,7 +165,9 @@ impl App {
     /// When, counting from launch, something will next change by itself.
     pub fn next_deadline(&mut self) -> Option<Duration> {
         let change = self.screen().next_change().filter(|_| self.time_counts());
-        let frame = self.screen_mut().animation().and_then(|animation| animation.next_frame());
+        let window = self.window;
+        let frame =
+            self.screen_mut().animation().and_then(|animation| animation.next_frame(window));
         [change, frame].into_iter().flatten().map(|wait| self.time + wait).chain(self.save_at).min()
     }
 

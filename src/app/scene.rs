@@ -8,9 +8,6 @@ use crate::puzzle::{Disk, Move, Position, Puzzle, Rod};
 
 const LIFT: Duration = Duration::from_millis(80);
 const CARRY: Duration = Duration::from_millis(200);
-/// Frames are capped per flight as well as per second, which bounds what a move sends over SSH.
-const FRAMES_PER_FLIGHT: u32 = 16;
-const SHORTEST_FRAME: Duration = Duration::from_millis(16);
 
 /// Everything that the board widget draws.
 #[derive(Clone, Debug)]
@@ -105,8 +102,11 @@ impl Animation {
         });
     }
 
-    pub fn next_frame(self) -> Option<Duration> {
+    /// A larger window has larger disks, and so gets fewer frames: a move should send only a few
+    /// kilobytes, to play well over SSH.
+    pub fn next_frame(self, (columns, rows): (u16, u16)) -> Option<Duration> {
         let flight = self.0.filter(|flight| flight.elapsed < flight.duration)?;
-        Some((flight.duration / FRAMES_PER_FLIGHT).max(SHORTEST_FRAME))
+        let frames = (560 / (u32::from(columns) * u32::from(rows)).isqrt().max(1)).clamp(5, 13);
+        Some(flight.duration.max(CARRY) / frames)
     }
 }

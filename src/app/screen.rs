@@ -58,7 +58,8 @@ pub struct Profile {
 }
 
 impl Profile {
-    pub fn new(records: Records, progress: Progress, seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
+        let (records, progress) = Default::default();
         let (rng, date) = (Rng::with_seed(seed), Timestamp::UNIX_EPOCH);
         Self { records, progress, rng, date, changes: Vec::new(), effects: Vec::new() }
     }

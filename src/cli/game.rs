@@ -128,7 +128,7 @@ fn launch(opening: Opening, display: Display) -> Result<ExitCode> {
     let own_games = unfinished.into_iter().filter(|other| !other.taken_over && *other != slot);
     let last_slot = own_games.chain(slot.taken_over.then_some(fresh)).next();
 
-    let mut profile = Profile::new(store.records(), store.progress(), fastrand::u64(..));
+    let mut profile = Profile::new(fastrand::u64(..));
     if puzzle.is_some() {
         profile.keep(Change::LastPlayed(slot));
     }

@@ -7,6 +7,7 @@
 mod clause;
 mod clues;
 mod lines;
+mod memo;
 mod names;
 mod parser;
 mod reader;

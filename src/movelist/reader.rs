@@ -5,6 +5,7 @@ use std::io::{self, Read};
 
 use super::clause::{Clause, Content, End, Snag};
 use super::lines::Lines;
+use super::memo::Memo;
 use super::parser::parse;
 use super::reading::{Extras, Misfit, Reading};
 use super::record::Record;
@@ -50,9 +51,11 @@ struct Reader<'a> {
     readings: Vec<Reading>,
     misfit: Option<String>,
     table: Option<Table>,
+    memo: Memo,
     /// The first move, which the others must resemble, and its line.
     first: Option<Clause>,
     first_line: (u64, String),
+    latest: Option<Clause>,
     moves: u64,
     passed_over: u64,
 }
@@ -63,8 +66,10 @@ pub fn check(input: impl Read, job: Job) -> Result<Checked, Unreadable> {
         readings: vec![Reading::new(Replay::new(job.puzzle, job.keep))],
         misfit: None,
         table: None,
+        memo: Memo::new(job.names),
         first: None,
         first_line: (0, String::new()),
+        latest: None,
         moves: 0,
         passed_over: 0,
     };
@@ -99,9 +104,20 @@ pub fn check(input: impl Read, job: Job) -> Result<Checked, Unreadable> {
 
 impl Reader<'_> {
     fn read(&mut self, number: u64, line: &[u8]) -> Result<(), Unreadable> {
-        let had_moves = self.moves > 0;
-        let content = self.play_line(number, line);
-        if !had_moves && self.moves > 0 {
+        let (before, key) = (self.moves, self.memo.key(line));
+        let content = if let Some(clause) = self.memo.get(&key) {
+            self.play(clause, number);
+            Ok(Content::Moves)
+        } else {
+            let content = self.play_line(number, line);
+            if let Some(clause) =
+                self.latest.filter(|_| content == Ok(Content::Moves) && self.moves == before + 1)
+            {
+                self.memo.put(key, clause);
+            }
+            content
+        };
+        if before == 0 && self.moves > 0 {
             self.first_line = (number, excerpt(line));
         }
         let is_amid_pairs = || {
@@ -153,7 +169,7 @@ impl Reader<'_> {
             return;
         }
         let (names, first) = (self.job.names, *self.first.get_or_insert(clause));
-        self.moves += 1;
+        (self.moves, self.latest) = (self.moves + 1, Some(clause));
         if let Some(advice) = self.clash(&first, &clause) {
             return self.misfit = Some(advice);
         }

@@ -293,6 +293,24 @@ fn the_goal_is_never_inferred_and_ties_are_not_waste() {
     );
 }
 
+#[test]
+fn remembered_lines_still_have_their_numbers_checked() {
+    for format in ["{n} {from} {to}", "{n}: {from} -> {to}", "{n} {disk} {from} {to}"] {
+        let text =
+            String::from_utf8(written(classic(11), 0..u64::MAX, Method::Bitwise, format, "1,2,3"))
+                .unwrap();
+        let verdict =
+            |text: &str| read_from(text.as_bytes(), classic(11), "").map(|it| it.replay.verdict());
+        assert_eq!(verdict(&text).unwrap(), Verdict::Optimal);
+        assert!(
+            verdict(&text.replace("1501", "1509"))
+                .unwrap_err()
+                .to_string()
+                .starts_with("line 1501 ")
+        );
+    }
+}
+
 /// Hands over a byte at a time, so that every boundary falls between two reads.
 struct Trickle<'a>(&'a [u8]);
 
@@ -358,7 +376,7 @@ proptest! {
         puzzle in puzzles(1..8_u8),
         format in prop::sample::select(&["text", "pairs", "csv", "jsonl"][..]),
         names in prop::sample::select(&[
-            "", "", "1,2,3", "0,1,2", "30,20,10", "C,A,B", "N,E,W", "source,spare,target",
+            "", "", "1,2,3", "0,1,2", "300,200,100", "C,A,B", "N,E,W", "source,spare,target",
             "T1,T2,T3", "left peg,left,3rd", "左,中,右", "first,second,third", "1a,B,x-2",
         ][..]),
     ) {

@@ -4,7 +4,7 @@
 use std::fmt;
 use std::fs::{self, File, OpenOptions, TryLockError};
 use std::hash::{DefaultHasher, Hasher};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -24,6 +24,7 @@ pub struct Fingerprint(u64);
 pub struct Loaded<T> {
     pub value: T,
     pub fingerprint: Fingerprint,
+    whole: bool,
     ends_in_newline: bool,
 }
 
@@ -67,20 +68,19 @@ impl Folder {
 
     /// Whatever can be read of a file. Takes the lock only to repair it.
     pub fn load<F: Format>(&mut self, format: &F) -> Option<Loaded<F::Value>> {
-        let (bytes, decoded) = self.read(format).ok()??;
-        if !decoded.whole {
-            // Under the lock it may prove whole after all: another process was in mid-append.
-            let repaired =
-                self.lock().map_err(Fault::Io).and_then(|_lock| self.load_locked(format));
-            match repaired {
-                Ok(loaded) => return loaded,
-                Err(_) => self.notices.push(format!(
-                    "{} is damaged, and is left as it is. What could be read is in use.",
-                    F::TITLE
-                )),
-            }
+        let loaded = self.read(format).ok()??;
+        if loaded.whole {
+            return Some(loaded);
         }
-        Some(Loaded::new(decoded.value, &bytes))
+        // Under the lock it may prove whole after all: another process was in mid-append.
+        let repaired = self.lock().map_err(Fault::Io).and_then(|_lock| self.load_locked(format));
+        repaired.unwrap_or_else(|_| {
+            let title = F::TITLE;
+            self.notices.push(format!(
+                "{title} is damaged, and is left as it is. What could be read is in use."
+            ));
+            Some(loaded)
+        })
     }
 
     /// Loads a file, setting it aside and rewriting it from what is readable if it is damaged.
@@ -88,21 +88,20 @@ impl Folder {
         &mut self,
         format: &F,
     ) -> Result<Option<Loaded<F::Value>>, Fault> {
-        let Some((mut bytes, decoded)) = self.read(format)? else {
-            return Ok(None);
-        };
-        if !decoded.whole {
+        let mut loaded = self.read(format)?;
+        if let Some(file) = loaded.as_mut().filter(|file| !file.whole) {
             let path = self.join(format.path())?;
             let (aside, ending) = unused_name(&path);
-            write_atomically(&aside, &bytes)?;
-            bytes = format::write(format, &decoded.value);
-            write_atomically(&path, &bytes).inspect_err(|_| drop(fs::remove_file(&aside)))?;
+            write_atomically(&aside, &fs::read(&path)?)?;
+            let replaced = self.replace(format, &file.value);
+            file.fingerprint = replaced.inspect_err(|_| drop(fs::remove_file(&aside)))?;
+            file.ends_in_newline = true;
             self.notices.push(format!(
                 "{} was damaged. What could be read is kept, and the original is set aside as *.{ending}.",
                 F::TITLE
             ));
         }
-        Ok(Some(Loaded::new(decoded.value, &bytes)))
+        Ok(loaded)
     }
 
     pub fn replace<F: Format>(&self, format: &F, value: &F::Value) -> io::Result<Fingerprint> {
@@ -119,7 +118,7 @@ impl Folder {
         let mut lines = if ends_in_newline { Vec::new() } else { vec![b'\n'] };
         format.encode(more, &mut lines);
         let mut file = OpenOptions::new().write(true).open(self.join(format.path())?)?;
-        let length = io::Seek::seek(&mut file, io::SeekFrom::End(0))?;
+        let length = file.seek(SeekFrom::End(0))?;
         let written = file.write_all(&lines).and_then(|()| file.sync_data());
         Ok(written.inspect_err(|_| drop(file.set_len(length)))?)
     }
@@ -128,27 +127,21 @@ impl Folder {
         fs::remove_file(self.join(format.path())?)
     }
 
-    fn read<F: Format>(&mut self, format: &F) -> Result<Option<Contents<F::Value>>, Fault> {
-        let bytes = match self.join(format.path()).and_then(fs::read) {
-            Ok(bytes) => bytes,
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(None);
-            }
-            Err(error) => {
-                self.notices.push(format!("{} cannot be read ({}).", F::TITLE, error.kind()));
-                return Err(error.into());
+    fn read<F: Format>(&mut self, format: &F) -> Result<Option<Loaded<F::Value>>, Fault> {
+        let outcome =
+            self.join(format.path()).map_err(Fault::Io).and_then(|path| read_file(format, &path));
+        let trouble = match &outcome {
+            Ok(_) => return outcome.map(Some),
+            Err(Fault::Io(error)) => match error.kind() {
+                ErrorKind::NotFound | ErrorKind::NotADirectory => return Ok(None),
+                kind => format!("cannot be read ({kind})."),
+            },
+            Err(Fault::Newer) => {
+                "is from a newer version of hanoi. It is left untouched, and nothing is saved to it.".into()
             }
         };
-        let Some(decoded) = format::read(format, &bytes) else {
-            self.notices.push(format!(
-                "{} is from a newer version of hanoi. It is left untouched, and nothing is saved to it.",
-                F::TITLE
-            ));
-            return Err(Fault::Newer);
-        };
-        Ok(Some((bytes, decoded)))
+        self.notices.push(format!("{} {trouble}", F::TITLE));
+        outcome.map(Some)
     }
 
     fn join(&self, name: impl AsRef<Path>) -> io::Result<PathBuf> {
@@ -156,7 +149,22 @@ impl Folder {
     }
 }
 
-type Contents<T> = (Vec<u8>, Decoded<T>);
+/// A line at a time, so that a long history is never in memory twice.
+fn read_file<F: Format>(format: &F, path: &Path) -> Result<Loaded<F::Value>, Fault> {
+    let mut file = BufReader::new(File::open(path)?);
+    let (mut hasher, mut ends_in_newline, mut failure) = (DefaultHasher::new(), false, None);
+    let lines = std::iter::from_fn(|| {
+        let mut line = Vec::new();
+        file.read_until(b'\n', &mut line).map_err(|error| failure = Some(error)).ok()?;
+        ends_in_newline = *line.last()? == b'\n';
+        hasher.write(&line);
+        Some(line)
+    });
+    let Decoded { value, whole } = format::read(format, lines).ok_or(Fault::Newer)?;
+    let loaded =
+        Loaded { value, fingerprint: Fingerprint(hasher.finish()), whole, ends_in_newline };
+    failure.map_or(Ok(loaded), |error| Err(error.into()))
+}
 
 /// After a crash or a full disk, `path` holds either all of the old bytes or all of the new.
 fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -192,14 +200,8 @@ fn parent(path: &Path) -> &Path {
 impl Fingerprint {
     fn of(bytes: &[u8]) -> Self {
         let mut hasher = DefaultHasher::new();
-        hasher.write(bytes);
+        bytes.split_inclusive(|&byte| byte == b'\n').for_each(|line| hasher.write(line));
         Self(hasher.finish())
-    }
-}
-
-impl<T> Loaded<T> {
-    fn new(value: T, bytes: &[u8]) -> Self {
-        Self { value, fingerprint: Fingerprint::of(bytes), ends_in_newline: bytes.ends_with(b"\n") }
     }
 }
 

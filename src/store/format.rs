@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::puzzle::Puzzle;
@@ -22,7 +23,7 @@ pub trait Format {
     }
 
     /// Reads as much as it can.
-    fn decode<'a>(&self, lines: impl Iterator<Item = &'a [u8]>) -> Decoded<Self::Value>;
+    fn decode(&self, lines: impl Iterator<Item = Vec<u8>>) -> Decoded<Self::Value>;
 
     fn encode(&self, value: &Self::Value, out: &mut Vec<u8>);
 }
@@ -41,11 +42,15 @@ struct Header {
 }
 
 /// `None` for a file from a newer version.
-pub fn read<F: Format>(format: &F, bytes: &[u8]) -> Option<Decoded<F::Value>> {
-    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let lines = text.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
-    let mut lines = lines.peekable();
-    let header = lines.peek().and_then(|line| serde_json::from_slice::<Header>(line).ok());
+pub fn read<F: Format>(
+    format: &F,
+    lines: impl Iterator<Item = Vec<u8>>,
+) -> Option<Decoded<F::Value>> {
+    let mut lines = lines.filter(|line| !line.trim_ascii().is_empty()).peekable();
+    let header = lines.peek().and_then(|line| {
+        serde_json::from_slice::<Header>(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line))
+            .ok()
+    });
     if header.as_ref().is_some_and(|header| header.version > VERSION) {
         return None;
     }
@@ -68,12 +73,12 @@ pub fn push_line(out: &mut Vec<u8>, line: &impl Serialize) {
 }
 
 /// Decodes lines that stand alone, so that a bad one costs only itself.
-pub fn each_line<'a, L: Deserialize<'a>, T>(
-    lines: impl Iterator<Item = &'a [u8]>,
+pub fn each_line<L: DeserializeOwned, T>(
+    lines: impl Iterator<Item = Vec<u8>>,
     convert: impl Fn(L) -> Option<T>,
 ) -> Decoded<Vec<T>> {
     let mut whole = true;
-    let items = lines.map(|line| serde_json::from_slice(line).ok().and_then(&convert));
+    let items = lines.map(|line| serde_json::from_slice(&line).ok().and_then(&convert));
     let value = items.inspect(|item| whole &= item.is_some()).flatten().collect();
     Decoded { value, whole }
 }

@@ -56,9 +56,9 @@ impl Format for GameFile {
         Path::new(FOLDER).join(format!("{}-{}{suffix}.jsonl", puzzle.start(), puzzle.goal()))
     }
 
-    fn decode<'a>(&self, lines: impl Iterator<Item = &'a [u8]>) -> Decoded<SavedGame> {
+    fn decode(&self, lines: impl Iterator<Item = Vec<u8>>) -> Decoded<SavedGame> {
         let lines: Vec<Option<Line>> =
-            lines.map(|line| serde_json::from_slice(line).ok()).collect();
+            lines.map(|line| serde_json::from_slice(&line).ok()).collect();
         let split = lines.iter().position(|line| matches!(line, Some(Line::BeforeRestart(_))));
         let (current, earlier) = lines.split_at(split.unwrap_or(lines.len()));
         let game = replay(self.0.puzzle, current);

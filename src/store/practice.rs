@@ -45,7 +45,7 @@ impl Format for PracticeFile {
     const KIND: &'static str = "practice";
     const TITLE: &'static str = "The practice file";
 
-    fn decode<'a>(&self, lines: impl Iterator<Item = &'a [u8]>) -> Decoded<Vec<Milestone>> {
+    fn decode(&self, lines: impl Iterator<Item = Vec<u8>>) -> Decoded<Vec<Milestone>> {
         let unsolved =
             |start: &str, goal: &str| format::puzzle(start, goal).filter(|p| !p.is_solved());
         format::each_line(lines, |line| match line {

@@ -1,6 +1,5 @@
 //! `records.jsonl`: a line for each win.
 
-use std::borrow::Cow;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -13,14 +12,11 @@ use crate::solver::distance;
 pub struct RecordsFile;
 
 #[derive(Serialize, Deserialize)]
-struct Line<'a> {
-    #[serde(borrow)]
-    id: Cow<'a, str>,
+struct Line {
+    id: String,
     date: Timestamp,
-    #[serde(borrow)]
-    start: Cow<'a, str>,
-    #[serde(borrow)]
-    goal: Cow<'a, str>,
+    start: String,
+    goal: String,
     moves: u64,
     shortest: u64,
     time_ms: u64,
@@ -33,7 +29,7 @@ impl Format for RecordsFile {
     const KIND: &'static str = "records";
     const TITLE: &'static str = "The records file";
 
-    fn decode<'a>(&self, lines: impl Iterator<Item = &'a [u8]>) -> Decoded<Vec<Record>> {
+    fn decode(&self, lines: impl Iterator<Item = Vec<u8>>) -> Decoded<Vec<Record>> {
         format::each_line(lines, |line: Line| {
             let id = line.id.parse().ok()?;
             let Line { date, moves, shortest, undos, assisted, .. } = line;
@@ -55,8 +51,8 @@ impl Format for RecordsFile {
 
     fn encode(&self, records: &Vec<Record>, out: &mut Vec<u8>) {
         for &Record { id, date, puzzle, moves, shortest, time, undos, assisted } in records {
-            let [start, goal] = [puzzle.start(), puzzle.goal()].map(|at| at.to_string().into());
-            let id = id.to_string().into();
+            let [start, goal] = [puzzle.start(), puzzle.goal()].map(|at| at.to_string());
+            let id = id.to_string();
             let time_ms = format::milliseconds(time);
             let line = Line { id, date, start, goal, moves, shortest, time_ms, undos, assisted };
             format::push_line(out, &line);

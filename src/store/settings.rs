@@ -26,7 +26,7 @@ impl Format for SettingsFile {
     const KIND: &'static str = "settings";
     const TITLE: &'static str = "The settings file";
 
-    fn decode<'a>(&self, lines: impl Iterator<Item = &'a [u8]>) -> Decoded<Settings> {
+    fn decode(&self, lines: impl Iterator<Item = Vec<u8>>) -> Decoded<Settings> {
         let Decoded { value: lines, mut whole } = format::each_line(lines, Some);
         let mut value = Settings::default();
         for line in lines {

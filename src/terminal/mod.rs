@@ -17,7 +17,7 @@ use jiff::Timestamp;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
-use crate::app::{App, Effect, Input, Launch, Now};
+use crate::app::{App, Effect, Input, Launch, Now, Tab};
 use crate::store::Store;
 use crate::ui::{self, Drawn, Look, Pointer};
 use events::{Events, Message};
@@ -93,6 +93,11 @@ type Flow = ControlFlow<ExitCode>;
 
 impl Session {
     fn run(&mut self) -> Result<ExitCode> {
+        // A board need not wait for the history, but the Practice menu is made of it.
+        if self.app.tab != Tab::Practice {
+            self.draw()?;
+        }
+        let _ = self.update(self.saver.history())?;
         self.draw()?;
         self.events.start();
         loop {

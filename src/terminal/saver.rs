@@ -25,6 +25,10 @@ impl Saver {
         Self { shared: Shared { store: Arc::new(Mutex::new(store)), events }, worker: None }
     }
 
+    pub fn history(&self) -> Input {
+        self.shared.with_store(|store| Input::History(store.records(), store.progress().into()))
+    }
+
     pub fn load(&self, slot: Slot) -> SavedGame {
         self.shared.with_store(|store| store.game(slot))
     }

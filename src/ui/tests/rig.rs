@@ -7,8 +7,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::app::{App, Effect, Input, Launch, Now, Profile, Showing, Tab, ThemeName};
-use crate::coach::Progress;
-use crate::game::{Playback, Record, Records, SavedGame, Slot, Speed};
+
+use crate::game::{Playback, Record, SavedGame, Slot, Speed};
 use crate::puzzle::Puzzle;
 use crate::solver::Plan;
 use crate::store::Change;
@@ -46,7 +46,7 @@ impl Rig {
             last_slot: None,
             showing,
             drill_seed: 1,
-            profile: Profile::new(Records::default(), Progress::default(), 1),
+            profile: Profile::new(1),
             theme: ThemeName::Default,
             animate: true,
         };
