@@ -7,7 +7,6 @@ use super::{Action, Offer, Scope};
 use crate::coach::{Demand, Goals, Verdict};
 use crate::game::Game;
 use crate::puzzle::{Move, Puzzle};
-use crate::solver::distance;
 
 #[derive(Debug)]
 pub struct Exercise {
@@ -37,8 +36,7 @@ impl Exercise {
             Demand::BestMove => !game.moves().is_empty(),
             Demand::Finish | Demand::Shortest => game.is_solved(),
         };
-        let is_good = self.demand == Demand::Finish
-            || game.best_finish() == u128::from(distance(game.puzzle()));
+        let is_good = self.demand == Demand::Finish || game.wasted() == 0;
         is_over.then_some(if is_good { Outcome::Passed } else { Outcome::Failed })
     }
 

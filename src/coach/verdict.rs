@@ -1,7 +1,7 @@
 use super::Goals;
 use crate::game::Game;
 use crate::puzzle::{Move, Puzzle};
-use crate::solver::distance;
+use crate::solver;
 
 /// A move judged by the distance it leaves, so that equally short moves are equally right.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,8 +31,7 @@ impl Verdict {
 }
 
 fn waste(before: Puzzle, step: Move) -> u8 {
-    let after = before.starting_at(before.start().with(step.disk, step.to));
-    (u128::from(distance(after)) + 1 - u128::from(distance(before))) as u8
+    solver::waste(before, before.start().with(step.disk, step.to), 1) as u8
 }
 
 /// How many moves to undo to stand just before the latest run of slips. `None` without any.

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{GameId, Record};
 use crate::puzzle::{IllegalMove, Move, Position, Puzzle, Rod};
-use crate::solver::distance;
+use crate::solver::{distance, waste};
 
 /// One attempt at a puzzle, with its undo history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,6 +92,10 @@ impl Game {
     /// The fewest moves in all that this game can still end with.
     pub fn best_finish(&self) -> u128 {
         self.made as u128 + u128::from(distance(self.remaining()))
+    }
+
+    pub fn wasted(&self) -> u64 {
+        waste(self.puzzle, self.position, self.made as u64)
     }
 
     pub fn play(&mut self, from: Rod, to: Rod) -> Result<Move, IllegalMove> {

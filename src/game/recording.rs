@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use crate::puzzle::{Move, Position, Puzzle};
-use crate::solver::distance;
+use crate::solver::waste;
 
 /// Moves between stored positions, and so the most that a seek replays.
 const STRIDE: usize = 256;
@@ -20,14 +20,13 @@ impl Recording {
     /// Keeps `moves` up to the first that the rules refuse.
     pub fn new(puzzle: Puzzle, mut moves: Vec<Move>) -> Self {
         let mut position = puzzle.start();
-        let shortest = u128::from(distance(puzzle));
+
         let (mut checkpoints, mut wasted) = (vec![position], vec![0]);
         for (&step, made) in moves.iter().zip(1_usize..) {
             if position.apply(step).is_err() {
                 break;
             }
-            let best_finish = made as u128 + u128::from(distance(puzzle.starting_at(position)));
-            wasted.push((best_finish - shortest) as u64);
+            wasted.push(waste(puzzle, position, made as u64));
             if made.is_multiple_of(STRIDE) {
                 checkpoints.push(position);
             }

@@ -7,7 +7,7 @@ use super::clause::{Clause, Content, End, Snag};
 use super::lines::Lines;
 use super::memo::Memo;
 use super::parser::parse;
-use super::reading::{Extras, Misfit, Reading};
+use super::reading::{Extras, Meaning, Misfit, Reading};
 use super::record::Record;
 use super::table::Table;
 use super::tokens::Tokens;
@@ -55,7 +55,7 @@ struct Reader<'a> {
     /// The first move, which the others must resemble, and its line.
     first: Option<Clause>,
     first_line: (u64, String),
-    latest: Option<Clause>,
+    latest: Option<Meaning>,
     moves: u64,
     passed_over: u64,
 }
@@ -75,7 +75,13 @@ pub fn check(input: impl Read, job: Job) -> Result<Checked, Unreadable> {
     };
     let mut lines = Lines::new(input);
     let mut record: Option<Record> = None;
-    while let Some((number, line)) = lines.next_line().map_err(Unreadable::Input)? {
+    // What follows an illegal move cannot change the verdict.
+    while !reader.is_decided()
+        && let Some((number, line)) = lines.next_line().map_err(Unreadable::Input)?
+    {
+        if record.is_none() && reader.recall(number, line) {
+            continue;
+        }
         let text = line.trim_ascii();
         if text.is_empty() || record.as_mut().is_some_and(|record| record.absorbs(text, job.names))
         {
@@ -91,10 +97,6 @@ pub fn check(input: impl Read, job: Job) -> Result<Checked, Unreadable> {
         if record.is_none() {
             reader.read(number, line)?;
         }
-        // What follows an illegal move cannot change the verdict.
-        if reader.is_decided() {
-            break;
-        }
     }
     if let Some(unclosed) = record {
         reader.read(unclosed.line, &unclosed.text)?;
@@ -103,20 +105,23 @@ pub fn check(input: impl Read, job: Job) -> Result<Checked, Unreadable> {
 }
 
 impl Reader<'_> {
+    /// The quick way with a line that has been seen before. Returns whether that was enough.
+    fn recall(&mut self, number: u64, line: &[u8]) -> bool {
+        let is_played =
+            self.memo.get(line).is_some_and(|it| self.readings[0].play(it, number).is_ok());
+        self.moves += u64::from(is_played);
+        is_played
+    }
+
     fn read(&mut self, number: u64, line: &[u8]) -> Result<(), Unreadable> {
-        let (before, key) = (self.moves, self.memo.key(line));
-        let content = if let Some(clause) = self.memo.get(&key) {
-            self.play(clause, number);
-            Ok(Content::Moves)
-        } else {
-            let content = self.play_line(number, line);
-            if let Some(clause) =
-                self.latest.filter(|_| content == Ok(Content::Moves) && self.moves == before + 1)
-            {
-                self.memo.put(key, clause);
-            }
-            content
-        };
+        let before = self.moves;
+        let content = self.play_line(number, line);
+        // Once a single reading is left, no later line can change what this one means.
+        let is_settled =
+            content == Ok(Content::Moves) && self.moves == before + 1 && self.readings.len() == 1;
+        if let Some(meaning) = self.latest.filter(|_| is_settled) {
+            self.memo.put(line, meaning);
+        }
         if before == 0 && self.moves > 0 {
             self.first_line = (number, excerpt(line));
         }
@@ -169,7 +174,7 @@ impl Reader<'_> {
             return;
         }
         let (names, first) = (self.job.names, *self.first.get_or_insert(clause));
-        (self.moves, self.latest) = (self.moves + 1, Some(clause));
+        self.moves += 1;
         if let Some(advice) = self.clash(&first, &clause) {
             return self.misfit = Some(advice);
         }
@@ -179,8 +184,12 @@ impl Reader<'_> {
         }
         // From the least likely, so that the likeliest is the one left to explain a failure.
         for index in (0..self.readings.len()).rev() {
-            match self.readings[index].play(&clause, names, line) {
-                Ok(()) => {}
+            let reading = &mut self.readings[index];
+            match reading
+                .interpret(&clause, names)
+                .and_then(|it| reading.play(it, line).map(|()| it))
+            {
+                Ok(meaning) => self.latest = Some(meaning),
                 Err(_) if self.readings.len() > 1 => drop(self.readings.remove(index)),
                 Err(misfit) => self.misfit = Some(self.explain(misfit)),
             }
@@ -242,6 +251,7 @@ Snag::Incomplete if self.moves == 0 => format!("No move found in it or before it
         if self.moves == 0 && !self.job.puzzle.is_solved() {
             return Err(Unreadable::NoMoves);
         }
+        self.readings.iter_mut().for_each(|it| it.replay.audit());
         self.prefer(Reading::counts_steps);
         // An unusual order has to earn its place by making legal moves.
         self.prefer(|it| it.extras != Some(Extras::DisksLast) || it.replay.illegal.is_none());

@@ -12,7 +12,17 @@ pub struct Reading {
     pub extras: Option<Extras>,
     /// The number of the smallest disk, taken from the first disk named.
     first_disk: Option<u64>,
-    last_step: Option<Extra>,
+    last_step: Option<u64>,
+    steps_are_labels: bool,
+}
+
+/// What a clause says under one reading.
+#[derive(Clone, Copy, Debug)]
+pub struct Meaning {
+    pub from: Rod,
+    pub to: Rod,
+    pub disk: Option<Disk>,
+    pub step: Option<u64>,
 }
 
 /// What the unexplained numbers beside the moves are.
@@ -34,7 +44,14 @@ pub enum Misfit {
 
 impl Reading {
     pub fn new(replay: Replay) -> Self {
-        Self { replay, first_rod: None, extras: None, first_disk: None, last_step: None }
+        Self {
+            replay,
+            first_rod: None,
+            extras: None,
+            first_disk: None,
+            last_step: None,
+            steps_are_labels: false,
+        }
     }
 
     pub fn is_settled_for(&self, clause: &Clause, names: Option<&RodNames>) -> bool {
@@ -63,21 +80,15 @@ impl Reading {
         first_rods.into_iter().flat_map(branch).collect()
     }
 
-    pub fn play(
+    pub fn interpret(
         &mut self,
         clause: &Clause,
         names: Option<&RodNames>,
-        line: u64,
-    ) -> Result<(), Misfit> {
-        let Clause { mut from, mut to, mut disk, .. } = *clause;
+    ) -> Result<Meaning, Misfit> {
+        let (Clause { mut from, mut to, mut disk, .. }, mut step) = (*clause, None);
         match (self.extras, clause.extra, to) {
-            (Some(Extras::Steps), Some(step), _) => {
-                let expected =
-                    self.last_step.map_or(0..=1, |last| last.number + 1..=last.number + 1);
-                if !expected.contains(&step.number) {
-                    return Err(Misfit::Step(step.number));
-                }
-                self.last_step = Some(step);
+            (Some(Extras::Steps), Some(extra), _) => {
+                (step, self.steps_are_labels) = (Some(extra.number), extra.labels)
             }
             (Some(Extras::DisksLast), Some(first), End::Number(last)) => {
                 (from, to, disk) = (End::Number(first.number), from, Some(last));
@@ -86,15 +97,25 @@ impl Reading {
             (_, None, _) => {}
         }
         let (from, to) = (self.rod(from, names)?, self.rod(to, names)?);
-        let disk = disk.map(|number| self.disk(number)).transpose()?;
-        self.replay.play(from, to, disk, line);
+        Ok(Meaning { from, to, disk: disk.map(|number| self.disk(number)).transpose()?, step })
+    }
+
+    /// Changes nothing if the step number is out of turn.
+    pub fn play(&mut self, meaning: Meaning, line: u64) -> Result<(), Misfit> {
+        if let Some(step) = meaning.step {
+            if self.last_step.map_or(step > 1, |last| step != last + 1) {
+                return Err(Misfit::Step(step));
+            }
+            self.last_step = Some(step);
+        }
+        self.replay.play(meaning.from, meaning.to, meaning.disk, line);
         Ok(())
     }
 
     /// Whether its extras, which count up, are plainly steps and not disks.
     pub fn counts_steps(&self) -> bool {
         let disks = u64::from(self.replay.puzzle.disk_count().get());
-        self.last_step.is_some_and(|last| last.labels || last.number > disks)
+        self.last_step.is_some_and(|last| self.steps_are_labels || last > disks)
     }
 
     pub fn describe(&self) -> impl Iterator<Item = &'static str> {

@@ -1,5 +1,7 @@
 use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Rod};
-use crate::solver::{Plan, distance};
+use crate::solver::waste;
+
+const AUDIT_EVERY: usize = 512;
 
 /// Somebody's moves, played through the rules as they stream past.
 #[derive(Clone, Debug)]
@@ -15,9 +17,7 @@ pub struct Replay {
     /// The legal moves, as far as they were asked for.
     pub kept: Vec<Move>,
     keep: usize,
-    /// A shortest way on, and the count at which it starts. Comparing a move with it is cheaper
-    /// than measuring the distance.
-    guide: (Plan, u64),
+    unaudited: Vec<(Place, Move)>,
 }
 
 /// Where a move is in a list.
@@ -54,7 +54,7 @@ impl Replay {
             illegal: None,
             kept: Vec::new(),
             keep,
-            guide: (Plan::new(puzzle), 0),
+            unaudited: Vec::new(),
         }
     }
 
@@ -79,13 +79,25 @@ impl Replay {
         if self.position == self.puzzle.goal() {
             self.solved_after.get_or_insert(self.made);
         }
-        let (plan, start) = &self.guide;
-        if self.first_wasteful.is_none() && plan.move_at(self.made - start) != Some(step) {
-            match self.wasted() {
-                0 => self.guide = (Plan::new(self.remaining()), self.made),
-                _ => self.first_wasteful = Some((place, step)),
+        if self.first_wasteful.is_none() {
+            self.unaudited.push((place, step));
+            if self.unaudited.len() == AUDIT_EVERY {
+                self.audit();
             }
         }
+    }
+
+    /// Brings `first_wasteful` up to date. Waste never shrinks, so one look covers many moves, and
+    /// only if it finds some are they wound back.
+    pub(super) fn audit(&mut self) {
+        let (mut position, mut made) = (self.position, self.made);
+        while waste(self.puzzle, position, made) > 0
+            && let Some((place, step)) = self.unaudited.pop()
+        {
+            self.first_wasteful = Some((place, step));
+            (position, made) = (position.with(step.disk, step.from), made - 1);
+        }
+        self.unaudited.clear();
     }
 
     pub fn remaining(&self) -> Puzzle {
@@ -94,8 +106,7 @@ impl Replay {
 
     /// How much longer than the shortest the best finish from here is.
     pub fn wasted(&self) -> u64 {
-        let best_finish = u128::from(self.made) + u128::from(distance(self.remaining()));
-        (best_finish - u128::from(distance(self.puzzle))) as u64
+        waste(self.puzzle, self.position, self.made)
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -311,6 +311,21 @@ fn remembered_lines_still_have_their_numbers_checked() {
     }
 }
 
+#[test]
+fn the_first_wasteful_move_is_found_wherever_it_is() {
+    let lines: Vec<String> =
+        Plan::new(classic(11)).moves().map(|it| format!("{}{}\n", it.from, it.to)).collect();
+    for good in [1, 511, 512, 513, 1500, 2047] {
+        let back: String = lines[good - 1].trim().chars().rev().collect();
+        let text = lines[..good].concat() + &back + "\n" + &lines[good - 1..].concat();
+        let replay = read_from(text.as_bytes(), classic(11), "").unwrap().replay;
+        assert_eq!(
+            (replay.first_wasteful.unwrap().0.number, replay.wasted()),
+            (good as u64 + 1, 2)
+        );
+    }
+}
+
 /// Hands over a byte at a time, so that every boundary falls between two reads.
 struct Trickle<'a>(&'a [u8]);
 

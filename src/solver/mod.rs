@@ -25,7 +25,7 @@ pub use route::distance;
 
 pub(crate) use bitwise::Formula;
 pub(crate) use plan::Leg;
-pub(crate) use route::{gather_distance, lead_move};
+pub(crate) use route::{gather_distance, lead_move, waste};
 pub(crate) use transfer::{Method, Transfer};
 
 #[cfg(test)]

@@ -7,6 +7,12 @@ pub fn distance(puzzle: Puzzle) -> u64 {
     shortest(puzzle).map_or(0, |(_, distance)| distance)
 }
 
+/// How much longer than the shortest the best finish is, after `made` moves have led to `position`.
+pub(crate) fn waste(puzzle: Puzzle, position: Position, made: u64) -> u64 {
+    let best_finish = u128::from(made) + u128::from(distance(puzzle.starting_at(position)));
+    (best_finish - u128::from(distance(puzzle))) as u64
+}
+
 /// The next move of the largest misplaced disk: to its goal or, when two moves are quicker than
 /// one, to the third rod. `None` for a solved puzzle.
 pub(crate) fn lead_move(puzzle: Puzzle) -> Option<Move> {

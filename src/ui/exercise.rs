@@ -91,7 +91,7 @@ fn feedback(look: &Look, exercise: &Exercise, moral: &str) -> Option<Line<'stati
 
 fn aid_line(look: &Look, aid: Aid, game: &Game) -> Option<Line<'static>> {
     let (disks, goals) = (game.puzzle().disk_count(), Goals::of(game.remaining())?);
-    if aid == Aid::Goal || game.best_finish() > distance(game.puzzle()).into() {
+    if aid == Aid::Goal || game.wasted() > 0 {
         // Off the shortest path the rhythm and the counter no longer hold, but the rule does.
         return Some(line![look.muted("Now: "), goals.sentence(goals.lead())]);
     }
