@@ -1,9 +1,10 @@
 //! The only event loop: it feeds the app its input, carries out its effects, and draws it.
 
+mod backend;
 mod capabilities;
+mod escapes;
 mod events;
 mod modes;
-mod output;
 mod saver;
 
 use std::io::{self, IsTerminal, Write};
@@ -15,14 +16,13 @@ use anyhow::{Context, Result, ensure};
 use crossterm::event::Event;
 use jiff::Timestamp;
 use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
 
 use crate::app::{App, Effect, Input, Launch, Now, Tab};
 use crate::store::Store;
 use crate::ui::{self, Drawn, Look, Pointer};
+use backend::FrugalBackend;
 use events::{Events, Message};
 use modes::Modes;
-use output::Output;
 use saver::Saver;
 
 /// How often an idle game checks that its terminal still exists.
@@ -53,7 +53,7 @@ pub fn run(launch: Launch, mut store: Store, options: Options) -> Result<ExitCod
     // Signals are caught from before the terminal changes until after it is handed back.
     let events = Events::catching_signals().context("cannot listen for signals")?;
     let can = capabilities::detect(options.ascii, |name| std::env::var(name).ok());
-    let terminal = Terminal::new(CrosstermBackend::new(Output::new(can.colors)))?;
+    let terminal = Terminal::new(FrugalBackend::new())?;
     let size = terminal.size()?;
     let mut app = App::new(launch, (size.width, size.height));
     app.notices.extend(store.take_notices());
@@ -76,7 +76,7 @@ pub fn run(launch: Launch, mut store: Store, options: Options) -> Result<ExitCod
 struct Session {
     app: App,
     look: Look,
-    terminal: Terminal<CrosstermBackend<Output>>,
+    terminal: Terminal<FrugalBackend>,
     modes: Modes,
     events: Events,
     saver: Saver,
