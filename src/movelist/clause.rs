@@ -34,6 +34,8 @@ pub enum Content {
     Moves,
     /// A small number alone: a count, or half of a pair.
     Fragment,
+    /// A larger number alone: a count, or a pair that has lost its space.
+    Figure,
     Prose,
 }
 

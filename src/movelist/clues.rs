@@ -1,6 +1,7 @@
 //! What the words around a would-be move say about its line.
 
-use super::tokens::Word;
+use super::tokens::{Token, Word};
+use crate::puzzle::DiskCount;
 
 #[derive(Default)]
 pub struct Clues {
@@ -55,4 +56,22 @@ impl Clues {
     pub fn has_no_words(&self) -> bool {
         self.prose == 0 && !self.has_label && !self.about_moving && self.title == Title::No
     }
+}
+
+/// Whether a line is three brackets that hold each disk once, as in `[3, 2] [] [1]`. Three moves
+/// would have to name some rod twice.
+pub fn lists_a_position(tokens: impl Iterator<Item = Token>, disks: DiskCount) -> bool {
+    let (mut unseen, mut brackets, mut is_open) = (u64::MAX >> (64 - disks.get()), 0, false);
+    for token in tokens {
+        match token {
+            Token::Mark(b'[' | b'(' | b'{') => is_open = true,
+            Token::Mark(b']' | b')' | b'}') => brackets += u64::from(std::mem::take(&mut is_open)),
+            Token::Mark(_) => {}
+            Token::Number(disk @ 1..=64) if is_open && unseen >> (disk - 1) & 1 == 1 => {
+                unseen ^= 1 << (disk - 1);
+            }
+            _ => return false,
+        }
+    }
+    brackets == 3 && unseen == 0
 }

@@ -19,7 +19,7 @@ pub struct Memo {
 
 struct Entry {
     line: Vec<u8>,
-    /// The line's only number of three or more digits. No disk or rod is that large, so the parser
+    /// The line's first number of three or more digits. No disk or rod is that large, so the parser
     /// treats all such numbers of one length alike.
     counter: Range<usize>,
     meaning: Meaning,
@@ -49,7 +49,8 @@ impl Memo {
             return;
         }
         let mut numbers = long_numbers(line).filter(|_| !self.keeps_numbers);
-        let found = numbers.next().filter(|_| numbers.next().is_none());
+        // A twin would leave it open which of the two is the step number.
+        let found = numbers.next().filter(|first| numbers.all(|other| other.1 != first.1));
         if meaning.step.is_none() || meaning.step == found.as_ref().map(|(_, number)| *number) {
             self.counter_at = found.as_ref().map(|(counter, _)| counter.start);
             let counter = found.map_or(0..0, |(counter, _)| counter);

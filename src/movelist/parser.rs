@@ -363,8 +363,11 @@ impl<F: FnMut(Clause)> Parser<F> {
         match (self.group.count, self.group.numbers) {
             (0, _) => {}
             (1, [number, ..]) if is_blank && !matches!(self.loose, Some(End::Rod(_))) => {
-                let is_fragment = number <= 3 && self.clues.has_no_words();
-                return Ok(if is_fragment { Content::Fragment } else { Content::Prose });
+                return Ok(match number {
+                    _ if !self.clues.has_no_words() => Content::Prose,
+                    ..=3 => Content::Fragment,
+                    _ => Content::Figure,
+                });
             }
             (1, [number, ..]) if self.draft.to.is_some() && !self.draft.bare => {
                 if self.draft.disk.is_none() && !self.draft.sealed && !self.clues.is_state {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::{self, Read};
 
 use super::clause::{Clause, Content, End, Snag};
+use super::clues::lists_a_position;
 use super::lines::Lines;
 use super::memo::Memo;
 use super::parser::parse;
@@ -56,6 +57,8 @@ struct Reader<'a> {
     first: Option<Clause>,
     first_line: (u64, String),
     latest: Option<Meaning>,
+    /// A number alone amid pairs, and the moves before it. Only as a closing total is it harmless.
+    doubt: Option<(u64, Unreadable)>,
     moves: u64,
     passed_over: u64,
 }
@@ -70,6 +73,7 @@ pub fn check(input: impl Read, job: Job) -> Result<Checked, Unreadable> {
         first: None,
         first_line: (0, String::new()),
         latest: None,
+        doubt: None,
         moves: 0,
         passed_over: 0,
     };
@@ -132,10 +136,14 @@ impl Reader<'_> {
         let advice = match content {
             _ if self.misfit.is_some() => self.misfit.take(),
             Ok(Content::Moves) => None,
-
             Ok(Content::Fragment) if is_amid_pairs() => Some(self.advise(Snag::Incomplete)),
             Err(snag) => Some(self.advise(snag)),
-            Ok(Content::Fragment | Content::Prose) => {
+            Ok(content) => {
+                if content == Content::Figure && self.doubt.is_none() && is_amid_pairs() {
+                    let refusal =
+                        Unreadable::Line(number, excerpt(line), self.advise(Snag::Incomplete));
+                    self.doubt = Some((self.moves, refusal));
+                }
                 self.passed_over += 1;
                 None
             }
@@ -165,6 +173,9 @@ impl Reader<'_> {
         if let Some(clause) = self.table.and_then(|table| table.row(line, names)) {
             self.play(clause, number);
             return Ok(Content::Moves);
+        }
+        if lists_a_position(Tokens::new(line, None), puzzle.disk_count()) {
+            return Ok(Content::Prose);
         }
         parse(Tokens::new(line, names), puzzle.disk_count(), |clause| self.play(clause, number))
     }
@@ -219,14 +230,27 @@ impl Reader<'_> {
     }
 
     fn advise(&self, snag: Snag) -> String {
-        match snag {
-            _ if self.table.is_some() => format!("Its disk, from and to columns must each hold one disk or rod. {COMMENT}"),
-Snag::Incomplete if self.moves == 0 => format!("No move found in it or before it. {EXAMPLE}. {COMMENT}"),
-            Snag::Incomplete => format!("It does not give one source and one target. {EXAMPLE}. {COMMENT}"),
-            Snag::Ungrouped => "Its numbers do not fall into moves. Put each move on its own line, or in brackets".into(),
-            Snag::SeveralDisks => format!("It moves several disks at once. Give each disk its own move. {COMMENT}"),
-            Snag::MoveOrTitle => "It could be a title or a move. Put the move on its own line, or # in front of the title".into(),
-        }
+        let (fault, cures): (_, &[_]) = match snag {
+            _ if self.table.is_some() => {
+                ("Its disk, from and to columns must each hold one disk or rod", &[COMMENT])
+            }
+            Snag::Incomplete if self.moves == 0 => {
+                ("No move found in it or before it", &[EXAMPLE, COMMENT])
+            }
+            Snag::Incomplete => ("It does not give one source and one target", &[EXAMPLE, COMMENT]),
+            Snag::Ungrouped => (
+                "Its numbers do not fall into moves",
+                &["Put each move on its own line, or in brackets"],
+            ),
+            Snag::SeveralDisks => {
+                ("It moves several disks at once", &["Give each disk its own move", COMMENT])
+            }
+            Snag::MoveOrTitle => (
+                "It could be a title or a move",
+                &["Put the move on its own line, or # in front of the title"],
+            ),
+        };
+        format!("{fault}. {}", cures.join(". "))
     }
 
     fn explain(&self, misfit: Misfit) -> String {
@@ -250,6 +274,9 @@ Snag::Incomplete if self.moves == 0 => format!("No move found in it or before it
     fn conclude(mut self) -> Result<Checked, Unreadable> {
         if self.moves == 0 && !self.job.puzzle.is_solved() {
             return Err(Unreadable::NoMoves);
+        }
+        if let Some((_, refusal)) = self.doubt.take_if(|(before, _)| *before < self.moves) {
+            return Err(refusal);
         }
         self.readings.iter_mut().for_each(|it| it.replay.audit());
         self.prefer(Reading::counts_steps);

@@ -161,6 +161,8 @@ fn titles_prompts_and_totals_are_passed_over() {
         "2026-03-01",
         "A: [3, 2, 1]",
         "Rod C: 3 2 1",
+        "[3, 2] [] [1]",
+        "[[2], [3], [1]]",
         "Initial state: [[3, 2, 1], [], []]",
         "Rods: A B C",
         "This is a solution I wrote",
@@ -235,7 +237,7 @@ fn a_line_that_looks_like_a_move_is_never_skipped() {
         "Move to B",
     ];
     let broken_digits =
-        ["1 4", "0 2", "1", "1 x", "2 1 2", "1 2 1 3 2 3", "1 2, 3", "mvoe 1 2", "A B"];
+        ["1 4", "0 2", "1", "12", "1 x", "2 1 2", "1 2 1 3 2 3", "1 2, 3", "mvoe 1 2", "A B"];
     let mut misread = Vec::new();
     for (first, lines) in [("A -> C", &broken_names[..]), ("1 3", &broken_digits)] {
         for line in lines {
@@ -249,6 +251,7 @@ fn a_line_that_looks_like_a_move_is_never_skipped() {
     for row in ["#N/A,A,C", "inf,A,C", "1,A,"] {
         assert!(outcome(&format!("disk,from,to\n{row}")).starts_with("line 2 "), "{row}");
     }
+    assert_eq!(outcome("1 3\n1 2\n12"), "unfinished 2", "a closing total is no move");
     assert!(outcome("Nothing to see").starts_with("no move found"));
 }
 
@@ -280,10 +283,7 @@ fn the_goal_is_never_inferred_and_ties_are_not_waste() {
     assert_eq!(outcome(&listing("{f}{t}", "A,C,B", " ")), "unfinished 7");
     for list in ["AC BA CB", "BC AB CA"] {
         let swapped = read_from(list.as_bytes(), puzzle("AB", "BA"), "").unwrap().replay;
-        assert_eq!(
-            swapped.verdict() == Verdict::Optimal,
-            swapped.position == swapped.puzzle.goal()
-        );
+        assert_eq!(swapped.verdict(), Verdict::Optimal);
     }
     let replay = read_from(&b"AC AB\nCA\nAB AC BA BC AC"[..], classic(3), "").unwrap().replay;
     let (place, _) = replay.first_wasteful.unwrap();
@@ -295,7 +295,12 @@ fn the_goal_is_never_inferred_and_ties_are_not_waste() {
 
 #[test]
 fn remembered_lines_still_have_their_numbers_checked() {
-    for format in ["{n} {from} {to}", "{n}: {from} -> {to}", "{n} {disk} {from} {to}"] {
+    for format in [
+        "{n} {from} {to}",
+        "{n}: {from} -> {to}",
+        "{n} {disk} {from} {to}",
+        "{n}: {from} -> {to} (run 1500)",
+    ] {
         let text =
             String::from_utf8(written(classic(11), 0..u64::MAX, Method::Bitwise, format, "1,2,3"))
                 .unwrap();
