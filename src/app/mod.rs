@@ -296,7 +296,6 @@ impl App {
             Action::Help => self.help = Some(Page::default()),
             Action::NextTab => self.show(self.tab.along(1)),
             Action::PreviousTab => self.show(self.tab.along(Tab::ALL.len() - 1)),
-
             Action::NextTheme => {
                 self.theme = self.theme.next();
                 self.profile.keep(Change::Theme(self.theme.name().into()));

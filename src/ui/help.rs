@@ -5,7 +5,7 @@ use ratatui::macros::line;
 use ratatui::text::Line;
 
 use super::chrome::key_label;
-use super::text::take_top;
+use super::text::{centered, take_top};
 use super::{Canvas, breathing_room};
 use crate::app::{App, Page, Scope};
 
@@ -27,6 +27,5 @@ pub fn draw(canvas: &mut Canvas, app: &App, page: &Page, mut area: Rect) {
         }));
     }
     take_top(&mut area, gap);
-    area.width = area.width.min(3 * (COLUMN + 6));
-    canvas.page(area, &columns, page.scroll);
+    canvas.page(centered(area, 3 * (COLUMN + 6)), &columns, page.scroll);
 }

@@ -145,7 +145,6 @@ impl Look {
         let along = index * (stops.len() - 1) * 256 / usize::from(of.get() - 1).max(1);
         let [low, high] =
             [along / 256, along.div_ceil(256)].map(|at| stops[at.min(stops.len() - 1)].rgb);
-
         let rgb = [0, 1, 2].map(|channel| {
             let (low, high) = (usize::from(low[channel]), usize::from(high[channel]));
             ((low * (256 - along % 256) + high * (along % 256)) / 256 * percent / 100) as u8

@@ -70,13 +70,9 @@ fn guidance(look: &Look, play: &Play) -> Vec<Line<'static>> {
             }
             None => line![
                 look.strong(aim),
-                " Press ",
-                look.accent("1"),
-                ", ",
-                look.accent("2"),
-                " or ",
-                look.accent("3"),
-                " to lift a disk, then to drop it."
+                " Keys ",
+                look.accent("1 2 3"),
+                " pick rods A B C: one to lift, one to drop."
             ],
         });
     }

@@ -4,7 +4,7 @@ use ratatui::text::Line;
 
 use super::exercise::{self, Brief};
 use super::look::Role;
-use super::text::{first_fitting, take_top, wrap, wrap_all};
+use super::text::{centered, first_fitting, take_top, wrap, wrap_all};
 use super::{Canvas, breathing_room};
 use crate::app::{Action, Activity, Practice, Round, best_next};
 use crate::coach::{DrillKind, Goals, Progress, RoundReport, lessons};
@@ -32,13 +32,8 @@ pub fn draw(canvas: &mut Canvas, practice: &Practice, progress: &Progress, body:
 
 /// A column that is comfortable to read, near the middle of a large window.
 fn sheet(body: Rect) -> Rect {
-    let (width, height) = (body.width.min(66), body.height.min(21));
-    Rect::new(
-        body.x + (body.width - width) / 2,
-        body.y + (body.height - height).div_ceil(3),
-        width,
-        height,
-    )
+    let height = body.height.min(21);
+    Rect { y: body.y + (body.height - height).div_ceil(3), height, ..centered(body, 66) }
 }
 
 fn drill_brief(round: &Round) -> Brief {

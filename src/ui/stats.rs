@@ -5,12 +5,12 @@ use ratatui::macros::line;
 use ratatui::text::{Line, Span};
 
 use super::look::Role;
-use super::text::{take_top, wrap, wrap_all};
+use super::text::{centered, take_top, wrap, wrap_all};
 use super::{Canvas, Look, breathing_room};
 use crate::app::{Page, Profile};
 use crate::coach::{Progress, lessons};
 use crate::game::{Record, Records, Standing};
-use crate::words::{clock, counted};
+use crate::words::clock;
 
 const WIDEST: u16 = 110;
 
@@ -18,8 +18,7 @@ pub fn draw(canvas: &mut Canvas, profile: &Profile, page: &Page, mut area: Rect)
     let (look, records, progress) = (canvas.look, &profile.records, &profile.progress);
     let gap = breathing_room(area);
     take_top(&mut area, gap);
-    let margin = area.width.saturating_sub(WIDEST) / 2;
-    (area.x, area.width) = (area.x + margin, area.width - 2 * margin);
+    let area = centered(area, WIDEST);
 
     let mut lines = Vec::new();
     if records.games().is_empty() {
@@ -85,8 +84,11 @@ fn charts(look: &Look, games: &[Record], area: Rect) -> Vec<Line<'static>> {
         [heading].into_iter().chain(bars).collect::<Vec<Line>>()
     };
     let milliseconds = |game: &Record| game.time.as_millis() as u64;
-    let mut lines =
-        vec![look.strong(format!("Your last {}", counted(recent.len() as u64, "game"))).into()];
+    let title = match recent.len() {
+        1 => "Your last game".into(),
+        count => format!("Your last {count} games"),
+    };
+    let mut lines = vec![look.strong(title).into()];
     lines.extend(chart("Time", Role::Good, milliseconds, |ms| clock(Duration::from_millis(ms))));
     lines.push(line![]);
     lines.extend(chart("Wasted moves", Role::Bad, Record::wasted, |moves| moves.to_string()));

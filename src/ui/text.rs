@@ -22,6 +22,12 @@ pub fn take_right(area: &mut Rect, columns: u16) -> Rect {
     Rect { x: area.right(), width, ..*area }
 }
 
+/// The middle of `area`, at most `columns` wide.
+pub fn centered(area: Rect, columns: u16) -> Rect {
+    let width = columns.min(area.width);
+    Rect { x: area.x + (area.width - width) / 2, width, ..area }
+}
+
 pub fn width_of(line: &Line) -> u16 {
     u16::try_from(line.width()).unwrap_or(u16::MAX)
 }
