@@ -111,6 +111,7 @@ fn manual() -> Result<String> {
         part.render_synopsis_section(&mut section)?;
         part.render_description_section(&mut section)?;
         part.render_options_section(&mut section)?;
+        part.render_extra_section(&mut section)?;
         writeln!(page, ".SH \"{}\"", name.to_uppercase())?;
         for line in String::from_utf8(section)?.lines() {
             writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;

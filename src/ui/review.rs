@@ -5,9 +5,10 @@ use ratatui::macros::line;
 use ratatui::text::{Line, Span};
 
 use super::targets::Target;
-use super::text::{first_fitting, take_bottom, take_top, wrap};
+use super::text::{first_fitting, take_bottom, take_top, width_of, wrap};
 use super::{Canvas, Look, board, breathing_room, exercise};
 use crate::app::{Action, Outcome, Review};
+use crate::coach::Mistake;
 use crate::words::{clock, counted, span};
 
 pub fn draw(canvas: &mut Canvas, review: &Review, status: Line<'static>, body: Rect) {
@@ -109,19 +110,23 @@ fn strip(canvas: &mut Canvas, review: &Review, mut row: Rect) {
 fn mistakes(canvas: &mut Canvas, review: &Review, mut area: Rect) {
     let (look, count) = (canvas.look, review.mistakes.len());
     let narrow = area.width < 60;
-    for (index, mistake) in review.mistakes.iter().enumerate().skip(review.selected) {
-        let is_chosen = index == review.selected;
+    let heading = |index: usize, mistake: &Mistake| {
         let noun = if mistake.moves.len() == 1 { "Move" } else { "Moves" };
         let moves = format!("{noun} {}", span(mistake.moves.start + 1, mistake.moves.end));
         let place = if count > 1 { format!("{}/{count} ", index + 1) } else { String::new() };
-        let mut heading = line![
-            look.accent(if is_chosen { "› " } else { "  " }),
+        line![
+            look.accent(if index == review.selected { "› " } else { "  " }),
             look.muted(place),
             look.bad(format!("{moves} +{} ", mistake.waste))
-        ];
+        ]
+    };
+    let listed = review.mistakes.iter().enumerate().skip(review.selected).take(area.height.into());
+    let widest = listed.clone().map(|(index, mistake)| width_of(&heading(index, mistake))).max();
+    let indent = widest.filter(|_| !narrow).map_or(0, |width| width + 1);
+    for (index, mistake) in listed {
+        let (is_chosen, mut heading) = (index == review.selected, heading(index, mistake));
         let words = mistake.explain(&review.recording);
         let words = if is_chosen { Span::raw(words) } else { look.muted(words) };
-        let indent = if narrow { 0 } else { (heading.width() as u16 + 1).max(22) };
         let text = match narrow {
             true => wrap(std::mem::take(&mut heading) + words, area.width),
             false => wrap(words.into(), area.width.saturating_sub(indent)),

@@ -111,7 +111,9 @@ fn every_top_disk_is_numbered_and_every_disk_counted() {
                 let labels = column.iter().position(|row| row.contains(rod.letter())).unwrap();
                 let numbers: Vec<u8> = column[..labels]
                     .iter()
-                    .filter_map(|row| row.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok())
+                    .filter_map(|row| {
+                        row.trim_matches(|c: char| !c.is_ascii_digit()).parse::<u8>().ok()
+                    })
                     .collect();
                 assert_eq!(numbers[0], top.number());
                 assert!(
