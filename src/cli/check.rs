@@ -53,9 +53,13 @@ impl Check {
     }
 }
 
+pub fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
 /// Reads `file`, or standard input for none or `-`.
 pub fn read(file: Option<&Path>, job: Job) -> Result<Checked> {
-    let Some(path) = file.filter(|path| path.as_os_str() != "-") else {
+    let Some(path) = file.filter(|path| !is_stdin(path)) else {
         let is_typed = io::stdin().is_terminal();
         if is_typed {
             remark("Type or paste the moves, and end with Ctrl-D (Ctrl-Z on Windows).");

@@ -50,7 +50,7 @@ pub struct Watch {
     /// Open after K moves, or at a percentage such as 50%
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     at: Option<Seek>,
-    /// Play the moves in this file, read as by `check`; at most 2,500,000
+    /// Play the moves in this file (- for standard input), read as by `check`; at most 2,500,000
     #[arg(long, value_name = "FILE")]
     moves: Option<PathBuf>,
     /// What that file calls rods A, B and C
@@ -77,6 +77,7 @@ pub fn play(args: &PuzzleArgs, display: Display) -> Result<ExitCode> {
     if puzzle.is_solved() {
         return print(&format!("{SOLVED_ALREADY}\n"));
     }
+    terminal::require(false)?;
     launch(Opening::Play(Some(puzzle).filter(|_| args.is_given())), display)
 }
 
@@ -101,6 +102,7 @@ impl Watch {
         if let Some(at) = self.at {
             playback.seek(at.within(playback.total()).map_err(|range| anyhow!("--at: {range}"))?);
         }
+        terminal::require(self.moves.as_deref().is_some_and(check::is_stdin))?;
         let (speed, playing) = (self.speed.unwrap_or_default(), !self.paused);
         launch(Opening::Watch(Showing { playback, speed, playing, stopped_by }.into()), display)
     }
@@ -108,12 +110,12 @@ impl Watch {
 
 impl Practice {
     pub fn run(self, display: Display) -> Result<ExitCode> {
+        terminal::require(false)?;
         launch(Opening::Practice(self.seed), display)
     }
 }
 
 fn launch(opening: Opening, display: Display) -> Result<ExitCode> {
-    terminal::require()?;
     let (tab, puzzle, showing, drill_seed) = match opening {
         Opening::Play(puzzle) => (Tab::Play, puzzle, None, None),
         Opening::Watch(showing) => (Tab::Watch, None, Some(*showing), None),

@@ -36,10 +36,11 @@ pub struct Options {
     pub mouse: bool,
 }
 
-/// Refuses to start where the game could not be seen or steered.
-pub fn require() -> Result<()> {
+/// Refuses to start where the game could not be seen or steered. Where standard input brought data,
+/// crossterm reads keys from the controlling terminal instead.
+pub fn require(stdin_is_data: bool) -> Result<()> {
     ensure!(
-        io::stdin().is_terminal() && io::stdout().is_terminal(),
+        (stdin_is_data || io::stdin().is_terminal()) && io::stdout().is_terminal(),
         "the game needs a terminal for input and output; solve, show, check and stats work without one"
     );
     ensure!(

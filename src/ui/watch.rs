@@ -63,11 +63,10 @@ impl Controls {
         let digits = total.len();
         let made = look.strong(format!("{:>digits$}", grouped(playback.made())));
         let counter = line![made.clone(), look.muted(format!(" of {total}"))];
-        let left = match playback.left() {
-            0 => line![],
-            left => line![look.muted(format!("{} left", wait(speed.seconds_for(left))))],
-        };
-        let pace = [line![look.strong(speed)], left];
+        let left = (playback.left() > 0).then(|| {
+            line![look.muted(format!("{} left", wait(speed.seconds_for(playback.left()))))]
+        });
+        let pace = [line![look.strong(speed)]].into_iter().chain(left);
         let mut message = wrap(message(look, watch, width), width);
 
         let beside = width_of(&counter) + 26 <= width.min(60);

@@ -89,6 +89,15 @@ fn a_restless_mouse_does_not_hold_time_back() {
 }
 
 #[test]
+fn a_list_piped_to_watch_leaves_the_keys_working() {
+    let data = tempdir().unwrap();
+    let script = r#""$HANOI" solve 3 | "$HANOI" watch 3 --moves - --paused"#;
+    let mut game = Pty::spawn(command(data.path(), "sh", &["-c", script]));
+    assert_eq!(game.shows("0 of 7").send("\x1b[C").shows("1 of 7").send("q").exit_code(), 0);
+    game.assert_handed_back();
+}
+
+#[test]
 fn a_dumb_terminal_is_refused() {
     let data = tempdir().unwrap();
     let mut dumb = command(data.path(), HANOI, &[]);
