@@ -71,7 +71,12 @@ pub fn run(launch: Launch, mut store: Store, options: Options) -> Result<ExitCod
         is_stale: true,
         notices_shown: 0,
     };
-    session.run()
+    // A window that closes in mid-frame makes drawing fail, and that is a way out like any other.
+    session.run().or_else(|error| if is_gone() { Ok(ExitCode::FAILURE) } else { Err(error) })
+}
+
+fn is_gone() -> bool {
+    !io::stdout().is_terminal()
 }
 
 struct Session {
@@ -105,7 +110,7 @@ impl Session {
             let deadline = self.app.next_deadline();
             let wait = deadline.map_or(PULSE, |due| due.saturating_sub(self.launched.elapsed()));
             let mut message = self.events.wait(wait.min(PULSE));
-            if message.is_none() && !io::stdout().is_terminal() {
+            if message.is_none() && is_gone() {
                 return Ok(ExitCode::FAILURE);
             }
 
