@@ -14,11 +14,12 @@ use crossterm::event::{self, Event};
 use crate::app::Input;
 
 #[derive(Debug)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub enum Message {
     Terminal(Event),
     Input(Input),
     Leave(ExitCode),
+    Resized,
     Suspend,
     /// The process is running again, and a shell may have had the terminal meanwhile.
     Continued,
@@ -87,7 +88,7 @@ mod signals {
     };
     use signal_hook::iterator::Signals;
 
-    use super::{Event, Message, Sender, io};
+    use super::{Message, Sender, io};
 
     pub fn catch() -> io::Result<Signals> {
         Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])
@@ -98,10 +99,7 @@ mod signals {
             SIGTSTP => Some(Message::Suspend),
             SIGCONT => Some(Message::Continued),
             // crossterm reports this too, but not while it waits for the rest of a sequence.
-            SIGWINCH => {
-                let (columns, rows) = crossterm::terminal::size().ok()?;
-                Some(Message::Terminal(Event::Resize(columns, rows)))
-            }
+            SIGWINCH => Some(Message::Resized),
             // Caught, a file size limit is a failed write rather than sudden death.
             SIGXFSZ => None,
             _ => Some(Message::Leave((128 + signal as u8).into())),

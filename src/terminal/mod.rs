@@ -15,7 +15,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use crossterm::event::Event;
 use jiff::Timestamp;
-use ratatui::Terminal;
+use ratatui::layout::Size;
+use ratatui::{Frame, Terminal};
 
 use crate::app::{App, Effect, Input, Launch, Now, Tab};
 use crate::store::Store;
@@ -66,6 +67,7 @@ pub fn run(launch: Launch, mut store: Store, options: Options) -> Result<ExitCod
         terminal,
         events,
         launched: Instant::now(),
+        size,
         drawn: Drawn::default(),
         pointer: Pointer::default(),
         is_stale: true,
@@ -87,6 +89,7 @@ struct Session {
     events: Events,
     saver: Saver,
     launched: Instant,
+    size: Size,
     drawn: Drawn,
     pointer: Pointer,
     /// The app has changed since the last frame.
@@ -136,7 +139,11 @@ impl Session {
             Message::Terminal(Event::Paste(text)) => Input::Paste(text),
             Message::Terminal(Event::FocusGained) => Input::Focus(true),
             Message::Terminal(Event::FocusLost) => Input::Focus(false),
-            Message::Terminal(Event::Resize(columns, rows)) => Input::Window(columns, rows),
+            // The size it reports may be out of date, and drawing finds the true one.
+            Message::Resized | Message::Terminal(Event::Resize(..)) => {
+                self.is_stale = true;
+                return self.draw().map(Continue);
+            }
             Message::Terminal(Event::Mouse(event)) => {
                 // A click is judged against the screen that the keys before it lead to.
                 self.draw()?;
@@ -190,10 +197,15 @@ impl Session {
         if self.look.name != self.app.theme {
             self.look = Look::new(self.app.theme, self.look.can);
         }
-        self.terminal
-            .draw(|frame| self.drawn = ui::draw(&self.app, &self.look, frame.buffer_mut()))?;
+        let view =
+            |frame: &mut Frame| self.drawn = ui::draw(&self.app, &self.look, frame.buffer_mut());
+        let size = self.terminal.draw(view)?.area.as_size();
         self.app.limit_scroll(self.drawn.scroll_limit);
         self.notices_shown = self.app.notices.len().min(1);
+        // Input is judged against the window that the player sees.
+        if std::mem::replace(&mut self.size, size) != size {
+            let _ = self.update(Input::Window(size.width, size.height))?;
+        }
         Ok(())
     }
 
@@ -209,8 +221,7 @@ impl Session {
         let size = self.terminal.size()?;
         // `clear` would ask for the cursor's position, and the input thread would eat the answer.
         self.terminal.resize(size.into())?;
-        let _ = self.update(Input::Resumed)?;
-        self.update(Input::Window(size.width, size.height))
+        self.update(Input::Resumed)
     }
 }
 

@@ -80,9 +80,10 @@ impl Pty {
 
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
+        let started = Instant::now();
         while !self.parser.screen().contents().contains(text) {
             assert!(
-                self.read(),
+                self.read() && started.elapsed() < PATIENCE,
                 "{text:?} is not on the screen:\n{}",
                 self.parser.screen().contents()
             );
