@@ -25,7 +25,7 @@ pub use keys::{Offer, Scope, binding_for};
 pub use page::Page;
 pub use play::{Opening, Play};
 pub use practice::{Activity, Practice, Round, best_next};
-pub use review::Review;
+pub use review::{Merit, Review};
 pub use scene::{Flight, Perch, Scene};
 use screen::Screen;
 pub use screen::{Effect, Profile};

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::review::Review;
+use super::review::{Merit, Review};
 use super::scene::{Animation, Scene};
 use super::table::{Event, Table};
 use super::{Action, Effect, Explanation, Offer, Profile, Scope, Screen};
@@ -49,10 +49,9 @@ impl Play {
     ) -> Self {
         let mut table = Table::new(saved.game, false);
         if let made @ 1.. = table.game.moves().len() as u64 {
-            let game =
-                if slot.taken_over { "a game taken over from autoplay" } else { "your game" };
+            let game = if slot.taken_over { "your take-over from autoplay" } else { "your game" };
             table.say(format!(
-                "Resumed {game} after {}. Press r to start afresh.",
+                "Resumed {game}, {} in. Press r to start afresh.",
                 counted(made, "move")
             ));
         } else if saved.before_restart.is_some() {
@@ -185,14 +184,17 @@ impl Play {
     }
 
     fn win(&mut self, profile: &mut Profile) {
-        let is_first_win = self.table.game.tally().id.is_none();
         let record = self.table.game.record(GameId(profile.rng.u64(..)), profile.date);
-        let best_before = self.best.filter(|best| best.id != record.id);
-        profile.records.add(record);
-        profile.keep(Change::Record(record));
+        let merit = match self.best {
+            _ if !profile.records.add(record) => Merit::WonBefore,
+            best if !record.beats(best.as_ref()) => Merit::Ordinary,
+            Some(_) => Merit::NewBest,
+            None => Merit::FirstBest,
+        };
         let animation = std::mem::take(&mut self.table.animation);
-        let review = Review::new(&self.table.game, record, best_before, animation);
-        if is_first_win {
+        let review = Review::new(&self.table.game, record, merit, animation);
+        if merit != Merit::WonBefore {
+            profile.keep(Change::Record(record));
             let mut costliest: Vec<_> = review.mistakes.iter().collect();
             costliest.sort_by_key(|mistake| Reverse(mistake.waste));
             for mistake in costliest.into_iter().take(MISTAKES_TO_DRILL) {

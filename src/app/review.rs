@@ -9,8 +9,7 @@ use crate::game::{Game, Record, Recording};
 #[derive(Debug)]
 pub struct Review {
     pub record: Record,
-    /// The best that stood before this win.
-    pub best_before: Option<Record>,
+    pub merit: Merit,
     pub recording: Recording,
     pub mistakes: Vec<Mistake>,
     pub selected: usize,
@@ -20,25 +19,21 @@ pub struct Review {
     pub(super) animation: Animation,
 }
 
+/// What a win means for the records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merit {
+    Ordinary,
+    FirstBest,
+    NewBest,
+    /// An earlier win of this game was undone, and stays on record.
+    WonBefore,
+}
+
 impl Review {
-    pub(super) fn new(
-        game: &Game,
-        record: Record,
-        best_before: Option<Record>,
-        animation: Animation,
-    ) -> Self {
+    pub(super) fn new(game: &Game, record: Record, merit: Merit, animation: Animation) -> Self {
         let recording = Recording::new(game.puzzle(), game.moves().to_vec());
         let (mistakes, shown) = (mistakes(&recording), game.moves().len());
-        Self {
-            record,
-            best_before,
-            recording,
-            mistakes,
-            selected: 0,
-            shown,
-            retry: None,
-            animation,
-        }
+        Self { record, merit, recording, mistakes, selected: 0, shown, retry: None, animation }
     }
 
     pub fn scene(&self) -> Scene {

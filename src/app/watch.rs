@@ -24,8 +24,8 @@ pub struct Watch {
     pub prompt: Option<Prompt>,
     /// Why a list of moves stops early.
     pub stopped_by: Option<String>,
-    /// Until the player has used it, the tab follows the size of the game in Play.
-    used: bool,
+    /// The tab follows the size of the game in Play, unless the player has chosen what it shows.
+    follows_play: bool,
     animation: Animation,
 }
 
@@ -47,7 +47,7 @@ pub struct Showing {
 
 impl Watch {
     pub(super) fn new(showing: Option<Showing>, explain: bool) -> Self {
-        let used = showing.is_some();
+        let follows_play = showing.is_none();
         let Showing { playback, speed, playing, stopped_by } = showing.unwrap_or_else(|| Showing {
             playback: Playback::solving(Puzzle::classic(DiskCount::clamped(1))),
             speed: Speed::default(),
@@ -61,7 +61,7 @@ impl Watch {
             explanation: None,
             prompt: None,
             stopped_by,
-            used,
+            follows_play,
             animation: Animation::default(),
         };
         watch.explanation = Some(watch.explanations()[0]).filter(|_| explain);
@@ -82,16 +82,16 @@ impl Watch {
         }
     }
 
-    /// Shows a tower of this size, unless the player has something of their own here.
     pub(super) fn follow(&mut self, disks: DiskCount) {
-        if !self.used {
+        if self.follows_play && disks != self.playback.puzzle().disk_count() {
+            self.playing = false;
             self.load(Puzzle::classic(disks));
         }
     }
 
     pub(super) fn autoplay(&mut self, puzzle: Puzzle) {
         self.load(puzzle);
-        (self.playing, self.used) = (true, true);
+        (self.playing, self.follows_play) = (true, true);
     }
 
     fn is_list(&self) -> bool {
@@ -101,6 +101,11 @@ impl Watch {
     fn load(&mut self, puzzle: Puzzle) {
         (self.playback, self.stopped_by) = (Playback::solving(puzzle), None);
         self.seek(0);
+    }
+
+    fn choose(&mut self, puzzle: Puzzle) {
+        self.follows_play = false;
+        self.load(puzzle);
     }
 
     fn seek(&mut self, made: u64) {
@@ -129,7 +134,7 @@ impl Watch {
 
     fn resize(&mut self, disks: Option<DiskCount>) {
         if let Some(disks) = disks {
-            self.load(self.playback.puzzle().resized(disks));
+            self.choose(self.playback.puzzle().resized(disks));
         }
     }
 
@@ -139,7 +144,7 @@ impl Watch {
         // A tower sent to its own rod comes from the old goal instead, so there is a way to watch.
         let start = if old.start() == goal { old.goal() } else { old.start() };
         if let Some(puzzle) = Puzzle::new(start, goal).filter(|&puzzle| puzzle != old) {
-            self.load(puzzle);
+            self.choose(puzzle);
         }
     }
 
@@ -200,7 +205,6 @@ impl Screen for Watch {
     }
 
     fn act(&mut self, action: Action, _: &mut Profile) {
-        self.used = true;
         if let Some(prompt) = self.prompt.take() {
             self.prompt = self.edit_prompt(prompt, action);
             return;

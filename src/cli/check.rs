@@ -110,14 +110,16 @@ fn as_text(Checked { replay, read_as, passed_over }: &Checked) -> String {
         }
         _ => {}
     }
+    if !verdict.reaches_goal() {
+        let when =
+            if verdict == Verdict::Illegal { "before the illegal move" } else { "at the end" };
+        text += &format!("The rods {when}, from the bottom up:\n{}", show::rods(replay.position));
+    }
     if let Some((place, step)) = replay.first_wasteful {
         text += &format!(
             "The first wasteful move is move {} (line {}): {step}.\n",
             place.number, place.line
         );
-    }
-    if !verdict.reaches_goal() {
-        text += &format!("The rods then, from the bottom up:\n{}", show::rods(replay.position));
     }
     text + &format!("Read as: {read_as}. Passed over {}.\n", counted(*passed_over, "line"))
 }

@@ -37,7 +37,7 @@ impl Hint {
                 let nearest = goals.waiting().unwrap_or(lead);
                 let mut text = goals.sentence(lead);
                 if nearest != lead {
-                    text = format!("{text} {}", goals.sentence(nearest));
+                    text = format!("{text} On the way: {}", goals.sentence(nearest));
                 }
                 (text, nearest.disk, None)
             }

@@ -49,9 +49,7 @@ impl Mistake {
             Some(rod) if disk.number() > 1 => {
                 format!("built {} on {rod}", tower(disk.and_smaller()))
             }
-            _ if disk.number() == 1 && slips.len() > 1 => {
-                format!("moved disk 1 {} times in a row", slips.len())
-            }
+            _ if disk.number() == 1 && slips.len() > 1 => "kept moving disk 1".into(),
             _ if slips[0].disk != disk => format!(
                 "moved disk {} to {}, and later disk {disk} to {}",
                 slips[0].disk, slips[0].to, largest.to

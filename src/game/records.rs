@@ -83,12 +83,10 @@ pub struct Standing {
 }
 
 impl Records {
-    /// Of the records that share an id, the last stands.
+    /// Of the records that share an id, the first stands.
     pub fn new(mut games: Vec<Record>) -> Self {
         let mut seen = HashSet::with_capacity(games.len());
-        games.reverse();
         games.retain(|game| seen.insert(game.id));
-        games.reverse();
         Self { games }
     }
 
@@ -96,9 +94,12 @@ impl Records {
         &self.games
     }
 
-    pub fn add(&mut self, record: Record) {
-        self.games.retain(|game| game.id != record.id);
-        self.games.push(record);
+    /// Returns whether the record counts. Only a game's first win does: a later one has had the
+    /// review's help, and must not cost a best either.
+    pub fn add(&mut self, record: Record) -> bool {
+        let is_new = self.games.iter().all(|game| game.id != record.id);
+        self.games.extend(is_new.then_some(record));
+        is_new
     }
 
     /// The personal best among puzzles like this one.

@@ -31,7 +31,9 @@ fn winning_again_after_an_undo_is_one_game() {
     game.undo();
     game.redo();
     records.add(game.record(GameId(2), Timestamp::UNIX_EPOCH));
-    assert_eq!(records.games().iter().map(|game| game.undos).collect::<Vec<_>>(), [1]);
+    assert_eq!(records.games().iter().map(|game| game.undos).collect::<Vec<_>>(), [0]);
+    let twice = vec![record(1, classic(3), 7, 5), record(1, classic(3), 9, 8)];
+    assert_eq!(Records::new(twice).games(), [record(1, classic(3), 7, 5)]);
 }
 
 #[test]

@@ -91,14 +91,15 @@ impl Folder {
         let mut loaded = self.read(format)?;
         if let Some(file) = loaded.as_mut().filter(|file| !file.whole) {
             let path = self.join(format.path())?;
-            let (aside, ending) = unused_name(&path);
+            let aside = unused_name(&path);
             write_atomically(&aside, &fs::read(&path)?)?;
             let replaced = self.replace(format, &file.value);
             file.fingerprint = replaced.inspect_err(|_| drop(fs::remove_file(&aside)))?;
             file.ends_in_newline = true;
             self.notices.push(format!(
-                "{} was damaged. What could be read is kept, and the original is set aside as *.{ending}.",
-                F::TITLE
+                "{} was damaged. What could be read is kept, and the original is set aside as {}",
+                F::TITLE,
+                aside.display()
             ));
         }
         Ok(loaded)
@@ -180,14 +181,13 @@ fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write().inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
-/// A name beside `path` for a damaged copy, and its new ending.
-fn unused_name(path: &Path) -> (PathBuf, String) {
+/// A name beside `path` for a damaged copy.
+fn unused_name(path: &Path) -> PathBuf {
     let mut copy = 1_u64;
     loop {
-        let ending = format!("damaged-{copy}");
-        let name = path.with_added_extension(&ending);
+        let name = path.with_added_extension(format!("damaged-{copy}"));
         if !name.exists() {
-            return (name, ending);
+            return name;
         }
         copy += 1;
     }

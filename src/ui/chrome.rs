@@ -41,7 +41,11 @@ fn describe(puzzle: Puzzle) -> (String, String) {
 
 pub fn notice(canvas: &mut Canvas, app: &App, area: &mut Rect) {
     if let Some(notice) = app.notices.front() {
-        let lines = wrap(line![canvas.look.bad("! "), notice.clone()], area.width);
+        let mark = match app.notices.len() {
+            1 => "! ".into(),
+            count => format!("! 1 of {count}: "),
+        };
+        let lines = wrap(line![canvas.look.bad(mark), notice.clone()], area.width);
         canvas.lines(take_top(area, (lines.len() as u16).min(4)), &lines);
     }
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::targets::Target;
 use super::text::{first_fitting, take_bottom, take_top, width_of, wrap};
 use super::{Canvas, Look, board, breathing_room, exercise};
-use crate::app::{Action, Outcome, Review};
+use crate::app::{Action, Merit, Outcome, Review};
 use crate::coach::Mistake;
 use crate::words::{clock, counted, span};
 
@@ -23,10 +23,8 @@ pub fn draw(canvas: &mut Canvas, review: &Review, status: Line<'static>, body: R
             ),
             moral: match retry.outcome() {
                 Some(Outcome::Passed) => {
-                    format!(
-                        "In the game: {}",
-                        mistake.first_slip(&review.recording).explain(&review.recording)
-                    )
+                    let account = mistake.first_slip(&review.recording).explain(&review.recording);
+                    format!("Your slip in the game: {account}")
                 }
                 _ => String::new(),
             },
@@ -55,16 +53,17 @@ pub fn draw(canvas: &mut Canvas, review: &Review, status: Line<'static>, body: R
 }
 
 fn result(look: &Look, review: &Review, width: u16) -> Line<'static> {
-    let (record, before) = (&review.record, review.best_before.as_ref());
+    let record = &review.record;
     let comparison = match record.wasted() {
         0 if record.is_perfect() => "perfect!".into(),
         0 => "the shortest possible.".into(),
         wasted => format!("{wasted} more than the shortest."),
     };
-    let best = match before {
-        _ if !record.beats(before) => "",
-        Some(_) => " New best!",
-        None => " Your first best.",
+    let best = match review.merit {
+        Merit::Ordinary => "",
+        Merit::FirstBest => " Your first best.",
+        Merit::NewBest => " New best!",
+        Merit::WonBefore => " The first win counts.",
     };
     let (moves, time) = (counted(record.moves, "move"), clock(record.time));
     let wording = |text: String| line![look.good("Solved"), text, look.accent(best)];

@@ -66,9 +66,9 @@ fn the_players_own_game_is_one_key_from_a_reopened_take_over() {
     let data = tempdir().unwrap();
     Pty::hanoi(data.path(), &[]).shows("Moves 0").send("1312p\x1b[Ct13q").exit_code();
     Pty::hanoi(data.path(), &[])
-        .shows("taken over")
+        .shows("your take-over")
         .send("l")
-        .shows("Resumed your game after 2 moves");
+        .shows("Resumed your game, 2 moves in");
 }
 
 #[test]

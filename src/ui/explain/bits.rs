@@ -9,7 +9,7 @@ use crate::puzzle::{Disk, DiskCount, Rod};
 use crate::solver::Formula;
 use crate::ui::Look;
 use crate::ui::text::first_fitting;
-use crate::words::{grouped, ordinal, tower};
+use crate::words::{grouped, ordinal};
 
 pub fn lines(look: &Look, stage: &Stage, disks: DiskCount, area: Rect) -> Vec<Line<'static>> {
     let (formula, step, width) = (stage.formula, stage.formula.result(), area.width);
@@ -109,9 +109,13 @@ fn labels(look: &Look, stage: &Stage, width: u16) -> Line<'static> {
     if stage.formula.labels == Rod::ALL {
         return look.muted(format!("Rods: {key}")).into();
     }
-    let end = 1 + stage.tower.disks.get() % 2;
+    let is_even = stage.tower.disks.get().is_multiple_of(2);
     let short = line![look.accent("Relabelled "), key];
-    let why = format!(", since the formula takes {} to {end}", tower(stage.tower.disks));
+    let why = if is_even {
+        ", as an even tower goes from rod 0 to 1"
+    } else {
+        ", as an odd tower goes from rod 0 to 2"
+    };
     first_fitting(width, [short.clone() + look.muted(why), short])
 }
 

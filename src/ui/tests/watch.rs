@@ -123,3 +123,10 @@ fn every_top_disk_is_numbered_and_every_disk_counted() {
         }
     }
 }
+
+#[test]
+fn watch_follows_the_size_in_play_until_given_a_puzzle_of_its_own() {
+    let mut rig = Rig::playing(classic(5));
+    rig.keys("12 p Esc + Tab").shows("6 disks").shows("Paused").shows("0 of 63");
+    rig.keys("] Esc - Tab").shows("7 disks");
+}
