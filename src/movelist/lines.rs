@@ -25,7 +25,8 @@ pub struct Lines<R> {
 #[derive(Clone, Copy)]
 enum Encoding {
     Bytes,
-    Utf16(fn([u8; 2]) -> u16),
+    Utf16Le,
+    Utf16Be,
 }
 
 impl<R: Read> Lines<R> {
@@ -98,7 +99,8 @@ impl<R: Read> Lines<R> {
         match self.encoding {
             None => {}
             Some(Encoding::Bytes) => self.text.append(&mut self.raw),
-            Some(Encoding::Utf16(unit)) => self.decode_utf16(unit),
+            Some(Encoding::Utf16Le) => self.decode_utf16(u16::from_le_bytes),
+            Some(Encoding::Utf16Be) => self.decode_utf16(u16::from_be_bytes),
         }
         if is_binary(&self.text[fresh..], self.number == 0 && fresh == 0) {
             return Err(unreadable("this is binary data, not a list of moves as text".into()));
@@ -110,17 +112,17 @@ impl<R: Read> Lines<R> {
     fn sniff(&mut self) -> Encoding {
         let (mark, encoding) = match self.raw[..] {
             [0xef, 0xbb, 0xbf, ..] => (3, Encoding::Bytes),
-            [0xff, 0xfe, ..] => (2, Encoding::Utf16(u16::from_le_bytes)),
-            [0xfe, 0xff, ..] => (2, Encoding::Utf16(u16::from_be_bytes)),
-            [1..=255, 0, 1..=255, 0, ..] => (0, Encoding::Utf16(u16::from_le_bytes)),
-            [0, 1..=255, 0, 1..=255, ..] => (0, Encoding::Utf16(u16::from_be_bytes)),
+            [0xff, 0xfe, ..] => (2, Encoding::Utf16Le),
+            [0xfe, 0xff, ..] => (2, Encoding::Utf16Be),
+            [1..=255, 0, 1..=255, 0, ..] => (0, Encoding::Utf16Le),
+            [0, 1..=255, 0, 1..=255, ..] => (0, Encoding::Utf16Be),
             _ => (0, Encoding::Bytes),
         };
         self.raw.drain(..mark);
         encoding
     }
 
-    fn decode_utf16(&mut self, unit: fn([u8; 2]) -> u16) {
+    fn decode_utf16(&mut self, unit: impl Fn([u8; 2]) -> u16) {
         let (mut pairs, _) = self.raw.as_chunks::<2>();
         // The first half of a surrogate pair waits for its second.
         if let [earlier @ .., last] = pairs
@@ -128,9 +130,12 @@ impl<R: Read> Lines<R> {
         {
             pairs = earlier;
         }
-        for letter in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
-            let letter = letter.unwrap_or(char::REPLACEMENT_CHARACTER);
-            self.text.extend_from_slice(letter.encode_utf8(&mut [0; 4]).as_bytes());
+        let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).collect();
+        // Nearly every list is ASCII, which needs no decoding.
+        if units.iter().max().is_none_or(|&most| most < 0x80) {
+            self.text.extend(units.iter().map(|&unit| unit as u8));
+        } else {
+            self.text.extend(String::from_utf16_lossy(&units).bytes());
         }
         self.raw.drain(..2 * pairs.len());
     }
