@@ -8,7 +8,7 @@ Set LetterSpacing 0
 Set Width 850
 Set Height 500
 Set Padding 12
-Set Framerate 25
+Set Framerate 20
 Set Theme { "background": "#16161c", "foreground": "#d8d8d8" }
 
 Hide
@@ -39,4 +39,4 @@ Type@5ms "]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]+++++++++++
 Show
 Sleep 1.5s
 Space
-Sleep 3s
+Sleep 1.5s

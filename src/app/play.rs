@@ -294,7 +294,9 @@ impl Screen for Play {
                 None => self.table.say("This is the only puzzle opened so far."),
             },
             Action::Undo if !self.is_retrying() => {
-                self.review = None;
+                if self.review.take().is_some() {
+                    self.best = profile.records.best(self.slot.puzzle);
+                }
                 self.act_on_game(action, profile);
             }
             _ => match &mut self.review {

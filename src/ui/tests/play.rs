@@ -135,7 +135,7 @@ fn a_best_is_shown_and_beaten() {
 fn undoing_a_win_and_winning_again_is_one_game() {
     let mut rig = three();
     rig.keys(WIN).keys("u").lacks("Solved").keys("13").shows("Solved").lacks("perfect");
-    rig.keys("u h 12 23").shows("The first win counts");
+    rig.keys("u").shows("Your best 7").keys("h 12 23").shows("The first win counts");
     assert!(matches!(rig.records()[..], [only] if only.is_perfect()));
 }
 
@@ -143,7 +143,7 @@ fn undoing_a_win_and_winning_again_is_one_game() {
 fn a_win_mended_after_its_review_sets_no_best() {
     let mut rig = three();
     rig.keys("12 23 12 32 13 21 23 13").shows("Solved in 8").keys("uuuuuuuu").keys(WIN);
-    rig.shows("Solved in 7").lacks("best").keys("r").shows("Your best 8");
+    rig.shows("Solved in 7").lacks("New best").keys("r").shows("Your best 8");
 }
 
 #[test]
