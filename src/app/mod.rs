@@ -178,6 +178,11 @@ impl App {
         std::mem::take(&mut self.profile.changes)
     }
 
+    /// Columns and rows.
+    pub fn window(&self) -> (u16, u16) {
+        self.window
+    }
+
     /// Tells the page on screen how far its last drawing could scroll.
     pub fn limit_scroll(&mut self, limit: u16) {
         self.help.as_mut().unwrap_or(&mut self.stats).limit_to(limit);

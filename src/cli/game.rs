@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::puzzle::{DEFAULT_DISKS, PuzzleArgs, SOLVED_ALREADY};
+use super::puzzle::{DEFAULT_DISKS, PuzzleArgs, SOLVED_ALREADY, moves_before};
 use super::{check, print};
 use crate::app::{Launch, Profile, Showing, Tab, ThemeName};
 use crate::game::{Playback, Recording, Script, Seek, Slot, Speed};
@@ -68,7 +68,7 @@ pub struct Practice {
 /// What a command asks of the game, beyond what is remembered.
 enum Opening {
     Play(Option<Puzzle>),
-    Watch(Box<Showing>),
+    Watch { showing: Box<Showing>, from_stdin: bool },
     Practice(Option<u64>),
 }
 
@@ -77,7 +77,6 @@ pub fn play(args: &PuzzleArgs, display: Display) -> Result<ExitCode> {
     if puzzle.is_solved() {
         return print(&format!("{SOLVED_ALREADY}\n"));
     }
-    terminal::require(false)?;
     launch(Opening::Play(Some(puzzle).filter(|_| args.is_given())), display)
 }
 
@@ -100,25 +99,26 @@ impl Watch {
             }
         };
         if let Some(at) = self.at {
-            playback.seek(at.within(playback.total()).map_err(|range| anyhow!("--at: {range}"))?);
+            playback.seek(moves_before(at, playback.total())?);
         }
-        terminal::require(self.moves.as_deref().is_some_and(check::is_stdin))?;
+        let from_stdin = self.moves.as_deref().is_some_and(check::is_stdin);
         let (speed, playing) = (self.speed.unwrap_or_default(), !self.paused);
-        launch(Opening::Watch(Showing { playback, speed, playing, stopped_by }.into()), display)
+        let showing = Showing { playback, speed, playing, stopped_by }.into();
+        launch(Opening::Watch { showing, from_stdin }, display)
     }
 }
 
 impl Practice {
     pub fn run(self, display: Display) -> Result<ExitCode> {
-        terminal::require(false)?;
         launch(Opening::Practice(self.seed), display)
     }
 }
 
 fn launch(opening: Opening, display: Display) -> Result<ExitCode> {
+    terminal::require(matches!(opening, Opening::Watch { from_stdin: true, .. }))?;
     let (tab, puzzle, showing, drill_seed) = match opening {
         Opening::Play(puzzle) => (Tab::Play, puzzle, None, None),
-        Opening::Watch(showing) => (Tab::Watch, None, Some(*showing), None),
+        Opening::Watch { showing, .. } => (Tab::Watch, None, Some(*showing), None),
         Opening::Practice(seed) => (Tab::Practice, None, None, seed),
     };
     let mut store = Store::from_environment();

@@ -1,8 +1,9 @@
-//! The arguments that name a puzzle, shared by every command that takes one.
+//! The arguments that name a puzzle or a place in it, shared by every command that takes them.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
+use crate::game::Seek;
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
 
 pub const DEFAULT_DISKS: DiskCount = DiskCount::new(3).unwrap();
@@ -54,4 +55,9 @@ impl Ends {
             (position(self.from, "--from", Rod::A)?, position(self.to, "--to", Rod::C)?);
         Ok(Puzzle::new(start, goal).expect("both have `disks` disks"))
     }
+}
+
+/// The number of moves that `--at` means among `total`.
+pub fn moves_before(at: Seek, total: u64) -> Result<u64> {
+    at.within(total).map_err(|range| anyhow!("--at: {range}"))
 }

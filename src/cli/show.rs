@@ -1,10 +1,10 @@
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::Args;
 
 use super::print;
-use super::puzzle::{PuzzleArgs, SOLVED_ALREADY};
+use super::puzzle::{PuzzleArgs, SOLVED_ALREADY, moves_before};
 use crate::game::{Playback, Seek};
 use crate::puzzle::{Position, Rod};
 
@@ -20,7 +20,7 @@ pub struct Show {
 impl Show {
     pub fn run(self) -> Result<ExitCode> {
         let mut playback = Playback::solving(self.puzzle.puzzle()?);
-        playback.seek(self.at.within(playback.total()).map_err(|range| anyhow!("--at: {range}"))?);
+        playback.seek(moves_before(self.at, playback.total())?);
         let (position, total) = (playback.position(), playback.total());
         let next = match playback.next_move() {
             Some(step) => format!("Next is move {} of {total}: {step}", playback.made() + 1),

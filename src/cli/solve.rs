@@ -1,10 +1,10 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 
-use super::puzzle::{PuzzleArgs, SOLVED_ALREADY};
+use super::puzzle::{PuzzleArgs, SOLVED_ALREADY, moves_before};
 use super::{print, remark};
 use crate::game::Seek;
 use crate::movelist::{Format, Listing, RodNames};
@@ -58,10 +58,7 @@ impl Solve {
             "--at needs --method bitwise: the other methods can only start from the beginning"
         );
         let total = plan.distance();
-        let start = self
-            .at
-            .map_or(Ok(0), |at| at.within(total))
-            .map_err(|range| anyhow!("--at: {range}"))?;
+        let start = self.at.map_or(Ok(0), |at| moves_before(at, total))?;
         let limit = self.limit.and_then(|limit| limit.within(total).ok()).unwrap_or(total);
         let moves = start..start.saturating_add(limit).min(total);
         if self.count {

@@ -15,7 +15,6 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use crossterm::event::Event;
 use jiff::Timestamp;
-use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 
 use crate::app::{App, Effect, Input, Launch, Now, Tab};
@@ -67,7 +66,6 @@ pub fn run(launch: Launch, mut store: Store, options: Options) -> Result<ExitCod
         terminal,
         events,
         launched: Instant::now(),
-        size,
         drawn: Drawn::default(),
         pointer: Pointer::default(),
         is_stale: true,
@@ -89,7 +87,6 @@ struct Session {
     events: Events,
     saver: Saver,
     launched: Instant,
-    size: Size,
     drawn: Drawn,
     pointer: Pointer,
     /// The app has changed since the last frame.
@@ -199,12 +196,12 @@ impl Session {
         }
         let view =
             |frame: &mut Frame| self.drawn = ui::draw(&self.app, &self.look, frame.buffer_mut());
-        let size = self.terminal.draw(view)?.area.as_size();
+        let area = self.terminal.draw(view)?.area;
         self.app.limit_scroll(self.drawn.scroll_limit);
         self.notices_shown = self.app.notices.len().min(1);
         // Input is judged against the window that the player sees.
-        if std::mem::replace(&mut self.size, size) != size {
-            let _ = self.update(Input::Window(size.width, size.height))?;
+        if self.app.window() != (area.width, area.height) {
+            let _ = self.update(Input::Window(area.width, area.height))?;
         }
         Ok(())
     }
