@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::table::{Event, Note, Table};
 use super::{Action, Offer, Scope};
-use crate::coach::{Demand, Goals, Verdict};
+use crate::coach::{Demand, Goals, Judgement};
 use crate::game::Game;
 use crate::puzzle::{Move, Puzzle};
 
@@ -85,7 +85,7 @@ impl Exercise {
             }
             (Some(_), _) => None,
         };
-        let slipped = matches!(self.table.note, Some(Note::Verdict(Verdict::Slip { .. })));
+        let slipped = matches!(self.table.note, Some(Note::Judgement(Judgement::Slip { .. })));
         self.stumbled |= slipped || event == Some(Event::Hinted) && action == Action::Hint;
     }
 }

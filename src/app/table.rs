@@ -3,7 +3,7 @@
 
 use super::scene::{Animation, Perch, Scene};
 use super::{Action, Offer};
-use crate::coach::{Hint, HintStep, Verdict, moves_since_slip};
+use crate::coach::{Hint, HintStep, Judgement, moves_since_slip};
 use crate::game::Game;
 use crate::puzzle::{Disk, IllegalMove, Rod};
 
@@ -25,7 +25,7 @@ pub enum Note {
     Plain(String),
     Refusal(IllegalMove),
     Hint(Hint),
-    Verdict(Verdict),
+    Judgement(Judgement),
 }
 
 /// How an action changed the game.
@@ -71,7 +71,7 @@ impl Table {
     pub(super) fn offers(&self) -> Vec<Offer> {
         let verb = if self.hand.is_some() { "drop" } else { "lift" };
         let choose = if self.steering { Action::Confirm } else { Action::Rod(Rod::A) };
-        let slipped = matches!(self.note, Some(Note::Verdict(Verdict::Slip { .. })));
+        let slipped = matches!(self.note, Some(Note::Judgement(Judgement::Slip { .. })));
         let offers = [
             (true, choose, verb),
             (self.hand.is_some(), Action::Cancel, "put back"),
@@ -192,7 +192,7 @@ impl Table {
         if self.coach {
             let before = self.game.position().with(step.disk, step.from);
             self.note =
-                Some(Note::Verdict(Verdict::of(self.game.puzzle().starting_at(before), step)));
+                Some(Note::Judgement(Judgement::of(self.game.puzzle().starting_at(before), step)));
             self.game.mark_assisted();
         }
         Some(Event::Moved)

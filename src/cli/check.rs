@@ -174,7 +174,8 @@ impl<R: Read> Read for Metered<R> {
             let share =
                 self.size.map(|size| format!(" ({}%)", self.read * 100 / size)).unwrap_or_default();
             let _ = write!(io::stderr(), "\rChecking: {} MiB{share}", self.read >> 20);
-            (self.next_report, self.has_reported) = (Some(Instant::now() + Self::INTERVAL), true);
+            self.next_report = Some(Instant::now() + Self::INTERVAL);
+            self.has_reported = true;
         }
         Ok(length)
     }

@@ -71,7 +71,8 @@ impl Skill {
             -2 => self.level - 1,
             _ => return,
         };
-        (self.level, self.run) = (level.clamp(1, Self::TOP_LEVEL), 0);
+        self.level = level.clamp(1, Self::TOP_LEVEL);
+        self.run = 0;
     }
 }
 

@@ -9,8 +9,8 @@ use super::lines::Lines;
 use super::memo::Memo;
 use super::parser::parse;
 use super::reading::{Extras, Meaning, Misfit, Reading};
-use super::record::Record;
-use super::table::Table;
+use super::record::SpreadMove;
+use super::table::Columns;
 use super::tokens::Tokens;
 use super::{Replay, RodNames};
 use crate::puzzle::Puzzle;
@@ -51,7 +51,7 @@ struct Reader<'a> {
     /// Never empty: the last reading to fail stays, and `misfit` is set.
     readings: Vec<Reading>,
     misfit: Option<String>,
-    table: Option<Table>,
+    table: Option<Columns>,
     memo: Memo,
     /// The first move, which the others must resemble, and its line.
     first: Option<Clause>,
@@ -78,7 +78,7 @@ pub fn check(input: impl Read, job: Job) -> Result<Checked, Unreadable> {
         passed_over: 0,
     };
     let mut lines = Lines::new(input);
-    let mut record: Option<Record> = None;
+    let mut record: Option<SpreadMove> = None;
     // What follows an illegal move cannot change the verdict.
     while !reader.is_decided()
         && let Some((number, line)) = lines.next_line().map_err(Unreadable::Input)?
@@ -93,11 +93,11 @@ pub fn check(input: impl Read, job: Job) -> Result<Checked, Unreadable> {
         }
         if let Some(ended) = record.take() {
             reader.read(ended.line, &ended.text)?;
-            if Record::is_closed_by(text) {
+            if SpreadMove::is_closed_by(text) {
                 continue;
             }
         }
-        record = Record::opened_by(text, number);
+        record = SpreadMove::opened_by(text, number);
         if record.is_none() {
             reader.read(number, line)?;
         }
@@ -158,14 +158,14 @@ impl Reader<'_> {
             // A spreadsheet's error value, such as #N/A.
             [b'#', b'A'..=b'Z', ..] if self.table.is_some() => {}
             [b'#', ..] | [b'/', b'/', ..]
-                if self.table.is_some() || Table::headed_by(line, names).is_none() =>
+                if self.table.is_some() || Columns::headed_by(line, names).is_none() =>
             {
                 return Ok(Content::Prose);
             }
             _ => {}
         }
         if self.moves == 0
-            && let Some(table) = Table::headed_by(line, names)
+            && let Some(table) = Columns::headed_by(line, names)
         {
             self.table = Some(table);
             return Ok(Content::Prose);

@@ -7,12 +7,12 @@ use super::tokens::{Token, Tokens};
 const LONGEST: usize = 1024;
 
 /// The lines since an opening bracket that stood alone.
-pub struct Record {
+pub struct SpreadMove {
     pub line: u64,
     pub text: Vec<u8>,
 }
 
-impl Record {
+impl SpreadMove {
     pub fn opened_by(text: &[u8], line: u64) -> Option<Self> {
         matches!(text, b"[" | b"{" | b"(").then(|| Self { line, text: text.to_vec() })
     }

@@ -5,14 +5,14 @@ use super::clause::{Clause, End};
 use super::tokens::{Token, Tokens, Word};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Table {
+pub struct Columns {
     delimiter: u8,
     from: usize,
     to: usize,
     disk: Option<usize>,
 }
 
-impl Table {
+impl Columns {
     /// The table that `line` is the header of, if it is one.
     pub fn headed_by(line: &[u8], names: Option<&RodNames>) -> Option<Self> {
         let delimiter = b",;\t|".iter().copied().find(|mark| line.contains(mark)).unwrap_or(b' ');

@@ -8,7 +8,7 @@ use super::table::{counts, note};
 use super::text::{join_fitting, take_bottom, take_top, wrap};
 use super::{Canvas, Look, board, breathing_room};
 use crate::app::{Exercise, Note, Outcome};
-use crate::coach::{Aid, Demand, Goals, Verdict};
+use crate::coach::{Aid, Demand, Goals, Judgement};
 use crate::game::Game;
 use crate::puzzle::Disk;
 use crate::solver::{Transfer, distance};
@@ -26,8 +26,10 @@ pub fn draw(canvas: &mut Canvas, exercise: &Exercise, brief: Brief, body: Rect) 
     let (look, game, gap, mut area) =
         (canvas.look, &exercise.table.game, breathing_room(body), body);
     // One piece of advice at a time: a hint or a slip's reason takes the aid's place.
-    let is_advised =
-        matches!(exercise.table.note, Some(Note::Hint(_) | Note::Verdict(Verdict::Slip { .. })));
+    let is_advised = matches!(
+        exercise.table.note,
+        Some(Note::Hint(_) | Note::Judgement(Judgement::Slip { .. }))
+    );
     let aid = brief
         .aid
         .filter(|_| exercise.outcome().is_none() && !is_advised)
@@ -40,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, exercise: &Exercise, brief: Brief, body: Rect) 
     if gap == 0 {
         // One text at a time: the task, until there is something newer to say.
         let is_mere_praise = exercise.outcome().is_none()
-            && exercise.table.note == Some(Note::Verdict(Verdict::Shortest));
+            && exercise.table.note == Some(Note::Judgement(Judgement::Shortest));
         let text = match (feedback, aid) {
             (Some(_), Some(aid)) if is_mere_praise => {
                 line![look.good("Good. ")].into_iter().chain(aid).collect()
@@ -72,7 +74,7 @@ fn feedback(look: &Look, exercise: &Exercise, moral: &str) -> Option<Line<'stati
             line![look.good("Right. "), moral.to_owned()]
         }
         (Some(Outcome::Passed), ..) => line![look.good("Solved. "), moral.to_owned()],
-        (_, Demand::BestMove, Some(Note::Verdict(Verdict::Slip { waste, reason }))) => line![
+        (_, Demand::BestMove, Some(Note::Judgement(Judgement::Slip { waste, reason }))) => line![
             look.bad(format!("Not quite: +{waste} wasted. ")),
             format!("{reason} The best move was "),
             look.strong(exercise.answer()?),

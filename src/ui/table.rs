@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::Look;
 use crate::app::{Note, Table};
-use crate::coach::{HintStep, Verdict};
+use crate::coach::{HintStep, Judgement};
 use crate::game::Game;
 use crate::solver::distance;
 use crate::words::{counted, grouped};
@@ -39,8 +39,8 @@ pub fn note(look: &Look, table: &Table) -> Option<Line<'static>> {
             };
             line![look.accent("Hint "), hint.text.clone(), look.muted(more)]
         }
-        Note::Verdict(Verdict::Shortest) => line![look.good("Good: "), "on a shortest path."],
-        Note::Verdict(Verdict::Slip { waste, reason }) => {
+        Note::Judgement(Judgement::Shortest) => line![look.good("Good: "), "on a shortest path."],
+        Note::Judgement(Judgement::Slip { waste, reason }) => {
             let best = format!(" Best finish now {}.", counted(table.game.best_finish(), "move"));
             line![look.bad(format!("+{waste} wasted. ")), reason.clone(), look.muted(best)]
         }

@@ -13,9 +13,9 @@ fn hints_and_verdicts_agree_with_breadth_first_search() {
         let mut hinted = 0;
         for (step, next) in neighbours(puzzle.start()) {
             let wasted = search.distance(puzzle.starting_at(next)) + 1 - shortest;
-            match Verdict::of(puzzle, step) {
-                Verdict::Shortest => assert_eq!(wasted, 0),
-                Verdict::Slip { waste, .. } => assert!(wasted > 0 && wasted == u64::from(waste)),
+            match Judgement::of(puzzle, step) {
+                Judgement::Shortest => assert_eq!(wasted, 0),
+                Judgement::Slip { waste, .. } => assert!(wasted > 0 && wasted == u64::from(waste)),
             }
             if the_move.text == format!("Move {step}.") {
                 hinted += 1;
@@ -52,8 +52,8 @@ fn the_first_hint_gives_the_sub_goal_and_its_reason() {
 #[test]
 fn two_equally_short_moves_are_both_right() {
     let swap = puzzle("AB", "BA");
-    let verdicts = neighbours(swap.start()).into_iter().map(|(step, _)| Verdict::of(swap, step));
-    assert_eq!(verdicts.filter(|verdict| *verdict == Verdict::Shortest).count(), 2);
+    let verdicts = neighbours(swap.start()).into_iter().map(|(step, _)| Judgement::of(swap, step));
+    assert_eq!(verdicts.filter(|verdict| *verdict == Judgement::Shortest).count(), 2);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use super::rig::Rig;
 use crate::app::Activity;
-use crate::coach::{Demand, Drill, Verdict, lessons};
+use crate::coach::{Demand, Drill, Judgement, lessons};
 use crate::puzzle::Puzzle;
 use crate::testing::*;
 
@@ -49,7 +49,7 @@ fn a_round_reports_accuracy_and_pace_and_brings_a_miss_back() {
     let mut rig = practising();
     let missed = drill(rig.keys("Up Enter"));
     let mut slips = neighbours(missed.puzzle.start()).into_iter().map(|(step, _)| step);
-    let is_slip = |&step: &_| Verdict::of(missed.puzzle, step) != Verdict::Shortest;
+    let is_slip = |&step: &_| Judgement::of(missed.puzzle, step) != Judgement::Shortest;
     let slip = slips.find(is_slip).unwrap();
     rig.wait(2000).keys(&format!("{}{}", slip.from, slip.to)).shows("+").keys("n");
     for _ in 1..10 {

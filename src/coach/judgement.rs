@@ -5,7 +5,7 @@ use crate::solver;
 
 /// A move judged by the distance it leaves, so that equally short moves are equally right.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Judgement {
     Shortest,
     Slip {
         /// 1 or 2.
@@ -14,7 +14,7 @@ pub enum Verdict {
     },
 }
 
-impl Verdict {
+impl Judgement {
     /// Judges `step`, a legal move from the start of `before`.
     pub fn of(before: Puzzle, step: Move) -> Self {
         match waste(before, step) {
