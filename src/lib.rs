@@ -19,6 +19,7 @@ pub mod solver;
 mod app;
 mod cli;
 mod coach;
+mod config;
 mod game;
 mod movelist;
 mod store;

@@ -39,6 +39,7 @@ impl Probe {
         let slave: OwnedFd = ioctl_tiocgptpeer(&master, flags)?;
         let mut command = Command::new(program);
         command.args(args.split_whitespace()).env_clear().env("HANOI_DATA_DIR", data);
+        command.env("HANOI_CONFIG", data.join("config.toml"));
         command.envs([("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LANG", "C.UTF-8")]);
         command.stdin(slave.try_clone()?).stdout(slave.try_clone()?).stderr(slave);
         let spawned = Instant::now();

@@ -1,9 +1,26 @@
+//! What the player can ask for, by key or by mouse. Each part of the app has an enum of its own,
+//! which its handler matches in full.
+
+use derive_more::From;
+
+use super::{Explanation, Scope, Tab};
 use crate::coach::Scramble;
 use crate::puzzle::Rod;
 
-/// What the player asked for, by key or by mouse. Each screen gives it its own meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, From, PartialEq, Eq)]
 pub enum Action {
+    App(AppAction),
+    Board(BoardAction),
+    Play(PlayAction),
+    Review(ReviewAction),
+    Watch(WatchAction),
+    Prompt(PromptAction),
+    Exercise(ExerciseAction),
+    List(ListAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AppAction {
     Quit,
     Suspend,
     Help,
@@ -11,119 +28,137 @@ pub enum Action {
     PreviousTab,
     ShowTab(Tab),
     NextTheme,
+}
 
-    Left,
-    Right,
-    Up,
-    Down,
-    Start,
-    End,
-    Confirm,
-    Cancel,
-    Next,
-    /// A click on this row of a list.
-    Choose(usize),
-    Type(char),
-    Erase,
-
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardAction {
+    /// Lift from this rod, or drop on it.
     Rod(Rod),
+    CursorLeft,
+    CursorRight,
+    LiftOrDrop,
+    PutBack,
     /// The mouse is dragged over a rod.
-    Hover(Rod),
+    DragOver(Rod),
     /// The mouse is let go over a rod.
     Release(Rod),
     Undo,
     Redo,
-    Restart,
     Hint,
     BeforeSlip,
+}
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayAction {
+    Restart,
     MoreDisks,
     FewerDisks,
     Scramble(Scramble),
     LastGame,
+    Autoplay,
     Coach,
     NextExplanation,
     Explain(Explanation),
-    Autoplay,
+}
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewAction {
+    NextSize,
+    UndoWin,
+    Seek(Jump),
+    PreviousMistake,
+    NextMistake,
+    ChooseMistake(usize),
+    Retry,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WatchAction {
     PlayPause,
     Faster,
     Slower,
+    Seek(Jump),
+    Restart,
     Skip,
     GoTo,
-    /// A click or drag so many cells along a timeline whose last cell is `of`.
-    Scrub {
+    NextExplanation,
+    Explain(Explanation),
+    MoreDisks,
+    FewerDisks,
+    Goal(Rod),
+    TakeOver,
+    Leave,
+}
+
+/// A way to move along a timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Jump {
+    Back,
+    Forward,
+    Start,
+    End,
+    /// To the cell `at` of a bar whose last cell is `of`.
+    Along {
         at: u16,
         of: u16,
     },
-    TakeOver,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    Play,
-    Watch,
-    Practice,
-    Stats,
+pub enum PromptAction {
+    Type(char),
+    Erase,
+    Submit,
+    Cancel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Explanation {
-    Bits,
-    Recursion,
-    OddAndEven,
-    Map,
+pub enum ExerciseAction {
+    Restart,
+    Next,
+    Leave,
+    GoOn,
+    TryAgain,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum ThemeName {
-    #[default]
-    Default,
-    Dark,
-    Light,
-    Colorblind,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListAction {
+    Up,
+    Down,
+    Open,
+    /// A click on this row.
+    Choose(usize),
+    Close,
 }
 
-impl Tab {
-    pub const ALL: [Self; 4] = [Self::Play, Self::Watch, Self::Practice, Self::Stats];
-
-    pub fn title(self) -> &'static str {
-        ["Play", "Watch", "Practice", "Stats"][self as usize]
-    }
-
-    pub(super) fn along(self, steps: usize) -> Self {
-        Self::ALL[(self as usize + steps) % Self::ALL.len()]
-    }
-}
-
-impl Explanation {
-    pub const ALL: &[Self] = &[Self::Bits, Self::Recursion, Self::OddAndEven, Self::Map];
-    /// Those that make sense off the shortest path too.
-    pub const OF_ANY_POSITION: &[Self] = &[Self::Recursion, Self::Map];
-
-    pub fn title(self) -> &'static str {
-        ["Bits", "Recursion", "Odd and even", "Map"][self as usize]
-    }
-
-    /// Each of `choices` in turn, then none.
-    pub(super) fn after(current: Option<Self>, choices: &[Self]) -> Option<Self> {
-        let at = choices.iter().position(|&choice| Some(choice) == current);
-        choices.get(at.map_or(0, |at| at + 1)).copied()
+impl Action {
+    /// The scope that has to be live for this to be carried out.
+    pub fn scope(self) -> Scope {
+        match self {
+            Self::App(_) => Scope::Everywhere,
+            Self::Board(_) => Scope::Board,
+            Self::Play(_) => Scope::Play,
+            Self::Review(_) => Scope::Review,
+            Self::Watch(_) => Scope::Watch,
+            Self::Prompt(_) => Scope::Prompt,
+            Self::Exercise(ExerciseAction::GoOn | ExerciseAction::TryAgain) => Scope::Answered,
+            Self::Exercise(_) => Scope::Exercise,
+            Self::List(_) => Scope::List,
+        }
     }
 }
 
-impl ThemeName {
-    pub const ALL: [Self; 4] = [Self::Default, Self::Dark, Self::Light, Self::Colorblind];
-
-    pub fn name(self) -> &'static str {
-        ["default", "dark", "light", "colorblind"][self as usize]
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|theme| theme.name() == name)
-    }
-
-    pub(super) fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+impl Jump {
+    /// Where this leads from `made`, on a timeline of `total` moves.
+    pub(super) fn target(self, made: u64, total: u64) -> u64 {
+        match self {
+            Self::Back => made.saturating_sub(1),
+            Self::Forward => made.saturating_add(1).min(total),
+            Self::Start => 0,
+            Self::End => total,
+            Self::Along { at, of } => {
+                (u128::from(total) * u128::from(at) / u128::from(of.max(1))) as u64
+            }
+        }
     }
 }

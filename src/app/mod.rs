@@ -1,89 +1,74 @@
 //! The screens as state machines. Time, randomness and saved data come in as arguments and
-//! effects go out as values, so nothing here sleeps, draws or touches a disk.
+//! effects go out as values, so no update sleeps, draws or touches a disk.
 
 mod action;
+mod choices;
+mod context;
 mod exercise;
+mod games;
+mod history;
+mod input;
 mod keys;
+mod notices;
 mod page;
 mod play;
 mod practice;
+mod prompt;
 mod review;
+mod round;
+mod route;
 mod scene;
-mod screen;
-mod table;
+mod tabletop;
 mod watch;
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use jiff::Timestamp;
+use ratatui::layout::Size;
 
-pub use action::{Action, Explanation, Tab, ThemeName};
+pub use action::{
+    Action, AppAction, BoardAction, ExerciseAction, Jump, ListAction, PlayAction, PromptAction,
+    ReviewAction, WatchAction,
+};
+pub use choices::{Explanation, Tab, ThemeName};
+use context::Context;
 pub use exercise::{Exercise, Outcome};
-pub use keys::{Offer, Scope, binding_for};
+pub use games::Games;
+pub use history::History;
+pub use input::{Effect, Input, Now};
+pub use keys::{ActionName, Key, KeyGroup, KeyHint, KeyTaken, Keymap, Mode, Scope};
+pub use notices::Notices;
 pub use page::Page;
-pub use play::{Opening, Play};
-pub use practice::{Activity, Practice, Round, best_next};
-pub use review::{Merit, Review};
-pub use scene::{Flight, Perch, Scene};
-use screen::Screen;
-pub use screen::{Effect, Profile};
-pub use table::{Note, Table};
-pub use watch::{Showing, Watch};
+pub use play::Play;
+pub use practice::{Activity, Practice, best_next};
+pub use review::Review;
+pub use round::Round;
+use scene::Animation;
+pub use scene::{Flight, Scene, Waypoint};
+pub use tabletop::{Note, Tabletop};
+pub use watch::Watch;
 
-use crate::coach::Progress;
-use crate::game::{Records, SavedGame, Slot};
-use crate::store::Change;
+use crate::store::{Change, News};
 
-/// The smallest window that the game works in, in columns and rows.
-pub const MIN_WINDOW: (u16, u16) = (40, 14);
+/// The smallest window that the game works in.
+pub const MIN_WINDOW: Size = Size::new(40, 14);
 /// From this many rows, Watch opens with an explanation.
 const ROWS_TO_EXPLAIN: u16 = 20;
 /// Moves are saved in batches, at most this long after the first.
 const SAVE_DELAY: Duration = Duration::from_millis(250);
-/// Keys do not dismiss a notice until it could have been read.
-const NOTICE_TIME: Duration = Duration::from_secs(4);
-
-/// Something that happened outside the app.
-#[derive(Debug)]
-pub enum Input {
-    /// Only time has passed.
-    Tick,
-    Key(KeyEvent),
-    Paste(String),
-    /// What the mouse did, by the geometry of the last frame.
-    Mouse(Action),
-    Window(u16, u16),
-    Focus(bool),
-    /// The process was stopped, and the time since belongs to no clock.
-    Resumed,
-    /// The player's past, which may be long, and so is read once the board is up.
-    History(Records, Box<Progress>),
-    /// The answer to [`Effect::Load`].
-    Loaded(Opening, Box<SavedGame>),
-    Notice(String),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Now {
-    pub since_launch: Duration,
-    pub date: Timestamp,
-}
 
 /// How the app begins.
 #[derive(Debug)]
 pub struct Launch {
     pub tab: Tab,
-    pub slot: Slot,
-    pub saved: SavedGame,
-    /// The game that `l` goes back to.
-    pub last_slot: Option<Slot>,
-    pub showing: Option<Showing>,
-    pub drill_seed: u64,
-    pub profile: Profile,
+    pub games: Games,
+    pub watch: Watch,
+    pub keymap: Keymap,
     pub theme: ThemeName,
     pub animate: bool,
+    pub drill_seed: u64,
+    /// What the command line has changed.
+    pub changes: Vec<Change>,
 }
 
 #[derive(Debug)]
@@ -93,93 +78,93 @@ pub struct App {
     pub watch: Watch,
     pub practice: Practice,
     pub stats: Page,
+    /// Covers the tab while it is open.
     pub help: Option<Page>,
-    pub profile: Profile,
+
+    pub games: Games,
+    pub history: History,
+    pub keymap: Keymap,
+    pub notices: Notices,
     pub theme: ThemeName,
     /// The theme has just been changed, and its name is worth showing.
     pub theme_is_new: bool,
-    /// The first is on screen.
-    pub notices: VecDeque<String>,
-    notice_age: Duration,
-    window: (u16, u16),
+
+    window: Size,
     focused: bool,
     animate: bool,
-    time: Duration,
+    now: Now,
+    changes: Vec<Change>,
     save_at: Option<Duration>,
 }
 
 impl App {
-    pub fn new(launch: Launch, window: (u16, u16)) -> Self {
-        let Launch { tab, slot, saved, last_slot, showing, drill_seed, profile, theme, animate } =
-            launch;
+    pub fn new(launch: Launch, window: Size) -> Self {
+        let Launch { tab, games, mut watch, keymap, theme, animate, drill_seed, changes } = launch;
+        if window.height >= ROWS_TO_EXPLAIN {
+            watch.explanation = watch.explanations().first().copied();
+        }
         Self {
             tab,
-            play: Play::new(slot, saved, last_slot, &profile),
-            watch: Watch::new(showing, window.1 >= ROWS_TO_EXPLAIN),
+            play: Play::new(&games),
+            watch,
             practice: Practice::new(drill_seed),
             stats: Page::default(),
             help: None,
-            profile,
+            games,
+            history: History::default(),
+            keymap,
+            notices: Notices::default(),
             theme,
             theme_is_new: false,
-            notices: VecDeque::new(),
-            notice_age: Duration::ZERO,
             window,
             focused: true,
             animate,
-            time: Duration::ZERO,
+            now: Now { since_launch: Duration::ZERO, date: Timestamp::UNIX_EPOCH },
+            changes,
             save_at: None,
         }
     }
 
     pub fn update(&mut self, input: Input, now: Now) -> Vec<Effect> {
-        let passed = now.since_launch.saturating_sub(self.time);
-        (self.time, self.profile.date) = (now.since_launch, now.date);
+        let passed = now.since_launch.saturating_sub(self.now.since_launch);
+        self.now = now;
+        self.games.set_date(now.date);
         if !matches!(input, Input::Resumed) {
             self.pass_time(passed);
         }
-        match input {
-            Input::Tick | Input::Resumed => {}
-            Input::Key(key) => self.press(key),
-            Input::Paste(text) if self.scopes() == [Scope::Prompt] => {
-                text.chars().for_each(|typed| self.act(Action::Type(typed)));
-            }
-            Input::Paste(_) => {}
-            Input::Mouse(action) => self.act(action),
-            Input::Window(columns, rows) => self.window = (columns, rows),
-            Input::Focus(focused) => self.focused = focused,
-            Input::History(records, progress) => {
-                self.play.best = records.best(self.play.slot.puzzle);
-                (self.profile.records, self.profile.progress) = (records, *progress);
-            }
-            Input::Loaded(opening, saved) => self.play.open(opening, *saved, &mut self.profile),
-            Input::Notice(notice) => self.notices.push_back(notice),
-        }
+        let asked = self.receive(input);
         if !self.animate {
             self.advance_animation(Duration::MAX);
         }
-        self.save_when_due();
-        std::mem::take(&mut self.profile.effects)
+
+        let read =
+            self.games.take_read_request().map(|(key, revision)| Effect::Read(key, revision));
+        let save = self.is_save_due().then(|| Effect::Save(self.take_changes()));
+        save.into_iter().chain(read).chain(asked).collect()
     }
 
     /// When, counting from launch, something will next change by itself.
     pub fn next_deadline(&mut self) -> Option<Duration> {
-        let change = self.screen().next_change().filter(|_| self.time_counts());
-        let window = self.window;
-        let frame =
-            self.screen_mut().animation().and_then(|animation| animation.next_frame(window));
-        [change, frame].into_iter().flatten().map(|wait| self.time + wait).chain(self.save_at).min()
+        let change = match self.running_tab() {
+            Some(Tab::Play) => self.play.next_change(self.games.game()),
+            Some(Tab::Watch) => self.watch.next_change(),
+            Some(Tab::Practice | Tab::Stats) | None => None,
+        };
+        let window = (self.window.width, self.window.height);
+        let frame = self.animation().and_then(|animation| animation.next_frame(window));
+        let waits = [change, frame].into_iter().flatten();
+        waits.map(|wait| self.now.since_launch + wait).chain(self.save_at).min()
     }
 
     /// Everything that has not been handed over for saving yet.
     pub fn take_changes(&mut self) -> Vec<Change> {
         self.save_at = None;
-        self.play.save(&mut self.profile);
-        std::mem::take(&mut self.profile.changes)
+        let mut changes = self.games.take_changes();
+        changes.append(&mut self.changes);
+        changes
     }
 
-    /// Columns and rows.
-    pub fn window(&self) -> (u16, u16) {
+    pub fn window(&self) -> Size {
         self.window
     }
 
@@ -188,145 +173,123 @@ impl App {
         self.help.as_mut().unwrap_or(&mut self.stats).limit_to(limit);
     }
 
-    /// The groups of keys that are live now, nearest first.
-    pub fn scopes(&self) -> &'static [Scope] {
-        self.screen().scopes()
+    pub fn mode(&self) -> Mode {
+        match self.help {
+            _ if !self.fits() => Mode::TooSmall,
+            Some(_) => Mode::Browsing,
+            None => self.tab_mode(),
+        }
     }
 
-    /// The groups of keys of the tab itself, even while the help covers it.
-    pub fn tab_scopes(&self) -> &'static [Scope] {
-        self.tab_screen().scopes()
+    /// The mode of the tab itself, even while the help covers it.
+    pub fn tab_mode(&self) -> Mode {
+        match self.tab {
+            Tab::Play => self.play.mode(),
+            Tab::Watch => self.watch.mode(),
+            Tab::Practice => self.practice.mode(),
+            Tab::Stats => Mode::Browsing,
+        }
     }
 
     /// The keys that matter now, most useful first.
-    pub fn offers(&self) -> Vec<Offer> {
-        match self.help {
-            Some(_) => vec![Offer::new(Action::Cancel, "close")],
-            None => self.screen().offers(),
-        }
-    }
-
-    fn tab_screen(&self) -> &dyn Screen {
+    pub fn key_hints(&self) -> Vec<KeyHint> {
         match self.tab {
-            Tab::Play => &self.play,
-            Tab::Watch => &self.watch,
-            Tab::Practice => &self.practice,
-            Tab::Stats => &self.stats,
+            _ if self.help.is_some() => vec![KeyHint::new(ListAction::Close, "close")],
+            Tab::Play => self.play.key_hints(&self.games),
+            Tab::Watch => self.watch.key_hints(),
+            Tab::Practice => self.practice.key_hints(),
+            Tab::Stats => vec![KeyHint::new(AppAction::NextTab, "next tab")],
         }
     }
 
-    fn screen(&self) -> &dyn Screen {
-        self.help.as_ref().map_or(self.tab_screen(), |help| help)
+    fn receive(&mut self, input: Input) -> Option<Effect> {
+        match input {
+            Input::Key(event) => return self.press(event),
+            Input::Mouse(action) => return self.act(action),
+            Input::Paste(text) => {
+                for typed in text.chars() {
+                    self.act(PromptAction::Type(typed).into());
+                }
+            }
+            Input::Tick | Input::Resumed => {}
+            Input::Window(size) => self.window = size,
+            Input::Focus(focused) => self.focused = focused,
+            Input::History(records, progress) => self.history.add_past(records, *progress),
+            Input::GameRead(key, asked, found) => {
+                if self.games.adopt(key, asked, found.map(|saved| *saved)) {
+                    self.play.welcome(&self.games);
+                }
+            }
+            Input::Store(news) => self.hear(news),
+        }
+        None
     }
 
-    fn screen_mut(&mut self) -> &mut dyn Screen {
-        self.screen_and_profile().0
-    }
-
-    fn screen_and_profile(&mut self) -> (&mut dyn Screen, &mut Profile) {
-        let screen: &mut dyn Screen = match (&mut self.help, self.tab) {
-            (Some(help), _) => help,
-            (None, Tab::Play) => &mut self.play,
-            (None, Tab::Watch) => &mut self.watch,
-            (None, Tab::Practice) => &mut self.practice,
-            (None, Tab::Stats) => &mut self.stats,
-        };
-        (screen, &mut self.profile)
+    pub fn hear(&mut self, news: News) {
+        match news {
+            News::Notice(notice) => self.notices.tell(notice),
+            News::NotSaving(reason) => self.notices.saving_failed(&reason),
+            News::AllSaved => self.notices.saving_works(),
+            News::GameSaved(key, revision) => self.games.note_written(key, revision),
+            News::HelpedElsewhere(id) => {
+                self.history.records.mark_assisted(id);
+                if let Some(review) = self.play.review.as_mut().filter(|it| it.record.id == id) {
+                    review.record.assisted = true;
+                    self.games.assist();
+                }
+            }
+        }
     }
 
     fn fits(&self) -> bool {
-        self.window.0 >= MIN_WINDOW.0 && self.window.1 >= MIN_WINDOW.1
+        self.window.width >= MIN_WINDOW.width && self.window.height >= MIN_WINDOW.height
     }
 
-    fn time_counts(&self) -> bool {
-        self.fits() && (self.focused || self.screen().runs_unattended())
+    /// The tab whose clocks run. Only Watch goes on while another window has the focus.
+    fn running_tab(&self) -> Option<Tab> {
+        let is_attended = self.focused || self.tab == Tab::Watch;
+        (self.fits() && self.help.is_none() && is_attended).then_some(self.tab)
     }
 
     fn pass_time(&mut self, time: Duration) {
         self.advance_animation(time);
-        if self.time_counts() {
-            self.screen_mut().pass_time(time);
+        match self.running_tab() {
+            Some(Tab::Play) => self.play.pass_time(time, &mut self.games),
+            Some(Tab::Watch) => self.watch.pass_time(time),
+            Some(Tab::Practice) => {
+                self.practice.exercise().into_iter().for_each(|it| it.time += time)
+            }
+            Some(Tab::Stats) | None => {}
         }
-        if !self.notices.is_empty() && self.fits() {
-            self.notice_age += time;
+        if self.fits() {
+            self.notices.pass_time(time);
+        }
+    }
+
+    fn animation(&mut self) -> Option<&mut Animation> {
+        match self.tab {
+            _ if self.help.is_some() => None,
+            Tab::Play => Some(self.play.animation()),
+            Tab::Watch => Some(&mut self.watch.animation),
+            Tab::Practice => self.practice.exercise().map(|it| &mut it.tabletop.animation),
+            Tab::Stats => None,
         }
     }
 
     fn advance_animation(&mut self, time: Duration) {
-        if let Some(animation) = self.screen_mut().animation() {
+        if let Some(animation) = self.animation() {
             animation.advance(time);
         }
     }
 
-    fn save_when_due(&mut self) {
-        if self.play.has_unsaved_moves() {
-            self.save_at.get_or_insert(self.time + SAVE_DELAY);
+    fn is_save_due(&mut self) -> bool {
+        if self.games.has_unsaved_play() {
+            self.save_at.get_or_insert(self.now.since_launch + SAVE_DELAY);
         }
-        if !self.profile.changes.is_empty() || self.save_at.is_some_and(|at| at <= self.time) {
-            let changes = self.take_changes();
-            self.profile.effects.insert(0, Effect::Save(changes));
-        }
-    }
-
-    fn press(&mut self, mut key: KeyEvent) {
-        // Windows reports releases too.
-        if key.kind == KeyEventKind::Release {
-            return;
-        }
-        // Esc and the next key, read together, look like Alt. Control with Alt is AltGr on Windows.
-        let is_alt_gr = cfg!(windows) && key.modifiers.contains(KeyModifiers::CONTROL);
-        if key.modifiers.contains(KeyModifiers::ALT) && !is_alt_gr {
-            self.press(KeyCode::Esc.into());
-            key.modifiers.remove(KeyModifiers::ALT);
-        }
-        let scopes = if self.fits() { self.scopes() } else { &[Scope::Everywhere] };
-        if let Some(action) = keys::action_for(key, scopes) {
-            self.act(action);
-        }
-    }
-
-    fn act(&mut self, action: Action) {
-        (self.focused, self.theme_is_new) = (true, action == Action::NextTheme);
-        if self.notice_age >= NOTICE_TIME {
-            self.notices.pop_front();
-            self.notice_age = Duration::ZERO;
-        }
-        match action {
-            Action::Quit => self.profile.effects.push(Effect::Quit),
-            Action::Suspend => self.profile.effects.push(Effect::Suspend),
-            _ if !self.fits() => {}
-            Action::Help | Action::Cancel | Action::Confirm if self.help.is_some() => {
-                self.help = None
-            }
-            Action::Help => self.help = Some(Page::default()),
-            Action::NextTab => self.show(self.tab.along(1)),
-            Action::PreviousTab => self.show(self.tab.along(Tab::ALL.len() - 1)),
-            Action::NextTheme => {
-                self.theme = self.theme.next();
-                self.profile.keep(Change::Theme(self.theme.name().into()));
-            }
-            Action::ShowTab(tab) => self.show(tab),
-            Action::Autoplay => {
-                self.watch.autoplay(self.play.hand_to_autoplay());
-                self.show(Tab::Watch);
-            }
-            Action::TakeOver => {
-                let puzzle = self.watch.playback.remaining();
-                if !puzzle.is_solved() {
-                    self.watch.playing = false;
-                    self.play.take_over(puzzle, &mut self.profile);
-                    self.show(Tab::Play);
-                }
-            }
-            _ => {
-                let (screen, profile) = self.screen_and_profile();
-                screen.act(action, profile);
-            }
-        }
-    }
-
-    fn show(&mut self, tab: Tab) {
-        (self.tab, self.help, self.watch.prompt) = (tab, None, None);
-        self.watch.follow(self.play.table.game.puzzle().disk_count());
+        let is_urgent = !self.changes.is_empty() || self.games.has_urgent_changes();
+        is_urgent || self.save_at.is_some_and(|at| at <= self.now.since_launch)
     }
 }
+
+#[cfg(test)]
+pub mod tests;

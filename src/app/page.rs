@@ -1,7 +1,5 @@
 //! A page that can only be scrolled: the Stats tab, and the help.
 
-use super::{Action, Offer, Profile, Scope, Screen};
-
 #[derive(Debug, Default)]
 pub struct Page {
     /// Lines scrolled off the top.
@@ -12,24 +10,15 @@ pub struct Page {
 
 impl Page {
     pub(super) fn limit_to(&mut self, limit: u16) {
-        (self.limit, self.scroll) = (limit, self.scroll.min(limit));
-    }
-}
-
-impl Screen for Page {
-    fn scopes(&self) -> &'static [Scope] {
-        &[Scope::List, Scope::Everywhere]
+        self.limit = limit;
+        self.scroll = self.scroll.min(limit);
     }
 
-    fn offers(&self) -> Vec<Offer> {
-        vec![Offer::new(Action::NextTab, "next tab")]
+    pub(super) fn scroll_up(&mut self) {
+        self.scroll = self.scroll.saturating_sub(1);
     }
 
-    fn act(&mut self, action: Action, _: &mut Profile) {
-        match action {
-            Action::Up => self.scroll = self.scroll.saturating_sub(1),
-            Action::Down => self.scroll = self.limit.min(self.scroll + 1),
-            _ => {}
-        }
+    pub(super) fn scroll_down(&mut self) {
+        self.scroll = self.limit.min(self.scroll + 1);
     }
 }

@@ -1,17 +1,17 @@
-//! The Play tab: the player's own games, one for each puzzle.
+//! The Play tab: the open game at the tabletop, and its review once it is won.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::time::Duration;
 
-use super::review::{Merit, Review};
+use super::review::Review;
 use super::scene::{Animation, Scene};
-use super::table::{Event, Table};
-use super::{Action, Effect, Explanation, Offer, Profile, Scope, Screen};
+use super::tabletop::Tabletop;
+use super::{
+    AppAction, BoardAction, Context, Explanation, Games, KeyHint, Mode, PlayAction, ReviewAction,
+};
 use crate::coach::{Milestone, Scramble};
-use crate::game::{Game, GameId, Record, SavedGame, Slot};
+use crate::game::Game;
 use crate::puzzle::{DiskCount, Puzzle};
-use crate::store::{Change, Edit};
 use crate::words::counted;
 
 /// The costliest mistakes of a win become drills, up to this many.
@@ -19,310 +19,243 @@ const MISTAKES_TO_DRILL: usize = 3;
 
 #[derive(Debug)]
 pub struct Play {
-    pub table: Table,
+    pub tabletop: Tabletop,
     /// Present while the game stands won.
     pub review: Option<Review>,
     pub explanation: Option<Explanation>,
-    pub best: Option<Record>,
-    pub slot: Slot,
-    before_restart: Option<Game>,
-    /// Games left since launch. They outlive a data folder that cannot be written.
-    shelf: HashMap<Slot, SavedGame>,
-    last_slot: Option<Slot>,
     clock_started: bool,
-    unsaved: Option<Edit>,
-}
-
-/// A wish to open the game in a slot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opening {
-    pub slot: Slot,
-    taking_over: bool,
 }
 
 impl Play {
-    pub(super) fn new(
-        slot: Slot,
-        saved: SavedGame,
-        last_slot: Option<Slot>,
-        profile: &Profile,
-    ) -> Self {
-        let mut table = Table::new(saved.game, false);
-        if let made @ 1.. = table.game.moves().len() as u64 {
-            let game = if slot.taken_over { "your take-over from autoplay" } else { "your game" };
-            table.say(format!(
-                "Resumed {game}, {} in. Press r to start afresh.",
-                counted(made, "move")
-            ));
-        } else if saved.before_restart.is_some() {
-            table.say("Resumed after a restart. Press u to take the restart back.");
-        }
-        Self {
-            table,
-            review: None,
-            explanation: None,
-            best: profile.records.best(slot.puzzle),
-            slot,
-            before_restart: saved.before_restart,
-            shelf: HashMap::new(),
-            last_slot,
-            clock_started: false,
-            unsaved: None,
-        }
+    pub(super) fn new(games: &Games) -> Self {
+        let mut play = Self::cleared(false);
+        play.welcome(games);
+        play
     }
 
-    pub fn scene(&self) -> Scene {
-        let scene = self.table.scene();
+    pub fn scene(&self, game: &Game) -> Scene {
+        let scene = self.tabletop.scene(game);
         let explains = self.explanation == Some(Explanation::Recursion) && scene.marked.is_none();
         if explains { scene.with_sub_tower() } else { scene }
     }
 
-    pub(super) fn has_unsaved_moves(&self) -> bool {
-        self.unsaved == Some(Edit::Play)
-    }
-
-    /// Queues the game for saving if it has changed.
-    pub(super) fn save(&mut self, profile: &mut Profile) {
-        if let Some(edit) = self.unsaved.take() {
-            profile.keep(Change::Game(self.slot, self.snapshot().into(), edit));
-            if edit == Edit::Play {
-                profile.keep(Change::LastPlayed(self.slot));
-            }
+    pub(super) fn mode(&self) -> Mode {
+        match &self.review {
+            Some(Review { retry: Some(retry), .. }) => retry.mode(),
+            Some(_) => Mode::Reviewing,
+            None => Mode::Playing,
         }
     }
 
-    /// The puzzle to autoplay from here. Seeing it is assistance, unless the game is over.
-    pub(super) fn hand_to_autoplay(&mut self) -> Puzzle {
-        if self.review.is_some() {
-            return self.slot.puzzle;
+    pub(super) fn key_hints(&self, games: &Games) -> Vec<KeyHint> {
+        if let Some(review) = &self.review {
+            return review.key_hints();
         }
-        self.table.put_back();
-        self.assist();
-        self.table.game.remaining()
+        let is_idle = self.tabletop.held().is_none();
+        let is_fresh = games.game().moves().is_empty();
+        let is_taken_over = games.key().taken_over && games.previous().is_some();
+        let hints = [
+            KeyHint::new(BoardAction::Undo, "undo restart").when(games.restarted().is_some()),
+            KeyHint::new(PlayAction::LastGame, "your game").when(is_taken_over),
+            KeyHint::new(PlayAction::NextExplanation, "explain").when(self.explanation.is_some()),
+            KeyHint::new(PlayAction::Coach, "coach off").when(self.tabletop.coach),
+            Some(KeyHint::new(PlayAction::Autoplay, "autoplay")),
+            KeyHint::new(PlayAction::Restart, "restart").when(is_idle && !is_fresh),
+            KeyHint::new(PlayAction::MoreDisks, "disks").when(is_idle && is_fresh),
+            KeyHint::new(PlayAction::Scramble(Scramble::Start), "scramble")
+                .when(is_idle && is_fresh),
+            KeyHint::new(PlayAction::Coach, "coach").when(!self.tabletop.coach),
+            KeyHint::new(AppAction::NextTab, "next tab").when(is_idle),
+        ];
+        self.tabletop
+            .key_hints(games.game())
+            .into_iter()
+            .chain(hints.into_iter().flatten())
+            .collect()
     }
 
-    pub(super) fn take_over(&mut self, puzzle: Puzzle, profile: &mut Profile) {
-        if self.table.game.remaining() == puzzle {
-            self.assist();
-            self.table.say("Your turn, from where you left off.");
-        } else {
-            let slot = Slot { puzzle, taken_over: true };
-            self.request(Opening { slot, taking_over: true }, profile);
-        }
-    }
-
-    /// Carries out `opening`, now that its game is at hand.
-    pub(super) fn open(&mut self, opening: Opening, saved: SavedGame, profile: &mut Profile) {
-        let Opening { slot, taking_over } = opening;
-        // From one take-over to the next, the way back still leads to the player's own game.
-        let last_slot =
-            if taking_over && self.slot.taken_over { self.last_slot } else { Some(self.slot) };
-        let (shelf, coach) = (std::mem::take(&mut self.shelf), self.table.coach);
-        *self = Self { shelf, ..Self::new(slot, saved, last_slot, profile) };
-        self.table.coach = coach;
-        profile.keep(Change::LastPlayed(slot));
-        if taking_over {
-            self.restart(profile);
-            self.assist();
-            self.table.say("Your turn, from where autoplay stood. Press l for your own game.");
-        }
-    }
-
-    fn request(&mut self, opening: Opening, profile: &mut Profile) {
-        self.save(profile);
-        let kept = Some(self.snapshot()).filter(SavedGame::is_worth_keeping);
-        self.shelf.insert(self.slot, kept.unwrap_or_else(|| SavedGame::fresh(self.slot.puzzle)));
-        match self.shelf.remove(&opening.slot) {
-            Some(saved) => self.open(opening, saved, profile),
-            None => profile.effects.push(Effect::Load(opening)),
-        }
-    }
-
-    fn switch_to(&mut self, slot: impl Into<Slot>, profile: &mut Profile) {
-        self.request(Opening { slot: slot.into(), taking_over: false }, profile);
-    }
-
-    fn resize(&mut self, disks: Option<DiskCount>, profile: &mut Profile) {
-        match disks {
-            Some(disks) => self.switch_to(self.slot.puzzle.resized(disks), profile),
-            None => self.table.say(format!("A puzzle has 1 to {} disks.", DiskCount::MAX)),
-        }
-    }
-
-    fn snapshot(&self) -> SavedGame {
-        SavedGame { game: self.table.game.clone(), before_restart: self.before_restart.clone() }
-    }
-
-    fn assist(&mut self) {
-        self.table.game.mark_assisted();
-        self.unsaved = Some(Edit::Play);
-    }
-
-    /// Puts `game` on the table, and returns the one that was there.
-    fn swap_in(&mut self, game: Game, profile: &Profile) -> Game {
-        let table = Table::new(game, self.table.coach);
-        (self.review, self.explanation, self.clock_started) = (None, None, false);
-        self.best = profile.records.best(self.slot.puzzle);
-        self.unsaved = Some(Edit::Play);
-        std::mem::replace(&mut self.table, table).game
-    }
-
-    fn restart(&mut self, profile: &Profile) {
-        let old = self.swap_in(Game::new(self.slot.puzzle), profile);
-        if old.is_solved() {
-            self.before_restart = None;
-        } else if !old.history().is_empty() {
-            self.before_restart = Some(old);
-        }
-        if self.before_restart.is_some() {
-            self.table.say("Restarted. Press u to take the restart back.");
-        }
-    }
-
-    fn can_take_restart_back(&self) -> bool {
-        self.before_restart.is_some() && self.table.game.moves().is_empty()
-    }
-
-    fn win(&mut self, profile: &mut Profile) {
-        let record = self.table.game.record(GameId(profile.rng.u64(..)), profile.date);
-        let merit = match self.best {
-            _ if !profile.records.add(record) => Merit::WonBefore,
-            best if !record.beats(best.as_ref()) => Merit::Ordinary,
-            Some(_) => Merit::NewBest,
-            None => Merit::FirstBest,
-        };
-        let animation = std::mem::take(&mut self.table.animation);
-        let review = Review::new(&self.table.game, record, merit, animation);
-        if merit != Merit::WonBefore {
-            profile.keep(Change::Record(record));
-            let mut costliest: Vec<_> = review.mistakes.iter().collect();
-            costliest.sort_by_key(|mistake| Reverse(mistake.waste));
-            for mistake in costliest.into_iter().take(MISTAKES_TO_DRILL) {
-                profile.learn(Milestone::Mistake(mistake.puzzle(&review.recording)));
-            }
-        }
-        (self.review, self.explanation) = (Some(review), None);
-    }
-
-    fn act_on_game(&mut self, action: Action, profile: &mut Profile) {
+    /// Returns the puzzle to autoplay, if that is what `action` asks for.
+    pub(super) fn act(&mut self, action: PlayAction, games: &mut Games) -> Option<Puzzle> {
+        let disks = games.key().puzzle.disk_count();
         match action {
-            Action::Undo if self.can_take_restart_back() => {
-                if let Some(game) = self.before_restart.take() {
-                    self.swap_in(game, profile);
-                    self.table.say("The restart is taken back.");
+            PlayAction::Autoplay => return Some(self.hand_to_autoplay(games)),
+            PlayAction::Restart => self.restart(games),
+            PlayAction::MoreDisks => self.resize(disks.more(), games),
+            PlayAction::FewerDisks => self.resize(disks.fewer(), games),
+            PlayAction::Scramble(scramble) => {
+                games.scramble(scramble);
+                self.welcome(games);
+            }
+            PlayAction::LastGame => match games.previous() {
+                Some(key) => {
+                    games.switch_to(key);
+                    self.welcome(games);
                 }
+                None => self.tabletop.say("This is the only puzzle opened so far."),
+            },
+            PlayAction::Coach => self.toggle_coach(games),
+            PlayAction::NextExplanation => {
+                let next = Explanation::after(self.explanation, Explanation::OF_ANY_POSITION);
+                self.explain(next, games);
             }
-            Action::Coach if self.table.coach => {
-                self.table.coach = false;
-                self.table.say("The coach is off.");
+            PlayAction::Explain(explanation) => self.explain(Some(explanation), games),
+        }
+        None
+    }
+
+    pub(super) fn act_on_board(&mut self, action: BoardAction, context: &mut Context) {
+        if let Some(Review { retry: Some(retry), .. }) = &mut self.review {
+            return retry.act_on_board(action);
+        }
+        let games = &mut *context.games;
+        if action == BoardAction::Undo && games.restarted().is_some() {
+            games.take_restart_back();
+            *self = Self::cleared(self.tabletop.coach);
+            return self.tabletop.say("The restart is taken back.");
+        }
+        let made = games.game().moves().len();
+        games.edit(|game| self.tabletop.act(action, game));
+        self.clock_started |= games.game().moves().len() != made;
+        if games.game().is_solved() {
+            self.win(context);
+        }
+    }
+
+    pub(super) fn act_on_review(&mut self, action: ReviewAction, context: &mut Context) {
+        let Some(review) = &mut self.review else { return };
+        match action {
+            ReviewAction::Seek(jump) => review.seek(jump),
+            ReviewAction::PreviousMistake => review.select(review.selected.saturating_sub(1)),
+            ReviewAction::NextMistake => review.select(review.selected + 1),
+            ReviewAction::ChooseMistake(index) => review.select(index),
+            ReviewAction::Retry => review.start_retry(),
+            ReviewAction::NextSize => {
+                let disks = review.record.puzzle.disk_count();
+                self.resize(disks.more(), context.games);
             }
-            Action::Coach => {
-                self.table.coach = true;
-                self.table
-                    .say("The coach is on and will judge each move. The game counts as assisted.");
-                self.assist();
-            }
-            Action::NextExplanation => {
-                self.explanation =
-                    Explanation::after(self.explanation, Explanation::OF_ANY_POSITION);
-                self.assist();
-            }
-            Action::Explain(explanation) => self.explanation = Some(explanation),
-            _ => {
-                let Some(event) = self.table.act(action) else { return };
-                self.unsaved = Some(Edit::Play);
-                self.clock_started |= event != Event::Hinted;
-                if self.table.game.is_solved() {
-                    self.win(profile);
-                }
+            ReviewAction::UndoWin => {
+                self.review = None;
+                self.act_on_board(BoardAction::Undo, context);
             }
         }
     }
 
-    fn is_retrying(&self) -> bool {
-        self.review.as_ref().is_some_and(|review| review.retry.is_some())
+    pub(super) fn take_over(&mut self, puzzle: Puzzle, games: &mut Games) {
+        if games.game().remaining() == puzzle {
+            games.assist();
+            return self.tabletop.say("Your turn, from where you left off.");
+        }
+        games.take_over(puzzle);
+        *self = Self::cleared(self.tabletop.coach);
+        let tip = KeyHint::new(PlayAction::LastGame, "for your own game");
+        self.tabletop.suggest("Your turn, from where autoplay stood.", tip);
+    }
+
+    /// Starts afresh with the game that has just been opened.
+    pub(super) fn welcome(&mut self, games: &Games) {
+        *self = Self::cleared(self.tabletop.coach);
+        if let made @ 1.. = games.game().moves().len() as u64 {
+            let whose =
+                if games.key().taken_over { "your take-over from autoplay" } else { "your game" };
+            let text = format!("Resumed {whose}, {} in.", counted(made, "move"));
+            self.tabletop.suggest(text, KeyHint::new(PlayAction::Restart, "to start afresh"));
+        } else if games.restarted().is_some() {
+            self.offer_restart_back("Resumed after a restart.");
+        }
+    }
+
+    pub(super) fn pass_time(&self, time: Duration, games: &mut Games) {
+        if self.clock_is_running() {
+            games.add_time(time);
+        }
+    }
+
+    /// How long until the clock shows another second.
+    pub(super) fn next_change(&self, game: &Game) -> Option<Duration> {
+        let into_second = Duration::from_nanos(game.tally().time.subsec_nanos().into());
+        self.clock_is_running().then(|| Duration::from_secs(1) - into_second)
+    }
+
+    pub(super) fn animation(&mut self) -> &mut Animation {
+        match &mut self.review {
+            Some(Review { retry: Some(retry), .. }) => &mut retry.tabletop.animation,
+            Some(review) => &mut review.animation,
+            None => &mut self.tabletop.animation,
+        }
+    }
+
+    fn cleared(coach: bool) -> Self {
+        let tabletop = Tabletop::new(coach);
+        Self { tabletop, review: None, explanation: None, clock_started: false }
     }
 
     fn clock_is_running(&self) -> bool {
         self.clock_started && self.review.is_none()
     }
-}
 
-impl Screen for Play {
-    fn scopes(&self) -> &'static [Scope] {
-        match &self.review {
-            Some(Review { retry: Some(retry), .. }) => retry.scopes(),
-            Some(_) => &[Scope::Review, Scope::Play, Scope::Everywhere],
-            None => &[Scope::Board, Scope::Play, Scope::Everywhere],
+    /// Seeing the solution is help, unless the game is over.
+    fn hand_to_autoplay(&mut self, games: &mut Games) -> Puzzle {
+        if self.review.is_some() {
+            return games.key().puzzle;
+        }
+        self.tabletop.put_back();
+        games.assist();
+        games.game().remaining()
+    }
+
+    fn restart(&mut self, games: &mut Games) {
+        games.restart();
+        *self = Self::cleared(self.tabletop.coach);
+        if games.restarted().is_some() {
+            self.offer_restart_back("Restarted.");
         }
     }
 
-    fn offers(&self) -> Vec<Offer> {
-        if let Some(review) = &self.review {
-            return review.offers();
-        }
-        let (idle, fresh) = (self.table.held().is_none(), self.table.game.moves().is_empty());
-        let mut offers = self.table.offers();
-        offers.extend(Offer::those_that_apply([
-            (self.can_take_restart_back(), Action::Undo, "undo restart"),
-            (self.slot.taken_over && self.last_slot.is_some(), Action::LastGame, "your game"),
-            (self.explanation.is_some(), Action::NextExplanation, "explain"),
-            (self.table.coach, Action::Coach, "coach off"),
-            (true, Action::Autoplay, "autoplay"),
-            (idle && !fresh, Action::Restart, "restart"),
-            (idle && fresh, Action::MoreDisks, "disks"),
-            (idle && fresh, Action::Scramble(Scramble::Start), "scramble"),
-            (!self.table.coach, Action::Coach, "coach"),
-            (idle, Action::NextTab, "next tab"),
-        ]));
-        offers
+    fn offer_restart_back(&mut self, text: &str) {
+        self.tabletop.suggest(text, KeyHint::new(BoardAction::Undo, "to take the restart back"));
     }
 
-    fn act(&mut self, action: Action, profile: &mut Profile) {
-        let disks = self.slot.puzzle.disk_count();
-        match action {
-            Action::Restart if !self.is_retrying() => self.restart(profile),
-            Action::Next if !self.is_retrying() => self.resize(disks.more(), profile),
-            Action::MoreDisks => self.resize(disks.more(), profile),
-            Action::FewerDisks => self.resize(disks.fewer(), profile),
-            Action::Scramble(scramble) => {
-                let puzzle = scramble.deal(self.slot.puzzle, &mut profile.rng);
-                self.switch_to(puzzle, profile);
+    fn resize(&mut self, disks: Option<DiskCount>, games: &mut Games) {
+        let Some(disks) = disks else {
+            return self.tabletop.say(format!("A puzzle has 1 to {} disks.", DiskCount::MAX));
+        };
+        games.switch_to(games.key().puzzle.resized(disks).into());
+        self.welcome(games);
+    }
+
+    fn toggle_coach(&mut self, games: &mut Games) {
+        if self.review.is_some() {
+            return;
+        }
+        self.tabletop.coach = !self.tabletop.coach;
+        if self.tabletop.coach {
+            self.tabletop
+                .say("The coach is on and will judge each move. The game counts as assisted.");
+            games.assist();
+        } else {
+            self.tabletop.say("The coach is off.");
+        }
+    }
+
+    fn explain(&mut self, explanation: Option<Explanation>, games: &mut Games) {
+        if self.review.is_none() {
+            self.explanation = explanation;
+            games.assist();
+        }
+    }
+
+    fn win(&mut self, context: &mut Context) {
+        let record = context.games.record_win();
+        let animation = std::mem::take(&mut self.tabletop.animation);
+        let review = Review::new(context.games.game(), record, animation);
+        if context.history.records.add(record) {
+            let mut costliest: Vec<_> = review.mistakes.iter().collect();
+            costliest.sort_by_key(|mistake| Reverse(mistake.waste));
+            for mistake in costliest.into_iter().take(MISTAKES_TO_DRILL) {
+                context.learn(Milestone::Mistake(mistake.puzzle(&review.recording)));
             }
-            Action::LastGame => match self.last_slot {
-                Some(slot) => self.switch_to(slot, profile),
-                None => self.table.say("This is the only puzzle opened so far."),
-            },
-            Action::Undo if !self.is_retrying() => {
-                if self.review.take().is_some() {
-                    self.best = profile.records.best(self.slot.puzzle);
-                }
-                self.act_on_game(action, profile);
-            }
-            _ => match &mut self.review {
-                Some(review) => review.act(action),
-                None => self.act_on_game(action, profile),
-            },
         }
-    }
-
-    fn pass_time(&mut self, time: Duration) {
-        if self.clock_is_running() {
-            self.table.game.add_time(time);
-            self.unsaved = self.unsaved.max(Some(Edit::Clock));
-        }
-    }
-
-    fn next_change(&self) -> Option<Duration> {
-        let into_second = Duration::from_nanos(self.table.game.tally().time.subsec_nanos().into());
-        self.clock_is_running().then(|| Duration::from_secs(1) - into_second)
-    }
-
-    fn animation(&mut self) -> Option<&mut Animation> {
-        Some(match &mut self.review {
-            Some(Review { retry: Some(retry), .. }) => &mut retry.table.animation,
-            Some(review) => &mut review.animation,
-            None => &mut self.table.animation,
-        })
+        self.review = Some(review);
+        self.explanation = None;
     }
 }

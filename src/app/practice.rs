@@ -1,11 +1,9 @@
 //! The Practice tab: a menu, the lessons, and rounds of drills.
 
-use std::time::Duration;
-
-use super::exercise::{Exercise, Outcome};
-use super::scene::Animation;
-use super::{Action, Offer, Profile, Scope, Screen};
-use crate::coach::{Answer, Drill, Milestone, Progress, RoundReport, deal_round, lessons};
+use super::exercise::{Exercise, Exit, Outcome};
+use super::round::Round;
+use super::{AppAction, BoardAction, Context, ExerciseAction, KeyHint, ListAction, Mode};
+use crate::coach::{Milestone, Progress, RoundReport, deal_round, lessons};
 
 #[derive(Debug)]
 pub struct Practice {
@@ -28,69 +26,25 @@ pub enum Activity {
     Report(RoundReport),
 }
 
-#[derive(Debug)]
-pub struct Round {
-    pub drills: Vec<Drill>,
-    pub current: usize,
-    /// One for each drill that has been judged, which the first slip or hint does.
-    pub answers: Vec<Answer>,
-    pub exercise: Exercise,
-}
-
 /// The menu row of the first unfinished lesson, or else of the drills.
 pub fn best_next(progress: &Progress) -> usize {
     lessons().iter().take_while(|lesson| progress.has_finished(lesson)).count()
 }
 
+fn drills_row() -> usize {
+    lessons().len()
+}
+
 impl Activity {
     const MENU: Self = Self::Menu { chosen: None };
+
+    fn menu_at(row: usize) -> Self {
+        Self::Menu { chosen: Some(row) }
+    }
 
     fn lesson(lesson: usize, step: usize) -> Option<Self> {
         let task = lessons().get(lesson)?.steps.get(step)?;
         Some(Self::Lesson { lesson, step, exercise: Exercise::new(task.puzzle, task.demand) })
-    }
-}
-
-impl Round {
-    fn new(drills: Vec<Drill>) -> Self {
-        let exercise = Exercise::new(drills[0].puzzle, drills[0].demand());
-        Self { drills, current: 0, answers: Vec::new(), exercise }
-    }
-
-    fn is_judged(&self) -> bool {
-        self.answers.len() > self.current
-    }
-
-    /// Returns the report when the round is over.
-    fn act(&mut self, action: Action, profile: &mut Profile) -> Option<RoundReport> {
-        let is_over = self.exercise.outcome().is_some();
-        if action == Action::Next && self.is_judged() || action == Action::Confirm && is_over {
-            self.current += 1;
-            let Some(drill) = self.drills.get(self.current) else {
-                return Some(RoundReport::of(&self.answers));
-            };
-            self.exercise = Exercise::new(drill.puzzle, drill.demand());
-            return None;
-        }
-        self.exercise.act(action);
-        let Exercise { stumbled, time, .. } = self.exercise;
-        if !self.is_judged() && (stumbled || self.exercise.outcome().is_some()) {
-            let answer = Answer { drill: self.drills[self.current], right: !stumbled, time };
-            self.answers.push(answer);
-            profile.learn(Milestone::Answered(answer, profile.date));
-        }
-        None
-    }
-
-    fn offers(&self) -> Vec<Offer> {
-        let onward = if self.current + 1 < self.drills.len() { "next drill" } else { "results" };
-        let mut offers = self.exercise.offers(onward);
-        match self.exercise.outcome() {
-            Some(Outcome::Failed) => offers.insert(0, Offer::new(Action::Confirm, onward)),
-            None if self.is_judged() => offers.push(Offer::new(Action::Next, onward)),
-            _ => {}
-        }
-        offers
     }
 }
 
@@ -99,7 +53,35 @@ impl Practice {
         Self { activity: Activity::MENU, seed }
     }
 
-    fn exercise(&mut self) -> Option<&mut Exercise> {
+    pub(super) fn mode(&self) -> Mode {
+        match &self.activity {
+            Activity::Lesson { exercise, .. } | Activity::Round(Round { exercise, .. }) => {
+                exercise.mode()
+            }
+            Activity::Menu { .. } | Activity::Report(_) => Mode::Browsing,
+        }
+    }
+
+    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
+        match &self.activity {
+            Activity::Menu { .. } => vec![
+                KeyHint::new(ListAction::Open, "start"),
+                KeyHint::new(ListAction::Up, "choose"),
+                KeyHint::new(AppAction::NextTab, "next tab"),
+            ],
+            Activity::Lesson { lesson, step, exercise } => {
+                let is_last = step + 1 == lessons()[*lesson].steps.len();
+                exercise.key_hints(if is_last { "finish the lesson" } else { "go on" })
+            }
+            Activity::Round(round) => round.key_hints(),
+            Activity::Report(_) => vec![
+                KeyHint::new(ListAction::Open, "another round"),
+                KeyHint::new(ListAction::Close, "menu"),
+            ],
+        }
+    }
+
+    pub(super) fn exercise(&mut self) -> Option<&mut Exercise> {
         match &mut self.activity {
             Activity::Lesson { exercise, .. } | Activity::Round(Round { exercise, .. }) => {
                 Some(exercise)
@@ -108,99 +90,65 @@ impl Practice {
         }
     }
 
-    /// The activity that `action` leads to, if it leads to another.
-    fn advance(&mut self, action: Action, profile: &mut Profile) -> Option<Activity> {
-        if self.exercise().is_some_and(|exercise| exercise.wants_to_leave(action)) {
-            let row = match self.activity {
-                Activity::Lesson { lesson, .. } => lesson,
-                _ => lessons().len(),
-            };
-            return Some(Activity::Menu { chosen: Some(row) });
-        }
-        let (seed, drills_row) = (self.seed, lessons().len());
-        let begin = |row, progress: &Progress| {
-            Activity::lesson(row, 0)
-                .or_else(|| Some(Activity::Round(Round::new(deal_round(progress, seed)))))
+    /// For the menu, and for the report, whose one choice is another round.
+    pub(super) fn act_on_list(&mut self, action: ListAction, progress: &Progress) {
+        let (row, is_menu) = match self.activity {
+            Activity::Menu { chosen } => (chosen.unwrap_or_else(|| best_next(progress)), true),
+            _ => (drills_row(), false),
         };
+        let rows = drills_row() + 1;
+        self.activity = match action {
+            ListAction::Open => self.begin(row, progress),
+            ListAction::Choose(row) => self.begin(row, progress),
+            ListAction::Up if is_menu => Activity::menu_at((row + rows - 1) % rows),
+            ListAction::Down if is_menu => Activity::menu_at((row + 1) % rows),
+            ListAction::Close if !is_menu => Activity::MENU,
+            ListAction::Up | ListAction::Down | ListAction::Close => return,
+        };
+    }
+
+    pub(super) fn act_on_board(&mut self, action: BoardAction, context: &mut Context) {
         match &mut self.activity {
-            Activity::Menu { chosen } => {
-                let row = chosen.unwrap_or_else(|| best_next(&profile.progress));
-                match action {
-                    Action::Confirm => return begin(row, &profile.progress),
-                    Action::Choose(row) => return begin(row, &profile.progress),
-                    Action::Up => *chosen = Some(row.checked_sub(1).unwrap_or(drills_row)),
-                    Action::Down => *chosen = Some((row + 1) % (drills_row + 1)),
-                    _ => {}
-                }
-                None
-            }
-            Activity::Lesson { lesson, step, exercise } if exercise.wants_to_go_on(action) => {
-                Activity::lesson(*lesson, *step + 1).or(Some(Activity::MENU))
-            }
             Activity::Lesson { lesson, step, exercise } => {
-                exercise.act(action);
+                exercise.act_on_board(action);
                 let lesson = &lessons()[*lesson];
                 let is_done =
                     *step + 1 == lesson.steps.len() && exercise.outcome() == Some(Outcome::Passed);
-                if is_done && !profile.progress.has_finished(lesson) {
-                    profile.learn(Milestone::Lesson(lesson.id.clone()));
+                if is_done && !context.history.progress.has_finished(lesson) {
+                    context.learn(Milestone::Lesson(lesson.id.clone()));
                 }
-                None
             }
-            Activity::Round(round) => round.act(action, profile).map(Activity::Report),
-            Activity::Report(_) => match action {
-                Action::Confirm => begin(drills_row, &profile.progress),
-                Action::Cancel => Some(Activity::MENU),
-                _ => None,
+            Activity::Round(round) => {
+                round.exercise.act_on_board(action);
+                round.judge(context);
+            }
+            Activity::Menu { .. } | Activity::Report(_) => {}
+        }
+    }
+
+    pub(super) fn act_on_exercise(&mut self, action: ExerciseAction) {
+        self.activity = match &mut self.activity {
+            Activity::Lesson { lesson, step, exercise } => match exercise.act(action, false) {
+                Some(Exit::Onward) => {
+                    Activity::lesson(*lesson, *step + 1).unwrap_or(Activity::MENU)
+                }
+                Some(Exit::Back) => Activity::menu_at(*lesson),
+                None => return,
             },
-        }
-    }
-}
-
-impl Screen for Practice {
-    fn scopes(&self) -> &'static [Scope] {
-        match &self.activity {
-            Activity::Lesson { exercise, .. } | Activity::Round(Round { exercise, .. }) => {
-                exercise.scopes()
-            }
-            Activity::Menu { .. } | Activity::Report(_) => &[Scope::List, Scope::Everywhere],
-        }
+            Activity::Round(round) => match round.exercise.act(action, round.is_judged()) {
+                Some(Exit::Onward) if round.is_at_last_drill() => {
+                    Activity::Report(RoundReport::of(&round.answers))
+                }
+                Some(Exit::Onward) => return round.next_drill(),
+                Some(Exit::Back) => Activity::menu_at(drills_row()),
+                None => return,
+            },
+            Activity::Menu { .. } | Activity::Report(_) => return,
+        };
     }
 
-    fn offers(&self) -> Vec<Offer> {
-        match &self.activity {
-            Activity::Menu { .. } => vec![
-                Offer::new(Action::Confirm, "start"),
-                Offer::new(Action::Up, "choose"),
-                Offer::new(Action::NextTab, "next tab"),
-            ],
-            Activity::Lesson { lesson, step, exercise } => {
-                let is_last = step + 1 == lessons()[*lesson].steps.len();
-                exercise.offers(if is_last { "finish the lesson" } else { "go on" })
-            }
-            Activity::Round(round) => round.offers(),
-            Activity::Report(_) => {
-                vec![
-                    Offer::new(Action::Confirm, "another round"),
-                    Offer::new(Action::Cancel, "menu"),
-                ]
-            }
-        }
-    }
-
-    fn act(&mut self, action: Action, profile: &mut Profile) {
-        if let Some(next) = self.advance(action, profile) {
-            self.activity = next;
-        }
-    }
-
-    fn pass_time(&mut self, time: Duration) {
-        if let Some(exercise) = self.exercise() {
-            exercise.time += time;
-        }
-    }
-
-    fn animation(&mut self) -> Option<&mut Animation> {
-        self.exercise().map(|exercise| &mut exercise.table.animation)
+    fn begin(&self, row: usize, progress: &Progress) -> Activity {
+        Activity::lesson(row, 0)
+            .unwrap_or_else(|| Activity::Round(Round::new(deal_round(progress, self.seed))))
     }
 }

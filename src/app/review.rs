@@ -1,15 +1,14 @@
 //! A won game, to step through and to retry where it went wrong.
 
-use super::exercise::Exercise;
+use super::exercise::{Exercise, Exit};
 use super::scene::{Animation, Scene};
-use super::{Action, Offer};
+use super::{ExerciseAction, Jump, KeyHint, PlayAction, ReviewAction};
 use crate::coach::{Demand, Mistake, mistakes};
 use crate::game::{Game, Record, Recording};
 
 #[derive(Debug)]
 pub struct Review {
     pub record: Record,
-    pub merit: Merit,
     pub recording: Recording,
     pub mistakes: Vec<Mistake>,
     pub selected: usize,
@@ -19,21 +18,18 @@ pub struct Review {
     pub(super) animation: Animation,
 }
 
-/// What a win means for the records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Merit {
-    Ordinary,
-    FirstBest,
-    NewBest,
-    /// An earlier win of this game was undone, and stays on record.
-    WonBefore,
-}
-
 impl Review {
-    pub(super) fn new(game: &Game, record: Record, merit: Merit, animation: Animation) -> Self {
+    pub(super) fn new(game: &Game, record: Record, animation: Animation) -> Self {
         let recording = Recording::new(game.puzzle(), game.moves().to_vec());
-        let (mistakes, shown) = (mistakes(&recording), game.moves().len());
-        Self { record, merit, recording, mistakes, selected: 0, shown, retry: None, animation }
+        Self {
+            record,
+            mistakes: mistakes(&recording),
+            recording,
+            selected: 0,
+            shown: game.moves().len(),
+            retry: None,
+            animation,
+        }
     }
 
     pub fn scene(&self) -> Scene {
@@ -44,62 +40,50 @@ impl Review {
         }
     }
 
-    pub(super) fn offers(&self) -> Vec<Offer> {
+    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
         if let Some(retry) = &self.retry {
-            let has_more = self.selected + 1 < self.mistakes.len();
-            return retry.offers(if has_more { "next mistake" } else { "done" });
+            return retry.key_hints(if self.has_more_mistakes() { "next mistake" } else { "done" });
         }
-        let next =
-            self.record.puzzle.disk_count().more().map(|disks| format!("next: {disks} disks"));
-        Offer::those_that_apply([
-            (next.is_some(), Action::Next, next.as_deref().unwrap_or_default()),
-            (!self.mistakes.is_empty(), Action::Confirm, "retry"),
-            (true, Action::Left, "step"),
-            (self.mistakes.len() > 1, Action::Up, "mistakes"),
-            (true, Action::Restart, "again"),
-            (true, Action::Autoplay, "autoplay"),
-        ])
+        let next_size = self.record.puzzle.disk_count().more();
+        let hints = [
+            next_size.map(|it| KeyHint::new(ReviewAction::NextSize, format!("next: {it} disks"))),
+            KeyHint::new(ReviewAction::Retry, "retry").when(!self.mistakes.is_empty()),
+            Some(KeyHint::new(ReviewAction::Seek(Jump::Back), "step")),
+            KeyHint::new(ReviewAction::NextMistake, "mistakes").when(self.mistakes.len() > 1),
+            Some(KeyHint::new(PlayAction::Restart, "again")),
+            Some(KeyHint::new(PlayAction::Autoplay, "autoplay")),
+        ];
+        hints.into_iter().flatten().collect()
     }
 
-    pub(super) fn act(&mut self, action: Action) {
-        if let Some(retry) = &mut self.retry {
-            if retry.wants_to_go_on(action) {
-                self.retry = None;
-                if self.selected + 1 < self.mistakes.len() {
-                    self.select(self.selected + 1);
-                    self.act(Action::Confirm);
-                }
-            } else if retry.wants_to_leave(action) {
-                self.retry = None;
-            } else {
-                retry.act(action);
-            }
-            return;
-        }
-        let length = self.recording.moves().len();
-        match action {
-            Action::Left => self.show(self.shown.saturating_sub(1)),
-            Action::Right => self.show(length.min(self.shown + 1)),
-            Action::Start => self.show(0),
-            Action::End => self.show(length),
-            Action::Scrub { at, of } => {
-                self.show(length * usize::from(at) / usize::from(of.max(1)))
-            }
-            Action::Up => self.select(self.selected.saturating_sub(1)),
-            Action::Down => self.select(self.selected + 1),
-            Action::Choose(index) => self.select(index),
-            Action::Confirm => {
-                let puzzle = self.mistakes.get(self.selected).map(|it| it.puzzle(&self.recording));
-                self.retry = puzzle.map(|puzzle| Exercise::new(puzzle, Demand::BestMove));
-            }
-            _ => {}
-        }
+    pub(super) fn seek(&mut self, jump: Jump) {
+        self.show(jump.target(self.shown as u64, self.recording.moves().len() as u64) as usize);
     }
 
-    fn select(&mut self, index: usize) {
+    pub(super) fn select(&mut self, index: usize) {
         if let Some(mistake) = self.mistakes.get(index) {
             self.show(mistake.moves.start);
         }
+    }
+
+    pub(super) fn start_retry(&mut self) {
+        let puzzle = self.mistakes.get(self.selected).map(|it| it.puzzle(&self.recording));
+        self.retry = puzzle.map(|puzzle| Exercise::new(puzzle, Demand::BestMove));
+    }
+
+    pub(super) fn act_on_retry(&mut self, action: ExerciseAction) {
+        match self.retry.as_mut().and_then(|retry| retry.act(action, false)) {
+            Some(Exit::Onward) if self.has_more_mistakes() => {
+                self.select(self.selected + 1);
+                self.start_retry();
+            }
+            Some(_) => self.retry = None,
+            None => {}
+        }
+    }
+
+    fn has_more_mistakes(&self) -> bool {
+        self.selected + 1 < self.mistakes.len()
     }
 
     fn show(&mut self, made: usize) {

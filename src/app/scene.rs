@@ -38,7 +38,7 @@ impl Scene {
 
 /// Where a flight starts or ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Perch {
+pub enum Waypoint {
     On(Rod),
     Above(Rod),
 }
@@ -46,8 +46,8 @@ pub enum Perch {
 #[derive(Clone, Copy, Debug)]
 pub struct Flight {
     pub disk: Disk,
-    pub from: Perch,
-    pub to: Perch,
+    pub from: Waypoint,
+    pub to: Waypoint,
     elapsed: Duration,
     duration: Duration,
 }
@@ -68,10 +68,14 @@ impl Animation {
         self.0
     }
 
-    pub fn fly(&mut self, disk: Disk, from: Perch, to: Perch) {
+    pub fn fly(&mut self, disk: Disk, from: Waypoint, to: Waypoint) {
         let duration = match (from, to) {
-            (Perch::On(a), Perch::Above(b)) | (Perch::Above(a), Perch::On(b)) if a == b => LIFT,
-            (Perch::Above(_), Perch::Above(_)) => LIFT,
+            (Waypoint::On(a), Waypoint::Above(b)) | (Waypoint::Above(a), Waypoint::On(b))
+                if a == b =>
+            {
+                LIFT
+            }
+            (Waypoint::Above(_), Waypoint::Above(_)) => LIFT,
             _ => CARRY,
         };
         self.0 = Some(Flight { disk, from, to, elapsed: Duration::ZERO, duration });
@@ -85,8 +89,8 @@ impl Animation {
     pub fn carry_in(&mut self, step: Option<Move>, duration: Duration) {
         self.0 = step.map(|Move { disk, from, to }| Flight {
             disk,
-            from: Perch::On(from),
-            to: Perch::On(to),
+            from: Waypoint::On(from),
+            to: Waypoint::On(to),
             elapsed: Duration::ZERO,
             duration,
         });
@@ -98,7 +102,7 @@ impl Animation {
         }
         // A disk in the hand stays in the air.
         self.0.take_if(|flight| {
-            flight.elapsed == flight.duration && matches!(flight.to, Perch::On(_))
+            flight.elapsed == flight.duration && matches!(flight.to, Waypoint::On(_))
         });
     }
 

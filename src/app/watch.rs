@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
+use strum::VariantArray;
+
+use super::prompt::Prompt;
 use super::scene::{Animation, Scene};
-use super::{Action, Explanation, Offer, Profile, Scope, Screen, Tab};
+use super::{Explanation, Jump, KeyHint, Mode, PromptAction, WatchAction};
 use crate::coach::Goals;
-use crate::game::{Pace, Playback, Seek, Speed};
+use crate::game::{Pace, Playback, Speed};
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
 
 /// Moves that come faster than this are not animated.
@@ -13,7 +16,6 @@ const FASTEST_FLIGHT: Duration = Duration::from_millis(80);
 const SLOWEST_FLIGHT: Duration = Duration::from_millis(600);
 /// Faster than one move a frame, the cursor jumps, so a frame costs the same at any speed.
 const JUMP_FRAME: Duration = Duration::from_millis(40);
-const LONGEST_ENTRY: usize = 30;
 
 #[derive(Debug)]
 pub struct Watch {
@@ -26,50 +28,38 @@ pub struct Watch {
     pub stopped_by: Option<String>,
     /// The tab follows the size of the game in Play, unless the player has chosen what it shows.
     follows_play: bool,
-    animation: Animation,
+    pub(super) animation: Animation,
 }
 
-/// The field that `g` opens.
-#[derive(Debug, Default)]
-pub struct Prompt {
-    pub entry: String,
-    pub error: Option<String>,
+/// Why the player leaves Watch for Play.
+pub(super) enum ToPlay {
+    Back,
+    TakeOver(Puzzle),
 }
 
-/// What to watch, and how.
-#[derive(Debug)]
-pub struct Showing {
-    pub playback: Playback,
-    pub speed: Speed,
-    pub playing: bool,
-    pub stopped_by: Option<String>,
+impl Default for Watch {
+    fn default() -> Self {
+        let playback = Playback::solving(Puzzle::classic(DiskCount::USUAL));
+        Self { follows_play: true, ..Self::of(playback, Speed::default(), false) }
+    }
 }
 
 impl Watch {
-    pub(super) fn new(showing: Option<Showing>, explain: bool) -> Self {
-        let follows_play = showing.is_none();
-        let Showing { playback, speed, playing, stopped_by } = showing.unwrap_or_else(|| Showing {
-            playback: Playback::solving(Puzzle::classic(DiskCount::clamped(1))),
-            speed: Speed::default(),
-            playing: false,
-            stopped_by: None,
-        });
-        let mut watch = Self {
+    pub fn of(playback: Playback, speed: Speed, playing: bool) -> Self {
+        Self {
             playing: playing && playback.left() > 0,
             playback,
             pace: Pace::new(speed),
             explanation: None,
             prompt: None,
-            stopped_by,
-            follows_play,
+            stopped_by: None,
+            follows_play: false,
             animation: Animation::default(),
-        };
-        watch.explanation = Some(watch.explanations()[0]).filter(|_| explain);
-        watch
+        }
     }
 
     pub fn explanations(&self) -> &'static [Explanation] {
-        if self.is_list() { Explanation::OF_ANY_POSITION } else { Explanation::ALL }
+        if self.is_list() { Explanation::OF_ANY_POSITION } else { Explanation::VARIANTS }
     }
 
     pub fn scene(&self) -> Scene {
@@ -82,6 +72,95 @@ impl Watch {
         }
     }
 
+    pub(super) fn mode(&self) -> Mode {
+        if self.prompt.is_some() { Mode::Typing } else { Mode::Watching }
+    }
+
+    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
+        if self.prompt.is_some() {
+            return vec![
+                KeyHint::new(PromptAction::Submit, "go"),
+                KeyHint::new(PromptAction::Cancel, "cancel"),
+            ];
+        }
+        let at_end = self.playback.left() == 0;
+        let toggle = match (self.playing, at_end) {
+            (true, _) => "pause",
+            (false, true) => "replay",
+            (false, false) => "play",
+        };
+        let is_resting = at_end || self.playback.made() == 0 && !self.playing;
+        let is_solved = self.playback.remaining().is_solved();
+        let hints = [
+            Some(KeyHint::new(WatchAction::PlayPause, toggle)),
+            Some(KeyHint::new(WatchAction::Seek(Jump::Back), "step")),
+            KeyHint::new(WatchAction::Faster, "speed").when(!at_end),
+            KeyHint::new(WatchAction::Leave, "back to Play").when(at_end),
+            KeyHint::new(WatchAction::MoreDisks, "disks").when(is_resting && !self.is_list()),
+            KeyHint::new(WatchAction::Skip, "next slip").when(!at_end && self.is_list()),
+            Some(KeyHint::new(WatchAction::NextExplanation, "explain")),
+            KeyHint::new(WatchAction::TakeOver, "take over").when(!is_solved),
+            Some(KeyHint::new(WatchAction::GoTo, "go to")),
+            KeyHint::new(WatchAction::Skip, "skip").when(!at_end && !self.is_list()),
+            KeyHint::new(WatchAction::Goal(Rod::A), "goal").when(!self.is_list()),
+            KeyHint::new(WatchAction::Leave, "back").when(!at_end),
+        ];
+        hints.into_iter().flatten().collect()
+    }
+
+    pub(super) fn act(&mut self, action: WatchAction) -> Option<ToPlay> {
+        let disks = self.playback.puzzle().disk_count();
+        match action {
+            WatchAction::Leave => return Some(ToPlay::Back),
+            WatchAction::TakeOver => {
+                let puzzle = Some(self.playback.remaining()).filter(|it| !it.is_solved())?;
+                self.playing = false;
+                return Some(ToPlay::TakeOver(puzzle));
+            }
+            WatchAction::PlayPause if self.playback.left() == 0 => {
+                self.playing = true;
+                self.seek(0);
+            }
+            WatchAction::PlayPause => {
+                self.playing = !self.playing;
+                self.pace.hurry();
+            }
+            WatchAction::Faster => self.pace.speed = self.pace.speed.faster(),
+            WatchAction::Slower => self.pace.speed = self.pace.speed.slower(),
+            WatchAction::Seek(jump) => self.jump(jump),
+            WatchAction::Restart => self.seek(0),
+            WatchAction::Skip => self.skip(),
+            WatchAction::GoTo => {
+                self.playing = false;
+                self.prompt = Some(Prompt::default());
+            }
+            WatchAction::NextExplanation => {
+                self.explanation = Explanation::after(self.explanation, self.explanations());
+            }
+            WatchAction::Explain(explanation) => self.explanation = Some(explanation),
+            WatchAction::MoreDisks => self.resize(disks.more()),
+            WatchAction::FewerDisks => self.resize(disks.fewer()),
+            WatchAction::Goal(rod) => self.set_goal(rod),
+        }
+        None
+    }
+
+    pub(super) fn act_on_prompt(&mut self, action: PromptAction) {
+        let Some(prompt) = &mut self.prompt else { return };
+        match action {
+            PromptAction::Type(typed) => prompt.push(typed),
+            PromptAction::Erase => _ = prompt.entry.pop(),
+            PromptAction::Cancel => self.prompt = None,
+            PromptAction::Submit if prompt.entry.is_empty() => self.prompt = None,
+            PromptAction::Submit => {
+                if let Some(made) = prompt.submit(self.playback.total()) {
+                    self.prompt = None;
+                    self.pause_at(made);
+                }
+            }
+        }
+    }
+
     pub(super) fn follow(&mut self, disks: DiskCount) {
         if self.follows_play && disks != self.playback.puzzle().disk_count() {
             self.playing = false;
@@ -91,7 +170,25 @@ impl Watch {
 
     pub(super) fn autoplay(&mut self, puzzle: Puzzle) {
         self.load(puzzle);
-        (self.playing, self.follows_play) = (true, true);
+        self.playing = true;
+        self.follows_play = true;
+    }
+
+    pub(super) fn pass_time(&mut self, time: Duration) {
+        let due = if self.playing { self.pace.advance(time) } else { 0 };
+        let flight = (self.pace.speed.time_per_move() * 4 / 5).min(SLOWEST_FLIGHT);
+        if due == 1 && flight >= FASTEST_FLIGHT {
+            self.animation.carry_in(self.playback.step_forward(), flight);
+        } else if due > 0 {
+            self.playback.seek(self.playback.made().saturating_add(due));
+            self.animation.carry(None);
+        }
+        self.playing &= self.playback.left() > 0;
+    }
+
+    pub(super) fn next_change(&self) -> Option<Duration> {
+        let jumps = self.pace.speed.time_per_move() < JUMP_FRAME;
+        self.playing.then(|| if jumps { JUMP_FRAME } else { self.pace.until_next_move() })
     }
 
     fn is_list(&self) -> bool {
@@ -99,13 +196,17 @@ impl Watch {
     }
 
     fn load(&mut self, puzzle: Puzzle) {
-        (self.playback, self.stopped_by) = (Playback::solving(puzzle), None);
+        self.playback = Playback::solving(puzzle);
+        self.stopped_by = None;
         self.seek(0);
     }
 
+    /// A list belongs to its puzzle, so only a solution can be changed for another.
     fn choose(&mut self, puzzle: Puzzle) {
-        self.follows_play = false;
-        self.load(puzzle);
+        if !self.is_list() {
+            self.follows_play = false;
+            self.load(puzzle);
+        }
     }
 
     fn seek(&mut self, made: u64) {
@@ -118,6 +219,16 @@ impl Watch {
     fn pause_at(&mut self, made: u64) {
         self.playing = false;
         self.seek(made);
+    }
+
+    fn jump(&mut self, jump: Jump) {
+        let target = jump.target(self.playback.made(), self.playback.total());
+        self.playing &= jump == Jump::Start;
+        match jump {
+            Jump::Back => self.animation.carry(self.playback.step_back()),
+            Jump::Forward => self.animation.carry(self.playback.step_forward()),
+            Jump::Start | Jump::End | Jump::Along { .. } => self.seek(target),
+        }
     }
 
     /// A solution skips to the end of the sub-tower, and a list to its next wasteful move.
@@ -146,131 +257,5 @@ impl Watch {
         if let Some(puzzle) = Puzzle::new(start, goal).filter(|&puzzle| puzzle != old) {
             self.choose(puzzle);
         }
-    }
-
-    fn edit_prompt(&mut self, mut prompt: Prompt, action: Action) -> Option<Prompt> {
-        match action {
-            Action::Cancel => return None,
-            Action::Confirm if prompt.entry.is_empty() => return None,
-            Action::Confirm => {
-                let seek = prompt.entry.parse::<Seek>().map_err(String::from);
-                match seek.and_then(|seek| seek.within(self.playback.total())) {
-                    Ok(made) => {
-                        self.pause_at(made);
-                        return None;
-                    }
-                    Err(error) => prompt = Prompt { entry: String::new(), error: Some(error) },
-                }
-            }
-            Action::Erase => drop(prompt.entry.pop()),
-            Action::Type(typed) if prompt.entry.len() < LONGEST_ENTRY => {
-                prompt.entry.extend(Some(typed).filter(|c| c.is_ascii_graphic() || *c == ' '));
-            }
-            _ => {}
-        }
-        Some(prompt)
-    }
-}
-
-impl Screen for Watch {
-    fn scopes(&self) -> &'static [Scope] {
-        if self.prompt.is_some() { &[Scope::Prompt] } else { &[Scope::Watch, Scope::Everywhere] }
-    }
-
-    fn offers(&self) -> Vec<Offer> {
-        if self.prompt.is_some() {
-            return vec![Offer::new(Action::Confirm, "go"), Offer::new(Action::Cancel, "cancel")];
-        }
-        let at_end = self.playback.left() == 0;
-        let toggle = match (self.playing, at_end) {
-            (true, _) => "pause",
-            (false, true) => "replay",
-            (false, false) => "play",
-        };
-        let at_an_end = at_end || self.playback.made() == 0 && !self.playing;
-        Offer::those_that_apply([
-            (true, Action::PlayPause, toggle),
-            (true, Action::Left, "step"),
-            (!at_end, Action::Faster, "speed"),
-            (at_end, Action::ShowTab(Tab::Play), "back to Play"),
-            (at_an_end && !self.is_list(), Action::MoreDisks, "disks"),
-            (!at_end && self.is_list(), Action::Skip, "next slip"),
-            (true, Action::NextExplanation, "explain"),
-            (!self.playback.remaining().is_solved(), Action::TakeOver, "take over"),
-            (true, Action::GoTo, "go to"),
-            (!at_end && !self.is_list(), Action::Skip, "skip"),
-            (!self.is_list(), Action::Rod(Rod::A), "goal"),
-            (!at_end, Action::ShowTab(Tab::Play), "back"),
-        ])
-    }
-
-    fn act(&mut self, action: Action, _: &mut Profile) {
-        if let Some(prompt) = self.prompt.take() {
-            self.prompt = self.edit_prompt(prompt, action);
-            return;
-        }
-        let (total, disks) = (self.playback.total(), self.playback.puzzle().disk_count());
-        match action {
-            Action::PlayPause if self.playback.left() == 0 => {
-                self.playing = true;
-                self.seek(0);
-            }
-            Action::PlayPause => {
-                self.playing = !self.playing;
-                self.pace.hurry();
-            }
-            Action::Left | Action::Right => {
-                self.playing = false;
-                let step = if action == Action::Left {
-                    Playback::step_back
-                } else {
-                    Playback::step_forward
-                };
-                self.animation.carry(step(&mut self.playback));
-            }
-            Action::Faster => self.pace.speed = self.pace.speed.faster(),
-            Action::Slower => self.pace.speed = self.pace.speed.slower(),
-            Action::Start | Action::Restart => self.seek(0),
-            Action::End => self.seek(total),
-            Action::Scrub { at, of } => {
-                self.pause_at((u128::from(total) * u128::from(at) / u128::from(of.max(1))) as u64);
-            }
-            Action::Skip => self.skip(),
-            Action::GoTo => (self.playing, self.prompt) = (false, Some(Prompt::default())),
-            Action::NextExplanation => {
-                self.explanation = Explanation::after(self.explanation, self.explanations());
-            }
-            Action::Explain(explanation) => self.explanation = Some(explanation),
-            _ if self.is_list() => {}
-            Action::MoreDisks => self.resize(disks.more()),
-            Action::FewerDisks => self.resize(disks.fewer()),
-            Action::Rod(rod) => self.set_goal(rod),
-            _ => {}
-        }
-    }
-
-    fn pass_time(&mut self, time: Duration) {
-        let due = if self.playing { self.pace.advance(time) } else { 0 };
-        let flight = (self.pace.speed.time_per_move() * 4 / 5).min(SLOWEST_FLIGHT);
-        if due == 1 && flight >= FASTEST_FLIGHT {
-            self.animation.carry_in(self.playback.step_forward(), flight);
-        } else if due > 0 {
-            self.playback.seek(self.playback.made().saturating_add(due));
-            self.animation.carry(None);
-        }
-        self.playing &= self.playback.left() > 0;
-    }
-
-    fn next_change(&self) -> Option<Duration> {
-        let jumps = self.pace.speed.time_per_move() < JUMP_FRAME;
-        self.playing.then(|| if jumps { JUMP_FRAME } else { self.pace.until_next_move() })
-    }
-
-    fn animation(&mut self) -> Option<&mut Animation> {
-        Some(&mut self.animation)
-    }
-
-    fn runs_unattended(&self) -> bool {
-        true
     }
 }

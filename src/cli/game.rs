@@ -5,12 +5,13 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::puzzle::{DEFAULT_DISKS, PuzzleArgs, SOLVED_ALREADY, moves_before};
+use super::display::DisplayArgs;
+use super::puzzle::{PuzzleArgs, SOLVED_ALREADY, moves_before};
 use super::{check, print};
-use crate::app::{Launch, Profile, Showing, Tab, ThemeName};
-use crate::game::{Playback, Recording, Script, Seek, Slot, Speed};
+use crate::app::{Games, Launch, Tab, Watch};
+use crate::config::Config;
+use crate::game::{Playback, Recording, Seek, Speed};
 use crate::movelist::{Job, RodNames};
 use crate::puzzle::Puzzle;
 use crate::store::{Change, Store};
@@ -20,25 +21,8 @@ use crate::words::grouped;
 /// A list is held in memory to be watched. This is enough for 20 disks, solved twice over.
 const LONGEST_LIST: usize = 2_500_000;
 
-#[derive(Clone, Copy, Debug, Args)]
-#[command(next_help_heading = "Display")]
-pub struct Display {
-    /// The colours to use, now and from now on
-    #[arg(long, global = true, value_name = "NAME", value_parser = theme_parser())]
-    theme: Option<ThemeName>,
-    /// Draw with ASCII only [default under a locale that is not UTF-8]
-    #[arg(long, global = true)]
-    ascii: bool,
-    /// Move disks at once, without animation
-    #[arg(long, global = true)]
-    no_animation: bool,
-    /// Leave the mouse to the terminal, for selecting text
-    #[arg(long, global = true)]
-    no_mouse: bool,
-}
-
 #[derive(Debug, Args)]
-pub struct Watch {
+pub struct WatchArgs {
     #[command(flatten)]
     puzzle: PuzzleArgs,
     /// From 0.01 up to 2e18, which finishes 64 disks in ten seconds [default: 2]
@@ -59,29 +43,32 @@ pub struct Watch {
 }
 
 #[derive(Debug, Args)]
-pub struct Practice {
+pub struct PracticeArgs {
     /// Deal the same drills whenever the progress is the same
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
 
 /// What a command asks of the game, beyond what is remembered.
-enum Opening {
-    Play(Option<Puzzle>),
-    Watch { showing: Box<Showing>, from_stdin: bool },
-    Practice(Option<u64>),
+#[derive(Default)]
+struct Request {
+    tab: Tab,
+    puzzle: Option<Puzzle>,
+    watch: Watch,
+    drill_seed: Option<u64>,
+    stdin_is_data: bool,
 }
 
-pub fn play(args: &PuzzleArgs, display: Display) -> Result<ExitCode> {
+pub fn play(args: &PuzzleArgs, display: DisplayArgs) -> Result<ExitCode> {
     let puzzle = args.puzzle()?;
     if puzzle.is_solved() {
         return print(&format!("{SOLVED_ALREADY}\n"));
     }
-    launch(Opening::Play(Some(puzzle).filter(|_| args.is_given())), display)
+    launch(Request { puzzle: args.is_given().then_some(puzzle), ..Request::default() }, display)
 }
 
-impl Watch {
-    pub fn run(self, display: Display) -> Result<ExitCode> {
+impl WatchArgs {
+    pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
         let puzzle = self.puzzle.puzzle()?;
         let (mut playback, stopped_by) = match &self.moves {
             None if puzzle.is_solved() => return print(&format!("{SOLVED_ALREADY}\n")),
@@ -95,70 +82,40 @@ impl Watch {
                     "watch takes at most {limit} moves; check has no limit"
                 );
                 let stopped_by = check::illegal_move(&replay);
-                (Playback::new(Script::Recording(Recording::new(puzzle, replay.kept))), stopped_by)
+                (Playback::replaying(Recording::new(puzzle, replay.kept)), stopped_by)
             }
         };
         if let Some(at) = self.at {
             playback.seek(moves_before(at, playback.total())?);
         }
-        let from_stdin = self.moves.as_deref().is_some_and(check::is_stdin);
-        let (speed, playing) = (self.speed.unwrap_or_default(), !self.paused);
-        let showing = Showing { playback, speed, playing, stopped_by }.into();
-        launch(Opening::Watch { showing, from_stdin }, display)
+        let mut watch = Watch::of(playback, self.speed.unwrap_or_default(), !self.paused);
+        watch.stopped_by = stopped_by;
+        let stdin_is_data = self.moves.as_deref().is_some_and(check::is_stdin);
+        launch(Request { tab: Tab::Watch, watch, stdin_is_data, ..Request::default() }, display)
     }
 }
 
-impl Practice {
-    pub fn run(self, display: Display) -> Result<ExitCode> {
-        launch(Opening::Practice(self.seed), display)
+impl PracticeArgs {
+    pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
+        launch(Request { tab: Tab::Practice, drill_seed: self.seed, ..Request::default() }, display)
     }
 }
 
-fn launch(opening: Opening, display: Display) -> Result<ExitCode> {
-    terminal::require(matches!(opening, Opening::Watch { from_stdin: true, .. }))?;
-    let (tab, puzzle, showing, drill_seed) = match opening {
-        Opening::Play(puzzle) => (Tab::Play, puzzle, None, None),
-        Opening::Watch { showing, .. } => (Tab::Watch, None, Some(*showing), None),
-        Opening::Practice(seed) => (Tab::Practice, None, None, seed),
-    };
+fn launch(request: Request, display: DisplayArgs) -> Result<ExitCode> {
+    let config = display.applied_to(Config::load()?);
+    terminal::require(request.stdin_is_data)?;
     let mut store = Store::from_environment();
     let settings = store.settings();
-    let unfinished = store.unfinished(settings.last);
-    let last_size = settings.last.map_or(DEFAULT_DISKS, |slot| slot.puzzle.disk_count());
-    let fresh = Slot::from(Puzzle::classic(last_size));
-    let slot = puzzle.map(Slot::from).or(unfinished.first().copied()).unwrap_or(fresh);
-    let own_games = unfinished.into_iter().filter(|other| !other.taken_over && *other != slot);
-    let last_slot = own_games.chain(slot.taken_over.then_some(fresh)).next();
-
-    let mut profile = Profile::new(fastrand::u64(..));
-    if puzzle.is_some() {
-        profile.keep(Change::LastPlayed(slot));
-    }
-    if let Some(theme) = display.theme {
-        profile.keep(Change::Theme(theme.name().into()));
-    }
+    let remembered_theme = settings.theme.and_then(|name| name.parse().ok());
     let launch = Launch {
-        tab,
-        slot,
-        saved: store.game(slot),
-        last_slot,
-        showing,
-        drill_seed: drill_seed.unwrap_or_else(|| fastrand::u64(..)),
-        profile,
-        theme: display
-            .theme
-            .or(settings.theme.as_deref().and_then(ThemeName::named))
-            .unwrap_or_default(),
-        animate: !display.no_animation,
+        tab: request.tab,
+        games: Games::resume(&mut store, request.puzzle, settings.last, fastrand::Rng::new()),
+        watch: request.watch,
+        keymap: config.keymap,
+        theme: display.theme.or(remembered_theme).unwrap_or_default(),
+        animate: config.animation,
+        drill_seed: request.drill_seed.unwrap_or_else(|| fastrand::u64(..)),
+        changes: Vec::from_iter(display.theme.map(|theme| Change::Theme(theme.to_string()))),
     };
-    terminal::run(
-        launch,
-        store,
-        terminal::Options { ascii: display.ascii, mouse: !display.no_mouse },
-    )
-}
-
-fn theme_parser() -> impl TypedValueParser<Value = ThemeName> {
-    PossibleValuesParser::new(ThemeName::ALL.map(ThemeName::name))
-        .map(|name| ThemeName::named(&name).unwrap_or_default())
+    terminal::run(launch, store, terminal::Options { ascii: config.ascii, mouse: config.mouse })
 }

@@ -1,6 +1,7 @@
 //! The command line: arguments become checked types here, with a file for each kind of command.
 
 mod check;
+mod display;
 mod game;
 mod puzzle;
 mod show;
@@ -14,6 +15,7 @@ use anyhow::{Context, Result, anyhow};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
+use crate::config;
 use crate::words::printable;
 
 const EXAMPLES: &str = "\
@@ -34,7 +36,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    display: game::Display,
+    display: display::DisplayArgs,
 }
 
 #[derive(Debug, Subcommand)]
@@ -42,9 +44,9 @@ enum Command {
     /// Play a game (the default)
     Play(puzzle::PuzzleArgs),
     /// Watch the shortest solution, or a list of moves, on a timeline
-    Watch(game::Watch),
+    Watch(game::WatchArgs),
     /// Take the lessons and drills
-    Practice(game::Practice),
+    Practice(game::PracticeArgs),
     /// Print your records
     Stats(stats::Stats),
     /// Print the shortest solution, a line a move
@@ -53,6 +55,8 @@ enum Command {
     Show(show::Show),
     /// Replay a list of moves through the rules, and give a verdict
     Check(check::Check),
+    /// Print a config file with every default, for keys and display
+    Config,
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete for
@@ -85,6 +89,7 @@ pub fn run() -> Result<ExitCode> {
         Command::Solve(solve) => solve.run(),
         Command::Show(show) => show.run(),
         Command::Check(check) => check.run(),
+        Command::Config => print(&config::template()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "hanoi", &mut script);

@@ -6,7 +6,6 @@ use clap::Args;
 use crate::game::Seek;
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
 
-pub const DEFAULT_DISKS: DiskCount = DiskCount::new(3).unwrap();
 pub const SOLVED_ALREADY: &str = "The start is the goal: this puzzle is solved already.";
 
 #[derive(Debug, Default, Args)]
@@ -43,7 +42,7 @@ impl Ends {
         // A single letter is a rod, and fits any number of disks.
         let length =
             |end: Option<Position>| end.map(Position::disk_count).filter(|count| count.get() > 1);
-        let disks = disks.or(length(self.from)).or(length(self.to)).unwrap_or(DEFAULT_DISKS);
+        let disks = disks.or(length(self.from)).or(length(self.to)).unwrap_or(DiskCount::USUAL);
         let position = |end: Option<Position>, flag: &str, default: Rod| match (end, length(end)) {
             (Some(position), Some(count)) if count == disks => Ok(position),
             (Some(position), Some(count)) => bail!(

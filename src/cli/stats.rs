@@ -6,23 +6,25 @@ use serde::Serialize;
 
 use super::{print, remark};
 use crate::coach::{Progress, lessons};
-use crate::game::{Record, Records};
-use crate::store::Store;
+use crate::game::{LeftGame, Record, Records};
+use crate::solver::distance;
+use crate::store::{News, Store};
 
 #[derive(Debug, Args)]
 pub struct Stats {
-    /// Print every finished game as JSON
+    /// Print every finished game and every left attempt as JSON
     #[arg(long)]
     json: bool,
 }
 
 #[derive(Serialize)]
 struct Export {
-    games: Vec<Game>,
+    games: Vec<Finished>,
+    left: Vec<Left>,
 }
 
 #[derive(Serialize)]
-struct Game {
+struct Finished {
     date: jiff::Timestamp,
     disks: u8,
     start: String,
@@ -35,18 +37,35 @@ struct Game {
     perfect: bool,
 }
 
+#[derive(Serialize)]
+struct Left {
+    date: jiff::Timestamp,
+    disks: u8,
+    start: String,
+    goal: String,
+    moves: usize,
+    shortest: u64,
+    time_ms: u128,
+    undos: u64,
+    assisted: bool,
+}
+
 impl Stats {
     pub fn run(self) -> Result<ExitCode> {
         let mut store = Store::from_environment();
         let records = store.records();
         let text = if self.json {
-            serde_json::to_string(&Export {
-                games: records.games().iter().map(Game::from).collect(),
-            })? + "\n"
+            let games = records.games().iter().map(Finished::from).collect();
+            let left = store.left().iter().map(Left::from).collect();
+            serde_json::to_string(&Export { games, left })? + "\n"
         } else {
             summary(&records, &store.progress())
         };
-        store.take_notices().iter().for_each(|notice| remark(notice));
+        for news in store.take_news() {
+            if let News::Notice(notice) = news {
+                remark(&notice);
+            }
+        }
         print(&text)
     }
 }
@@ -70,7 +89,7 @@ fn summary(records: &Records, progress: &Progress) -> String {
     lines.join("\n") + "\n"
 }
 
-impl From<&Record> for Game {
+impl From<&Record> for Finished {
     fn from(record: &Record) -> Self {
         let Record { date, puzzle, moves, shortest, undos, assisted, .. } = *record;
         Self {
@@ -84,6 +103,23 @@ impl From<&Record> for Game {
             undos,
             assisted,
             perfect: record.is_perfect(),
+        }
+    }
+}
+
+impl From<&LeftGame> for Left {
+    fn from(LeftGame { game, date }: &LeftGame) -> Self {
+        let (puzzle, tally) = (game.puzzle(), game.tally());
+        Self {
+            date: *date,
+            disks: puzzle.disk_count().get(),
+            start: puzzle.start().to_string(),
+            goal: puzzle.goal().to_string(),
+            moves: game.moves().len(),
+            shortest: distance(puzzle),
+            time_ms: tally.time.as_millis(),
+            undos: tally.undos,
+            assisted: tally.assisted,
         }
     }
 }

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::{GameId, Record};
+use super::{AttemptId, GameId, Record};
 use crate::puzzle::{IllegalMove, Move, Position, Puzzle, Rod};
 use crate::solver::{distance, waste};
 
@@ -20,32 +20,22 @@ pub struct Game {
 /// What a game remembers besides its moves. Undo rolls none of it back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
+    pub attempt: AttemptId,
     pub time: Duration,
     pub undos: u64,
     pub assisted: bool,
     /// Given at the first win, so that winning again after an undo is the same game.
-    pub id: Option<GameId>,
-}
-
-/// Where an unfinished game is kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Slot {
-    pub puzzle: Puzzle,
-    /// Games taken over from autoplay are kept apart, so they never displace the player's own.
-    pub taken_over: bool,
-}
-
-/// Everything kept in a [`Slot`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedGame {
-    pub game: Game,
-    /// The game that the last restart replaced.
-    pub before_restart: Option<Game>,
+    pub win: Option<GameId>,
 }
 
 impl Game {
+    /// A game that will not be saved, and so needs no id.
     pub fn new(puzzle: Puzzle) -> Self {
-        let tally = Tally::default();
+        Self::begin(puzzle, AttemptId::default())
+    }
+
+    pub fn begin(puzzle: Puzzle, attempt: AttemptId) -> Self {
+        let tally = Tally { attempt, ..Tally::default() };
         Self { puzzle, position: puzzle.start(), history: Vec::new(), made: 0, tally }
     }
 
@@ -83,6 +73,26 @@ impl Game {
 
     pub fn is_solved(&self) -> bool {
         self.position == self.puzzle.goal()
+    }
+
+    /// No move has been made, not even one that was undone.
+    pub fn is_untouched(&self) -> bool {
+        self.history.is_empty()
+    }
+
+    /// It holds moves that no win has put on record.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_untouched() && !self.is_solved()
+    }
+
+    /// The same attempt at the same point, whatever its clock says.
+    pub fn stands_as(&self, other: &Self) -> bool {
+        self.made == other.made && self.history.len() == other.history.len() && self.holds(other)
+    }
+
+    /// Whether this is the attempt `earlier`, with all its moves still in it.
+    pub fn holds(&self, earlier: &Self) -> bool {
+        self.tally.attempt == earlier.tally.attempt && self.history.starts_with(&earlier.history)
     }
 
     pub fn can_redo(&self) -> bool {
@@ -133,7 +143,7 @@ impl Game {
     /// The record of this game's win. `fresh` becomes its id unless it has been won before.
     pub fn record(&mut self, fresh: GameId, date: Timestamp) -> Record {
         Record {
-            id: *self.tally.id.get_or_insert(fresh),
+            id: *self.tally.win.get_or_insert(fresh),
             date,
             puzzle: self.puzzle,
             moves: self.made as u64,
@@ -142,23 +152,5 @@ impl Game {
             undos: self.tally.undos,
             assisted: self.tally.assisted,
         }
-    }
-}
-
-impl From<Puzzle> for Slot {
-    fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, taken_over: false }
-    }
-}
-
-impl SavedGame {
-    pub fn fresh(puzzle: Puzzle) -> Self {
-        Self { game: Game::new(puzzle), before_restart: None }
-    }
-
-    /// Whether opening this differs from opening a fresh board.
-    pub fn is_worth_keeping(&self) -> bool {
-        let touched = !self.game.history.is_empty() || self.game.tally.assisted;
-        !self.game.is_solved() && (touched || self.before_restart.is_some())
     }
 }

@@ -2,44 +2,46 @@ use super::Recording;
 use crate::puzzle::{Move, Position, Puzzle};
 use crate::solver::Plan;
 
-/// The moves that a [`Playback`] runs through.
+/// A cursor over a solution or a recording. Seeking costs the same however far it goes.
 #[derive(Clone, Debug)]
-pub enum Script {
+pub struct Playback {
+    source: Source,
+    made: u64,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
     Solution(Plan),
     Recording(Recording),
 }
 
-/// A cursor over a script. Seeking costs the same however far it goes.
-#[derive(Clone, Debug)]
-pub struct Playback {
-    script: Script,
-    made: u64,
-}
-
 impl Playback {
-    pub fn new(script: Script) -> Self {
-        Self { script, made: 0 }
-    }
-
     pub fn solving(puzzle: Puzzle) -> Self {
-        Self::new(Script::Solution(Plan::new(puzzle)))
+        Self { source: Source::Solution(Plan::new(puzzle)), made: 0 }
     }
 
-    pub fn script(&self) -> &Script {
-        &self.script
+    pub fn replaying(recording: Recording) -> Self {
+        Self { source: Source::Recording(recording), made: 0 }
+    }
+
+    pub fn plan(&self) -> Option<&Plan> {
+        match &self.source {
+            Source::Solution(plan) => Some(plan),
+            Source::Recording(_) => None,
+        }
     }
 
     pub fn recording(&self) -> Option<&Recording> {
-        match &self.script {
-            Script::Solution(_) => None,
-            Script::Recording(recording) => Some(recording),
+        match &self.source {
+            Source::Solution(_) => None,
+            Source::Recording(recording) => Some(recording),
         }
     }
 
     pub fn puzzle(&self) -> Puzzle {
-        match &self.script {
-            Script::Solution(plan) => plan.puzzle(),
-            Script::Recording(recording) => recording.puzzle(),
+        match &self.source {
+            Source::Solution(plan) => plan.puzzle(),
+            Source::Recording(recording) => recording.puzzle(),
         }
     }
 
@@ -48,9 +50,9 @@ impl Playback {
     }
 
     pub fn total(&self) -> u64 {
-        match &self.script {
-            Script::Solution(plan) => plan.distance(),
-            Script::Recording(recording) => recording.moves().len() as u64,
+        match &self.source {
+            Source::Solution(plan) => plan.distance(),
+            Source::Recording(recording) => recording.moves().len() as u64,
         }
     }
 
@@ -59,11 +61,11 @@ impl Playback {
     }
 
     pub fn position(&self) -> Position {
-        match &self.script {
-            Script::Solution(plan) => {
+        match &self.source {
+            Source::Solution(plan) => {
                 plan.position_after(self.made).unwrap_or(plan.puzzle().goal())
             }
-            Script::Recording(recording) => recording.position_after(self.made as usize),
+            Source::Recording(recording) => recording.position_after(self.made as usize),
         }
     }
 
@@ -73,9 +75,9 @@ impl Playback {
     }
 
     pub fn next_move(&self) -> Option<Move> {
-        match &self.script {
-            Script::Solution(plan) => plan.move_at(self.made.checked_add(1)?),
-            Script::Recording(recording) => recording.moves().get(self.made as usize).copied(),
+        match &self.source {
+            Source::Solution(plan) => plan.move_at(self.made.checked_add(1)?),
+            Source::Recording(recording) => recording.moves().get(self.made as usize).copied(),
         }
     }
 

@@ -1,33 +1,12 @@
 use std::collections::{BTreeMap, HashSet};
-use std::fmt;
-use std::num::ParseIntError;
-use std::str::FromStr;
 use std::time::Duration;
 
 use jiff::Timestamp;
 
+use super::GameId;
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
 use crate::solver::distance;
 use crate::words::{clock, counted};
-
-/// Tells games apart across files and processes. It is written in hexadecimal, because many JSON
-/// tools round integers above 2^53.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct GameId(pub u64);
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl FromStr for GameId {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        u64::from_str_radix(text, 16).map(Self)
-    }
-}
 
 /// A finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +39,16 @@ impl Record {
     pub fn score(&self) -> String {
         format!("{} in {}", self.moves, clock(self.time))
     }
+}
+
+/// What a win means for the records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merit {
+    Ordinary,
+    FirstBest,
+    NewBest,
+    /// An earlier win of this game was undone, and stays on record.
+    WonBefore,
 }
 
 /// Every finished game, oldest first.
@@ -102,12 +91,29 @@ impl Records {
         is_new
     }
 
+    pub fn mark_assisted(&mut self, id: GameId) {
+        self.games.iter_mut().filter(|game| game.id == id).for_each(|game| game.assisted = true);
+    }
+
     /// The personal best among puzzles like this one.
     pub fn best(&self, puzzle: Puzzle) -> Option<Record> {
-        let (shortest, twins) = (distance(puzzle), relabellings(puzzle));
-        let alike = |game: &&Record| game.shortest == shortest && twins.contains(&game.puzzle);
-        let better = |best, game| if Record::beats(game, best) { Some(game) } else { best };
-        self.games.iter().filter(alike).fold(None, better).copied()
+        best_among(self.games.iter(), puzzle)
+    }
+
+    /// The best that `win` had to beat.
+    pub fn best_before(&self, win: &Record) -> Option<Record> {
+        best_among(self.games.iter().take_while(|game| game.id != win.id), win.puzzle)
+    }
+
+    pub fn merit(&self, win: &Record) -> Merit {
+        // A second win of one game has at least one more undo than the first.
+        let is_second = self.games.iter().any(|game| game.id == win.id && game.undos < win.undos);
+        match self.best_before(win) {
+            _ if is_second => Merit::WonBefore,
+            best if !win.beats(best.as_ref()) => Merit::Ordinary,
+            Some(_) => Merit::NewBest,
+            None => Merit::FirstBest,
+        }
     }
 
     /// Towers by size, then scrambles by size.
@@ -177,6 +183,14 @@ impl Standing {
             self.longest_streak.to_string(),
         ]
     }
+}
+
+fn best_among<'a>(games: impl Iterator<Item = &'a Record>, puzzle: Puzzle) -> Option<Record> {
+    let shortest = distance(puzzle);
+    let twins = relabellings(puzzle);
+    let alike = |game: &&Record| game.shortest == shortest && twins.contains(&game.puzzle);
+    let better = |best, game| if Record::beats(game, best) { Some(game) } else { best };
+    games.filter(alike).fold(None, better).copied()
 }
 
 /// Like puzzles are the same but for the names of their rods.

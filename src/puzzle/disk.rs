@@ -60,6 +60,9 @@ impl DiskCount {
     /// The tallest tower whose moves a `u64` can count.
     pub const MAX: Self = Self(64);
 
+    /// The size of a puzzle when none is named.
+    pub(crate) const USUAL: Self = Self(3);
+
     /// Returns `None` outside 1 to 64.
     pub const fn new(count: u8) -> Option<Self> {
         if count >= 1 && count <= Self::MAX.0 { Some(Self(count)) } else { None }

@@ -1,43 +1,41 @@
-//! Careful file operations. Whoever writes holds the folder's lock, and loads the file first, so
-//! that a damaged or newer one is never overwritten.
+//! Careful file operations. Whoever writes holds the folder's lock, and looks at the file first, so
+//! that a damaged or newer one is never overwritten. Reading takes no lock.
 
 use std::fmt;
 use std::fs::{self, File, OpenOptions, TryLockError};
-use std::hash::{DefaultHasher, Hasher};
-use std::io::{self, BufRead, BufReader, ErrorKind, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant};
 
-use super::format::{self, Decoded, Format};
+use derive_more::From;
+use jiff::Timestamp;
+
+use super::News;
+use super::format::{self, Decoded, FileKind, Log};
+use crate::words::printable;
+
+/// Another window holds the lock for milliseconds, unless it has been stopped.
+const LOCK_PATIENCE: Duration = Duration::from_secs(1);
+const LOCK_RETRY: Duration = Duration::from_millis(5);
 
 #[derive(Debug)]
 pub struct Folder {
     /// `None` where there is no home folder to find it by.
-    path: Option<PathBuf>,
-    pub notices: Vec<String>,
+    pub path: Option<PathBuf>,
+    pub news: Vec<News>,
 }
 
-/// Tells one content of a file from another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fingerprint(u64);
-
-pub struct Loaded<T> {
-    pub value: T,
-    pub fingerprint: Fingerprint,
-    whole: bool,
-    ends_in_newline: bool,
-}
-
-#[derive(Debug)]
+#[derive(Debug, From)]
 pub enum Fault {
-    /// The file is from a newer version, and has to be left alone.
-    Newer,
+    /// The file with this title is from a newer version, and has to be left alone.
+    Newer(&'static str),
+    #[from]
     Io(io::Error),
 }
 
 impl Folder {
     pub fn new(path: Option<PathBuf>) -> Self {
-        Self { path, notices: Vec::new() }
+        Self { path, news: Vec::new() }
     }
 
     /// Holds other processes off until the result is dropped.
@@ -45,126 +43,136 @@ impl Folder {
         let path = self.join("lock")?;
         fs::create_dir_all(parent(&path))?;
         let file = OpenOptions::new().create(true).append(true).read(true).open(path)?;
-        // Waiting for ever would let a stopped process hang this one.
-        for _ in 0..400 {
+        let started = Instant::now();
+        while started.elapsed() < LOCK_PATIENCE {
             match file.try_lock() {
-                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_RETRY),
                 Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => {
                     return Err(error);
                 }
                 _ => return Ok(file),
             }
         }
-        Err(ErrorKind::ResourceBusy.into())
+        Err(io::Error::new(ErrorKind::ResourceBusy, "another hanoi holds its lock"))
     }
 
     /// The files in a subfolder, and when each last changed.
-    pub fn list(&self, subfolder: &str) -> impl Iterator<Item = (String, SystemTime)> {
+    pub fn list(&self, subfolder: &str) -> impl Iterator<Item = (String, Timestamp)> {
         let entries = self.join(subfolder).and_then(fs::read_dir).into_iter().flatten().flatten();
         entries.filter_map(|entry| {
-            Some((entry.file_name().into_string().ok()?, entry.metadata().ok()?.modified().ok()?))
+            let modified = entry.metadata().ok()?.modified().ok()?;
+            Some((entry.file_name().into_string().ok()?, modified.try_into().unwrap_or_default()))
         })
     }
 
     /// Whatever can be read of a file. Takes the lock only to repair it.
-    pub fn load<F: Format>(&mut self, format: &F) -> Option<Loaded<F::Value>> {
-        let loaded = self.read(format).ok()??;
-        if loaded.whole {
-            return Some(loaded);
+    pub fn load<F: FileKind>(&mut self, file: &F) -> Option<F::Value> {
+        let Decoded { value, whole } = match self.read(file) {
+            Ok(decoded) => decoded?,
+            Err(Fault::Io(error)) => {
+                self.tell(format!("{} cannot be read: {error}.", F::TITLE));
+                return None;
+            }
+            Err(Fault::Newer(title)) => {
+                self.tell(format!(
+                    "{title} is from a newer version of hanoi, and is left untouched."
+                ));
+                return None;
+            }
+        };
+        if whole {
+            return Some(value);
         }
         // Under the lock it may prove whole after all: another process was in mid-append.
-        let repaired = self.lock().map_err(Fault::Io).and_then(|_lock| self.load_locked(format));
+        let repaired = self.lock().map_err(Fault::Io).and_then(|_lock| self.load_locked(file));
         repaired.unwrap_or_else(|_| {
-            let title = F::TITLE;
-            self.notices.push(format!(
-                "{title} is damaged, and is left as it is. What could be read is in use."
+            self.tell(format!(
+                "{} is damaged, and is left as it is. What could be read is in use.",
+                F::TITLE
             ));
-            Some(loaded)
+            Some(value)
         })
     }
 
     /// Loads a file, setting it aside and rewriting it from what is readable if it is damaged.
-    pub fn load_locked<F: Format>(
-        &mut self,
-        format: &F,
-    ) -> Result<Option<Loaded<F::Value>>, Fault> {
-        let mut loaded = self.read(format)?;
-        if let Some(file) = loaded.as_mut().filter(|file| !file.whole) {
-            let path = self.join(format.path())?;
+    pub fn load_locked<F: FileKind>(&mut self, file: &F) -> Result<Option<F::Value>, Fault> {
+        let Some(Decoded { value, whole }) = self.read(file)? else { return Ok(None) };
+        if !whole {
+            let path = self.join(file.path())?;
             let aside = unused_name(&path);
             write_atomically(&aside, &fs::read(&path)?)?;
-            let replaced = self.replace(format, &file.value);
-            file.fingerprint = replaced.inspect_err(|_| drop(fs::remove_file(&aside)))?;
-            file.ends_in_newline = true;
-            self.notices.push(format!(
+            self.replace(file, &value).inspect_err(|_| drop(fs::remove_file(&aside)))?;
+            self.tell(format!(
                 "{} was damaged. What could be read is kept, and the original is set aside as {}",
                 F::TITLE,
                 aside.display()
             ));
         }
-        Ok(loaded)
+        Ok(Some(value))
     }
 
-    pub fn replace<F: Format>(&self, format: &F, value: &F::Value) -> io::Result<Fingerprint> {
-        let bytes = format::write(format, value);
-        write_atomically(&self.join(format.path())?, &bytes)?;
-        Ok(Fingerprint::of(&bytes))
+    pub fn replace<F: FileKind>(&self, file: &F, value: &F::Value) -> io::Result<()> {
+        write_atomically(&self.join(file.path())?, &format::write(file, value))
     }
 
-    /// Adds the lines of `more` to the end of a file.
-    pub fn append<F: Format>(&mut self, format: &F, more: &F::Value) -> Result<(), Fault> {
-        let Some(Loaded { ends_in_newline, .. }) = self.load_locked(format)? else {
-            return Ok(self.replace(format, more).map(drop)?);
-        };
-        let mut lines = if ends_in_newline { Vec::new() } else { vec![b'\n'] };
-        format.encode(more, &mut lines);
-        let mut file = OpenOptions::new().write(true).open(self.join(format.path())?)?;
-        let length = file.seek(SeekFrom::End(0))?;
+    /// Adds the lines of `more` to a log. Of a current one, only the header and last byte are read.
+    pub fn append<F: Log>(&mut self, log: &F, more: &F::Value) -> Result<(), Fault> {
+        let path = self.join(log.path())?;
+        if !has_current_header::<F>(&path) {
+            match self.load_locked(log)? {
+                Some(migrated) => self.replace(log, &migrated)?,
+                None => return Ok(self.replace(log, more)?),
+            }
+        }
+        let mut file = OpenOptions::new().read(true).write(true).open(path)?;
+        let length = file.seek(SeekFrom::End(-1))? + 1;
+        let mut last_byte = [0];
+        file.read_exact(&mut last_byte)?;
+        // A line torn by a crash must not swallow the next.
+        let mut lines = if last_byte == *b"\n" { Vec::new() } else { vec![b'\n'] };
+        log.encode(more, &mut lines);
         let written = file.write_all(&lines).and_then(|()| file.sync_data());
         Ok(written.inspect_err(|_| drop(file.set_len(length)))?)
     }
 
-    pub fn remove(&self, format: &impl Format) -> io::Result<()> {
-        fs::remove_file(self.join(format.path())?)
+    pub fn remove(&self, file: &impl FileKind) -> io::Result<()> {
+        fs::remove_file(self.join(file.path())?)
     }
 
-    fn read<F: Format>(&mut self, format: &F) -> Result<Option<Loaded<F::Value>>, Fault> {
-        let outcome =
-            self.join(format.path()).map_err(Fault::Io).and_then(|path| read_file(format, &path));
-        let trouble = match &outcome {
-            Ok(_) => return outcome.map(Some),
-            Err(Fault::Io(error)) => match error.kind() {
-                ErrorKind::NotFound | ErrorKind::NotADirectory => return Ok(None),
-                kind => format!("cannot be read ({kind})."),
-            },
-            Err(Fault::Newer) => {
-                "is from a newer version of hanoi. It is left untouched, and nothing is saved to it.".into()
-            }
+    /// A line at a time, so that a long history is never in memory twice.
+    fn read<F: FileKind>(&self, file: &F) -> Result<Option<Decoded<F::Value>>, Fault> {
+        let opened = match self.join(file.path()).and_then(File::open) {
+            Ok(opened) => opened,
+            Err(error) if is_absent(&error) => return Ok(None),
+            Err(error) => return Err(error.into()),
         };
-        self.notices.push(format!("{} {trouble}", F::TITLE));
-        outcome.map(Some)
+        let mut failure = None;
+        let lines = BufReader::new(opened).split(b'\n');
+        let lines = lines.map_while(|line| line.map_err(|error| failure = Some(error)).ok());
+        let decoded = format::read(file, lines).ok_or(Fault::Newer(F::TITLE))?;
+        match failure {
+            Some(error) => Err(error.into()),
+            None => Ok(Some(decoded)),
+        }
+    }
+
+    fn tell(&mut self, notice: String) {
+        self.news.push(News::Notice(printable(&notice)));
     }
 
     fn join(&self, name: impl AsRef<Path>) -> io::Result<PathBuf> {
-        Ok(self.path.as_ref().ok_or(ErrorKind::NotFound)?.join(name))
+        let unknown = || io::Error::new(ErrorKind::NotFound, "there is none; set HANOI_DATA_DIR");
+        Ok(self.path.as_ref().ok_or_else(unknown)?.join(name))
     }
 }
 
-/// A line at a time, so that a long history is never in memory twice.
-fn read_file<F: Format>(format: &F, path: &Path) -> Result<Loaded<F::Value>, Fault> {
-    let mut file = BufReader::new(File::open(path)?);
-    let (mut hasher, mut ends_in_newline, mut failure) = (DefaultHasher::new(), false, None);
-    let lines = std::iter::from_fn(|| {
-        let mut line = Vec::new();
-        file.read_until(b'\n', &mut line).map_err(|error| failure = Some(error)).ok()?;
-        ends_in_newline = *line.last()? == b'\n';
-        hasher.write(&line);
-        Some(line)
-    });
-    let Decoded { value, whole } = format::read(format, lines).ok_or(Fault::Newer)?;
-    let loaded =
-        Loaded { value, fingerprint: Fingerprint(hasher.finish()), whole, ends_in_newline };
-    failure.map_or(Ok(loaded), |error| Err(error.into()))
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+fn has_current_header<F: FileKind>(path: &Path) -> bool {
+    let header = File::open(path).ok().and_then(|file| BufReader::new(file).lines().next()?.ok());
+    header.is_some_and(|line| format::version::<F>(line.as_bytes()) == Some(F::VERSION))
 }
 
 /// After a crash or a full disk, `path` holds either all of the old bytes or all of the new.
@@ -197,25 +205,11 @@ fn parent(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
-impl Fingerprint {
-    fn of(bytes: &[u8]) -> Self {
-        let mut hasher = DefaultHasher::new();
-        bytes.split_inclusive(|&byte| byte == b'\n').for_each(|line| hasher.write(line));
-        Self(hasher.finish())
-    }
-}
-
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
 impl fmt::Display for Folder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.path {
             Some(path) => path.display().fmt(f),
-            None => f.write_str("a home folder; set HANOI_DATA_DIR"),
+            None => f.write_str("a home folder"),
         }
     }
 }

@@ -1,25 +1,33 @@
-//! What every file has in common: JSON, one value a line, under a line that gives the version.
+//! What every file has in common: JSON, one value a line, under a line that gives its kind and
+//! version.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::puzzle::Puzzle;
 
-const VERSION: u64 = 1;
-
-/// One file, and how to turn its lines into a value and back.
-pub trait Format {
+/// One kind of file, and how to turn its lines into a value and back.
+///
+/// To store more, add an optional field or a new kind: older releases then go on working. Only a
+/// line that changes its meaning needs a migration.
+pub trait FileKind {
     type Value;
-    /// The file's kind, in its first line.
-    const KIND: &'static str;
+    /// The kind, as the file's first line gives it.
+    const NAME: &'static str;
     /// What to call the file when telling the player about it.
     const TITLE: &'static str;
+    /// The first takes a line from version 1 to version 2, and so on.
+    const MIGRATIONS: &'static [Migration] = &[];
+    /// The version that is written, and that [`decode`](Self::decode) reads.
+    const VERSION: usize = Self::MIGRATIONS.len() + 1;
 
     /// Its place within the data folder.
     fn path(&self) -> PathBuf {
-        format!("{}.jsonl", Self::KIND).into()
+        format!("{}.jsonl", Self::NAME).into()
     }
 
     /// Reads as much as it can.
@@ -27,6 +35,12 @@ pub trait Format {
 
     fn encode(&self, value: &Self::Value, out: &mut Vec<u8>);
 }
+
+/// A kind of file whose lines stand alone, so that it can be added to without being read.
+pub trait Log: FileKind {}
+
+/// Rewrites one line for the next version.
+pub type Migration = fn(Value) -> Value;
 
 pub struct Decoded<T> {
     pub value: T,
@@ -38,32 +52,42 @@ pub struct Decoded<T> {
 struct Header {
     #[serde(default)]
     hanoi: String,
-    version: u64,
+    version: usize,
+}
+
+/// The version that a file of kind `F` has, if `line` is its header.
+pub fn version<F: FileKind>(line: &[u8]) -> Option<usize> {
+    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+    let Header { hanoi, version } = serde_json::from_slice(line).ok()?;
+    // A newer release may call the kind something else.
+    (version > F::VERSION || version >= 1 && hanoi == F::NAME).then_some(version)
 }
 
 /// `None` for a file from a newer version.
-pub fn read<F: Format>(
-    format: &F,
+pub fn read<F: FileKind>(
+    file: &F,
     lines: impl Iterator<Item = Vec<u8>>,
 ) -> Option<Decoded<F::Value>> {
     let mut lines = lines.filter(|line| !line.trim_ascii().is_empty()).peekable();
-    let header = lines.peek().and_then(|line| {
-        serde_json::from_slice::<Header>(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line))
-            .ok()
-    });
-    if header.as_ref().is_some_and(|header| header.version > VERSION) {
-        return None;
-    }
-    let has_header =
-        header.is_some_and(|header| header.hanoi == F::KIND && header.version == VERSION);
-    let decoded = format.decode(lines.skip(has_header.into()));
-    Some(Decoded { whole: decoded.whole && has_header, ..decoded })
+    let version = lines.peek().and_then(|line| version::<F>(line));
+    let migrations = F::MIGRATIONS.get(version.unwrap_or(F::VERSION) - 1..)?;
+    let body = lines.skip(version.is_some().into()).map(|line| migrate(line, migrations));
+    let decoded = file.decode(body);
+    Some(Decoded { whole: decoded.whole && version.is_some(), ..decoded })
 }
 
-pub fn write<F: Format>(format: &F, value: &F::Value) -> Vec<u8> {
+/// A line that is not JSON is passed on as it is, for `decode` to report.
+fn migrate(line: Vec<u8>, migrations: &[Migration]) -> Vec<u8> {
+    migrations.iter().fold(line, |line, step| match serde_json::from_slice(&line) {
+        Ok(value) => step(value).to_string().into_bytes(),
+        Err(_) => line,
+    })
+}
+
+pub fn write<F: FileKind>(file: &F, value: &F::Value) -> Vec<u8> {
     let mut out = Vec::new();
-    push_line(&mut out, &Header { hanoi: F::KIND.into(), version: VERSION });
-    format.encode(value, &mut out);
+    push_line(&mut out, &Header { hanoi: F::NAME.into(), version: F::VERSION });
+    file.encode(value, &mut out);
     out
 }
 
@@ -87,6 +111,6 @@ pub fn puzzle(start: &str, goal: &str) -> Option<Puzzle> {
     Puzzle::new(start.parse().ok()?, goal.parse().ok()?)
 }
 
-pub fn milliseconds(time: std::time::Duration) -> u64 {
+pub fn milliseconds(time: Duration) -> u64 {
     u64::try_from(time.as_millis()).unwrap_or(u64::MAX)
 }

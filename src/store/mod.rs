@@ -1,59 +1,44 @@
 //! Saved games, records, practice and settings, as plain files that survive faults.
 //!
-//! Nothing here fails towards the caller. Trouble becomes a notice for the player, told once, and
-//! a change that could not be written waits for the next save.
+//! Nothing here fails towards the caller. Trouble becomes [`News`] for the player, and a change
+//! that could not be written waits for the next save.
 
+mod attempt;
+mod change;
 mod folder;
 mod format;
 mod games;
+mod helped;
+mod left;
+mod merge;
 mod practice;
 mod records;
 mod settings;
+mod write;
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+use jiff::Timestamp;
 
-use crate::coach::{Milestone, Progress};
-use crate::game::{Record, Records, SavedGame, Slot};
-use crate::words::printable;
-use folder::{Fault, Fingerprint, Folder};
+use crate::coach::Progress;
+use crate::game::{Game, LeftGame, Records, SaveKey, SavedGame};
+pub use change::{Change, GameEdit, News, Revision};
+use folder::Folder;
 use games::GameFile;
+use helped::HelpedFile;
+use left::{Entry, LeftFile};
 use practice::PracticeFile;
 use records::RecordsFile;
 pub use settings::Settings;
 use settings::SettingsFile;
 
-/// Something to keep.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
-    /// A game that is no longer worth keeping clears its slot.
-    Game(Slot, Box<SavedGame>, Edit),
-    Record(Record),
-    Milestone(Milestone),
-    Theme(String),
-    LastPlayed(Slot),
-}
-
-/// What has happened to a game since it was last saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Edit {
-    /// Only time has passed, which is no reason to replace another window's moves.
-    Clock,
-    Play,
-}
-
-/// The data folder, as one process sees it.
+/// The data folder. Reading is here, and writing is in `write.rs`.
 #[derive(Debug)]
 pub struct Store {
     folder: Folder,
-    /// Each game file as this process last saw it, to notice another's writes.
-    seen: HashMap<Slot, Fingerprint>,
     unwritten: Vec<Change>,
-    told: HashSet<String>,
-    said_not_saving: bool,
 }
 
 impl Store {
@@ -65,137 +50,69 @@ impl Store {
     }
 
     pub fn at(path: Option<PathBuf>) -> Self {
-        Self {
-            folder: Folder::new(path),
-            seen: HashMap::new(),
-            unwritten: Vec::new(),
-            told: HashSet::new(),
-            said_not_saving: false,
-        }
+        Self { folder: Folder::new(path), unwritten: Vec::new() }
+    }
+
+    /// Another store on the same folder, for another thread.
+    pub fn reopened(&self) -> Self {
+        Self::at(self.folder.path.clone())
     }
 
     pub fn settings(&mut self) -> Settings {
-        self.folder.load(&SettingsFile).map(|file| file.value).unwrap_or_default()
+        self.folder.load(&SettingsFile).unwrap_or_default()
     }
 
     pub fn records(&mut self) -> Records {
-        Records::new(self.folder.load(&RecordsFile).map(|file| file.value).unwrap_or_default())
+        Records::new(self.folder.load(&RecordsFile).unwrap_or_default())
     }
 
     pub fn progress(&mut self) -> Progress {
         let mut progress = Progress::default();
-        for milestone in self.folder.load(&PracticeFile).iter().flat_map(|file| &file.value) {
-            progress.add(milestone);
+        for milestone in self.folder.load(&PracticeFile).unwrap_or_default() {
+            progress.add(&milestone);
         }
         progress
     }
 
-    /// The unfinished game in `slot`, or a fresh one.
-    pub fn game(&mut self, slot: Slot) -> SavedGame {
-        let saved = self.folder.load(&GameFile(slot)).map(|file| {
-            self.seen.insert(slot, file.fingerprint);
-            file.value
-        });
-        saved.filter(SavedGame::is_worth_keeping).unwrap_or_else(|| SavedGame::fresh(slot.puzzle))
+    /// The unfinished game under `key`.
+    pub fn game(&mut self, key: SaveKey) -> Option<SavedGame> {
+        let mut saved = self.folder.load(&GameFile(key)).filter(SavedGame::is_worth_keeping)?;
+        self.mark_helped(saved.games_mut());
+        Some(saved)
     }
 
-    /// The slots that hold a game, latest first: `last`, and then by the age of their files.
-    pub fn unfinished(&self, last: Option<Slot>) -> Vec<Slot> {
+    /// The keys that have a file, with when it was written, latest first.
+    pub fn game_files(&self) -> Vec<(SaveKey, Timestamp)> {
         let files = self.folder.list(games::FOLDER);
-        let mut slots: Vec<_> =
-            files.filter_map(|(name, time)| Some((GameFile::named(&name)?.0, time))).collect();
-        slots.sort_by_key(|&(slot, time)| Reverse((Some(slot) == last, time)));
-        slots.into_iter().map(|(slot, _)| slot).filter(|slot| !slot.puzzle.is_solved()).collect()
+        let mut keys: Vec<_> =
+            files.filter_map(|(name, date)| Some((games::key_of(&name)?, date))).collect();
+        keys.retain(|(key, _)| !key.puzzle.is_solved());
+        keys.sort_by_key(|&(_, date)| Reverse(date));
+        keys
     }
 
-    /// Writes `changes`, and any that failed before.
-    pub fn save(&mut self, changes: Vec<Change>) {
-        let mut queue = std::mem::take(&mut self.unwritten);
-        for mut change in changes {
-            if let Change::Game(slot, _, edit) = &mut change {
-                queue.retain(|earlier| match earlier {
-                    Change::Game(same, _, earlier_edit) if same == slot => {
-                        *edit = (*edit).max(*earlier_edit);
-                        false
-                    }
-                    _ => true,
-                });
-            }
-            queue.push(change);
+    /// Every attempt that was left, oldest first. That includes a restarted one still in its game's
+    /// file, unless the restart is taken back.
+    pub fn left(&mut self) -> Vec<LeftGame> {
+        let mut entries = self.folder.load(&LeftFile).unwrap_or_default();
+        for (key, date) in self.game_files() {
+            let restarted = self.folder.load(&GameFile(key)).and_then(|saved| saved.before_restart);
+            entries.extend(restarted.map(|game| Entry::Left(LeftGame { game, date })));
         }
-        if queue.is_empty() {
-            return;
-        }
-        let _lock = match self.folder.lock() {
-            Ok(lock) => lock,
-            Err(error) => return self.put_off(queue, &error),
-        };
-        for change in queue {
-            // A finished game's file stays until its record is safe.
-            let waits = matches!(&change, Change::Game(_, saved, _) if saved.game.is_solved())
-                && self.unwritten.iter().any(|change| matches!(change, Change::Record(_)));
-            if waits {
-                self.unwritten.push(change);
-            } else if let Err(Fault::Io(error)) = self.write(&change) {
-                self.put_off(vec![change], &error);
-            }
-        }
+        let mut left = left::still_left(entries);
+        self.mark_helped(left.iter_mut().map(|left| &mut left.game));
+        left.sort_by_key(|left| left.date);
+        left
     }
 
-    /// What the player has not been told yet.
-    pub fn take_notices(&mut self) -> Vec<String> {
-        let notices = std::mem::take(&mut self.folder.notices).into_iter();
-        notices
-            .map(|notice| printable(&notice))
-            .filter(|new| self.told.insert(new.clone()))
-            .collect()
+    /// What has happened since this was last called.
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.folder.news)
     }
 
-    fn put_off(&mut self, changes: Vec<Change>, error: &std::io::Error) {
-        self.unwritten.extend(changes);
-        if !std::mem::replace(&mut self.said_not_saving, true) {
-            let notice =
-                format!("Hanoi is not saving: cannot write to {} ({}).", self.folder, error.kind());
-            self.folder.notices.push(notice);
-        }
-    }
-
-    fn write(&mut self, change: &Change) -> Result<(), Fault> {
-        match change {
-            Change::Game(slot, saved, edit) => self.write_game(*slot, saved, *edit),
-            Change::Record(record) => self.folder.append(&RecordsFile, &vec![*record]),
-            Change::Milestone(milestone) => {
-                self.folder.append(&PracticeFile, &vec![milestone.clone()])
-            }
-            Change::Theme(name) => {
-                self.edit_settings(|settings| settings.theme = Some(name.clone()))
-            }
-            Change::LastPlayed(slot) => self.edit_settings(|settings| settings.last = Some(*slot)),
-        }
-    }
-
-    fn write_game(&mut self, slot: Slot, saved: &SavedGame, edit: Edit) -> Result<(), Fault> {
-        let file = GameFile(slot);
-        let on_disk = self.folder.load_locked(&file)?.map(|file| file.fingerprint);
-        let is_ours = on_disk == self.seen.get(&slot).copied();
-        if saved.is_worth_keeping() && (is_ours || edit == Edit::Play) {
-            self.seen.insert(slot, self.folder.replace(&file, saved)?);
-        } else if is_ours && on_disk.is_some() {
-            self.folder.remove(&file)?;
-            self.seen.remove(&slot);
-        }
-        Ok(())
-    }
-
-    fn edit_settings(&mut self, edit: impl FnOnce(&mut Settings)) -> Result<(), Fault> {
-        let before =
-            self.folder.load_locked(&SettingsFile)?.map(|file| file.value).unwrap_or_default();
-        let mut after = before.clone();
-        edit(&mut after);
-        if after != before {
-            self.folder.replace(&SettingsFile, &after)?;
-        }
-        Ok(())
+    fn mark_helped<'a>(&mut self, games: impl Iterator<Item = &'a mut Game>) {
+        let helped = self.folder.load(&HelpedFile).unwrap_or_default();
+        games.filter(|game| helped.contains(&game.tally().attempt)).for_each(Game::mark_assisted);
     }
 }
 

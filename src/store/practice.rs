@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::format::{self, Decoded, Format};
+use super::format::{self, Decoded, FileKind, Log};
 use crate::coach::{Answer, Drill, DrillKind, Milestone};
 use crate::puzzle::Puzzle;
 
@@ -40,9 +40,11 @@ enum Kind {
     OwnMistake,
 }
 
-impl Format for PracticeFile {
+impl Log for PracticeFile {}
+
+impl FileKind for PracticeFile {
     type Value = Vec<Milestone>;
-    const KIND: &'static str = "practice";
+    const NAME: &'static str = "practice";
     const TITLE: &'static str = "The practice file";
 
     fn decode(&self, lines: impl Iterator<Item = Vec<u8>>) -> Decoded<Vec<Milestone>> {
@@ -65,7 +67,8 @@ impl Format for PracticeFile {
             let line = match *milestone {
                 Milestone::Lesson(ref id) => Line::Lesson(id.clone()),
                 Milestone::Answered(Answer { drill, right, time }, date) => {
-                    let ((start, goal), time_ms) = (ends(drill.puzzle), format::milliseconds(time));
+                    let (start, goal) = ends(drill.puzzle);
+                    let time_ms = format::milliseconds(time);
                     Line::Answer { kind: drill.kind, start, goal, right, time_ms, date }
                 }
                 Milestone::Mistake(puzzle) => {

@@ -5,15 +5,15 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::format::{self, Decoded, Format};
-use crate::game::Record;
+use super::format::{self, Decoded, FileKind, Log};
+use crate::game::{GameId, Record};
 use crate::solver::distance;
 
 pub struct RecordsFile;
 
 #[derive(Serialize, Deserialize)]
 struct Line {
-    id: String,
+    id: GameId,
     date: Timestamp,
     start: String,
     goal: String,
@@ -24,15 +24,16 @@ struct Line {
     assisted: bool,
 }
 
-impl Format for RecordsFile {
+impl Log for RecordsFile {}
+
+impl FileKind for RecordsFile {
     type Value = Vec<Record>;
-    const KIND: &'static str = "records";
+    const NAME: &'static str = "records";
     const TITLE: &'static str = "The records file";
 
     fn decode(&self, lines: impl Iterator<Item = Vec<u8>>) -> Decoded<Vec<Record>> {
         format::each_line(lines, |line: Line| {
-            let id = line.id.parse().ok()?;
-            let Line { date, moves, shortest, undos, assisted, .. } = line;
+            let Line { id, date, moves, shortest, undos, assisted, .. } = line;
             let puzzle = format::puzzle(&line.start, &line.goal)?;
             let time = Duration::from_millis(line.time_ms);
             let is_possible = shortest == distance(puzzle) && moves >= shortest;
@@ -52,7 +53,6 @@ impl Format for RecordsFile {
     fn encode(&self, records: &Vec<Record>, out: &mut Vec<u8>) {
         for &Record { id, date, puzzle, moves, shortest, time, undos, assisted } in records {
             let [start, goal] = [puzzle.start(), puzzle.goal()].map(|at| at.to_string());
-            let id = id.to_string();
             let time_ms = format::milliseconds(time);
             let line = Line { id, date, start, goal, moves, shortest, time_ms, undos, assisted };
             format::push_line(out, &line);

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{self, Decoded, Format};
-use crate::game::Slot;
+use super::format::{self, Decoded, FileKind};
+use crate::game::SaveKey;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub theme: Option<String>,
     /// The game that was last open in Play.
-    pub last: Option<Slot>,
+    pub last: Option<SaveKey>,
 }
 
 pub struct SettingsFile;
@@ -21,9 +21,9 @@ enum Line {
     Last { start: String, goal: String, taken_over: bool },
 }
 
-impl Format for SettingsFile {
+impl FileKind for SettingsFile {
     type Value = Settings;
-    const KIND: &'static str = "settings";
+    const NAME: &'static str = "settings";
     const TITLE: &'static str = "The settings file";
 
     fn decode(&self, lines: impl Iterator<Item = Vec<u8>>) -> Decoded<Settings> {
@@ -34,7 +34,7 @@ impl Format for SettingsFile {
                 Line::Theme(name) => value.theme = Some(name),
                 Line::Last { start, goal, taken_over } => {
                     value.last =
-                        format::puzzle(&start, &goal).map(|puzzle| Slot { puzzle, taken_over });
+                        format::puzzle(&start, &goal).map(|puzzle| SaveKey { puzzle, taken_over });
                     whole &= value.last.is_some();
                 }
             }
@@ -46,7 +46,7 @@ impl Format for SettingsFile {
         if let Some(name) = &settings.theme {
             format::push_line(out, &Line::Theme(name.clone()));
         }
-        if let Some(Slot { puzzle, taken_over }) = settings.last {
+        if let Some(SaveKey { puzzle, taken_over }) = settings.last {
             let (start, goal) = (puzzle.start().to_string(), puzzle.goal().to_string());
             format::push_line(out, &Line::Last { start, goal, taken_over });
         }

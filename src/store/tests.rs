@@ -1,11 +1,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use super::format::{Decoded, FileKind, Log, Migration};
 use super::*;
-use crate::coach::DrillKind;
-use crate::game::{Game, GameId};
+use crate::coach::{DrillKind, Milestone};
+use crate::game::{AttemptId, GameId, Record};
 use crate::testing::*;
 
 const VERSION_1: [&str; 5] = [
@@ -52,13 +54,33 @@ impl Scratch {
     }
 }
 
-fn keep(game: &Game, edit: Edit) -> Vec<Change> {
-    let saved = SavedGame { game: game.clone(), before_restart: None };
-    vec![Change::Game(game.puzzle().into(), saved.into(), edit)]
+/// A window that knew of no game saves this one.
+fn keep(game: &Game) -> Vec<Change> {
+    let after = SavedGame { game: game.clone(), before_restart: None };
+    vec![edit(SavedGame::fresh(game.puzzle(), AttemptId(0)), after, game.puzzle().into())]
+}
+
+fn edit(before: SavedGame, after: SavedGame, key: SaveKey) -> Change {
+    let (revision, date) = (Revision::default(), Timestamp::UNIX_EPOCH);
+    Change::Game(Box::new(GameEdit { key, before, after, revision, date }))
 }
 
 fn win(id: u64) -> Vec<Change> {
-    vec![Change::Record(record(id, classic(3), 7, 10))]
+    vec![Change::Won(record(id, classic(3), 7, 10), AttemptId(id))]
+}
+
+fn taken_over() -> SaveKey {
+    SaveKey { puzzle: puzzle("BBA", "CCC"), taken_over: true }
+}
+
+/// What the player would be told.
+fn notices(store: &mut Store) -> Vec<String> {
+    let words = |news| match news {
+        News::Notice(notice) => Some(notice),
+        News::NotSaving(reason) => Some(format!("not saving: {reason}")),
+        _ => None,
+    };
+    store.take_news().into_iter().filter_map(words).collect()
 }
 
 #[test]
@@ -78,49 +100,147 @@ fn version_1_opens_whole() {
     assert_eq!(DrillKind::ALL.map(|kind| progress.skill(kind).right), [1, 0, 1, 1]);
     assert_eq!((progress.lessons_finished(), progress.waiting()), (1, 2));
 
-    let SavedGame { game, before_restart } = store.game(classic(4).into());
+    let SavedGame { game, before_restart } = store.game(classic(4).into()).unwrap();
     assert_eq!((game.position().to_string().as_str(), game.can_redo()), ("BCAA", true));
     assert_eq!((game.tally().time.as_millis(), game.tally().undos), (4200, 1));
     assert_eq!(before_restart.unwrap().position().to_string(), "CBAA");
-    let taken = store.game(Slot { puzzle: puzzle("BBA", "CCC"), taken_over: true }).game;
-    assert_eq!((taken.tally().id, taken.tally().assisted), (Some(GameId(0xd4)), true));
-    assert_eq!(store.take_notices(), [""; 0]);
+    let taken = store.game(taken_over()).unwrap().game;
+    assert_eq!((taken.tally().win, taken.tally().assisted), (Some(GameId(0xd4)), true));
+    let left: Vec<_> = store.left().iter().map(|it| it.game.position().to_string()).collect();
+    assert_eq!(left, ["CBAA"]);
+    assert_eq!(notices(&mut store), [""; 0]);
+    assert_eq!(
+        VERSION_1.map(|name| scratch.read(name)),
+        VERSION_1.map(|it| Scratch::with_version_1().read(it))
+    );
 }
 
 #[test]
-fn what_is_written_is_version_1() {
+fn games_saved_without_an_id_get_the_same_one_in_every_window() {
+    let scratch = Scratch::with_version_1();
+    let ids = || {
+        scratch
+            .store()
+            .game(classic(4).into())
+            .unwrap()
+            .games()
+            .map(|it| it.tally().attempt)
+            .collect::<Vec<_>>()
+    };
+    assert!(ids() == ids() && ids()[0] != ids()[1]);
+}
+
+#[test]
+fn what_is_written_is_version_1_with_an_optional_field() {
     let (sample, copy) = (Scratch::with_version_1(), Scratch::empty());
     let mut source = sample.store();
     let mut changes = vec![Change::Theme("light".into()), Change::LastPlayed(classic(4).into())];
-    changes.extend(source.records().games().iter().copied().map(Change::Record));
-    changes.extend(
-        source.folder.load(&PracticeFile).unwrap().value.into_iter().map(Change::Milestone),
-    );
-    for slot in [classic(4).into(), Slot { puzzle: puzzle("BBA", "CCC"), taken_over: true }] {
-        changes.push(Change::Game(slot, source.game(slot).into(), Edit::Play));
+    changes.extend(source.records().games().iter().map(|&it| Change::Won(it, AttemptId(0))));
+    changes.extend(source.folder.load(&PracticeFile).unwrap().into_iter().map(Change::Milestone));
+    for key in [classic(4).into(), taken_over()] {
+        changes.push(edit(
+            SavedGame::fresh(key.puzzle, AttemptId(0)),
+            source.game(key).unwrap(),
+            key,
+        ));
     }
     copy.store().save(changes);
     for name in VERSION_1 {
-        assert_eq!(copy.read(name), sample.read(name));
+        let mut written = copy.read(name);
+        while let Some(at) = written.find(r#","attempt":"#) {
+            written.replace_range(at..at + r#","attempt":"0123456789abcdef""#.len(), "");
+        }
+        assert_eq!(written, sample.read(name));
     }
+}
+
+#[test]
+fn left_games_and_help_open_as_they_were_first_written() {
+    let scratch = Scratch::empty();
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/left-and-helped");
+    for name in ["left.jsonl", "helped.jsonl"] {
+        fs::copy(samples.join(name), scratch.path(name)).unwrap();
+    }
+    let mut store = scratch.store();
+    let facts = |it: &LeftGame| {
+        (it.game.position().to_string(), it.game.can_redo(), it.game.tally().assisted)
+    };
+    let left: Vec<_> = store.left().iter().map(facts).collect();
+    assert_eq!(left, [("CBA".into(), true, true), ("BAAA".into(), false, false)]);
+    assert_eq!(notices(&mut store), [""; 0]);
+}
+
+/// A log that has changed twice: from seconds to milliseconds, and from a number to an object.
+struct Laps;
+
+impl Log for Laps {}
+
+impl FileKind for Laps {
+    type Value = Vec<u64>;
+    const NAME: &'static str = "laps";
+    const TITLE: &'static str = "The laps";
+    const MIGRATIONS: &'static [Migration] =
+        &[|seconds| json!(seconds.as_u64().map(|it| it * 1000)), |time| json!({ "ms": time })];
+
+    fn decode(&self, lines: impl Iterator<Item = Vec<u8>>) -> Decoded<Vec<u64>> {
+        format::each_line(lines, |line: Value| line["ms"].as_u64())
+    }
+
+    fn encode(&self, laps: &Vec<u64>, out: &mut Vec<u8>) {
+        laps.iter().for_each(|lap| format::push_line(out, &json!({ "ms": lap })));
+    }
+}
+
+#[test]
+fn a_file_is_migrated_from_any_older_version_of_its_own_kind() {
+    let header = |version| format!("{{\"hanoi\":\"laps\",\"version\":{version}}}\n");
+    for (version, lap) in [(1, "2"), (2, "2000"), (3, r#"{"ms":2000}"#)] {
+        let scratch = Scratch::with_version_1();
+        fs::write(scratch.path("laps.jsonl"), header(version) + lap).unwrap();
+        let mut store = scratch.store();
+        assert_eq!(store.folder.load(&Laps), Some(vec![2000]));
+        store.folder.append(&Laps, &vec![5]).unwrap();
+        assert_eq!(scratch.read("laps.jsonl"), header(3) + "{\"ms\":2000}\n{\"ms\":5}\n");
+        assert_eq!((store.records().games().len(), notices(&mut store)), (3, vec![]));
+    }
+}
+
+#[test]
+fn an_append_does_not_read_the_history() {
+    let scratch = Scratch::with_version_1();
+    let damaged = scratch.edit("records.jsonl", |text| text + "damage that a reader would mend\n");
+    let mut store = scratch.store();
+    store.save(win(7));
+    assert!(scratch.read("records.jsonl").starts_with(&damaged) && notices(&mut store).is_empty());
+    assert_eq!(store.records().games().len(), 4);
 }
 
 #[test]
 fn reading_an_absent_folder_creates_nothing() {
     let scratch = Scratch::empty();
     let mut store = Store::at(Some(scratch.path("absent")));
-    assert!(store.records().games().is_empty() && store.unfinished(None).is_empty());
-    assert!(store.take_notices().is_empty() && !scratch.path("absent").exists());
+    assert!(store.records().games().is_empty() && store.game_files().is_empty());
+    assert!(notices(&mut store).is_empty() && !scratch.path("absent").exists());
 }
 
 #[test]
-fn a_finished_game_leaves_its_slot() {
-    let scratch = Scratch::empty();
-    let mut store = scratch.store();
-    store.save(keep(&played(classic(2), "AB AC"), Edit::Play));
-    assert_eq!(store.unfinished(Some(classic(5).into())), [classic(2).into()]);
-    store.save(keep(&played(classic(2), "AB AC BC"), Edit::Play));
-    assert_eq!(store.unfinished(Some(classic(2).into())), []);
+fn a_game_keeps_its_file_until_its_win_or_its_entry_in_the_history_is_safe() {
+    let [before, won, other] = ["AB AC", "AB AC BC", "AC"]
+        .map(|moves| SavedGame { game: played(classic(2), moves), before_restart: None });
+    let left = Change::Left(LeftGame { game: before.game.clone(), date: Timestamp::UNIX_EPOCH });
+    let record = Change::Won(record(1, classic(2), 3, 5), AttemptId(0));
+    for (log, entry, after) in [("records.jsonl", record, won), ("left.jsonl", left, other)] {
+        let (scratch, key) = (Scratch::empty(), classic(2).into());
+        let mut store = scratch.store();
+        store.save(keep(&before.game));
+        fs::create_dir(scratch.path(log)).unwrap();
+        store.save(vec![entry, edit(before.clone(), after.clone(), key)]);
+        assert_eq!(store.game(key).as_ref(), Some(&before));
+        fs::remove_dir(scratch.path(log)).unwrap();
+        store.save(Vec::new());
+        assert_eq!(store.game(key), Some(after).filter(SavedGame::is_worth_keeping));
+        assert_eq!(store.records().games().len() + store.left().len(), 1);
+    }
 }
 
 #[test]
@@ -130,9 +250,9 @@ fn damaged_records_are_set_aside_and_the_rest_kept() {
         let damaged = scratch.edit("records.jsonl", |text| text.replace(damage, "\0?"));
         let mut store = scratch.store();
         assert_eq!(store.records().games().len(), left);
-        assert!(store.take_notices()[0].contains("damaged"));
+        assert!(notices(&mut store)[0].contains("damaged"));
         assert_eq!(scratch.read(&format!("records.jsonl.damaged-{copy}")), damaged);
-        assert_eq!((store.records().games().len(), store.take_notices().len()), (left, 0));
+        assert_eq!((store.records().games().len(), notices(&mut store).len()), (left, 0));
     }
 }
 
@@ -150,15 +270,19 @@ fn a_record_torn_by_a_crash_does_not_swallow_the_next() {
 #[test]
 fn a_game_cut_off_anywhere_keeps_its_whole_lines() {
     let (scratch, game) = (Scratch::empty(), wandered(classic(6), 50, 3));
-    scratch.store().save(keep(&game, Edit::Play));
+    scratch.store().save(keep(&game));
     let name = "games/AAAAAA-CCCCCC.jsonl";
     let whole = scratch.read(name);
     for length in (0..whole.len() - 1).step_by(7) {
         scratch.edit(name, |_| whole[..length].into());
         let mut store = scratch.store();
-        let lines = whole[..length].matches("\"}").count();
-        assert_eq!(store.game(classic(6).into()).game.moves(), &game.moves()[..20 * lines]);
-        assert_eq!(store.take_notices().len(), 1, "cut at {length}");
+        let lines = whole[..length]
+            .split_inclusive('}')
+            .filter(|line| line.contains("moves") && line.ends_with('}'))
+            .count();
+        let kept = store.game(classic(6).into()).map(|saved| saved.game.moves().to_vec());
+        assert_eq!(kept.unwrap_or_default(), &game.moves()[..20 * lines]);
+        assert_eq!(notices(&mut store).len(), 1, "cut at {length}");
     }
 }
 
@@ -167,9 +291,9 @@ fn a_saved_game_is_replayed_through_the_rules() {
     let scratch = Scratch::with_version_1();
     scratch.edit("games/AAAA-CCCC.jsonl", |text| text.replace("AB AC BC", "AB AB BC"));
     let mut store = scratch.store();
-    let saved = store.game(classic(4).into());
+    let saved = store.game(classic(4).into()).unwrap();
     assert_eq!((saved.game.history().len(), saved.before_restart.unwrap().moves().len()), (1, 2));
-    assert!(store.take_notices()[0].contains("damaged"));
+    assert!(notices(&mut store)[0].contains("damaged"));
 }
 
 #[test]
@@ -179,26 +303,30 @@ fn files_from_a_newer_version_are_left_untouched() {
     let before = VERSION_1.map(|name| scratch.edit(name, newer));
     let mut store = scratch.store();
     assert!(store.records().games().is_empty());
-    store.save([win(9), keep(&played(classic(4), "AB"), Edit::Play)].concat());
+    store.save([win(9), keep(&played(classic(4), "AB"))].concat());
     store
         .save(vec![Change::Theme("dark".into()), Change::Milestone(Milestone::Lesson("x".into()))]);
     assert_eq!(VERSION_1.map(|name| scratch.read(name)), before);
-    let notices = store.take_notices();
-    assert!(notices.len() == 4 && notices.iter().all(|notice| notice.contains("newer version")));
+    let notices = notices(&mut store);
+    assert!(
+        notices.len() == 3
+            && notices[2].starts_with("not saving")
+            && notices.iter().all(|notice| notice.contains("newer version"))
+    );
 }
 
 #[test]
-fn an_unwritable_folder_is_reported_once_and_caught_up_with() {
+fn an_unwritable_folder_is_reported_and_caught_up_with() {
     let scratch = Scratch::empty();
     fs::write(scratch.path("data"), "a file where the folder should be").unwrap();
     let mut store = Store::at(Some(scratch.path("data")));
     store.save(win(1));
     store.save(win(2));
-    let notices = store.take_notices();
-    assert!(notices.len() == 1 && notices[0].contains("not saving"));
+    let notices = notices(&mut store);
+    assert!(notices.len() == 2 && notices[1].contains("not saving"));
     fs::remove_file(scratch.path("data")).unwrap();
     store.save(Vec::new());
-    assert_eq!(store.records().games().len(), 2);
+    assert_eq!((store.records().games().len(), store.take_news()), (2, vec![News::AllSaved]));
 }
 
 #[cfg(target_os = "linux")]
@@ -208,9 +336,10 @@ fn a_full_disk_leaves_the_earlier_game_whole() {
     let before = scratch.read("games/AAAA-CCCC.jsonl");
     std::os::unix::fs::symlink("/dev/full", scratch.path("games/draft.tmp")).unwrap();
     let mut store = scratch.store();
-    store.save(keep(&played(classic(4), "AC"), Edit::Play));
+    let saved = store.game(classic(4).into()).unwrap();
+    store.save(vec![edit(saved.clone(), saved, classic(4).into())]);
     assert_eq!(scratch.read("games/AAAA-CCCC.jsonl"), before);
-    assert!(store.take_notices()[0].contains("not saving"));
+    assert!(notices(&mut store)[0].contains("not saving"));
 }
 
 #[test]
@@ -223,16 +352,4 @@ fn stores_writing_at_once_keep_every_record() {
         }
     });
     assert_eq!(scratch.store().records().games().len(), 30);
-}
-
-#[test]
-fn an_idle_or_finished_window_leaves_another_windows_game_alone() {
-    let scratch = Scratch::empty();
-    let (mut idle, mut busy) = (scratch.store(), scratch.store());
-    let (early, later) = (played(classic(2), "AB"), played(classic(2), "AB AC"));
-    idle.save(keep(&early, Edit::Play));
-    busy.save(keep(&later, Edit::Play));
-    idle.save(keep(&early, Edit::Clock));
-    idle.save(keep(&played(classic(2), "AB AC BC"), Edit::Play));
-    assert_eq!(scratch.store().game(classic(2).into()).game, later);
 }

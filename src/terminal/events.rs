@@ -18,6 +18,8 @@ use crate::app::Input;
 pub enum Message {
     Terminal(Event),
     Input(Input),
+    /// The terminal has taken what it was sent.
+    Written(io::Result<()>),
     Leave(ExitCode),
     Resized,
     Suspend,
@@ -46,11 +48,9 @@ impl Events {
     }
 
     pub fn start(&mut self) {
-        let farewell = Farewell(self.sender());
+        let quit = QuitOnDrop(self.sender());
         thread::spawn(move || {
-            while event::read().is_ok_and(|event| farewell.0.send(Message::Terminal(event)).is_ok())
-            {
-            }
+            while event::read().is_ok_and(|event| quit.0.send(Message::Terminal(event)).is_ok()) {}
         });
         #[cfg(unix)]
         if let Some(caught) = self.signals.take() {
@@ -70,12 +70,16 @@ impl Events {
     pub fn next_queued(&self) -> Option<Message> {
         self.receiver.try_recv().ok()
     }
+
+    pub fn take_queued(&self) -> Vec<Message> {
+        self.receiver.try_iter().collect()
+    }
 }
 
 /// Ends the game when the input thread ends, however it does.
-struct Farewell(Sender<Message>);
+struct QuitOnDrop(Sender<Message>);
 
-impl Drop for Farewell {
+impl Drop for QuitOnDrop {
     fn drop(&mut self) {
         let _ = self.0.send(Message::Leave(ExitCode::FAILURE));
     }

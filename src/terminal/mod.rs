@@ -1,29 +1,28 @@
 //! The only event loop: it feeds the app its input, carries out its effects, and draws it.
 
-mod backend;
 mod capabilities;
-mod escapes;
 mod events;
 mod modes;
+mod output;
 mod saver;
+mod screen;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use crossterm::event::Event;
+use crossterm::event::{Event, MouseEvent, MouseEventKind};
 use jiff::Timestamp;
-use ratatui::{Frame, Terminal};
+use ratatui::buffer::Buffer;
 
 use crate::app::{App, Effect, Input, Launch, Now, Tab};
 use crate::store::Store;
 use crate::ui::{self, Drawn, Look, Pointer};
-use backend::FrugalBackend;
 use events::{Events, Message};
-use modes::Modes;
 use saver::Saver;
+use screen::Screen;
 
 /// How often an idle game checks that its terminal still exists.
 const PULSE: Duration = Duration::from_secs(1);
@@ -53,60 +52,61 @@ pub fn require(stdin_is_data: bool) -> Result<()> {
 pub fn run(launch: Launch, mut store: Store, options: Options) -> Result<ExitCode> {
     // Signals are caught from before the terminal changes until after it is handed back.
     let events = Events::catching_signals().context("cannot listen for signals")?;
-    let can = capabilities::detect(options.ascii, |name| std::env::var(name).ok());
-    let terminal = Terminal::new(FrugalBackend::new())?;
-    let size = terminal.size()?;
-    let mut app = App::new(launch, (size.width, size.height));
-    app.notices.extend(store.take_notices());
-    let mut session = Session {
-        look: Look::new(app.theme, can),
+    let capabilities = capabilities::detect(options.ascii, |name| std::env::var(name).ok());
+    let screen = Screen::take_over(options.mouse, events.sender())?;
+    let app = App::new(launch, screen.size()?);
+    let news = store.take_news();
+    let mut event_loop = EventLoop {
+        look: Look::new(app.theme, capabilities),
         app,
+        screen,
         saver: Saver::new(store, events.sender()),
-        modes: Modes::enter(options.mouse).context("cannot set the terminal up")?,
-        terminal,
         events,
         launched: Instant::now(),
         drawn: Drawn::default(),
         pointer: Pointer::default(),
         is_stale: true,
-        notices_shown: 0,
+        player_has_quit: false,
     };
+    news.into_iter().for_each(|news| event_loop.inform(Input::Store(news)));
     // A window that closes in mid-frame makes drawing fail, and that is a way out like any other.
-    session.run().or_else(|error| if is_gone() { Ok(ExitCode::FAILURE) } else { Err(error) })
+    event_loop.run().or_else(|error| if is_gone() { Ok(ExitCode::FAILURE) } else { Err(error) })
 }
 
 fn is_gone() -> bool {
     !io::stdout().is_terminal()
 }
 
-struct Session {
+struct EventLoop {
     app: App,
     look: Look,
-    terminal: Terminal<FrugalBackend>,
-    modes: Modes,
-    events: Events,
+    screen: Screen,
     saver: Saver,
+    events: Events,
     launched: Instant,
     drawn: Drawn,
     pointer: Pointer,
     /// The app has changed since the last frame.
     is_stale: bool,
-    /// Notices that the player never saw are printed on the way out.
-    notices_shown: usize,
+    player_has_quit: bool,
 }
 
 type Flow = ControlFlow<ExitCode>;
 
-impl Session {
+impl EventLoop {
     fn run(&mut self) -> Result<ExitCode> {
         // A board need not wait for the history, but the Practice menu is made of it.
         if self.app.tab != Tab::Practice {
             self.draw()?;
         }
-        let _ = self.update(self.saver.history())?;
-        self.draw()?;
+        if let Some(history) = self.saver.start() {
+            self.inform(history);
+        }
         self.events.start();
         loop {
+            if self.is_stale && !self.screen.is_busy() {
+                self.draw()?;
+            }
             let deadline = self.app.next_deadline();
             let wait = deadline.map_or(PULSE, |due| due.saturating_sub(self.launched.elapsed()));
             let mut message = self.events.wait(wait.min(PULSE));
@@ -123,121 +123,124 @@ impl Session {
                 message = if handled < EVENTS_PER_FRAME { self.events.next_queued() } else { None };
             }
             if self.app.next_deadline().is_some_and(|due| due <= self.launched.elapsed()) {
-                self.tick();
+                self.inform(Input::Tick);
             }
-            self.draw()?;
+            self.saver.check_progress();
         }
     }
 
     fn handle(&mut self, message: Message) -> Result<Flow> {
         let input = match message {
-            Message::Input(input) => input,
-            Message::Terminal(Event::Key(key)) => Input::Key(key),
-            Message::Terminal(Event::Paste(text)) => Input::Paste(text),
-            Message::Terminal(Event::FocusGained) => Input::Focus(true),
-            Message::Terminal(Event::FocusLost) => Input::Focus(false),
-            // The size it reports may be out of date, and drawing finds the true one.
+            Message::Input(input) => Some(input),
+            Message::Terminal(Event::Key(key)) => Some(Input::Key(key)),
+            Message::Terminal(Event::Mouse(event)) => self.point(event),
+            Message::Terminal(Event::Paste(text)) => Some(Input::Paste(text)),
+            Message::Terminal(Event::FocusGained) => Some(Input::Focus(true)),
+            Message::Terminal(Event::FocusLost) => Some(Input::Focus(false)),
+            // The size in the event may be out of date.
             Message::Resized | Message::Terminal(Event::Resize(..)) => {
-                self.is_stale = true;
-                return self.draw().map(Continue);
+                Some(Input::Window(self.screen.size()?))
             }
-            Message::Terminal(Event::Mouse(event)) => {
-                // A click is judged against the screen that the keys before it lead to.
-                self.draw()?;
-                match self.pointer.action(event, &self.drawn.targets) {
-                    Some(action) => Input::Mouse(action),
-                    None => return Ok(Continue(())),
-                }
+            Message::Written(outcome) => {
+                outcome.context("cannot write to the terminal")?;
+                None
             }
             Message::Leave(code) => return Ok(Break(code)),
-            Message::Suspend => return self.suspend(),
-            Message::Continued => {
-                self.modes.reassert()?;
-                return self.repaint();
-            }
+            Message::Suspend => return self.suspend().map(Continue),
+            Message::Continued => return self.resume().map(Continue),
         };
-        self.update(input)
+        input.map_or(Ok(Continue(())), |input| self.update(input))
+    }
+
+    fn point(&mut self, event: MouseEvent) -> Option<Input> {
+        // A click is judged against the screen that the keys before it lead to.
+        if self.is_stale && matches!(event.kind, MouseEventKind::Down(_)) {
+            let mut unseen = Buffer::empty(self.app.window().into());
+            self.drawn = ui::draw(&self.app, &self.look, &mut unseen);
+        }
+        self.pointer.action(event, &self.drawn.targets).map(Input::Mouse)
     }
 
     fn update(&mut self, input: Input) -> Result<Flow> {
         let now = Now { since_launch: self.launched.elapsed(), date: Timestamp::now() };
         self.is_stale = true;
         for effect in self.app.update(input, now) {
-            let flow = match effect {
-                Effect::Save(changes) => {
-                    self.saver.save(changes);
-                    Continue(())
-                }
-                Effect::Load(opening) => {
-                    let saved = self.saver.load(opening.slot);
-                    self.update(Input::Loaded(opening, saved.into()))?
+            match effect {
+                Effect::Save(changes) => self.saver.save(changes),
+                Effect::Read(key, revision) => {
+                    if let Some(answer) = self.saver.read(key, revision) {
+                        self.inform(answer);
+                    }
                 }
                 Effect::Suspend => self.suspend()?,
-                Effect::Quit => Break(ExitCode::SUCCESS),
-            };
-            if flow.is_break() {
-                return Ok(flow);
+                Effect::Quit => {
+                    self.player_has_quit = true;
+                    return Ok(Break(ExitCode::SUCCESS));
+                }
             }
         }
         Ok(Continue(()))
     }
 
-    /// Time alone leads to saves, and never to an error or a way out.
-    fn tick(&mut self) {
-        let _ = self.update(Input::Tick);
+    /// Input that is not the player's leads to saves, and never to an error or a way out.
+    fn inform(&mut self, input: Input) {
+        let _ = self.update(input);
     }
 
     fn draw(&mut self) -> Result<()> {
-        if !std::mem::take(&mut self.is_stale) {
-            return Ok(());
-        }
         if self.look.name != self.app.theme {
-            self.look = Look::new(self.app.theme, self.look.can);
+            self.look = Look::new(self.app.theme, self.look.capabilities);
         }
-        let view =
-            |frame: &mut Frame| self.drawn = ui::draw(&self.app, &self.look, frame.buffer_mut());
-        let area = self.terminal.draw(view)?.area;
+        let size =
+            self.screen.draw(|buffer| self.drawn = ui::draw(&self.app, &self.look, buffer))?;
+        self.is_stale = false;
         self.app.limit_scroll(self.drawn.scroll_limit);
-        self.notices_shown = self.app.notices.len().min(1);
         // Input is judged against the window that the player sees.
-        if self.app.window() != (area.width, area.height) {
-            let _ = self.update(Input::Window(area.width, area.height))?;
+        if self.app.window() != size {
+            self.inform(Input::Window(size));
         }
         Ok(())
     }
 
-    fn suspend(&mut self) -> Result<Flow> {
+    fn suspend(&mut self) -> Result<()> {
+        if !modes::has_shell() {
+            return Ok(());
+        }
         // A stopped process may never wake, and must not hold the data folder's lock.
-        self.saver.save(self.app.take_changes());
-        self.saver.settle();
-        self.modes.suspend()?;
-        self.repaint()
+        self.screen.hand_back();
+        self.saver.save_and_wait(self.app.take_changes());
+        self.screen.finish(|| true);
+        modes::stop()?;
+        self.resume()
     }
 
-    fn repaint(&mut self) -> Result<Flow> {
-        let size = self.terminal.size()?;
-        // `clear` would ask for the cursor's position, and the input thread would eat the answer.
-        self.terminal.resize(size.into())?;
-        self.update(Input::Resumed)
+    fn resume(&mut self) -> Result<()> {
+        self.screen.retake()?;
+        self.inform(Input::Resumed);
+        Ok(())
     }
 }
 
 /// Every way out passes here: quitting, a signal, an error and a panic.
-impl Drop for Session {
+impl Drop for EventLoop {
     fn drop(&mut self) {
         if !std::thread::panicking() {
-            self.tick();
+            self.inform(Input::Tick);
         }
-        self.saver.save(self.app.take_changes());
-        self.saver.settle();
-        self.modes.leave();
-        let late = std::iter::from_fn(|| self.events.next_queued()).take(EVENTS_PER_FRAME);
-        let late = late.filter_map(|message| match message {
-            Message::Input(Input::Notice(notice)) => Some(notice),
-            _ => None,
-        });
-        for notice in self.app.notices.drain(..).skip(self.notices_shown).chain(late) {
-            let _ = writeln!(io::stderr(), "{notice}");
+        self.screen.hand_back();
+        self.saver.save_and_wait(self.app.take_changes());
+
+        let mut is_urgent = !self.player_has_quit;
+        for message in self.events.take_queued() {
+            match message {
+                Message::Input(Input::Store(news)) => self.app.hear(news),
+                Message::Leave(_) => is_urgent = true,
+                _ => {}
+            }
         }
+        self.screen.print(self.app.notices.last_words());
+        // A player who quits gets the terminal back however slow it is, unless a signal comes.
+        let is_signal = |message: &Message| matches!(message, Message::Leave(_));
+        self.screen.finish(|| is_urgent || self.events.take_queued().iter().any(is_signal));
     }
 }

@@ -13,71 +13,40 @@ use crossterm::{cursor, queue};
 /// Shared with the panic hook, so that the terminal is restored exactly once.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// Raw mode, the alternate screen and the rest, for as long as this lives.
-pub struct Modes {
-    mouse: bool,
+/// Handing back first puts the panic's message on the screen that stays.
+pub fn hand_back_on_panic(mouse: bool) {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        hand_back(mouse);
+        report(panic);
+    }));
 }
 
-impl Modes {
-    pub fn enter(mouse: bool) -> io::Result<Self> {
-        // Restoring first puts the panic's message on the screen that stays.
-        let report = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            restore(mouse);
-            report(panic);
-        }));
-        let modes = Self { mouse };
-        modes.reassert()?;
-        Ok(modes)
+/// Sets raw mode, the alternate screen and the rest, whatever state the terminal is in.
+pub fn take(mouse: bool) -> io::Result<()> {
+    let was_taken = TAKEN.swap(true, Ordering::SeqCst);
+    // crossterm skips enabling raw mode while it believes it to be on.
+    terminal::disable_raw_mode()?;
+    terminal::enable_raw_mode()?;
+    let mut out = io::stdout();
+    if !was_taken {
+        queue!(out, EnterAlternateScreen)?;
     }
-
-    /// Sets every mode, whatever state the terminal is in.
-    pub fn reassert(&self) -> io::Result<()> {
-        let was_taken = TAKEN.swap(true, Ordering::SeqCst);
-        // crossterm skips enabling raw mode while it believes it to be on.
-        terminal::disable_raw_mode()?;
-        terminal::enable_raw_mode()?;
-        let mut out = io::stdout();
-        if !was_taken {
-            queue!(out, EnterAlternateScreen)?;
-        }
-        queue!(out, cursor::Hide)?;
-        // Consoles without these still make a playable game.
-        let _ = queue!(out, EnableFocusChange, EnableBracketedPaste);
-        if self.mouse {
-            queue!(out, EnableMouseCapture)?;
-        }
-        out.flush()
+    queue!(out, cursor::Hide)?;
+    // Consoles without these still make a playable game.
+    let _ = queue!(out, EnableFocusChange, EnableBracketedPaste);
+    if mouse {
+        queue!(out, EnableMouseCapture)?;
     }
-
-    pub fn leave(&self) {
-        restore(self.mouse);
-    }
-
-    /// Hands the terminal to the shell, and returns when the shell hands it back.
-    pub fn suspend(&self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-            // With no shell above it, as under `ssh -t host hanoi`, nothing would wake the game.
-            if getsid(None)? != getpgrp() {
-                self.leave();
-                kill_current_process_group(Signal::STOP)?;
-                self.reassert()?;
-            }
-        }
-        Ok(())
-    }
+    out.flush()
 }
 
-impl Drop for Modes {
-    fn drop(&mut self) {
-        self.leave();
-    }
+pub fn is_taken() -> bool {
+    TAKEN.load(Ordering::SeqCst)
 }
 
 /// Ignores errors: the terminal may be gone, and there would be nowhere to report them.
-fn restore(mouse: bool) {
+pub fn hand_back(mouse: bool) {
     if !TAKEN.swap(false, Ordering::SeqCst) {
         return;
     }
@@ -91,6 +60,21 @@ fn restore(mouse: bool) {
     let _ = terminal::disable_raw_mode();
 }
 
+/// With no shell above it, as under `ssh -t host hanoi`, nothing would wake a stopped game.
+pub fn has_shell() -> bool {
+    #[cfg(unix)]
+    return rustix::process::getsid(None).is_ok_and(|leader| leader != rustix::process::getpgrp());
+    #[cfg(not(unix))]
+    false
+}
+
+/// Returns when the shell wakes the game again.
+pub fn stop() -> io::Result<()> {
+    #[cfg(unix)]
+    rustix::process::kill_current_process_group(rustix::process::Signal::STOP)?;
+    Ok(())
+}
+
 #[cfg(all(test, unix))]
 mod tests {
     use std::io::Read;
@@ -101,7 +85,8 @@ mod tests {
     #[test]
     fn a_panic_hands_the_terminal_back_before_its_message() {
         if std::env::var_os("HANOI_TEST_PANIC").is_some() {
-            let _modes = super::Modes::enter(true).unwrap();
+            super::hand_back_on_panic(true);
+            super::take(true).unwrap();
             panic!("on purpose");
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();

@@ -1,69 +1,142 @@
-//! Saves on a thread of its own, so that a slow disk never delays a key.
+//! The data folder, on threads of its own, so that neither a slow disk nor a lock delays a key.
 
-use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SendError, Sender, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use super::events::Message;
 use crate::app::Input;
-use crate::game::{SavedGame, Slot};
-use crate::store::{Change, Store};
+use crate::game::SaveKey;
+use crate::store::{Change, News, Revision, Store};
+
+/// A healthy disk answers a read well within this, and the keys that follow then act on what was
+/// read. A slower answer comes as an event.
+const PROMPT_ANSWER: Duration = Duration::from_millis(50);
+/// How often a failed save is tried again.
+const RETRY: Duration = Duration::from_secs(1);
+/// A save that takes this long counts as failing.
+const OVERDUE: Duration = Duration::from_secs(4);
 
 pub struct Saver {
-    shared: Shared,
-    worker: Option<(Sender<Vec<Change>>, JoinHandle<()>)>,
+    /// Reads have stores of their own, so that none queues behind a save.
+    store: Store,
+    batches: Sender<Batch>,
+    /// Until the thread that saves takes it.
+    queue: Option<Receiver<Batch>>,
+    /// The oldest batch that may be unfinished, and when it was sent.
+    watched: Option<(Receiver<()>, Instant)>,
+    events: Sender<Message>,
 }
 
-#[derive(Clone)]
-struct Shared {
-    store: Arc<Mutex<Store>>,
-    events: Sender<Message>,
+struct Batch {
+    changes: Vec<Change>,
+    /// Dropped when the changes have been tried.
+    _pending: Sender<()>,
 }
 
 impl Saver {
     pub fn new(store: Store, events: Sender<Message>) -> Self {
-        Self { shared: Shared { store: Arc::new(Mutex::new(store)), events }, worker: None }
+        let (batches, queue) = mpsc::channel();
+        Self { store, batches, queue: Some(queue), watched: None, events }
     }
 
-    pub fn history(&self) -> Input {
-        self.shared.with_store(|store| Input::History(store.records(), store.progress().into()))
+    /// Starts the thread that saves. It reads the player's history before it writes anything, and
+    /// that is returned if it is read promptly.
+    pub fn start(&mut self) -> Option<Input> {
+        let queue = self.queue.take()?;
+        self.in_background(move |mut store, reply| {
+            let events = reply.events.clone();
+            reply.give(Input::History(store.records(), store.progress().into()));
+            write_batches(store, &queue, &events);
+        })
     }
 
-    pub fn load(&self, slot: Slot) -> SavedGame {
-        self.shared.with_store(|store| store.game(slot))
+    /// Returns the game, if it is read promptly.
+    pub fn read(&self, key: SaveKey, revision: Revision) -> Option<Input> {
+        self.in_background(move |mut store, reply| {
+            let saved = store.game(key).map(Box::new);
+            report(&mut store, &reply.events);
+            reply.give(Input::GameRead(key, revision, saved));
+        })
     }
 
     pub fn save(&mut self, changes: Vec<Change>) {
-        let (queue, _) = self.worker.get_or_insert_with(|| {
-            let (shared, (queue, batches)) = (self.shared.clone(), mpsc::channel::<Vec<Change>>());
-            let work = move || {
-                while let Ok(mut changes) = batches.recv() {
-                    changes.extend(batches.try_iter().flatten());
-                    shared.with_store(|store| store.save(changes));
-                }
-            };
-            (queue, thread::spawn(work))
-        });
-        let _ = queue.send(changes);
+        self.forget_finished();
+        let pending = self.send(changes);
+        self.watched.get_or_insert((pending, Instant::now()));
     }
 
-    /// Waits until everything handed over has been written.
-    pub fn settle(&mut self) {
-        if let Some((queue, worker)) = self.worker.take() {
-            drop(queue);
-            let _ = worker.join();
+    /// Waits until `changes`, and all before them, have been tried.
+    pub fn save_and_wait(&mut self, changes: Vec<Change>) {
+        self.start();
+        if self.send(changes).recv_timeout(OVERDUE) == Err(RecvTimeoutError::Timeout) {
+            self.report_overdue();
+        }
+    }
+
+    /// A disk that hangs gives no error, so the time has to be watched.
+    pub fn check_progress(&mut self) {
+        self.forget_finished();
+        if self.watched.take_if(|(_, sent)| sent.elapsed() > OVERDUE).is_some() {
+            self.report_overdue();
+        }
+    }
+
+    fn send(&self, changes: Vec<Change>) -> Receiver<()> {
+        let (_pending, finished) = mpsc::channel();
+        let _ = self.batches.send(Batch { changes, _pending });
+        finished
+    }
+
+    fn forget_finished(&mut self) {
+        self.watched.take_if(|(batch, _)| batch.try_recv() != Err(mpsc::TryRecvError::Empty));
+    }
+
+    fn report_overdue(&self) {
+        let news = News::NotSaving("the data folder does not answer".into());
+        let _ = self.events.send(Message::Input(Input::Store(news)));
+    }
+
+    fn in_background(&self, job: impl FnOnce(Store, Reply) + Send + 'static) -> Option<Input> {
+        let (direct, answered) = mpsc::sync_channel(0);
+        let reply = Reply { direct, events: self.events.clone() };
+        let store = self.store.reopened();
+        thread::spawn(move || job(store, reply));
+        answered.recv_timeout(PROMPT_ANSWER).ok()
+    }
+}
+
+/// The way back from a read: straight to the event loop while it waits, or else as an event.
+struct Reply {
+    direct: SyncSender<Input>,
+    events: Sender<Message>,
+}
+
+impl Reply {
+    fn give(self, input: Input) {
+        if let Err(SendError(late)) = self.direct.send(input) {
+            let _ = self.events.send(Message::Input(late));
         }
     }
 }
 
-impl Shared {
-    /// Runs `job`, and passes on whatever the store then has to tell the player.
-    fn with_store<T>(&self, job: impl FnOnce(&mut Store) -> T) -> T {
-        let mut store = self.store.lock().unwrap_or_else(PoisonError::into_inner);
-        let result = job(&mut store);
-        for notice in store.take_notices() {
-            let _ = self.events.send(Message::Input(Input::Notice(notice)));
-        }
-        result
+fn write_batches(mut store: Store, queue: &Receiver<Batch>, events: &Sender<Message>) {
+    report(&mut store, events);
+    loop {
+        let first = match queue.recv_timeout(if store.is_behind() { RETRY } else { Duration::MAX })
+        {
+            Ok(batch) => Some(batch),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        let mut batches: Vec<Batch> = first.into_iter().chain(queue.try_iter()).collect();
+        store.save(batches.iter_mut().flat_map(|batch| batch.changes.drain(..)).collect());
+        report(&mut store, events);
+    }
+}
+
+fn report(store: &mut Store, events: &Sender<Message>) {
+    for news in store.take_news() {
+        let _ = events.send(Message::Input(Input::Store(news)));
     }
 }

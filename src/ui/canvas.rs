@@ -6,12 +6,13 @@ use ratatui::widgets::Widget;
 use super::Look;
 use super::targets::{Target, Targets};
 use super::text::{take_bottom, width_of};
-use crate::app::Action;
+use crate::app::{Action, Keymap};
 
 /// What a view draws on.
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub look: &'a Look,
+    pub keymap: &'a Keymap,
     pub drawn: Drawn,
 }
 
@@ -53,8 +54,8 @@ impl Canvas<'_> {
         taken
     }
 
-    pub fn button(&mut self, area: Rect, action: Action) {
-        self.drawn.targets.add(area, Target::Button(action));
+    pub fn button(&mut self, area: Rect, action: impl Into<Action>) {
+        self.drawn.targets.add(area, Target::Button(action.into()));
     }
 
     /// Columns of lines that scroll together.

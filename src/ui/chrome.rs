@@ -3,11 +3,12 @@
 use ratatui::layout::Rect;
 use ratatui::macros::line;
 use ratatui::text::Line;
+use strum::VariantArray;
 
 use super::look::Role;
 use super::text::{first_fitting, take_top, width_of, wrap};
 use super::{Canvas, Look};
-use crate::app::{Action, App, Offer, Tab, binding_for};
+use crate::app::{App, AppAction, Key, KeyHint, ListAction, Mode, Tab};
 use crate::puzzle::Puzzle;
 use crate::words::counted;
 
@@ -16,15 +17,15 @@ pub fn header(canvas: &mut Canvas, app: &App, mut row: Rect) {
     if wide {
         canvas.put(&mut row, look.accent("Hanoi  "));
     }
-    for tab in Tab::ALL {
+    for &tab in Tab::VARIANTS {
         let role = if tab == app.tab { Role::Highlight } else { Role::Muted };
-        let area = canvas.put(&mut row, look.span(role, format!(" {} ", tab.title())));
-        canvas.button(area, Action::ShowTab(tab));
+        let area = canvas.put(&mut row, look.span(role, format!(" {tab} ")));
+        canvas.button(area, AppAction::ShowTab(tab));
         canvas.put(&mut row, if wide { " " } else { "" });
     }
     let (long, short) = match app.tab {
-        _ if app.theme_is_new => (format!("Theme: {}", app.theme.name()), app.theme.name().into()),
-        Tab::Play => describe(app.play.table.game.puzzle()),
+        _ if app.theme_is_new => (format!("Theme: {}", app.theme), app.theme.to_string()),
+        Tab::Play => describe(app.games.game().puzzle()),
         Tab::Watch => describe(app.watch.playback.puzzle()),
         Tab::Practice | Tab::Stats => return,
     };
@@ -40,8 +41,8 @@ fn describe(puzzle: Puzzle) -> (String, String) {
 }
 
 pub fn notice(canvas: &mut Canvas, app: &App, area: &mut Rect) {
-    if let Some(notice) = app.notices.front() {
-        let mark = match app.notices.len() {
+    if let Some(notice) = app.notices.waiting.front() {
+        let mark = match app.notices.waiting.len() {
             1 => "! ".into(),
             count => format!("! 1 of {count}: "),
         };
@@ -50,27 +51,31 @@ pub fn notice(canvas: &mut Canvas, app: &App, area: &mut Rect) {
     }
 }
 
-/// As many offers as fit, and always the way to the rest.
+/// As many hints as fit, and always the way to the rest.
 pub fn footer(canvas: &mut Canvas, app: &App, mut row: Rect) {
-    let (look, scopes) = (canvas.look, app.scopes());
-    let entry = |Offer { action, word }| {
-        let binding = binding_for(action, scopes)?;
-        let line = line![look.accent(key_label(look, binding.label)), format!(" {word}")];
-        Some((line, Some(action).filter(|_| binding.has_one_action())))
+    let look = canvas.look;
+    if app.notices.not_saving.is_some() {
+        canvas.put(&mut row, look.bad("not saving  "));
+    }
+    let entry = |KeyHint { action, words }| {
+        let keys = app.keymap.keys_around(action);
+        let labels: Vec<String> = keys.iter().map(|&(key, _)| key_label(look, key)).collect();
+        let line = line![look.accent(labels.join(" ")), format!(" {words}")];
+        (!keys.is_empty()).then_some((line, Some(action).filter(|_| keys.len() == 1)))
     };
-    let offer = |action, word: &str| Offer { action, word: word.into() };
-    let scroll = (canvas.drawn.scroll_limit > 0).then(|| offer(Action::Down, "scroll"));
-    let help = app.help.is_none().then(|| offer(Action::Help, "help"));
+    let scroll = KeyHint::new(ListAction::Down, "scroll").when(canvas.drawn.scroll_limit > 0);
+    let help = KeyHint::new(AppAction::Help, "help").when(app.help.is_none());
     // Watch has more keys than any footer holds.
-    let quit = (row.width >= if app.tab == Tab::Watch { 100 } else { 60 })
-        .then(|| offer(Action::Quit, "quit"));
-    let pinned: Vec<_> = help.into_iter().chain(quit).filter_map(entry).collect();
+    let quit = KeyHint::new(AppAction::Quit, "quit")
+        .when(row.width >= if app.tab == Tab::Watch { 100 } else { 60 });
+    let pinned = help.into_iter().chain(quit).filter(|_| app.mode() != Mode::Typing);
+    let pinned: Vec<_> = pinned.filter_map(entry).collect();
 
     let cost = |line: &Line| width_of(line) + 2;
     let mut room = (row.width + 2).saturating_sub(pinned.iter().map(|(line, _)| cost(line)).sum());
-    let offers = scroll.into_iter().chain(app.offers()).filter_map(entry);
+    let hints = scroll.into_iter().chain(app.key_hints()).filter_map(entry);
     let fitting =
-        offers.filter(|(line, _)| room.checked_sub(cost(line)).map(|left| room = left).is_some());
+        hints.filter(|(line, _)| room.checked_sub(cost(line)).map(|left| room = left).is_some());
     for (line, action) in fitting.chain(pinned) {
         let area = canvas.put(&mut row, line);
         canvas.put(&mut row, "  ");
@@ -81,10 +86,14 @@ pub fn footer(canvas: &mut Canvas, app: &App, mut row: Rect) {
 }
 
 /// In ASCII, `<` and `>` would name other keys than the arrows.
-pub fn key_label(look: &Look, label: &'static str) -> &'static str {
-    match label {
-        "← →" if look.can.ascii => "Left Right",
-        "↑ ↓" if look.can.ascii => "Up Down",
-        _ => label,
+pub fn key_label(look: &Look, key: Key) -> String {
+    let name = key.to_string();
+    match name.as_str() {
+        _ if look.capabilities.ascii => name,
+        "Left" => "←".into(),
+        "Right" => "→".into(),
+        "Up" => "↑".into(),
+        "Down" => "↓".into(),
+        _ => name,
     }
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::table::{counts, note};
 use super::text::{join_fitting, take_bottom, take_top, wrap};
 use super::{Canvas, Look, board, breathing_room};
-use crate::app::{Exercise, Note, Outcome};
+use crate::app::{Exercise, Keymap, Note, Outcome};
 use crate::coach::{Aid, Demand, Goals, Judgement};
 use crate::game::Game;
 use crate::puzzle::Disk;
@@ -23,18 +23,17 @@ pub struct Brief {
 }
 
 pub fn draw(canvas: &mut Canvas, exercise: &Exercise, brief: Brief, body: Rect) {
-    let (look, game, gap, mut area) =
-        (canvas.look, &exercise.table.game, breathing_room(body), body);
+    let (look, game, gap, mut area) = (canvas.look, &exercise.game, breathing_room(body), body);
     // One piece of advice at a time: a hint or a slip's reason takes the aid's place.
     let is_advised = matches!(
-        exercise.table.note,
+        exercise.tabletop.note,
         Some(Note::Hint(_) | Note::Judgement(Judgement::Slip { .. }))
     );
     let aid = brief
         .aid
         .filter(|_| exercise.outcome().is_none() && !is_advised)
         .and_then(|aid| aid_line(look, aid, game));
-    let feedback = feedback(look, exercise, &brief.moral);
+    let feedback = feedback(look, canvas.keymap, exercise, &brief.moral);
     let title = look.accent(brief.title);
     let task = look.strong(brief.task);
     let counts = (exercise.demand != Demand::BestMove).then(|| counts(look, game, area.width));
@@ -42,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, exercise: &Exercise, brief: Brief, body: Rect) 
     if gap == 0 {
         // One text at a time: the task, until there is something newer to say.
         let is_mere_praise = exercise.outcome().is_none()
-            && exercise.table.note == Some(Note::Judgement(Judgement::Shortest));
+            && exercise.tabletop.note == Some(Note::Judgement(Judgement::Shortest));
         let text = match (feedback, aid) {
             (Some(_), Some(aid)) if is_mere_praise => {
                 line![look.good("Good. ")].into_iter().chain(aid).collect()
@@ -62,14 +61,19 @@ pub fn draw(canvas: &mut Canvas, exercise: &Exercise, brief: Brief, body: Rect) 
         canvas.lines_below(&mut area, 1, &wrap(aid.unwrap_or_default(), body.width));
         take_bottom(&mut area, u16::from(body.height >= 28));
     }
-    let board = board::draw(canvas, &exercise.table.scene(), area);
+    let board = board::draw(canvas, &exercise.scene(), area);
     board::add_rod_targets(canvas, board, body);
 }
 
-fn feedback(look: &Look, exercise: &Exercise, moral: &str) -> Option<Line<'static>> {
-    let (table, game) = (&exercise.table, &exercise.table.game);
+fn feedback(
+    look: &Look,
+    keymap: &Keymap,
+    exercise: &Exercise,
+    moral: &str,
+) -> Option<Line<'static>> {
+    let (table, game) = (&exercise.tabletop, &exercise.game);
     Some(match (exercise.outcome(), exercise.demand, &table.note) {
-        (None, ..) => note(look, table)?,
+        (None, ..) => note(look, keymap, table, game)?,
         (Some(Outcome::Passed), Demand::BestMove, _) => {
             line![look.good("Right. "), moral.to_owned()]
         }

@@ -27,7 +27,7 @@ pub enum Colors {
 #[derive(Debug)]
 pub struct Look {
     pub name: ThemeName,
-    pub can: Capabilities,
+    pub capabilities: Capabilities,
     theme: Theme,
 }
 
@@ -65,18 +65,18 @@ struct Swatch {
 }
 
 impl Look {
-    pub fn new(name: ThemeName, can: Capabilities) -> Self {
+    pub fn new(name: ThemeName, capabilities: Capabilities) -> Self {
         let source = match name {
             ThemeName::Default => include_str!("../../assets/themes/default.toml"),
             ThemeName::Dark => include_str!("../../assets/themes/dark.toml"),
             ThemeName::Light => include_str!("../../assets/themes/light.toml"),
             ThemeName::Colorblind => include_str!("../../assets/themes/colorblind.toml"),
         };
-        Self { name, can, theme: toml::from_str(source).expect("tests read every theme") }
+        Self { name, capabilities, theme: toml::from_str(source).expect("tests read every theme") }
     }
 
     pub(super) fn has_color(&self) -> bool {
-        self.can.colors != Colors::None
+        self.capabilities.colors != Colors::None
     }
 
     pub(super) fn style(&self, role: Role) -> Style {
@@ -153,7 +153,7 @@ impl Look {
     }
 
     fn ink_on(&self, background: Color) -> Style {
-        match self.can.colors {
+        match self.capabilities.colors {
             Colors::None => Style::new().bold().reversed(),
             // Many 16-colour terminals show bold black as grey.
             Colors::Ansi16 => Style::new().fg(self.theme.ink.ansi).bg(background),
@@ -163,7 +163,7 @@ impl Look {
 
     fn color(&self, swatch: Swatch) -> Color {
         let [red, green, blue] = swatch.rgb;
-        match self.can.colors {
+        match self.capabilities.colors {
             Colors::None => Color::Reset,
             Colors::Ansi16 => swatch.ansi,
             Colors::Indexed256 => Color::Indexed(nearest_of_256(swatch.rgb)),
@@ -223,7 +223,7 @@ mod tests {
 
     #[test]
     fn every_theme_is_readable_on_its_backgrounds() {
-        for name in ThemeName::ALL {
+        for &name in <ThemeName as strum::VariantArray>::VARIANTS {
             let look = Look::new(name, Capabilities { colors: Colors::Rgb, ascii: false });
             let backgrounds = match name {
                 ThemeName::Dark => &[BLACK][..],

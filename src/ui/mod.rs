@@ -20,7 +20,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::macros::line;
 
-use crate::app::{App, MIN_WINDOW, Tab};
+use crate::app::{App, AppAction, Key, MIN_WINDOW, Tab};
 use canvas::Canvas;
 pub use canvas::Drawn;
 pub use look::{Capabilities, Colors, Look};
@@ -29,14 +29,14 @@ use text::{ascii_for, take_bottom, take_top, wrap_all};
 
 pub fn draw(app: &App, look: &Look, buffer: &mut Buffer) -> Drawn {
     let window = buffer.area;
-    let mut canvas = Canvas { buffer, look, drawn: Drawn::default() };
-    if window.width < MIN_WINDOW.0 || window.height < MIN_WINDOW.1 {
+    let mut canvas = Canvas { buffer, look, keymap: &app.keymap, drawn: Drawn::default() };
+    if window.width < MIN_WINDOW.width || window.height < MIN_WINDOW.height {
         too_small(&mut canvas, window);
     } else {
         screen(&mut canvas, app, window.inner(Margin::new(1, 0)));
     }
     // One pass here keeps the promise for every view, and for text from outside too.
-    if look.can.ascii {
+    if look.capabilities.ascii {
         for cell in canvas.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
             cell.set_symbol(ascii_for(cell.symbol()));
         }
@@ -49,21 +49,22 @@ fn screen(canvas: &mut Canvas, app: &App, mut area: Rect) {
     chrome::notice(canvas, app, &mut area);
     match (&app.help, app.tab) {
         (Some(page), _) => help::draw(canvas, app, page, area),
-        (None, Tab::Play) => play::draw(canvas, &app.play, area),
+        (None, Tab::Play) => play::draw(canvas, app, area),
         (None, Tab::Watch) => watch::draw(canvas, &app.watch, area),
-        (None, Tab::Practice) => practice::draw(canvas, &app.practice, &app.profile.progress, area),
-        (None, Tab::Stats) => stats::draw(canvas, &app.profile, &app.stats, area),
+        (None, Tab::Practice) => practice::draw(canvas, &app.practice, &app.history.progress, area),
+        (None, Tab::Stats) => stats::draw(canvas, &app.history, &app.stats, area),
     }
     chrome::header(canvas, app, header);
     chrome::footer(canvas, app, footer);
 }
 
 fn too_small(canvas: &mut Canvas, mut window: Rect) {
-    let ((columns, rows), look) = (MIN_WINDOW, canvas.look);
+    let look = canvas.look;
+    let quit = canvas.keymap.key_for(AppAction::Quit).unwrap_or(Key::INTERRUPT);
     let lines = [
-        line![look.accent(format!("Hanoi needs {columns}x{rows}"))],
+        line![look.accent(format!("Hanoi needs {MIN_WINDOW}"))],
         line![format!("This window is {}x{}: too small.", window.width, window.height)],
-        line![look.muted("Your game is kept. q quits.")],
+        line![look.muted(format!("Your game is kept. {quit} quits."))],
     ];
     let lines: Vec<_> =
         wrap_all(lines, window.width).into_iter().map(|line| line.centered()).collect();

@@ -6,7 +6,7 @@ use super::exercise::{self, Brief};
 use super::look::Role;
 use super::text::{centered, first_fitting, take_top, wrap, wrap_all};
 use super::{Canvas, breathing_room};
-use crate::app::{Action, Activity, Practice, Round, best_next};
+use crate::app::{Activity, ListAction, Practice, Round, best_next};
 use crate::coach::{DrillKind, Goals, Progress, RoundReport, lessons};
 use crate::words::counted;
 
@@ -21,8 +21,12 @@ pub fn draw(canvas: &mut Canvas, practice: &Practice, progress: &Progress, body:
                 ..60 => format!("Lesson {}, {place}", index + 1),
                 _ => format!("Lesson {}: {}, {place}", index + 1, lesson.title),
             };
-            let brief =
-                Brief { title, task: task.text.clone(), moral: task.moral.clone(), aid: task.aid };
+            let brief = Brief {
+                title,
+                task: canvas.keymap.fill(&task.text),
+                moral: task.moral.clone(),
+                aid: task.aid,
+            };
             exercise::draw(canvas, exercise, brief, body);
         }
         Activity::Round(round) => exercise::draw(canvas, &round.exercise, drill_brief(round), body),
@@ -79,12 +83,14 @@ fn menu(canvas: &mut Canvas, progress: &Progress, chosen: Option<usize>, mut are
         ];
         let [long, short] = match (is_done, index == next) {
             (true, _) => [" ✓ done", " ✓"].map(|text| look.good(text)),
-            (_, true) => [" up next: press Enter", ""].map(|text| look.accent(text)),
+            (_, true) => {
+                [&canvas.keymap.fill(" up next: press {confirm}"), ""].map(|text| look.accent(text))
+            }
             _ => ["", ""].map(Into::into),
         };
         let long = if is_done || chosen == next { long } else { short.clone() };
         canvas.render(row, first_fitting(row.width, [entry.clone() + long, entry + short]));
-        canvas.button(row, Action::Choose(index));
+        canvas.button(row, ListAction::Choose(index));
     }
     let about = match (lessons().get(chosen), progress.waiting()) {
         (Some(lesson), _) => lesson.about.clone(),

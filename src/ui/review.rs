@@ -7,11 +7,12 @@ use ratatui::text::{Line, Span};
 use super::targets::Target;
 use super::text::{first_fitting, take_bottom, take_top, width_of, wrap};
 use super::{Canvas, Look, board, breathing_room, exercise};
-use crate::app::{Action, Merit, Outcome, Review};
+use crate::app::{Outcome, Review, ReviewAction};
 use crate::coach::Mistake;
+use crate::game::Merit;
 use crate::words::{clock, counted, span};
 
-pub fn draw(canvas: &mut Canvas, review: &Review, status: Line<'static>, body: Rect) {
+pub fn draw(canvas: &mut Canvas, review: &Review, merit: Merit, status: Line<'static>, body: Rect) {
     let (look, gap, mut area) = (canvas.look, breathing_room(body), body);
     if let Some(retry) = &review.retry {
         let mistake = &review.mistakes[review.selected];
@@ -35,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, review: &Review, status: Line<'static>, body: R
 
     let stepping = review.shown < review.recording.moves().len();
     let headline =
-        if stepping { step_line(look, review) } else { result(look, review, area.width) };
+        if stepping { step_line(look, review) } else { result(look, review, merit, area.width) };
     if review.mistakes.is_empty() {
         canvas.lines_below(&mut area, 2, &wrap(headline, body.width));
         take_bottom(&mut area, gap);
@@ -52,14 +53,14 @@ pub fn draw(canvas: &mut Canvas, review: &Review, status: Line<'static>, body: R
     board::draw(canvas, &review.scene(), area);
 }
 
-fn result(look: &Look, review: &Review, width: u16) -> Line<'static> {
+fn result(look: &Look, review: &Review, merit: Merit, width: u16) -> Line<'static> {
     let record = &review.record;
     let comparison = match record.wasted() {
         0 if record.is_perfect() => "perfect!".into(),
         0 => "the shortest possible.".into(),
         wasted => format!("{wasted} more than the shortest."),
     };
-    let best = match review.merit {
+    let best = match merit {
         Merit::Ordinary => "",
         Merit::FirstBest => " Your first best.",
         Merit::NewBest => " New best!",
@@ -102,7 +103,7 @@ fn strip(canvas: &mut Canvas, review: &Review, mut row: Rect) {
         [mark.style(style), padding]
     });
     let area = canvas.put(&mut row, marks.flatten().collect::<Line>());
-    canvas.drawn.targets.add(area, Target::Timeline);
+    canvas.drawn.targets.add(area, Target::ReviewTimeline);
 }
 
 /// The chosen mistake, and as many after it as fit whole.
@@ -139,6 +140,6 @@ fn mistakes(canvas: &mut Canvas, review: &Review, mut area: Rect) {
             Rect { x: rows.x + indent, width: rows.width.saturating_sub(indent), ..rows },
             &text,
         );
-        canvas.button(rows, Action::Choose(index));
+        canvas.button(rows, ReviewAction::ChooseMistake(index));
     }
 }

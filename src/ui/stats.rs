@@ -7,15 +7,15 @@ use ratatui::text::{Line, Span};
 use super::look::Role;
 use super::text::{centered, take_top, wrap, wrap_all};
 use super::{Canvas, Look, breathing_room};
-use crate::app::{Page, Profile};
+use crate::app::{History, Page};
 use crate::coach::{Progress, lessons};
 use crate::game::{Record, Records, Standing};
 use crate::words::clock;
 
 const WIDEST: u16 = 110;
 
-pub fn draw(canvas: &mut Canvas, profile: &Profile, page: &Page, mut area: Rect) {
-    let (look, records, progress) = (canvas.look, &profile.records, &profile.progress);
+pub fn draw(canvas: &mut Canvas, history: &History, page: &Page, mut area: Rect) {
+    let (look, records, progress) = (canvas.look, &history.records, &history.progress);
     let gap = breathing_room(area);
     take_top(&mut area, gap);
     let area = centered(area, WIDEST);

@@ -4,7 +4,7 @@ use ratatui::macros::line;
 use ratatui::text::Line;
 
 use super::Look;
-use crate::app::{Note, Table};
+use crate::app::{BoardAction, Keymap, Note, Tabletop};
 use crate::coach::{HintStep, Judgement};
 use crate::game::Game;
 use crate::solver::distance;
@@ -27,21 +27,31 @@ pub fn counts(look: &Look, game: &Game, width: u16) -> [Line<'static>; 2] {
     [figure(look, "Moves", game.moves().len()), figure(look, "Shortest", shortest)]
 }
 
-pub fn note(look: &Look, table: &Table) -> Option<Line<'static>> {
-    Some(match table.note.as_ref()? {
-        Note::Plain(text) => line![text.clone()],
+pub fn note(
+    look: &Look,
+    keymap: &Keymap,
+    tabletop: &Tabletop,
+    game: &Game,
+) -> Option<Line<'static>> {
+    Some(match tabletop.note.as_ref()? {
+        Note::Plain(text, tip) => {
+            let press = tip.as_ref().and_then(|tip| {
+                Some(format!(" Press {} {}.", keymap.key_for(tip.action)?, tip.words))
+            });
+            line![text.clone(), press.unwrap_or_default()]
+        }
         Note::Refusal(refusal) => line![look.bad(format!("{refusal}."))],
         Note::Hint(hint) => {
-            let more = match hint.step {
-                HintStep::SubGoal => "  h: which disk",
-                HintStep::WhichDisk => "  h: the move",
-                HintStep::TheMove => "",
+            let more = match (hint.step, keymap.key_for(BoardAction::Hint)) {
+                (HintStep::SubGoal, Some(key)) => format!("  {key}: which disk"),
+                (HintStep::WhichDisk, Some(key)) => format!("  {key}: the move"),
+                _ => String::new(),
             };
             line![look.accent("Hint "), hint.text.clone(), look.muted(more)]
         }
         Note::Judgement(Judgement::Shortest) => line![look.good("Good: "), "on a shortest path."],
         Note::Judgement(Judgement::Slip { waste, reason }) => {
-            let best = format!(" Best finish now {}.", counted(table.game.best_finish(), "move"));
+            let best = format!(" Best finish now {}.", counted(game.best_finish(), "move"));
             line![look.bad(format!("+{waste} wasted. ")), reason.clone(), look.muted(best)]
         }
     })

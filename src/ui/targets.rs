@@ -3,12 +3,13 @@
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
-use crate::app::Action;
+use crate::app::{Action, BoardAction, Jump, ListAction, ReviewAction, WatchAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Button(Action),
-    Timeline,
+    WatchTimeline,
+    ReviewTimeline,
 }
 
 /// The targets of one frame. Later ones lie on top.
@@ -34,31 +35,38 @@ impl Targets {
 impl Pointer {
     pub fn action(&mut self, event: MouseEvent, targets: &Targets) -> Option<Action> {
         let under = targets.at(Position::new(event.column, event.row));
-        let scrub = |bar: Rect| {
+        let along = |bar: Rect| {
             let of = bar.width.saturating_sub(1);
-            Action::Scrub { at: event.column.saturating_sub(bar.x).min(of), of }
+            Jump::Along { at: event.column.saturating_sub(bar.x).min(of), of }
+        };
+        let press = |(area, target)| match target {
+            Target::Button(action) => action,
+            Target::WatchTimeline => WatchAction::Seek(along(area)).into(),
+            Target::ReviewTimeline => ReviewAction::Seek(along(area)).into(),
         };
         let rod = |target| match target {
-            Some((_, Target::Button(Action::Rod(rod)))) => Some(rod),
+            Some((_, Target::Button(Action::Board(BoardAction::Rod(rod))))) => Some(rod),
             _ => None,
         };
+        let has_review = targets.0.iter().any(|&(_, target)| target == Target::ReviewTimeline);
         match event.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 self.pressed = under;
-                under.map(|(area, target)| match target {
-                    Target::Button(action) => action,
-                    Target::Timeline => scrub(area),
-                })
+                under.map(press)
             }
-            MouseEventKind::Drag(MouseButton::Left) => match self.pressed {
-                Some((bar, Target::Timeline)) => Some(scrub(bar)),
-                pressed => rod(pressed).and(rod(under)).map(Action::Hover),
+            MouseEventKind::Drag(MouseButton::Left) => match self.pressed? {
+                (_, Target::Button(_)) => {
+                    rod(self.pressed).and(rod(under)).map(|rod| BoardAction::DragOver(rod).into())
+                }
+                timeline => Some(press(timeline)),
             },
             MouseEventKind::Up(MouseButton::Left) => {
-                rod(self.pressed.take()).and(rod(under)).map(Action::Release)
+                rod(self.pressed.take()).and(rod(under)).map(|rod| BoardAction::Release(rod).into())
             }
-            MouseEventKind::ScrollUp => Some(Action::Up),
-            MouseEventKind::ScrollDown => Some(Action::Down),
+            MouseEventKind::ScrollUp if has_review => Some(ReviewAction::PreviousMistake.into()),
+            MouseEventKind::ScrollDown if has_review => Some(ReviewAction::NextMistake.into()),
+            MouseEventKind::ScrollUp => Some(ListAction::Up.into()),
+            MouseEventKind::ScrollDown => Some(ListAction::Down.into()),
             _ => None,
         }
     }

@@ -7,8 +7,8 @@ use super::look::Role;
 use super::targets::Target;
 use super::text::{first_fitting, join_fitting, take_bottom, take_right, take_top, width_of, wrap};
 use super::{Canvas, Look, board, breathing_room};
-use crate::app::{Action, Watch};
-use crate::game::{Playback, Script};
+use crate::app::{Watch, WatchAction};
+use crate::game::Playback;
 use crate::solver::distance;
 use crate::words::{counted, grouped, wait};
 
@@ -35,14 +35,23 @@ pub fn draw(canvas: &mut Canvas, watch: &Watch, body: Rect) {
 
     board::draw(canvas, &watch.scene(), area);
     if let Some((shown, panel)) = panel {
-        let subject = match playback.script() {
-            Script::Solution(plan) => Subject::Solution { plan, made: playback.made() },
-            Script::Recording(list) => {
-                let made = &list.moves()[..playback.made() as usize];
-                Subject::Moves { puzzle: list.puzzle(), made, now: playback.position() }
+        let subject = match playback.plan() {
+            Some(plan) => Subject::Solution { plan, made: playback.made() },
+            None => {
+                let made = playback
+                    .recording()
+                    .map_or(&[][..], |list| &list.moves()[..playback.made() as usize]);
+                Subject::Moves { puzzle: playback.puzzle(), made, now: playback.position() }
             }
         };
-        explain::draw(canvas, &subject, shown, watch.explanations(), panel);
+        explain::draw(
+            canvas,
+            &subject,
+            shown,
+            watch.explanations(),
+            |it| WatchAction::Explain(it).into(),
+            panel,
+        );
     }
 }
 
@@ -104,13 +113,13 @@ impl Controls {
             _ => look.accent("Paused  "),
         };
         let button = canvas.put(&mut row, state);
-        canvas.button(button, Action::PlayPause);
+        canvas.button(button, WatchAction::PlayPause);
         if let Some(counter) = self.counter {
             let place = take_right(&mut row, width_of(&counter) + 2);
             canvas.render(place, counter.right_aligned());
         }
         canvas.render(row, bar(look, playback, row.width));
-        canvas.drawn.targets.add(row, Target::Timeline);
+        canvas.drawn.targets.add(row, Target::WatchTimeline);
     }
 }
 

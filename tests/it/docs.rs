@@ -79,7 +79,7 @@ fn each_layer_imports_only_those_that_the_architecture_lists_below_it() {
     let table = include_str!("../../docs/architecture.md").split("## ").nth(1).unwrap();
     let layers: Vec<&str> =
         table.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next()).collect();
-    assert_eq!(layers.len(), 12);
+    assert_eq!(layers.len(), 13);
     for (index, layer) in layers.iter().enumerate() {
         for source in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer)) {
             let product = source.split("mod tests {").next().unwrap();
@@ -102,8 +102,13 @@ fn the_readmes_keys_are_in_the_full_list() {
         .split("## ")
         .next()
         .unwrap();
-    for row in keys.lines().filter(|line| line.starts_with("| `")) {
-        let gist = row.trim_end_matches(" |").split([';', ':']).next().unwrap();
-        assert!(include_str!("../../docs/playing.md").contains(gist), "{row}");
+    let rows: Vec<&str> = keys.lines().filter_map(|line| line.strip_prefix("| `")).collect();
+    assert!(rows.len() >= 5);
+    let full_list = include_str!("../../docs/keys.md");
+    for row in rows {
+        let (keys, meaning) = row.trim_end_matches(" |").split_once("` | ").unwrap();
+        let gist = format!("| {} |", meaning.split([';', ':']).next().unwrap());
+        let entry = full_list.lines().find(|line| line.starts_with(&gist)).expect(row);
+        assert!(keys.split(' ').all(|key| entry.contains(&format!("`{key}`"))), "{row}");
     }
 }

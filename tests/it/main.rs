@@ -1,6 +1,8 @@
 //! The real binary, with a scratch data folder for each test.
 
 mod cli;
+#[cfg(unix)]
+mod config;
 mod docs;
 #[cfg(unix)]
 mod pty;
@@ -24,7 +26,8 @@ struct Run {
 /// Runs `hanoi` without a terminal.
 fn run_in(data: &Path, args: &[&str], input: &[u8]) -> Run {
     let mut command = Command::new(HANOI);
-    command.args(args).env("HANOI_DATA_DIR", data).current_dir(data);
+    command.args(args).env("HANOI_DATA_DIR", data).env("HANOI_CONFIG", data.join("config.toml"));
+    command.current_dir(data);
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

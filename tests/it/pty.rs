@@ -27,6 +27,7 @@ pub fn command(data: &Path, program: &str, args: &[&str]) -> CommandBuilder {
     command.args(args);
     command.env_clear();
     command.env("HANOI_DATA_DIR", data);
+    command.env("HANOI_CONFIG", data.join("config.toml"));
     command.env("HANOI", HANOI);
     command.env("PATH", std::env::var_os("PATH").unwrap_or_default());
     command.env("TERM", "xterm-256color");

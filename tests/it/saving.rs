@@ -78,6 +78,7 @@ fn an_unwritable_folder_still_plays() {
     let mut game = Pty::hanoi(&data.path().join("file/below"), &[]);
     game.shows("Moves 0").send("13").shows("not saving").send("+-").send(&WIN[2..]).shows("Solved");
     assert_eq!(game.send("q").exit_code(), 0);
+    game.shows("is not saved").assert_handed_back();
 }
 
 #[test]
@@ -98,4 +99,37 @@ fn the_player_is_told_of_a_damaged_file() {
     fs::write(data.path().join("records.jsonl"), b"\xff\x1b[2J").unwrap();
     Pty::hanoi(data.path(), &[]).shows("was damaged");
     assert_eq!(fs::read(data.path().join("records.jsonl.damaged-1")).unwrap(), b"\xff\x1b[2J");
+}
+
+#[test]
+fn keys_go_on_while_the_lock_is_held_and_the_game_is_saved_once_it_is_free() {
+    let data = tempdir().unwrap();
+    let lock = fs::File::create(data.path().join("lock")).unwrap();
+    lock.lock().unwrap();
+    let mut game = Pty::hanoi(data.path(), &[]);
+    game.shows("Moves 0").send("13+-").send(&WIN[2..]).shows("Solved").shows("not saving");
+    lock.unlock().unwrap();
+    eventually("the save", || games(data.path()).len() == 1);
+}
+
+#[test]
+fn keys_go_on_while_a_read_hangs() {
+    let data = tempdir().unwrap();
+    fs::create_dir(data.path().join("games")).unwrap();
+    let mut game = Pty::hanoi(data.path(), &[]);
+    game.shows("Moves 0");
+    let mut mkfifo = std::process::Command::new("mkfifo");
+    assert!(mkfifo.arg(data.path().join("games/AAAA-CCCC.jsonl")).status().unwrap().success());
+    game.send("+").shows("4 disks").send("-13").shows("Moves 1");
+}
+
+#[test]
+fn stats_lists_left_attempts_apart_from_finished_games() {
+    let data = tempdir().unwrap();
+    Pty::hanoi(data.path(), &[]).shows("Moves 0").send(&format!("1312r{WIN}q")).exit_code();
+    let stats: Value =
+        serde_json::from_str(&run_in(data.path(), &["stats", "--json"], b"").out).unwrap();
+    let [left] = &stats["left"].as_array().unwrap()[..] else { panic!("{stats}") };
+    assert_eq!(json!([left["disks"], left["moves"]]), json!([3, 2]));
+    assert_eq!(games(data.path()), [json!([3, 7, 7, false])]);
 }

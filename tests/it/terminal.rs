@@ -1,5 +1,9 @@
+use std::fs::File;
+use std::io::{Read, Write};
+use std::process::Command;
+
 use portable_pty::{PtySize, native_pty_system};
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 use tempfile::tempdir;
 
 use crate::HANOI;
@@ -58,12 +62,38 @@ fn a_closed_window_ends_the_game_even_without_a_hangup_signal() {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut child =
             pair.slave.spawn_command(command(data.path(), "sh", &["-c", script])).unwrap();
-        std::io::Read::read_exact(&mut pair.master.try_clone_reader().unwrap(), &mut [0; 200])
-            .unwrap();
+        pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
         drop(pair);
         eventually("the game to end", || child.try_wait().unwrap().is_some());
         let status = child.wait().unwrap();
         assert!(status.signal().is_none() && [1, 129].contains(&status.exit_code()), "{status:?}");
+    }
+}
+
+#[test]
+fn a_terminal_that_stops_reading_holds_up_neither_a_save_nor_a_signal() {
+    for signal in [Signal::TERM, Signal::HUP] {
+        let data = tempdir().unwrap();
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut child = pair.slave.spawn_command(command(data.path(), HANOI, &[])).unwrap();
+        pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+        // Whatever else writes to the terminal fills it, and then it takes nothing more.
+        let mut filler = Command::new("yes");
+        let tty = File::options().write(true).open(pair.master.tty_name().unwrap()).unwrap();
+        let mut filler = filler.stdout(tty).spawn().unwrap();
+        let mut keys = pair.master.take_writer().unwrap();
+        for made in [2, 4, 6] {
+            keys.write_all(b"1221").unwrap();
+            eventually("the save", || {
+                let text = std::fs::read_to_string(data.path().join("games/AAA-CCC.jsonl"));
+                text.is_ok_and(|text| text.contains(&format!("\"made\":{made}")))
+            });
+        }
+        kill_process(Pid::from_raw(child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        eventually("the game to end", || child.try_wait().unwrap().is_some());
+        assert_eq!(child.wait().unwrap().exit_code(), 128 + signal.as_raw() as u32);
+        filler.kill().unwrap();
+        filler.wait().unwrap();
     }
 }
 
@@ -124,12 +154,14 @@ fn the_terminal_gets_only_what_it_can_show() {
             .flat_map(|it| it.split(';'));
         codes.any(|code| matches!(code.parse(), Ok(30..=38 | 40..=48 | 90..=107_u8)))
     };
+    let is_among_first_16 =
+        |rest: &str| matches!(rest.split([';', 'm']).next().unwrap().parse(), Ok(0..16_u8));
     assert!(tour("COLORTERM", "truecolor", &[]).contains("38;2;"));
     let (indexed, basic) = (tour("TERM", "xterm-256color", &[]), tour("TERM", "xterm", &[]));
     assert!(indexed.contains("38;5;") && !indexed.contains("48;2;") && indexed.contains("?1000h"));
     assert!(
         sets_colour(&basic)
-            && !basic.contains("48;5;")
+            && basic.split("8;5;").skip(1).all(is_among_first_16)
             && !sets_colour(&tour("NO_COLOR", "1", &[]))
     );
     assert!(tour("LANG", "C", &[]).is_ascii());

@@ -3,7 +3,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::app::{Flight, Perch};
+use crate::app::{Flight, Waypoint};
 use crate::puzzle::{Disk, DiskCount, Position, Rod};
 
 /// One disk as drawn, or one band that stands for several.
@@ -105,8 +105,8 @@ impl Geometry {
     pub fn flying(&self, position: Position, flight: &Flight) -> Slab {
         let (disk, height) = (flight.disk, 2 * self.pitch);
         let place = |perch| match perch {
-            Perch::Above(rod) => (self.x(rod), 0),
-            Perch::On(rod) => {
+            Waypoint::Above(rod) => (self.x(rod), 0),
+            Waypoint::On(rod) => {
                 let landed = self.stack(position.with(disk, rod), rod, None);
                 (self.x(rod), landed.last().map_or(0, |slab| (slab.top - self.lane) / 2))
             }

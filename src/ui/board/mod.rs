@@ -11,7 +11,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::look::Role;
 use super::text::{take_bottom, take_right};
 use super::{Canvas, Look};
-use crate::app::{Action, Scene};
+use crate::app::{BoardAction, Scene};
 use crate::puzzle::{Puzzle, Rod};
 use geometry::{Geometry, Slab};
 use pixels::{Material, Pixels};
@@ -50,7 +50,7 @@ pub fn add_rod_targets(canvas: &mut Canvas, board: Rect, body: Rect) {
         _ => board.x + board.width % 3 / 2 + third * (board.width / 3),
     });
     for (rod, edge) in Rod::ALL.into_iter().zip(edges.windows(2)) {
-        canvas.button(Rect { x: edge[0], width: edge[1] - edge[0], ..body }, Action::Rod(rod));
+        canvas.button(Rect { x: edge[0], width: edge[1] - edge[0], ..body }, BoardAction::Rod(rod));
     }
 }
 
@@ -76,7 +76,8 @@ impl Widget for &Board<'_> {
         let (scene, look) = (self.scene, self.look);
         let area = area.intersection(buffer.area);
         let disks = scene.position.disk_count();
-        let Some(geometry) = Geometry::new(area, disks, self.playable, look.can.ascii) else {
+        let Some(geometry) = Geometry::new(area, disks, self.playable, look.capabilities.ascii)
+        else {
             return;
         };
         let airborne = scene.flight.map(|flight| flight.disk);
@@ -94,7 +95,7 @@ impl Widget for &Board<'_> {
             let color = look.disk_color(slab.disk, disks);
             let bottom = slab.top + slab.height;
             // A thick disk has a shadow along its foot, or without colour a gap.
-            let has_foot = slab.height >= 4 && !look.can.ascii;
+            let has_foot = slab.height >= 4 && !look.capabilities.ascii;
             pixels.fill(
                 columns.clone(),
                 slab.top..bottom - u16::from(has_foot),

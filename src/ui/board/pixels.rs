@@ -61,7 +61,7 @@ fn glyph([upper, lower]: [Pixel; 2], look: &Look) -> Option<(&'static str, Color
     let (material, color) = lower.or(upper)?;
     let bare = Color::Reset;
     let is_solid = |pixel: Pixel| pixel.is_some_and(|(material, _)| material != Material::Rod);
-    Some(match (look.has_color(), look.can.ascii, material) {
+    Some(match (look.has_color(), look.capabilities.ascii, material) {
         (true, true, Material::Disk) => (" ", bare, color),
         (false, true, Material::Disk) => ("#", bare, bare),
         (_, true, Material::Rod) => ("|", color, bare),

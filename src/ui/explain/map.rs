@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, subject: &Subject, mut area: Rect) {
         }
     };
     // Two columns on each side hold the corners' names.
-    let (dots_across, dots_up) = if look.can.ascii { (1, 1) } else { (2, 4) };
+    let (dots_across, dots_up) = if look.capabilities.ascii { (1, 1) } else { (2, 4) };
     let room =
         [u32::from(area.width.saturating_sub(4)) * dots_across, u32::from(area.height) * dots_up];
     let map = Map::fitting(remaining.disk_count(), room[1].min(room[0] / 2));
@@ -49,11 +49,11 @@ pub fn draw(canvas: &mut Canvas, subject: &Subject, mut area: Rect) {
 
     let (side, [most_across, most_up]) = (map.side(), room.map(|dots| dots.saturating_sub(1)));
     let widest = most_across / (2 * side);
-    let up = (most_up / side).min(if look.can.ascii { widest } else { widest * 2 });
+    let up = (most_up / side).min(if look.capabilities.ascii { widest } else { widest * 2 });
     if up == 0 {
         return;
     }
-    let across = if look.can.ascii { up } else { (up * 4).div_ceil(7).min(widest) };
+    let across = if look.capabilities.ascii { up } else { (up * 4).div_ceil(7).min(widest) };
     let scale = Scale { across, up, foot: (most_up - side * up).min(dots_up - 1) };
     let width = (2 * side * scale.across + 1).div_ceil(dots_across) as u16;
     let height = (side * scale.up + scale.foot + 1).div_ceil(dots_up) as u16;
@@ -99,7 +99,7 @@ fn here(look: &Look) -> Span<'static> {
 
 /// Without colour or braille, each layer has a character of its own.
 fn marker(look: &Look, role: Role) -> Marker {
-    let has_braille = !look.can.ascii && (look.has_color() || role == Role::Frame);
+    let has_braille = !look.capabilities.ascii && (look.has_color() || role == Role::Frame);
     match role {
         _ if has_braille => Marker::Braille,
         Role::Frame => Marker::Custom('.'),

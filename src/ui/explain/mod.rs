@@ -80,10 +80,11 @@ pub fn draw(
     subject: &Subject,
     shown: Explanation,
     choices: &[Explanation],
+    choose: fn(Explanation) -> Action,
     area: Rect,
 ) {
     let look = canvas.look;
-    let inside = frame(canvas, shown, choices, area);
+    let inside = frame(canvas, shown, choices, choose, area);
     let remaining = subject.remaining();
     let lines = match (shown, subject.stage(), Goals::of(remaining)) {
         (Explanation::Map, ..) => return map::draw(canvas, subject, inside),
@@ -108,7 +109,13 @@ pub fn draw(
 }
 
 /// Draws a box with the choices along its top, and returns the inside.
-fn frame(canvas: &mut Canvas, shown: Explanation, choices: &[Explanation], area: Rect) -> Rect {
+fn frame(
+    canvas: &mut Canvas,
+    shown: Explanation,
+    choices: &[Explanation],
+    choose: fn(Explanation) -> Action,
+    area: Rect,
+) -> Rect {
     let look = canvas.look;
     let is_cramped = area.height < 7;
     let borders = if is_cramped { Borders::TOP } else { Borders::ALL };
@@ -122,8 +129,8 @@ fn frame(canvas: &mut Canvas, shown: Explanation, choices: &[Explanation], area:
         .inner(Margin::new(u16::from(!is_cramped) * 2, 0));
     for &choice in choices {
         let role = if choice == shown { Role::Highlight } else { Role::Muted };
-        let place = canvas.put(&mut title, look.span(role, format!(" {} ", choice.title())));
-        canvas.button(place, Action::Explain(choice));
+        let place = canvas.put(&mut title, look.span(role, format!(" {choice} ")));
+        canvas.button(place, choose(choice));
     }
     inside
 }

@@ -6,14 +6,15 @@ use proptest::prelude::*;
 use super::rig::Rig;
 use crate::app::{Input, ThemeName};
 use crate::game::Game;
+use crate::store::News;
 use crate::testing::*;
 use crate::ui::{Capabilities, Colors, Look};
 
-const KEYS: &str = "1 2 3 12 13 21 23 31 32 Left Right Up Down Enter Enter Space Esc Tab BackTab Home End \
+const KEYS: &str = "1 2 3 12 13 21 23 31 32 Left Right Up Down Enter Enter Space Esc Tab Shift-Tab Home End \
                     Backspace u y h z r + - [ ] p o e e s d l n g 50% t v ? é";
 
 #[derive(Clone, Debug)]
-enum Event {
+enum Step {
     Keys(&'static str),
     Mouse(MouseEventKind, u16, u16),
     Resize(u16, u16),
@@ -21,18 +22,18 @@ enum Event {
     Notice,
 }
 
-fn events() -> impl Strategy<Value = Event> {
+fn steps() -> impl Strategy<Value = Step> {
     use MouseEventKind::*;
     let kinds = prop::sample::select(&[Down(Left), Drag(Left), Up(Left), ScrollDown][..]);
     let place = |most: u16| prop_oneof![9 => 0..most, 1 => Just(u16::MAX)];
     prop_oneof![
-        60 => prop::sample::select(KEYS.split_whitespace().collect::<Vec<_>>()).prop_map(Event::Keys),
-        12 => (kinds, place(90), place(26)).prop_map(|(kind, x, y)| Event::Mouse(kind, x, y)),
-        3 => (40..44_u16, 14..18_u16).prop_map(|(columns, rows)| Event::Resize(columns, rows)),
-        4 => (40..210_u16, 14..64_u16).prop_map(|(columns, rows)| Event::Resize(columns, rows)),
-        1 => (0..45_u16, 0..16_u16).prop_map(|(columns, rows)| Event::Resize(columns, rows)),
-        8 => (0..300_u64).prop_map(Event::Wait),
-        1 => Just(Event::Notice),
+        60 => prop::sample::select(KEYS.split_whitespace().collect::<Vec<_>>()).prop_map(Step::Keys),
+        12 => (kinds, place(90), place(26)).prop_map(|(kind, x, y)| Step::Mouse(kind, x, y)),
+        3 => (40..44_u16, 14..18_u16).prop_map(|(columns, rows)| Step::Resize(columns, rows)),
+        4 => (40..210_u16, 14..64_u16).prop_map(|(columns, rows)| Step::Resize(columns, rows)),
+        1 => (0..45_u16, 0..16_u16).prop_map(|(columns, rows)| Step::Resize(columns, rows)),
+        8 => (0..300_u64).prop_map(Step::Wait),
+        1 => Just(Step::Notice),
     ]
 }
 
@@ -44,20 +45,20 @@ proptest! {
         puzzle in puzzles(prop_oneof![1..4_u8, 1..20_u8, 60..=64_u8]).prop_filter("unsolved", |it| !it.is_solved()),
         colors in prop::sample::select(&[Colors::None, Colors::Rgb][..]),
         ascii: bool,
-        events in prop::collection::vec(events(), 120),
+        steps in prop::collection::vec(steps(), 120),
     ) {
         let mut rig = Rig::playing(puzzle);
-        rig.look = Look::new(ThemeName::Default, Capabilities { colors, ascii });
-        for event in events {
-            match event {
-                Event::Keys(keys) => rig.keys(keys),
-                Event::Mouse(kind, column, row) => rig.mouse(kind, column, row),
-                Event::Resize(columns, rows) => rig.resize(columns, rows),
-                Event::Wait(milliseconds) => rig.wait(milliseconds),
-                Event::Notice => rig.send(Input::Notice("A long 塔 notice. ".repeat(12))),
+        rig.view.look = Look::new(ThemeName::Default, Capabilities { colors, ascii });
+        for step in steps {
+            match step {
+                Step::Keys(keys) => rig.keys(keys),
+                Step::Mouse(kind, column, row) => rig.mouse(kind, column, row),
+                Step::Resize(columns, rows) => rig.resize(columns, rows),
+                Step::Wait(milliseconds) => rig.wait(milliseconds),
+                Step::Notice => rig.send(Input::Store(News::Notice("A long 塔 notice. ".repeat(12)))),
             }
             .draw();
-            let (play, game) = (&rig.app.play, &rig.app.play.table.game);
+            let (play, game) = (&rig.app.play, rig.game());
             let mut replayed = Game::new(game.puzzle());
             for &step in game.moves() {
                 prop_assert_eq!(replayed.play(step.from, step.to), Ok(step));

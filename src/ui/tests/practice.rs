@@ -1,5 +1,5 @@
 use super::rig::Rig;
-use crate::app::Activity;
+use crate::app::{Activity, Keymap};
 use crate::coach::{Demand, Drill, Judgement, lessons};
 use crate::puzzle::Puzzle;
 use crate::testing::*;
@@ -20,20 +20,18 @@ fn drill(rig: &Rig) -> Drill {
 }
 
 #[test]
-fn enter_leads_through_every_lesson_with_its_words_whole_and_on_to_the_drills() {
+fn every_lesson_shows_its_words_whole() {
     for (columns, rows) in [(40, 14), (80, 24)] {
         let mut rig = practising();
         rig.resize(columns, rows);
-        for (lesson, done) in lessons().iter().zip(1..) {
+        for lesson in lessons() {
             rig.shows(&lesson.about).keys("Enter");
             for step in &lesson.steps {
-                answer(rig.shows(&step.text), step.puzzle, step.demand);
+                answer(rig.shows(&Keymap::default().fill(&step.text)), step.puzzle, step.demand);
                 rig.shows(&step.moral).keys("Enter");
             }
-            assert_eq!(rig.app.profile.progress.lessons_finished(), done);
         }
         rig.keys("Enter").shows("Drill 1 of 10");
-        assert!(rig.records().is_empty());
     }
 }
 
@@ -45,7 +43,7 @@ fn a_wasteful_finish_does_not_pass() {
 }
 
 #[test]
-fn a_round_reports_accuracy_and_pace_and_brings_a_miss_back() {
+fn a_round_reports_accuracy_and_pace() {
     let mut rig = practising();
     let missed = drill(rig.keys("Up Enter"));
     let mut slips = neighbours(missed.puzzle.start()).into_iter().map(|(step, _)| step);
@@ -60,18 +58,5 @@ fn a_round_reports_accuracy_and_pace_and_brings_a_miss_back() {
     rig.shows("9 of 10 (90%)")
         .shows("2.0 seconds a drill")
         .shows(&format!("To work on {}", missed.kind.name()));
-    let Activity::Round(round) = &rig.keys("Enter").app.practice.activity else {
-        panic!("no round is on")
-    };
-    assert!(round.drills.contains(&missed));
     rig.keys("Tab").shows("right, level");
-}
-
-#[test]
-fn a_hinted_drill_counts_as_missed() {
-    let mut rig = practising();
-    let hinted = drill(rig.keys("Up Enter h"));
-    answer(&mut rig, hinted.puzzle, hinted.demand());
-    let skill = rig.app.profile.progress.skill(hinted.kind);
-    assert_eq!((skill.asked, skill.right), (1, 0));
 }

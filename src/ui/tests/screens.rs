@@ -1,16 +1,18 @@
 use ratatui::style::Color;
+use strum::VariantArray;
 
-use super::play::SLOPPY_WIN;
-use super::rig::Rig;
-use crate::app::{Input, Scope, ThemeName, binding_for};
+use super::rig::{Rig, SLOPPY_WIN};
+use crate::app::{Input, Keymap, Scope, ThemeName};
+use crate::store::News;
 use crate::testing::*;
+use crate::ui::help;
 use crate::ui::{Capabilities, Colors, Look};
 
 /// Each screen, by name, in a window of the given size.
 fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
     let play = |puzzle, keys| (Rig::playing(puzzle), keys);
     let watch = |puzzle, made, keys| (Rig::watching(puzzle, made), keys);
-    let (retry, stats) = (format!("{SLOPPY_WIN} Enter 12"), format!("{SLOPPY_WIN} BackTab"));
+    let (retry, stats) = (format!("{SLOPPY_WIN} Enter 12"), format!("{SLOPPY_WIN} Shift-Tab"));
     let screens = [
         ("first_run", play(classic(3), "")),
         ("hint", play(classic(5), "13 12 32 13 h 2")),
@@ -28,7 +30,7 @@ fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("practice", play(classic(3), "Tab Tab")),
         ("lesson", play(classic(3), "Tab Tab Down Enter 12")),
         ("drill", play(classic(3), "Tab Tab Up Enter")),
-        ("stats_empty", play(classic(3), "BackTab")),
+        ("stats_empty", play(classic(3), "Shift-Tab")),
         ("stats", play(classic(3), &stats)),
     ];
     let arrange = |(name, (mut rig, keys)): (_, (Rig, &str))| {
@@ -54,7 +56,7 @@ fn ascii_has_a_stand_in_for_every_symbol() {
     for (columns, rows) in [(40, 14), (80, 24), (200, 60)] {
         for (name, mut rig) in gallery(columns, rows) {
             let questions = rig.screen().matches('?').count();
-            rig.look =
+            rig.view.look =
                 Look::new(ThemeName::Default, Capabilities { colors: Colors::Rgb, ascii: true });
             let screen = rig.screen();
             assert!(
@@ -69,7 +71,7 @@ fn ascii_has_a_stand_in_for_every_symbol() {
 fn no_screen_uses_more_colour_than_the_terminal_has() {
     for (name, mut rig) in gallery(80, 24) {
         for colors in [Colors::None, Colors::Ansi16, Colors::Indexed256] {
-            rig.look = Look::new(ThemeName::Dark, Capabilities { colors, ascii: false });
+            rig.view.look = Look::new(ThemeName::Dark, Capabilities { colors, ascii: false });
             rig.draw();
             let is_allowed = |color| match color {
                 Color::Reset => true,
@@ -78,7 +80,11 @@ fn no_screen_uses_more_colour_than_the_terminal_has() {
                 _ => colors == Colors::Ansi16,
             };
             assert!(
-                rig.buffer.content.iter().all(|cell| is_allowed(cell.fg) && is_allowed(cell.bg)),
+                rig.view
+                    .buffer
+                    .content
+                    .iter()
+                    .all(|cell| is_allowed(cell.fg) && is_allowed(cell.bg)),
                 "{name}"
             );
         }
@@ -86,10 +92,11 @@ fn no_screen_uses_more_colour_than_the_terminal_has() {
 }
 
 #[test]
-fn every_key_on_offer_is_bound() {
+fn every_hinted_key_does_what_it_says() {
     for (name, rig) in gallery(80, 24) {
-        for offer in rig.app.offers() {
-            assert!(binding_for(offer.action, rig.app.scopes()).is_some(), "{name}: {offer:?}");
+        for hint in rig.app.key_hints() {
+            let key = rig.app.keymap.key_for(hint.action).unwrap();
+            assert_eq!(rig.app.keymap.action_for(key, rig.app.mode()), Some(hint.action), "{name}");
         }
     }
 }
@@ -99,30 +106,38 @@ fn the_help_scrolls_through_every_key_uncut() {
     let mut rig = Rig::playing(classic(3));
     rig.resize(40, 14).keys("?");
     let seen: String = (0..99).map(|_| rig.screen() + &rig.keys("Down").screen()).collect();
-    for binding in Scope::ALL.iter().flat_map(|scope| scope.bindings()) {
-        assert!(
-            seen.contains(&format!("{:<11}{}", binding.label, binding.help)),
-            "{}",
-            binding.help
-        );
+    for group in Scope::VARIANTS.iter().flat_map(|&scope| rig.app.keymap.groups_in(scope)) {
+        for (keys, help) in help::rows(&rig.view.look, group) {
+            assert!(seen.contains(&format!("{keys:<11} {help}")), "{help}");
+        }
     }
 }
 
 #[test]
 fn the_manual_lists_every_key() {
-    let manual = include_str!("../../../docs/playing.md");
-    let row = |(label, help)| format!("| `{label}` | {help} |\n");
-    for scope in Scope::ALL {
-        let rows: String = scope.bindings().iter().map(|it| (it.label, it.help)).map(row).collect();
-        let table = format!("| {} | |\n| --- | --- |\n{rows}\n", scope.title());
-        assert!(manual.contains(&table), "docs/playing.md should hold:\n{table}");
+    let manual = include_str!("../../../docs/keys.md");
+    let keymap = Keymap::default();
+    let mut tables = String::new();
+    for &scope in Scope::VARIANTS {
+        tables += &format!("\n| {scope} | Keys | Action |\n| --- | --- | --- |\n");
+        for group in keymap.groups_in(scope) {
+            let keys =
+                group.bindings.iter().map(|it| format!("`{}`", it.name.default_keys().join("` `")));
+            let names = group.bindings.iter().map(|it| format!("`{}`", it.name));
+            let [keys, names] = [keys.collect::<Vec<_>>(), names.collect()].map(|it| it.join(", "));
+            tables += &format!("| {} | {keys} | {names} |\n", group.help);
+        }
     }
+    assert!(manual.ends_with(&tables), "docs/keys.md should end with:\n{tables}END");
 }
 
 #[test]
 fn a_notice_stays_until_it_could_have_been_read() {
     let mut rig = Rig::playing(classic(3));
-    rig.send(Input::Notice("Not saving.".into())).keys("13").shows("Not saving.").stands_at("CAA");
+    rig.send(Input::Store(News::Notice("Not saving.".into())))
+        .keys("13")
+        .shows("Not saving.")
+        .stands_at("CAA");
     rig.wait(5000).shows("Not saving.").keys("1").lacks("Not saving.");
 }
 

@@ -1,0 +1,48 @@
+//! What comes into the app, and what it asks of the world.
+
+use std::time::Duration;
+
+use crossterm::event::KeyEvent;
+use jiff::Timestamp;
+use ratatui::layout::Size;
+
+use super::Action;
+use crate::coach::Progress;
+use crate::game::{Records, SaveKey, SavedGame};
+use crate::store::{Change, News, Revision};
+
+/// Something that happened outside the app.
+#[derive(Debug)]
+pub enum Input {
+    /// Only time has passed.
+    Tick,
+    Key(KeyEvent),
+    Paste(String),
+    /// What the mouse did, by the geometry of the last frame.
+    Mouse(Action),
+    Window(Size),
+    Focus(bool),
+    /// The process was stopped, and the time since belongs to no clock.
+    Resumed,
+    /// The player's past, which may be long, and so is read once the board is up.
+    History(Records, Box<Progress>),
+    /// The answer to [`Effect::Read`].
+    GameRead(SaveKey, Revision, Option<Box<SavedGame>>),
+    Store(News),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    pub since_launch: Duration,
+    pub date: Timestamp,
+}
+
+/// Something for the event loop to do.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Effect {
+    Save(Vec<Change>),
+    /// Read this game. The app goes on meanwhile, and the revision comes back with the answer.
+    Read(SaveKey, Revision),
+    Suspend,
+    Quit,
+}

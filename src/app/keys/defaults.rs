@@ -1,0 +1,192 @@
+//! The actions that keys can be bound to: their names, their default keys, and their lines in the
+//! help. One name may serve on several screens, as `restart` does.
+
+use strum::{Display, EnumString, VariantArray};
+
+use crate::app::{
+    Action, AppAction, BoardAction, ExerciseAction, Jump, ListAction, PlayAction, PromptAction,
+    ReviewAction, WatchAction,
+};
+use crate::coach::Scramble;
+use crate::puzzle::Rod;
+
+/// What an action is called in the config file. Players' files hold these, so never change one.
+#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum ActionName {
+    RodA,
+    RodB,
+    RodC,
+    CursorLeft,
+    CursorRight,
+    LiftOrDrop,
+    Back,
+    Undo,
+    Redo,
+    Hint,
+    BeforeSlip,
+    Restart,
+    MoreDisks,
+    FewerDisks,
+    Autoplay,
+    Coach,
+    Explain,
+    Scramble,
+    ScrambleBoth,
+    LastGame,
+    Next,
+    StepBack,
+    StepForward,
+    ToStart,
+    ToEnd,
+    Up,
+    Down,
+    Retry,
+    PlayPause,
+    Faster,
+    Slower,
+    Skip,
+    GoTo,
+    TakeOver,
+    WatchFewerDisks,
+    WatchMoreDisks,
+    Submit,
+    Erase,
+    Confirm,
+    TryAgain,
+    NextTab,
+    PreviousTab,
+    NextTheme,
+    Help,
+    Quit,
+    Suspend,
+}
+
+impl ActionName {
+    /// The first is the one that the footer shows.
+    pub fn default_keys(self) -> &'static [&'static str] {
+        match self {
+            Self::RodA => &["1", "a"],
+            Self::RodB => &["2", "b"],
+            Self::RodC => &["3", "c"],
+            Self::CursorLeft | Self::StepBack => &["Left"],
+            Self::CursorRight | Self::StepForward => &["Right"],
+            Self::LiftOrDrop => &["Space", "Enter"],
+            Self::Back => &["Esc"],
+            Self::Undo => &["u", "Backspace"],
+            Self::Redo => &["y"],
+            Self::Hint => &["h"],
+            Self::BeforeSlip => &["z"],
+            Self::Restart => &["r"],
+            Self::MoreDisks => &["+", "]", "="],
+            Self::FewerDisks => &["-", "["],
+            Self::Autoplay => &["p"],
+            Self::Coach => &["o"],
+            Self::Explain => &["e"],
+            Self::Scramble | Self::Skip => &["s"],
+            Self::ScrambleBoth => &["d"],
+            Self::LastGame => &["l"],
+            Self::Next => &["n"],
+            Self::ToStart => &["Home"],
+            Self::ToEnd => &["End"],
+            Self::Up => &["Up"],
+            Self::Down => &["Down"],
+            Self::Retry | Self::Submit => &["Enter"],
+            Self::PlayPause => &["Space", "Enter", "p"],
+            Self::Faster => &["+", "="],
+            Self::Slower => &["-"],
+            Self::GoTo => &["g"],
+            Self::TakeOver => &["t"],
+            Self::WatchFewerDisks => &["["],
+            Self::WatchMoreDisks => &["]"],
+            Self::Erase => &["Backspace"],
+            Self::Confirm => &["Enter", "Space"],
+            Self::TryAgain => &["z", "u"],
+            Self::NextTab => &["Tab"],
+            Self::PreviousTab => &["Shift-Tab"],
+            Self::NextTheme => &["v"],
+            Self::Help => &["?", "F1"],
+            Self::Quit => &["q", "Ctrl-C"],
+            Self::Suspend => &["Ctrl-Z"],
+        }
+    }
+}
+
+/// A line of the help, and the actions whose keys are shown together on it.
+pub type Line = (&'static str, Vec<(ActionName, Action)>);
+
+fn line<A: Into<Action>, const N: usize>(help: &'static str, names: [(ActionName, A); N]) -> Line {
+    (help, names.map(|(name, action)| (name, action.into())).into())
+}
+
+#[rustfmt::skip]
+pub fn lines() -> Vec<Line> {
+    use ActionName as Name;
+    use {BoardAction as Board, ExerciseAction as Exercise, PlayAction as Play};
+    use {ReviewAction as Review, WatchAction as Watch};
+
+    let rods = [(Name::RodA, Rod::A), (Name::RodB, Rod::B), (Name::RodC, Rod::C)];
+    let steps = [(Name::StepBack, Jump::Back), (Name::StepForward, Jump::Forward)];
+    let ends = [(Name::ToStart, Jump::Start), (Name::ToEnd, Jump::End)];
+    vec![
+        line("lift a disk, then drop it", rods.map(|(name, rod)| (name, Board::Rod(rod)))),
+        line("choose a rod", [(Name::CursorLeft, Board::CursorLeft), (Name::CursorRight, Board::CursorRight)]),
+        line("lift or drop there", [(Name::LiftOrDrop, Board::LiftOrDrop)]),
+        line("put the disk back", [(Name::Back, Board::PutBack)]),
+        line("undo", [(Name::Undo, Board::Undo)]),
+        line("redo", [(Name::Redo, Board::Redo)]),
+        line("hint, in three steps", [(Name::Hint, Board::Hint)]),
+        line("back to before the slip", [(Name::BeforeSlip, Board::BeforeSlip)]),
+
+        line("restart", [(Name::Restart, Play::Restart)]),
+        line("more or fewer disks", [(Name::MoreDisks, Play::MoreDisks), (Name::FewerDisks, Play::FewerDisks)]),
+        line("autoplay from here", [(Name::Autoplay, Play::Autoplay)]),
+        line("coach on or off", [(Name::Coach, Play::Coach)]),
+        line("explain: Recursion, Map", [(Name::Explain, Play::NextExplanation)]),
+        line("scramble the start", [(Name::Scramble, Play::Scramble(Scramble::Start))]),
+        line("scramble start and goal", [(Name::ScrambleBoth, Play::Scramble(Scramble::StartAndGoal))]),
+        line("back to the last puzzle", [(Name::LastGame, Play::LastGame)]),
+
+        line("the next size up", [(Name::Next, Review::NextSize)]),
+        line("step back or forwards", steps.map(|(name, jump)| (name, Review::Seek(jump)))),
+        line("the start or the end", ends.map(|(name, jump)| (name, Review::Seek(jump)))),
+        line("choose a mistake", [(Name::Up, Review::PreviousMistake), (Name::Down, Review::NextMistake)]),
+        line("retry that mistake", [(Name::Retry, Review::Retry)]),
+        line("undo the winning move", [(Name::Undo, Review::UndoWin)]),
+
+        line("play or pause", [(Name::PlayPause, Watch::PlayPause)]),
+        line("step back or forwards", steps.map(|(name, jump)| (name, Watch::Seek(jump)))),
+        line("faster or slower", [(Name::Faster, Watch::Faster), (Name::Slower, Watch::Slower)]),
+        line("the start or the end", ends.map(|(name, jump)| (name, Watch::Seek(jump)))),
+        line("restart", [(Name::Restart, Watch::Restart)]),
+        line("skip to sub-tower's end", [(Name::Skip, Watch::Skip)]),
+        line("go to a move, or to 50%", [(Name::GoTo, Watch::GoTo)]),
+        line("next explanation, or none", [(Name::Explain, Watch::NextExplanation)]),
+        line("take over by hand", [(Name::TakeOver, Watch::TakeOver)]),
+        line("fewer or more disks", [(Name::WatchFewerDisks, Watch::FewerDisks), (Name::WatchMoreDisks, Watch::MoreDisks)]),
+        line("choose the goal rod", rods.map(|(name, rod)| (name, Watch::Goal(rod)))),
+        line("back to Play", [(Name::Back, Watch::Leave)]),
+
+        line("go there", [(Name::Submit, PromptAction::Submit)]),
+        line("erase", [(Name::Erase, PromptAction::Erase)]),
+        line("cancel", [(Name::Back, PromptAction::Cancel)]),
+
+        line("start the task again", [(Name::Restart, Exercise::Restart)]),
+        line("leave a missed drill", [(Name::Next, Exercise::Next)]),
+        line("leave, with an empty hand", [(Name::Back, Exercise::Leave)]),
+
+        line("go on", [(Name::Confirm, Exercise::GoOn)]),
+        line("try again", [(Name::TryAgain, Exercise::TryAgain)]),
+
+        line("choose, or scroll", [(Name::Up, ListAction::Up), (Name::Down, ListAction::Down)]),
+        line("open", [(Name::Confirm, ListAction::Open)]),
+        line("close", [(Name::Back, ListAction::Close)]),
+
+        line("next tab", [(Name::NextTab, AppAction::NextTab)]),
+        line("previous tab", [(Name::PreviousTab, AppAction::PreviousTab)]),
+        line("next colour theme", [(Name::NextTheme, AppAction::NextTheme)]),
+        line("show every key", [(Name::Help, AppAction::Help)]),
+        line("quit", [(Name::Quit, AppAction::Quit)]),
+        line("suspend", [(Name::Suspend, AppAction::Suspend)]),
+    ]
+}

@@ -1,0 +1,63 @@
+//! Which keys are live when.
+
+use strum::{Display, VariantArray};
+
+/// A group of keys that come and go together. It is displayed as its heading in the help.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, VariantArray)]
+pub enum Scope {
+    #[strum(to_string = "On the board")]
+    Board,
+    Play,
+    #[strum(to_string = "After a win")]
+    Review,
+    Watch,
+    #[strum(to_string = "Going to a move")]
+    Prompt,
+    #[strum(to_string = "Lessons and drills")]
+    Exercise,
+    #[strum(to_string = "After an answer")]
+    Answered,
+    #[strum(to_string = "Lists")]
+    List,
+    Everywhere,
+}
+
+/// What the player is doing, as far as keys are concerned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Mode {
+    Playing,
+    Reviewing,
+    Watching,
+    Typing,
+    Exercising,
+    /// In an exercise, with a disk in the hand.
+    Holding,
+    Answered,
+    Browsing,
+    TooSmall,
+}
+
+impl Mode {
+    /// The live scopes. Where two have one key, the first gets it.
+    pub fn scopes(self) -> &'static [Scope] {
+        match self {
+            Self::Playing => &[Scope::Board, Scope::Play, Scope::Everywhere],
+            Self::Reviewing => &[Scope::Review, Scope::Play, Scope::Everywhere],
+            Self::Watching => &[Scope::Watch, Scope::Everywhere],
+            Self::Typing => &[Scope::Prompt, Scope::Everywhere],
+            Self::Exercising => &[Scope::Exercise, Scope::Board, Scope::Everywhere],
+            Self::Holding => &[Scope::Board, Scope::Exercise, Scope::Everywhere],
+            Self::Answered => &[Scope::Answered, Scope::Exercise, Scope::Everywhere],
+            Self::Browsing => &[Scope::List, Scope::Everywhere],
+            Self::TooSmall => &[Scope::Everywhere],
+        }
+    }
+}
+
+impl Scope {
+    /// Whether the two are ever live together, and so cannot share a key.
+    pub(super) fn meets(self, other: Self) -> bool {
+        let has_both = |mode: &Mode| [self, other].iter().all(|it| mode.scopes().contains(it));
+        Mode::VARIANTS.iter().any(has_both)
+    }
+}

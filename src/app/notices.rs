@@ -1,0 +1,65 @@
+//! What the player has to be told about saved data.
+
+use std::collections::{HashSet, VecDeque};
+use std::time::Duration;
+
+/// Keys do not dismiss a notice until it could have been read.
+const READING_TIME: Duration = Duration::from_secs(4);
+
+#[derive(Debug, Default)]
+pub struct Notices {
+    /// The first is on screen.
+    pub waiting: VecDeque<String>,
+    /// Why changes are not being written, for as long as they are not.
+    pub not_saving: Option<String>,
+    shown_for: Duration,
+    told: HashSet<String>,
+}
+
+impl Notices {
+    /// A file may be read many times, and its trouble is told once.
+    pub(super) fn tell(&mut self, notice: String) {
+        if self.told.insert(notice.clone()) {
+            self.waiting.push_back(notice);
+        }
+    }
+
+    pub(super) fn saving_failed(&mut self, reason: &str) {
+        if self.not_saving.is_none() {
+            let notice = format!("Hanoi is not saving: {reason}.");
+            self.waiting.push_back(notice.clone());
+            self.not_saving = Some(notice);
+        }
+    }
+
+    pub(super) fn saving_works(&mut self) {
+        if let Some(outdated) = self.not_saving.take() {
+            if self.waiting.front() == Some(&outdated) {
+                self.shown_for = Duration::ZERO;
+            }
+            self.waiting.retain(|notice| *notice != outdated);
+        }
+    }
+
+    pub(super) fn pass_time(&mut self, time: Duration) {
+        if !self.waiting.is_empty() {
+            self.shown_for += time;
+        }
+    }
+
+    pub(super) fn dismiss_if_read(&mut self) {
+        if self.shown_for >= READING_TIME {
+            self.waiting.pop_front();
+            self.shown_for = Duration::ZERO;
+        }
+    }
+
+    /// What is left to say at the shell: notices that never came up, and any loss.
+    pub fn last_words(&self) -> Vec<String> {
+        let is_other = |notice: &&String| Some(*notice) != self.not_saving.as_ref();
+        let unseen = self.waiting.iter().skip((!self.shown_for.is_zero()).into()).filter(is_other);
+        let loss =
+            self.not_saving.iter().map(|why| format!("{why} Your latest play is not saved."));
+        unseen.cloned().chain(loss).collect()
+    }
+}

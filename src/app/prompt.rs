@@ -1,0 +1,26 @@
+//! The field in which Watch asks for a move to go to.
+
+use crate::game::Seek;
+
+/// Room for 2^64 with its separators.
+const LONGEST_ENTRY: usize = 30;
+
+#[derive(Debug, Default)]
+pub struct Prompt {
+    pub entry: String,
+    pub error: Option<String>,
+}
+
+impl Prompt {
+    pub(super) fn push(&mut self, typed: char) {
+        if self.entry.len() < LONGEST_ENTRY && (typed.is_ascii_graphic() || typed == ' ') {
+            self.entry.push(typed);
+        }
+    }
+
+    /// The number of moves entered, if it is one of `total`. Otherwise the field says why not.
+    pub(super) fn submit(&mut self, total: u64) -> Option<u64> {
+        let seek = std::mem::take(&mut self.entry).parse::<Seek>().map_err(String::from);
+        seek.and_then(|seek| seek.within(total)).map_err(|error| self.error = Some(error)).ok()
+    }
+}

@@ -1,0 +1,184 @@
+//! No key loses a game, and no key hides help.
+
+use super::rig::{DataFolder, Rig, WIN};
+use crate::app::Input;
+use crate::game::{Merit, Records};
+use crate::puzzle::Puzzle;
+use crate::testing::*;
+
+fn open(folder: &DataFolder, puzzle: impl Into<Option<Puzzle>>) -> Rig {
+    folder.open(puzzle)
+}
+
+#[test]
+fn each_puzzle_keeps_its_game() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    rig.keys("13 12 + 12 Tab Tab Tab Tab s l").stands_at("BAAA");
+    rig.keys("-").stands_at("CBA").keys("u y").stands_at("CBA");
+    assert_eq!(rig.folder.left(), [0; 0]);
+}
+
+#[test]
+fn a_move_is_saved_soon_even_while_more_keep_coming() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    for _ in 0..3 {
+        rig.keys("12 21").wait(100);
+    }
+    open(&rig.folder, None).has_made(6);
+}
+
+#[test]
+fn a_key_that_is_no_move_leaves_another_windows_game_in_place() {
+    for resumed in [0, 2] {
+        for key in ["h", "p", "e", "o", "r", "+", "r u", "z"] {
+            let folder = DataFolder::new();
+            open(&folder, classic(6)).solve(classic(6), resumed).quit();
+            let (mut busy, mut idle) = (open(&folder, classic(6)), open(&folder, classic(6)));
+            busy.solve(busy.game().remaining(), 50 - resumed).quit();
+            idle.keys(key).wait(2000).quit();
+            open(&folder, classic(6)).has_made(50);
+            assert_eq!(folder.left(), [0; 0], "{key}");
+        }
+    }
+}
+
+#[test]
+fn coming_back_to_a_puzzle_finds_another_windows_moves() {
+    let folder = DataFolder::new();
+    let mut first = open(&folder, classic(5));
+    first.keys("+ -");
+    open(&folder, classic(6)).solve(classic(6), 50).quit();
+    first.keys("+").has_made(50);
+    first.solve(first.game().remaining(), 1).quit();
+    open(&folder, None).has_made(51);
+}
+
+#[test]
+fn the_latest_move_keeps_the_puzzle_and_the_other_game_is_left_once() {
+    let folder = DataFolder::new();
+    let (mut one, mut other) = (open(&folder, classic(4)), open(&folder, classic(4)));
+    for _ in 0..3 {
+        one.keys("12 21").wait(300);
+        other.keys("13 32 21").wait(300);
+    }
+    open(&folder, None).has_made(9);
+    assert_eq!(folder.left(), [6]);
+    one.solve(classic(4), 15).quit();
+    assert_eq!((folder.left(), folder.records().len()), (vec![], 1));
+    open(&folder, None).has_made(9);
+}
+
+#[test]
+fn a_late_read_never_replaces_moves_made_meanwhile() {
+    let folder = DataFolder::new();
+    open(&folder, classic(4)).solve(classic(4), 5).quit();
+    let mut rig = open(&folder, classic(3));
+    rig.held_back = Some(Vec::new());
+    rig.keys("+").has_made(0).catch_up().has_made(5).keys("-");
+
+    let mut hasty = open(&folder, classic(3));
+    hasty.held_back = Some(Vec::new());
+    hasty.keys("+ 13").catch_up().has_made(1).quit();
+    assert_eq!(folder.left(), [5]);
+}
+
+#[test]
+fn a_late_history_goes_under_what_has_happened_since() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    let past = Records::new(vec![record(1, classic(3), 7, 60)]);
+    rig.keys("12 23 12 32 13 21 23 13").send(Input::History(past, Box::default()));
+    let moves: Vec<u64> = rig.app.history.records.games().iter().map(|it| it.moves).collect();
+    assert_eq!((moves, rig.app.history.progress.waiting()), (vec![7, 8], 1));
+}
+
+#[test]
+fn a_restart_can_be_taken_back_until_the_first_move_even_after_reopening() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    rig.keys("13 12 r r 11 u").stands_at("CBA").keys("r").quit();
+    assert_eq!(rig.folder.left(), [2]);
+    open(&rig.folder, classic(3)).keys("u").stands_at("CBA").quit();
+    assert_eq!(rig.folder.left(), [0; 0]);
+}
+
+#[test]
+fn undo_stops_at_the_start_and_the_restarted_attempt_is_left() {
+    let mut rig: Rig = Rig::playing(classic(6));
+    rig.keys("13 r").solve(classic(6), 40).keys(&"u".repeat(60)).has_made(0);
+    rig.keys(&"y".repeat(60)).has_made(40).keys("r 12").quit();
+    assert_eq!(rig.folder.left(), [1, 40]);
+}
+
+#[test]
+fn a_restarted_or_merely_hinted_board_is_not_reopened() {
+    for keys in ["13 rrr", "h"] {
+        let folder = DataFolder::new();
+        open(&folder, classic(64)).keys(keys).quit();
+        open(&folder, classic(3)).keys(WIN).quit();
+        open(&folder, None).stands_at("AAA");
+    }
+}
+
+#[test]
+fn every_kind_of_help_marks_the_game_for_good() {
+    for help in ["h", "o o", "p Esc", "e e e", "Tab t"] {
+        let mut rig: Rig = Rig::playing(classic(3));
+        rig.keys(help).quit();
+        open(&rig.folder, classic(3)).keys(WIN);
+        assert!(rig.folder.records()[0].assisted, "{help}");
+    }
+    let mut rig: Rig = Rig::playing(classic(3));
+    assert!(rig.keys("z ? Esc Tab Tab Tab Tab").keys(WIN).folder.records()[0].is_perfect());
+}
+
+#[test]
+fn help_after_a_restart_marks_the_game_that_is_taken_back() {
+    for help in ["hhh", "p Esc", "e", "o o", "h r", "h + -", "Tab t"] {
+        let mut rig: Rig = Rig::playing(classic(3));
+        rig.keys("13 12 32 r").keys(help).keys("u 13 21 23 13");
+        assert!(rig.folder.records()[0].assisted, "{help}");
+    }
+}
+
+#[test]
+fn help_in_one_window_marks_the_same_game_in_another() {
+    for (helped_keys, assisted) in
+        [("h", true), ("r h", true), ("h 32 13 21 23 13", true), ("r 12 h", false)]
+    {
+        let folder = DataFolder::new();
+        open(&folder, classic(3)).keys("13 12").quit();
+        let (mut helped, mut winner) = (open(&folder, None), open(&folder, None));
+        helped.keys(helped_keys);
+        winner.keys("32").wait(300).keys("13 21 23 13");
+        let shown = winner.app.play.review.as_ref().unwrap().record;
+        assert_eq!(folder.records().last(), Some(&shown));
+        assert_eq!(shown.assisted, assisted, "{helped_keys}");
+        assert_eq!(winner.app.history.records.merit(&shown) == Merit::Ordinary, assisted);
+    }
+}
+
+#[test]
+fn passing_by_with_the_coach_on_does_not_mark_another_game() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    rig.keys("13 + o e - +").quit();
+    assert!(!open(&rig.folder, classic(3)).game().tally().assisted);
+}
+
+#[test]
+fn every_failure_to_save_shows_for_as_long_as_it_lasts() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    for _ in 0..2 {
+        rig.folder.set_writable(false);
+        rig.keys("12").wait(300);
+        assert_eq!(rig.app.notices.waiting.len(), 1);
+        rig.wait(9000).keys("+ - 21").wait(300);
+        assert!(rig.app.notices.not_saving.is_some());
+        rig.folder.set_writable(true);
+        rig.keys("u y").wait(300);
+        assert!(rig.app.notices.not_saving.is_none());
+    }
+    open(&rig.folder, None).has_made(4);
+    rig.folder.set_writable(false);
+    assert!(rig.keys(WIN).quit()[0].contains("not saving"));
+    rig.folder.set_writable(true);
+    assert_eq!((rig.quit(), rig.folder.records().len()), (vec![], 1));
+}

@@ -1,0 +1,89 @@
+use super::rig::{Rig, SLOPPY_WIN, WIN};
+use crate::app::{Input, Note};
+use crate::game::Merit;
+use crate::puzzle::IllegalMove;
+use crate::testing::*;
+
+fn three() -> Rig {
+    Rig::playing(classic(3))
+}
+
+fn merit(rig: &Rig) -> Merit {
+    rig.app.history.records.merit(&rig.app.play.review.as_ref().unwrap().record)
+}
+
+#[test]
+fn every_way_of_moving_makes_the_same_move() {
+    for keys in ["13", "ac", "AC", "Space Right Right Enter", "Enter Left Space", "1 Left Enter"] {
+        three().keys(keys).stands_at("CAA").has_made(1);
+    }
+}
+
+#[test]
+fn putting_a_disk_back_is_no_move() {
+    for keys in ["11", "1 Esc", "1 Right Esc", "2"] {
+        three().keys(keys).has_made(0).keys("12").stands_at("BAA");
+    }
+}
+
+#[test]
+fn an_illegal_move_says_why_and_empties_the_hand() {
+    let mut rig = three();
+    let note = &rig.keys("13 12 32 12").has_made(3).app.play.tabletop.note;
+    assert!(matches!(note, Some(Note::Refusal(IllegalMove::LargerOnSmaller { .. }))));
+    rig.keys("13").stands_at("BBC");
+}
+
+#[test]
+fn the_clock_runs_from_the_first_move_and_only_while_playing() {
+    let mut rig = three();
+    rig.wait(5000).keys("h").wait(5000).keys("13").wait(2500);
+    rig.keys("Tab").wait(9000).keys("Shift-Tab ?").wait(9000).keys("Esc");
+    rig.resize(10, 5).wait(9000).resize(80, 24);
+    rig.send(Input::Focus(false)).wait(9000).send(Input::Focus(true));
+    rig.keys("+").wait(9000).keys("-").wait(9000);
+    rig.keys("12").wait(600).send(Input::Tick);
+    assert_eq!(rig.game().tally().time.as_millis(), 3100);
+}
+
+#[test]
+fn an_idle_board_asks_for_no_wake_ups() {
+    assert_eq!(three().keys("1").wait(1000).app.next_deadline(), None);
+    assert_eq!(three().keys(WIN).wait(3000).app.next_deadline(), None);
+}
+
+#[test]
+fn a_window_that_is_too_small_takes_no_key_but_quit() {
+    let mut rig = three();
+    assert!(rig.keys("13").resize(39, 14).keys("12 r + Tab q").has_quit);
+    rig.resize(40, 14).stands_at("CAA").keys("12").stands_at("CBA");
+}
+
+#[test]
+fn a_win_is_weighed_against_the_best_before_it() {
+    let mut rig = three();
+    let merits = [SLOPPY_WIN, WIN, SLOPPY_WIN].map(|moves| merit(rig.keys("r").keys(moves)));
+    assert_eq!(merits, [Merit::FirstBest, Merit::NewBest, Merit::Ordinary]);
+    assert_eq!((rig.folder.records().len(), rig.folder.left()), (3, vec![]));
+    rig.keys("n").stands_at("AAAA");
+}
+
+#[test]
+fn undoing_a_win_and_winning_again_is_one_game() {
+    let mut rig = three();
+    assert_eq!(merit(rig.keys(WIN).keys("u 13 u h 12 23")), Merit::WonBefore);
+    assert!(matches!(rig.folder.records()[..], [only] if only.is_perfect()));
+}
+
+#[test]
+fn a_win_mended_after_its_review_sets_no_best() {
+    let mut rig = three();
+    assert_eq!(merit(rig.keys("12 23 12 32 13 21 23 13 uuuuuuuu").keys(WIN)), Merit::WonBefore);
+    assert_eq!(rig.app.history.records.best(classic(3)).unwrap().moves, 8);
+}
+
+#[test]
+fn the_review_gives_no_way_to_mark_a_won_game() {
+    let mut rig = three();
+    assert!(!rig.keys(WIN).keys("o e p Esc r").keys(WIN).folder.records()[1].assisted);
+}

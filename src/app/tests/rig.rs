@@ -1,0 +1,213 @@
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::Duration;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use fastrand::Rng;
+use jiff::Timestamp;
+use ratatui::layout::Size;
+use tempfile::TempDir;
+
+use crate::app::{App, Effect, Games, Input, Key, Keymap, Launch, Now, Tab, ThemeName, Watch};
+use crate::game::{Game, Playback, Record, Speed};
+use crate::puzzle::Puzzle;
+use crate::solver::Plan;
+use crate::store::Store;
+
+pub const WIN: &str = "13 12 32 13 21 23 13";
+/// Slips at moves 1 and 7.
+pub const SLOPPY_WIN: &str = "12 23 12 32 13 21 12 21 23 13";
+
+/// A scratch data folder that windows can share.
+#[derive(Clone)]
+pub struct DataFolder {
+    root: Rc<TempDir>,
+    /// Gives each window its own random numbers.
+    seeds: Rc<std::cell::Cell<u64>>,
+}
+
+impl DataFolder {
+    pub fn new() -> Self {
+        Self { root: Rc::new(TempDir::new().unwrap()), seeds: Rc::default() }
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.root.path().join("data")
+    }
+
+    pub fn store(&self) -> Store {
+        Store::at(Some(self.path()))
+    }
+
+    /// A window, as `hanoi play` opens it with this puzzle or with none.
+    pub fn open<V: Default>(&self, puzzle: impl Into<Option<Puzzle>>) -> Rig<V> {
+        self.launch(Tab::Play, puzzle.into(), Watch::default())
+    }
+
+    /// How many moves each left attempt has.
+    pub fn left(&self) -> Vec<usize> {
+        self.store().left().iter().map(|left| left.game.moves().len()).collect()
+    }
+
+    pub fn records(&self) -> Vec<Record> {
+        self.store().records().games().to_vec()
+    }
+
+    /// A folder in the lock file's place stops every write, even for root.
+    pub fn set_writable(&self, writable: bool) {
+        let lock = self.path().join("lock");
+        if writable {
+            std::fs::remove_dir(lock).unwrap();
+        } else {
+            let _ = std::fs::remove_file(&lock);
+            std::fs::create_dir_all(lock).unwrap();
+        }
+    }
+
+    fn launch<V: Default>(&self, tab: Tab, puzzle: Option<Puzzle>, watch: Watch) -> Rig<V> {
+        let mut store = self.store();
+        let seed = self.seeds.replace(self.seeds.get() + 1);
+        let last = store.settings().last;
+        let launch = Launch {
+            tab,
+            games: Games::resume(&mut store, puzzle, last, Rng::with_seed(seed)),
+            watch,
+            keymap: Keymap::default(),
+            theme: ThemeName::Default,
+            animate: true,
+            drill_seed: 1,
+            changes: Vec::new(),
+        };
+        let history = Input::History(store.records(), store.progress().into());
+        let mut rig = Rig {
+            app: App::new(launch, Size::new(80, 24)),
+            folder: self.clone(),
+            view: V::default(),
+            held_back: None,
+            has_quit: false,
+            store,
+            time: Duration::ZERO,
+        };
+        rig.send(history);
+        rig
+    }
+}
+
+/// One window. It does the event loop's work, and `V` is whatever looks at it.
+pub struct Rig<V = ()> {
+    pub app: App,
+    pub folder: DataFolder,
+    pub view: V,
+    /// While this is `Some`, the store is slow: its answers gather here.
+    pub held_back: Option<Vec<Input>>,
+    pub has_quit: bool,
+    store: Store,
+    time: Duration,
+}
+
+impl<V: Default> Rig<V> {
+    pub fn playing(puzzle: Puzzle) -> Self {
+        DataFolder::new().open(puzzle)
+    }
+
+    pub fn watching(puzzle: Puzzle, made: u64) -> Self {
+        let mut playback = Playback::solving(puzzle);
+        playback.seek(made);
+        Self::showing(Watch::of(playback, Speed::default(), false))
+    }
+
+    pub fn showing(watch: Watch) -> Self {
+        DataFolder::new().launch(Tab::Watch, None, watch)
+    }
+
+    pub fn send(&mut self, input: Input) -> &mut Self {
+        let now = Now { since_launch: self.time, date: Timestamp::UNIX_EPOCH };
+        let mut answers = Vec::new();
+        for effect in self.app.update(input, now) {
+            match effect {
+                Effect::Save(changes) => self.store.save(changes),
+                Effect::Read(key, revision) => {
+                    answers.push(Input::GameRead(
+                        key,
+                        revision,
+                        self.store.game(key).map(Box::new),
+                    ));
+                }
+                Effect::Quit => self.has_quit = true,
+                Effect::Suspend => {}
+            }
+        }
+        answers.extend(self.store.take_news().into_iter().map(Input::Store));
+        match &mut self.held_back {
+            Some(held) => held.append(&mut answers),
+            None => answers.into_iter().for_each(|answer| _ = self.send(answer)),
+        }
+        self
+    }
+
+    pub fn catch_up(&mut self) -> &mut Self {
+        self.held_back.take().into_iter().flatten().for_each(|answer| _ = self.send(answer));
+        self
+    }
+
+    /// Saves as the event loop does on its way out, and returns what is said at the shell.
+    pub fn quit(&mut self) -> Vec<String> {
+        self.store.save(self.app.take_changes());
+        self.store.take_news().into_iter().for_each(|news| self.app.hear(news));
+        self.app.notices.last_words()
+    }
+
+    /// Words are keys by name, or else text to type.
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split_whitespace() {
+            let events: Vec<KeyEvent> = match word.parse() {
+                Ok(Key::Plain(code)) => vec![code.into()],
+                Ok(Key::Control(letter)) => {
+                    vec![KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)]
+                }
+                Err(_) => word.chars().map(|letter| KeyCode::Char(letter).into()).collect(),
+            };
+            events.into_iter().for_each(|event| _ = self.send(Input::Key(event)));
+        }
+        self
+    }
+
+    /// Types the first `most` moves of the shortest solution.
+    pub fn solve(&mut self, puzzle: Puzzle, most: usize) -> &mut Self {
+        let plan = Plan::new(puzzle);
+        let moves: String =
+            plan.moves().take(most).map(|it| format!("{}{} ", it.from, it.to)).collect();
+        self.keys(&moves)
+    }
+
+    /// Lets time pass as the event loop would, from deadline to deadline.
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        let end = self.time + Duration::from_millis(milliseconds);
+        while let Some(due) = self.app.next_deadline().filter(|&due| due <= end) {
+            self.time = due;
+            self.send(Input::Tick);
+        }
+        self.time = end;
+        self
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.send(Input::Window(Size::new(columns, rows)))
+    }
+
+    pub fn game(&self) -> &Game {
+        self.app.games.game()
+    }
+
+    #[track_caller]
+    pub fn stands_at(&mut self, position: &str) -> &mut Self {
+        assert_eq!(self.game().position().to_string(), position);
+        self
+    }
+
+    #[track_caller]
+    pub fn has_made(&mut self, moves: usize) -> &mut Self {
+        assert_eq!(self.game().moves().len(), moves);
+        self
+    }
+}

@@ -1,0 +1,65 @@
+use super::rig::Rig;
+use crate::app::Input;
+use crate::testing::*;
+
+fn made(rig: &Rig) -> u64 {
+    rig.app.watch.playback.made()
+}
+
+#[test]
+fn autoplay_keeps_its_pace_and_comes_to_rest() {
+    let mut rig = Rig::watching(classic(3), 0);
+    assert_eq!(made(rig.keys("Space").wait(1200)), 3);
+    assert_eq!(made(rig.keys("Space").wait(5000)), 3);
+    assert_eq!(made(rig.keys("Space").wait(2000)), 7);
+    assert_eq!(rig.wait(3000).app.next_deadline(), None);
+}
+
+#[test]
+fn the_fastest_speed_finishes_64_disks_in_ten_seconds() {
+    let mut rig = Rig::watching(classic(64), 0);
+    assert!(made(rig.keys(&"+".repeat(40)).keys("Space").wait(9000)) < u64::MAX);
+    assert_eq!(made(rig.wait(1000)), u64::MAX);
+}
+
+#[test]
+fn the_timeline_steps_skips_and_seeks() {
+    let mut rig = Rig::watching(classic(5), 0);
+    assert_eq!(made(rig.keys("Left Right Right Left")), 1);
+    assert_eq!([(); 5].map(|()| made(rig.keys("s"))), [3, 7, 15, 31, 31]);
+    assert_eq!(made(rig.keys("Home")), 0);
+    assert_eq!(made(rig.keys("g 50% Enter")), 15);
+    assert!(rig.keys("g 32 Enter").app.watch.prompt.as_ref().unwrap().error.is_some());
+    assert_eq!(made(rig.send(Input::Paste("2\x1b0".into())).keys("Enter")), 20);
+    assert_eq!(made(rig.keys("g 3 Esc End")), 31);
+}
+
+#[test]
+fn the_size_and_the_goal_change_in_place() {
+    let mut rig: Rig = Rig::watching(classic(3), 2);
+    let shown = ["]", "b", "a ["].map(|keys| rig.keys(keys).app.watch.playback.puzzle());
+    assert_eq!(shown, [classic(4), puzzle("AAAA", "BBBB"), puzzle("BBB", "AAA")]);
+}
+
+#[test]
+fn autoplay_starts_from_the_players_position_and_gives_the_game_back() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    rig.keys("12 p").wait(1100).keys("t").stands_at("CBA");
+    rig.solve(puzzle("CBA", "CCC"), 9).keys("l").stands_at("BAA");
+    assert!(rig.folder.records()[0].assisted);
+}
+
+#[test]
+fn taking_over_at_the_start_does_not_displace_the_players_game() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    rig.keys("13 12 Tab t").stands_at("AAA").solve(classic(3), 7).keys("l").stands_at("CBA");
+    assert!(!rig.game().tally().assisted && rig.folder.left().is_empty());
+}
+
+#[test]
+fn watch_follows_the_size_in_play_until_given_a_puzzle_of_its_own() {
+    let mut rig: Rig = Rig::playing(classic(5));
+    assert_eq!(rig.keys("12 p Esc + Tab").app.watch.playback.puzzle(), classic(6));
+    assert!(!rig.app.watch.playing);
+    assert_eq!(rig.keys("] Esc - Tab").app.watch.playback.puzzle(), classic(7));
+}

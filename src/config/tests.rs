@@ -1,0 +1,70 @@
+use strum::VariantArray;
+
+use super::*;
+use crate::app::{BoardAction, ListAction, Scope};
+use crate::puzzle::Rod;
+
+/// The template's part from `heading` to the next example, with its settings switched on.
+fn switched_on(heading: &str) -> String {
+    let template = template();
+    let part = template.split_once(heading).unwrap().1.split("## Example").next().unwrap();
+    part.replace("\n# ", "\n")
+}
+
+fn first_key(config: &Config, action: impl Into<crate::app::Action>) -> String {
+    config.keymap.key_for(action).unwrap().to_string()
+}
+
+fn all_keys(config: &Config) -> Vec<Vec<Key>> {
+    let groups = Scope::VARIANTS.iter().flat_map(|&scope| config.keymap.groups_in(scope));
+    groups.flat_map(|group| &group.bindings).map(|binding| binding.keys.clone()).collect()
+}
+
+#[test]
+fn the_template_holds_every_default() {
+    let every_setting = switched_on("edit it.");
+    for text in [&template(), &every_setting] {
+        let config = Config::parse(text).unwrap();
+        assert_eq!((config.animation, config.mouse, config.ascii), (true, true, false));
+        assert_eq!(all_keys(&config), all_keys(&Config::default()));
+    }
+    for name in ActionName::VARIANTS {
+        assert!(every_setting.contains(&format!("\n{name} = [")), "{name}");
+    }
+}
+
+#[test]
+fn the_examples_load_and_leave_no_action_without_a_key() {
+    let [home_row, vi] = ["the home row", "vi keys"]
+        .map(|name| Config::parse(&format!("[keys]{}", switched_on(name))).unwrap());
+    assert_eq!(first_key(&home_row, BoardAction::Rod(Rod::C)), "l");
+    assert_eq!(first_key(&vi, ListAction::Down), "j");
+    assert!([home_row, vi].iter().flat_map(all_keys).all(|keys| !keys.is_empty()));
+}
+
+#[test]
+fn a_file_from_a_windows_editor_loads() {
+    let config = Config::parse("\u{feff}mouse = false\r\n[keys]\r\nundo = ['x']\r\n").unwrap();
+    assert!(!config.mouse && first_key(&config, BoardAction::Undo) == "x");
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line() {
+    for (text, line, names) in [
+        ("[keys]\n\nrod_d = ['j']", 3, &["unknown action", "rod_d"][..]),
+        ("[keys]\nundo = [\n'u',\n'Hyper-u',\n]", 4, &["unknown key", "Hyper-u", "undo"]),
+        ("[keys]\nundo = ['x']\nhint = ['X']", 3, &["undo", "hint", "\"X\""]),
+        ("[keys]\nhint = ['Ctrl-C']", 2, &["always quits", "hint"]),
+        ("[keys]\nhint = 'x'", 2, &["hint"]),
+        ("[keys]\nhint = []\nhint = []", 3, &["duplicate", "hint"]),
+        ("\nanimaton = true", 2, &["animaton"]),
+        ("mouse = 3", 1, &["mouse"]),
+        ("[keys]\n\"\\u001b[2J\" = []", 2, &["?[2J"]),
+        ("\x1b[2J", 1, &["?[2J"]),
+    ] {
+        let message = Config::parse(text).unwrap_err();
+        assert!(message.starts_with(&format!("line {line}: ")), "{message}");
+        assert!(names.iter().all(|name| message.contains(name)), "{message}");
+        assert!(!message.contains('\x1b'));
+    }
+}

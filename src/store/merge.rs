@@ -1,0 +1,55 @@
+//! What becomes of a game's file when several windows share it. The latest move gets the file, and
+//! the moves that it displaces go to the history.
+
+use super::GameEdit;
+use crate::game::{Game, SavedGame};
+
+#[derive(Debug, Default)]
+pub struct Merge<'a> {
+    /// The window's game takes the place of what the file holds.
+    pub replaces_file: bool,
+    /// Attempts in the file that would be lost with it.
+    pub displaced: Vec<&'a Game>,
+    /// Attempts that another window may have displaced, and that this one has gone on with.
+    pub resumed: Vec<&'a Game>,
+}
+
+pub fn merge<'a>(edit: &'a GameEdit, on_disk: Option<&'a SavedGame>) -> Merge<'a> {
+    let GameEdit { before, after, .. } = edit;
+    if is_as_expected(on_disk, before) {
+        return Merge { replaces_file: true, ..Merge::default() };
+    }
+    // Time, help and restarts are no reason to displace another window's moves.
+    let is_new = |game: &Game| !before.games().any(|old| old.stands_as(game));
+    if !after.games().any(|game| !game.is_untouched() && is_new(game)) {
+        return Merge::default();
+    }
+
+    let goes_on =
+        |old: &&Game| after.games().any(|game| game.tally().attempt == old.tally().attempt);
+    let resumed = under_way(Some(before)).filter(goes_on).collect();
+    if after.game.is_solved() {
+        // A win is in the records, and needs no file.
+        return Merge { resumed, ..Merge::default() };
+    }
+    let would_be_lost = |theirs: &&Game| !after.games().any(|game| game.holds(theirs));
+    let displaced = under_way(on_disk).filter(would_be_lost).collect();
+    Merge { replaces_file: true, displaced, resumed }
+}
+
+fn is_as_expected(on_disk: Option<&SavedGame>, expected: &SavedGame) -> bool {
+    let same = |found: Option<&Game>, expected: Option<&Game>| match [found, expected]
+        .map(|game| game.filter(|game| game.is_under_way()))
+    {
+        [Some(found), Some(expected)] => found.stands_as(expected),
+        [None, None] => true,
+        _ => false,
+    };
+    let before_restart = on_disk.and_then(|saved| saved.before_restart.as_ref());
+    same(on_disk.map(|saved| &saved.game), Some(&expected.game))
+        && same(before_restart, expected.before_restart.as_ref())
+}
+
+fn under_way(saved: Option<&SavedGame>) -> impl Iterator<Item = &Game> {
+    saved.into_iter().flat_map(SavedGame::games).filter(|game| game.is_under_way())
+}

@@ -1,0 +1,76 @@
+//! Everything that is written to the terminal goes through one thread. A terminal that stops reading
+//! then holds up that thread alone, and never a key, a save or a signal.
+
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+use std::time::Duration;
+
+use super::events::Message;
+
+type Job = Box<dyn FnOnce() -> io::Result<()> + Send>;
+
+pub struct Output {
+    jobs: Sender<Job>,
+    unfinished: Arc<AtomicUsize>,
+}
+
+impl Output {
+    /// Each job that ends is reported to `events`.
+    pub fn start(events: Sender<Message>) -> Self {
+        let (jobs, queue) = mpsc::channel::<Job>();
+        let unfinished = Arc::new(AtomicUsize::new(0));
+        let count = Arc::clone(&unfinished);
+        thread::spawn(move || {
+            for job in queue {
+                let outcome = job();
+                count.fetch_sub(1, Ordering::SeqCst);
+                let _ = events.send(Message::Written(outcome));
+            }
+        });
+        Self { jobs, unfinished }
+    }
+
+    pub fn run(&self, job: impl FnOnce() -> io::Result<()> + Send + 'static) {
+        self.unfinished.fetch_add(1, Ordering::SeqCst);
+        let _ = self.jobs.send(Box::new(job));
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.unfinished.load(Ordering::SeqCst) > 0
+    }
+
+    /// Waits for every job so far, and returns whether they ended in time.
+    pub fn finish_within(&self, patience: Duration) -> bool {
+        let (done, is_done) = mpsc::channel();
+        self.run(move || {
+            let _ = done.send(());
+            Ok(())
+        });
+        is_done.recv_timeout(patience).is_ok()
+    }
+}
+
+/// What ratatui writes to. It gathers a whole frame, however often that is flushed.
+#[derive(Clone, Default)]
+pub struct FrameBytes(Rc<RefCell<Vec<u8>>>);
+
+impl FrameBytes {
+    pub fn take(&self) -> Vec<u8> {
+        self.0.take()
+    }
+}
+
+impl Write for FrameBytes {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

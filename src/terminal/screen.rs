@@ -1,0 +1,97 @@
+//! The terminal as a place to draw: ratatui's stock backend, with each frame sent in one piece.
+
+use std::io::{self, Write};
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use crossterm::queue;
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+use super::events::Message;
+use super::modes;
+use super::output::{FrameBytes, Output};
+
+/// How long a signal waits for the terminal to take its last bytes.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+pub struct Screen {
+    terminal: Terminal<CrosstermBackend<FrameBytes>>,
+    bytes: FrameBytes,
+    output: Output,
+    mouse: bool,
+}
+
+impl Screen {
+    pub fn take_over(mouse: bool, events: Sender<Message>) -> io::Result<Self> {
+        let bytes = FrameBytes::default();
+        let terminal = Terminal::new(CrosstermBackend::new(bytes.clone()))?;
+        modes::hand_back_on_panic(mouse);
+        let output = Output::start(events);
+        output.run(move || modes::take(mouse));
+        Ok(Self { terminal, bytes, output, mouse })
+    }
+
+    pub fn size(&self) -> io::Result<Size> {
+        self.terminal.size()
+    }
+
+    /// The last frame is still on its way. Drawing none until it is out makes a slow terminal skip
+    /// frames, where it would otherwise lag.
+    pub fn is_busy(&self) -> bool {
+        self.output.is_busy()
+    }
+
+    /// Returns the size that was drawn.
+    pub fn draw(&mut self, view: impl FnOnce(&mut Buffer)) -> io::Result<Size> {
+        queue!(self.bytes, BeginSynchronizedUpdate)?;
+        let area = self.terminal.draw(|frame| view(frame.buffer_mut()))?.area;
+        queue!(self.bytes, EndSynchronizedUpdate)?;
+        let frame = self.bytes.take();
+        self.output.run(move || {
+            let mut out = io::stdout().lock();
+            // After a panic, the shell's screen is no place for a frame.
+            if modes::is_taken() {
+                out.write_all(&frame).and_then(|()| out.flush())
+            } else {
+                Ok(())
+            }
+        });
+        Ok(area.as_size())
+    }
+
+    /// Sets the terminal up again and clears it, as a shell may have had it meanwhile.
+    pub fn retake(&mut self) -> io::Result<()> {
+        let mouse = self.mouse;
+        self.output.run(move || modes::take(mouse));
+        // `clear` would ask for the cursor's position, and the input thread would eat the answer.
+        self.terminal.resize(self.size()?.into())
+    }
+
+    pub fn hand_back(&self) {
+        let mouse = self.mouse;
+        self.output.run(move || {
+            modes::hand_back(mouse);
+            Ok(())
+        });
+    }
+
+    /// Prints `lines` for the shell's screen.
+    pub fn print(&self, lines: Vec<String>) {
+        self.output.run(move || lines.iter().try_for_each(|line| writeln!(io::stderr(), "{line}")));
+    }
+
+    /// Waits for the terminal to take all that was sent, unless it is slow and `must_go` says so.
+    pub fn finish(&self, mut must_go: impl FnMut() -> bool) {
+        while !self.output.finish_within(PATIENCE) {
+            if must_go() {
+                // This much needs no reading on the terminal's part.
+                let _ = crossterm::terminal::disable_raw_mode();
+                return;
+            }
+        }
+    }
+}
