@@ -36,7 +36,7 @@ pub use exercise::{Exercise, Outcome};
 pub use games::Games;
 pub use history::History;
 pub use input::{Effect, Input, Now};
-pub use keys::{ActionName, Key, KeyGroup, KeyHint, KeyTaken, Keymap, Mode, Scope};
+pub use keys::{ActionName, Binding, Key, KeyGroup, KeyHint, KeyTaken, Keymap, Mode, Scope};
 pub use notices::Notices;
 pub use page::Page;
 pub use play::Play;

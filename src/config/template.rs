@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::Config;
-use crate::app::{ActionName, Key, Keymap, Scope};
+use crate::app::{ActionName, Binding, Key, Keymap, Scope};
 use crate::words::printable;
 
 /// Every setting is commented out at its default, so that a file made from this changes only what
@@ -32,15 +32,18 @@ fn default_keys(keymap: &Keymap) -> String {
     let mut text = String::new();
     let mut listed: Vec<ActionName> = Vec::new();
     for &scope in Scope::VARIANTS {
-        text += &format!("\n## {scope}\n");
+        let mut lines = String::new();
         for group in keymap.groups_in(scope) {
-            for binding in &group.bindings {
-                if !listed.contains(&binding.name) {
-                    listed.push(binding.name);
-                    let setting = format!("{} = {:?}", binding.name, binding.name.default_keys());
-                    text += &format!("# {setting:<36} # {}\n", group.help);
+            for Binding { name, .. } in &group.bindings {
+                if !listed.contains(name) {
+                    listed.push(*name);
+                    let setting = format!("{name} = {:?}", name.default_keys());
+                    lines += &format!("# {setting:<36} # {}\n", group.help);
                 }
             }
+        }
+        if !lines.is_empty() {
+            text += &format!("\n## {scope}\n{lines}");
         }
     }
     text

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::rig::{DataFolder, Rig};
 use crate::app::Mode;
-use crate::game::{AttemptId, Game, GameId};
+use crate::game::{AttemptId, Game};
 use crate::puzzle::Move;
 use crate::solver::Plan;
 use crate::testing::*;
@@ -22,7 +22,7 @@ struct Ledger {
     owed: Vec<Game>,
     helped: HashSet<AttemptId>,
     /// Each win, and whether its attempt had had help by then.
-    wins: Vec<(GameId, bool)>,
+    wins: Vec<(Game, bool)>,
 }
 
 fn attempt(game: &Game) -> AttemptId {
@@ -53,7 +53,7 @@ impl Ledger {
         if !after.is_solved() {
             self.owed.push(after.clone());
         } else if before.tally().win.is_none() {
-            self.wins.push((after.tally().win.unwrap(), self.helped.contains(&attempt(after))));
+            self.wins.push((after.clone(), self.helped.contains(&attempt(after))));
         }
     }
 
@@ -64,14 +64,15 @@ impl Ledger {
             found.extend(store.game(key).map(|saved| saved.game));
         }
         for owed in &self.owed {
-            assert!(found.iter().any(|it| is_start_of(owed, it)), "seed {seed} lost {owed:?}");
+            let mut kept = found.iter().chain(self.wins.iter().map(|(won, _)| won));
+            assert!(kept.any(|it| is_start_of(owed, it)), "seed {seed} lost {owed:?}");
         }
         for game in found.iter().filter(|game| self.helped.contains(&attempt(game))) {
             assert!(game.tally().assisted, "seed {seed} hid help in {game:?}");
         }
         let records = folder.records();
-        for &(id, was_helped) in &self.wins {
-            let record = records.iter().find(|record| record.id == id);
+        for (won, was_helped) in &self.wins {
+            let record = records.iter().find(|record| Some(record.id) == won.tally().win);
             assert!(record.is_some_and(|it| it.assisted || !was_helped), "seed {seed}: {record:?}");
         }
         assert_eq!(store.take_news(), [], "seed {seed}");
@@ -110,7 +111,7 @@ fn no_attempt_is_lost_and_no_help_is_hidden() {
 
         owed += ledger.owed.len();
         left += folder.left().len();
-        helped_wins += ledger.wins.iter().filter(|&&(_, was_helped)| was_helped).count();
+        helped_wins += ledger.wins.iter().filter(|(_, was_helped)| *was_helped).count();
         clean_wins += folder.records().iter().filter(|record| !record.assisted).count();
     }
     let reached = [owed, left, helped_wins, clean_wins];
