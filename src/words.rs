@@ -53,6 +53,16 @@ pub fn clock(time: Duration) -> String {
     }
 }
 
+/// `7.84`, `1:07.84`, and from an hour up as a [`clock`].
+pub fn stopwatch(time: Duration) -> String {
+    let hundredths = time.subsec_millis() / 10;
+    match time.as_secs() {
+        seconds @ ..60 => format!("{seconds}.{hundredths:02}"),
+        60..3600 => format!("{}.{hundredths:02}", clock(time)),
+        _ => clock(time),
+    }
+}
+
 /// `250`, `20 thousand`, `1.5 million`: rounded to the size of the number.
 pub fn roughly(number: u128) -> String {
     let scales = ["thousand", "million", "billion", "trillion", "quadrillion", "quintillion"];
@@ -100,6 +110,8 @@ mod tests {
     #[test]
     fn times() {
         assert_eq!([7, 3723].map(|s| clock(Duration::from_secs(s))), ["0:07", "1:02:03"]);
+        let shown = [7849, 60_050, 3_600_000].map(|ms| stopwatch(Duration::from_millis(ms)));
+        assert_eq!(shown, ["7.84", "1:00.05", "1:00:00"]);
         assert_eq!([1, 119, 150].map(wait), ["1 second", "119 seconds", "3 minutes"]);
         assert_eq!(wait(u64::MAX.into()), "585 billion years");
     }

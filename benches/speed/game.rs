@@ -104,28 +104,77 @@ pub fn load() -> Result<()> {
     Ok(())
 }
 
-pub fn output() -> Result<()> {
-    for (size, disks) in [(SMALL, 3), (SMALL, 5), (SMALL, 8), (LARGE, 3), (LARGE, 5), (LARGE, 8)] {
-        let data = tempdir()?;
-        let mut game = Probe::game(&format!("play {disks}"), size, data.path())?;
-        let mut sizes = Vec::new();
-        // The first six moves of a tower, a key at a time.
-        for keys in ["13", "12", "32", "13", "21", "23"] {
-            game.send(&keys[..1])?;
-            let lift = game.drain(Duration::from_millis(150))?;
-            game.send(&keys[1..])?;
-            sizes.push((lift + game.drain(Duration::from_millis(300))?) as f64 / 1000.0);
-        }
-        let (mean, most) =
-            (sizes.iter().sum::<f64>() / 6.0, sizes.iter().copied().fold(0.0, f64::max));
-        let mut watch = Probe::game(&format!("watch {disks}"), size, data.path())?;
-        let watched = watch.drain(Duration::from_millis(3480))? as f64 / 6000.0;
+pub fn flight() -> Result<()> {
+    let (data, period) = (tempdir()?, Duration::from_secs(10));
+    for (name, args, keys, size) in [
+        ("200x60, Bits and Map", "watch 8 --speed 4", "", LARGE),
+        ("200x60, no explanation", "watch 8 --speed 4", "eeee", LARGE),
+        ("200x60, zen", "watch 8 --speed 4 --zen --loop", "", LARGE),
+        ("200x60, zen, 3 disks", "watch 3 --speed 4 --zen --loop", "", LARGE),
+        ("80x24, Bits", "watch 8 --speed 4", "", SMALL),
+    ] {
+        let mut game = Probe::game(args, size, data.path())?;
+        game.send(keys)?;
+        game.drain(Duration::from_millis(500))?;
+        let before = game.cpu()?;
+        let frames = game.frames(period)?;
+        let share = (game.cpu()? - before).div_duration_f64(period) * 100.0;
+        let rate = frames.len() as f64 / period.as_secs_f64();
+        let gap = median(frames.windows(2).map(|pair| pair[1] - pair[0]).collect());
         println!(
-            "  {}x{}, {disks} disks: {mean:.1} KB a move, {most:.1} at most; {watched:.1} in Watch",
-            size.0, size.1
+            "  {name:<26} {rate:.1} frames a second, {gap:.1} ms apart, {share:.1}% of a core"
         );
     }
     Ok(())
+}
+
+pub fn output() -> Result<()> {
+    println!("  KB a move, mean and most: animated; not animated; in Watch; in zen");
+    for (size, disks) in [(SMALL, 3), (SMALL, 4), (SMALL, 5), (SMALL, 8), (LARGE, 3), (LARGE, 8)] {
+        print!("  {}x{}, {disks} disks:", size.0, size.1);
+        for flag in ["", "--no-animation"] {
+            print_sizes(played_moves(&format!("play {disks} {flag}"), size)?);
+        }
+        for flag in ["", "--zen"] {
+            print_sizes(watched_moves(&format!("watch {disks} {flag}"), size)?);
+        }
+        println!();
+    }
+    let data = tempdir()?;
+    let mut game = Probe::game("play 3", SMALL, data.path())?;
+    game.send("131232132123")?;
+    game.drain(Duration::from_millis(500))?;
+    game.send("13")?;
+    let win = game.drain(Duration::from_secs(2))? / 1000;
+    println!("  80x24, a perfect game's last move, with its celebration and card: {win} KB");
+    Ok(())
+}
+
+/// The bytes of a tower's first six moves, a key at a time.
+fn played_moves(args: &str, size: (u16, u16)) -> Result<Vec<usize>> {
+    let data = tempdir()?;
+    let mut game = Probe::game(args, size, data.path())?;
+    let mut bytes_of = |keys: &str| {
+        game.send(&keys[..1])?;
+        let lift = game.drain(Duration::from_millis(150))?;
+        game.send(&keys[1..])?;
+        Ok(lift + game.drain(Duration::from_millis(300))?)
+    };
+    ["13", "12", "32", "13", "21", "23"].into_iter().map(&mut bytes_of).collect()
+}
+
+/// The same in autoplay, at its usual two moves a second.
+fn watched_moves(args: &str, size: (u16, u16)) -> Result<Vec<usize>> {
+    let data = tempdir()?;
+    let mut game = Probe::game(args, size, data.path())?;
+    game.drain(Duration::from_millis(490))?;
+    (0..6).map(|_| game.drain(Duration::from_millis(500))).collect()
+}
+
+fn print_sizes(bytes: Vec<usize>) {
+    let mean = bytes.iter().sum::<usize>() / bytes.len();
+    let most = bytes.into_iter().max().unwrap_or(0);
+    print!("  {:.1} {:.1};", mean as f64 / 1000.0, most as f64 / 1000.0);
 }
 
 fn history() -> Result<TempDir> {

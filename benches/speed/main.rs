@@ -12,10 +12,11 @@ mod probe;
 #[cfg(target_os = "linux")]
 fn main() -> anyhow::Result<()> {
     type Part = fn() -> anyhow::Result<()>;
-    let parts: [(&str, Part); 6] = [
+    let parts: [(&str, Part); 7] = [
         ("start", game::start),
         ("keys", game::keys),
         ("load", game::load),
+        ("flight", game::flight),
         ("output", game::output),
         ("solve", lists::solve),
         ("check", lists::check),

@@ -79,6 +79,16 @@ impl Probe {
         Ok(total)
     }
 
+    /// Reads for `time`, and returns when each frame ended.
+    pub fn frames(&mut self, time: Duration) -> Result<Vec<Instant>> {
+        let (end, mut frames) = (Instant::now() + time, Vec::new());
+        while frames.last().is_none_or(|&last| last < end) {
+            self.read_until(END_OF_FRAME)?;
+            frames.push(Instant::now());
+        }
+        Ok(frames)
+    }
+
     /// The time that all its threads have spent on a processor.
     pub fn cpu(&self) -> Result<Duration> {
         let mut total = Duration::ZERO;

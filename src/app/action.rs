@@ -38,14 +38,23 @@ pub enum BoardAction {
     CursorRight,
     LiftOrDrop,
     PutBack,
-    /// The mouse is dragged over a rod.
-    DragOver(Rod),
+    /// The mouse moves, with no button down.
+    Point(Pointing),
+    Drag(Pointing),
     /// The mouse is let go over a rod.
     Release(Rod),
     Undo,
     Redo,
     Hint,
     BeforeSlip,
+}
+
+/// Where the mouse is over the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pointing {
+    pub rod: Rod,
+    /// Counted from the left of the window.
+    pub column: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,6 +96,7 @@ pub enum WatchAction {
     FewerDisks,
     Goal(Rod),
     TakeOver,
+    Zen,
     Leave,
 }
 

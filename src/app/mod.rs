@@ -2,6 +2,7 @@
 //! effects go out as values, so no update sleeps, draws or touches a disk.
 
 mod action;
+mod animation;
 mod choices;
 mod context;
 mod exercise;
@@ -27,9 +28,11 @@ use jiff::Timestamp;
 use ratatui::layout::Size;
 
 pub use action::{
-    Action, AppAction, BoardAction, ExerciseAction, Jump, ListAction, PlayAction, PromptAction,
-    ReviewAction, WatchAction,
+    Action, AppAction, BoardAction, ExerciseAction, Jump, ListAction, PlayAction, Pointing,
+    PromptAction, ReviewAction, WatchAction,
 };
+use animation::FRAME;
+pub use animation::{Animation, Celebration, Flight, Waypoint};
 pub use choices::{Explanation, Tab, ThemeName};
 use context::Context;
 pub use exercise::{Exercise, Outcome};
@@ -41,10 +44,10 @@ pub use notices::Notices;
 pub use page::Page;
 pub use play::Play;
 pub use practice::{Activity, Practice, best_next};
+pub use prompt::Prompt;
 pub use review::Review;
 pub use round::Round;
-use scene::Animation;
-pub use scene::{Flight, Scene, Waypoint};
+pub use scene::Scene;
 pub use tabletop::{Note, Tabletop};
 pub use watch::Watch;
 
@@ -56,6 +59,10 @@ pub const MIN_WINDOW: Size = Size::new(40, 14);
 const ROWS_TO_EXPLAIN: u16 = 20;
 /// Moves are saved in batches, at most this long after the first.
 const SAVE_DELAY: Duration = Duration::from_millis(250);
+
+pub fn fits(window: Size) -> bool {
+    window.width >= MIN_WINDOW.width && window.height >= MIN_WINDOW.height
+}
 
 /// How the app begins.
 #[derive(Debug)]
@@ -150,8 +157,11 @@ impl App {
             Some(Tab::Watch) => self.watch.next_change(),
             Some(Tab::Practice | Tab::Stats) | None => None,
         };
-        let window = (self.window.width, self.window.height);
-        let frame = self.animation().and_then(|animation| animation.next_frame(window));
+        // Frames keep to one beat, so that a late one does not delay the rest.
+        let into_frame =
+            Duration::from_nanos_u128(self.now.since_launch.as_nanos() % FRAME.as_nanos());
+        let is_moving = self.animation().is_some_and(|animation| animation.is_moving());
+        let frame = is_moving.then(|| FRAME - into_frame);
         let waits = [change, frame].into_iter().flatten();
         waits.map(|wait| self.now.since_launch + wait).chain(self.save_at).min()
     }
@@ -191,6 +201,11 @@ impl App {
         }
     }
 
+    /// Whether the board has the window to itself.
+    pub fn is_zen(&self) -> bool {
+        self.watch.zen && self.mode() == Mode::Watching
+    }
+
     /// The keys that matter now, most useful first.
     pub fn key_hints(&self) -> Vec<KeyHint> {
         match self.tab {
@@ -205,7 +220,8 @@ impl App {
     fn receive(&mut self, input: Input) -> Option<Effect> {
         match input {
             Input::Key(event) => return self.press(event),
-            Input::Mouse(action) => return self.act(action),
+            Input::Mouse(action) => return self.click(action),
+
             Input::Paste(text) => {
                 for typed in text.chars() {
                     self.act(PromptAction::Type(typed).into());
@@ -242,7 +258,7 @@ impl App {
     }
 
     fn fits(&self) -> bool {
-        self.window.width >= MIN_WINDOW.width && self.window.height >= MIN_WINDOW.height
+        fits(self.window)
     }
 
     /// The tab whose clocks run. Only Watch goes on while another window has the focus.

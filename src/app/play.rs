@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::review::Review;
-use super::scene::{Animation, Scene};
 use super::tabletop::Tabletop;
 use super::{
-    AppAction, BoardAction, Context, Explanation, Games, KeyHint, Mode, PlayAction, ReviewAction,
+    Animation, AppAction, BoardAction, Context, Explanation, Games, KeyHint, Mode, PlayAction,
+    ReviewAction, Scene,
 };
 use crate::coach::{Milestone, Scramble};
-use crate::game::Game;
+use crate::game::{Game, Merit};
 use crate::puzzle::{DiskCount, Puzzle};
 use crate::words::counted;
 
@@ -59,9 +59,9 @@ impl Play {
             KeyHint::new(PlayAction::LastGame, "your game").when(is_taken_over),
             KeyHint::new(PlayAction::NextExplanation, "explain").when(self.explanation.is_some()),
             KeyHint::new(PlayAction::Coach, "coach off").when(self.tabletop.coach),
-            Some(KeyHint::new(PlayAction::Autoplay, "autoplay")),
             KeyHint::new(PlayAction::Restart, "restart").when(is_idle && !is_fresh),
-            KeyHint::new(PlayAction::MoreDisks, "disks").when(is_idle && is_fresh),
+            KeyHint::new(PlayAction::MoreDisks, "disks").when(is_idle),
+            Some(KeyHint::new(PlayAction::Autoplay, "autoplay")),
             KeyHint::new(PlayAction::Scramble(Scramble::Start), "scramble")
                 .when(is_idle && is_fresh),
             KeyHint::new(PlayAction::Coach, "coach").when(!self.tabletop.coach),
@@ -184,6 +184,10 @@ impl Play {
         }
     }
 
+    pub(super) fn stop_celebrating(&mut self) {
+        self.animation().stop_celebrating();
+    }
+
     fn cleared(coach: bool) -> Self {
         let tabletop = Tabletop::new(coach);
         Self { tabletop, review: None, explanation: None, clock_started: false }
@@ -246,7 +250,9 @@ impl Play {
 
     fn win(&mut self, context: &mut Context) {
         let record = context.games.record_win();
-        let animation = std::mem::take(&mut self.tabletop.animation);
+        let is_best = context.history.records.merit(&record) == Merit::NewBest;
+        let mut animation = std::mem::take(&mut self.tabletop.animation);
+        animation.celebrate(is_best || record.is_perfect());
         let review = Review::new(context.games.game(), record, animation);
         if context.history.records.add(record) {
             let mut costliest: Vec<_> = review.mistakes.iter().collect();

@@ -1,10 +1,10 @@
 //! A won game, to step through and to retry where it went wrong.
 
 use super::exercise::{Exercise, Exit};
-use super::scene::{Animation, Scene};
-use super::{ExerciseAction, Jump, KeyHint, PlayAction, ReviewAction};
+use super::{Animation, ExerciseAction, Jump, KeyHint, PlayAction, ReviewAction, Scene};
 use crate::coach::{Demand, Mistake, mistakes};
 use crate::game::{Game, Record, Recording};
+use crate::puzzle::Move;
 
 #[derive(Debug)]
 pub struct Review {
@@ -34,10 +34,16 @@ impl Review {
 
     pub fn scene(&self) -> Scene {
         let position = self.recording.position_after(self.shown);
-        Scene {
-            flight: self.animation.flight(),
-            ..Scene::still(position, self.record.puzzle.goal())
-        }
+        Scene { animation: self.animation, ..Scene::still(position, self.record.puzzle.goal()) }
+    }
+
+    pub fn is_celebrating(&self) -> bool {
+        self.animation.celebration().is_some()
+    }
+
+    /// The move that the board is about to show, unless it stands at the end.
+    pub fn next_move(&self) -> Option<Move> {
+        self.recording.moves().get(self.shown).copied()
     }
 
     pub(super) fn key_hints(&self) -> Vec<KeyHint> {
@@ -51,6 +57,7 @@ impl Review {
             Some(KeyHint::new(ReviewAction::Seek(Jump::Back), "step")),
             KeyHint::new(ReviewAction::NextMistake, "mistakes").when(self.mistakes.len() > 1),
             Some(KeyHint::new(PlayAction::Restart, "again")),
+            Some(KeyHint::new(PlayAction::MoreDisks, "disks")),
             Some(KeyHint::new(PlayAction::Autoplay, "autoplay")),
         ];
         hints.into_iter().flatten().collect()

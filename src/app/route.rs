@@ -3,7 +3,9 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::watch::ToPlay;
-use super::{Action, App, AppAction, Context, Effect, Key, ListAction, Page, Tab};
+use super::{
+    Action, App, AppAction, BoardAction, Context, Effect, Key, ListAction, Mode, Page, Tab,
+};
 use crate::store::Change;
 
 impl App {
@@ -12,6 +14,7 @@ impl App {
         if event.kind == KeyEventKind::Release {
             return None;
         }
+        self.play.stop_celebrating();
         // Esc and the next key, read together, look like Alt. Control with Alt is AltGr on Windows.
         let is_alt_gr = cfg!(windows) && event.modifiers.contains(KeyModifiers::CONTROL);
         if event.modifiers.contains(KeyModifiers::ALT) && !is_alt_gr {
@@ -19,6 +22,23 @@ impl App {
             return self.press(KeyCode::Esc.into()).or_else(|| self.press(event));
         }
         self.act(self.keymap.action_for(Key::pressed(event)?, self.mode())?)
+    }
+
+    pub(super) fn click(&mut self, action: Action) -> Option<Effect> {
+        // The click that wins a game goes on to move and to let go.
+        let is_follow_through = matches!(
+            action,
+            Action::Board(BoardAction::Point(_) | BoardAction::Drag(_) | BoardAction::Release(_))
+        );
+        if !is_follow_through {
+            self.play.stop_celebrating();
+        }
+        // A key that is clicked in the help acts on the screen under it.
+        let is_live_in = |mode: Mode| mode.scopes().contains(&action.scope());
+        if !is_follow_through && !is_live_in(self.mode()) && is_live_in(self.tab_mode()) {
+            self.help = None;
+        }
+        self.act(action)
     }
 
     pub(super) fn act(&mut self, action: Action) -> Option<Effect> {
@@ -98,6 +118,7 @@ impl App {
         self.tab = tab;
         self.help = None;
         self.watch.prompt = None;
+        self.watch.zen = false;
         self.watch.follow(self.games.key().puzzle.disk_count());
     }
 }

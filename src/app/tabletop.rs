@@ -1,8 +1,7 @@
 //! A hand that lifts and drops a game's disks, and a coach who looks on. Play, lessons, drills and
 //! retries each have one.
 
-use super::scene::{Animation, Scene, Waypoint};
-use super::{BoardAction, KeyHint, PlayAction};
+use super::{Animation, BoardAction, KeyHint, PlayAction, Pointing, Scene};
 use crate::coach::{Hint, HintStep, Judgement, moves_since_slip};
 use crate::game::Game;
 use crate::puzzle::{Disk, IllegalMove, Rod};
@@ -32,6 +31,7 @@ pub enum Note {
 struct Hand {
     disk: Disk,
     from: Rod,
+    follows_mouse: bool,
     /// It has been dragged off its rod, so letting go there puts it back.
     dragged: bool,
 }
@@ -51,9 +51,17 @@ impl Tabletop {
             Some(Note::Hint(hint)) => Some(hint),
             _ => None,
         };
+        let is_pointing = self.hand.is_some_and(|hand| hand.follows_mouse);
+        let cursor = (self.steering || is_pointing).then_some(self.cursor);
+        let would_refuse = |&rod: &Rod| {
+            let is_illegal = |hand: Hand| game.position().check(hand.from, rod).is_err();
+            self.hand.filter(|hand| hand.from != rod).is_some_and(is_illegal)
+        };
+        let has_refused = self.animation.flight().and_then(|flight| flight.refused_by);
         Scene {
-            flight: self.animation.flight(),
-            cursor: self.steering.then_some(self.cursor),
+            animation: self.animation,
+            cursor,
+            refusing: cursor.filter(would_refuse).or(has_refused),
             marked: hint.map(|hint| hint.disk..=hint.disk),
             target: hint.and_then(|hint| hint.target),
             ..Scene::still(game.position(), game.puzzle().goal())
@@ -89,10 +97,11 @@ impl Tabletop {
             }
             BoardAction::CursorLeft => self.steer(self.cursor.left()),
             BoardAction::CursorRight => self.steer(self.cursor.right()),
-            BoardAction::DragOver(rod) => {
-                if rod != self.cursor {
-                    self.hover(rod);
-                    self.hand = self.hand.map(|hand| Hand { dragged: true, ..hand });
+            BoardAction::Point(at) => self.follow_mouse(at),
+            BoardAction::Drag(at) => {
+                self.follow_mouse(at);
+                if let Some(hand) = &mut self.hand {
+                    hand.dragged |= at.rod != hand.from;
                 }
             }
             BoardAction::Release(rod) => {
@@ -119,20 +128,24 @@ impl Tabletop {
 
     pub(super) fn put_back(&mut self) {
         if let Some(hand) = self.hand.take() {
-            self.animation.fly(hand.disk, Waypoint::Above(self.cursor), Waypoint::On(hand.from));
+            self.animation.land(hand.from);
         }
     }
 
     fn steer(&mut self, rod: Rod) {
         self.steering = true;
-        self.hover(rod);
+        self.cursor = rod;
+        if self.hand.is_some() {
+            self.animation.hover(rod);
+        }
     }
 
-    fn hover(&mut self, rod: Rod) {
-        if let Some(hand) = self.hand {
-            self.animation.fly(hand.disk, Waypoint::Above(self.cursor), Waypoint::Above(rod));
+    fn follow_mouse(&mut self, at: Pointing) {
+        if let Some(hand) = &mut self.hand {
+            hand.follows_mouse = true;
+            self.cursor = at.rod;
+            self.animation.follow(at.column);
         }
-        self.cursor = rod;
     }
 
     fn touch(&mut self, rod: Rod, game: &mut Game) {
@@ -150,19 +163,20 @@ impl Tabletop {
             return;
         };
         self.note.take_if(|note| matches!(note, Note::Plain(..) | Note::Refusal(_)));
-        self.hand = Some(Hand { disk, from, dragged: false });
-        self.animation.fly(disk, Waypoint::On(from), Waypoint::Above(from));
+        self.hand = Some(Hand { disk, from, follows_mouse: false, dragged: false });
+        self.animation.lift(disk, from);
     }
 
     fn drop_on(&mut self, hand: Hand, rod: Rod, game: &mut Game) {
         match game.play(hand.from, rod) {
-            Ok(step) => {
-                self.animation.fly(step.disk, Waypoint::Above(self.cursor), Waypoint::On(rod));
+            Ok(_) => {
+                self.animation.land(rod);
                 self.judge(game);
             }
             Err(refusal) => {
                 self.note = Some(Note::Refusal(refusal));
-                self.put_back();
+                self.hand = None;
+                self.animation.refuse(rod, hand.from);
             }
         }
     }

@@ -5,15 +5,14 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use super::prompt::Prompt;
-use super::scene::{Animation, Scene};
-use super::{Explanation, Jump, KeyHint, Mode, PromptAction, WatchAction};
+use super::{Animation, Explanation, Jump, KeyHint, Mode, PromptAction, Scene, WatchAction};
 use crate::coach::Goals;
 use crate::game::{Pace, Playback, Speed};
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
 
 /// Moves that come faster than this are not animated.
 const FASTEST_FLIGHT: Duration = Duration::from_millis(80);
-const SLOWEST_FLIGHT: Duration = Duration::from_millis(600);
+const SLOWEST_FLIGHT: Duration = Duration::from_millis(480);
 /// Faster than one move a frame, the cursor jumps, so a frame costs the same at any speed.
 const JUMP_FRAME: Duration = Duration::from_millis(40);
 
@@ -22,6 +21,10 @@ pub struct Watch {
     pub playback: Playback,
     pub pace: Pace,
     pub playing: bool,
+    /// A finished tower goes on to the next rod.
+    pub looping: bool,
+    /// Only the board is shown.
+    pub zen: bool,
     pub explanation: Option<Explanation>,
     pub prompt: Option<Prompt>,
     /// Why a list of moves stops early.
@@ -50,6 +53,8 @@ impl Watch {
             playing: playing && playback.left() > 0,
             playback,
             pace: Pace::new(speed),
+            looping: false,
+            zen: false,
             explanation: None,
             prompt: None,
             stopped_by: None,
@@ -64,8 +69,8 @@ impl Watch {
 
     pub fn scene(&self) -> Scene {
         let still = Scene::still(self.playback.position(), self.playback.puzzle().goal());
-        let scene = Scene { flight: self.animation.flight(), ..still };
-        if self.explanation == Some(Explanation::Recursion) {
+        let scene = Scene { animation: self.animation, ..still };
+        if self.explanation == Some(Explanation::Recursion) && !self.zen {
             scene.with_sub_tower()
         } else {
             scene
@@ -83,7 +88,7 @@ impl Watch {
                 KeyHint::new(PromptAction::Cancel, "cancel"),
             ];
         }
-        let at_end = self.playback.left() == 0;
+        let at_end = self.is_over();
         let toggle = match (self.playing, at_end) {
             (true, _) => "pause",
             (false, true) => "replay",
@@ -99,6 +104,7 @@ impl Watch {
             KeyHint::new(WatchAction::MoreDisks, "disks").when(is_resting && !self.is_list()),
             KeyHint::new(WatchAction::Skip, "next slip").when(!at_end && self.is_list()),
             Some(KeyHint::new(WatchAction::NextExplanation, "explain")),
+            Some(KeyHint::new(WatchAction::Zen, "board only")),
             KeyHint::new(WatchAction::TakeOver, "take over").when(!is_solved),
             Some(KeyHint::new(WatchAction::GoTo, "go to")),
             KeyHint::new(WatchAction::Skip, "skip").when(!at_end && !self.is_list()),
@@ -111,13 +117,15 @@ impl Watch {
     pub(super) fn act(&mut self, action: WatchAction) -> Option<ToPlay> {
         let disks = self.playback.puzzle().disk_count();
         match action {
+            WatchAction::Zen => self.zen = !self.zen,
+            WatchAction::Leave if self.zen => self.zen = false,
             WatchAction::Leave => return Some(ToPlay::Back),
             WatchAction::TakeOver => {
                 let puzzle = Some(self.playback.remaining()).filter(|it| !it.is_solved())?;
                 self.playing = false;
                 return Some(ToPlay::TakeOver(puzzle));
             }
-            WatchAction::PlayPause if self.playback.left() == 0 => {
+            WatchAction::PlayPause if self.is_over() => {
                 self.playing = true;
                 self.seek(0);
             }
@@ -132,8 +140,10 @@ impl Watch {
             WatchAction::Skip => self.skip(),
             WatchAction::GoTo => {
                 self.playing = false;
+                self.zen = false;
                 self.prompt = Some(Prompt::default());
             }
+            WatchAction::NextExplanation if self.zen => self.zen = false,
             WatchAction::NextExplanation => {
                 self.explanation = Explanation::after(self.explanation, self.explanations());
             }
@@ -170,20 +180,24 @@ impl Watch {
 
     pub(super) fn autoplay(&mut self, puzzle: Puzzle) {
         self.load(puzzle);
+        self.looping = false;
         self.playing = true;
         self.follows_play = true;
     }
 
     pub(super) fn pass_time(&mut self, time: Duration) {
         let due = if self.playing { self.pace.advance(time) } else { 0 };
-        let flight = (self.pace.speed.time_per_move() * 4 / 5).min(SLOWEST_FLIGHT);
-        if due == 1 && flight >= FASTEST_FLIGHT {
+        let flight = (self.pace.speed.time_per_move() * 19 / 20).min(SLOWEST_FLIGHT);
+        if due > 0 && self.playback.left() == 0 && self.looping {
+            // This takes the time of one move, for which the tower stands whole.
+            self.load(self.next_lap());
+        } else if due == 1 && flight >= FASTEST_FLIGHT {
             self.animation.carry_in(self.playback.step_forward(), flight);
         } else if due > 0 {
             self.playback.seek(self.playback.made().saturating_add(due));
             self.animation.carry(None);
         }
-        self.playing &= self.playback.left() > 0;
+        self.playing &= !self.is_over();
     }
 
     pub(super) fn next_change(&self) -> Option<Duration> {
@@ -193,6 +207,18 @@ impl Watch {
 
     fn is_list(&self) -> bool {
         self.playback.recording().is_some()
+    }
+
+    fn is_over(&self) -> bool {
+        self.playback.left() == 0 && !self.looping
+    }
+
+    /// From the goal to a tower on the rod after its largest disk's.
+    fn next_lap(&self) -> Puzzle {
+        let puzzle = self.playback.puzzle();
+        let (disks, start) = (puzzle.disk_count(), puzzle.goal());
+        let goal = Position::tower(disks, start.rod_of(disks.largest()).right());
+        Puzzle::new(start, goal).unwrap_or(puzzle)
     }
 
     fn load(&mut self, puzzle: Puzzle) {
@@ -213,7 +239,7 @@ impl Watch {
         self.playback.seek(made);
         self.animation.carry(None);
         self.pace = Pace::new(self.pace.speed);
-        self.playing &= self.playback.left() > 0;
+        self.playing &= !self.is_over();
     }
 
     fn pause_at(&mut self, made: u64) {

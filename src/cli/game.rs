@@ -31,6 +31,12 @@ pub struct WatchArgs {
     /// Open paused
     #[arg(long)]
     paused: bool,
+    /// Show only the board
+    #[arg(long)]
+    zen: bool,
+    /// Carry the tower on to the next rod, without end
+    #[arg(long = "loop", conflicts_with = "moves")]
+    looping: bool,
     /// Open after K moves, or at a percentage such as 50%
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     at: Option<Seek>,
@@ -90,6 +96,9 @@ impl WatchArgs {
         }
         let mut watch = Watch::of(playback, self.speed.unwrap_or_default(), !self.paused);
         watch.stopped_by = stopped_by;
+        watch.zen = self.zen;
+        watch.looping = self.looping;
+        watch.playing |= self.looping && !self.paused;
         let stdin_is_data = self.moves.as_deref().is_some_and(check::is_stdin);
         launch(Request { tab: Tab::Watch, watch, stdin_is_data, ..Request::default() }, display)
     }

@@ -24,6 +24,7 @@ Examples:
   hanoi play 5                    Play with five disks
   hanoi play --from CCA --to AAC  Play between two positions
   hanoi watch 64 --speed 2e18     Watch 64 disks finish in ten seconds
+  hanoi watch 8 --zen --loop      Leave a tower moving, as a screensaver
   hanoi practice                  Take the lessons and drills
   hanoi solve 3                   Print the shortest solution
   hanoi show 8 --to B --at 216    Print the position after 216 moves

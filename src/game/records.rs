@@ -141,6 +141,12 @@ impl Records {
         standings.into_values().collect()
     }
 
+    /// The standing that a game of `puzzle` counts towards.
+    pub fn standing(&self, puzzle: Puzzle) -> Option<Standing> {
+        let kind = (puzzle.disk_count(), puzzle.tower_rods().is_none());
+        self.standings().into_iter().find(|standing| (standing.disks, standing.scrambled) == kind)
+    }
+
     /// Headings and then the standings, each column padded to one width.
     pub fn standing_table(&self) -> Vec<[String; Standing::COLUMNS]> {
         let mut rows = vec![Standing::HEADINGS.map(String::from)];

@@ -1,20 +1,26 @@
 //! A lesson's step, a drill or a retry: the task above the board, and the feedback below.
 
-use ratatui::layout::Rect;
-use ratatui::macros::line;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::macros::{line, vertical};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use super::table::{counts, note};
-use super::text::{join_fitting, take_bottom, take_top, wrap};
-use super::{Canvas, Look, board, breathing_room};
-use crate::app::{Exercise, Keymap, Note, Outcome};
+use super::board::{Board, Purpose};
+use super::parts::Caption;
+use super::tabletop::{between_figures, counts, note};
+use super::text::{join_fitting, rows_of, wrapped};
+use super::{Look, Ui, explain};
+use crate::app::{Exercise, Note, Outcome};
 use crate::coach::{Aid, Demand, Goals, Judgement};
 use crate::game::Game;
 use crate::puzzle::Disk;
 use crate::solver::{Transfer, distance};
 use crate::words::counted;
 
-pub struct Brief {
+pub struct ExerciseView<'a> {
+    pub ui: &'a Ui<'a>,
+    pub exercise: &'a Exercise,
     pub title: String,
     pub task: String,
     /// Said on a pass.
@@ -22,77 +28,98 @@ pub struct Brief {
     pub aid: Option<Aid>,
 }
 
-pub fn draw(canvas: &mut Canvas, exercise: &Exercise, brief: Brief, body: Rect) {
-    let (look, game, gap, mut area) = (canvas.look, &exercise.game, breathing_room(body), body);
-    // One piece of advice at a time: a hint or a slip's reason takes the aid's place.
-    let is_advised = matches!(
-        exercise.tabletop.note,
-        Some(Note::Hint(_) | Note::Judgement(Judgement::Slip { .. }))
-    );
-    let aid = brief
-        .aid
-        .filter(|_| exercise.outcome().is_none() && !is_advised)
-        .and_then(|aid| aid_line(look, aid, game));
-    let feedback = feedback(look, canvas.keymap, exercise, &brief.moral);
-    let title = look.accent(brief.title);
-    let task = look.strong(brief.task);
-    let counts = (exercise.demand != Demand::BestMove).then(|| counts(look, game, area.width));
-
-    if gap == 0 {
-        // One text at a time: the task, until there is something newer to say.
-        let is_mere_praise = exercise.outcome().is_none()
-            && exercise.tabletop.note == Some(Note::Judgement(Judgement::Shortest));
-        let text = match (feedback, aid) {
-            (Some(_), Some(aid)) if is_mere_praise => {
-                line![look.good("Good. ")].into_iter().chain(aid).collect()
-            }
-            (Some(feedback), _) => feedback,
-            (None, _) => task.into(),
-        };
-        canvas.lines_below(&mut area, 4, &wrap(text, body.width));
-        let parts = [title.into()].into_iter().chain(counts.into_iter().flatten());
-        canvas.lines_below(&mut area, 1, &[join_fitting(body.width, "  ", parts)]);
-    } else {
-        take_top(&mut area, 1);
-        let parts = [title.into()].into_iter().chain(counts.into_iter().flatten());
-        canvas.render(take_top(&mut area, 1), join_fitting(body.width, "    ", parts));
-        canvas.lines(take_top(&mut area, 2), &wrap(task.into(), body.width));
-        canvas.lines_below(&mut area, 2, &wrap(feedback.unwrap_or_default(), body.width));
-        canvas.lines_below(&mut area, 1, &wrap(aid.unwrap_or_default(), body.width));
-        take_bottom(&mut area, u16::from(body.height >= 28));
+impl Widget for ExerciseView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        if self.ui.size.is_short() {
+            self.render_short(area, buffer);
+        } else {
+            self.render_in_full(area, buffer);
+        }
     }
-    let board = board::draw(canvas, &exercise.scene(), area);
-    board::add_rod_targets(canvas, board, body);
 }
 
-fn feedback(
-    look: &Look,
-    keymap: &Keymap,
-    exercise: &Exercise,
-    moral: &str,
-) -> Option<Line<'static>> {
-    let (table, game) = (&exercise.tabletop, &exercise.game);
-    Some(match (exercise.outcome(), exercise.demand, &table.note) {
-        (None, ..) => note(look, keymap, table, game)?,
-        (Some(Outcome::Passed), Demand::BestMove, _) => {
-            line![look.good("Right. "), moral.to_owned()]
-        }
-        (Some(Outcome::Passed), ..) => line![look.good("Solved. "), moral.to_owned()],
-        (_, Demand::BestMove, Some(Note::Judgement(Judgement::Slip { waste, reason }))) => line![
-            look.bad(format!("Not quite: +{waste} wasted. ")),
-            format!("{reason} The best move was "),
-            look.strong(exercise.answer()?),
-            "."
-        ],
-        (Some(Outcome::Failed), ..) => {
-            let (moves, shortest) =
-                (counted(game.moves().len() as u64, "move"), distance(game.puzzle()));
-            line![
-                look.bad("Nearly. "),
-                format!("That took {moves}, and it can be done in {shortest}.")
-            ]
-        }
-    })
+impl ExerciseView<'_> {
+    fn render_in_full(&self, area: Rect, buffer: &mut Buffer) {
+        let (ui, size) = (self.ui, self.ui.size);
+        let task = wrapped(ui.look.strong(&self.task)).centered();
+        let column = area.centered_horizontally(Constraint::Max(Caption::WIDEST));
+        // Two rows even for a short task, so that the board stays put from one to the next.
+        let task_rows = rows_of(&task, column.width).max(2);
+        let [_, heading, words, rods, caption] =
+            vertical![==1, ==1, ==task_rows, *=1, ==Caption::rows(size)].areas(area);
+
+        self.heading(area.width).centered().render(heading, buffer);
+        task.render(words.intersection(column), buffer);
+        Board { ui, scene: &self.exercise.scene(), purpose: Purpose::Playing }.render(rods, buffer);
+        let [status, message] = [self.aid(), self.feedback()].map(Option::unwrap_or_default);
+        Caption { size, status, message: message.into() }.render(caption, buffer);
+    }
+
+    /// One text at a time: the task, until there is something newer to say.
+    fn render_short(&self, area: Rect, buffer: &mut Buffer) {
+        let (ui, size) = (self.ui, self.ui.size);
+        let [rods, caption] = vertical![*=1, ==Caption::rows(size) + 1].areas(area);
+
+        let is_mere_praise = self.exercise.outcome().is_none()
+            && self.exercise.tabletop.note == Some(Note::Judgement(Judgement::Shortest));
+        let message = match (self.feedback(), self.aid()) {
+            (Some(_), Some(aid)) if is_mere_praise => {
+                line![ui.look.good("Good. ")].into_iter().chain(aid).collect()
+            }
+            (Some(feedback), _) => feedback,
+            (None, _) => ui.look.strong(&self.task).into(),
+        };
+        Board { ui, scene: &self.exercise.scene(), purpose: Purpose::Playing }.render(rods, buffer);
+        Caption { size, status: self.heading(area.width), message: message.into() }
+            .render(caption, buffer);
+    }
+
+    fn heading(&self, width: u16) -> Line<'static> {
+        let Self { ui, exercise, .. } = *self;
+        let counts = (exercise.demand != Demand::BestMove).then(|| counts(ui, &exercise.game));
+        let parts =
+            [ui.look.accent(&self.title).into()].into_iter().chain(counts.into_iter().flatten());
+        join_fitting(width, between_figures(ui), parts)
+    }
+
+    fn feedback(&self) -> Option<Line<'static>> {
+        let Self { ui, exercise, .. } = *self;
+        let (look, game) = (ui.look, &exercise.game);
+        Some(match (exercise.outcome(), exercise.demand, &exercise.tabletop.note) {
+            (None, ..) => note(ui, &exercise.tabletop, game)?,
+            (Some(Outcome::Passed), Demand::BestMove, _) => {
+                line![look.good("Right. "), self.moral.clone()]
+            }
+            (Some(Outcome::Passed), ..) => line![look.good("Solved. "), self.moral.clone()],
+            (_, Demand::BestMove, Some(Note::Judgement(Judgement::Slip { waste, reason }))) => {
+                line![
+                    look.bad(format!("Not quite: +{waste} wasted. ")),
+                    format!("{reason} The best move was "),
+                    look.strong(exercise.answer()?),
+                    "."
+                ]
+            }
+            (Some(Outcome::Failed), ..) => {
+                let moves = counted(game.moves().len() as u64, "move");
+                let shortest = distance(game.puzzle());
+                line![
+                    look.bad("Nearly. "),
+                    format!("That took {moves}, and it can be done in {shortest}.")
+                ]
+            }
+        })
+    }
+
+    /// One piece of advice at a time: a hint or a slip's reason takes the aid's place.
+    fn aid(&self) -> Option<Line<'static>> {
+        let exercise = self.exercise;
+        let is_advised = matches!(
+            exercise.tabletop.note,
+            Some(Note::Hint(_) | Note::Judgement(Judgement::Slip { .. }))
+        );
+        let aid = self.aid.filter(|_| exercise.outcome().is_none() && !is_advised)?;
+        aid_line(self.ui.look, aid, &exercise.game)
+    }
 }
 
 fn aid_line(look: &Look, aid: Aid, game: &Game) -> Option<Line<'static>> {
@@ -107,7 +134,7 @@ fn aid_line(look: &Look, aid: Aid, game: &Game) -> Option<Line<'static>> {
     Some(match aid {
         Aid::Counter => {
             let mut line = line![look.muted(format!("Move {number} is "))];
-            line.extend(super::explain::counter(
+            line.extend(explain::counter(
                 look,
                 number as u128,
                 disks.get(),

@@ -1,52 +1,98 @@
-//! Every key, from the key table, with the groups that are live now first.
+//! Every key, from the keymap, with the groups that are live now first. Those can be clicked.
 
-use ratatui::layout::Rect;
-use ratatui::macros::line;
-use ratatui::text::Line;
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::macros::vertical;
+use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use super::chrome::key_label;
-use super::text::{centered, take_top};
-use super::{Canvas, Look, breathing_room};
-use crate::app::{App, KeyGroup, Page, Scope};
+use super::Ui;
+use super::parts::{Buttons, Scroll};
+use crate::app::{Action, Key, KeyGroup, Mode, Page, Scope};
 
-const COLUMN: u16 = 38;
+const COLUMN_WIDTH: u16 = 38;
+const MOST_COLUMNS: u16 = 3;
+/// What the keys of a row take, with the space after them.
+const KEYS_WIDTH: u16 = 12;
 
-pub fn draw(canvas: &mut Canvas, app: &App, page: &Page, mut area: Rect) {
-    let (look, live, gap) = (canvas.look, app.tab_mode().scopes(), breathing_room(area));
-    let others = Scope::VARIANTS.iter().filter(|scope| !live.contains(scope));
-    let mut columns: Vec<Vec<Line>> =
-        vec![Vec::new(); usize::from((area.width / COLUMN).clamp(1, 3))];
-    for scope in live.iter().chain(others) {
-        let Some(column) = columns.iter_mut().min_by_key(|column| column.len()) else { return };
-        if !column.is_empty() {
-            column.push(line![]);
-        }
-        column.push(look.strong(scope).into());
-        column.extend(
-            app.keymap
-                .groups_in(*scope)
-                .flat_map(|group| rows(look, group))
-                .map(|(keys, help)| line![look.accent(format!("{keys:<11} ")), help]),
-        );
-    }
-    take_top(&mut area, gap);
-    canvas.page(centered(area, 3 * (COLUMN + 6)), &columns, page.scroll);
+pub struct HelpView<'a> {
+    pub ui: &'a Ui<'a>,
+    pub page: &'a Page,
+    /// That of the screen under the help.
+    pub mode: Mode,
 }
 
-/// A group's first keys with what they do, and then its other keys.
-pub fn rows(look: &Look, group: &KeyGroup) -> Vec<(String, &'static str)> {
-    let most = group.bindings.iter().map(|binding| binding.keys.len()).max().unwrap_or(0);
-    let label = |ranks: std::ops::Range<usize>| {
-        let keys =
-            ranks.flat_map(|rank| group.bindings.iter().filter_map(move |it| it.keys.get(rank)));
-        keys.map(|&key| key_label(look, key)).collect::<Vec<_>>().join(" ")
-    };
-    match most {
-        0 => vec![("(no key)".into(), group.help)],
-        _ if most == 1 || group.bindings.len() == 1 && label(0..most).len() <= 11 => {
-            vec![(label(0..most), group.help)]
+/// Columns of rows, side by side.
+struct Columns<'a>(Vec<Vec<Buttons<'a>>>);
+
+impl Widget for HelpView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, page, .. } = self;
+        let [_, below] = vertical![==ui.size.gap(), *=1].areas(area);
+        let content = self.columns((area.width / COLUMN_WIDTH).clamp(1, MOST_COLUMNS));
+        let rows = content.0.iter().map(Vec::len).max().unwrap_or(0) as u16;
+
+        let place = below.centered_vertically(Constraint::Max(rows));
+        Scroll { ui, page, rows, content }.render(place, buffer);
+    }
+}
+
+impl<'a> HelpView<'a> {
+    /// Each scope goes under the column that is shortest so far.
+    fn columns(&self, count: u16) -> Columns<'a> {
+        let (ui, live) = (self.ui, self.mode.scopes());
+        let others = Scope::VARIANTS.iter().filter(|scope| !live.contains(scope));
+        let mut columns: Vec<Vec<Buttons>> = (0..count).map(|_| Vec::new()).collect();
+        for &scope in live.iter().chain(others) {
+            let Some(column) = columns.iter_mut().min_by_key(|column| column.len()) else { break };
+            if !column.is_empty() {
+                column.push(Buttons::new(ui));
+            }
+            let mut heading = Buttons::new(ui);
+            heading.push(ui.look.strong(scope), None);
+            column.push(heading);
+            column.extend(ui.keymap.groups_in(scope).flat_map(|group| self.rows(group)));
         }
-        _ => vec![(label(0..1), group.help), (label(1..most), "the same")],
+        Columns(columns)
+    }
+
+    /// A group's first keys with what they do, and then its other keys.
+    fn rows(&self, group: &KeyGroup) -> Vec<Buttons<'a>> {
+        let most = group.bindings.iter().map(|binding| binding.keys.len()).max().unwrap_or(0);
+        let row = |ranks: Range<usize>, words| {
+            let keys_ranked = |rank| {
+                group.bindings.iter().filter_map(move |it| Some((*it.keys.get(rank)?, it.action)))
+            };
+            self.row(&ranks.flat_map(keys_ranked).collect::<Vec<_>>(), words)
+        };
+        let is_one_action = group.bindings.len() == 1;
+        if most <= 1 || is_one_action && row(0..most, "").width() <= KEYS_WIDTH {
+            vec![row(0..most, group.help)]
+        } else {
+            vec![row(0..1, group.help), row(1..most, "the same")]
+        }
+    }
+
+    fn row(&self, keys: &[(Key, Action)], words: &str) -> Buttons<'a> {
+        let mut row = Buttons::keys(self.ui, keys);
+        if keys.is_empty() {
+            row.push(self.ui.look.muted("(no key)"), None);
+        }
+        let padding = " ".repeat(KEYS_WIDTH.saturating_sub(row.width()).into());
+        row.describe(padding + words);
+        row
+    }
+}
+
+impl Widget for Columns<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let places = Layout::horizontal(vec![COLUMN_WIDTH; self.0.len()])
+            .flex(Flex::SpaceEvenly)
+            .split(area);
+        for (column, place) in self.0.into_iter().zip(places.iter()) {
+            column.into_iter().zip(place.rows()).for_each(|(row, place)| row.render(place, buffer));
+        }
     }
 }

@@ -1,81 +1,81 @@
-//! Draws an [`App`], and changes nothing in it.
+//! Draws an [`App`], and changes nothing in it. Each view is a widget that opens with the layout
+//! of its parts.
 
 mod board;
-mod canvas;
 mod chrome;
+mod context;
 mod exercise;
 mod explain;
 mod help;
 mod look;
+mod parts;
 mod play;
+mod pointer;
 mod practice;
-mod review;
+mod size;
 mod stats;
-mod table;
+mod tabletop;
 mod targets;
 mod text;
 mod watch;
+mod win;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::macros::line;
+use ratatui::macros::vertical;
+use ratatui::widgets::Widget;
 
-use crate::app::{App, AppAction, Key, MIN_WINDOW, Tab};
-use canvas::Canvas;
-pub use canvas::Drawn;
+use crate::app::{self, App, Mode, Tab};
+use chrome::{Footer, Header, Notice, TooSmall};
+pub use context::Drawn;
+use context::Ui;
+use help::HelpView;
 pub use look::{Capabilities, Colors, Look};
-pub use targets::Pointer;
-use text::{ascii_for, take_bottom, take_top, wrap_all};
+use play::PlayView;
+pub use pointer::Pointer;
+use practice::PracticeView;
+use stats::StatsView;
+use watch::{WatchView, ZenView};
 
 pub fn draw(app: &App, look: &Look, buffer: &mut Buffer) -> Drawn {
     let window = buffer.area;
-    let mut canvas = Canvas { buffer, look, keymap: &app.keymap, drawn: Drawn::default() };
-    if window.width < MIN_WINDOW.width || window.height < MIN_WINDOW.height {
-        too_small(&mut canvas, window);
+    let ui = Ui::new(look, &app.keymap, window.as_size());
+    if !app::fits(window.as_size()) {
+        TooSmall { ui: &ui }.render(window, buffer);
+    } else if app.is_zen() {
+        ZenView { ui: &ui, app }.render(window, buffer);
     } else {
-        screen(&mut canvas, app, window.inner(Margin::new(1, 0)));
+        Screen { ui: &ui, app }.render(window, buffer);
     }
-    // One pass here keeps the promise for every view, and for text from outside too.
-    if look.capabilities.ascii {
-        for cell in canvas.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-            cell.set_symbol(ascii_for(cell.symbol()));
+    look.finish(buffer);
+    ui.into_drawn()
+}
+
+struct Screen<'a> {
+    ui: &'a Ui<'a>,
+    app: &'a App,
+}
+
+impl Widget for Screen<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, app } = self;
+        let (area, notice) = (area.inner(Margin::new(1, 0)), Notice { ui, notices: &app.notices });
+        // A page of text makes way for a notice. A board holds still under it.
+        let notice_rows = if app.mode() == Mode::Browsing { notice.rows(area.width) } else { 0 };
+        let [header, above_view, view, footer] =
+            vertical![==1, ==notice_rows, *=1, ==1].areas(area);
+
+        Header { ui, app }.render(header, buffer);
+        match (&app.help, app.tab) {
+            (Some(page), _) => HelpView { ui, page, mode: app.tab_mode() }.render(view, buffer),
+            (None, Tab::Play) => PlayView { ui, app }.render(view, buffer),
+            (None, Tab::Watch) => WatchView { ui, watch: &app.watch }.render(view, buffer),
+            (None, Tab::Practice) => PracticeView { ui, app }.render(view, buffer),
+            (None, Tab::Stats) => StatsView { ui, app }.render(view, buffer),
         }
+        notice.render(above_view.union(view), buffer);
+        Footer { ui, app }.render(footer, buffer);
     }
-    canvas.drawn
-}
-
-fn screen(canvas: &mut Canvas, app: &App, mut area: Rect) {
-    let (header, footer) = (take_top(&mut area, 1), take_bottom(&mut area, 1));
-    chrome::notice(canvas, app, &mut area);
-    match (&app.help, app.tab) {
-        (Some(page), _) => help::draw(canvas, app, page, area),
-        (None, Tab::Play) => play::draw(canvas, app, area),
-        (None, Tab::Watch) => watch::draw(canvas, &app.watch, area),
-        (None, Tab::Practice) => practice::draw(canvas, &app.practice, &app.history.progress, area),
-        (None, Tab::Stats) => stats::draw(canvas, &app.history, &app.stats, area),
-    }
-    chrome::header(canvas, app, header);
-    chrome::footer(canvas, app, footer);
-}
-
-fn too_small(canvas: &mut Canvas, mut window: Rect) {
-    let look = canvas.look;
-    let quit = canvas.keymap.key_for(AppAction::Quit).unwrap_or(Key::INTERRUPT);
-    let lines = [
-        line![look.accent(format!("Hanoi needs {MIN_WINDOW}"))],
-        line![format!("This window is {}x{}: too small.", window.width, window.height)],
-        line![look.muted(format!("Your game is kept. {quit} quits."))],
-    ];
-    let lines: Vec<_> =
-        wrap_all(lines, window.width).into_iter().map(|line| line.centered()).collect();
-    let above = window.height.saturating_sub(lines.len() as u16) / 2;
-    take_top(&mut window, above);
-    canvas.lines(window, &lines);
-}
-
-/// The blank rows to put between parts of a view: none when rows are scarce.
-fn breathing_room(body: Rect) -> u16 {
-    u16::from(body.height >= 19)
 }
 
 #[cfg(test)]

@@ -1,105 +1,147 @@
-use ratatui::layout::Rect;
-use ratatui::macros::line;
-use ratatui::text::Line;
+//! The Play tab.
 
-use super::explain::{self, Subject};
-use super::table::{counts, figure, note};
-use super::text::{join_fitting, take_bottom, take_top, wrap, wrap_all};
-use super::{Canvas, Look, board, breathing_room, review};
-use crate::app::{App, Explanation, PlayAction};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::macros::{line, text, vertical};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use super::Ui;
+use super::board::{Board, Purpose};
+use super::explain::{Explainer, Subject};
+use super::parts::Caption;
+use super::tabletop::{between_figures, counts, note};
+use super::text::{figure, join_fitting};
+use super::win::{WinView, headline};
+use crate::app::{App, Explanation, PlayAction, Review};
 use crate::puzzle::Position;
 use crate::words::clock;
 
-pub fn draw(canvas: &mut Canvas, app: &App, body: Rect) {
-    let play = &app.play;
-    let (look, game, mut area) = (canvas.look, app.games.game(), body);
-    let status = status(look, app, area.width);
-    if let Some(review) = &play.review {
-        return review::draw(
-            canvas,
-            review,
-            app.history.records.merit(&review.record),
-            status,
-            body,
-        );
-    }
-    let gap = if play.explanation.is_some() && body.height < 28 { 0 } else { breathing_room(body) };
-    let message = match note(look, &app.keymap, &play.tabletop, game) {
-        Some(note) => wrap(note, area.width),
-        None => wrap_all(guidance(look, app), area.width),
-    };
-    canvas.lines_below(&mut area, 2, &message);
-    take_bottom(&mut area, gap);
-    canvas.lines_below(&mut area, 1, &[status]);
-    take_bottom(&mut area, gap);
-    take_top(&mut area, u16::from(body.height >= 28));
+/// The command that deals a taller scramble is too long to stay for the whole game.
+const TALLEST_TO_SHARE: u8 = 16;
 
-    let panel = play
-        .explanation
-        .map(|shown| (shown, explain::make_room(&mut area, shown, game.puzzle().disk_count())));
-    let board = board::draw(canvas, &play.scene(game), area);
-    board::add_rod_targets(canvas, board, body);
-    if let Some((shown, panel)) = panel {
-        let subject =
-            Subject::Moves { puzzle: game.puzzle(), made: game.moves(), now: game.position() };
-        explain::draw(
-            canvas,
-            &subject,
+#[derive(Clone, Copy)]
+pub struct PlayView<'a> {
+    pub ui: &'a Ui<'a>,
+    pub app: &'a App,
+}
+
+impl Widget for PlayView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, app } = self;
+        let (play, game) = (&app.play, app.games.game());
+        let scene = match &play.review {
+            None => play.scene(game),
+            Some(review) if review.is_celebrating() => review.scene(),
+            Some(review) => {
+                return WinView { ui, review, records: &app.history.records }.render(area, buffer);
+            }
+        };
+        let board = Board { ui, scene: &scene, purpose: Purpose::Playing };
+        let explainer = play.explanation.map(|shown| Explainer {
+            ui,
+            subject: Subject::Moves {
+                puzzle: game.puzzle(),
+                made: game.moves(),
+                now: game.position(),
+            },
             shown,
-            Explanation::OF_ANY_POSITION,
-            |it| PlayAction::Explain(it).into(),
-            panel,
-        );
+            choices: Explanation::OF_ANY_POSITION,
+            choose: |choice| PlayAction::Explain(choice).into(),
+        });
+
+        let caption_rows = Caption::rows(ui.size);
+        let [rods, panel, caption] = match &explainer {
+            Some(explainer) if !ui.size.is_wide() => {
+                // Last on the screen, a long message covers the panel and not the board.
+                let rows = if ui.size.is_short() { 2 } else { caption_rows - 1 };
+                let [above, caption] = vertical![*=1, ==rows].areas(area);
+                let [rods, panel] = explainer.split(above, 0);
+                [rods, panel, caption]
+            }
+            beside => {
+                let [main, panel] =
+                    beside.as_ref().map_or([area, Rect::ZERO], |it| it.split(area, 0));
+                let [rods, caption] = board.over_words(main, caption_rows);
+                [rods, panel, caption]
+            }
+        };
+
+        board.render(rods, buffer);
+        if let Some(explainer) = explainer {
+            explainer.render(panel, buffer);
+        }
+        Caption { size: ui.size, status: self.status(caption.width), message: self.message() }
+            .render(caption, buffer);
     }
 }
 
-fn status(look: &Look, app: &App, width: u16) -> Line<'static> {
-    let (game, tally) = (app.games.game(), app.games.game().tally());
-    let narrow = width < 60;
-    let time = if narrow {
-        look.strong(clock(tally.time)).into()
-    } else {
-        figure(look, "Time", clock(tally.time))
-    };
-    let best = match &app.play.review {
-        Some(review) => app.history.records.best_before(&review.record),
-        None => app.history.records.best(game.puzzle()),
-    };
-    let best =
-        best.map(|best| figure(look, if narrow { "Best" } else { "Your best" }, best.score()));
-    let assisted = tally.assisted.then(|| look.muted("Assisted").into());
-    let parts = counts(look, game, width).into_iter().chain([time]).chain(best).chain(assisted);
-    join_fitting(width, if narrow { "  " } else { "    " }, parts)
-}
+impl PlayView<'_> {
+    fn status(&self, width: u16) -> Line<'static> {
+        let Self { ui, app } = *self;
+        let (look, game, records) = (ui.look, app.games.game(), &app.history.records);
+        let (time, best_name) = match clock(game.tally().time) {
+            time if ui.size.is_narrow() => (look.strong(time).into(), "Best"),
+            time => (figure(look, "Time", time), "Your best"),
+        };
+        let best = match &app.play.review {
+            Some(review) => records.best_before(&review.record),
+            None => records.best(game.puzzle()),
+        };
+        let best = best.map(|best| figure(look, best_name, best.score()));
+        let assisted = game.tally().assisted.then(|| look.muted("Assisted").into());
+        let parts = counts(ui, game).into_iter().chain([time]).chain(best).chain(assisted);
+        join_fitting(width, between_figures(ui), parts)
+    }
 
-/// What to say when the table has nothing to.
-fn guidance(look: &Look, app: &App) -> Vec<Line<'static>> {
-    let (game, puzzle) = (app.games.game(), app.games.game().puzzle());
-    let mut lines = Vec::new();
-    if game.moves().is_empty() {
-        let aim = match (puzzle.start().tower_rod(), puzzle.goal().tower_rod()) {
+    fn message(&self) -> Text<'static> {
+        let Self { ui, app } = *self;
+        if let Some(Review { record, .. }) = &app.play.review {
+            return headline(ui.look, record, app.history.records.merit(record)).into();
+        }
+        match note(ui, &app.play.tabletop, app.games.game()) {
+            Some(note) => note.into(),
+            None => self.guidance() + self.share_command().unwrap_or_default(),
+        }
+    }
+
+    /// What to do, until the first move has been made.
+    fn guidance(&self) -> Text<'static> {
+        let (look, game) = (self.ui.look, self.app.games.game());
+        let aim = match (game.puzzle().start().tower_rod(), game.puzzle().goal().tower_rod()) {
             (Some(_), Some(rod)) => format!("Move the tower to {rod}."),
             (None, Some(rod)) => format!("Stack them all on {rod}."),
             (_, None) => "Match the goal.".into(),
         };
-        lines.push(match app.play.tabletop.held() {
-            Some(disk) => {
-                line![format!("Now pick a rod for disk {disk}. No disk may rest on a smaller one.")]
-            }
-            None => line![
-                look.strong(aim),
-                " Keys ",
-                look.accent(app.keymap.fill("{rod_a} {rod_b} {rod_c}")),
-                " pick rods A B C: one to lift, one to drop."
-            ],
+        let rule = " Never put a disk on a smaller one.";
+        let how = look.muted(if self.ui.size.is_narrow() {
+            "One rod's key lifts, another's drops."
+        } else {
+            "Press a rod's key to lift, and another to drop."
         });
+        match self.app.play.tabletop.held() {
+            _ if !game.moves().is_empty() => Text::default(),
+            Some(disk) => {
+                text![line![look.strong(format!("Now pick a rod for disk {disk}.")), rule]]
+            }
+            None if self.is_scramble() => text![look.strong(aim)],
+            None => text![line![look.strong(aim), rule], how],
+        }
     }
-    // The full command for a tall scramble would crowd the board out for the whole game.
-    let is_scramble = puzzle.tower_rods().is_none() && !app.games.key().taken_over;
-    if is_scramble && (game.moves().is_empty() || puzzle.disk_count().get() <= 16) {
-        let short = |at: Position| at.tower_rod().map_or(at.to_string(), |rod| rod.to_string());
-        let (start, goal) = (short(puzzle.start()), short(puzzle.goal()));
-        lines.push(line![look.muted("Share: "), format!("hanoi play --from {start} --to {goal}")]);
+
+    fn share_command(&self) -> Option<Text<'static>> {
+        let game = self.app.games.game();
+        let is_fresh = game.moves().is_empty() && self.app.play.tabletop.held().is_none();
+        let is_short = game.puzzle().disk_count().get() <= TALLEST_TO_SHARE;
+        let name = |at: Position| at.tower_rod().map_or(at.to_string(), |rod| rod.to_string());
+        (self.is_scramble() && (is_fresh || is_short && !game.moves().is_empty())).then(|| {
+            let (start, goal) = (name(game.puzzle().start()), name(game.puzzle().goal()));
+            text![self.ui.look.muted(format!("Share: hanoi play --from {start} --to {goal}"))]
+        })
     }
-    lines
+
+    fn is_scramble(&self) -> bool {
+        let key = self.app.games.key();
+        key.puzzle.tower_rods().is_none() && !key.taken_over
+    }
 }

@@ -1,31 +1,24 @@
 //! Fitting words into the room there is.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span, StyledGrapheme};
+use std::fmt::Display;
 
-/// Cuts `rows` off the bottom of `area`, or as many as it has.
-pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
-    let height = rows.min(area.height);
-    area.height -= height;
-    Rect { y: area.bottom(), height, ..*area }
+use ratatui::macros::line;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::Look;
+
+/// `Moves 4`.
+pub fn figure(look: &Look, name: &str, value: impl Display) -> Line<'static> {
+    line![look.muted(format!("{name} ")), look.strong(value)]
 }
 
-pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
-    let top = Rect { height: rows.min(area.height), ..*area };
-    (area.y, area.height) = (top.bottom(), area.height - top.height);
-    top
+pub fn wrapped<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
+    Paragraph::new(text).wrap(Wrap { trim: false })
 }
 
-pub fn take_right(area: &mut Rect, columns: u16) -> Rect {
-    let width = columns.min(area.width);
-    area.width -= width;
-    Rect { x: area.right(), width, ..*area }
-}
-
-/// The middle of `area`, at most `columns` wide.
-pub fn centered(area: Rect, columns: u16) -> Rect {
-    let width = columns.min(area.width);
-    Rect { x: area.x + (area.width - width) / 2, width, ..area }
+pub fn rows_of(paragraph: &Paragraph, width: u16) -> u16 {
+    u16::try_from(paragraph.line_count(width)).unwrap_or(u16::MAX)
 }
 
 pub fn width_of(line: &Line) -> u16 {
@@ -55,72 +48,12 @@ pub fn join_fitting(
     joined
 }
 
-/// Breaks `line` at spaces, and inside words that are wider than a whole row. Unlike a
-/// `Paragraph`, this tells the layout how many rows it needs.
-pub fn wrap(line: Line<'static>, width: u16) -> Vec<Line<'static>> {
-    let width = usize::from(width.max(1));
-    if line.width() <= width {
-        return vec![line];
-    }
-    let letters: Vec<_> = line.styled_graphemes(line.style).collect();
-    let (mut rows, mut rest) = (Vec::new(), &letters[..]);
-    while !rest.is_empty() {
-        let mut used = 0;
-        let fitting = rest.iter().take_while(|letter| {
-            used += Span::raw(letter.symbol).width();
-            used <= width
-        });
-        let end = match fitting.count().max(1) {
-            all if all == rest.len() => all,
-            most => {
-                rest[1..=most].iter().rposition(|it| it.symbol == " ").map_or(most, |at| at + 1)
-            }
-        };
-        let runs = rest[..end].chunk_by(|one, other| one.style == other.style);
-        let span = |run: &[StyledGrapheme]| {
-            Span::styled(run.iter().map(|letter| letter.symbol).collect::<String>(), run[0].style)
-        };
-        rows.push(runs.map(span).collect());
-        rest = &rest[end + rest[end..].iter().take_while(|it| it.symbol == " ").count()..];
-    }
-    rows
-}
-
-pub fn wrap_all(lines: impl IntoIterator<Item = Line<'static>>, width: u16) -> Vec<Line<'static>> {
-    lines.into_iter().flat_map(|line| wrap(line, width)).collect()
-}
-
-/// The ASCII stand-in for a symbol of the same width.
-pub fn ascii_for(symbol: &str) -> &'static str {
-    match symbol {
-        "→" | "▸" | "›" => ">",
-        "←" | "◂" => "<",
-        "↑" => "^",
-        "↓" | "▼" => "v",
-        "─" => "-",
-        "━" => "=",
-        "│" => "|",
-        "╭" | "╮" | "╰" | "╯" => "+",
-        "·" | "…" => ".",
-        "✓" => "x",
-        "●" => "@",
-        "▁" | "▂" | "▃" => "_",
-        "▄" | "▅" | "▆" | "▇" | "█" => "#",
-        _ => "?",
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn wrapping_loses_no_letter() {
-        let rows = |text: &'static str| -> Vec<String> {
-            wrap(text.into(), 7).iter().map(Line::to_string).collect()
-        };
-        assert_eq!(rows("one two three"), ["one two", "three"]);
-        assert_eq!(rows("to AAAAAAAAA."), ["to", "AAAAAAA", "AA."]);
-        assert_eq!(rows("塔塔塔塔塔"), ["塔塔塔", "塔塔"]);
-    }
+/// The first of `lines`, for as long as they fit whole into `rows`.
+pub fn whole_lines(lines: Vec<Line<'static>>, width: u16, rows: u16) -> Paragraph<'static> {
+    let mut used = 0;
+    let fits = |line: &Line| {
+        used += if width_of(line) <= width { 1 } else { rows_of(&wrapped(line.clone()), width) };
+        used <= rows
+    };
+    wrapped(lines.into_iter().take_while(fits).collect::<Text>())
 }

@@ -13,7 +13,7 @@ use crate::pty::{Pty, command, eventually};
 fn a_newcomer_wins_and_watches_autoplay_to_the_end() {
     let data = tempdir().unwrap();
     let mut game = Pty::hanoi(data.path(), &[]);
-    game.shows("Move the tower to C").send("13123213212313").shows("Solved in 7 moves");
+    game.shows("Move the tower to C").send("13123213212313").shows("Solved").shows("Streak 1");
     game.send("np++++++").shows("15 of 15").shows("Solved");
     assert_eq!(game.send("q").exit_code(), 0);
 }
@@ -125,6 +125,14 @@ fn a_list_piped_to_watch_leaves_the_keys_working() {
     let mut game = Pty::spawn(command(data.path(), "sh", &["-c", script]));
     assert_eq!(game.shows("0 of 7").send("\x1b[C").shows("1 of 7").send("q").exit_code(), 0);
     game.assert_handed_back();
+}
+
+#[test]
+fn zen_and_loop_make_a_screensaver() {
+    let data = tempdir().unwrap();
+    let mut game = Pty::hanoi(data.path(), &["watch", "1", "--zen", "--loop", "--at", "100%"]);
+    assert!(!String::from_utf8_lossy(&game.shows("1").bytes).contains("Watch"));
+    game.send("f").shows("C → A").shows("A → B");
 }
 
 #[test]

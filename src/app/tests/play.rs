@@ -87,3 +87,13 @@ fn the_review_gives_no_way_to_mark_a_won_game() {
     let mut rig = three();
     assert!(!rig.keys(WIN).keys("o e p Esc r").keys(WIN).folder.records()[1].assisted);
 }
+
+#[test]
+fn a_flight_asks_for_sixty_frames_a_second_in_any_window() {
+    for (columns, rows) in [(40, 14), (200, 60)] {
+        let mut rig = three();
+        let first = rig.resize(columns, rows).keys("13").app.next_deadline().unwrap();
+        let seventh = rig.wait(105).app.next_deadline().unwrap();
+        assert_eq!([first, seventh].map(|due| due.as_millis()), [16, 116]);
+    }
+}

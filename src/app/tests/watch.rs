@@ -63,3 +63,15 @@ fn watch_follows_the_size_in_play_until_given_a_puzzle_of_its_own() {
     assert!(!rig.app.watch.playing);
     assert_eq!(rig.keys("] Esc - Tab").app.watch.playback.puzzle(), classic(7));
 }
+
+#[test]
+fn a_loop_carries_the_tower_round_the_rods_without_end() {
+    let mut rig: Rig = Rig::watching(puzzle("ABC", "BBB"), u64::MAX);
+    rig.app.watch.looping = true;
+    rig.keys("Space").wait(100);
+    // A lap is seven moves and a rest, at two a second.
+    let laps = [(); 4].map(|()| rig.wait(4000).app.watch.playback.puzzle());
+    let towers = [("CCC", "AAA"), ("AAA", "BBB"), ("BBB", "CCC"), ("CCC", "AAA")];
+    assert_eq!(laps, towers.map(|(start, goal)| puzzle(start, goal)));
+    assert!(rig.keys(&"+".repeat(40)).wait(5000).app.watch.playing);
+}

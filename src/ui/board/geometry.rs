@@ -1,153 +1,190 @@
-//! Where the parts of a board go. Heights are in half rows and reaches in half columns, which is
-//! as fine as block characters can draw.
+//! Where the parts of a board go.
 
 use ratatui::layout::Rect;
 
-use crate::app::{Flight, Waypoint};
+use super::Purpose;
+use super::units::{Bounds, CELL, Eighths, HALF, round_up};
+use super::widths::Widths;
 use crate::puzzle::{Disk, DiskCount, Position, Rod};
+use crate::ui::Capabilities;
 
-/// One disk as drawn, or one band that stands for several.
+/// What a disk can be, thickest first.
+const THICKNESSES: [Eighths; 9] = [56, 48, 40, 32, 24, 20, 16, 12, 8];
+/// A board of fewer rows than this gives up its row of labels before it thins any disk.
+const ROWS_FOR_LABELS: Eighths = 12;
+/// From this many rows up, even a crowded stack leaves one to the tip of its rod.
+const ROWS_FOR_A_TIP: Eighths = 10;
+
+/// One disk as drawn, or a thin band that stands for one or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slab {
     /// The largest disk that it stands for.
     pub disk: Disk,
-    /// Its middle column, from the left of the board.
-    pub x: u16,
-    pub top: u16,
-    pub height: u16,
-    /// How far it extends on each side of the middle column.
-    pub reach: u16,
-    pub numbered: bool,
+    pub bounds: Bounds,
+    pub is_band: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
-    disks: DiskCount,
-    column: u16,
-    margin: u16,
-    /// The rows that a disk takes when there is room for all.
-    pitch: u16,
-    /// The rows that a stack may take.
-    rows: u16,
-    /// The least height that can be drawn: a half row, or a whole one in ASCII.
-    grain: u16,
-    lane: u16,
-    pub rod_top: u16,
-    pub floor: u16,
+    pub area: Rect,
+    /// With no air to spare above the lane.
+    pub rows_needed: u16,
+    pub thickness: Eighths,
+    /// The top of a disk that has just cleared the rods.
+    pub lane: Eighths,
+    /// How far above the lane a disk may fly.
+    pub arc: Eighths,
+    pub rod_top: Eighths,
+    pub base: Bounds,
+    /// This is the base's own row where there is no other.
     pub label_row: u16,
+    /// The least step that can be drawn both across and down.
+    pub grain: Eighths,
+    widths: Widths,
+    /// The height that a stack may take.
+    stack_room: Eighths,
+}
+
+/// How the height between the base and the lane is shared out, from the bottom up.
+struct Headroom {
+    tower: Eighths,
+    /// What the rods stand above a whole tower.
+    tip: Eighths,
+    /// Between the rods and a lifted disk.
+    clearance: Eighths,
+    arc: Eighths,
 }
 
 impl Geometry {
-    /// A `playable` board keeps a lane above the rods for the disk in the air.
-    pub fn new(area: Rect, disks: DiskCount, playable: bool, ascii: bool) -> Option<Self> {
-        let (count, column) = (u16::from(disks.get()), area.width / 3);
-        // A squeezed board writes its labels on its base.
-        let foot = if area.height >= (count + 3 + u16::from(playable)).min(12) { 2 } else { 1 };
-        let above = area.height.checked_sub(foot).filter(|&rows| rows > 0 && column >= 3)?;
-        let thickest = if playable { (column / 8).clamp(1, 7) } else { 1 };
-        let pitch = ((above - 1) / (count + 1)).clamp(1, thickest);
-        let lane_rows = if playable && above > 1 { pitch } else { 0 };
-        let headroom = u16::from(playable && above - lane_rows > count * pitch + 1);
-        let rod_rows =
-            (above - lane_rows - headroom).min((count * pitch * 7 / 4).max((count + 2) * pitch));
-        let unused = ((above - lane_rows - rod_rows) * 2).div_ceil(3);
-        let base_row = unused + lane_rows + rod_rows;
-        // A tall tower stops short of the lane, or a lifted disk would seem to rest on it.
-        let rows = rod_rows - u16::from(playable && count > rod_rows && rod_rows > 9);
-        // Disks of even thickness sit half a row low, which puts their numbers in the middle.
-        let shift = u16::from(pitch.is_multiple_of(2) && !ascii);
+    /// `None` if not even one disk fits.
+    pub fn new(
+        area: Rect,
+        disks: DiskCount,
+        purpose: Purpose,
+        capabilities: Capabilities,
+    ) -> Option<Self> {
+        let (count, lanes) =
+            (Eighths::from(disks.get()), Eighths::from(purpose != Purpose::Picture));
+        let grain = if capabilities.ascii { CELL } else { HALF };
+        let has_label_row = purpose != Purpose::Zen
+            && Eighths::from(area.height) >= (count + lanes + 3).min(ROWS_FOR_LABELS);
+        let height = (Eighths::from(area.height) - Eighths::from(has_label_row)) * CELL;
+        if area.width < 9 || height < (2 + lanes) * CELL {
+            return None;
+        }
+
+        let widths = |thickness| Widths::new(area.width, disks, thickness, capabilities);
+        let fits = |&thickness: &Eighths| {
+            let needed = (count + lanes) * thickness + grain + base_height(thickness, grain);
+            thickness % grain == 0 && needed <= height && widths(thickness).suit(thickness)
+        };
+        let thickness = THICKNESSES.into_iter().find(fits).unwrap_or(CELL);
+        let base_height = base_height(thickness, grain);
+        let room = height - base_height - lanes * thickness;
+
+        let Headroom { tower, tip, clearance, arc } =
+            Headroom::share(room, count, thickness, grain, purpose);
+
+        let used = round_up(base_height + tower + tip + clearance + lanes * thickness + arc, CELL);
+        let bottom = Eighths::from(area.y) * CELL + used + round_up((height - used) / 2, CELL);
+        let floor = bottom - base_height;
+        let rod_top = floor - tower - tip;
+        let lane = rod_top - clearance - lanes * thickness;
         Some(Self {
-            disks,
-            column,
-            margin: area.width % 3 / 2,
-            pitch,
-            rows,
-            grain: if ascii { 2 } else { 1 },
-            lane: 2 * unused + shift,
-            rod_top: 2 * (unused + lane_rows)
-                + if rod_rows > count * pitch + 1 { 2 } else { 2 * shift },
-            floor: 2 * base_row + shift,
-            label_row: base_row + foot - 1,
+            area,
+            rows_needed: (round_up(bottom - lane, CELL) / CELL) as u16 + u16::from(has_label_row),
+            thickness,
+            lane,
+            arc,
+            rod_top,
+            base: Bounds {
+                x: Eighths::from(area.left() + area.right()) * HALF,
+                reach: Eighths::from(area.width) * HALF,
+                top: floor,
+                height: base_height,
+            },
+            label_row: (bottom / CELL) as u16 - u16::from(!has_label_row),
+            grain,
+            widths: widths(thickness),
+            stack_room: tower,
         })
     }
 
-    pub fn x(&self, rod: Rod) -> u16 {
-        self.margin + self.column * rod.index() as u16 + self.column / 2
+    pub fn column_of(&self, rod: Rod) -> u16 {
+        let (third, left_over) = (self.area.width / 3, self.area.width % 3);
+        self.area.x + left_over / 2 + third * rod.index() as u16 + third / 2
+    }
+
+    pub fn x_of(&self, rod: Rod) -> Eighths {
+        Eighths::from(self.column_of(rod)) * CELL + HALF
+    }
+
+    pub fn rod(&self, rod: Rod) -> Bounds {
+        let reach = HALF * (1 + self.thickness / 32);
+        Bounds { x: self.x_of(rod), reach, top: self.rod_top, height: self.base.top - self.rod_top }
+    }
+
+    /// A whole disk, wherever it is.
+    pub fn slab(&self, disk: Disk, x: Eighths, top: Eighths) -> Slab {
+        let bounds = Bounds { x, reach: self.widths.reach(disk), top, height: self.thickness };
+        Slab { disk, bounds, is_band: false }
     }
 
     /// A rod's disks from the bottom up. Those on top keep their full size and their numbers for
     /// as long as possible; those below get thinner, and at last share bands.
-    pub fn stack(&self, position: Position, rod: Rod, without: Option<Disk>) -> Vec<Slab> {
-        let disks: Vec<Disk> = position.stack(rod).filter(|&disk| Some(disk) != without).collect();
-        let count = disks.len() as u16;
-        let numbered = match count.saturating_sub(self.rows) {
-            0 => count,
-            extra if self.grain == 1 => self.rows.saturating_sub(extra).max(self.rows.div_ceil(5)),
-            _ => self.rows.div_ceil(2),
+    pub fn stack(&self, position: Position, rod: Rod) -> Vec<Slab> {
+        let disks: Vec<Disk> = position.stack(rod).collect();
+        let room = (self.stack_room / self.thickness) as usize;
+        let whole = match disks.len().saturating_sub(room) {
+            0 => disks.len(),
+            extra if self.grain == HALF => room.saturating_sub(extra).max(room.div_ceil(3)),
+            _ => room.div_ceil(2),
         };
-        let (buried, whole) = disks.split_at(usize::from(count - numbered));
-        let bands = if buried.is_empty() {
-            0
-        } else {
-            usize::from(2 * (self.rows - numbered) / self.grain)
-        };
-        let thin = (0..bands).map(|band| (buried[band * buried.len() / bands], self.grain, false));
-        let mut top = self.floor;
-        let slab = |(disk, height, numbered): (Disk, u16, bool)| {
+        let (buried, on_top) = disks.split_at(disks.len() - whole);
+        let bands =
+            if buried.is_empty() { 0 } else { (room - whole) * (CELL / self.grain) as usize };
+
+        let thin = (0..bands).map(|band| (buried[band * buried.len() / bands], true));
+        let mut top = self.base.top;
+        let slab = |(disk, is_band): (Disk, bool)| {
+            let height = if is_band { self.grain } else { self.thickness };
             top -= height;
-            let reach = if numbered { self.reach(disk) } else { self.reach(disk) & !1 };
-            Slab { disk, x: self.x(rod), top, height, reach, numbered }
+            let bounds = Bounds { x: self.x_of(rod), reach: self.widths.reach(disk), top, height };
+            Slab { disk, bounds, is_band }
         };
-        thin.chain(whole.iter().map(|&disk| (disk, 2 * self.pitch, true))).map(slab).collect()
+        thin.chain(on_top.iter().map(|&disk| (disk, false))).map(slab).collect()
     }
+}
 
-    /// The disk in the air: up to the lane, across, and down, easing in and out.
-    pub fn flying(&self, position: Position, flight: &Flight) -> Slab {
-        let (disk, height) = (flight.disk, 2 * self.pitch);
-        let place = |perch| match perch {
-            Waypoint::Above(rod) => (self.x(rod), 0),
-            Waypoint::On(rod) => {
-                let landed = self.stack(position.with(disk, rod), rod, None);
-                (self.x(rod), landed.last().map_or(0, |slab| (slab.top - self.lane) / 2))
-            }
-        };
-        let ((from_x, from_depth), (to_x, to_depth)) = (place(flight.from), place(flight.to));
-        // A row is about as tall as two columns are wide.
-        let [up, across, down] = [2 * from_depth, from_x.abs_diff(to_x), 2 * to_depth];
-        let time = flight.progress();
-        let gone =
-            (time * time * (3.0 - 2.0 * time) * f32::from(up + across + down)).round() as u16;
-        let sideways = gone.saturating_sub(up).min(across);
-        let depth = (up.saturating_sub(gone) + gone.saturating_sub(up + across)) / 2;
-        let x = if to_x > from_x { from_x + sideways } else { from_x - sideways };
-        Slab {
-            disk,
-            x,
-            top: self.lane + 2 * depth,
-            height,
-            reach: self.reach(disk),
-            numbered: true,
+impl Headroom {
+    /// The tips and the arc get up to a disk's thickness each.
+    fn share(
+        room: Eighths,
+        count: Eighths,
+        thickness: Eighths,
+        grain: Eighths,
+        purpose: Purpose,
+    ) -> Self {
+        let tower = (count * thickness).min(room);
+        if purpose == Purpose::Picture {
+            return Self { tower, tip: (room - tower).min(thickness), clearance: 0, arc: 0 };
         }
-    }
+        // A crowded tower stops short of the lane, or a lifted disk would seem to rest on it.
+        let is_crowded = count * thickness > room && room >= ROWS_FOR_A_TIP * CELL;
+        let tower = if is_crowded { tower - CELL } else { tower };
 
-    fn reach(&self, disk: Disk) -> u16 {
-        let (count, index) = (u16::from(self.disks.get()), u16::from(disk.number() - 1));
-        let widest = (self.column.saturating_sub(2) / 2).max(1);
-        // Leave a column for markers, unless the disks need it to differ.
-        let widest = if widest > count { widest - 1 } else { widest };
-        if count == 1 {
-            return 2 * widest.div_ceil(2);
-        }
-        let narrowest = (widest / count).max(1);
-        let use_halves = self.pitch == 1 && self.grain == 1 && widest - narrowest < 2 * (count - 1);
-        let unit = if use_halves { 1 } else { 2 };
-        let spread = u32::from(2 * (widest - narrowest) / unit);
-        let (index, gaps) = (u32::from(index), u32::from(count - 1));
-        let extra = match spread / gaps {
-            0 => (spread * index + gaps / 2) / gaps,
-            // Equal steps look better than a tower that fills its column to the last cell.
-            step => step * index + spread % gaps / 2,
-        };
-        2 * narrowest + unit * extra as u16
+        let step = if thickness == CELL { CELL } else { grain };
+        let tip = round_up((room - tower) / 2, step).min(thickness);
+        let air = room - tower - tip;
+        // Whole rows above its place in the tower, a lifted disk keeps its look.
+        let clearance = (CELL - tip % CELL).min(air);
+        Self { tower, tip, clearance, arc: (air - clearance).min(thickness) }
     }
+}
+
+/// The base ends on a whole row. Under disks of an even number of rows it begins on a half, which
+/// puts their numbers in their middles.
+fn base_height(thickness: Eighths, grain: Eighths) -> Eighths {
+    let whole_rows = (thickness / 2 / CELL).max(1) * CELL;
+    if thickness % (2 * CELL) == 0 && grain == HALF { whole_rows + HALF } else { whole_rows }
 }

@@ -1,193 +1,162 @@
 //! The one board widget, for every screen and for the picture of the goal.
+//!
+//! [`geometry`] places each part, [`solid`] gives it a shape and light, and [`blocks`] or [`ascii`]
+//! turns the solids into cells. [`lettering`] then writes on them.
 
+mod ascii;
+mod blocks;
+mod celebration;
+mod flight;
 mod geometry;
-mod pixels;
+mod glyphs;
+mod goal;
+mod lettering;
+mod solid;
+mod units;
+mod widths;
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
-use ratatui::text::Span;
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::macros::{horizontal, vertical};
+use ratatui::widgets::Widget;
 
-use super::look::Role;
-use super::text::{take_bottom, take_right};
-use super::{Canvas, Look};
-use crate::app::{BoardAction, Scene};
-use crate::puzzle::{Puzzle, Rod};
+use super::Ui;
+use super::look::ONE_TONE;
+use super::targets::Target;
+use crate::app::Scene;
+use crate::puzzle::Rod;
+use celebration::Confetti;
 use geometry::{Geometry, Slab};
-use pixels::{Material, Pixels};
+use goal::GoalPicture;
+use lettering::Lettering;
+use solid::{Material, Solid};
 
+/// Neighbouring bands are nearly one colour, so every other one is this much darker.
+const STRIPE: f32 = -ONE_TONE;
+
+#[derive(Clone, Copy)]
 pub struct Board<'a> {
+    pub ui: &'a Ui<'a>,
     pub scene: &'a Scene,
-    pub look: &'a Look,
-    /// A mere picture has no room for lifting, and no notes under its rods.
-    pub playable: bool,
+    pub purpose: Purpose,
 }
 
-/// Draws `scene`, with a picture of the goal if no rod can stand for it. Returns the board's area.
-pub fn draw(canvas: &mut Canvas, scene: &Scene, mut area: Rect) -> Rect {
-    if scene.goal.tower_rod().is_none() {
-        // Three columns, a border and a gap.
-        let width = 3 * (area.width / 9).clamp(3, 14) + if area.width < 60 { 0 } else { 3 };
-        let mut side = take_right(&mut area, width);
-        let height = u16::from(scene.goal.disk_count().get()) + 5;
-        let frame = take_bottom(&mut side, height);
-        goal_picture(
-            canvas,
-            scene,
-            Rect { x: frame.x + 1, width: frame.width.saturating_sub(1), ..frame },
-        );
-    }
-    canvas.render(area, &Board { scene, look: canvas.look, playable: true });
-    area
-}
-
-/// Makes each rod's column of `board` clickable, over the whole height of `body`.
-pub fn add_rod_targets(canvas: &mut Canvas, board: Rect, body: Rect) {
-    // The outer rods own the window's margins too.
-    let edges = [0, 1, 2, 3].map(|third| match third {
-        0 => 0,
-        3 => board.right() + 1,
-        _ => board.x + board.width % 3 / 2 + third * (board.width / 3),
-    });
-    for (rod, edge) in Rod::ALL.into_iter().zip(edges.windows(2)) {
-        canvas.button(Rect { x: edge[0], width: edge[1] - edge[0], ..body }, BoardAction::Rod(rod));
-    }
-}
-
-fn goal_picture(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let (look, goal) = (canvas.look, scene.goal);
-    let mut frame = Block::bordered()
-        .border_type(BorderType::Rounded)
-        .border_style(look.style(Role::Frame))
-        .title(look.accent(" Goal "));
-    let inside = frame.inner(area);
-    // A tall picture cannot number every disk, so it names the one that matters next.
-    let is_crowded = Rod::ALL.iter().any(|&rod| goal.stack(rod).count() + 2 > inside.height.into());
-    let next = Puzzle::new(scene.position, goal).and_then(Puzzle::largest_misplaced);
-    if let Some(disk) = next.filter(|_| is_crowded) {
-        frame = frame.title_bottom(look.accent(format!(" {disk} on {} ", goal.rod_of(disk))));
-    }
-    canvas.render(area, frame);
-    canvas.render(inside, &Board { scene: &Scene::still(goal, goal), look, playable: false });
-}
-
-impl Widget for &Board<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (scene, look) = (self.scene, self.look);
-        let area = area.intersection(buffer.area);
-        let disks = scene.position.disk_count();
-        let Some(geometry) = Geometry::new(area, disks, self.playable, look.capabilities.ascii)
-        else {
-            return;
-        };
-        let airborne = scene.flight.map(|flight| flight.disk);
-        let stacks = Rod::ALL.map(|rod| geometry.stack(scene.position, rod, airborne));
-        let flying = scene.flight.map(|flight| geometry.flying(scene.position, &flight));
-        let slabs = || stacks.iter().flatten().chain(&flying);
-
-        let (mut pixels, wood) = (Pixels::new(area), look.role_color(Role::Wood));
-        pixels.fill(0..area.width, geometry.floor..geometry.floor + 1, Material::Base, wood);
-        for x in Rod::ALL.map(|rod| geometry.x(rod)) {
-            pixels.fill(x..x + 1, geometry.rod_top..geometry.floor, Material::Rod, wood);
-        }
-        for slab in slabs() {
-            let columns = slab.x.saturating_sub(slab.reach / 2)..slab.x + slab.reach / 2 + 1;
-            let color = look.disk_color(slab.disk, disks);
-            let bottom = slab.top + slab.height;
-            // A thick disk has a shadow along its foot, or without colour a gap.
-            let has_foot = slab.height >= 4 && !look.capabilities.ascii;
-            pixels.fill(
-                columns.clone(),
-                slab.top..bottom - u16::from(has_foot),
-                Material::Disk,
-                color,
-            );
-            if has_foot && look.has_color() {
-                pixels.fill(
-                    columns,
-                    bottom - 1..bottom,
-                    Material::Disk,
-                    look.disk_shadow(slab.disk, disks),
-                );
-            }
-        }
-
-        let mut pen = Pen { area, buffer };
-        if let Some(rod) = scene.target {
-            pen.write(geometry.x(rod), (geometry.rod_top / 2).saturating_sub(1), look.accent("▼"));
-        }
-        pixels.render(look, pen.buffer);
-        slabs().for_each(|slab| self.finish(slab, &mut pen));
-        for (rod, stack) in Rod::ALL.into_iter().zip(&stacks) {
-            self.label(rod, stack, &geometry, &mut pen);
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The rods show their keys, and can be clicked.
+    Playing,
+    Watching,
+    /// Nothing is written under the rods.
+    Zen,
+    /// No disk is ever lifted.
+    Picture,
 }
 
 impl Board<'_> {
-    /// Adds what pixels cannot: a disk's number, its half-column ends and its marks.
-    fn finish(&self, slab: &Slab, pen: &mut Pen) {
-        let (look, disks) = (self.look, self.scene.position.disk_count());
-        let row = (slab.top + slab.height / 2) / 2;
-        let mut flank = |distance: u16, [left, right]: [Span; 2]| {
-            if let Some(x) = slab.x.checked_sub(distance) {
-                pen.write_if_blank(x, row, left);
+    /// Parts `area` between the board and `rows` of words under it. Rows that the tower has no use
+    /// for go above it, between the two, and below.
+    pub fn over_words(&self, area: Rect, rows: u16) -> [Rect; 2] {
+        let room = Rect { height: area.height.saturating_sub(rows), ..area };
+        let spare = room.height - self.rows_needed(room);
+        let (between, below) = (spare / 8, (spare + 2) / 4);
+        let [board, _, words, _] = vertical![*=1, ==between, ==rows, ==below].areas(area);
+        [board, words]
+    }
+
+    fn rows_needed(&self, room: Rect) -> u16 {
+        let [rods, _] = self.split(room);
+        self.geometry(rods).map_or(room.height, |geometry| geometry.rows_needed)
+    }
+
+    /// The rods, and a picture of the goal if no rod can stand for it.
+    fn split(&self, area: Rect) -> [Rect; 2] {
+        let shows_goal = matches!(self.purpose, Purpose::Playing | Purpose::Watching);
+        let needs_picture = shows_goal && self.scene.goal.tower_rod().is_none();
+        let width = if needs_picture { GoalPicture::width_in(area) } else { 0 };
+        horizontal![*=1, ==width].areas(area)
+    }
+
+    fn geometry(&self, area: Rect) -> Option<Geometry> {
+        let disks = self.scene.position.disk_count();
+        Geometry::new(area, disks, self.purpose, self.ui.look.capabilities)
+    }
+
+    /// Every disk, as it stands or flies.
+    fn slabs(&self, geometry: &Geometry) -> Vec<Slab> {
+        let (position, flight) = (self.scene.position, self.scene.animation.flight());
+        let stacks = Rod::ALL.map(|rod| flight::stack_under(geometry, position, rod, flight));
+        let flying = flight.map(|flight| flight::slab(geometry, position, flight));
+        stacks.into_iter().flatten().chain(flying).collect()
+    }
+
+    /// From the back to the front.
+    fn solids(&self, geometry: &Geometry, slabs: &[Slab]) -> Vec<Solid> {
+        let (theme, scene) = (&self.ui.look.theme, self.scene);
+        let rods = Rod::ALL.map(|rod| {
+            let swatch = match Some(rod) {
+                rod if rod == scene.refusing => theme.bad,
+                rod if rod == scene.cursor || rod == scene.target => theme.highlight,
+                _ => theme.rod,
+            };
+            Solid { material: Material::Rod, bounds: geometry.rod(rod), swatch, glow: 0.0 }
+        });
+        let base = Solid {
+            material: Material::Base,
+            bounds: geometry.base,
+            swatch: theme.wood,
+            glow: 0.0,
+        };
+        let disks = slabs.iter().zip([0.0, STRIPE].into_iter().cycle()).map(|(slab, stripe)| {
+            let count = scene.position.disk_count();
+            let shine = celebration::shine(scene.animation.celebration(), slab.disk, count);
+            Solid {
+                material: Material::Disk,
+                bounds: slab.bounds,
+                swatch: theme.disk(slab.disk, count),
+                glow: shine + if slab.is_band { stripe } else { 0.0 },
             }
-            pen.write_if_blank(slab.x + distance, row, right);
-        };
-        if slab.reach % 2 == 1 {
-            let color = look.disk_color(slab.disk, disks);
-            flank(slab.reach / 2 + 1, ["▐", "▌"].map(|end| Span::styled(end, color)));
-        }
-        if self.scene.marked.as_ref().is_some_and(|marked| marked.contains(&slab.disk)) {
-            flank(slab.reach.div_ceil(2) + 1, ["▸", "◂"].map(|mark| look.accent(mark)));
-        }
-        if slab.numbered {
-            let x = slab.x - u16::from(slab.disk.number() > 9);
-            pen.write(x, row, look.chip(slab.disk, disks, slab.disk));
-        }
+        });
+        rods.into_iter().chain([base]).chain(disks).collect()
     }
 
-    fn label(&self, rod: Rod, stack: &[Slab], geometry: &Geometry, pen: &mut Pen) {
-        let (look, scene) = (self.look, self.scene);
-        let (x, row) = (geometry.x(rod), geometry.label_row);
-        let count = scene.position.stack(rod).count();
-        if self.playable && stack.iter().filter(|slab| slab.numbered).count() + 1 < count {
-            let text =
-                if pen.area.width < 36 { format!("{count}") } else { format!(" {count} on") };
-            pen.write(x.saturating_sub(text.len() as u16 + 1), row, look.muted(text));
+    /// Each rod owns its third of the board from the header to the footer, with the margin beside it.
+    fn add_targets(&self, geometry: &Geometry, window: Rect) {
+        let body = window.inner(Margin::new(0, 1));
+        let [a, b, c] = Rod::ALL.map(|rod| geometry.column_of(rod));
+        let edges = [window.x, a.midpoint(b) + 1, b.midpoint(c) + 1, geometry.area.right() + 1];
+        for (rod, edge) in Rod::ALL.into_iter().zip(edges.windows(2)) {
+            self.ui.target(Rect { x: edge[0], width: edge[1] - edge[0], ..body }, Target::Rod(rod));
         }
-        let name = match scene.cursor {
-            Some(cursor) if cursor == rod => look.span(Role::Highlight, format!("[{rod}]")),
-            _ => look.strong(format!(" {rod} ")),
-        };
-        pen.write(x - 1, row, name);
-        if self.playable && scene.goal.tower_rod() == Some(rod) {
-            pen.write(x + 2, row, look.accent("goal "));
+        self.ui.drawn().targets.follows_mouse = self.scene.animation.is_holding();
+    }
+}
+
+impl Widget for Board<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, scene, purpose } = self;
+        let [rods, goal] = self.split(area);
+        let Some(geometry) = self.geometry(rods) else { return };
+
+        let slabs = self.slabs(&geometry);
+        let solids = self.solids(&geometry, &slabs);
+        if ui.look.capabilities.ascii {
+            ascii::paint(&solids, ui.look, rods, buffer);
+        } else {
+            blocks::paint(&solids, ui.look, rods, buffer);
+        }
+        Lettering { board: self, geometry: &geometry, slabs: &slabs }.render(rods, buffer);
+        if !goal.is_empty() {
+            GoalPicture { ui, scene }.render(goal, buffer);
+        }
+        if let Some(celebration) = scene.animation.celebration() {
+            Confetti { look: ui.look, scene, geometry: &geometry, celebration }
+                .render(area, buffer);
+        }
+        if purpose == Purpose::Playing {
+            self.add_targets(&geometry, buffer.area);
         }
     }
 }
 
-/// Writes text at board coordinates, clipped to the board.
-struct Pen<'a> {
-    area: Rect,
-    buffer: &'a mut Buffer,
-}
-
-impl Pen<'_> {
-    fn write(&mut self, x: u16, y: u16, span: Span) {
-        let place = Rect::new(self.area.x + x, self.area.y + y, span.width() as u16, 1);
-        let place = place.intersection(self.area);
-        if !place.is_empty() {
-            place.positions().for_each(|at| self.buffer[at].reset());
-            span.render(place, self.buffer);
-        }
-    }
-
-    fn write_if_blank(&mut self, x: u16, y: u16, span: Span) {
-        let cell = self.buffer.cell((self.area.x + x, self.area.y + y));
-        if cell.is_some_and(|cell| *cell == Cell::EMPTY) {
-            self.write(x, y, span);
-        }
-    }
-}
+#[cfg(test)]
+mod tests;

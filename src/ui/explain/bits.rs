@@ -11,6 +11,11 @@ use crate::ui::Look;
 use crate::ui::text::first_fitting;
 use crate::words::{grouped, ordinal};
 
+/// The most bits that leave room for words beside them in a regular window.
+pub const MOST_IN_A_TABLE: u16 = 13;
+/// What those words and the names of the rows take.
+const TABLE_WORDS: u16 = 61;
+
 pub fn lines(look: &Look, stage: &Stage, disks: DiskCount, area: Rect) -> Vec<Line<'static>> {
     let (formula, step, width) = (stage.formula, stage.formula.result(), area.width);
     let (m, bits) = (u128::from(formula.m), stage.tower.disks.get());
@@ -24,7 +29,7 @@ pub fn lines(look: &Look, stage: &Stage, disks: DiskCount, area: Rect) -> Vec<Li
 
     // Side by side, the three numbers show the bits changing. A long counter needs its own row.
     let mut lines = Vec::from_iter(super::piece(stage, width));
-    let is_table = u16::from(bits) + 61 <= width;
+    let is_table = u16::from(bits) + TABLE_WORDS <= width;
     if is_table {
         let row = |name: String, value, deciding| {
             let mut row = line![look.muted(format!("{name:<17}"))];
@@ -73,7 +78,7 @@ pub fn lines(look: &Look, stage: &Stage, disks: DiskCount, area: Rect) -> Vec<Li
     lines.push(
         look.muted("m is the move's number. & keeps the 1s both have, | the 1s either has.").into(),
     );
-    if area.height >= 14 {
+    if area.height >= super::ROWS_FOR_A_LIST {
         lines.extend([line![], look.muted("Counting on, each new 1 is a disk that moves:").into()]);
         lines.extend(upcoming(look, stage, disks, area));
     }

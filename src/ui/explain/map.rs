@@ -1,19 +1,21 @@
 //! The triangle of all positions, with the route across it.
 
-use ratatui::layout::Rect;
-use ratatui::macros::line;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::macros::{horizontal, line, vertical};
 use ratatui::style::Color;
 use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{self, Context, Points};
 
 use super::Subject;
 use crate::coach::{Map, Spot};
 use crate::puzzle::{Position, Rod};
 use crate::solver::Plan;
+use crate::ui::Look;
 use crate::ui::look::Role;
-use crate::ui::text::{take_bottom, take_right, wrap_all};
-use crate::ui::{Canvas, Look};
+use crate::ui::text::{join_fitting, rows_of, wrapped};
 use crate::words::span;
 
 type Edge = [Spot; 2];
@@ -28,69 +30,99 @@ struct Scale {
     foot: u32,
 }
 
-pub fn draw(canvas: &mut Canvas, subject: &Subject, mut area: Rect) {
-    let (look, remaining) = (canvas.look, subject.remaining());
-    let legend_area = match area.height {
-        14.. => take_bottom(&mut area, 6),
-        _ => {
-            let width = (area.width.saturating_sub(8) / 2).min(40);
-            let legend = take_right(&mut area, width);
-            take_right(&mut area, 1);
-            legend
+/// The legend takes this many rows under the triangle, or else goes beside it.
+const LEGEND_ROWS: u16 = 3;
+const WIDEST_LEGEND: u16 = 40;
+
+#[derive(Clone, Copy)]
+pub struct MapView<'a> {
+    pub look: &'a Look,
+    pub subject: Subject<'a>,
+}
+
+/// The rows that the largest triangle in `width` columns has a use for, with its legend.
+pub fn rows_for(width: u16) -> u16 {
+    width * 3 / 7 + LEGEND_ROWS + 1
+}
+
+impl Widget for MapView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { look, subject } = self;
+        // A triangle is over twice as many columns wide as it is rows tall.
+        let has_room_beside = area.height * 2 + WIDEST_LEGEND <= area.width || area.height < 10;
+        let [picture, words] = if has_room_beside {
+            horizontal![*=1, ==(area.width.saturating_sub(8) / 2).min(WIDEST_LEGEND)]
+                .spacing(1)
+                .areas(area)
+        } else {
+            vertical![*=1, ==LEGEND_ROWS].spacing(1).areas(area)
+        };
+
+        let map = self.render_triangle(picture, buffer);
+        let legend = wrapped(legend(look, map, &subject, words));
+        let rows = Constraint::Length(rows_of(&legend, words.width));
+        legend.render(words.centered_vertically(rows), buffer);
+    }
+}
+
+impl MapView<'_> {
+    /// Returns the map that fitted.
+    fn render_triangle(&self, area: Rect, buffer: &mut Buffer) -> Map {
+        let (look, remaining) = (self.look, self.subject.remaining());
+        // Two columns on each side hold the corners' names.
+        let (dots_across, dots_up) = if look.capabilities.ascii { (1, 1) } else { (2, 4) };
+        let room = [
+            u32::from(area.width.saturating_sub(4)) * dots_across,
+            u32::from(area.height) * dots_up,
+        ];
+        let map = Map::fitting(remaining.disk_count(), room[1].min(room[0] / 2));
+
+        let (side, [most_across, most_up]) = (map.side(), room.map(|dots| dots.saturating_sub(1)));
+        let widest = most_across / (2 * side);
+        let up = (most_up / side).min(if look.capabilities.ascii { widest } else { widest * 2 });
+        if up == 0 {
+            return map;
         }
-    };
-    // Two columns on each side hold the corners' names.
-    let (dots_across, dots_up) = if look.capabilities.ascii { (1, 1) } else { (2, 4) };
-    let room =
-        [u32::from(area.width.saturating_sub(4)) * dots_across, u32::from(area.height) * dots_up];
-    let map = Map::fitting(remaining.disk_count(), room[1].min(room[0] / 2));
-    canvas
-        .lines(legend_area, &wrap_all(legend(look, map, subject, legend_area), legend_area.width));
+        let across = if look.capabilities.ascii { up } else { (up * 4).div_ceil(7).min(widest) };
+        let scale = Scale { across, up, foot: (most_up - side * up).min(dots_up - 1) };
+        let width = (2 * side * scale.across + 1).div_ceil(dots_across) as u16;
+        let height = (side * scale.up + scale.foot + 1).div_ceil(dots_up) as u16;
+        let place = Rect::new(
+            area.x + (area.width - width) / 2,
+            area.y + (area.height - height) / 2,
+            width,
+            height,
+        );
 
-    let (side, [most_across, most_up]) = (map.side(), room.map(|dots| dots.saturating_sub(1)));
-    let widest = most_across / (2 * side);
-    let up = (most_up / side).min(if look.capabilities.ascii { widest } else { widest * 2 });
-    if up == 0 {
-        return;
-    }
-    let across = if look.capabilities.ascii { up } else { (up * 4).div_ceil(7).min(widest) };
-    let scale = Scale { across, up, foot: (most_up - side * up).min(dots_up - 1) };
-    let width = (2 * side * scale.across + 1).div_ceil(dots_across) as u16;
-    let height = (side * scale.up + scale.foot + 1).div_ceil(dots_up) as u16;
-    let place = Rect::new(
-        area.x + (area.width - width) / 2,
-        area.y + (area.height - height) / 2,
-        width,
-        height,
-    );
-
-    let (travelled, ahead) = paths(map, subject);
-    let triangle = canvas::Canvas::default()
-        .x_bounds([0.0, f64::from(u32::from(width) * dots_across - 1)])
-        .y_bounds([0.0, f64::from(u32::from(height) * dots_up - 1)])
-        .paint(|context| {
-            context.marker(marker(look, Role::Frame));
-            scale.lattice(context, map, look.role_color(Role::Frame));
-            for (edges, role) in [(&ahead, Role::Accent), (&travelled, Role::Good)] {
-                // A new layer hides the dots below it. Only on the densest map is that clearer.
-                if marker(look, role) != Marker::Braille || scale.up == 1 {
-                    context.marker(marker(look, role));
+        let (travelled, ahead) = paths(map, &self.subject);
+        let triangle = canvas::Canvas::default()
+            .x_bounds([0.0, f64::from(u32::from(width) * dots_across - 1)])
+            .y_bounds([0.0, f64::from(u32::from(height) * dots_up - 1)])
+            .paint(|context| {
+                context.marker(marker(look, Role::Frame));
+                scale.lattice(context, map, look.role_color(Role::Frame));
+                for (edges, role) in [(&ahead, Role::Accent), (&travelled, Role::Good)] {
+                    // A new layer hides the dots below it. Only on the densest map is that clearer.
+                    if marker(look, role) != Marker::Braille || scale.up == 1 {
+                        context.marker(marker(look, role));
+                    }
+                    edges.iter().for_each(|&edge| scale.edge(context, edge, look.role_color(role)));
                 }
-                edges.iter().for_each(|&edge| scale.edge(context, edge, look.role_color(role)));
-            }
-        });
-    canvas.render(place, triangle);
+            });
+        triangle.render(place, buffer);
 
-    let mut write = |position: Position, offset: i16, text| {
-        let (x, y) = scale.dots(map.spot(position));
-        let column = (place.x + (x / dots_across) as u16).saturating_add_signed(offset);
-        let cell = Rect::new(column, place.bottom() - 1 - (y / dots_up) as u16, 1, 1);
-        canvas.render(cell.intersection(area), text);
-    };
-    for (rod, offset) in Rod::ALL.into_iter().zip([-2, 3, 2]) {
-        write(Position::tower(remaining.disk_count(), rod), offset, look.strong(rod));
+        let mut write = |position: Position, offset: i16, text: Span| {
+            let (x, y) = scale.dots(map.spot(position));
+            let column = (place.x + (x / dots_across) as u16).saturating_add_signed(offset);
+            let cell = Rect::new(column, place.bottom() - 1 - (y / dots_up) as u16, 1, 1);
+            text.render(cell.intersection(area), buffer);
+        };
+        for (rod, offset) in Rod::ALL.into_iter().zip([-2, 3, 2]) {
+            write(Position::tower(remaining.disk_count(), rod), offset, look.strong(rod));
+        }
+        write(remaining.start(), 0, here(look));
+        map
     }
-    write(remaining.start(), 0, here(look));
 }
 
 fn here(look: &Look) -> Span<'static> {
@@ -133,16 +165,25 @@ fn legend(look: &Look, map: Map, subject: &Subject, area: Rect) -> Vec<Line<'sta
         line![look.span(role, sample), " ", name]
     };
     let past = if matches!(subject, Subject::Moves { .. }) { "trail so far" } else { "travelled" };
-    let mut lines =
-        vec![line![here(look), " now"], key(Role::Good, past), key(Role::Accent, "route ahead")];
-    let (finest, largest) = (map.finest().number(), subject.remaining().disk_count().get());
-    let shown = span(finest, largest);
-    lines.push(line![look.muted(match (finest, area.height < 6) {
-        (1, true) => "All positions".into(),
-        (_, true) => format!("Disks {shown}"),
-        (1, false) => "Each point is a position, and each move a step to a neighbour. The corners are whole towers.".into(),
-        (_, false) => format!("Too many positions for the dots, so each point shows only where disks {shown} are."),
-    })]);
+    let keys = [line![here(look), " now"], key(Role::Good, past), key(Role::Accent, "route ahead")];
+    let is_below = area.height == LEGEND_ROWS && area.width > WIDEST_LEGEND / 2;
+    let mut lines = if is_below { vec![join_fitting(area.width, "  ", keys)] } else { keys.into() };
+
+    let finest = map.finest().number();
+    let shown = span(finest, subject.disks().get());
+    let (long, short): (String, String) = match finest {
+        1 => (
+            "Each point is a position, and each move a step to a neighbour. The corners are whole towers.".into(),
+            "All positions".into(),
+        ),
+        _ => (
+            format!("Too many positions for the dots, so each point shows only where disks {shown} are."),
+            format!("Disks {shown}"),
+        ),
+    };
+    let rows_left = area.height.saturating_sub(lines.len() as u16);
+    let fits = rows_of(&wrapped(long.as_str()), area.width) <= rows_left;
+    lines.push(look.muted(if fits { long } else { short }).into());
     lines
 }
 

@@ -4,135 +4,130 @@ mod bits;
 mod map;
 mod parity;
 mod recursion;
+mod subject;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::macros::{horizontal, vertical};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Borders};
+use ratatui::widgets::{Block, Borders, Padding, Widget};
 
-use super::Canvas;
+use super::Ui;
 use super::look::Role;
-use super::text::{first_fitting, take_bottom, take_right, take_top, wrap_all};
+use super::parts::{Choices, panel, title};
+use super::text::{first_fitting, whole_lines};
 use crate::app::{Action, Explanation};
 use crate::coach::{Goals, Stage};
-use crate::puzzle::{DiskCount, Move, Position, Puzzle};
-use crate::solver::{Plan, Transfer};
+use crate::solver::Transfer;
 use crate::words::tower;
 pub use bits::counter;
+use map::MapView;
+pub use subject::Subject;
 
-/// What is being explained.
-pub enum Subject<'a> {
-    Solution {
-        plan: &'a Plan,
-        made: u64,
-    },
-    /// Somebody's own moves, which have led to `now`.
-    Moves {
-        puzzle: Puzzle,
-        made: &'a [Move],
-        now: Position,
-    },
+/// Room for a counter of 64 bits, and for each sentence on one row.
+const SIDE_WIDTH: u16 = 77;
+/// With this many rows inside, an explanation adds a list to its gist.
+const ROWS_FOR_A_LIST: u16 = 11;
+/// A panel with a row for each disk stops growing here.
+const LONGEST_LIST: u16 = 30;
+/// The least that a panel takes under a board, and the least that it leaves to the board.
+const LEAST_ROWS: u16 = 5;
+const LEAST_BOARD_ROWS: u16 = 7;
+/// Beside the board, this many spare rows show the Map too.
+const ROWS_FOR_A_SECOND_PANEL: u16 = 14;
+
+pub struct Explainer<'a> {
+    pub ui: &'a Ui<'a>,
+    pub subject: Subject<'a>,
+    pub shown: Explanation,
+    pub choices: &'a [Explanation],
+    pub choose: fn(Explanation) -> Action,
 }
 
-impl Subject<'_> {
-    fn remaining(&self) -> Puzzle {
-        match *self {
-            Self::Solution { plan, made } => {
-                plan.puzzle().starting_at(plan.position_after(made).unwrap_or(plan.puzzle().goal()))
-            }
-            Self::Moves { puzzle, now, .. } => puzzle.starting_at(now),
-        }
-    }
+impl Widget for Explainer<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, subject, shown, choices, choose } = self;
+        let [first, second] = self.panels(area);
+        let frame = self.frame();
+        let inside = frame.inner(first);
+        let [tabs] = vertical![==1].areas(first.inner(Margin::new(2 * ui.size.gap(), 0)));
 
-    fn stage(&self) -> Option<Stage> {
-        match *self {
-            Self::Solution { plan, made } => Stage::after(plan, made),
-            Self::Moves { .. } => None,
-        }
-    }
-}
-
-pub fn fits_beside(area: Rect) -> bool {
-    area.width >= 138
-}
-
-/// Takes the panel's share of `area`: beside the board where there is room, or else under it.
-pub fn make_room(area: &mut Rect, shown: Explanation, disks: DiskCount) -> Rect {
-    if fits_beside(*area) {
-        let mut panel = take_right(area, 76);
-        (panel.x, panel.width) = (panel.x + 2, panel.width - 2);
-        let spare = if shown == Explanation::Map {
-            0
+        frame.render(first, buffer);
+        Choices { ui, all: choices, chosen: shown, choose }.render(tabs, buffer);
+        if shown == Explanation::Map {
+            MapView { look: ui.look, subject }.render(inside, buffer);
         } else {
-            panel.height.saturating_sub(u16::from(disks.get()).max(14) + 12)
+            whole_lines(self.lines(inside), inside.width, inside.height).render(inside, buffer);
+        }
+        if !second.is_empty() {
+            let frame = panel(ui.look).title(title(ui.look, Role::Muted, "Map"));
+            MapView { look: ui.look, subject }.render(frame.inner(second), buffer);
+            frame.render(second, buffer);
+        }
+    }
+}
+
+impl Explainer<'_> {
+    /// Parts `area` between the board, which has `words` rows under it, and the explainer. That goes
+    /// beside the board where there is room, and otherwise below.
+    pub fn split(&self, area: Rect, words: u16) -> [Rect; 2] {
+        if self.ui.size.is_wide() {
+            let [main, side] = horizontal![*=1, ==SIDE_WIDTH].spacing(2).areas(area);
+            return [main, side.inner(Margin::new(0, self.ui.size.gap()))];
+        }
+        let most = area.height.saturating_sub(words + LEAST_BOARD_ROWS);
+        vertical![*=1, ==self.rows_below(area.height).min(most).max(LEAST_ROWS)].areas(area)
+    }
+
+    /// Rows depend on the puzzle and never on the move, so that nothing jumps.
+    fn rows_below(&self, height: u16) -> u16 {
+        let disks = u16::from(self.subject.disks().get());
+        match self.shown {
+            Explanation::Map => (height * 2 / 5).max(10),
+            Explanation::Recursion => (disks + 4).min(height / 3).max(7),
+            _ if self.ui.size.is_narrow() => 9,
+            Explanation::Bits if disks > bits::MOST_IN_A_TABLE => 8,
+            Explanation::Bits | Explanation::OddAndEven => 7,
+        }
+    }
+
+    /// The chosen explanation's panel, and the Map's if there is room for it too.
+    fn panels(&self, area: Rect) -> [Rect; 2] {
+        let disks = u16::from(self.subject.disks().get());
+        let rows = match self.shown {
+            _ if !self.ui.size.is_wide() => area.height,
+            Explanation::Map => area.height.min(map::rows_for(SIDE_WIDTH) + 2),
+            Explanation::Recursion => (disks + 5).min(LONGEST_LIST),
+            Explanation::OddAndEven => (disks + 10).clamp(ROWS_FOR_A_LIST + 3, LONGEST_LIST),
+            Explanation::Bits => 17,
         };
-        return panel.inner(Margin::new(0, spare / 2));
+        let spare = area.height.saturating_sub(rows);
+        let has_second = self.shown != Explanation::Map && spare >= ROWS_FOR_A_SECOND_PANEL;
+        let second = if has_second { spare.min(map::rows_for(SIDE_WIDTH) + 2) } else { 0 };
+        vertical![==rows, ==second].areas(area.centered_vertically(Constraint::Max(rows + second)))
     }
-    let wanted = match shown {
-        Explanation::Map => 10.max(area.height * 2 / 5),
-        Explanation::Bits if disks.get() > 13 => 8.max(area.height / 3),
-        _ => 7.max(area.height / 3),
-    };
-    take_bottom(area, wanted.min(area.height.saturating_sub(9)).max(5))
-}
 
-pub fn draw(
-    canvas: &mut Canvas,
-    subject: &Subject,
-    shown: Explanation,
-    choices: &[Explanation],
-    choose: fn(Explanation) -> Action,
-    area: Rect,
-) {
-    let look = canvas.look;
-    let inside = frame(canvas, shown, choices, choose, area);
-    let remaining = subject.remaining();
-    let lines = match (shown, subject.stage(), Goals::of(remaining)) {
-        (Explanation::Map, ..) => return map::draw(canvas, subject, inside),
-        (Explanation::Bits, Some(stage), _) => {
-            bits::lines(look, &stage, remaining.disk_count(), inside)
+    fn frame(&self) -> Block<'static> {
+        let frame = panel(self.ui.look);
+        match self.ui.size {
+            size if size.is_short() => frame.borders(Borders::TOP).padding(Padding::ZERO),
+            size if size.is_wide() => frame.padding(Padding::new(2, 1, 1, 0)),
+            _ => frame,
         }
-        (Explanation::OddAndEven, Some(stage), _) => {
-            parity::lines(look, &stage, remaining.start(), inside)
-        }
-        (_, _, Some(goals)) => recursion::lines(look, &goals, remaining.disk_count(), inside),
-        (_, _, None) => vec![look.muted("Every disk is home. Step back to see why.").into()],
-    };
-    // A sentence is shown whole or not at all.
-    let mut rest = inside;
-    for line in lines {
-        let rows = wrap_all([line], inside.width);
-        if rows.len() > rest.height.into() {
-            break;
-        }
-        canvas.lines(take_top(&mut rest, rows.len() as u16), &rows);
     }
-}
 
-/// Draws a box with the choices along its top, and returns the inside.
-fn frame(
-    canvas: &mut Canvas,
-    shown: Explanation,
-    choices: &[Explanation],
-    choose: fn(Explanation) -> Action,
-    area: Rect,
-) -> Rect {
-    let look = canvas.look;
-    let is_cramped = area.height < 7;
-    let borders = if is_cramped { Borders::TOP } else { Borders::ALL };
-    let block = Block::new()
-        .borders(borders)
-        .border_type(BorderType::Rounded)
-        .border_style(look.style(Role::Frame));
-    let inside = block.inner(area).inner(Margin::new(u16::from(!is_cramped), 0));
-    canvas.render(area, block);
-    let mut title = Rect { height: area.height.min(1), ..area }
-        .inner(Margin::new(u16::from(!is_cramped) * 2, 0));
-    for &choice in choices {
-        let role = if choice == shown { Role::Highlight } else { Role::Muted };
-        let place = canvas.put(&mut title, look.span(role, format!(" {choice} ")));
-        canvas.button(place, choose(choice));
+    fn lines(&self, area: Rect) -> Vec<Line<'static>> {
+        let (look, remaining) = (self.ui.look, self.subject.remaining());
+        let disks = remaining.disk_count();
+        match (self.shown, self.subject.stage(), Goals::of(remaining)) {
+            (Explanation::Bits, Some(stage), _) => bits::lines(look, &stage, disks, area),
+            (Explanation::OddAndEven, Some(stage), _) => {
+                parity::lines(look, &stage, remaining.start(), area)
+            }
+            (_, _, Some(goals)) => recursion::lines(look, &goals, disks, area),
+            (_, _, None) => vec![look.muted("Every disk is home. Step back to see why.").into()],
+        }
     }
-    inside
 }
 
 /// Says which tower the moves are counted for, where that is not simply the whole puzzle.

@@ -63,7 +63,7 @@ pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<
     }
     lines.push(look.muted(why).into());
 
-    if area.height >= 14 {
+    if area.height >= super::ROWS_FOR_A_LIST {
         lines.push(line![]);
         lines.extend(tower.disks.iter().map(|disk| {
             let at = position.rod_of(disk);

@@ -8,10 +8,10 @@ use crate::app::{Input, ThemeName};
 use crate::game::Game;
 use crate::store::News;
 use crate::testing::*;
-use crate::ui::{Capabilities, Colors, Look};
+use crate::ui::Colors;
 
 const KEYS: &str = "1 2 3 12 13 21 23 31 32 Left Right Up Down Enter Enter Space Esc Tab Shift-Tab Home End \
-                    Backspace u y h z r + - [ ] p o e e s d l n g 50% t v ? é";
+                    Backspace u y h z r + - [ ] p o e e s d l n g 50% t f v ? é";
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -24,7 +24,7 @@ enum Step {
 
 fn steps() -> impl Strategy<Value = Step> {
     use MouseEventKind::*;
-    let kinds = prop::sample::select(&[Down(Left), Drag(Left), Up(Left), ScrollDown][..]);
+    let kinds = prop::sample::select(&[Down(Left), Drag(Left), Up(Left), Moved, ScrollDown][..]);
     let place = |most: u16| prop_oneof![9 => 0..most, 1 => Just(u16::MAX)];
     prop_oneof![
         60 => prop::sample::select(KEYS.split_whitespace().collect::<Vec<_>>()).prop_map(Step::Keys),
@@ -43,12 +43,12 @@ proptest! {
     #[test]
     fn nothing_panics_and_the_game_stays_legal(
         puzzle in puzzles(prop_oneof![1..4_u8, 1..20_u8, 60..=64_u8]).prop_filter("unsolved", |it| !it.is_solved()),
-        colors in prop::sample::select(&[Colors::None, Colors::Rgb][..]),
+        colors in prop::sample::select(&[Colors::None, Colors::Indexed256, Colors::Rgb][..]),
         ascii: bool,
         steps in prop::collection::vec(steps(), 120),
     ) {
         let mut rig = Rig::playing(puzzle);
-        rig.view.look = Look::new(ThemeName::Default, Capabilities { colors, ascii });
+        rig.look(ThemeName::Default, colors, ascii);
         for step in steps {
             match step {
                 Step::Keys(keys) => rig.keys(keys),

@@ -1,8 +1,10 @@
 //! The whole app, driven by keys and clicks and judged by its screen.
 
 mod anything;
+mod mouse;
 mod play;
 mod practice;
 mod rig;
 mod screens;
 mod watch;
+mod win;

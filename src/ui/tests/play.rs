@@ -1,4 +1,4 @@
-use super::rig::{Rig, SLOPPY_WIN, WIN};
+use super::rig::Rig;
 use crate::app::Input;
 use crate::config::Config;
 use crate::store::News;
@@ -9,23 +9,16 @@ fn three() -> Rig {
 }
 
 #[test]
-fn a_disk_is_moved_by_two_clicks_or_a_drag() {
-    three().drag(&[(0, 1)]).drag(&[(79, 22)]).stands_at("CAA").shows("Moves 1");
-    three().drag(&[(12, 14), (40, 3), (66, 5)]).stands_at("CAA");
-    three().drag(&[(12, 14), (40, 3), (12, 5)]).shows("Moves 0").keys("12").stands_at("BAA");
-}
-
-#[test]
 fn every_sentence_names_the_keys_in_force() {
     let config = "[keys]\nrod_a=['j']\nrod_b=['k']\nrod_c=['l']\nundo=['F2']\nrestart=['x']\n\
                   hint=['i']\ncoach=['m']\nquit=['F4']\nconfirm=['w']";
     let mut rig = three();
     rig.app.keymap = Config::parse(config).unwrap().keymap;
-    rig.shows("j k l lift").lacks("1 2 3").keys("z").shows("Press m to");
+    rig.shows("j k l lift").shows("A key j").lacks("1 2 3").keys("z").shows("Press m to");
     rig.keys("i").shows("i: which disk").keys("jl + -").shows("Press x to start afresh");
     rig.keys("x").shows("Press F2 to take").keys("?").shows("j k l lift a disk").keys("Esc");
     rig.keys("Tab Right t").shows("autoplay stood.").lacks("Press").lacks("your game");
-    rig.keys("Tab Tab").shows("press w").keys("w").shows("Press j to lift").shows("then l to");
+    rig.keys("Tab Tab").shows("w start").keys("w").shows("Press j to lift").shows("then l to");
     rig.resize(30, 10).shows("F4 quits");
 }
 
@@ -45,31 +38,9 @@ fn an_illegal_move_says_why_and_empties_the_hand() {
 }
 
 #[test]
-fn a_win_compares_with_the_shortest_and_offers_the_next_size() {
-    three().keys(SLOPPY_WIN).shows("Solved in 10 moves and 0:00: 3 more than the shortest.");
-    three().keys(WIN).shows("perfect!").shows("n next: 4 disks").keys("n").stands_at("AAAA");
-}
-
-#[test]
 fn a_small_window_says_what_it_needs_and_keeps_the_game() {
     let mut rig = three();
     rig.keys("13").resize(39, 14).shows("40x14").keys("12 r +").resize(40, 14).stands_at("CAA");
-}
-
-#[test]
-fn a_best_is_shown_and_beaten() {
-    let mut rig = three();
-    rig.keys(SLOPPY_WIN).keys("r").shows("Your best 10 in 0:00");
-    rig.keys(WIN).shows("New best!").keys("r").keys(SLOPPY_WIN).lacks("New best");
-    assert_eq!(rig.folder.records().len(), 3);
-}
-
-#[test]
-fn undoing_a_win_and_winning_again_is_one_game() {
-    let mut rig = three();
-    rig.keys(WIN).keys("u").lacks("Solved").keys("13").shows("Solved").lacks("perfect");
-    rig.keys("u").shows("Your best 7").keys("h 12 23").shows("The first win counts");
-    assert!(matches!(rig.folder.records()[..], [only] if only.is_perfect()));
 }
 
 #[test]
@@ -97,25 +68,14 @@ fn a_scramble_shows_the_command_that_deals_it() {
 }
 
 #[test]
-fn mistakes_can_be_stepped_to_and_retried_before_the_answer_shows() {
-    let mut rig = three();
-    rig.keys(SLOPPY_WIN).shows("Move 1 +1").shows("Move 7 +2");
-    rig.keys("Home Right").shows("Move 2: disk 1 from B to C");
-    rig.keys("Enter").shows("Find the best move").lacks("from A to C");
-    rig.keys("12").shows("The best move was disk 1 from A to C");
-    rig.keys("z 13").shows("Right.").keys("Enter").shows("Mistake 2 of 2");
-    rig.keys("23 Enter End").shows("Solved in 10 moves");
-    assert_eq!((rig.folder.records().len(), rig.app.history.progress.waiting()), (1, 2));
-}
-
-#[test]
-fn the_review_of_a_long_game_reaches_every_mistake() {
-    let game = wandered(classic(7), 1000, 5);
-    let remaining = game.remaining();
-    let mut rig = Rig::playing(classic(7));
-    rig.keys(&game.moves().iter().map(|it| format!("{}{}", it.from, it.to)).collect::<String>());
-    let count = rig.solve(remaining, usize::MAX).app.play.review.as_ref().unwrap().mistakes.len();
-    rig.shows(&format!("› 1/{count}"))
-        .keys(&"Down ".repeat(count))
-        .shows(&format!("› {count}/{count}"));
+fn the_board_holds_still_whatever_is_said() {
+    for (columns, rows) in [(40, 14), (80, 24), (200, 60)] {
+        let mut rig = Rig::playing(classic(5));
+        let disk_five = rig.resize(columns, rows).find("█5█");
+        for keys in ["13", "h", "12 12", "o 31", "z", "r"] {
+            assert_eq!(rig.keys(keys).wait(500).find("█5█"), disk_five, "{keys}");
+        }
+        rig.send(Input::Store(News::Notice("Something about a file.".into())));
+        assert_eq!(rig.find("█5█"), disk_five);
+    }
 }

@@ -12,7 +12,7 @@ pub type Rig = crate::app::tests::rig::Rig<View>;
 pub struct View {
     pub look: Look,
     pub buffer: Buffer,
-    drawn: Drawn,
+    pub drawn: Drawn,
     pointer: Pointer,
 }
 
@@ -52,6 +52,29 @@ impl Rig {
         self.mouse(MouseEventKind::Up(MouseButton::Left), column, row)
     }
 
+    /// Clicks `offset` columns into the last `text` on the screen.
+    #[track_caller]
+    pub fn click(&mut self, text: &str, offset: u16) -> &mut Self {
+        let (column, row) = self.find(text);
+        self.drag(&[(column + offset, row)])
+    }
+
+    /// The column and row of the last `text` on the screen.
+    #[track_caller]
+    pub fn find(&mut self, text: &str) -> (u16, u16) {
+        let screen = self.screen();
+        let place = |(line, row): (&str, u16)| {
+            Some((line[..line.rfind(text)?].chars().count() as u16, row))
+        };
+        let last = screen.lines().zip(0..).filter_map(place).last();
+        last.unwrap_or_else(|| panic!("{text:?} is not on the screen:\n{screen}"))
+    }
+
+    pub fn look(&mut self, theme: ThemeName, colors: Colors, ascii: bool) -> &mut Self {
+        self.view.look = Look::new(theme, Capabilities { colors, ascii });
+        self
+    }
+
     pub fn draw(&mut self) {
         let View { look, buffer, drawn, .. } = &mut self.view;
         *buffer = Buffer::empty(self.app.window().into());
@@ -66,10 +89,10 @@ impl Rig {
         text.map(|row| row.trim_end().to_owned() + "\n").collect()
     }
 
-    /// Whether `text` is on the screen, however it is spaced or wrapped.
+    /// Whether `text` is on the screen, however it is spaced, wrapped or boxed.
     pub fn has(&mut self, text: &str) -> bool {
         let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ") + " ";
-        words(&self.screen()).contains(words(text).trim_end())
+        words(&self.screen().replace('│', " ")).contains(words(text).trim_end())
     }
 
     #[track_caller]

@@ -1,15 +1,14 @@
 use ratatui::style::Color;
 use strum::VariantArray;
 
-use super::rig::{Rig, SLOPPY_WIN};
+use super::rig::{Rig, SLOPPY_WIN, WIN};
 use crate::app::{Input, Keymap, Scope, ThemeName};
 use crate::store::News;
 use crate::testing::*;
-use crate::ui::help;
-use crate::ui::{Capabilities, Colors, Look};
+use crate::ui::Colors;
 
 /// Each screen, by name, in a window of the given size.
-fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
+pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
     let play = |puzzle, keys| (Rig::playing(puzzle), keys);
     let watch = |puzzle, made, keys| (Rig::watching(puzzle, made), keys);
     let (retry, stats) = (format!("{SLOPPY_WIN} Enter 12"), format!("{SLOPPY_WIN} Shift-Tab"));
@@ -20,6 +19,7 @@ fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("scrambled_goal", play(puzzle("ABCAB", "CCABA"), "Right")),
         ("own_trail", play(classic(3), "12 13 23 e e")),
         ("review", play(classic(3), SLOPPY_WIN)),
+        ("perfect", play(classic(3), WIN)),
         ("retry", play(classic(3), &retry)),
         ("help", play(classic(3), "?")),
         ("bits", watch(classic(8), 43, "")),
@@ -27,6 +27,7 @@ fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("recursion", watch(classic(5), 5, "e")),
         ("odd_and_even", watch(puzzle("CABA", "BBBB"), 7, "e e")),
         ("map", watch(puzzle("CCAA", "ABAC"), 4, "e e e")),
+        ("zen", watch(classic(5), 11, "f")),
         ("practice", play(classic(3), "Tab Tab")),
         ("lesson", play(classic(3), "Tab Tab Down Enter 12")),
         ("drill", play(classic(3), "Tab Tab Up Enter")),
@@ -34,7 +35,7 @@ fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("stats", play(classic(3), &stats)),
     ];
     let arrange = |(name, (mut rig, keys)): (_, (Rig, &str))| {
-        rig.resize(columns, rows).keys(keys).wait(500);
+        rig.resize(columns, rows).keys(keys).wait(2000);
         (name, rig)
     };
     screens.into_iter().map(arrange).collect()
@@ -56,9 +57,7 @@ fn ascii_has_a_stand_in_for_every_symbol() {
     for (columns, rows) in [(40, 14), (80, 24), (200, 60)] {
         for (name, mut rig) in gallery(columns, rows) {
             let questions = rig.screen().matches('?').count();
-            rig.view.look =
-                Look::new(ThemeName::Default, Capabilities { colors: Colors::Rgb, ascii: true });
-            let screen = rig.screen();
+            let screen = rig.look(ThemeName::Default, Colors::Rgb, true).screen();
             assert!(
                 screen.is_ascii() && screen.matches('?').count() == questions,
                 "{name}:\n{screen}"
@@ -71,8 +70,7 @@ fn ascii_has_a_stand_in_for_every_symbol() {
 fn no_screen_uses_more_colour_than_the_terminal_has() {
     for (name, mut rig) in gallery(80, 24) {
         for colors in [Colors::None, Colors::Ansi16, Colors::Indexed256] {
-            rig.view.look = Look::new(ThemeName::Dark, Capabilities { colors, ascii: false });
-            rig.draw();
+            rig.look(ThemeName::Dark, colors, false).draw();
             let is_allowed = |color| match color {
                 Color::Reset => true,
                 Color::Rgb(..) => false,
@@ -107,8 +105,22 @@ fn the_help_scrolls_through_every_key_uncut() {
     rig.resize(40, 14).keys("?");
     let seen: String = (0..99).map(|_| rig.screen() + &rig.keys("Down").screen()).collect();
     for group in Scope::VARIANTS.iter().flat_map(|&scope| rig.app.keymap.groups_in(scope)) {
-        for (keys, help) in help::rows(&rig.view.look, group) {
-            assert!(seen.contains(&format!("{keys:<11} {help}")), "{help}");
+        let keys = group.bindings.iter().map(|it| rig.view.look.key(it.keys[0]).content);
+        let keys = keys.collect::<Vec<_>>().join(" ");
+        let is_its_row =
+            |row: &str| row.trim_start().starts_with(&keys) && row.contains(group.help);
+        assert!(seen.lines().any(is_its_row), "{}", group.help);
+    }
+}
+
+#[test]
+fn only_the_default_theme_leaves_any_cell_to_the_terminal() {
+    for (name, mut rig) in gallery(80, 24) {
+        for &theme in ThemeName::VARIANTS {
+            rig.look(theme, Colors::Rgb, false).draw();
+            let mut cells = rig.view.buffer.content.iter();
+            let is_bare = cells.any(|cell| cell.fg == Color::Reset || cell.bg == Color::Reset);
+            assert_eq!(is_bare, theme == ThemeName::Default, "{name} {theme}");
         }
     }
 }
@@ -139,23 +151,4 @@ fn a_notice_stays_until_it_could_have_been_read() {
         .shows("Not saving.")
         .stands_at("CAA");
     rig.wait(5000).shows("Not saving.").keys("1").lacks("Not saving.");
-}
-
-#[test]
-fn a_disk_lifts_slides_and_drops() {
-    let mut rig = Rig::watching(classic(3), 0);
-    rig.keys("e e e e Space");
-    let mut path = Vec::new();
-    for _ in 0..24 {
-        let screen = rig.wait(20).screen();
-        let rows = screen.lines().enumerate().skip(1).take(17);
-        path.extend(rows.filter_map(|(y, row)| Some((row.chars().position(|c| c == '1')?, y))));
-    }
-    let (start, end) = (path[0], path[path.len() - 1]);
-    let lane = path.iter().map(|&(_, y)| y).min().unwrap();
-    assert!(
-        lane < start.1 && start.1 < end.1 && path.iter().any(|&(x, _)| start.0 < x && x < end.0),
-        "{path:?}"
-    );
-    assert!(path.iter().all(|&(x, y)| x == start.0 || x == end.0 || y == lane), "{path:?}");
 }

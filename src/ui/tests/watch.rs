@@ -49,17 +49,27 @@ fn every_top_disk_is_numbered_and_every_disk_counted() {
                 };
                 let column: Vec<String> = rig.screen().lines().skip(1).map(third).collect();
                 let labels = column.iter().position(|row| row.contains(rod.letter())).unwrap();
-                let numbers: Vec<u8> = column[..labels]
+                // A disk's number, or `+9` for those that share bands.
+                let stamps: Vec<&str> = column[..labels]
                     .iter()
-                    .filter_map(|row| {
-                        row.trim_matches(|c: char| !c.is_ascii_digit()).parse::<u8>().ok()
-                    })
+                    .map(|row| row.trim_matches(|c: char| !c.is_ascii_digit() && c != '+'))
+                    .filter(|stamp| !stamp.is_empty())
                     .collect();
-                assert_eq!(numbers[0], top.number());
-                assert!(
-                    numbers.len() == count || column[labels].contains(&format!("{count} on {rod}"))
-                );
+                let disks_in =
+                    |stamp: &&str| stamp.strip_prefix('+').map_or(1, |n| n.parse().unwrap());
+                assert_eq!(stamps[0], top.to_string());
+                assert_eq!(stamps.iter().map(disks_in).sum::<usize>(), count);
             }
         }
     }
+}
+
+#[test]
+fn zen_shows_only_the_board_until_a_key_or_a_click() {
+    let mut rig = Rig::watching(classic(3), 0);
+    assert!(!rig.keys("f").screen().contains(char::is_alphabetic));
+    rig.keys("Right").lacks("Watch").keys("f").shows("1 of 7");
+    rig.keys("f Esc").shows("Paused").keys("f g").shows("Go to").keys("Esc");
+    rig.keys("f ?").shows("show only the board").keys("Esc").lacks("Watch");
+    rig.drag(&[(40, 12)]).shows("Paused").keys("f Tab Shift-Tab").shows("Paused");
 }

@@ -1,0 +1,102 @@
+//! The way of a disk through the air: up its rod, over in an arc, and down.
+
+use std::f32::consts::PI;
+
+use super::geometry::{Geometry, Slab};
+use super::units::{CELL, Eighths, HALF};
+use crate::app::{Flight, Waypoint};
+use crate::puzzle::{Disk, Position, Rod};
+
+/// The share of a refused flight that comes before the bump.
+const TO_THE_BUMP: f32 = 0.45;
+
+/// The middle of a disk's top, in eighths.
+#[derive(Clone, Copy)]
+struct Point {
+    x: f32,
+    y: f32,
+}
+
+/// The disks at rest on `rod`. A rod at either end of the flight keeps room for the disk, so that
+/// a crowded stack does not shift under it.
+pub fn stack_under(
+    geometry: &Geometry,
+    position: Position,
+    rod: Rod,
+    flight: Option<Flight>,
+) -> Vec<Slab> {
+    let Some(Flight { disk, from, to, .. }) = flight else { return geometry.stack(position, rod) };
+    let is_an_end = [from, to].contains(&Waypoint::On(rod));
+    let mut stack =
+        geometry.stack(if is_an_end { position.with(disk, rod) } else { position }, rod);
+    stack.retain(|slab| slab.disk != disk);
+    stack
+}
+
+/// The disk in the air.
+pub fn slab(geometry: &Geometry, position: Position, flight: Flight) -> Slab {
+    let (disk, time) = (flight.disk, flight.timer.progress());
+    let [from, to] = [flight.from, flight.to].map(|end| place(geometry, position, disk, end));
+    let Point { x, y } = match flight.refused_by.map(|rod| bump(geometry, position, rod)) {
+        None => between(geometry, from, to, ease(time)),
+        // It does not slow down for the bump.
+        Some(bump) if time < TO_THE_BUMP => {
+            between(geometry, from, bump, 2.0 * ease(time / TO_THE_BUMP / 2.0))
+        }
+        Some(bump) => between(geometry, bump, to, ease((time - TO_THE_BUMP) / (1.0 - TO_THE_BUMP))),
+    };
+    // A disk of one row would lose its number between two.
+    let down = if geometry.thickness == CELL { CELL } else { geometry.grain };
+    let snap = |length: f32, step: Eighths| (length / step as f32).round() as Eighths * step;
+    geometry.slab(disk, snap(x - HALF as f32, geometry.grain) + HALF, snap(y, down))
+}
+
+fn place(geometry: &Geometry, position: Position, disk: Disk, waypoint: Waypoint) -> Point {
+    let (x, y) = match waypoint {
+        Waypoint::On(rod) => {
+            let landed = geometry.stack(position.with(disk, rod), rod);
+            (geometry.x_of(rod), landed.last().map_or(geometry.lane, |slab| slab.bounds.top))
+        }
+        Waypoint::Above(rod) => (geometry.x_of(rod), geometry.lane),
+        Waypoint::Pointer(column) => {
+            let (base, reach) = (geometry.base, geometry.slab(disk, 0, 0).bounds.reach);
+            let leeway = (base.reach - reach).max(0);
+            let x = Eighths::from(column) * CELL + HALF;
+            (x.clamp(base.x - leeway, base.x + leeway), geometry.lane)
+        }
+    };
+    Point { x: x as f32, y: y as f32 }
+}
+
+/// Where a disk touches the top disk of `rod`.
+fn bump(geometry: &Geometry, position: Position, rod: Rod) -> Point {
+    let stack = geometry.stack(position, rod);
+    let top = stack.last().map_or(geometry.base.top, |slab| slab.bounds.top);
+    Point { x: geometry.x_of(rod) as f32, y: (top - geometry.thickness) as f32 }
+}
+
+/// The point that lies `share` of the way along the path.
+fn between(geometry: &Geometry, from: Point, to: Point, share: f32) -> Point {
+    if from.x == to.x {
+        return Point { x: to.x, y: from.y + (to.y - from.y) * share };
+    }
+    let lane = geometry.lane as f32;
+    // In eighths across, of which one downwards is two.
+    let (up, across, down) = (2.0 * (from.y - lane), (to.x - from.x).abs(), 2.0 * (to.y - lane));
+    let gone = share * (up + across + down);
+    if gone <= up {
+        Point { x: from.x, y: from.y - gone / 2.0 }
+    } else if gone >= up + across {
+        Point { x: to.x, y: lane + (gone - up - across) / 2.0 }
+    } else {
+        // Half an ellipse, which leaves one rod and meets the other without a corner.
+        let (sin, cos) = (PI * (gone - up) / across).sin_cos();
+        let rise = (geometry.arc as f32).min(across / 8.0);
+        Point { x: from.x + (to.x - from.x) * (1.0 - cos) / 2.0, y: lane - rise * sin }
+    }
+}
+
+/// Starts and ends gently.
+fn ease(time: f32) -> f32 {
+    time * time * (3.0 - 2.0 * time)
+}

@@ -1,0 +1,74 @@
+//! The ways in which a block character parts its cell.
+
+use std::ops::Range;
+
+use super::units::{CELL, Eighths, HALF};
+
+/// The 8x8 eighths of a cell, a byte for each line from the top, with the left in the lowest bit.
+pub type Mask = u64;
+
+pub struct Glyph {
+    pub symbol: &'static str,
+    /// The glyph with ink where this one has none.
+    pub inverse: Option<&'static str>,
+    pub ink: Mask,
+    /// The middle of the ink, and of the rest, in eighths.
+    pub middles: [(f32, f32); 2],
+}
+
+/// Halves and quadrants, and then the finer glyphs. Of equally good ones the first is taken.
+pub const GLYPHS: [Glyph; 18] = [
+    Glyph::new("▄", Some("▀"), 0..8, 4..8),
+    Glyph::new("▌", Some("▐"), 0..4, 0..8),
+    Glyph::new("▘", Some("▟"), 0..4, 0..4),
+    Glyph::new("▝", Some("▙"), 4..8, 0..4),
+    Glyph::new("▖", Some("▜"), 0..4, 4..8),
+    Glyph::new("▗", Some("▛"), 4..8, 4..8),
+    Glyph::new("▁", None, 0..8, 7..8),
+    Glyph::new("▂", None, 0..8, 6..8),
+    Glyph::new("▃", None, 0..8, 5..8),
+    Glyph::new("▅", None, 0..8, 3..8),
+    Glyph::new("▆", None, 0..8, 2..8),
+    Glyph::new("▇", None, 0..8, 1..8),
+    Glyph::new("▏", None, 0..1, 0..8),
+    Glyph::new("▎", None, 0..2, 0..8),
+    Glyph::new("▍", None, 0..3, 0..8),
+    Glyph::new("▋", None, 0..5, 0..8),
+    Glyph::new("▊", None, 0..6, 0..8),
+    Glyph::new("▉", None, 0..7, 0..8),
+];
+/// Terminals with few colours tend to draw blocks from a font, in which the finer ones fit badly.
+pub const COARSE_GLYPHS: usize = 6;
+pub const ONE_ABOVE_THE_OTHER: &Glyph = &GLYPHS[0];
+pub const SIDE_BY_SIDE: &Glyph = &GLYPHS[1];
+
+impl Glyph {
+    /// A glyph whose ink is one rectangle of eighths.
+    const fn new(
+        symbol: &'static str,
+        inverse: Option<&'static str>,
+        across: Range<Eighths>,
+        down: Range<Eighths>,
+    ) -> Self {
+        let (x, y) =
+            ((across.start + across.end) as f32 / 2.0, (down.start + down.end) as f32 / 2.0);
+        let lines = Mask::MAX >> (CELL * (CELL - down.end + down.start)) << (CELL * down.start);
+        let ink = lines & Mask::from_le_bytes([bits(across); 8]);
+        // The ink and the rest balance at the middle of the cell.
+        let (middle, leverage) = (HALF as f32, ink.count_ones() as f32 / ink.count_zeros() as f32);
+        let rest = (middle + (middle - x) * leverage, middle + (middle - y) * leverage);
+        Self { symbol, inverse, ink, middles: [(x, y), rest] }
+    }
+}
+
+/// The part of `span` that lies in a cell, as one line of a [`Mask`].
+pub const fn bits(span: Range<Eighths>) -> u8 {
+    const fn below(end: Eighths) -> u8 {
+        match end {
+            ..=0 => 0,
+            CELL.. => u8::MAX,
+            _ => (1 << end) - 1,
+        }
+    }
+    below(span.end) & !below(span.start)
+}

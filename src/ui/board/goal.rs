@@ -1,0 +1,48 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::macros::vertical;
+use ratatui::widgets::{Padding, Widget};
+
+use super::{Board, Purpose};
+use crate::app::Scene;
+use crate::puzzle::{Puzzle, Rod};
+use crate::ui::Ui;
+use crate::ui::look::Role;
+use crate::ui::parts::{panel, title};
+
+/// A small board that shows a scrambled goal.
+pub struct GoalPicture<'a> {
+    pub ui: &'a Ui<'a>,
+    pub scene: &'a Scene,
+}
+
+impl GoalPicture<'_> {
+    /// About a third: three equal columns for its rods, a border, and a gap before it.
+    pub fn width_in(area: Rect) -> u16 {
+        3 * (area.width / 9).saturating_sub(1).max(3) + 3
+    }
+}
+
+impl Widget for GoalPicture<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (ui, goal) = (self.ui, self.scene.goal);
+        let area = Rect { x: area.x + 1, width: area.width - 1, ..area };
+        let mut frame =
+            panel(ui.look).padding(Padding::ZERO).title(title(ui.look, Role::Accent, "Goal"));
+        let board = Board { ui, scene: &Scene::still(goal, goal), purpose: Purpose::Picture };
+        let [_, place] = vertical![*=1, ==board.rows_needed(frame.inner(area)) + 2].areas(area);
+        let inside = frame.inner(place);
+
+        // A tall picture cannot number every disk, so it names the one that matters next.
+        let is_crowded = board.geometry(inside).is_none_or(|geometry| {
+            Rod::ALL.iter().any(|&rod| geometry.stack(goal, rod).iter().any(|slab| slab.is_band))
+        });
+        let next = Puzzle::new(self.scene.position, goal).and_then(Puzzle::largest_misplaced);
+        if let Some(disk) = next.filter(|_| is_crowded) {
+            frame =
+                frame.title_bottom(ui.look.accent(format!(" {disk} on {} ", goal.rod_of(disk))));
+        }
+        frame.render(place, buffer);
+        board.render(inside, buffer);
+    }
+}

@@ -1,0 +1,122 @@
+//! What is written on a board: numbers, marks, and the rods' names.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect};
+use ratatui::macros::line;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
+
+use super::geometry::{Geometry, Slab};
+use super::units::{CELL, Eighths};
+use super::{Board, Purpose};
+use crate::app::BoardAction;
+use crate::puzzle::Rod;
+use crate::ui::look::Role;
+use crate::ui::text::{first_fitting, width_of};
+
+pub struct Lettering<'a> {
+    pub board: Board<'a>,
+    pub geometry: &'a Geometry,
+    pub slabs: &'a [Slab],
+}
+
+impl Widget for Lettering<'_> {
+    fn render(self, _: Rect, buffer: &mut Buffer) {
+        let Board { ui, scene, purpose } = self.board;
+        if let Some(rod) = scene.target {
+            let above = (self.geometry.x_of(rod) / CELL, self.geometry.rod_top / CELL - 1);
+            self.mark(above, ui.look.accent("▼"), buffer);
+        }
+        for slab in self.slabs {
+            if !slab.is_band {
+                self.stamp(slab, slab.disk.to_string(), buffer);
+            }
+            if scene.marked.as_ref().is_some_and(|marked| marked.contains(&slab.disk)) {
+                self.flank(slab, buffer);
+            }
+        }
+        for rod in Rod::ALL {
+            self.count_buried(rod, buffer);
+            if purpose != Purpose::Zen {
+                self.label(rod, buffer);
+            }
+        }
+    }
+}
+
+impl Lettering<'_> {
+    /// Writes on the middle of `slab`, keeping the light that is there.
+    fn stamp(&self, slab: &Slab, text: String, buffer: &mut Buffer) {
+        let (look, (column, row)) = (self.board.ui.look, slab.bounds.middle_cell());
+        let unlit = look.disk_color(slab.disk, self.board.scene.position.disk_count());
+        for (letter, x) in text.chars().zip(column - text.len() as Eighths / 2..) {
+            if let Some(cell) = self.cell((x, row), buffer) {
+                let style = look.ink_on(look.between(cell.fg, cell.bg).unwrap_or(unlit));
+                cell.reset();
+                cell.set_char(letter).set_style(style);
+            }
+        }
+    }
+
+    fn flank(&self, slab: &Slab, buffer: &mut Buffer) {
+        let (bounds, (_, row)) = (slab.bounds, slab.bounds.middle_cell());
+        let ends =
+            [(bounds.x - bounds.reach - CELL, "▸"), (bounds.x + bounds.reach + CELL - 1, "◂")];
+        for (x, arrow) in ends {
+            self.mark((x.div_euclid(CELL), row), self.board.ui.look.accent(arrow), buffer);
+        }
+    }
+
+    /// Says how many disks a rod's bands stand for.
+    fn count_buried(&self, rod: Rod, buffer: &mut Buffer) {
+        let stack = self.geometry.stack(self.board.scene.position, rod);
+        let numbered = stack.iter().filter(|slab| !slab.is_band).count();
+        if let Some(lowest) = stack.first().filter(|slab| slab.is_band) {
+            let buried = self.board.scene.position.stack(rod).count() - numbered;
+            self.stamp(lowest, format!("+{buried}"), buffer);
+        }
+    }
+
+    /// `goal C key 3`, with the name under its rod.
+    fn label(&self, rod: Rod, buffer: &mut Buffer) {
+        let Board { ui, scene, purpose } = self.board;
+        let (look, area) = (ui.look, self.geometry.area);
+        let name = match scene.cursor {
+            Some(cursor) if cursor == rod => look.span(Role::Highlight, format!("[{rod}]")),
+            _ => look.strong(format!(" {rod} ")),
+        };
+        let is_goal = purpose != Purpose::Picture && scene.goal.tower_rod() == Some(rod);
+        let before = if is_goal { line![look.accent("goal")] } else { line![] };
+        let key = ui.keymap.key_for(BoardAction::Rod(rod)).filter(|_| purpose == Purpose::Playing);
+        let after = key.map_or_else(Line::default, |key| {
+            let room = (area.width / 6).saturating_sub(2);
+            let short = line![look.muted("("), look.muted(key), look.muted(")")];
+            first_fitting(room, [line![look.muted(format!("key {key}"))], short])
+        });
+
+        let x = self.geometry.column_of(rod).saturating_sub(1 + width_of(&before));
+        let label: Line = before.into_iter().chain([name]).chain(after).collect();
+        let place = Rect::new(x, self.geometry.label_row, width_of(&label), 1).intersection(area);
+        Clear.render(place, buffer);
+        label.render(place, buffer);
+
+        let is_on_base = Eighths::from(place.y) * CELL < self.geometry.base.bottom();
+        if is_on_base && look.has_color() && !look.capabilities.ascii {
+            let plate =
+                if scene.cursor == Some(rod) { look.theme.highlight } else { look.theme.wood };
+            buffer.set_style(place, look.ink_on(look.lit(plate, 0.1)));
+        }
+    }
+
+    /// Draws `mark` unless that would cover something.
+    fn mark(&self, at: (Eighths, Eighths), mark: Span, buffer: &mut Buffer) {
+        if let Some(cell) = self.cell(at, buffer).filter(|cell| **cell == Cell::EMPTY) {
+            cell.set_symbol(&mark.content).set_style(mark.style);
+        }
+    }
+
+    fn cell<'b>(&self, (x, y): (Eighths, Eighths), buffer: &'b mut Buffer) -> Option<&'b mut Cell> {
+        let at = Position::new(x.try_into().ok()?, y.try_into().ok()?);
+        buffer.cell_mut(at).filter(|_| self.geometry.area.contains(at))
+    }
+}

@@ -1,0 +1,48 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::macros::horizontal;
+use ratatui::widgets::Widget;
+use strum::VariantArray;
+
+use crate::app::{App, AppAction, Tab};
+use crate::puzzle::Puzzle;
+use crate::ui::Ui;
+use crate::ui::parts::Choices;
+use crate::ui::text::first_fitting;
+use crate::words::counted;
+
+const NAME: &str = "Hanoi  ";
+
+pub struct Header<'a> {
+    pub ui: &'a Ui<'a>,
+    pub app: &'a App,
+}
+
+impl Widget for Header<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, app } = self;
+        let choose = |tab| AppAction::ShowTab(tab).into();
+        let choices = Choices { ui, all: Tab::VARIANTS, chosen: app.tab, choose };
+        let name_width = if ui.size.is_narrow() { 0 } else { NAME.len() as u16 };
+        let [name, tabs, summary] = horizontal![==name_width, ==choices.width(), *=1].areas(area);
+
+        ui.look.accent(NAME).render(name, buffer);
+        choices.render(tabs, buffer);
+        let wordings = match app.tab {
+            _ if app.theme_is_new => [format!("Theme: {}", app.theme), app.theme.to_string()],
+            Tab::Play => describe(app.games.game().puzzle()),
+            Tab::Watch => describe(app.watch.playback.puzzle()),
+            Tab::Practice | Tab::Stats => return,
+        };
+        let wordings = wordings.map(|text| ui.look.muted(text).into());
+        first_fitting(summary.width, wordings).right_aligned().render(summary, buffer);
+    }
+}
+
+/// At length, and in short.
+fn describe(puzzle: Puzzle) -> [String; 2] {
+    let disks = counted(puzzle.disk_count().get(), "disk");
+    let [start, goal] = [puzzle.start(), puzzle.goal()]
+        .map(|position| position.tower_rod().map_or("mixed".into(), |rod| rod.to_string()));
+    [format!("{disks}   {start} → {goal}"), disks]
+}

@@ -1,0 +1,9 @@
+//! What every screen has: tabs above, keys below, and now and then a notice.
+
+mod footer;
+mod header;
+mod notice;
+
+pub use footer::Footer;
+pub use header::Header;
+pub use notice::{Notice, TooSmall};

@@ -1,0 +1,60 @@
+//! What the game has to say about itself.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::macros::{line, text};
+use ratatui::widgets::{Clear, Paragraph, Widget};
+
+use crate::app::{AppAction, Key, MIN_WINDOW, Notices};
+use crate::ui::Ui;
+use crate::ui::text::{rows_of, wrapped};
+
+/// A long path must leave some of the board to see.
+const MOST_ROWS: u16 = 4;
+
+/// The first waiting notice, across the top of its area.
+pub struct Notice<'a> {
+    pub ui: &'a Ui<'a>,
+    pub notices: &'a Notices,
+}
+
+impl Notice<'_> {
+    pub fn rows(&self, width: u16) -> u16 {
+        self.paragraph().map_or(0, |paragraph| rows_of(&paragraph, width).min(MOST_ROWS))
+    }
+
+    fn paragraph(&self) -> Option<Paragraph<'_>> {
+        let waiting = &self.notices.waiting;
+        let mark = match waiting.len() {
+            1 => "! ".into(),
+            count => format!("! 1 of {count}: "),
+        };
+        Some(wrapped(line![self.ui.look.bad(mark), waiting.front()?.as_str()]))
+    }
+}
+
+impl Widget for Notice<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let top = Rect { height: self.rows(area.width).min(area.height), ..area };
+        Clear.render(top, buffer);
+        self.paragraph().render(top, buffer);
+    }
+}
+
+pub struct TooSmall<'a> {
+    pub ui: &'a Ui<'a>,
+}
+
+impl Widget for TooSmall<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Ui { look, keymap, .. } = self.ui;
+        let quit = keymap.key_for(AppAction::Quit).unwrap_or(Key::INTERRUPT);
+        let message = wrapped(text![
+            look.accent(format!("Hanoi needs {MIN_WINDOW}")),
+            format!("This window is {}: too small.", area.as_size()),
+            look.muted(format!("Your game is kept. {quit} quits.")),
+        ]);
+        let middle = area.centered_vertically(Constraint::Length(rows_of(&message, area.width)));
+        message.centered().render(middle, buffer);
+    }
+}

@@ -1,0 +1,49 @@
+//! The themes in `assets/themes`.
+
+use serde::Deserialize;
+
+use super::Swatch;
+use crate::app::ThemeName;
+use crate::puzzle::{Disk, DiskCount};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Theme {
+    /// Without these two, the terminal's own colours stay.
+    pub background: Option<Swatch>,
+    pub text: Option<Swatch>,
+    pub accent: Swatch,
+    pub good: Swatch,
+    pub bad: Swatch,
+    pub muted: Swatch,
+    pub frame: Swatch,
+    /// Behind whatever is chosen.
+    pub highlight: Swatch,
+    /// Behind the word for a perfect game.
+    pub praise: Swatch,
+    /// Text on a disk, on the base, or on the two above.
+    pub ink: Swatch,
+    pub rod: Swatch,
+    pub wood: Swatch,
+    /// Blended from the smallest disk to the largest. With 16 colours they are taken in turn.
+    disks: Vec<Swatch>,
+}
+
+impl Theme {
+    pub fn named(name: ThemeName) -> Self {
+        let source = match name {
+            ThemeName::Default => include_str!("../../../assets/themes/default.toml"),
+            ThemeName::Dark => include_str!("../../../assets/themes/dark.toml"),
+            ThemeName::Light => include_str!("../../../assets/themes/light.toml"),
+            ThemeName::Colorblind => include_str!("../../../assets/themes/colorblind.toml"),
+        };
+        toml::from_str(source).expect("tests read every theme")
+    }
+
+    pub fn disk(&self, disk: Disk, of: DiskCount) -> Swatch {
+        let (stops, index) = (&self.disks, usize::from(disk.number() - 1));
+        let along = (index * (stops.len() - 1)) as f32 / f32::from(of.get() - 1).max(1.0);
+        let [low, high] = [along.floor(), along.ceil()].map(|stop| stops[stop as usize]);
+        low.blend(high, along.fract(), stops[index % stops.len()])
+    }
+}

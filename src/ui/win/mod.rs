@@ -1,0 +1,114 @@
+//! A won game: its board, its result card, and the review of its moves.
+
+mod card;
+mod digits;
+mod mistakes;
+mod moves;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::macros::{horizontal, vertical};
+use ratatui::widgets::Widget;
+
+use super::Ui;
+use super::board::{Board, Purpose};
+use super::exercise::ExerciseView;
+use super::look::Role;
+use super::parts::{panel, title};
+use crate::app::{Exercise, Outcome, Review};
+use crate::game::Records;
+use card::Card;
+pub use card::headline;
+use mistakes::Mistakes;
+use moves::{MoveBars, MoveMarks, legend, step_line};
+
+pub struct WinView<'a> {
+    pub ui: &'a Ui<'a>,
+    pub review: &'a Review,
+    pub records: &'a Records,
+}
+
+impl Widget for WinView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        match &self.review.retry {
+            Some(retry) => self.retry_view(retry).render(area, buffer),
+            None if self.ui.size.is_compact() => self.render_compact(area, buffer),
+            None => self.render_in_full(area, buffer),
+        }
+    }
+}
+
+impl<'a> WinView<'a> {
+    fn render_in_full(&self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, review, records } = *self;
+        let (card, mistakes) = (Card::new(ui, &review.record, records), Mistakes { ui, review });
+        let frame = panel(ui.look)
+            .title(title(ui.look, Role::Strong, "Your moves"))
+            .title(step_line(ui.look, review).unwrap_or_default())
+            .title_bottom(legend(ui, review).right_aligned());
+        let (bar_rows, mistake_rows) = match (area.height / 7, mistakes.rows(area.height / 6)) {
+            (bars, 0) => (bars + 1, 0),
+            rows => rows,
+        };
+        let [top, bottom] = vertical![*=1, ==bar_rows + 1 + mistake_rows + 2].areas(area);
+        let [rods, result] = horizontal![*=1, ==card.size().width].spacing(2).areas(top);
+        let [bars, marks, list] = vertical![*=1, ==1, ==mistake_rows].areas(frame.inner(bottom));
+
+        Board { ui, scene: &review.scene(), purpose: Purpose::Watching }.render(rods, buffer);
+        card.render(result, buffer);
+        frame.render(bottom, buffer);
+        MoveBars { ui, review }.render(bars, buffer);
+        MoveMarks { ui, review }.render(marks, buffer);
+        mistakes.render(list, buffer);
+    }
+
+    /// The same without the frames and the bars. The smallest windows show the card, and the board
+    /// only while the player steps through the game.
+    fn render_compact(&self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, review, records } = *self;
+        let (card, mistakes) = (Card::new(ui, &review.record, records), Mistakes { ui, review });
+        let is_stepping = review.next_move().is_some();
+        let is_card_alone = ui.size.is_narrow() && ui.size.is_short() && !is_stepping;
+        let mistake_rows = if is_card_alone {
+            mistakes.rows_of_chosen(area.width)
+        } else {
+            mistakes.rows(area.height / 4)
+        };
+        let [top, step, marks, list] =
+            vertical![*=1, ==u16::from(!is_card_alone), ==1, ==mistake_rows].areas(area);
+        let [rods, result] = match (ui.size.is_narrow(), ui.size.is_short()) {
+            (false, _) => horizontal![*=1, ==card.size().width].spacing(1).areas(top),
+            (_, false) => vertical![*=1, ==card.size().height].areas(top),
+            _ if is_stepping => [top, Rect::ZERO],
+            _ => [Rect::ZERO, top],
+        };
+
+        Board { ui, scene: &review.scene(), purpose: Purpose::Watching }.render(rods, buffer);
+        card.render(result, buffer);
+        let between = step_line(ui.look, review).unwrap_or_else(|| legend(ui, review));
+        between.centered().render(step, buffer);
+        MoveMarks { ui, review }.render(marks, buffer);
+        mistakes.render(list, buffer);
+    }
+
+    fn retry_view(&self, exercise: &'a Exercise) -> ExerciseView<'a> {
+        let Review { recording, mistakes, selected, .. } = self.review;
+        let mistake = &mistakes[*selected];
+        let moral = match exercise.outcome() {
+            Some(Outcome::Passed) => {
+                let account = mistake.first_slip(recording).explain(recording);
+                format!("Your slip in the game: {account}")
+            }
+            _ => String::new(),
+        };
+        let before = mistake.moves.start + 1;
+        ExerciseView {
+            ui: self.ui,
+            exercise,
+            title: format!("Mistake {} of {}", selected + 1, mistakes.len()),
+            task: format!("You stood here before move {before}. Find the best move."),
+            moral,
+            aid: None,
+        }
+    }
+}
