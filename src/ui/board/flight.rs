@@ -10,6 +10,10 @@ use crate::puzzle::{Disk, Position, Rod};
 /// The share of a refused flight that comes before the bump.
 const TO_THE_BUMP: f32 = 0.45;
 
+/// The time that an eighth up or down takes, against one across. With this much, a disk is as fast
+/// on its rod as at the top of its arc.
+const CLIMB: f32 = 4.0 / PI;
+
 /// The middle of a disk's top, in eighths.
 #[derive(Clone, Copy)]
 struct Point {
@@ -38,12 +42,12 @@ pub fn slab(geometry: &Geometry, position: Position, flight: Flight) -> Slab {
     let (disk, time) = (flight.disk, flight.timer.progress());
     let [from, to] = [flight.from, flight.to].map(|end| place(geometry, position, disk, end));
     let Point { x, y } = match flight.refused_by.map(|rod| bump(geometry, position, rod)) {
-        None => between(geometry, from, to, ease(time)),
+        None => between(geometry, from, to, settle(time)),
         // It does not slow down for the bump.
-        Some(bump) if time < TO_THE_BUMP => {
-            between(geometry, from, bump, 2.0 * ease(time / TO_THE_BUMP / 2.0))
+        Some(bump) if time < TO_THE_BUMP => between(geometry, from, bump, time / TO_THE_BUMP),
+        Some(bump) => {
+            between(geometry, bump, to, settle((time - TO_THE_BUMP) / (1.0 - TO_THE_BUMP)))
         }
-        Some(bump) => between(geometry, bump, to, ease((time - TO_THE_BUMP) / (1.0 - TO_THE_BUMP))),
     };
     // A disk of one row would lose its number between two.
     let down = if geometry.thickness == CELL { CELL } else { geometry.grain };
@@ -81,13 +85,13 @@ fn between(geometry: &Geometry, from: Point, to: Point, share: f32) -> Point {
         return Point { x: to.x, y: from.y + (to.y - from.y) * share };
     }
     let lane = geometry.lane as f32;
-    // In eighths across, of which one downwards is two.
-    let (up, across, down) = (2.0 * (from.y - lane), (to.x - from.x).abs(), 2.0 * (to.y - lane));
+    let across = (to.x - from.x).abs();
+    let [up, down] = [from, to].map(|end| (end.y - lane) * CLIMB);
     let gone = share * (up + across + down);
     if gone <= up {
-        Point { x: from.x, y: from.y - gone / 2.0 }
+        Point { x: from.x, y: from.y - gone / CLIMB }
     } else if gone >= up + across {
-        Point { x: to.x, y: lane + (gone - up - across) / 2.0 }
+        Point { x: to.x, y: lane + (gone - up - across) / CLIMB }
     } else {
         // Half an ellipse, which leaves one rod and meets the other without a corner.
         let (sin, cos) = (PI * (gone - up) / across).sin_cos();
@@ -96,7 +100,7 @@ fn between(geometry: &Geometry, from: Point, to: Point, share: f32) -> Point {
     }
 }
 
-/// Starts and ends gently.
-fn ease(time: f32) -> f32 {
-    time * time * (3.0 - 2.0 * time)
+/// Starts at once, so that a key is seen to act, and ends gently.
+fn settle(time: f32) -> f32 {
+    1.0 - (1.0 - time).powf(1.5)
 }

@@ -27,7 +27,7 @@ pub struct Slab {
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
     pub area: Rect,
-    /// With no air to spare above the lane.
+    /// With only a low arc above the lane.
     pub rows_needed: u16,
     pub thickness: Eighths,
     /// The top of a disk that has just cleared the rods.
@@ -75,7 +75,9 @@ impl Geometry {
 
         let widths = |thickness| Widths::new(area.width, disks, thickness, capabilities);
         let fits = |&thickness: &Eighths| {
-            let needed = (count + lanes) * thickness + grain + base_height(thickness, grain);
+            // Disks that are thick enough already must leave room for an arc.
+            let above = if thickness > 2 * CELL { (1 + lanes) * CELL } else { grain };
+            let needed = base_height(thickness, grain) + (count + lanes) * thickness + above;
             thickness % grain == 0 && needed <= height && widths(thickness).suit(thickness)
         };
         let thickness = THICKNESSES.into_iter().find(fits).unwrap_or(CELL);
@@ -92,7 +94,8 @@ impl Geometry {
         let lane = rod_top - clearance - lanes * thickness;
         Some(Self {
             area,
-            rows_needed: (round_up(bottom - lane, CELL) / CELL) as u16 + u16::from(has_label_row),
+            rows_needed: (round_up(bottom - lane + arc.min(CELL), CELL) / CELL) as u16
+                + u16::from(has_label_row),
             thickness,
             lane,
             arc,
@@ -173,11 +176,11 @@ impl Headroom {
         let is_crowded = count * thickness > room && room >= ROWS_FOR_A_TIP * CELL;
         let tower = if is_crowded { tower - CELL } else { tower };
 
+        // Tip and clearance add up to whole rows, so that a lifted disk looks as it did in the tower.
         let step = if thickness == CELL { CELL } else { grain };
-        let tip = round_up((room - tower) / 2, step).min(thickness);
+        let tip = round_up(((room - tower) / 3).min(thickness), CELL) - (CELL - step);
         let air = room - tower - tip;
-        // Whole rows above its place in the tower, a lifted disk keeps its look.
-        let clearance = (CELL - tip % CELL).min(air);
+        let clearance = step.min(air);
         Self { tower, tip, clearance, arc: (air - clearance).min(thickness) }
     }
 }
