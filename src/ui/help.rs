@@ -12,7 +12,8 @@ use super::Ui;
 use super::parts::{Buttons, Scroll};
 use crate::app::{Action, Key, KeyGroup, Mode, Page, Scope};
 
-const COLUMN_WIDTH: u16 = 38;
+/// With a gap before the next.
+const COLUMN_WIDTH: u16 = 39;
 const MOST_COLUMNS: u16 = 3;
 /// What the keys of a row take, with the space after them.
 const KEYS_WIDTH: u16 = 12;

@@ -22,7 +22,7 @@ const WIDEST: u16 = 130;
 /// Of a standing's columns, a narrow window keeps the size, the best and the streak.
 const NARROW_COLUMNS: [usize; 3] = [0, 2, 4];
 /// The least and the most columns of a bar, with its gap.
-const BAR_PITCH: (u16, u16) = (3, 9);
+const BAR_PITCH: (u16, u16) = (3, 6);
 /// The least and the most rows of a chart, with its border.
 const CHART_ROWS: (u16, u16) = (7, 24);
 
@@ -44,6 +44,7 @@ struct GameChart<'a> {
     ui: &'a Ui<'a>,
     games: &'a [Record],
     name: &'a str,
+    role: Role,
     measure: fn(&Record) -> u64,
     show: fn(u64) -> String,
 }
@@ -81,10 +82,18 @@ impl Widget for Sheet<'_> {
         self.table().render(table, buffer);
         let measure = |game: &Record| game.time.as_millis() as u64;
         let show = |milliseconds| stopwatch(Duration::from_millis(milliseconds));
-        GameChart { ui, games, name: "Time", measure, show }.render(times, buffer);
+        GameChart { ui, games, name: "Time", role: Role::Accent, measure, show }
+            .render(times, buffer);
         let show = |moves: u64| moves.to_string();
-        GameChart { ui, games, name: "Wasted moves", measure: Record::wasted, show }
-            .render(waste, buffer);
+        GameChart {
+            ui,
+            games,
+            name: "Wasted moves",
+            role: Role::Bad,
+            measure: Record::wasted,
+            show,
+        }
+        .render(waste, buffer);
         self.practice().render(practice, buffer);
     }
 }
@@ -143,7 +152,7 @@ impl Sheet<'_> {
 
 impl Widget for GameChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { ui, games, name, measure, show } = self;
+        let Self { ui, games, name, role, measure, show } = self;
         let (look, frame) = (ui.look, panel(ui.look));
         let room = frame.inner(area).width + 1;
         let recent = &games[games.len().saturating_sub((room / BAR_PITCH.0).into())..];
@@ -151,14 +160,13 @@ impl Widget for GameChart<'_> {
         let tallest = recent.iter().map(measure).max().unwrap_or(0);
 
         let bar = |game: &Record| {
-            let role = if game.is_perfect() { Role::Good } else { Role::Accent };
             let disks = look.muted(game.puzzle.disk_count());
             Bar::with_label(disks, measure(game)).text_value("").style(look.role_color(role))
         };
         let frame = frame
             .title(title(look, Role::Strong, name))
             .title(look.muted(format!(" tallest: {} ", show(tallest))).into_right_aligned_line())
-            .title_bottom(title(look, Role::Muted, "last games, with their disks"));
+            .title_bottom(line![look.muted(" last games, over their disks ")]);
         BarChart::new(recent.iter().map(bar).collect::<Vec<_>>())
             .bar_width(pitch - 1)
             .block(frame)

@@ -178,7 +178,7 @@ impl Headroom {
 
         // Tip and clearance add up to whole rows, so that a lifted disk looks as it did in the tower.
         let step = if thickness == CELL { CELL } else { grain };
-        let tip = round_up(((room - tower) / 3).min(thickness), CELL) - (CELL - step);
+        let tip = round_up(((room - tower) * 3 / 8).min(thickness), CELL) - (CELL - step);
         let air = room - tower - tip;
         let clearance = step.min(air);
         Self { tower, tip, clearance, arc: (air - clearance).min(thickness) }

@@ -58,7 +58,7 @@ impl Board<'_> {
     pub fn over_words(&self, area: Rect, rows: u16) -> [Rect; 2] {
         let room = Rect { height: area.height.saturating_sub(rows), ..area };
         let spare = room.height - self.rows_needed(room);
-        let (between, below) = (spare / 8, (spare + 2) / 4);
+        let (between, below) = (spare / 8, spare.div_ceil(4));
         let [board, _, words, _] = vertical![*=1, ==between, ==rows, ==below].areas(area);
         [board, words]
     }

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::style::Style;
+use ratatui::symbols::pixel::QUADRANTS;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
@@ -11,15 +12,15 @@ use crate::ui::look::Swatch;
 
 const LETTERS: &str = "0123456789.:";
 
-/// A dot is a column wide and half a row tall.
+/// A dot is a quarter of a cell.
 const DOTS: [&str; 7] = [
-    " ### ,  # , ### ,#### ,   # ,#####, ### ,#####, ### , ### , , ",
-    "#   #, ## ,#   #,    #,  ## ,#    ,#    ,    #,#   #,#   #, , ",
-    "#   #,# # ,    #,    #, # # ,#### ,#    ,   # ,#   #,#   #, ,#",
-    "#   #,  # ,   # , ### ,#  # ,    #,#### ,  #  , ### , ####, , ",
-    "#   #,  # ,  #  ,    #,#####,    #,#   #,  #  ,#   #,    #, ,#",
-    "#   #,  # , #   ,    #,   # ,#   #,#   #,  #  ,#   #,    #, , ",
-    " ### ,####,#####,#### ,   # , ### , ### ,  #  , ### , ### ,#, ",
+    " ###### , ###  ,####### ,####### ,##    ##,########, ###### ,########, ###### , ###### ,  ,  ",
+    "##    ##,####  ,      ##,      ##,##    ##,##      ,##      ,      ##,##    ##,##    ##,  ,  ",
+    "##    ##,  ##  ,      ##,      ##,##    ##,##      ,##      ,     ## ,##    ##,##    ##,  ,##",
+    "##    ##,  ##  , ###### ,  ##### , #######,####### ,####### ,    ##  , ###### , #######,  ,  ",
+    "##    ##,  ##  ,##      ,      ##,      ##,      ##,##    ##,   ##   ,##    ##,      ##,  ,##",
+    "##    ##,  ##  ,##      ,      ##,      ##,      ##,##    ##,   ##   ,##    ##,      ##,  ,  ",
+    " ###### ,######,########,####### ,      ##,####### , ###### ,   ##   , ###### , ###### ,##,  ",
 ];
 
 const STROKES: [&str; 3] = [
@@ -44,30 +45,31 @@ impl Digits<'_> {
 
     fn rows(&self) -> Vec<String> {
         if self.look.capabilities.ascii {
-            return STROKES.map(|font_row| self.spell(font_row)).into();
+            return STROKES.map(|font_row| self.spell(font_row, " ")).into();
         }
-        let widen =
-            |row: String| row.bytes().flat_map(|dot| vec![dot == b'#'; self.scale]).collect();
-        let lines: Vec<Vec<bool>> = DOTS
-            .iter()
-            .flat_map(|font_row| vec![widen(self.spell(font_row)); self.scale])
-            .collect();
-        let block = |pair: &[Vec<bool>], x: usize| match (
-            pair[0][x],
-            pair.get(1).is_some_and(|lower| lower[x]),
-        ) {
-            (true, true) => '█',
-            (true, false) => '▀',
-            (false, true) => '▄',
-            (false, false) => ' ',
+        let dots = DOTS.map(|font_row| self.spell(font_row, "  ").into_bytes());
+        let is_set = |x: usize, y: usize| {
+            dots.get(y / self.scale).is_some_and(|row| row[x / self.scale] == b'#')
         };
-        lines.chunks(2).map(|pair| (0..pair[0].len()).map(|x| block(pair, x)).collect()).collect()
+        let cell = |x, y| {
+            let quarters = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)];
+            QUADRANTS[quarters
+                .into_iter()
+                .zip(0..)
+                .map(|((x, y), bit)| usize::from(is_set(x, y)) << bit)
+                .sum::<usize>()]
+        };
+        let (width, height) = (dots[0].len() * self.scale, DOTS.len() * self.scale);
+        (0..height)
+            .step_by(2)
+            .map(|y| (0..width).step_by(2).map(|x| cell(x, y)).collect())
+            .collect()
     }
 
     /// The text's letters, as one row of a font has them.
-    fn spell(&self, font_row: &str) -> String {
+    fn spell(&self, font_row: &str, gap: &str) -> String {
         let shape = |letter| font_row.split(',').nth(LETTERS.find(letter)?);
-        self.text.chars().filter_map(shape).collect::<Vec<_>>().join(" ")
+        self.text.chars().filter_map(shape).collect::<Vec<_>>().join(gap)
     }
 }
 
