@@ -50,22 +50,7 @@ impl Widget for PlayView<'_> {
             choose: |choice| PlayAction::Explain(choice).into(),
         });
 
-        let caption_rows = Caption::rows(ui.size);
-        let [rods, panel, caption] = match &explainer {
-            Some(explainer) if !ui.size.is_wide() => {
-                // Last on the screen, a long message covers the panel and not the board.
-                let rows = if ui.size.is_short() { 2 } else { caption_rows - 1 };
-                let [above, caption] = vertical![*=1, ==rows].areas(area);
-                let [rods, panel] = explainer.split(above, 0);
-                [rods, panel, caption]
-            }
-            beside => {
-                let [main, panel] =
-                    beside.as_ref().map_or([area, Rect::ZERO], |it| it.split(area, 0));
-                let [rods, caption] = board.over_words(main, caption_rows);
-                [rods, panel, caption]
-            }
-        };
+        let [rods, panel, caption] = self.layout(board, explainer.as_ref(), area);
 
         board.render(rods, buffer);
         if let Some(explainer) = explainer {
@@ -77,6 +62,21 @@ impl Widget for PlayView<'_> {
 }
 
 impl PlayView<'_> {
+    /// Areas for the board, the explainer and the caption.
+    fn layout(&self, board: Board, explainer: Option<&Explainer>, area: Rect) -> [Rect; 3] {
+        let size = self.ui.size;
+        if let Some(explainer) = explainer.filter(|_| !size.is_wide()) {
+            // Last on the screen, a long message covers the panel and not the board.
+            let rows = if size.is_short() { 2 } else { Caption::rows(size) - size.gap() };
+            let [above, caption] = vertical![*=1, ==rows].areas(area);
+            let [rods, panel] = explainer.split(above, 0);
+            return [rods, panel, caption];
+        }
+        let [main, panel] = explainer.map_or([area, Rect::ZERO], |it| it.split(area, 0));
+        let [rods, caption] = board.over_words(main, Caption::rows(size));
+        [rods, panel, caption]
+    }
+
     fn status(&self, width: u16) -> Line<'static> {
         let Self { ui, app } = *self;
         let (look, game, records) = (ui.look, app.games.game(), &app.history.records);

@@ -50,7 +50,7 @@ pub fn slab(geometry: &Geometry, position: Position, flight: Flight) -> Slab {
         }
     };
     // A disk of one row would lose its number between two.
-    let down = if geometry.thickness == CELL { CELL } else { geometry.grain };
+    let down = if geometry.heights.thickness == CELL { CELL } else { geometry.grain };
     let snap = |length: f32, step: Eighths| (length / step as f32).round() as Eighths * step;
     geometry.slab(disk, snap(x - HALF as f32, geometry.grain) + HALF, snap(y, down))
 }
@@ -76,7 +76,7 @@ fn place(geometry: &Geometry, position: Position, disk: Disk, waypoint: Waypoint
 fn bump(geometry: &Geometry, position: Position, rod: Rod) -> Point {
     let stack = geometry.stack(position, rod);
     let top = stack.last().map_or(geometry.base.top, |slab| slab.bounds.top);
-    Point { x: geometry.x_of(rod) as f32, y: (top - geometry.thickness) as f32 }
+    Point { x: geometry.x_of(rod) as f32, y: (top - geometry.heights.thickness) as f32 }
 }
 
 /// The point that lies `share` of the way along the path.
@@ -95,7 +95,7 @@ fn between(geometry: &Geometry, from: Point, to: Point, share: f32) -> Point {
     } else {
         // Half an ellipse, which leaves one rod and meets the other without a corner.
         let (sin, cos) = (PI * (gone - up) / across).sin_cos();
-        let rise = (geometry.arc as f32).min(across / 8.0);
+        let rise = (geometry.heights.arc as f32).min(across / 8.0);
         Point { x: from.x + (to.x - from.x) * (1.0 - cos) / 2.0, y: lane - rise * sin }
     }
 }

@@ -10,6 +10,7 @@ mod flight;
 mod geometry;
 mod glyphs;
 mod goal;
+mod heights;
 mod lettering;
 mod solid;
 mod units;
@@ -65,7 +66,7 @@ impl Board<'_> {
 
     fn rows_needed(&self, room: Rect) -> u16 {
         let [rods, _] = self.split(room);
-        self.geometry(rods).map_or(room.height, |geometry| geometry.rows_needed)
+        self.geometry(rods).map_or(room.height, |geometry| geometry.heights.rows_needed())
     }
 
     /// The rods, and a picture of the goal if no rod can stand for it.

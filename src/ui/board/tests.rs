@@ -48,11 +48,11 @@ fn every_tower_fits_and_is_well_proportioned() {
 
             assert!(a.iter().all(|slab| is_inside(slab.bounds, geometry.area)), "{case}");
             assert!(
-                geometry.lane - geometry.arc >= CELL && !overlap(largest, b[0].bounds),
+                geometry.lane - geometry.heights.arc >= CELL && !overlap(largest, b[0].bounds),
                 "{case}"
             );
             assert!(
-                (0..=geometry.thickness).contains(&(smallest.top - geometry.rod_top)),
+                (0..=geometry.heights.thickness).contains(&(smallest.top - geometry.rod_top)),
                 "{case}"
             );
             assert!(2 * smallest.reach >= 3 * smallest.height, "{case}");
@@ -66,7 +66,7 @@ fn every_tower_fits_and_is_well_proportioned() {
 
 #[test]
 fn twelve_disks_at_120x35_are_two_rows_thick() {
-    assert_eq!(geometry(118, 29, 12, KINDS[0]).thickness, 2 * CELL);
+    assert_eq!(geometry(118, 29, 12, KINDS[0]).heights.thickness, 2 * CELL);
 }
 
 /// The disk in the air at each millisecond after `keys`, checked against all that stands.
@@ -117,7 +117,7 @@ fn a_disk_arcs_across_in_half_columns() {
 fn a_refused_disk_bumps_and_goes_home() {
     let geometry = geometry(78, 18, 3, KINDS[0]);
     let path = fly(3, "13 1", "3", &geometry);
-    let one_disk_up = geometry.base.top - geometry.thickness;
+    let one_disk_up = geometry.base.top - geometry.heights.thickness;
     assert!(
         path.iter().any(|disk| (disk.x, disk.bottom()) == (geometry.x_of(Rod::C), one_disk_up))
     );

@@ -1,11 +1,18 @@
 //! What a board is measured in.
 
+use crate::ui::Capabilities;
+
 /// Eighths of a column or of a row, from the corner of the window: as fine as block characters can
 /// draw. One downwards is as long as two across.
 pub type Eighths = i32;
 
 pub const CELL: Eighths = 8;
 pub const HALF: Eighths = CELL / 2;
+
+/// The least step that can be drawn both across and down.
+pub fn grain(capabilities: Capabilities) -> Eighths {
+    if capabilities.ascii { CELL } else { HALF }
+}
 
 /// The box around a shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

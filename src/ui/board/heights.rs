@@ -1,0 +1,104 @@
+//! How a board's height is shared out.
+
+use ratatui::layout::Size;
+
+use super::Purpose;
+use super::units::{CELL, Eighths, HALF, grain, round_up};
+use super::widths::Widths;
+use crate::puzzle::DiskCount;
+use crate::ui::Capabilities;
+
+/// What a disk can be, thickest first.
+const THICKNESSES: [Eighths; 9] = [56, 48, 40, 32, 24, 20, 16, 12, 8];
+/// A board of fewer rows than this gives up its row of labels before it thins any disk.
+const ROWS_FOR_LABELS: Eighths = 12;
+/// From this many rows up, even a crowded stack leaves one to the tip of its rod.
+const ROWS_FOR_A_TIP: Eighths = 10;
+
+/// The layers of a board, from the bottom up.
+#[derive(Clone, Copy, Debug)]
+pub struct Heights {
+    /// None where the labels go on the base, or nowhere.
+    pub labels: Eighths,
+    pub base: Eighths,
+    /// The most that a stack may take.
+    pub tower: Eighths,
+    /// What the rods stand above that.
+    pub tip: Eighths,
+    /// Between the rods and a lifted disk.
+    pub clearance: Eighths,
+    /// For the lifted disk.
+    pub lane: Eighths,
+    /// How much higher it may fly.
+    pub arc: Eighths,
+    /// Not a layer, but one disk's part of the tower.
+    pub thickness: Eighths,
+}
+
+impl Heights {
+    /// With the thickest disks that fit and look well. `None` if not even one disk fits.
+    pub fn new(
+        size: Size,
+        disks: DiskCount,
+        purpose: Purpose,
+        capabilities: Capabilities,
+    ) -> Option<Self> {
+        let (rows, count) = (Eighths::from(size.height), Eighths::from(disks.get()));
+        let (lanes, grain) = (Eighths::from(purpose != Purpose::Picture), grain(capabilities));
+        // Besides the disks: the base, a tip and the labels.
+        let has_room_for_labels = rows >= (count + lanes + 3).min(ROWS_FOR_LABELS);
+        let labels = if has_room_for_labels && purpose != Purpose::Zen { CELL } else { 0 };
+        // For the tower, and for the air between it and the lane.
+        let room = |thickness| rows * CELL - labels - base(thickness, grain) - lanes * thickness;
+
+        let fits = |&thickness: &Eighths| {
+            // Disks that are thick enough already must leave room for an arc.
+            let air = if thickness > 2 * CELL { (1 + lanes) * CELL } else { grain };
+            thickness % grain == 0
+                && count * thickness + air <= room(thickness)
+                && Widths::new(size.width, disks, thickness, capabilities).suit(thickness)
+        };
+        let thickness = THICKNESSES.into_iter().find(fits).unwrap_or(CELL);
+        let room = Some(room(thickness)).filter(|&room| room >= CELL)?;
+
+        // A crowded tower stops short of the lane, or a lifted disk would seem to rest on it.
+        let kept_for_tip = if room >= ROWS_FOR_A_TIP * CELL { lanes * CELL } else { 0 };
+        let tower = if count * thickness > room { room - kept_for_tip } else { count * thickness };
+        let [tip, clearance, arc] = match purpose {
+            Purpose::Picture => [(room - tower).min(thickness), 0, 0],
+            _ => share_air(room - tower, thickness, grain),
+        };
+        let (base, lane) = (base(thickness, grain), lanes * thickness);
+        Some(Self { labels, base, tower, tip, clearance, lane, arc, thickness })
+    }
+
+    pub fn rows_used(self) -> u16 {
+        self.rows_with_arc(self.arc)
+    }
+
+    /// The rows in which all but the arc would be much the same.
+    pub fn rows_needed(self) -> u16 {
+        self.rows_with_arc(self.arc.min(CELL))
+    }
+
+    fn rows_with_arc(self, arc: Eighths) -> u16 {
+        let Self { labels, base, tower, tip, clearance, lane, .. } = self;
+        (round_up(labels + base + tower + tip + clearance + lane + arc, CELL) / CELL) as u16
+    }
+}
+
+/// The base ends on a whole row. Under disks of an even number of rows it begins on a half, which
+/// puts their numbers in their middles.
+fn base(thickness: Eighths, grain: Eighths) -> Eighths {
+    let whole_rows = (thickness / 2 / CELL).max(1) * CELL;
+    if thickness % (2 * CELL) == 0 && grain == HALF { whole_rows + HALF } else { whole_rows }
+}
+
+/// The tip, the clearance and the arc. The first two add up to whole rows, so that a lifted disk
+/// looks as it did in the tower.
+fn share_air(air: Eighths, thickness: Eighths, grain: Eighths) -> [Eighths; 3] {
+    let step = if thickness == CELL { CELL } else { grain };
+    let tip = round_up((air * 3 / 8).min(thickness), CELL) - (CELL - step);
+    let clearance = step.min(air - tip);
+    [tip, clearance, (air - tip - clearance).min(thickness)]
+}
