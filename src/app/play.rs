@@ -54,24 +54,29 @@ impl Play {
         let is_idle = self.tabletop.held().is_none();
         let is_fresh = games.game().moves().is_empty();
         let is_taken_over = games.key().taken_over && games.previous().is_some();
+        let coach = KeyHint::new(
+            PlayAction::Coach,
+            if self.tabletop.coach { "coach off" } else { "coach" },
+        );
         let hints = [
             KeyHint::new(BoardAction::Undo, "undo restart").when(games.restarted().is_some()),
             KeyHint::new(PlayAction::LastGame, "your game").when(is_taken_over),
             KeyHint::new(PlayAction::NextExplanation, "explain").when(self.explanation.is_some()),
-            KeyHint::new(PlayAction::Coach, "coach off").when(self.tabletop.coach),
+            coach.clone().when(self.tabletop.coach && !is_fresh),
             KeyHint::new(PlayAction::Restart, "restart").when(is_idle && !is_fresh),
-            KeyHint::new(PlayAction::MoreDisks, "disks").when(is_idle),
             Some(KeyHint::new(PlayAction::Autoplay, "autoplay")),
+            coach.when(!self.tabletop.coach || is_fresh),
             KeyHint::new(PlayAction::Scramble(Scramble::Start), "scramble")
                 .when(is_idle && is_fresh),
-            KeyHint::new(PlayAction::Coach, "coach").when(!self.tabletop.coach),
             KeyHint::new(AppAction::NextTab, "next tab").when(is_idle),
         ];
-        self.tabletop
-            .key_hints(games.game())
-            .into_iter()
-            .chain(hints.into_iter().flatten())
-            .collect()
+        let mut all = self.tabletop.key_hints(games.game());
+        if is_idle {
+            // Before all that comes and goes, so that it stays under a mouse that clicks it again.
+            all.insert(1, KeyHint::new(PlayAction::MoreDisks, "disks"));
+        }
+        all.extend(hints.into_iter().flatten());
+        all
     }
 
     /// Returns the puzzle to autoplay, if that is what `action` asks for.

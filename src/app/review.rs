@@ -57,7 +57,6 @@ impl Review {
             Some(KeyHint::new(ReviewAction::Seek(Jump::Back), "step")),
             KeyHint::new(ReviewAction::NextMistake, "mistakes").when(self.mistakes.len() > 1),
             Some(KeyHint::new(PlayAction::Restart, "again")),
-            Some(KeyHint::new(PlayAction::MoreDisks, "disks")),
             Some(KeyHint::new(PlayAction::Autoplay, "autoplay")),
         ];
         hints.into_iter().flatten().collect()

@@ -43,14 +43,16 @@ impl ExerciseView<'_> {
         let (ui, size) = (self.ui, self.ui.size);
         let task = wrapped(ui.look.strong(&self.task)).centered();
         let column = area.centered_horizontally(Constraint::Max(Caption::WIDEST));
-        // Two rows even for a short task, so that the board stays put from one to the next.
         let task_rows = rows_of(&task, column.width).max(2);
-        let [_, heading, words, rods, caption] =
-            vertical![==1, ==1, ==task_rows, *=1, ==Caption::rows(size)].areas(area);
+        let board = Board { ui, scene: &self.exercise.scene(), purpose: Purpose::Playing };
+        let [head, rest] = vertical![==2 + task_rows, *=1].areas(area);
+        let [rods, caption] = board.over_words(rest, Caption::rows(size));
+        let over_rods = Rect { y: rods.y.saturating_sub(head.height), ..head };
+        let [_, heading, words] = vertical![==1, ==1, *=1].areas(over_rods);
 
         self.heading(area.width).centered().render(heading, buffer);
         task.render(words.intersection(column), buffer);
-        Board { ui, scene: &self.exercise.scene(), purpose: Purpose::Playing }.render(rods, buffer);
+        board.render(rods, buffer);
         let [status, message] = [self.aid(), self.feedback()].map(Option::unwrap_or_default);
         Caption { size, status, message: message.into() }.render(caption, buffer);
     }

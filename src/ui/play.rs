@@ -11,7 +11,7 @@ use super::board::{Board, Purpose};
 use super::explain::{Explainer, Subject};
 use super::parts::Caption;
 use super::tabletop::{between_figures, counts, note};
-use super::text::{figure, join_fitting};
+use super::text::{figure, join_fitting, rows_of, wrapped};
 use super::win::{WinView, headline};
 use crate::app::{App, Explanation, PlayAction, Review};
 use crate::puzzle::Position;
@@ -56,8 +56,12 @@ impl Widget for PlayView<'_> {
         if let Some(explainer) = explainer {
             explainer.render(panel, buffer);
         }
-        Caption { size: ui.size, status: self.status(caption.width), message: self.message() }
-            .render(caption, buffer);
+        Caption {
+            size: ui.size,
+            status: self.status(caption.width),
+            message: self.message(caption),
+        }
+        .render(caption, buffer);
     }
 }
 
@@ -94,15 +98,21 @@ impl PlayView<'_> {
         join_fitting(width, between_figures(ui), parts)
     }
 
-    fn message(&self) -> Text<'static> {
+    fn message(&self, caption: Rect) -> Text<'static> {
         let Self { ui, app } = *self;
         if let Some(Review { record, .. }) = &app.play.review {
             return headline(ui.look, record, app.history.records.merit(record)).into();
         }
-        match note(ui, &app.play.tabletop, app.games.game()) {
-            Some(note) => note.into(),
-            None => self.guidance() + self.share_command().unwrap_or_default(),
+        if let Some(note) = note(ui, &app.play.tabletop, app.games.game()) {
+            return note.into();
         }
+        // The command for a tall scramble is not worth covering the status or the board for.
+        let fits = |text: &Text| {
+            rows_of(&wrapped(text.clone()), caption.width.min(Caption::WIDEST)) < caption.height
+        };
+        let wordings =
+            self.share_command().map(|command| [self.guidance() + command.clone(), command]);
+        wordings.into_iter().flatten().find(fits).unwrap_or_else(|| self.guidance())
     }
 
     /// What to do, until the first move has been made.
@@ -115,7 +125,7 @@ impl PlayView<'_> {
         };
         let rule = " Never put a disk on a smaller one.";
         let how = look.muted(if self.ui.size.is_narrow() {
-            "One rod's key lifts, another's drops."
+            "Press a key to lift, another to drop."
         } else {
             "Press a rod's key to lift, and another to drop."
         });

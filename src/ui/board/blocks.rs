@@ -69,6 +69,10 @@ fn told_apart(mut solid: Solid, look: &Look) -> Solid {
     match solid.material {
         _ if look.has_color() => {}
         Material::Disk if bounds.height >= 2 * CELL => bounds.height -= HALF,
+        Material::Disk if bounds.height == CELL => {
+            bounds.top += 1;
+            bounds.height -= 1;
+        }
         Material::Disk => {}
         Material::Base => bounds.height = HALF,
         Material::Rod => bounds.reach = HALF,
@@ -116,7 +120,11 @@ fn best_glyph(parts: &[Part], is_rod: bool, colors: Colors) -> &'static Glyph {
         return usual;
     }
     let glyphs = if colors == Colors::Rgb { &GLYPHS } else { &GLYPHS[..COARSE_GLYPHS] };
-    [usual].into_iter().chain(glyphs).min_by_key(misfit).unwrap_or(usual)
+    // Where an outline turns inside the cell, a level glyph would stick out past it like a horn.
+    let background = parts.last().map_or(0, |&(_, mask)| mask);
+    let is_spanned = background.to_le_bytes().contains(&0);
+    let allowed = [usual].into_iter().chain(glyphs).filter(|glyph| is_spanned || !glyph.is_level());
+    allowed.min_by_key(misfit).unwrap_or(usual)
 }
 
 /// The part that fills most of `region`. Of equal ones, that in front.

@@ -75,8 +75,8 @@ impl Geometry {
     }
 
     pub fn rod(&self, rod: Rod) -> Bounds {
-        // A column wide, and two under disks of four rows.
-        let reach = HALF * (1 + self.heights.thickness / 32);
+        // One whole column or three: a half would need a third colour where it meets a disk.
+        let reach = if self.heights.thickness < 5 * CELL { HALF } else { HALF + CELL };
         Bounds { x: self.x_of(rod), reach, top: self.rod_top, height: self.base.top - self.rod_top }
     }
 

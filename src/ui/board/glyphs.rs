@@ -24,12 +24,12 @@ pub const GLYPHS: [Glyph; 18] = [
     Glyph::new("▝", Some("▙"), 4..8, 0..4),
     Glyph::new("▖", Some("▜"), 0..4, 4..8),
     Glyph::new("▗", Some("▛"), 4..8, 4..8),
+    Glyph::new("▇", None, 0..8, 1..8),
     Glyph::new("▁", None, 0..8, 7..8),
     Glyph::new("▂", None, 0..8, 6..8),
     Glyph::new("▃", None, 0..8, 5..8),
     Glyph::new("▅", None, 0..8, 3..8),
     Glyph::new("▆", None, 0..8, 2..8),
-    Glyph::new("▇", None, 0..8, 1..8),
     Glyph::new("▏", None, 0..1, 0..8),
     Glyph::new("▎", None, 0..2, 0..8),
     Glyph::new("▍", None, 0..3, 0..8),
@@ -38,11 +38,16 @@ pub const GLYPHS: [Glyph; 18] = [
     Glyph::new("▉", None, 0..7, 0..8),
 ];
 /// Terminals with few colours tend to draw blocks from a font, in which the finer ones fit badly.
-pub const COARSE_GLYPHS: usize = 6;
+pub const COARSE_GLYPHS: usize = 7;
 pub const ONE_ABOVE_THE_OTHER: &Glyph = &GLYPHS[0];
 pub const SIDE_BY_SIDE: &Glyph = &GLYPHS[1];
 
 impl Glyph {
+    /// Whether it parts the cell from side to side.
+    pub fn is_level(&self) -> bool {
+        self.ink.to_le_bytes().iter().all(|&line| line == 0 || line == u8::MAX)
+    }
+
     /// A glyph whose ink is one rectangle of eighths.
     const fn new(
         symbol: &'static str,

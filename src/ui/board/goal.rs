@@ -30,7 +30,8 @@ impl Widget for GoalPicture<'_> {
         let mut frame =
             panel(ui.look).padding(Padding::ZERO).title(title(ui.look, Role::Accent, "Goal"));
         let board = Board { ui, scene: &Scene::still(goal, goal), purpose: Purpose::Picture };
-        let [_, place] = vertical![*=1, ==board.rows_needed(frame.inner(area)) + 2].areas(area);
+        let rows = board.heights_in(frame.inner(area)).map_or(area.height, |it| it.rows_used() + 2);
+        let [_, place] = vertical![*=1, ==rows].areas(area);
         let inside = frame.inner(place);
 
         // A tall picture cannot number every disk, so it names the one that matters next.

@@ -6,10 +6,10 @@ use super::Purpose;
 use super::units::{CELL, Eighths, HALF, grain, round_up};
 use super::widths::Widths;
 use crate::puzzle::DiskCount;
-use crate::ui::Capabilities;
+use crate::ui::{Capabilities, Colors};
 
 /// What a disk can be, thickest first.
-const THICKNESSES: [Eighths; 9] = [56, 48, 40, 32, 24, 20, 16, 12, 8];
+const THICKNESSES: [Eighths; 7] = [48, 40, 32, 24, 16, 12, 8];
 /// A board of fewer rows than this gives up its row of labels before it thins any disk.
 const ROWS_FOR_LABELS: Eighths = 12;
 /// From this many rows up, even a crowded stack leaves one to the tip of its rod.
@@ -54,7 +54,9 @@ impl Heights {
         let fits = |&thickness: &Eighths| {
             // Disks that are thick enough already must leave room for an arc.
             let air = if thickness > 2 * CELL { (1 + lanes) * CELL } else { grain };
-            thickness % grain == 0
+            // Without colour, the gap between two disks has to fall where two rows meet.
+            let step = if capabilities.colors == Colors::None { CELL } else { grain };
+            thickness % step == 0
                 && count * thickness + air <= room(thickness)
                 && Widths::new(size.width, disks, thickness, capabilities).suit(thickness)
         };

@@ -3,6 +3,7 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::macros::line;
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
@@ -21,7 +22,7 @@ pub struct Lettering<'a> {
 }
 
 impl Widget for Lettering<'_> {
-    fn render(self, _: Rect, buffer: &mut Buffer) {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
         let Board { ui, scene, purpose } = self.board;
         if let Some(rod) = scene.target {
             let above = (self.geometry.x_of(rod) / CELL, self.geometry.rod_top / CELL - 1);
@@ -35,12 +36,16 @@ impl Widget for Lettering<'_> {
                 self.flank(slab, buffer);
             }
         }
-        for rod in Rod::ALL {
-            self.count_buried(rod, buffer);
-            if purpose != Purpose::Zen {
-                self.label(rod, buffer);
-            }
+        Rod::ALL.into_iter().for_each(|rod| self.count_buried(rod, buffer));
+        if purpose == Purpose::Zen {
+            return;
         }
+        if self.is_base_a_plate() {
+            let plate = Rect { y: self.geometry.label_row, height: 1, ..area };
+            Clear.render(plate, buffer);
+            buffer.set_style(plate, ui.look.ink_on(ui.look.lit(ui.look.theme.wood, 0.05)));
+        }
+        Rod::ALL.into_iter().for_each(|rod| self.label(rod, buffer));
     }
 }
 
@@ -51,7 +56,12 @@ impl Lettering<'_> {
         let unlit = look.disk_color(slab.disk, self.board.scene.position.disk_count());
         for (letter, x) in text.chars().zip(column - text.len() as Eighths / 2..) {
             if let Some(cell) = self.cell((x, row), buffer) {
-                let style = look.ink_on(look.between(cell.fg, cell.bg).unwrap_or(unlit));
+                let lit = match cell.symbol() {
+                    " " => Some(cell.bg),
+                    _ => look.between(cell.fg, cell.bg),
+                };
+                let style =
+                    look.ink_on(lit.filter(|&color| color != Color::Reset).unwrap_or(unlit));
                 cell.reset();
                 cell.set_char(letter).set_style(style);
             }
@@ -61,7 +71,7 @@ impl Lettering<'_> {
     fn flank(&self, slab: &Slab, buffer: &mut Buffer) {
         let (bounds, (_, row)) = (slab.bounds, slab.bounds.middle_cell());
         let ends =
-            [(bounds.x - bounds.reach - CELL, "▸"), (bounds.x + bounds.reach + CELL - 1, "◂")];
+            [(bounds.x - bounds.reach - CELL, "▶"), (bounds.x + bounds.reach + CELL - 1, "◀")];
         for (x, arrow) in ends {
             self.mark((x.div_euclid(CELL), row), self.board.ui.look.accent(arrow), buffer);
         }
@@ -73,7 +83,11 @@ impl Lettering<'_> {
         let numbered = stack.iter().filter(|slab| !slab.is_band).count();
         if let Some(lowest) = stack.first().filter(|slab| slab.is_band) {
             let buried = self.board.scene.position.stack(rod).count() - numbered;
-            self.stamp(lowest, format!("+{buried}"), buffer);
+            let count = format!("+{buried}");
+            // Wider than its band, it would run into its neighbours.
+            if count.len() as Eighths * CELL <= 2 * lowest.bounds.reach {
+                self.stamp(lowest, count, buffer);
+            }
         }
     }
 
@@ -97,15 +111,20 @@ impl Lettering<'_> {
         let x = self.geometry.column_of(rod).saturating_sub(1 + width_of(&before));
         let label: Line = before.into_iter().chain([name]).chain(after).collect();
         let place = Rect::new(x, self.geometry.label_row, width_of(&label), 1).intersection(area);
-        Clear.render(place, buffer);
-        label.render(place, buffer);
-
-        let is_on_base = Eighths::from(place.y) * CELL < self.geometry.base.bottom();
-        if is_on_base && look.has_color() && !look.capabilities.ascii {
-            let plate =
-                if scene.cursor == Some(rod) { look.theme.highlight } else { look.theme.wood };
-            buffer.set_style(place, look.ink_on(look.lit(plate, 0.1)));
+        if self.is_base_a_plate() {
+            let is_chosen = scene.cursor == Some(rod);
+            let style = if is_chosen { look.style(Role::Highlight) } else { Style::new() };
+            Span::styled(label.to_string(), style).render(place, buffer);
+        } else {
+            Clear.render(place, buffer);
+            label.render(place, buffer);
         }
+    }
+
+    /// A base that has to carry the labels is plain, so that they can be read.
+    fn is_base_a_plate(&self) -> bool {
+        let look = self.board.ui.look;
+        self.geometry.heights.labels == 0 && look.has_color() && !look.capabilities.ascii
     }
 
     /// Draws `mark` unless that would cover something.

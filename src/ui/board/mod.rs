@@ -29,6 +29,7 @@ use crate::puzzle::Rod;
 use celebration::Confetti;
 use geometry::{Geometry, Slab};
 use goal::GoalPicture;
+use heights::Heights;
 use lettering::Lettering;
 use solid::{Material, Solid};
 
@@ -54,19 +55,24 @@ pub enum Purpose {
 }
 
 impl Board<'_> {
-    /// Parts `area` between the board and `rows` of words under it. Rows that the tower has no use
-    /// for go above it, between the two, and below.
+    /// Places the board, and `rows` of words under it, together in the middle of `area`.
     pub fn over_words(&self, area: Rect, rows: u16) -> [Rect; 2] {
         let room = Rect { height: area.height.saturating_sub(rows), ..area };
-        let spare = room.height - self.rows_needed(room);
-        let (between, below) = (spare / 8, spare.div_ceil(4));
-        let [board, _, words, _] = vertical![*=1, ==between, ==rows, ==below].areas(area);
+        let (needed, used) = self.heights_in(room).map_or((room.height, room.height), |heights| {
+            (heights.rows_needed(), heights.rows_used())
+        });
+        // A gap under the words comes before the top of a disk's arc.
+        let below = ((room.height - used) / 2).max((room.height - needed).min(1));
+        let between = (room.height - below).saturating_sub(used).min(1);
+        let board_rows = used.min(room.height - below);
+        let [_, board, _, words, _] =
+            vertical![*=1, ==board_rows, ==between, ==rows, ==below].areas(area);
         [board, words]
     }
 
-    fn rows_needed(&self, room: Rect) -> u16 {
+    fn heights_in(&self, room: Rect) -> Option<Heights> {
         let [rods, _] = self.split(room);
-        self.geometry(rods).map_or(room.height, |geometry| geometry.heights.rows_needed())
+        self.geometry(rods).map(|geometry| geometry.heights)
     }
 
     /// The rods, and a picture of the goal if no rod can stand for it.
@@ -147,7 +153,8 @@ impl Widget for Board<'_> {
         }
         Lettering { board: self, geometry: &geometry, slabs: &slabs }.render(rods, buffer);
         if !goal.is_empty() {
-            GoalPicture { ui, scene }.render(goal, buffer);
+            let down_to_labels = Rect { height: geometry.label_row + 1 - goal.y, ..goal };
+            GoalPicture { ui, scene }.render(down_to_labels, buffer);
         }
         if let Some(celebration) = scene.animation.celebration() {
             Confetti { look: ui.look, scene, geometry: &geometry, celebration }

@@ -45,7 +45,7 @@ impl Solid {
             Material::Base => (from_nearer_edge, HALF, HALF / 2),
             // One row has too few glyphs for a curve, so the light alone makes it round.
             Material::Disk if height <= CELL => return x - reach..x + reach,
-            Material::Disk => (from_nearer_edge, height * 7 / 8, height / 2),
+            Material::Disk => (from_nearer_edge, height * 3 / 4, height / 2),
         };
         let into_corner = (1.0 - (from_edge as f32 + 0.5) / down as f32).max(0.0);
         let inset = across as f32 * (1.0 - (1.0 - into_corner * into_corner).sqrt());

@@ -2,7 +2,7 @@
 
 use super::units::{CELL, Eighths, HALF};
 use crate::puzzle::{Disk, DiskCount};
-use crate::ui::{Capabilities, Colors};
+use crate::ui::Capabilities;
 
 /// Room for a number, and a column on each side of it.
 const LEAST_REACH: Eighths = CELL + HALF;
@@ -27,33 +27,35 @@ impl Widths {
         capabilities: Capabilities,
     ) -> Self {
         let (third, count) = (Eighths::from(columns / 3), Eighths::from(disks.get()));
-        let gap = match third {
-            ..CRAMPED => HALF,
-            CRAMPED..ROOMY => CELL,
-            _ => 2 * CELL,
+        let reach_with = |gap: Eighths| {
+            let reach = (third * CELL - gap) / 2;
+            // Whole cells are counted from the middle of one.
+            if capabilities.ascii { reach - (reach - HALF) % CELL } else { reach }
         };
-        let largest = (third * CELL - gap) / 2;
-        // The finest difference that can be drawn. Whole cells come from the middle of one.
-        let (unit, largest) = match capabilities {
-            Capabilities { ascii: true, .. } => (CELL, largest - (largest - HALF) % CELL),
-            Capabilities { colors: Colors::Rgb, .. } => (1, largest),
-            Capabilities { .. } => (HALF, largest),
-        };
+        let widest = reach_with(if third < CRAMPED { HALF } else { CELL });
+        let usual = if third < ROOMY { widest } else { reach_with(2 * CELL) };
         let steps = count - 1;
         if steps == 0 {
-            let only = largest - largest / 3 / unit * unit;
+            let only = usual - usual / 3 / CELL * CELL;
             return Self { smallest: only, largest: only, steps };
         }
 
         // The smallest disk would be twice as wide as it is thick, and must be one and a half times.
         let wanted = if third < ROOMY && thickness == CELL { LEAST_REACH } else { 2 * thickness };
-        let wanted = wanted.max(largest / count).min(largest / 2).max(HALF);
+        let wanted = wanted.max(usual / count).min(usual / 2).max(HALF);
         let least = (thickness * 3 / 2).max(LEAST_REACH).min(wanted);
-        let nearest = ((largest - wanted) / steps + unit / 2) / unit * unit;
-        let step = if largest - nearest * steps < least { nearest - unit } else { nearest };
-        // Too many disks for a step each share the room as evenly as they can.
-        let smallest = if step < unit.max(HALF) { wanted } else { largest - step * steps };
-        Self { smallest, largest, steps }
+        let most = wanted + usual / 5;
+
+        // Steps of whole or half columns give all disks the same ends.
+        let ideal = (usual - wanted) / steps;
+        let unit = if capabilities.ascii || ideal >= 2 * CELL { CELL } else { HALF };
+        let nearest = (ideal + unit / 2) / unit * unit;
+        let even = [(usual, nearest), (widest, nearest), (usual, nearest - unit)]
+            .into_iter()
+            .map(|(largest, step)| Self { smallest: largest - step * steps, largest, steps })
+            .find(|widths| (least..=most).contains(&widths.smallest));
+        // Too many disks for such steps share the room as evenly as they can.
+        even.unwrap_or(Self { smallest: wanted, largest: usual, steps })
     }
 
     /// Whether disks this thick would still look like disks, and be easy to tell apart.

@@ -7,7 +7,7 @@ mod recursion;
 mod subject;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::macros::{horizontal, vertical};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Padding, Widget};
@@ -33,8 +33,8 @@ const LONGEST_LIST: u16 = 30;
 /// The least that a panel takes under a board, and the least that it leaves to the board.
 const LEAST_ROWS: u16 = 5;
 const LEAST_BOARD_ROWS: u16 = 7;
-/// Beside the board, this many spare rows show the Map too.
-const ROWS_FOR_A_SECOND_PANEL: u16 = 14;
+/// The least that the Map takes when it shares the side.
+const LEAST_MAP_ROWS: u16 = 14;
 
 pub struct Explainer<'a> {
     pub ui: &'a Ui<'a>,
@@ -46,23 +46,15 @@ pub struct Explainer<'a> {
 
 impl Widget for Explainer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { ui, subject, shown, choices, choose } = self;
+        let Self { ui, shown, choices, choose, .. } = self;
         let [first, second] = self.panels(area);
-        let frame = self.frame();
-        let inside = frame.inner(first);
         let [tabs] = vertical![==1].areas(first.inner(Margin::new(2 * ui.size.gap(), 0)));
 
-        frame.render(first, buffer);
+        self.render_panel(shown, self.frame(), first, buffer);
         Choices { ui, all: choices, chosen: shown, choose }.render(tabs, buffer);
-        if shown == Explanation::Map {
-            MapView { look: ui.look, subject }.render(inside, buffer);
-        } else {
-            whole_lines(self.lines(inside), inside.width, inside.height).render(inside, buffer);
-        }
         if !second.is_empty() {
-            let frame = panel(ui.look).title(title(ui.look, Role::Muted, "Map"));
-            MapView { look: ui.look, subject }.render(frame.inner(second), buffer);
-            frame.render(second, buffer);
+            let name = title(ui.look, Role::Muted, &self.companion().to_string());
+            self.render_panel(self.companion(), self.frame().title(name), second, buffer);
         }
     }
 }
@@ -91,20 +83,52 @@ impl Explainer<'_> {
         }
     }
 
-    /// The chosen explanation's panel, and the Map's if there is room for it too.
-    fn panels(&self, area: Rect) -> [Rect; 2] {
+    /// Rows beside the board, with the frame.
+    fn rows_beside(&self, explanation: Explanation) -> u16 {
         let disks = u16::from(self.subject.disks().get());
-        let rows = match self.shown {
-            _ if !self.ui.size.is_wide() => area.height,
-            Explanation::Map => area.height.min(map::rows_for(SIDE_WIDTH) + 2),
+        match explanation {
+            Explanation::Map => map::rows_for(SIDE_WIDTH) + 3,
             Explanation::Recursion => (disks + 5).min(LONGEST_LIST),
             Explanation::OddAndEven => (disks + 10).clamp(ROWS_FOR_A_LIST + 3, LONGEST_LIST),
-            Explanation::Bits => 17,
-        };
-        let spare = area.height.saturating_sub(rows);
-        let has_second = self.shown != Explanation::Map && spare >= ROWS_FOR_A_SECOND_PANEL;
-        let second = if has_second { spare.min(map::rows_for(SIDE_WIDTH) + 2) } else { 0 };
-        vertical![==rows, ==second].areas(area.centered_vertically(Constraint::Max(rows + second)))
+            Explanation::Bits => ROWS_FOR_A_LIST + 6,
+        }
+    }
+
+    /// What a tall side shows under the chosen explanation.
+    fn companion(&self) -> Explanation {
+        if self.shown == Explanation::Map { Explanation::Recursion } else { Explanation::Map }
+    }
+
+    /// The chosen explanation's panel, and its companion's if there is room. One of the two is the
+    /// Map, which takes what the other leaves.
+    fn panels(&self, area: Rect) -> [Rect; 2] {
+        if !self.ui.size.is_wide() {
+            return [area, Rect::ZERO];
+        }
+        let [first, second] = [self.shown, self.companion()].map(|it| self.rows_beside(it));
+        let words = if self.shown == Explanation::Map { second } else { first };
+        match self.shown {
+            _ if area.height < words + LEAST_MAP_ROWS => vertical![<=first, ==0].areas(area),
+            Explanation::Map => vertical![<=first, ==second].areas(area),
+            _ => vertical![==first, <=second].areas(area),
+        }
+    }
+
+    fn render_panel(
+        &self,
+        explanation: Explanation,
+        frame: Block,
+        area: Rect,
+        buffer: &mut Buffer,
+    ) {
+        let inside = frame.inner(area);
+        frame.render(area, buffer);
+        if explanation == Explanation::Map {
+            MapView { look: self.ui.look, subject: self.subject }.render(inside, buffer);
+        } else {
+            let lines = self.lines(explanation, inside);
+            whole_lines(lines, inside.width, inside.height).render(inside, buffer);
+        }
     }
 
     fn frame(&self) -> Block<'static> {
@@ -116,10 +140,10 @@ impl Explainer<'_> {
         }
     }
 
-    fn lines(&self, area: Rect) -> Vec<Line<'static>> {
+    fn lines(&self, explanation: Explanation, area: Rect) -> Vec<Line<'static>> {
         let (look, remaining) = (self.ui.look, self.subject.remaining());
         let disks = remaining.disk_count();
-        match (self.shown, self.subject.stage(), Goals::of(remaining)) {
+        match (explanation, self.subject.stage(), Goals::of(remaining)) {
             (Explanation::Bits, Some(stage), _) => bits::lines(look, &stage, disks, area),
             (Explanation::OddAndEven, Some(stage), _) => {
                 parity::lines(look, &stage, remaining.start(), area)

@@ -21,7 +21,7 @@ pub fn lines(look: &Look, goals: &Goals, disks: DiskCount, area: Rect) -> Vec<Li
             Some(sub) => {
                 let line = line
                     + Span::raw(format!("{aim} needs {} on {}", span(1, sub.disks.get()), sub.to));
-                (line, if Some(goal) == goals.waiting() { "  ◂ marked" } else { "" })
+                (line, if Some(goal) == goals.waiting() { "  ◀ marked" } else { "" })
             }
             None => (line + look.strong(format!("{aim} is free to go")), ""),
         };

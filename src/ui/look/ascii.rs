@@ -1,8 +1,8 @@
 /// The ASCII stand-in for a symbol of the same width.
 pub fn stand_in(symbol: &str) -> &'static str {
     match symbol {
-        "→" | "▸" | "›" => ">",
-        "←" | "◂" => "<",
+        "→" | "▶" | "›" => ">",
+        "←" | "◀" => "<",
         "↑" | "▲" => "^",
         "↓" | "▼" => "v",
         "─" => "-",

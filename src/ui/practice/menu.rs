@@ -19,7 +19,7 @@ use crate::words::counted;
 /// Room for the longest title, with its number and its state.
 const LIST_WIDTH: u16 = 40;
 /// Room for what a lesson is about, under its title.
-const FULL_LIST_WIDTH: u16 = 74;
+const FULL_LIST_WIDTH: u16 = 78;
 /// A title, what it is about, and a gap.
 const FULL_ENTRY_ROWS: u16 = 3;
 

@@ -72,6 +72,14 @@ fn each_half_of_a_pair_of_keys_is_its_own_button() {
 }
 
 #[test]
+fn a_key_that_is_clicked_again_is_still_under_the_pointer() {
+    let mut rig = three();
+    let (plus, undo) = (rig.keys("13 12").find("+ -"), rig.find("undo"));
+    rig.drag(&[undo]).drag(&[undo]).drag(&[undo]).stands_at("AAA");
+    rig.drag(&[plus]).drag(&[plus]).stands_at("AAAAA");
+}
+
+#[test]
 fn a_key_in_the_help_acts_on_the_screen_under_it() {
     let mut rig = three();
     rig.keys("13 u").click("? help", 0).click("redo", 0).stands_at("CAA");

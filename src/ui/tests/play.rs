@@ -48,7 +48,7 @@ fn hints_come_in_three_steps() {
     let mut rig = three();
     rig.keys("h").shows("Disk 3 must get to C, so disks 1-2 belong on B.").lacks("Move disk");
     rig.keys("h").shows("Move disk 1").lacks("from A");
-    rig.keys("h").shows("disk 1 from A to C").shows("▸").shows("▼").keys("13").lacks("Hint");
+    rig.keys("h").shows("disk 1 from A to C").shows("▶").shows("▼").keys("13").lacks("Hint");
 }
 
 #[test]
@@ -71,11 +71,11 @@ fn a_scramble_shows_the_command_that_deals_it() {
 fn the_board_holds_still_whatever_is_said() {
     for (columns, rows) in [(40, 14), (80, 24), (200, 60)] {
         let mut rig = Rig::playing(classic(5));
-        let disk_five = rig.resize(columns, rows).find("█5█");
+        let label = rig.resize(columns, rows).find("goal C");
         for keys in ["13", "h", "12 12", "o 31", "z", "r"] {
-            assert_eq!(rig.keys(keys).wait(500).find("█5█"), disk_five, "{keys}");
+            assert_eq!(rig.keys(keys).wait(500).find("goal C"), label, "{keys}");
         }
         rig.send(Input::Store(News::Notice("Something about a file.".into())));
-        assert_eq!(rig.find("█5█"), disk_five);
+        assert_eq!(rig.find("goal C"), label);
     }
 }

@@ -21,7 +21,7 @@ fn drill(rig: &Rig) -> Drill {
 
 #[test]
 fn every_lesson_shows_its_words_whole() {
-    for (columns, rows) in [(40, 14), (80, 24)] {
+    for (columns, rows) in [(40, 14), (80, 24), (50, 45), (140, 32)] {
         let mut rig = practising();
         rig.resize(columns, rows);
         for lesson in lessons() {

@@ -16,12 +16,15 @@ fn three() -> Rig {
 #[test]
 fn the_card_gives_the_time_the_moves_the_best_and_the_streak() {
     let mut rig = three();
-    win(&mut rig, SLOPPY_WIN, 9000).shows("Solved First best").shows("Time 9.00 s");
-    rig.shows("Moves 10 shortest 7, +3").shows("Best 10 in 9.00").shows("Streak 0");
+    win(&mut rig, SLOPPY_WIN, 9000).shows("Solved for a first best").shows("Time 9.00 s");
+    rig.shows("Moves 10 shortest 7, +3").shows("Best 10 moves in 9.00 s").shows("Streak 0");
     win(&mut rig, WIN, 7970).shows("Solved Perfect ★ New best").shows("Moves 7 the shortest");
     win(&mut rig, WIN, 7840).shows("Time 7.84 s -0.13 on your best").shows("Streak 2");
-    win(&mut rig, WIN, 61_000).shows("Time 1:01.00 +53.16").shows("Best 7 in 7.84").lacks("New");
-    rig.resize(40, 14).shows("Time 1:01.00 Moves 7 Shortest 7 Best 7 in 7.84 Streak 3");
+    win(&mut rig, WIN, 61_000)
+        .shows("Time 1:01.00 +53.16")
+        .shows("Best 7 moves in 7.84 s")
+        .lacks("New");
+    rig.resize(40, 14).shows("Time 1:01.00 Moves 7 Shortest 7 Best 7 moves in 7.84 s Streak 3");
     rig.resize(80, 24).keys("r").shows("Your best 7 in 0:07");
 }
 
@@ -74,7 +77,7 @@ fn undoing_a_win_and_winning_again_is_one_game() {
 fn mistakes_can_be_stepped_to_and_retried_before_the_answer_shows() {
     let mut rig = three();
     rig.keys(SLOPPY_WIN).wait(MOMENT).shows("Move 1 +1").shows("+ moves wasted");
-    rig.keys("Down").shows("Move 7 +2");
+    rig.keys("Down").shows("› 2/2 Move 7 +2").shows("Move 1 +1");
     rig.keys("Home Right").shows("Move 2: disk 1 from B to C");
     rig.keys("Enter").shows("Find the best move").lacks("from A to C");
     rig.keys("12").shows("The best move was disk 1 from A to C");
@@ -86,11 +89,8 @@ fn mistakes_can_be_stepped_to_and_retried_before_the_answer_shows() {
 #[test]
 fn a_click_on_a_mark_goes_to_its_move() {
     let mut rig = three();
-    let (_, row) = rig.keys(SLOPPY_WIN).wait(MOMENT).find("+1  ");
-    let screen = rig.screen();
-    let marks = screen.lines().nth(usize::from(row) - 1).unwrap();
-    let column = marks[..marks.find("+2").unwrap()].chars().count() as u16;
-    rig.drag(&[(column, row - 1)]).shows("Move 7: disk 1 from A to B +2");
+    let mark = rig.keys(SLOPPY_WIN).wait(MOMENT).find("+2      ·");
+    rig.drag(&[mark]).shows("Move 7: disk 1 from A to B +2");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The result of a game.
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Rect, Size};
 use ratatui::macros::vertical;
@@ -12,7 +14,7 @@ use crate::ui::look::Role;
 use crate::ui::parts::panel;
 use crate::ui::text::{figure, join_fitting, width_of};
 use crate::ui::{Look, Ui};
-use crate::words::{grouped, stopwatch};
+use crate::words::{counted, grouped, stopwatch};
 
 /// The least that the words of any ordinary result fit into.
 const TEXT_WIDTH: u16 = 32;
@@ -39,7 +41,8 @@ pub fn headline(look: &Look, record: &Record, merit: Merit) -> Line<'static> {
     let perfect = record.is_perfect().then(|| look.span(Role::Praise, " Perfect "));
     let best = match merit {
         Merit::NewBest => Some(look.span(Role::Highlight, " ★ New best ")),
-        Merit::FirstBest => Some(look.span(Role::Highlight, " First best ")),
+        Merit::FirstBest if record.is_perfect() => Some(look.span(Role::Highlight, " First best ")),
+        Merit::FirstBest => Some(look.muted("for a first best")),
         Merit::WonBefore => Some(look.muted("The first win counts")),
         Merit::Ordinary => record.assisted.then(|| look.muted("with help")),
     };
@@ -108,8 +111,7 @@ impl<'a> Card<'a> {
             Some(best) => look.muted(format!("+{} on your best", stopwatch(time - best.time))),
             None => Span::default(),
         };
-        let unit = if time.as_secs() < 60 { " s" } else { "" };
-        Fact { name: "Time", value: stopwatch(time) + unit, remark }
+        Fact { name: "Time", value: with_unit(time), remark }
     }
 
     fn moves(&self) -> Fact {
@@ -124,13 +126,13 @@ impl<'a> Card<'a> {
     }
 
     fn best(&self) -> Fact {
-        let score = |game: &Record| format!("{} in {}", game.moves, stopwatch(game.time));
-        let (value, remark) = match (self.merit, &self.best_before) {
-            (Merit::FirstBest | Merit::NewBest, _) => (score(self.record), "this game"),
-            (_, Some(best)) => (score(best), ""),
-            (_, None) => ("none yet".into(), ""),
+        let best = match self.merit {
+            Merit::FirstBest | Merit::NewBest => Some(*self.record),
+            Merit::Ordinary | Merit::WonBefore => self.best_before,
         };
-        Fact { name: "Best", value, remark: self.ui.look.accent(remark) }
+        let score =
+            |best: Record| format!("{} in {}", counted(best.moves, "move"), with_unit(best.time));
+        Fact { name: "Best", value: best.map_or("none yet".into(), score), remark: Span::default() }
     }
 
     fn streak(&self) -> Fact {
@@ -139,7 +141,7 @@ impl<'a> Card<'a> {
             record if record.wasted() == 0 && record.undos > 0 && streak == 0 => {
                 "an undo is not perfect"
             }
-            _ => "perfect in a row",
+            _ => "perfect games in a row",
         };
         Fact { name: "Streak", value: streak.to_string(), remark: self.ui.look.muted(remark) }
     }
@@ -173,4 +175,9 @@ impl Widget for Card<'_> {
         let width = Constraint::Length(facts.width() as u16);
         facts.render(words.centered_horizontally(width), buffer);
     }
+}
+
+/// `7.84 s`, or `1:07.84`.
+fn with_unit(time: Duration) -> String {
+    stopwatch(time) + if time.as_secs() < 60 { " s" } else { "" }
 }

@@ -80,7 +80,7 @@ impl Widget for Digits<'_> {
         let last = (rows.len() - 1) as f32;
         let line = |(index, row): (usize, String)| {
             // Lit from above, like the disks.
-            let light = 0.2 - 0.35 * index as f32 / last;
+            let light = 0.24 - 0.28 * index as f32 / last;
             let color = self.swatch.map(|swatch| self.look.lit(swatch, light));
             Line::styled(row, Style { fg: color, ..Style::new() })
         };

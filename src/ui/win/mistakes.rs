@@ -9,7 +9,7 @@ use crate::ui::Ui;
 use crate::ui::text::{rows_of, width_of, wrapped};
 use crate::words::span;
 
-/// The chosen mistake, and as many after it as fit whole.
+/// The chosen mistake, with as many before and then after it as fit whole.
 #[derive(Clone, Copy)]
 pub struct Mistakes<'a> {
     pub ui: &'a Ui<'a>,
@@ -65,14 +65,24 @@ impl Mistakes<'_> {
 impl Widget for Mistakes<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, review } = self;
-        let listed = (review.selected..review.mistakes.len()).take(area.height.into());
-        let widest = listed.clone().map(|index| width_of(&self.heading(index)) + 1).max();
+        let count = review.mistakes.len();
+        if count == 0 {
+            return;
+        }
+        let reach = usize::from(area.height);
+        let nearby = review.selected.saturating_sub(reach)..count.min(review.selected + reach);
+        let widest = nearby.map(|index| width_of(&self.heading(index)) + 1).max();
         let indent = widest.filter(|_| !ui.size.is_narrow()).unwrap_or(0);
+        let rows_for = |index| rows_of(&self.words(index), area.width.saturating_sub(indent));
 
+        let mut used = rows_for(review.selected);
+        let earlier = (0..review.selected).rev().take_while(|&index| {
+            used += rows_for(index);
+            used <= area.height
+        });
         let mut rest = area;
-        for index in listed {
-            let words = self.words(index);
-            let rows = rows_of(&words, area.width.saturating_sub(indent));
+        for index in earlier.last().unwrap_or(review.selected)..count {
+            let (words, rows) = (self.words(index), rows_for(index));
             if index != review.selected && rows > rest.height {
                 break;
             }

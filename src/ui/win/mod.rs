@@ -6,7 +6,7 @@ mod mistakes;
 mod moves;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::macros::{horizontal, vertical};
 use ratatui::widgets::Widget;
 
@@ -21,6 +21,9 @@ use card::Card;
 pub use card::headline;
 use mistakes::Mistakes;
 use moves::{MoveBars, MoveMarks, legend, step_line};
+
+/// A smaller board is not worth showing with the card.
+const LEAST_BOARD: Size = Size::new(28, 7);
 
 pub struct WinView<'a> {
     pub ui: &'a Ui<'a>,
@@ -46,7 +49,7 @@ impl<'a> WinView<'a> {
             .title(title(ui.look, Role::Strong, "Your moves"))
             .title(step_line(ui.look, review).unwrap_or_default())
             .title_bottom(legend(ui, review).right_aligned());
-        let (bar_rows, mistake_rows) = match (area.height / 7, mistakes.rows(area.height / 6)) {
+        let (bar_rows, mistake_rows) = match (area.height / 7, mistakes.rows(area.height / 5)) {
             (bars, 0) => (bars + 1, 0),
             rows => rows,
         };
@@ -67,23 +70,28 @@ impl<'a> WinView<'a> {
     fn render_compact(&self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, review, records } = *self;
         let (card, mistakes) = (Card::new(ui, &review.record, records), Mistakes { ui, review });
-        let is_stepping = review.next_move().is_some();
-        let is_card_alone = ui.size.is_narrow() && ui.size.is_short() && !is_stepping;
-        let mistake_rows = if is_card_alone {
-            mistakes.rows_of_chosen(area.width)
+        let board = Board { ui, scene: &review.scene(), purpose: Purpose::Watching };
+        let (size, is_stepping) = (card.size(), review.next_move().is_some());
+        let fits_beside = area.width >= size.width + LEAST_BOARD.width;
+        let fits_above = area.height >= size.height + LEAST_BOARD.height + mistakes.rows(0);
+        let has_board = fits_beside || fits_above || is_stepping;
+
+        let mark_rows = u16::from(is_stepping || !review.mistakes.is_empty());
+        let (step_rows, mistake_rows) = if has_board {
+            (mark_rows, mistakes.rows(area.height / 4))
         } else {
-            mistakes.rows(area.height / 4)
+            (0, mistakes.rows_of_chosen(area.width))
         };
         let [top, step, marks, list] =
-            vertical![*=1, ==u16::from(!is_card_alone), ==1, ==mistake_rows].areas(area);
-        let [rods, result] = match (ui.size.is_narrow(), ui.size.is_short()) {
-            (false, _) => horizontal![*=1, ==card.size().width].spacing(1).areas(top),
-            (_, false) => vertical![*=1, ==card.size().height].areas(top),
+            vertical![*=1, ==step_rows, ==mark_rows, ==mistake_rows].areas(area);
+        let [rods, result] = match (fits_beside, fits_above) {
+            (true, false) => horizontal![*=1, ==size.width].spacing(1).areas(top),
+            (_, true) => board.over_words(top, size.height),
             _ if is_stepping => [top, Rect::ZERO],
             _ => [Rect::ZERO, top],
         };
 
-        Board { ui, scene: &review.scene(), purpose: Purpose::Watching }.render(rods, buffer);
+        board.render(rods, buffer);
         card.render(result, buffer);
         let between = step_line(ui.look, review).unwrap_or_else(|| legend(ui, review));
         between.centered().render(step, buffer);
