@@ -8,35 +8,41 @@ Set LetterSpacing 0
 Set Width 850
 Set Height 500
 Set Padding 12
-Set Framerate 20
-Set Theme { "background": "#16161c", "foreground": "#d8d8d8" }
+Set Framerate 30
+Set Theme { "background": "#14131d", "foreground": "#e4e2ee" }
 
 Hide
-Type "export HANOI_DATA_DIR=$(mktemp -d) COLORTERM=truecolor LANG=C.UTF-8; clear; target/release/hanoi --theme dark"
+Type "export HANOI_DATA_DIR=$(mktemp -d) HANOI_CONFIG=/dev/null COLORTERM=truecolor LANG=C.UTF-8; clear"
 Enter
-Sleep 1s
+Type "target/release/hanoi watch 6 --zen --at 22 --theme dark"
+Enter
+Sleep 600ms
 Show
 
-# A game with one slip, and its review.
-Sleep 1.5s
-Type@260ms "1223123213212313"
-Sleep 3s
-
-# Autoplay with five disks, and each explanation.
-Type@400ms "n+p"
+# Six disks, with only the board.
 Sleep 4s
-Type "e"
+
+# A perfect game, and its card.
+Hide
+Tab 3
+Sleep 200ms
+Show
+Sleep 1s
+Type@240ms "13123213212313"
+Sleep 3.8s
+
+# Autoplay with five disks, explained.
+Type@500ms "n+"
+Type "pe"
 Sleep 3.5s
-Type "e"
-Sleep 2.5s
-Type "e+"
+Type "ee"
 Sleep 3s
 
 # All 64.
-Type "eep"
 Hide
-Type@5ms "]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]++++++++++++++++++++++"
+Type "ep"
+Type@5ms "]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]+++++++++++++++++++++++++ "
 Show
-Sleep 1.5s
+Sleep 2s
 Space
 Sleep 1.5s

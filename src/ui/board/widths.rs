@@ -40,10 +40,10 @@ impl Widths {
             return Self { smallest: only, largest: only, steps };
         }
 
-        // The smallest disk would be twice as wide as it is thick, and must be one and a half times.
+        // The smallest disk would be twice as wide as it is thick, and must be nearly so.
         let wanted = if third < ROOMY && thickness == CELL { LEAST_REACH } else { 2 * thickness };
         let wanted = wanted.max(usual / count).min(usual / 2).max(HALF);
-        let least = (thickness * 3 / 2).max(LEAST_REACH).min(wanted);
+        let least = (thickness * 7 / 4).max(LEAST_REACH).min(wanted);
         let most = wanted + usual / 5;
 
         // Steps of whole or half columns give all disks the same ends.

@@ -49,6 +49,15 @@ fn a_win_is_celebrated_for_longer_if_perfect_and_says_solved_at_once() {
 }
 
 #[test]
+fn the_board_stays_with_the_card_wherever_both_fit() {
+    for (columns, rows) in [(60, 26), (100, 18), (72, 22), (200, 14), (40, 60)] {
+        for keys in [WIN, SLOPPY_WIN] {
+            three().resize(columns, rows).keys(keys).wait(MOMENT).shows("Streak").shows("goal C");
+        }
+    }
+}
+
+#[test]
 fn any_key_ends_the_celebration_and_acts() {
     three().keys(WIN).keys("x").shows("Streak");
     three().keys(WIN).keys("Home").shows("Move 1: disk 1 from A to C");

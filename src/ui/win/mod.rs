@@ -25,6 +25,9 @@ use moves::{MoveBars, MoveMarks, legend, step_line};
 /// A smaller board is not worth showing with the card.
 const LEAST_BOARD: Size = Size::new(28, 7);
 
+/// The line for the move that is shown, and the marks.
+const STEP_ROWS: u16 = 2;
+
 pub struct WinView<'a> {
     pub ui: &'a Ui<'a>,
     pub review: &'a Review,
@@ -72,16 +75,16 @@ impl<'a> WinView<'a> {
         let (card, mistakes) = (Card::new(ui, &review.record, records), Mistakes { ui, review });
         let board = Board { ui, scene: &review.scene(), purpose: Purpose::Watching };
         let (size, is_stepping) = (card.size(), review.next_move().is_some());
-        let fits_beside = area.width >= size.width + LEAST_BOARD.width;
-        let fits_above = area.height >= size.height + LEAST_BOARD.height + mistakes.rows(0);
-        let has_board = fits_beside || fits_above || is_stepping;
-
         let mark_rows = u16::from(is_stepping || !review.mistakes.is_empty());
-        let (step_rows, mistake_rows) = if has_board {
-            (mark_rows, mistakes.rows(area.height / 4))
+        let list_rows = mistakes.rows(area.height / 4);
+        let fits_beside = area.width >= size.width + LEAST_BOARD.width;
+        let fits_above = area.height >= LEAST_BOARD.height + size.height + STEP_ROWS + list_rows;
+        let (step_rows, mistake_rows) = if fits_beside || fits_above || is_stepping {
+            (mark_rows, list_rows)
         } else {
             (0, mistakes.rows_of_chosen(area.width))
         };
+
         let [top, step, marks, list] =
             vertical![*=1, ==step_rows, ==mark_rows, ==mistake_rows].areas(area);
         let [rods, result] = match (fits_beside, fits_above) {
