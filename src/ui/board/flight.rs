@@ -1,7 +1,5 @@
 //! The way of a disk through the air: up its rod, over in an arc, and down.
 
-use std::f32::consts::PI;
-
 use super::geometry::{Geometry, Slab};
 use super::units::{CELL, Eighths, HALF};
 use crate::app::{Flight, Waypoint};
@@ -12,7 +10,7 @@ const TO_THE_BUMP: f32 = 0.45;
 
 /// The time that an eighth up or down takes, against one across. With this much, a disk is as fast
 /// on its rod as at the top of its arc.
-const CLIMB: f32 = 4.0 / PI;
+const CLIMB: f32 = 4.0 / 3.0;
 
 /// The middle of a disk's top, in eighths.
 #[derive(Clone, Copy)]
@@ -93,14 +91,16 @@ fn between(geometry: &Geometry, from: Point, to: Point, share: f32) -> Point {
     } else if gone >= up + across {
         Point { x: to.x, y: lane + (gone - up - across) / CLIMB }
     } else {
-        // Half an ellipse, which leaves one rod and meets the other without a corner.
-        let (sin, cos) = (PI * (gone - up) / across).sin_cos();
+        // A cubic Bézier curve, which leaves one rod and meets the other without a corner.
+        let part = (gone - up) / across;
+        let (sideways, upwards) = (part * part * (3.0 - 2.0 * part), 4.0 * part * (1.0 - part));
         let rise = (geometry.heights.arc as f32).min(across / 8.0);
-        Point { x: from.x + (to.x - from.x) * (1.0 - cos) / 2.0, y: lane - rise * sin }
+        Point { x: from.x + (to.x - from.x) * sideways, y: lane - rise * upwards }
     }
 }
 
 /// Starts at once, so that a key is seen to act, and ends gently.
 fn settle(time: f32) -> f32 {
-    1.0 - (1.0 - time).powf(1.5)
+    let left = 1.0 - time;
+    1.0 - left * left.sqrt()
 }
