@@ -140,14 +140,24 @@ pub fn output() -> Result<()> {
         }
         println!();
     }
+    print!("  80x24, a perfect game's last move and card, animated and not:");
+    for flag in ["", "--no-animation"] {
+        print!("  {:.1}", winning_move(flag)? as f64 / 1000.0);
+    }
+    println!();
+    Ok(())
+}
+
+/// The bytes from the last lift of a perfect game until the screen is still.
+fn winning_move(flag: &str) -> Result<usize> {
     let data = tempdir()?;
-    let mut game = Probe::game("play 3", SMALL, data.path())?;
+    let mut game = Probe::game(&format!("play 3 {flag}"), SMALL, data.path())?;
     game.send("131232132123")?;
     game.drain(Duration::from_millis(500))?;
-    game.send("13")?;
-    let win = game.drain(Duration::from_secs(2))? / 1000;
-    println!("  80x24, a perfect game's last move, with its celebration and card: {win} KB");
-    Ok(())
+    game.send("1")?;
+    let lift = game.drain(Duration::from_millis(150))?;
+    game.send("3")?;
+    Ok(lift + game.drain(Duration::from_secs(2))?)
 }
 
 /// The bytes of a tower's first six moves, a key at a time.

@@ -141,6 +141,7 @@ impl<'a> Card<'a> {
             record if record.wasted() == 0 && record.undos > 0 && streak == 0 => {
                 "an undo is not perfect"
             }
+            _ if streak == 1 => "perfect game",
             _ => "perfect games in a row",
         };
         Fact { name: "Streak", value: streak.to_string(), remark: self.ui.look.muted(remark) }
