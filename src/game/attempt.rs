@@ -85,9 +85,11 @@ impl Game {
         !self.is_untouched() && !self.is_solved()
     }
 
-    /// The same attempt at the same point, whatever its clock says.
+    /// The same attempt with no play in between, whatever its clock says.
     pub fn stands_as(&self, other: &Self) -> bool {
-        self.made == other.made && self.history.len() == other.history.len() && self.holds(other)
+        // A move that was undone and made again shows only in the count of undos.
+        let point = |game: &Self| (game.made, game.history.len(), game.tally.undos);
+        point(self) == point(other) && self.holds(other)
     }
 
     /// Whether this is the attempt `earlier`, with all its moves still in it.

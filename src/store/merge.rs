@@ -10,7 +10,7 @@ pub struct Merge<'a> {
     pub replaces_file: bool,
     /// Attempts in the file that would be lost with it.
     pub displaced: Vec<&'a Game>,
-    /// Attempts that another window may have displaced, and that this one has gone on with.
+    /// Attempts that another window may have displaced, and that this one has carried on whole.
     pub resumed: Vec<&'a Game>,
 }
 
@@ -25,15 +25,13 @@ pub fn merge<'a>(edit: &'a GameEdit, on_disk: Option<&'a SavedGame>) -> Merge<'a
         return Merge::default();
     }
 
-    let goes_on =
-        |old: &&Game| after.games().any(|game| game.tally().attempt == old.tally().attempt);
-    let resumed = under_way(Some(before)).filter(goes_on).collect();
+    let is_kept = |old: &&Game| after.games().any(|game| game.holds(old));
+    let resumed = under_way(Some(before)).filter(is_kept).collect();
     if after.game.is_solved() {
         // A win is in the records, and needs no file.
         return Merge { resumed, ..Merge::default() };
     }
-    let would_be_lost = |theirs: &&Game| !after.games().any(|game| game.holds(theirs));
-    let displaced = under_way(on_disk).filter(would_be_lost).collect();
+    let displaced = under_way(on_disk).filter(|theirs| !is_kept(theirs)).collect();
     Merge { replaces_file: true, displaced, resumed }
 }
 

@@ -69,6 +69,28 @@ fn the_latest_move_keeps_the_puzzle_and_the_other_game_is_left_once() {
 }
 
 #[test]
+fn a_move_that_another_window_made_and_undid_is_not_played_over() {
+    let folder = DataFolder::new();
+    open(&folder, classic(3)).keys("13 12 u").quit();
+    let (mut first, mut second) = (open(&folder, None), open(&folder, None));
+    first.keys("12 u").quit();
+    second.keys("32").quit();
+    let left = folder.store().left();
+    assert!(left.iter().map(|left| left.game.history()).eq([first.game().history()]));
+}
+
+#[test]
+fn a_move_made_again_is_kept_after_another_window_played_over_it() {
+    let folder = DataFolder::new();
+    open(&folder, classic(3)).keys("13 12").quit();
+    let (mut first, mut second) = (open(&folder, None), open(&folder, None));
+    first.keys("u 32").quit();
+    second.keys("u 12").quit();
+    open(&folder, None).stands_at("CBA");
+    assert_eq!(folder.left(), [2]);
+}
+
+#[test]
 fn a_late_read_never_replaces_moves_made_meanwhile() {
     let folder = DataFolder::new();
     open(&folder, classic(4)).solve(classic(4), 5).quit();
