@@ -115,7 +115,7 @@ impl Play {
         let games = &mut *context.games;
         if action == BoardAction::Undo && games.restarted().is_some() {
             games.take_restart_back();
-            *self = Self::cleared(self.tabletop.coach);
+            self.clear();
             return self.tabletop.say("The restart is taken back.");
         }
         let made = games.game().moves().len();
@@ -151,14 +151,14 @@ impl Play {
             return self.tabletop.say("Your turn, from where you left off.");
         }
         games.take_over(puzzle);
-        *self = Self::cleared(self.tabletop.coach);
+        self.clear();
         let tip = KeyHint::new(PlayAction::LastGame, "for your own game");
         self.tabletop.suggest("Your turn, from where autoplay stood.", tip);
     }
 
     /// Starts afresh with the game that has just been opened.
     pub(super) fn welcome(&mut self, games: &Games) {
-        *self = Self::cleared(self.tabletop.coach);
+        self.clear();
         if let made @ 1.. = games.game().moves().len() as u64 {
             let whose =
                 if games.key().taken_over { "your take-over from autoplay" } else { "your game" };
@@ -198,6 +198,11 @@ impl Play {
         Self { tabletop, review: None, explanation: None, clock_started: false }
     }
 
+    /// Only the coach stays from one game to the next.
+    fn clear(&mut self) {
+        *self = Self::cleared(self.tabletop.coach);
+    }
+
     fn clock_is_running(&self) -> bool {
         self.clock_started && self.review.is_none()
     }
@@ -214,7 +219,7 @@ impl Play {
 
     fn restart(&mut self, games: &mut Games) {
         games.restart();
-        *self = Self::cleared(self.tabletop.coach);
+        self.clear();
         if games.restarted().is_some() {
             self.offer_restart_back("Restarted.");
         }

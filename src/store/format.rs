@@ -111,6 +111,11 @@ pub fn puzzle(start: &str, goal: &str) -> Option<Puzzle> {
     Puzzle::new(start.parse().ok()?, goal.parse().ok()?)
 }
 
+/// The start and the goal, as [`puzzle`] reads them.
+pub fn ends(puzzle: Puzzle) -> (String, String) {
+    (puzzle.start().to_string(), puzzle.goal().to_string())
+}
+
 pub fn milliseconds(time: Duration) -> u64 {
     u64::try_from(time.as_millis()).unwrap_or(u64::MAX)
 }

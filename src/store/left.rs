@@ -67,13 +67,11 @@ impl FileKind for LeftFile {
     fn encode(&self, entries: &Vec<Entry>, out: &mut Vec<u8>) {
         for entry in entries {
             let line = match entry {
-                Entry::Left(LeftGame { game, date }) => Line::Left {
-                    date: *date,
-                    start: game.puzzle().start().to_string(),
-                    goal: game.puzzle().goal().to_string(),
-                    summary: Summary::of(game),
-                    moves: attempt::moves_text(game.history()),
-                },
+                Entry::Left(LeftGame { game, date }) => {
+                    let (start, goal) = format::ends(game.puzzle());
+                    let moves = attempt::moves_text(game.history());
+                    Line::Left { date: *date, start, goal, summary: Summary::of(game), moves }
+                }
                 Entry::Resumed(id) => Line::Resumed(*id),
             };
             format::push_line(out, &line);

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{self, Decoded, FileKind, Log};
 use crate::coach::{Answer, Drill, DrillKind, Milestone};
-use crate::puzzle::Puzzle;
 
 pub struct PracticeFile;
 
@@ -62,17 +61,16 @@ impl FileKind for PracticeFile {
     }
 
     fn encode(&self, milestones: &Vec<Milestone>, out: &mut Vec<u8>) {
-        let ends = |puzzle: Puzzle| (puzzle.start().to_string(), puzzle.goal().to_string());
         for milestone in milestones {
             let line = match *milestone {
                 Milestone::Lesson(ref id) => Line::Lesson(id.clone()),
                 Milestone::Answered(Answer { drill, right, time }, date) => {
-                    let (start, goal) = ends(drill.puzzle);
+                    let (start, goal) = format::ends(drill.puzzle);
                     let time_ms = format::milliseconds(time);
                     Line::Answer { kind: drill.kind, start, goal, right, time_ms, date }
                 }
                 Milestone::Mistake(puzzle) => {
-                    let (start, goal) = ends(puzzle);
+                    let (start, goal) = format::ends(puzzle);
                     Line::Mistake { start, goal }
                 }
             };

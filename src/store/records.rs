@@ -52,7 +52,7 @@ impl FileKind for RecordsFile {
 
     fn encode(&self, records: &Vec<Record>, out: &mut Vec<u8>) {
         for &Record { id, date, puzzle, moves, shortest, time, undos, assisted } in records {
-            let [start, goal] = [puzzle.start(), puzzle.goal()].map(|at| at.to_string());
+            let (start, goal) = format::ends(puzzle);
             let time_ms = format::milliseconds(time);
             let line = Line { id, date, start, goal, moves, shortest, time_ms, undos, assisted };
             format::push_line(out, &line);

@@ -47,7 +47,7 @@ impl FileKind for SettingsFile {
             format::push_line(out, &Line::Theme(name.clone()));
         }
         if let Some(SaveKey { puzzle, taken_over }) = settings.last {
-            let (start, goal) = (puzzle.start().to_string(), puzzle.goal().to_string());
+            let (start, goal) = format::ends(puzzle);
             format::push_line(out, &Line::Last { start, goal, taken_over });
         }
     }

@@ -8,11 +8,15 @@ use jiff::Timestamp;
 use ratatui::layout::Size;
 use tempfile::TempDir;
 
-use crate::app::{App, Effect, Games, Input, Key, Keymap, Launch, Now, Tab, ThemeName, Watch};
+use crate::app::{
+    Activity, App, Effect, Games, Input, Key, Keymap, Launch, Now, Round, Tab, ThemeName, Watch,
+};
+use crate::coach::{Demand, Drill, Judgement};
 use crate::game::{Game, Playback, Record, Speed};
 use crate::puzzle::Puzzle;
 use crate::solver::Plan;
 use crate::store::Store;
+use crate::testing::{classic, neighbours};
 
 pub const WIN: &str = "13 12 32 13 21 23 13";
 /// Slips at moves 1 and 7.
@@ -110,6 +114,12 @@ impl<V: Default> Rig<V> {
         DataFolder::new().open(puzzle)
     }
 
+    pub fn practising() -> Self {
+        let mut rig = Self::playing(classic(3));
+        rig.keys("Tab Tab");
+        rig
+    }
+
     pub fn watching(puzzle: Puzzle, made: u64) -> Self {
         let mut playback = Playback::solving(puzzle);
         playback.seek(made);
@@ -180,6 +190,18 @@ impl<V: Default> Rig<V> {
         self.keys(&moves)
     }
 
+    /// Passes an exercise.
+    pub fn answer(&mut self, puzzle: Puzzle, demand: Demand) -> &mut Self {
+        self.solve(puzzle, if demand == Demand::BestMove { 1 } else { usize::MAX })
+    }
+
+    /// Makes a wasteful first move.
+    pub fn slip(&mut self, puzzle: Puzzle) -> &mut Self {
+        let mut moves = neighbours(puzzle.start()).into_iter().map(|(step, _)| step);
+        let slip = moves.find(|&it| Judgement::of(puzzle, it) != Judgement::Shortest).unwrap();
+        self.keys(&format!("{}{}", slip.from, slip.to))
+    }
+
     /// Lets time pass as the event loop would, from deadline to deadline.
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
         let end = self.time + Duration::from_millis(milliseconds);
@@ -197,6 +219,15 @@ impl<V: Default> Rig<V> {
 
     pub fn game(&self) -> &Game {
         self.app.games.game()
+    }
+
+    pub fn round(&self) -> &Round {
+        let Activity::Round(round) = &self.app.practice.activity else { panic!("no round is on") };
+        round
+    }
+
+    pub fn drill(&self) -> Drill {
+        self.round().drills[self.round().current]
     }
 
     #[track_caller]

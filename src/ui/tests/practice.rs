@@ -1,33 +1,16 @@
 use super::rig::Rig;
-use crate::app::{Activity, Keymap};
-use crate::coach::{Demand, Drill, Judgement, lessons};
-use crate::puzzle::Puzzle;
-use crate::testing::*;
-
-fn practising() -> Rig {
-    let mut rig = Rig::playing(classic(3));
-    rig.keys("Tab Tab");
-    rig
-}
-
-fn answer(rig: &mut Rig, puzzle: Puzzle, demand: Demand) {
-    rig.solve(puzzle, if demand == Demand::BestMove { 1 } else { usize::MAX });
-}
-
-fn drill(rig: &Rig) -> Drill {
-    let Activity::Round(round) = &rig.app.practice.activity else { panic!("no round is on") };
-    round.drills[round.current]
-}
+use crate::app::Keymap;
+use crate::coach::lessons;
 
 #[test]
 fn every_lesson_shows_its_words_whole() {
     for (columns, rows) in [(40, 14), (80, 24), (50, 45), (140, 32)] {
-        let mut rig = practising();
+        let mut rig = Rig::practising();
         rig.resize(columns, rows);
         for lesson in lessons() {
             rig.shows(&lesson.about).keys("Enter");
             for step in &lesson.steps {
-                answer(rig.shows(&Keymap::default().fill(&step.text)), step.puzzle, step.demand);
+                rig.shows(&Keymap::default().fill(&step.text)).answer(step.puzzle, step.demand);
                 rig.shows(&step.moral).keys("Enter");
             }
         }
@@ -37,22 +20,19 @@ fn every_lesson_shows_its_words_whole() {
 
 #[test]
 fn a_wasteful_finish_does_not_pass() {
-    let mut rig = practising();
+    let mut rig = Rig::practising();
     rig.keys("Down Enter 13").shows("+1").keys("32 13 23").shows("it can be done in 3");
     rig.keys("Enter").shows("Moves 0").keys("12 13 23").shows("Solved.");
 }
 
 #[test]
 fn a_round_reports_accuracy_and_pace() {
-    let mut rig = practising();
-    let missed = drill(rig.keys("Up Enter"));
-    let mut slips = neighbours(missed.puzzle.start()).into_iter().map(|(step, _)| step);
-    let is_slip = |&step: &_| Judgement::of(missed.puzzle, step) != Judgement::Shortest;
-    let slip = slips.find(is_slip).unwrap();
-    rig.wait(2000).keys(&format!("{}{}", slip.from, slip.to)).shows("+").keys("n");
+    let mut rig = Rig::practising();
+    let missed = rig.keys("Up Enter").drill();
+    rig.wait(2000).slip(missed.puzzle).shows("+").keys("n");
     for _ in 1..10 {
-        let next = drill(&rig);
-        answer(rig.wait(2000), next.puzzle, next.demand());
+        let next = rig.drill();
+        rig.wait(2000).answer(next.puzzle, next.demand());
         rig.keys("Enter");
     }
     rig.shows("9 of 10 (90%)")

@@ -10,7 +10,7 @@ use ratatui::widgets::{Padding, Widget};
 
 use super::digits::Digits;
 use crate::game::{Merit, Record, Records, Standing};
-use crate::ui::look::Role;
+use crate::ui::look::{Role, Swatch};
 use crate::ui::parts::panel;
 use crate::ui::text::{figure, join_fitting, width_of};
 use crate::ui::{Look, Ui};
@@ -73,14 +73,23 @@ impl<'a> Card<'a> {
         if self.ui.size.is_large() { Padding::symmetric(4, 1) } else { Padding::horizontal(1) }
     }
 
-    fn digits(&self) -> Digits<'a> {
+    /// The colour of the digits and the border, if the game has earned one.
+    fn honour(&self) -> Option<Swatch> {
         let theme = &self.ui.look.theme;
-        let swatch = match self.merit {
+        match self.merit {
             Merit::NewBest => Some(theme.accent),
             _ => self.record.is_perfect().then_some(theme.good),
-        };
+        }
+    }
+
+    fn digits(&self) -> Digits<'a> {
         let scale = if self.ui.size.is_large() { 2 } else { 1 };
-        Digits { look: self.ui.look, text: stopwatch(self.record.time), swatch, scale }
+        Digits {
+            look: self.ui.look,
+            text: stopwatch(self.record.time),
+            swatch: self.honour(),
+            scale,
+        }
     }
 
     fn facts_in_full(&self) -> Vec<Line<'static>> {
@@ -155,12 +164,8 @@ impl Widget for Card<'_> {
             let facts = self.facts_in_short(area.width);
             (area, Text::from(facts).centered())
         } else {
-            let honour = match self.merit {
-                Merit::NewBest => Role::Accent,
-                _ if self.record.is_perfect() => Role::Good,
-                _ => Role::Frame,
-            };
-            let frame = panel(look).padding(self.padding()).border_style(look.role_color(honour));
+            let border = look.color(self.honour().unwrap_or(look.theme.frame));
+            let frame = panel(look).padding(self.padding()).border_style(border);
             let place = area.centered_vertically(Constraint::Length(self.size().height));
             (&frame).render(place, buffer);
             (frame.inner(place), Text::from(self.facts_in_full()))
