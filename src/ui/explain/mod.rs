@@ -148,7 +148,10 @@ impl Explainer<'_> {
             (Explanation::OddAndEven, Some(stage), _) => {
                 parity::lines(look, &stage, remaining.start(), area)
             }
-            (_, _, Some(goals)) => recursion::lines(look, &goals, disks, area),
+            (_, _, Some(goals)) => {
+                let is_marked = self.shown == Explanation::Recursion;
+                recursion::lines(look, &goals, disks, is_marked, area)
+            }
             (_, _, None) => vec![look.muted("Every disk is home. Step back to see why.").into()],
         }
     }

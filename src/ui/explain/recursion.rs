@@ -10,7 +10,14 @@ use crate::ui::Look;
 use crate::ui::text::first_fitting;
 use crate::words::{span, tower};
 
-pub fn lines(look: &Look, goals: &Goals, disks: DiskCount, area: Rect) -> Vec<Line<'static>> {
+/// The words point at the board only if the sub-tower `is_marked` there.
+pub fn lines(
+    look: &Look,
+    goals: &Goals,
+    disks: DiskCount,
+    is_marked: bool,
+    area: Rect,
+) -> Vec<Line<'static>> {
     let (stack, rows) = (goals.stack(), usize::from(area.height).max(3));
     let indent =
         |depth: usize| " ".repeat(depth.min(usize::from(area.width.saturating_sub(38) / 3)));
@@ -21,7 +28,7 @@ pub fn lines(look: &Look, goals: &Goals, disks: DiskCount, area: Rect) -> Vec<Li
             Some(sub) => {
                 let line = line
                     + Span::raw(format!("{aim} needs {} on {}", span(1, sub.disks.get()), sub.to));
-                (line, if Some(goal) == goals.waiting() { "  ◀ marked" } else { "" })
+                (line, if is_marked && Some(goal) == goals.waiting() { "  ◀ marked" } else { "" })
             }
             None => (line + look.strong(format!("{aim} is free to go")), ""),
         };
@@ -38,7 +45,7 @@ pub fn lines(look: &Look, goals: &Goals, disks: DiskCount, area: Rect) -> Vec<Li
     }
     let depth = lines.len();
     lines.extend(stack[1 + hidden..].iter().zip(depth..).map(|(&goal, depth)| entry(depth, goal)));
-    if let Some(sub) = goals.sub_tower() {
+    if let Some(sub) = goals.sub_tower().filter(|_| is_marked) {
         if lines.len() + 2 <= rows {
             lines.push(line![]);
         }

@@ -23,6 +23,13 @@ fn the_bar_can_be_clicked_and_dragged_past_its_ends() {
 }
 
 #[test]
+fn recursion_speaks_of_marks_only_while_the_board_has_them() {
+    let mut rig = Rig::watching(classic(5), 12);
+    rig.resize(160, 45).keys("e").shows("▶").shows("◀ marked").shows("Marked: disks 1-4");
+    rig.keys("e e").shows("needs 1-4 on B").lacks("▶").lacks("marked").lacks("Marked");
+}
+
+#[test]
 fn a_list_marks_its_waste_and_stops_with_the_reason() {
     let moves = played(classic(3), "AC AB CA").moves().to_vec();
     let playback = Playback::replaying(Recording::new(classic(3), moves));
