@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use crate::puzzle::{Move, Position, Puzzle};
-use crate::solver::waste;
+use crate::solver::Countdown;
 
 /// Moves between stored positions, and so the most that a seek replays.
 const STRIDE: usize = 256;
@@ -19,14 +19,17 @@ pub struct Recording {
 impl Recording {
     /// Keeps `moves` up to the first that the rules refuse.
     pub fn new(puzzle: Puzzle, mut moves: Vec<Move>) -> Self {
-        let mut position = puzzle.start();
+        let (mut position, mut countdown) = (puzzle.start(), Countdown::new(puzzle));
+        let shortest = countdown.distance();
 
         let (mut checkpoints, mut wasted) = (vec![position], vec![0]);
         for (&step, made) in moves.iter().zip(1_usize..) {
             if position.apply(step).is_err() {
                 break;
             }
-            wasted.push(waste(puzzle, position, made as u64));
+            countdown.follow(step);
+            let best_finish = made as u128 + u128::from(countdown.distance());
+            wasted.push((best_finish - u128::from(shortest)) as u64);
             if made.is_multiple_of(STRIDE) {
                 checkpoints.push(position);
             }

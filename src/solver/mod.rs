@@ -13,6 +13,7 @@
 //! ```
 
 mod bitwise;
+mod countdown;
 mod counter;
 mod parity;
 mod plan;
@@ -24,6 +25,7 @@ pub use plan::Plan;
 pub use route::distance;
 
 pub(crate) use bitwise::Formula;
+pub(crate) use countdown::Countdown;
 pub(crate) use plan::Leg;
 pub(crate) use route::{gather_distance, lead_move, waste};
 pub(crate) use transfer::{Method, Transfer};

@@ -19,21 +19,43 @@ pub(crate) fn lead_move(puzzle: Puzzle) -> Option<Move> {
     shortest(puzzle).map(|(lead, _)| lead)
 }
 
-fn shortest(puzzle: Puzzle) -> Option<(Move, u64)> {
-    let disk = puzzle.largest_misplaced()?;
-    let (start, goal) = (puzzle.start(), puzzle.goal());
-    let (from, to) = (start.rod_of(disk), goal.rod_of(disk));
-    let direct = Move { disk, from, to };
-    let Some(smaller) = disk.smaller() else {
-        return Some((direct, 1));
-    };
-    let spare = from.third(to);
-    let gather = |position, rod| gather_distance(position, smaller, rod);
+/// One way for the largest misplaced disk to get home.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Way {
+    pub lead: Move,
+    /// The moves from the lead on, once the smaller disks have cleared its way.
+    pub rest: u64,
+}
 
-    // At most 2^64 - 1, so it fits. The way round can be longer, and then it has lost anyway.
-    let once = gather(start, spare) + 1 + gather(goal, spare);
-    let twice = (gather(start, to) + 1 + smaller.all_ones()).saturating_add(1 + gather(goal, from));
-    Some(if twice < once { (Move { to: spare, ..direct }, twice) } else { (direct, once) })
+impl Way {
+    /// Where the smaller disks wait for the lead.
+    pub fn aside(self) -> Rod {
+        self.lead.from.third(self.lead.to)
+    }
+}
+
+/// Straight home, and round by the third rod. `None` for a solved puzzle.
+pub(super) fn ways(puzzle: Puzzle) -> Option<[Way; 2]> {
+    let disk = puzzle.largest_misplaced()?;
+    let (from, to) = (puzzle.start().rod_of(disk), puzzle.goal().rod_of(disk));
+    let spare = from.third(to);
+    let spread = |rod| disk.smaller().map_or(0, |disks| gather_distance(puzzle.goal(), disks, rod));
+
+    // The straight way is at most 2^64 - 1 moves. The way round can be more, and then it has lost.
+    let round = (disk.bit() + 1).saturating_add(spread(from));
+    Some([
+        Way { lead: Move { disk, from, to }, rest: 1 + spread(spare) },
+        Way { lead: Move { disk, from, to: spare }, rest: round },
+    ])
+}
+
+fn shortest(puzzle: Puzzle) -> Option<(Move, u64)> {
+    let measure = |way: Way| {
+        let clear = |disks| gather_distance(puzzle.start(), disks, way.aside());
+        (way.lead, way.rest.saturating_add(way.lead.disk.smaller().map_or(0, clear)))
+    };
+    // Of two that tie, this takes the first.
+    ways(puzzle)?.map(measure).into_iter().min_by_key(|&(_, distance)| distance)
 }
 
 /// The moves needed to stack the smallest `disks` on `rod`.

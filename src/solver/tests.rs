@@ -76,6 +76,20 @@ fn the_four_methods_make_the_same_moves() {
     }
 }
 
+#[test]
+fn a_countdown_follows_any_moves_even_past_the_goal() {
+    let (mut search, mut rng) = (Search::default(), fastrand::Rng::with_seed(1));
+    for mut puzzle in all_puzzles(4) {
+        let mut countdown = Countdown::new(puzzle);
+        for _ in 0..40 {
+            assert_eq!(countdown.distance(), search.distance(puzzle), "{puzzle:?}");
+            let (step, next) = rng.choice(neighbours(puzzle.start())).unwrap();
+            countdown.follow(step);
+            puzzle = puzzle.starting_at(next);
+        }
+    }
+}
+
 fn assert_move_is_legal(plan: &Plan, number: u64) {
     let mut position = plan.position_after(number - 1).unwrap();
     position.apply(plan.move_at(number).unwrap()).unwrap();
@@ -100,6 +114,7 @@ proptest! {
     #[test]
     fn any_move_of_any_64_disk_plan_is_legal(puzzle in puzzles(Just(64)), pick: u64) {
         let plan = Plan::new(puzzle);
+        prop_assert_eq!(Countdown::new(puzzle).distance(), plan.distance());
         prop_assert_eq!(plan.distance(), distance(Puzzle::new(puzzle.goal(), puzzle.start()).unwrap()));
         prop_assert_eq!(plan.position_after(plan.distance()), Some(puzzle.goal()));
         if let Some(before) = pick.checked_rem(plan.distance()) {
