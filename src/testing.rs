@@ -7,8 +7,9 @@ use jiff::Timestamp;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::game::{Game, GameId, Record};
+use crate::game::{Ending, Game, GameId, Record};
 use crate::puzzle::{DiskCount, Move, Position, Puzzle, Rod};
+use crate::store::Store;
 
 pub fn disks(count: u8) -> DiskCount {
     DiskCount::new(count).unwrap()
@@ -138,5 +139,12 @@ pub fn record(id: u64, puzzle: Puzzle, moves: u64, seconds: u64) -> Record {
         time: Duration::from_secs(seconds),
         undos: 0,
         assisted: false,
+        has_replay: false,
     }
+}
+
+/// Every left attempt, with its moves.
+pub fn left_games(store: &mut Store) -> Vec<Game> {
+    let left = store.unsolved().into_iter().filter(|entry| entry.ending == Ending::Left);
+    left.map(|entry| store.replay(&entry.record).unwrap()).collect()
 }

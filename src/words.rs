@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use crate::puzzle::DiskCount;
 
 /// `1 move`, `2 moves`.
@@ -53,6 +55,18 @@ pub fn clock(time: Duration) -> String {
     }
 }
 
+/// A running clock shows tenths up to here.
+pub const TENTHS_UNTIL: Duration = Duration::from_secs(60);
+
+/// `4.6`, and then as a [`clock`].
+pub fn running(time: Duration) -> String {
+    if time < TENTHS_UNTIL {
+        format!("{}.{}", time.as_secs(), time.subsec_millis() / 100)
+    } else {
+        clock(time)
+    }
+}
+
 /// `7.84`, `1:07.84`, and from an hour up as a [`clock`].
 pub fn stopwatch(time: Duration) -> String {
     let hundredths = time.subsec_millis() / 10;
@@ -60,6 +74,26 @@ pub fn stopwatch(time: Duration) -> String {
         seconds @ ..60 => format!("{seconds}.{hundredths:02}"),
         60..3600 => format!("{}.{hundredths:02}", clock(time)),
         _ => clock(time),
+    }
+}
+
+/// A time cut to what a [`stopwatch`] shows, so that differences agree with what is on the screen.
+pub fn hundredths(time: Duration) -> Duration {
+    Duration::new(time.as_secs(), time.subsec_millis() / 10 * 10_000_000)
+}
+
+/// `7.84 s`, or `1:07.84`.
+pub fn seconds(time: Duration) -> String {
+    stopwatch(time) + if time.as_secs() < 60 { " s" } else { "" }
+}
+
+/// `Today`, `Yesterday`, `3 Mar`, or `3 Mar 2025` in another year.
+pub fn day(date: Date, today: Date) -> String {
+    match date {
+        _ if date == today => "Today".into(),
+        _ if today.yesterday().is_ok_and(|yesterday| date == yesterday) => "Yesterday".into(),
+        _ if date.year() == today.year() => date.strftime("%-d %b").to_string(),
+        _ => date.strftime("%-d %b %Y").to_string(),
     }
 }
 

@@ -1,19 +1,19 @@
-use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use tempfile::{TempDir, tempdir};
+use tempfile::tempdir;
 
+use crate::folders::{history, long_game};
 use crate::probe::{END_OF_FRAME, HANOI, Probe, median};
 
-const SMALL: (u16, u16) = (80, 24);
+pub const SMALL: (u16, u16) = (80, 24);
 const LARGE: (u16, u16) = (200, 60);
 /// Where Debian's ncurses-examples puts it.
 const NCURSES_HANOI: &str = "/usr/libexec/ncurses-examples/hanoi";
 
 pub fn start() -> Result<()> {
-    let (empty, history, long_game) = (tempdir()?, history()?, long_game()?);
+    let (empty, history, long_game) = (tempdir()?, history(10_000)?, long_game()?);
     let (mut times, mut with_best) = ([const { Vec::new() }; 4], Vec::new());
     // Taking turns spreads any drift of the machine over all of them.
     for _ in 0..100 {
@@ -21,7 +21,7 @@ pub fn start() -> Result<()> {
             times.push(Probe::game("", SMALL, data.path())?.spawned.elapsed());
         }
         let mut game = Probe::spawn(HANOI, "", SMALL, history.path())?;
-        game.read_until(b"best")?;
+        game.read_until(b"Best")?;
         with_best.push(game.spawned.elapsed());
         drop(game);
         if Path::new(NCURSES_HANOI).exists() {
@@ -84,7 +84,7 @@ fn time_keys(name: &str, game: &mut Probe, keys: &[&str]) -> Result<()> {
 }
 
 pub fn load() -> Result<()> {
-    let (empty, history, period) = (tempdir()?, history()?, Duration::from_secs(5));
+    let (empty, history, period) = (tempdir()?, history(10_000)?, Duration::from_secs(5));
     for (name, args, keys, size, data) in [
         ("waiting", "", "", SMALL, &empty),
         ("waiting, clock running", "play 5", "13", SMALL, &empty),
@@ -185,32 +185,4 @@ fn print_sizes(bytes: Vec<usize>) {
     let mean = bytes.iter().sum::<usize>() / bytes.len();
     let most = bytes.into_iter().max().unwrap_or(0);
     print!("  {:.1} {:.1};", mean as f64 / 1000.0, most as f64 / 1000.0);
-}
-
-fn history() -> Result<TempDir> {
-    let mut text = String::from("{\"hanoi\":\"records\",\"version\":1}\n");
-    for id in 0..10_000 {
-        let disks = 3 + id % 6;
-        let (start, goal, shortest) = ("A".repeat(disks), "C".repeat(disks), (1 << disks) - 1);
-        let record = serde_json::json!({
-            "id": format!("{id:016x}"), "date": "2026-01-01T12:00:00Z", "start": start, "goal": goal,
-            "moves": shortest + id % 5, "shortest": shortest, "time_ms": 9000 + id, "undos": 0, "assisted": false,
-        });
-        text += &format!("{record}\n");
-    }
-    let data = tempdir()?;
-    fs::write(data.path().join("records.jsonl"), text)?;
-    Ok(data)
-}
-
-/// Ten disks, with the smallest circled 100,002 times.
-fn long_game() -> Result<TempDir> {
-    let summary = r#"{"history":100002,"made":100002,"time_ms":0,"undos":0,"assisted":false}"#;
-    let moves = "{\"moves\":\"AB BC CA AB BC CA AB BC CA AB BC CA AB BC CA AB BC CA AB BC CA\"}\n"
-        .repeat(4762);
-    let data = tempdir()?;
-    fs::create_dir(data.path().join("games"))?;
-    let text = format!("{{\"hanoi\":\"game\",\"version\":1}}\n{{\"game\":{summary}}}\n{moves}");
-    fs::write(data.path().join("games/AAAAAAAAAA-CCCCCCCCCC.jsonl"), text)?;
-    Ok(data)
 }

@@ -3,7 +3,11 @@
 //! It reads CPU time and memory from `/proc`, so it runs on Linux only.
 
 #[cfg(target_os = "linux")]
+mod folders;
+#[cfg(target_os = "linux")]
 mod game;
+#[cfg(target_os = "linux")]
+mod history;
 #[cfg(target_os = "linux")]
 mod lists;
 #[cfg(target_os = "linux")]
@@ -12,8 +16,9 @@ mod probe;
 #[cfg(target_os = "linux")]
 fn main() -> anyhow::Result<()> {
     type Part = fn() -> anyhow::Result<()>;
-    let parts: [(&str, Part); 7] = [
+    let parts: [(&str, Part); 8] = [
         ("start", game::start),
+        ("scale", history::scale),
         ("keys", game::keys),
         ("load", game::load),
         ("flight", game::flight),

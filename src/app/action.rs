@@ -3,7 +3,7 @@
 
 use derive_more::From;
 
-use super::{Explanation, Scope, Tab};
+use super::{Explanation, Scope, StatsPage, Tab};
 use crate::coach::Scramble;
 use crate::puzzle::Rod;
 
@@ -12,10 +12,12 @@ pub enum Action {
     App(AppAction),
     Board(BoardAction),
     Play(PlayAction),
+    Win(WinAction),
     Review(ReviewAction),
     Watch(WatchAction),
     Prompt(PromptAction),
     Exercise(ExerciseAction),
+    Stats(StatsAction),
     List(ListAction),
 }
 
@@ -66,19 +68,29 @@ pub enum PlayAction {
     LastGame,
     Autoplay,
     Coach,
+    Pause,
+    Resume,
+    ToggleClock,
     NextExplanation,
     Explain(Explanation),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WinAction {
+    /// The next size of tower, or another scramble.
+    NextPuzzle,
+    Undo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewAction {
-    NextSize,
-    UndoWin,
     Seek(Jump),
     PreviousMistake,
     NextMistake,
     ChooseMistake(usize),
     Retry,
+    Replay,
+    Close,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,6 +144,22 @@ pub enum ExerciseAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StatsAction {
+    PreviousPage,
+    NextPage,
+    ShowPage(StatsPage),
+    Latest,
+    Earliest,
+    PageUp,
+    PageDown,
+    Replay,
+    Review,
+    Delete,
+    ConfirmDelete,
+    CancelDelete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListAction {
     Up,
     Down,
@@ -147,12 +175,16 @@ impl Action {
         match self {
             Self::App(_) => Scope::Everywhere,
             Self::Board(_) => Scope::Board,
+            Self::Play(PlayAction::Resume) => Scope::Paused,
             Self::Play(_) => Scope::Play,
+            Self::Win(_) => Scope::Win,
             Self::Review(_) => Scope::Review,
             Self::Watch(_) => Scope::Watch,
             Self::Prompt(_) => Scope::Prompt,
             Self::Exercise(ExerciseAction::GoOn | ExerciseAction::TryAgain) => Scope::Answered,
             Self::Exercise(_) => Scope::Exercise,
+            Self::Stats(StatsAction::ConfirmDelete | StatsAction::CancelDelete) => Scope::Deleting,
+            Self::Stats(_) => Scope::Stats,
             Self::List(_) => Scope::List,
         }
     }

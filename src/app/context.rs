@@ -1,6 +1,6 @@
 use jiff::Timestamp;
 
-use super::{Games, History};
+use super::{Games, History, Query};
 use crate::coach::Milestone;
 use crate::store::Change;
 
@@ -10,6 +10,8 @@ pub(super) struct Context<'a> {
     pub history: &'a mut History,
     /// To be saved at the end of the update.
     pub changes: &'a mut Vec<Change>,
+    /// To be asked of the store, after those.
+    pub queries: &'a mut Vec<Query>,
     pub date: Timestamp,
 }
 

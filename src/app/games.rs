@@ -10,7 +10,7 @@ use fastrand::Rng;
 use jiff::Timestamp;
 
 use crate::coach::Scramble;
-use crate::game::{AttemptId, Game, GameId, LeftGame, Record, SaveKey, SavedGame};
+use crate::game::{AttemptId, Entry, Game, GameId, LeftGame, Record, SaveKey, SavedGame};
 use crate::puzzle::{DiskCount, Puzzle};
 use crate::store::{Change, GameEdit, Revision, Store};
 
@@ -36,6 +36,8 @@ struct WorkingCopy {
     saved: SavedGame,
     /// As it was last read, or handed over for saving.
     base: SavedGame,
+    /// Left games that have been put back under this key since then.
+    taken_up: Vec<Game>,
     revision: Revision,
     handed_over: Revision,
     written: Revision,
@@ -44,7 +46,15 @@ struct WorkingCopy {
 impl WorkingCopy {
     fn new(key: SaveKey, saved: SavedGame) -> Self {
         let revision = Revision::default();
-        Self { key, base: saved.clone(), saved, revision, handed_over: revision, written: revision }
+        Self {
+            key,
+            base: saved.clone(),
+            saved,
+            taken_up: Vec::new(),
+            revision,
+            handed_over: revision,
+            written: revision,
+        }
     }
 }
 
@@ -153,9 +163,10 @@ impl Games {
     pub(super) fn record_win(&mut self) -> Record {
         let game = &mut self.open.saved.game;
         let is_first_win = game.tally().win.is_none();
-        let record = game.record(GameId(self.rng.u64(..)), self.date);
+        let record = game.record_win(GameId(self.rng.u64(..)), self.date);
         if is_first_win {
             self.changes.push(Change::Won(record, game.tally().attempt));
+            self.changes.push(Change::Replay(record.id, game.clone()));
         }
         record
     }
@@ -190,6 +201,40 @@ impl Games {
         self.switch_to(SaveKey { puzzle, taken_over: true });
         self.restart();
         self.assist();
+    }
+
+    /// Opens a game that was left. Whatever its puzzle held is left in its turn.
+    pub(super) fn take_up(&mut self, game: Game) {
+        self.switch_to(game.puzzle().into());
+        let saved = SavedGame { game: game.clone(), before_restart: None };
+        let old = std::mem::replace(&mut self.open.saved, saved);
+        for other in old.games().filter(|other| other.is_under_way() && !game.holds(other)) {
+            self.changes.push(Change::Left(LeftGame { game: other.clone(), date: self.date }));
+        }
+        self.open.taken_up.push(game);
+        self.note_play();
+    }
+
+    /// Takes a game out of the history, and out of this window.
+    pub(super) fn delete(&mut self, entry: Entry) {
+        self.hand_over();
+        for copy in self.copies() {
+            if copy.saved.delete(entry.record.id) {
+                copy.base.delete(entry.record.id);
+            }
+        }
+        self.changes.push(Change::Delete(entry));
+    }
+
+    /// A replay shows where moves were wasted, which is help for a game that can still be won.
+    pub fn note_replay(&mut self, replayed: &Game) {
+        if replayed.is_solved() {
+            return;
+        }
+        let attempt = replayed.tally().attempt;
+        let games = self.copies().flat_map(|copy| copy.saved.games_mut());
+        games.filter(|game| game.tally().attempt == attempt).for_each(Game::mark_assisted);
+        self.changes.push(Change::Helped(attempt));
     }
 
     /// The game to read from the data folder. While this window's copy is unwritten, it is newer.
@@ -240,6 +285,10 @@ impl Games {
         std::mem::take(&mut self.changes)
     }
 
+    fn copies(&mut self) -> impl Iterator<Item = &mut WorkingCopy> {
+        std::iter::once(&mut self.open).chain(self.shelf.values_mut())
+    }
+
     fn note_play(&mut self) {
         self.leave_if_played_over();
         self.open.revision.advance();
@@ -273,6 +322,7 @@ impl Games {
                 key: copy.key,
                 before: std::mem::replace(&mut copy.base, copy.saved.clone()),
                 after: copy.saved.clone(),
+                taken_up: std::mem::take(&mut copy.taken_up),
                 revision: copy.revision,
                 date: self.date,
             })));

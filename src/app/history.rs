@@ -20,7 +20,9 @@ impl History {
     pub(super) fn add_past(&mut self, records: Records, progress: Progress) {
         let since_launch = std::mem::replace(&mut self.records, records);
         for &record in since_launch.games() {
-            self.records.add(record);
+            if self.records.find(record.id).is_none() {
+                self.records.add(record);
+            }
         }
         self.progress = progress;
         self.learned.iter().for_each(|milestone| self.progress.add(milestone));

@@ -8,8 +8,8 @@ use ratatui::layout::Size;
 
 use super::Action;
 use crate::coach::Progress;
-use crate::game::{Records, SaveKey, SavedGame};
-use crate::store::{Change, News, Revision};
+use crate::game::{Entry, Game, GameId, Record, Records, SaveKey, SavedGame};
+use crate::store::{Change, News, Revision, Store};
 
 /// Something that happened outside the app.
 #[derive(Debug)]
@@ -28,6 +28,9 @@ pub enum Input {
     History(Records, Box<Progress>),
     /// The answer to [`Effect::Read`].
     GameRead(SaveKey, Revision, Option<Box<SavedGame>>),
+    /// The answers to [`Effect::Ask`].
+    Unsolved(Vec<Entry>),
+    Replay(GameId, Option<Box<Game>>),
     Store(News),
 }
 
@@ -43,6 +46,24 @@ pub enum Effect {
     Save(Vec<Change>),
     /// Read this game. The app goes on meanwhile, and the revision comes back with the answer.
     Read(SaveKey, Revision),
+    /// Answer this once every save before it has been tried. The app goes on meanwhile.
+    Ask(Query),
     Suspend,
     Quit,
+}
+
+/// A part of the history that is read only when it is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    Unsolved,
+    Replay(Record),
+}
+
+impl Query {
+    pub fn answer(self, store: &mut Store) -> Input {
+        match self {
+            Self::Unsolved => Input::Unsolved(store.unsolved()),
+            Self::Replay(record) => Input::Replay(record.id, store.replay(&record).map(Box::new)),
+        }
+    }
 }

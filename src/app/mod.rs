@@ -4,6 +4,7 @@
 mod action;
 mod animation;
 mod choices;
+mod clock;
 mod context;
 mod exercise;
 mod games;
@@ -19,26 +20,29 @@ mod review;
 mod round;
 mod route;
 mod scene;
+mod stats;
 mod tabletop;
 mod watch;
 
 use std::time::Duration;
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
 pub use action::{
     Action, AppAction, BoardAction, ExerciseAction, Jump, ListAction, PlayAction, Pointing,
-    PromptAction, ReviewAction, WatchAction,
+    PromptAction, ReviewAction, StatsAction, WatchAction, WinAction,
 };
 use animation::FRAME;
 pub use animation::{Animation, Celebration, Flight, Waypoint};
 pub use choices::{Explanation, Tab, ThemeName};
+pub use clock::Clock;
 use context::Context;
 pub use exercise::{Exercise, Outcome};
 pub use games::Games;
 pub use history::History;
-pub use input::{Effect, Input, Now};
+pub use input::{Effect, Input, Now, Query};
 pub use keys::{ActionName, Binding, Key, KeyGroup, KeyHint, KeyTaken, Keymap, Mode, Scope};
 pub use notices::Notices;
 pub use page::Page;
@@ -48,9 +52,11 @@ pub use prompt::Prompt;
 pub use review::Review;
 pub use round::Round;
 pub use scene::Scene;
+pub use stats::{Remark, Stats, StatsPage};
 pub use tabletop::{Note, Tabletop};
 pub use watch::Watch;
 
+use crate::game::{Category, Ghost, Recording};
 use crate::store::{Change, News};
 
 /// The smallest window that the game works in.
@@ -70,10 +76,15 @@ pub struct Launch {
     pub tab: Tab,
     pub games: Games,
     pub watch: Watch,
+    /// One of the player's games, to open Watch with.
+    pub replay: Option<Recording>,
     pub keymap: Keymap,
     pub theme: ThemeName,
     pub animate: bool,
+    pub hides_clock: bool,
     pub drill_seed: u64,
+    /// Finding the local time zone reads files, so it is put off until a date is shown.
+    pub find_zone: fn() -> TimeZone,
     /// What the command line has changed.
     pub changes: Vec<Change>,
 }
@@ -84,12 +95,14 @@ pub struct App {
     pub play: Play,
     pub watch: Watch,
     pub practice: Practice,
-    pub stats: Page,
+    pub stats: Stats,
     /// Covers the tab while it is open.
     pub help: Option<Page>,
 
     pub games: Games,
     pub history: History,
+    /// The best game that the one on screen is up against.
+    pub ghost: Option<Ghost>,
     pub keymap: Keymap,
     pub notices: Notices,
     pub theme: ThemeName,
@@ -100,25 +113,32 @@ pub struct App {
     focused: bool,
     animate: bool,
     now: Now,
+    find_zone: fn() -> TimeZone,
     changes: Vec<Change>,
+    queries: Vec<Query>,
     save_at: Option<Duration>,
 }
 
 impl App {
     pub fn new(launch: Launch, window: Size) -> Self {
-        let Launch { tab, games, mut watch, keymap, theme, animate, drill_seed, changes } = launch;
+        let Launch { tab, games, mut watch, keymap, theme, animate, find_zone, changes, .. } =
+            launch;
         if window.height >= ROWS_TO_EXPLAIN {
             watch.explanation = watch.explanations().first().copied();
         }
+        if let Some(game) = launch.replay {
+            watch.replay(game, Tab::Play);
+        }
         Self {
             tab,
-            play: Play::new(&games),
+            play: Play::new(&games, launch.hides_clock),
             watch,
-            practice: Practice::new(drill_seed),
-            stats: Page::default(),
+            practice: Practice::new(launch.drill_seed),
+            stats: Stats::default(),
             help: None,
             games,
             history: History::default(),
+            ghost: None,
             keymap,
             notices: Notices::default(),
             theme,
@@ -127,7 +147,9 @@ impl App {
             focused: true,
             animate,
             now: Now { since_launch: Duration::ZERO, date: Timestamp::UNIX_EPOCH },
+            find_zone,
             changes,
+            queries: Vec::new(),
             save_at: None,
         }
     }
@@ -144,10 +166,13 @@ impl App {
             self.advance_animation(Duration::MAX);
         }
 
+        self.choose_ghost();
+
         let read =
             self.games.take_read_request().map(|(key, revision)| Effect::Read(key, revision));
         let save = self.is_save_due().then(|| Effect::Save(self.take_changes()));
-        save.into_iter().chain(read).chain(asked).collect()
+        let queries = self.queries.drain(..).map(Effect::Ask);
+        save.into_iter().chain(read).chain(queries).chain(asked).collect()
     }
 
     /// When, counting from launch, something will next change by itself.
@@ -178,9 +203,20 @@ impl App {
         self.window
     }
 
-    /// Tells the page on screen how far its last drawing could scroll.
+    /// Tells the help how far its last drawing could scroll.
     pub fn limit_scroll(&mut self, limit: u16) {
-        self.help.as_mut().unwrap_or(&mut self.stats).limit_to(limit);
+        if let Some(help) = &mut self.help {
+            help.limit_to(limit);
+        }
+    }
+
+    pub fn date(&self) -> Timestamp {
+        self.now.date
+    }
+
+    /// While a game's clock stands still, its board must not be there to study.
+    pub fn is_paused(&self) -> bool {
+        self.play.clock.is_paused || self.play.is_timing() && !self.focused
     }
 
     pub fn mode(&self) -> Mode {
@@ -197,7 +233,7 @@ impl App {
             Tab::Play => self.play.mode(),
             Tab::Watch => self.watch.mode(),
             Tab::Practice => self.practice.mode(),
-            Tab::Stats => Mode::Browsing,
+            Tab::Stats => self.stats.mode(),
         }
     }
 
@@ -213,7 +249,7 @@ impl App {
             Tab::Play => self.play.key_hints(&self.games),
             Tab::Watch => self.watch.key_hints(),
             Tab::Practice => self.practice.key_hints(),
-            Tab::Stats => vec![KeyHint::new(AppAction::NextTab, "next tab")],
+            Tab::Stats => self.stats.key_hints(),
         }
     }
 
@@ -230,7 +266,12 @@ impl App {
             Input::Tick | Input::Resumed => {}
             Input::Window(size) => self.window = size,
             Input::Focus(focused) => self.focused = focused,
-            Input::History(records, progress) => self.history.add_past(records, *progress),
+            Input::History(records, progress) => {
+                self.history.add_past(records, *progress);
+                self.rejudge();
+            }
+            Input::Unsolved(entries) => self.stats.set_unsolved(entries, &self.history.records),
+            Input::Replay(id, game) => self.use_replay(id, game.map(|game| *game)),
             Input::GameRead(key, asked, found) => {
                 if self.games.adopt(key, asked, found.map(|saved| *saved)) {
                     self.play.welcome(&self.games);
@@ -253,7 +294,33 @@ impl App {
                     review.record.assisted = true;
                     self.games.assist();
                 }
+                self.rejudge();
             }
+        }
+    }
+
+    /// The records have changed under what is on the screen.
+    fn rejudge(&mut self) {
+        if let Some(review) = &mut self.play.review {
+            review.placing = self.history.records.placing(&review.record);
+        }
+        if self.tab == Tab::Stats {
+            self.stats.refresh(&self.history.records);
+        }
+    }
+
+    fn choose_ghost(&mut self) {
+        let best = match (self.tab, &self.play.review, &self.stats.review) {
+            (Tab::Play, Some(review), _) | (Tab::Stats, _, Some(review)) => review.placing.rival,
+            (Tab::Play, ..) => {
+                self.history.records.standing(Category::of(self.games.key().puzzle)).best
+            }
+            _ => return,
+        };
+        if best != self.ghost.as_ref().map(|ghost| ghost.best) {
+            self.ghost = best.map(Ghost::new);
+            let wanting = self.ghost.as_ref().filter(|ghost| ghost.wants_replay());
+            self.queries.extend(wanting.map(|ghost| Query::Replay(ghost.best)));
         }
     }
 
@@ -288,7 +355,7 @@ impl App {
             Tab::Play => Some(self.play.animation()),
             Tab::Watch => Some(&mut self.watch.animation),
             Tab::Practice => self.practice.exercise().map(|it| &mut it.tabletop.animation),
-            Tab::Stats => None,
+            Tab::Stats => self.stats.review.as_mut().map(Review::animation),
         }
     }
 
@@ -302,7 +369,10 @@ impl App {
         if self.games.has_unsaved_play() {
             self.save_at.get_or_insert(self.now.since_launch + SAVE_DELAY);
         }
-        let is_urgent = !self.changes.is_empty() || self.games.has_urgent_changes();
+        // An answer has to take in everything played so far.
+        let is_urgent = !self.changes.is_empty()
+            || self.games.has_urgent_changes()
+            || self.queries.contains(&Query::Unsolved);
         is_urgent || self.save_at.is_some_and(|at| at <= self.now.since_launch)
     }
 }

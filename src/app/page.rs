@@ -1,4 +1,4 @@
-//! A page that can only be scrolled: the Stats tab, and the help.
+//! A page that can only be scrolled, as the help is.
 
 #[derive(Debug, Default)]
 pub struct Page {

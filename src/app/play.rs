@@ -6,11 +6,11 @@ use std::time::Duration;
 use super::review::Review;
 use super::tabletop::Tabletop;
 use super::{
-    Animation, AppAction, BoardAction, Context, Explanation, Games, KeyHint, Mode, PlayAction,
-    ReviewAction, Scene,
+    Animation, AppAction, BoardAction, Clock, Context, Explanation, Games, KeyHint, Mode,
+    PlayAction, Scene, WinAction,
 };
 use crate::coach::{Milestone, Scramble};
-use crate::game::{Game, Merit};
+use crate::game::{Category, Game, Merit};
 use crate::puzzle::{DiskCount, Puzzle};
 use crate::words::counted;
 
@@ -23,12 +23,12 @@ pub struct Play {
     /// Present while the game stands won.
     pub review: Option<Review>,
     pub explanation: Option<Explanation>,
-    clock_started: bool,
+    pub clock: Clock,
 }
 
 impl Play {
-    pub(super) fn new(games: &Games) -> Self {
-        let mut play = Self::cleared(false);
+    pub(super) fn new(games: &Games, hides_clock: bool) -> Self {
+        let mut play = Self::cleared(false, hides_clock);
         play.welcome(games);
         play
     }
@@ -41,16 +41,34 @@ impl Play {
 
     pub(super) fn mode(&self) -> Mode {
         match &self.review {
-            Some(Review { retry: Some(retry), .. }) => retry.mode(),
-            Some(_) => Mode::Reviewing,
+            Some(review) => review.retry_mode().unwrap_or(Mode::Won),
+            None if self.clock.is_paused => Mode::Paused,
             None => Mode::Playing,
         }
     }
 
     pub(super) fn key_hints(&self, games: &Games) -> Vec<KeyHint> {
-        if let Some(review) = &self.review {
-            return review.key_hints();
+        match &self.review {
+            Some(review) => {
+                let next = match next_scramble(games) {
+                    Some(_) => Some("next scramble".into()),
+                    None => games.key().puzzle.disk_count().more().map(|it| format!("{it} disks")),
+                };
+                let next = next.map(|words| KeyHint::new(WinAction::NextPuzzle, words));
+                let again = KeyHint::new(PlayAction::Restart, "play again");
+                let last = vec![
+                    KeyHint::new(PlayAction::Scramble(Scramble::Start), "scramble"),
+                    KeyHint::new(PlayAction::MoreDisks, "disks"),
+                    KeyHint::new(PlayAction::Autoplay, "autoplay"),
+                ];
+                review.key_hints([again].into_iter().chain(next).collect(), last)
+            }
+            None if self.clock.is_paused => vec![KeyHint::new(PlayAction::Resume, "go on")],
+            None => self.hints_at_the_board(games),
         }
+    }
+
+    fn hints_at_the_board(&self, games: &Games) -> Vec<KeyHint> {
         let is_idle = self.tabletop.held().is_none();
         let is_fresh = games.game().moves().is_empty();
         let is_taken_over = games.key().taken_over && games.previous().is_some();
@@ -64,11 +82,13 @@ impl Play {
             KeyHint::new(PlayAction::NextExplanation, "explain").when(self.explanation.is_some()),
             coach.clone().when(self.tabletop.coach && !is_fresh),
             KeyHint::new(PlayAction::Restart, "restart").when(is_idle && !is_fresh),
+            KeyHint::new(PlayAction::Pause, "pause").when(self.clock.has_started),
             Some(KeyHint::new(PlayAction::Autoplay, "autoplay")),
             coach.when(!self.tabletop.coach || is_fresh),
             KeyHint::new(PlayAction::Scramble(Scramble::Start), "scramble")
                 .when(is_idle && is_fresh),
             KeyHint::new(AppAction::NextTab, "next tab").when(is_idle),
+            KeyHint::new(PlayAction::ToggleClock, "clock").when(is_idle),
         ];
         let mut all = self.tabletop.key_hints(games.game());
         if is_idle {
@@ -87,10 +107,7 @@ impl Play {
             PlayAction::Restart => self.restart(games),
             PlayAction::MoreDisks => self.resize(disks.more(), games),
             PlayAction::FewerDisks => self.resize(disks.fewer(), games),
-            PlayAction::Scramble(scramble) => {
-                games.scramble(scramble);
-                self.welcome(games);
-            }
+            PlayAction::Scramble(scramble) => self.scramble(scramble, games),
             PlayAction::LastGame => match games.previous() {
                 Some(key) => {
                     games.switch_to(key);
@@ -99,6 +116,9 @@ impl Play {
                 None => self.tabletop.say("This is the only puzzle opened so far."),
             },
             PlayAction::Coach => self.toggle_coach(games),
+            PlayAction::Pause => self.clock.is_paused = self.review.is_none(),
+            PlayAction::Resume => self.clock.is_paused = false,
+            PlayAction::ToggleClock => self.clock.is_hidden = !self.clock.is_hidden,
             PlayAction::NextExplanation => {
                 let next = Explanation::after(self.explanation, Explanation::OF_ANY_POSITION);
                 self.explain(next, games);
@@ -109,9 +129,6 @@ impl Play {
     }
 
     pub(super) fn act_on_board(&mut self, action: BoardAction, context: &mut Context) {
-        if let Some(Review { retry: Some(retry), .. }) = &mut self.review {
-            return retry.act_on_board(action);
-        }
         let games = &mut *context.games;
         if action == BoardAction::Undo && games.restarted().is_some() {
             games.take_restart_back();
@@ -120,25 +137,20 @@ impl Play {
         }
         let made = games.game().moves().len();
         games.edit(|game| self.tabletop.act(action, game));
-        self.clock_started |= games.game().moves().len() != made;
+        self.clock.has_started |= games.game().moves().len() != made;
         if games.game().is_solved() {
             self.win(context);
         }
     }
 
-    pub(super) fn act_on_review(&mut self, action: ReviewAction, context: &mut Context) {
-        let Some(review) = &mut self.review else { return };
+    pub(super) fn act_on_win(&mut self, action: WinAction, context: &mut Context) {
+        let games = &mut *context.games;
         match action {
-            ReviewAction::Seek(jump) => review.seek(jump),
-            ReviewAction::PreviousMistake => review.select(review.selected.saturating_sub(1)),
-            ReviewAction::NextMistake => review.select(review.selected + 1),
-            ReviewAction::ChooseMistake(index) => review.select(index),
-            ReviewAction::Retry => review.start_retry(),
-            ReviewAction::NextSize => {
-                let disks = review.record.puzzle.disk_count();
-                self.resize(disks.more(), context.games);
-            }
-            ReviewAction::UndoWin => {
+            WinAction::NextPuzzle => match next_scramble(games) {
+                Some(scramble) => self.scramble(scramble, games),
+                None => self.resize(games.key().puzzle.disk_count().more(), games),
+            },
+            WinAction::Undo => {
                 self.review = None;
                 self.act_on_board(BoardAction::Undo, context);
             }
@@ -148,6 +160,7 @@ impl Play {
     pub(super) fn take_over(&mut self, puzzle: Puzzle, games: &mut Games) {
         if games.game().remaining() == puzzle {
             games.assist();
+            self.clock.is_paused = false;
             return self.tabletop.say("Your turn, from where you left off.");
         }
         games.take_over(puzzle);
@@ -170,41 +183,41 @@ impl Play {
     }
 
     pub(super) fn pass_time(&self, time: Duration, games: &mut Games) {
-        if self.clock_is_running() {
+        if self.is_timing() {
             games.add_time(time);
         }
     }
 
-    /// How long until the clock shows another second.
+    /// The clock runs, as long as the player is looking.
+    pub(super) fn is_timing(&self) -> bool {
+        self.clock.is_running() && self.review.is_none()
+    }
+
     pub(super) fn next_change(&self, game: &Game) -> Option<Duration> {
-        let into_second = Duration::from_nanos(game.tally().time.subsec_nanos().into());
-        self.clock_is_running().then(|| Duration::from_secs(1) - into_second)
+        self.clock.next_tick(game.tally().time).filter(|_| self.is_timing())
     }
 
     pub(super) fn animation(&mut self) -> &mut Animation {
-        match &mut self.review {
-            Some(Review { retry: Some(retry), .. }) => &mut retry.tabletop.animation,
-            Some(review) => &mut review.animation,
-            None => &mut self.tabletop.animation,
-        }
+        self.review.as_mut().map_or(&mut self.tabletop.animation, Review::animation)
     }
 
     pub(super) fn stop_celebrating(&mut self) {
         self.animation().stop_celebrating();
     }
 
-    fn cleared(coach: bool) -> Self {
-        let tabletop = Tabletop::new(coach);
-        Self { tabletop, review: None, explanation: None, clock_started: false }
+    fn cleared(coach: bool, hides_clock: bool) -> Self {
+        let clock = Clock { is_hidden: hides_clock, ..Clock::default() };
+        Self { tabletop: Tabletop::new(coach), review: None, explanation: None, clock }
     }
 
-    /// Only the coach stays from one game to the next.
+    /// Only the coach, and whether the clock shows, stay from one game to the next.
     fn clear(&mut self) {
-        *self = Self::cleared(self.tabletop.coach);
+        *self = Self::cleared(self.tabletop.coach, self.clock.is_hidden);
     }
 
-    fn clock_is_running(&self) -> bool {
-        self.clock_started && self.review.is_none()
+    fn scramble(&mut self, scramble: Scramble, games: &mut Games) {
+        games.scramble(scramble);
+        self.welcome(games);
     }
 
     /// Seeing the solution is help, unless the game is over.
@@ -259,12 +272,13 @@ impl Play {
     }
 
     fn win(&mut self, context: &mut Context) {
-        let record = context.games.record_win();
-        let is_best = context.history.records.merit(&record) == Merit::NewBest;
-        let mut animation = std::mem::take(&mut self.tabletop.animation);
-        animation.celebrate(is_best || record.is_perfect());
-        let review = Review::new(context.games.game(), record, animation);
-        if context.history.records.add(record) {
+        let is_first_win = context.games.game().tally().win.is_none();
+        let (record, records) = (context.games.record_win(), &mut context.history.records);
+        let placing = if is_first_win { records.add(record) } else { records.placing(&record) };
+        let mut review = Review::new(context.games.game(), record, placing);
+        *review.animation() = std::mem::take(&mut self.tabletop.animation);
+        review.animation().celebrate(placing.merit == Merit::NewBest || record.is_perfect());
+        if is_first_win {
             let mut costliest: Vec<_> = review.mistakes.iter().collect();
             costliest.sort_by_key(|mistake| Reverse(mistake.waste));
             for mistake in costliest.into_iter().take(MISTAKES_TO_DRILL) {
@@ -274,4 +288,12 @@ impl Play {
         self.review = Some(review);
         self.explanation = None;
     }
+}
+
+/// After a scramble comes another of its kind. What was taken over from autoplay only looks like one.
+fn next_scramble(games: &Games) -> Option<Scramble> {
+    let key = games.key();
+    let has_mixed_goal = key.puzzle.goal().tower_rod().is_none();
+    let kind = if has_mixed_goal { Scramble::StartAndGoal } else { Scramble::Start };
+    (Category::of(key.puzzle).scrambled && !key.taken_over).then_some(kind)
 }

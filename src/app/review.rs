@@ -1,34 +1,44 @@
 //! A won game, to step through and to retry where it went wrong.
 
 use super::exercise::{Exercise, Exit};
-use super::{Animation, ExerciseAction, Jump, KeyHint, PlayAction, ReviewAction, Scene};
+use super::{Animation, ExerciseAction, Jump, KeyHint, Mode, ReviewAction, Scene};
 use crate::coach::{Demand, Mistake, mistakes};
-use crate::game::{Game, Record, Recording};
+use crate::game::{Game, Placing, Record, Recording, Split};
 use crate::puzzle::Move;
 
 #[derive(Debug)]
 pub struct Review {
     pub record: Record,
+    pub placing: Placing,
+    pub splits: Vec<Split>,
     pub recording: Recording,
     pub mistakes: Vec<Mistake>,
     pub selected: usize,
     /// The board shows the game after this many moves.
     pub shown: usize,
     pub retry: Option<Exercise>,
-    pub(super) animation: Animation,
+    animation: Animation,
+}
+
+/// Where the player goes from a review.
+pub(super) enum ReviewExit {
+    Replay(Recording),
+    Back,
 }
 
 impl Review {
-    pub(super) fn new(game: &Game, record: Record, animation: Animation) -> Self {
-        let recording = Recording::new(game.puzzle(), game.moves().to_vec());
+    pub(super) fn new(game: &Game, record: Record, placing: Placing) -> Self {
+        let recording = Recording::of(game);
         Self {
             record,
+            placing,
+            splits: game.splits(),
             mistakes: mistakes(&recording),
             recording,
             selected: 0,
             shown: game.moves().len(),
             retry: None,
-            animation,
+            animation: Animation::default(),
         }
     }
 
@@ -46,35 +56,46 @@ impl Review {
         self.recording.moves().get(self.shown).copied()
     }
 
-    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
+    /// That of the retry, while there is one.
+    pub(super) fn retry_mode(&self) -> Option<Mode> {
+        self.retry.as_ref().map(Exercise::mode)
+    }
+
+    /// The review's own keys, between those of the screen that it is on.
+    pub(super) fn key_hints(&self, first: Vec<KeyHint>, last: Vec<KeyHint>) -> Vec<KeyHint> {
         if let Some(retry) = &self.retry {
             return retry.key_hints(if self.has_more_mistakes() { "next mistake" } else { "done" });
         }
-        let next_size = self.record.puzzle.disk_count().more();
-        let hints = [
-            next_size.map(|it| KeyHint::new(ReviewAction::NextSize, format!("next: {it} disks"))),
-            KeyHint::new(ReviewAction::Retry, "retry").when(!self.mistakes.is_empty()),
-            Some(KeyHint::new(ReviewAction::Seek(Jump::Back), "step")),
+        let own = [
+            KeyHint::new(ReviewAction::Retry, "fix the mistake").when(!self.mistakes.is_empty()),
             KeyHint::new(ReviewAction::NextMistake, "mistakes").when(self.mistakes.len() > 1),
-            Some(KeyHint::new(PlayAction::Restart, "again")),
-            Some(KeyHint::new(PlayAction::Autoplay, "autoplay")),
+            Some(KeyHint::new(ReviewAction::Replay, "watch it")),
+            Some(KeyHint::new(ReviewAction::Seek(Jump::Back), "step")),
         ];
-        hints.into_iter().flatten().collect()
+        first.into_iter().chain(own.into_iter().flatten()).chain(last).collect()
     }
 
-    pub(super) fn seek(&mut self, jump: Jump) {
-        self.show(jump.target(self.shown as u64, self.recording.moves().len() as u64) as usize);
-    }
-
-    pub(super) fn select(&mut self, index: usize) {
-        if let Some(mistake) = self.mistakes.get(index) {
-            self.show(mistake.moves.start);
+    pub(super) fn animation(&mut self) -> &mut Animation {
+        match &mut self.retry {
+            Some(retry) => &mut retry.tabletop.animation,
+            None => &mut self.animation,
         }
     }
 
-    pub(super) fn start_retry(&mut self) {
-        let puzzle = self.mistakes.get(self.selected).map(|it| it.puzzle(&self.recording));
-        self.retry = puzzle.map(|puzzle| Exercise::new(puzzle, Demand::BestMove));
+    pub(super) fn act(&mut self, action: ReviewAction) -> Option<ReviewExit> {
+        match action {
+            ReviewAction::Seek(jump) => self.seek(jump),
+            ReviewAction::PreviousMistake => self.select(self.selected.saturating_sub(1)),
+            ReviewAction::NextMistake => self.select(self.selected + 1),
+            ReviewAction::ChooseMistake(index) => self.select(index),
+            ReviewAction::Retry => self.start_retry(),
+            ReviewAction::Replay => return Some(ReviewExit::Replay(self.recording.clone())),
+            ReviewAction::Close => {
+                self.seek(Jump::End);
+                return Some(ReviewExit::Back);
+            }
+        }
+        None
     }
 
     pub(super) fn act_on_retry(&mut self, action: ExerciseAction) {
@@ -86,6 +107,21 @@ impl Review {
             Some(_) => self.retry = None,
             None => {}
         }
+    }
+
+    fn seek(&mut self, jump: Jump) {
+        self.show(jump.target(self.shown as u64, self.recording.moves().len() as u64) as usize);
+    }
+
+    fn select(&mut self, index: usize) {
+        if let Some(mistake) = self.mistakes.get(index) {
+            self.show(mistake.moves.start);
+        }
+    }
+
+    fn start_retry(&mut self) {
+        let puzzle = self.mistakes.get(self.selected).map(|it| it.puzzle(&self.recording));
+        self.retry = puzzle.map(|puzzle| Exercise::new(puzzle, Demand::BestMove));
     }
 
     fn has_more_mistakes(&self) -> bool {

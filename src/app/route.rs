@@ -2,11 +2,28 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::watch::ToPlay;
+use super::review::ReviewExit;
+use super::stats::StatsExit;
+use super::watch::WatchExit;
 use super::{
-    Action, App, AppAction, BoardAction, Context, Effect, Key, ListAction, Mode, Page, Tab,
+    Action, App, AppAction, BoardAction, Context, Effect, Key, ListAction, Mode, Page, Query,
+    Review, ReviewAction, StatsAction, Tab,
 };
+use crate::game::{Game, GameId, Recording};
 use crate::store::Change;
+
+/// The context of an update. A method would borrow all of the app, and so the screens too.
+macro_rules! context {
+    ($app:ident) => {
+        &mut Context {
+            games: &mut $app.games,
+            history: &mut $app.history,
+            changes: &mut $app.changes,
+            queries: &mut $app.queries,
+            date: $app.now.date,
+        }
+    };
+}
 
 impl App {
     pub(super) fn press(&mut self, mut event: KeyEvent) -> Option<Effect> {
@@ -50,34 +67,85 @@ impl App {
         self.theme_is_new = false;
         self.notices.dismiss_if_read();
 
-        let context = &mut Context {
-            games: &mut self.games,
-            history: &mut self.history,
-            changes: &mut self.changes,
-            date: self.now.date,
-        };
+        let context = context!(self);
         match (action, self.tab) {
             (Action::App(action), _) => return self.act_on_app(action),
             (Action::List(action), _) => self.act_on_list(action),
             (Action::Board(action), Tab::Practice) => self.practice.act_on_board(action, context),
-            (Action::Board(action), _) => self.play.act_on_board(action, context),
+            (Action::Board(action), Tab::Play) if self.play.review.is_none() => {
+                self.play.act_on_board(action, context);
+            }
+            (Action::Board(action), _) => self.review_mut()?.retry.as_mut()?.act_on_board(action),
             (Action::Exercise(action), Tab::Practice) => self.practice.act_on_exercise(action),
-            (Action::Exercise(action), _) => self.play.review.as_mut()?.act_on_retry(action),
-            (Action::Review(action), _) => self.play.act_on_review(action, context),
+            (Action::Exercise(action), _) => self.review_mut()?.act_on_retry(action),
+            (Action::Win(action), _) => self.play.act_on_win(action, context),
+            (Action::Review(action), _) => self.act_on_review(action),
             (Action::Prompt(action), _) => self.watch.act_on_prompt(action),
+            (Action::Stats(action), _) => self.act_on_stats(action),
             (Action::Play(action), _) => {
                 let puzzle = self.play.act(action, context.games)?;
                 self.watch.autoplay(puzzle);
                 self.show(Tab::Watch);
             }
-            (Action::Watch(action), _) => {
-                if let ToPlay::TakeOver(puzzle) = self.watch.act(action)? {
+            (Action::Watch(action), _) => match self.watch.act(action)? {
+                WatchExit::Back(tab) => self.show(tab),
+                WatchExit::TakeOver(puzzle) => {
                     self.play.take_over(puzzle, context.games);
+                    self.show(Tab::Play);
                 }
-                self.show(Tab::Play);
-            }
+            },
         }
         None
+    }
+
+    /// The moves of a game have been read, for the ghost or for Stats.
+    pub(super) fn use_replay(&mut self, id: GameId, game: Option<Game>) {
+        if let (Some(ghost), Some(game)) = (&mut self.ghost, &game)
+            && ghost.best.id == id
+        {
+            ghost.follow(game);
+        }
+        if self.tab == Tab::Stats {
+            let exit = self.stats.receive(id, game, context!(self));
+            self.leave_stats(exit);
+        }
+    }
+
+    fn review_mut(&mut self) -> Option<&mut Review> {
+        if self.tab == Tab::Stats { self.stats.review.as_mut() } else { self.play.review.as_mut() }
+    }
+
+    fn act_on_review(&mut self, action: ReviewAction) {
+        match self.review_mut().and_then(|review| review.act(action)) {
+            Some(ReviewExit::Replay(game)) => self.replay(game),
+            Some(ReviewExit::Back) => self.stats.review = None,
+            None => {}
+        }
+    }
+
+    fn act_on_stats(&mut self, action: StatsAction) {
+        let was_under_way = self.games.game().is_under_way();
+        self.stats.act(action, context!(self));
+        // The game that was deleted may be the one in Play.
+        if was_under_way && !self.games.game().is_under_way() {
+            self.play.welcome(&self.games);
+        }
+    }
+
+    fn leave_stats(&mut self, exit: Option<StatsExit>) {
+        match exit {
+            None => return,
+            Some(StatsExit::Replay(game)) => return self.replay(game),
+            Some(StatsExit::Resume(key)) => self.games.switch_to(key),
+            Some(StatsExit::TakeUp(game)) => self.games.take_up(game),
+        }
+        self.play.welcome(&self.games);
+        self.show(Tab::Play);
+    }
+
+    fn replay(&mut self, game: Recording) {
+        self.watch.replay(game, self.tab);
+        self.show(Tab::Watch);
     }
 
     fn act_on_app(&mut self, action: AppAction) -> Option<Effect> {
@@ -87,9 +155,9 @@ impl App {
             _ if !self.fits() => {}
             AppAction::Help if self.help.is_some() => self.help = None,
             AppAction::Help => self.help = Some(Page::default()),
-            AppAction::NextTab => self.show(self.tab.next()),
-            AppAction::PreviousTab => self.show(self.tab.previous()),
-            AppAction::ShowTab(tab) => self.show(tab),
+            AppAction::NextTab => self.open(self.tab.next()),
+            AppAction::PreviousTab => self.open(self.tab.previous()),
+            AppAction::ShowTab(tab) => self.open(tab),
             AppAction::NextTheme => {
                 self.theme = self.theme.next();
                 self.theme_is_new = true;
@@ -100,21 +168,30 @@ impl App {
     }
 
     fn act_on_list(&mut self, action: ListAction) {
-        let page = match (&mut self.help, self.tab) {
-            (Some(help), _) => help,
-            (None, Tab::Practice) => {
-                return self.practice.act_on_list(action, &self.history.progress);
+        match (&mut self.help, action) {
+            (Some(help), ListAction::Up) => help.scroll_up(),
+            (Some(help), ListAction::Down) => help.scroll_down(),
+            (Some(_), _) => self.help = None,
+            (None, _) if self.tab == Tab::Stats => {
+                let exit = self.stats.act_on_list(action, context!(self));
+                self.leave_stats(exit);
             }
-            (None, _) => &mut self.stats,
-        };
-        match action {
-            ListAction::Up => page.scroll_up(),
-            ListAction::Down => page.scroll_down(),
-            ListAction::Open | ListAction::Choose(_) | ListAction::Close => self.help = None,
+            (None, _) => self.practice.act_on_list(action, &self.history.progress),
         }
     }
 
+    /// Stats starts afresh when the player turns to it, but not on the way back from a replay.
+    fn open(&mut self, tab: Tab) {
+        if tab == Tab::Stats {
+            self.stats.open(self.games.game(), &self.history.records, (self.find_zone)());
+        }
+        self.show(tab);
+    }
+
     fn show(&mut self, tab: Tab) {
+        if tab == Tab::Stats {
+            self.queries.push(Query::Unsolved);
+        }
         self.tab = tab;
         self.help = None;
         self.watch.prompt = None;

@@ -5,9 +5,9 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use super::prompt::Prompt;
-use super::{Animation, Explanation, Jump, KeyHint, Mode, PromptAction, Scene, WatchAction};
+use super::{Animation, Explanation, Jump, KeyHint, Mode, PromptAction, Scene, Tab, WatchAction};
 use crate::coach::Goals;
-use crate::game::{Pace, Playback, Speed};
+use crate::game::{Pace, Playback, Recording, Speed};
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
 
 /// Moves that come faster than this are not animated.
@@ -29,14 +29,22 @@ pub struct Watch {
     pub prompt: Option<Prompt>,
     /// Why a list of moves stops early.
     pub stopped_by: Option<String>,
+    replay: Option<Replay>,
     /// The tab follows the size of the game in Play, unless the player has chosen what it shows.
     follows_play: bool,
     pub(super) animation: Animation,
 }
 
-/// Why the player leaves Watch for Play.
-pub(super) enum ToPlay {
-    Back,
+/// What to go back to after a replay of the player's own game.
+#[derive(Debug)]
+struct Replay {
+    came_from: Tab,
+    displaced: Box<Watch>,
+}
+
+/// Why the player leaves Watch.
+pub(super) enum WatchExit {
+    Back(Tab),
     TakeOver(Puzzle),
 }
 
@@ -52,15 +60,29 @@ impl Watch {
         Self {
             playing: playing && playback.left() > 0,
             playback,
-            pace: Pace::new(speed),
+            pace: Pace::even(speed),
             looping: false,
             zen: false,
             explanation: None,
             prompt: None,
             stopped_by: None,
+            replay: None,
             follows_play: false,
             animation: Animation::default(),
         }
+    }
+
+    /// Plays one of the player's own games, at its own pace if it has times.
+    pub fn replay(&mut self, game: Recording, came_from: Tab) {
+        self.end_replay();
+        let pace = game.times().cloned().map_or(Pace::even(Speed::default()), Pace::as_played);
+        let replay = Self { pace, ..Self::of(Playback::replaying(game), Speed::default(), true) };
+        let displaced = Box::new(std::mem::replace(self, replay));
+        self.replay = Some(Replay { came_from, displaced });
+    }
+
+    pub fn is_replay(&self) -> bool {
+        self.replay.is_some()
     }
 
     pub fn explanations(&self) -> &'static [Explanation] {
@@ -96,11 +118,13 @@ impl Watch {
         };
         let is_resting = at_end || self.playback.made() == 0 && !self.playing;
         let is_solved = self.playback.remaining().is_solved();
+        let came_from = self.replay.as_ref().map_or(Tab::Play, |replay| replay.came_from);
+        let shows_way_back = at_end || self.is_replay();
         let hints = [
             Some(KeyHint::new(WatchAction::PlayPause, toggle)),
             Some(KeyHint::new(WatchAction::Seek(Jump::Back), "step")),
             KeyHint::new(WatchAction::Faster, "speed").when(!at_end),
-            KeyHint::new(WatchAction::Leave, "back to Play").when(at_end),
+            KeyHint::new(WatchAction::Leave, format!("back to {came_from}")).when(shows_way_back),
             KeyHint::new(WatchAction::MoreDisks, "disks").when(is_resting && !self.is_list()),
             KeyHint::new(WatchAction::Skip, "next slip").when(!at_end && self.is_list()),
             Some(KeyHint::new(WatchAction::NextExplanation, "explain")),
@@ -109,21 +133,21 @@ impl Watch {
             Some(KeyHint::new(WatchAction::GoTo, "go to")),
             KeyHint::new(WatchAction::Skip, "skip").when(!at_end && !self.is_list()),
             KeyHint::new(WatchAction::Goal(Rod::A), "goal").when(!self.is_list()),
-            KeyHint::new(WatchAction::Leave, "back").when(!at_end),
+            KeyHint::new(WatchAction::Leave, "back").when(!shows_way_back),
         ];
         hints.into_iter().flatten().collect()
     }
 
-    pub(super) fn act(&mut self, action: WatchAction) -> Option<ToPlay> {
+    pub(super) fn act(&mut self, action: WatchAction) -> Option<WatchExit> {
         let disks = self.playback.puzzle().disk_count();
         match action {
             WatchAction::Zen => self.zen = !self.zen,
             WatchAction::Leave if self.zen => self.zen = false,
-            WatchAction::Leave => return Some(ToPlay::Back),
+            WatchAction::Leave => return Some(WatchExit::Back(self.end_replay())),
             WatchAction::TakeOver => {
                 let puzzle = Some(self.playback.remaining()).filter(|it| !it.is_solved())?;
                 self.playing = false;
-                return Some(ToPlay::TakeOver(puzzle));
+                return Some(WatchExit::TakeOver(puzzle));
             }
             WatchAction::PlayPause if self.is_over() => {
                 self.playing = true;
@@ -179,6 +203,7 @@ impl Watch {
     }
 
     pub(super) fn autoplay(&mut self, puzzle: Puzzle) {
+        self.end_replay();
         self.load(puzzle);
         self.looping = false;
         self.playing = true;
@@ -187,7 +212,7 @@ impl Watch {
 
     pub(super) fn pass_time(&mut self, time: Duration) {
         let due = if self.playing { self.pace.advance(time) } else { 0 };
-        let flight = (self.pace.speed.time_per_move() * 19 / 20).min(SLOWEST_FLIGHT);
+        let flight = (self.pace.interval() * 19 / 20).min(SLOWEST_FLIGHT);
         if due > 0 && self.playback.left() == 0 && self.looping {
             // This takes the time of one move, for which the tower stands whole.
             self.load(self.next_lap());
@@ -201,8 +226,15 @@ impl Watch {
     }
 
     pub(super) fn next_change(&self) -> Option<Duration> {
-        let jumps = self.pace.speed.time_per_move() < JUMP_FRAME;
+        let jumps = self.pace.interval() < JUMP_FRAME;
         self.playing.then(|| if jumps { JUMP_FRAME } else { self.pace.until_next_move() })
+    }
+
+    /// Returns the tab to go back to.
+    fn end_replay(&mut self) -> Tab {
+        let Some(Replay { came_from, displaced }) = self.replay.take() else { return Tab::Play };
+        *self = *displaced;
+        came_from
     }
 
     fn is_list(&self) -> bool {
@@ -238,7 +270,7 @@ impl Watch {
     fn seek(&mut self, made: u64) {
         self.playback.seek(made);
         self.animation.carry(None);
-        self.pace = Pace::new(self.pace.speed);
+        self.pace.go_to(self.playback.made());
         self.playing &= !self.is_over();
     }
 
@@ -255,6 +287,7 @@ impl Watch {
             Jump::Forward => self.animation.carry(self.playback.step_forward()),
             Jump::Start | Jump::End | Jump::Along { .. } => self.seek(target),
         }
+        self.pace.go_to(target);
     }
 
     /// A solution skips to the end of the sub-tower, and a list to its next wasteful move.

@@ -1,4 +1,4 @@
-//! The commands that open the game: `play`, `watch` and `practice`.
+//! The commands that open the game: `play`, `watch`, `practice` and `replay`.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -11,7 +11,7 @@ use super::puzzle::{PuzzleArgs, SOLVED_ALREADY, moves_before};
 use super::{check, print};
 use crate::app::{Games, Launch, Tab, Watch};
 use crate::config::Config;
-use crate::game::{Playback, Recording, Seek, Speed};
+use crate::game::{Game, Playback, Recording, Seek, Speed};
 use crate::movelist::{Job, RodNames};
 use crate::puzzle::Puzzle;
 use crate::store::{Change, Store};
@@ -61,6 +61,7 @@ struct Request {
     tab: Tab,
     puzzle: Option<Puzzle>,
     watch: Watch,
+    replay: Option<Game>,
     drill_seed: Option<u64>,
     stdin_is_data: bool,
 }
@@ -71,6 +72,10 @@ pub fn play(args: &PuzzleArgs, display: DisplayArgs) -> Result<ExitCode> {
         return print(&format!("{SOLVED_ALREADY}\n"));
     }
     launch(Request { puzzle: args.is_given().then_some(puzzle), ..Request::default() }, display)
+}
+
+pub fn replay(game: Game, display: DisplayArgs) -> Result<ExitCode> {
+    launch(Request { tab: Tab::Watch, replay: Some(game), ..Request::default() }, display)
 }
 
 impl WatchArgs {
@@ -116,13 +121,20 @@ fn launch(request: Request, display: DisplayArgs) -> Result<ExitCode> {
     let mut store = Store::from_environment();
     let settings = store.settings();
     let remembered_theme = settings.theme.and_then(|name| name.parse().ok());
+    let mut games = Games::resume(&mut store, request.puzzle, settings.last, fastrand::Rng::new());
+    if let Some(game) = &request.replay {
+        games.note_replay(game);
+    }
     let launch = Launch {
         tab: request.tab,
-        games: Games::resume(&mut store, request.puzzle, settings.last, fastrand::Rng::new()),
+        games,
         watch: request.watch,
+        replay: request.replay.as_ref().map(Recording::of),
         keymap: config.keymap,
         theme: display.theme.or(remembered_theme).unwrap_or_default(),
         animate: config.animation,
+        hides_clock: !config.clock,
+        find_zone: jiff::tz::TimeZone::system,
         drill_seed: request.drill_seed.unwrap_or_else(|| fastrand::u64(..)),
         changes: Vec::from_iter(display.theme.map(|theme| Change::Theme(theme.to_string()))),
     };

@@ -4,6 +4,7 @@ mod check;
 mod display;
 mod game;
 mod puzzle;
+mod replay;
 mod show;
 mod solve;
 mod stats;
@@ -16,6 +17,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::config;
+use crate::store::{News, Store};
 use crate::words::printable;
 
 const EXAMPLES: &str = "\
@@ -26,6 +28,7 @@ Examples:
   hanoi watch 64 --speed 2e18     Watch 64 disks finish in ten seconds
   hanoi watch 8 --zen --loop      Leave a tower moving, as a screensaver
   hanoi practice                  Take the lessons and drills
+  hanoi replay best               Watch your best game again
   hanoi solve 3                   Print the shortest solution
   hanoi show 8 --to B --at 216    Print the position after 216 moves
   hanoi check 3 moves.txt         Check your own program's solution";
@@ -48,6 +51,8 @@ enum Command {
     Watch(game::WatchArgs),
     /// Take the lessons and drills
     Practice(game::PracticeArgs),
+    /// Watch one of your games at the pace you played it, or print its moves
+    Replay(replay::ReplayArgs),
     /// Print your records
     Stats(stats::Stats),
     /// Print the shortest solution, a line a move
@@ -86,6 +91,7 @@ pub fn run() -> Result<ExitCode> {
         Command::Play(puzzle) => game::play(&puzzle, display),
         Command::Watch(watch) => watch.run(display),
         Command::Practice(practice) => practice.run(display),
+        Command::Replay(replay) => replay.run(display),
         Command::Stats(stats) => stats.run(),
         Command::Solve(solve) => solve.run(),
         Command::Show(show) => show.run(),
@@ -141,4 +147,13 @@ fn print(text: &str) -> Result<ExitCode> {
 /// Says something that is not the command's output.
 fn remark(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// Says what went wrong with the saved data, if anything did.
+fn pass_on_notices(store: &mut Store) {
+    for news in store.take_news() {
+        if let News::Notice(notice) = news {
+            remark(&notice);
+        }
+    }
 }

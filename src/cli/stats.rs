@@ -1,14 +1,15 @@
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
 
-use super::{print, remark};
+use super::{pass_on_notices, print};
 use crate::coach::{Progress, lessons};
-use crate::game::{LeftGame, Record, Records};
-use crate::solver::distance;
-use crate::store::{News, Store};
+use crate::game::{Category, Ending, GameId, Record, Records, Standing, average};
+use crate::store::Store;
+use crate::words::{clock, counted};
 
 #[derive(Debug, Args)]
 pub struct Stats {
@@ -19,12 +20,12 @@ pub struct Stats {
 
 #[derive(Serialize)]
 struct Export {
-    games: Vec<Finished>,
-    left: Vec<Left>,
+    games: Vec<Attempt>,
+    left: Vec<Attempt>,
 }
 
 #[derive(Serialize)]
-struct Finished {
+struct Attempt {
     date: jiff::Timestamp,
     disks: u8,
     start: String,
@@ -34,20 +35,9 @@ struct Finished {
     time_ms: u128,
     undos: u64,
     assisted: bool,
-    perfect: bool,
-}
-
-#[derive(Serialize)]
-struct Left {
-    date: jiff::Timestamp,
-    disks: u8,
-    start: String,
-    goal: String,
-    moves: usize,
-    shortest: u64,
-    time_ms: u128,
-    undos: u64,
-    assisted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    perfect: Option<bool>,
+    id: GameId,
 }
 
 impl Stats {
@@ -55,43 +45,21 @@ impl Stats {
         let mut store = Store::from_environment();
         let records = store.records();
         let text = if self.json {
-            let games = records.games().iter().map(Finished::from).collect();
-            let left = store.left().iter().map(Left::from).collect();
-            serde_json::to_string(&Export { games, left })? + "\n"
+            let games = records.games().iter().map(|win| Attempt::new(win, Some(win.is_perfect())));
+            let left = store.unsolved().into_iter().filter(|entry| entry.ending == Ending::Left);
+            let left = left.map(|entry| Attempt::new(&entry.record, None));
+            serde_json::to_string(&Export { games: games.collect(), left: left.collect() })? + "\n"
         } else {
-            summary(&records, &store.progress())
+            games(&records) + &practice(&store.progress())
         };
-        for news in store.take_news() {
-            if let News::Notice(notice) = news {
-                remark(&notice);
-            }
-        }
+        pass_on_notices(&mut store);
         print(&text)
     }
 }
 
-fn summary(records: &Records, progress: &Progress) -> String {
-    let mut lines = vec!["No finished games yet. Run hanoi to play one.".to_owned()];
-    if !records.games().is_empty() {
-        lines = vec![records.totals(), String::new()];
-        lines.extend(
-            records.standing_table().iter().map(|row| row.join("   ").trim_end().to_owned()),
-        );
-    }
-    lines.push(format!(
-        "\nPractice: {} of {} lessons",
-        progress.lessons_finished(),
-        lessons().len()
-    ));
-    lines.extend(
-        progress.drill_lines().into_iter().map(|(name, account)| format!("{name}: {account}")),
-    );
-    lines.join("\n") + "\n"
-}
-
-impl From<&Record> for Finished {
-    fn from(record: &Record) -> Self {
-        let Record { date, puzzle, moves, shortest, undos, assisted, .. } = *record;
+impl Attempt {
+    fn new(record: &Record, perfect: Option<bool>) -> Self {
+        let Record { id, date, puzzle, moves, shortest, undos, assisted, .. } = *record;
         Self {
             date,
             disks: puzzle.disk_count().get(),
@@ -102,24 +70,65 @@ impl From<&Record> for Finished {
             time_ms: record.time.as_millis(),
             undos,
             assisted,
-            perfect: record.is_perfect(),
+            perfect,
+            id,
         }
     }
 }
 
-impl From<&LeftGame> for Left {
-    fn from(LeftGame { game, date }: &LeftGame) -> Self {
-        let (puzzle, tally) = (game.puzzle(), game.tally());
-        Self {
-            date: *date,
-            disks: puzzle.disk_count().get(),
-            start: puzzle.start().to_string(),
-            goal: puzzle.goal().to_string(),
-            moves: game.moves().len(),
-            shortest: distance(puzzle),
-            time_ms: tally.time.as_millis(),
-            undos: tally.undos,
-            assisted: tally.assisted,
-        }
+fn games(records: &Records) -> String {
+    if records.games().is_empty() {
+        return "No finished games yet. Run hanoi to play one.\n".into();
     }
+    let name = |it: Category| format!("{}{}", it.disks, if it.scrambled { " mixed" } else { "" });
+    let counts = |(&category, standing): (&Category, &Standing)| {
+        let Standing { games, perfect, streak, longest_streak, best } = *standing;
+        let best =
+            best.map_or("-".into(), |best| format!("{} in {}", best.moves, clock(best.time)));
+        let [games, perfect, streak, longest] =
+            [games, perfect, streak, longest_streak].map(|it| it.to_string());
+        [name(category), games, best, perfect, streak, longest]
+    };
+    let scores = |(&category, standing): (&Category, &Standing)| {
+        let [last_5, last_12] = [5, 12].map(|count| average(records.games_in(category), count));
+        let [best, last_5, last_12] = [standing.best.and_then(|it| it.score()), last_5, last_12]
+            .map(|score| score.map_or("-".into(), |score| category.show(score)));
+        let unit = if category.scrambled { "a move" } else { "a game" };
+        [name(category), best, last_5, last_12, unit.into()]
+    };
+    let standings = || records.standings().iter();
+    [
+        totals(records.games()),
+        table(["Disks", "Games", "Best", "Perfect", "Streak", "Longest"], standings().map(counts)),
+        table(["Disks", "Best", "Last 5", "Last 12", "Seconds"], standings().map(scores)),
+    ]
+    .join("\n")
+}
+
+fn totals(games: &[Record]) -> String {
+    let count = |test: fn(&Record) -> bool| games.iter().filter(|game| test(game)).count();
+    let time = games.iter().map(|game| game.time).fold(Duration::ZERO, Duration::saturating_add);
+    format!(
+        "{}, {} perfect, {} assisted, {} played\n",
+        counted(games.len() as u64, "game"),
+        count(Record::is_perfect),
+        count(|game| game.assisted),
+        clock(time),
+    )
+}
+
+fn table<const N: usize>(headings: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
+    let rows: Vec<_> = [headings.map(String::from)].into_iter().chain(rows).collect();
+    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let line = |row: &[String; N]| {
+        let cells = (0..N).map(|column| format!("{:<1$}   ", row[column], width(column)));
+        cells.collect::<String>().trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+fn practice(progress: &Progress) -> String {
+    let drills = progress.drill_lines().into_iter();
+    format!("\nPractice: {} of {} lessons\n", progress.lessons_finished(), lessons().len())
+        + &drills.map(|(name, account)| format!("{name}: {account}\n")).collect::<String>()
 }

@@ -21,6 +21,7 @@ pub struct Config {
     pub animation: bool,
     pub mouse: bool,
     pub ascii: bool,
+    pub clock: bool,
     pub keymap: Keymap,
 }
 
@@ -30,6 +31,7 @@ struct ConfigFile {
     animation: Option<bool>,
     mouse: Option<bool>,
     ascii: Option<bool>,
+    clock: Option<bool>,
     #[serde(default)]
     keys: BTreeMap<Spanned<String>, Vec<Spanned<String>>>,
 }
@@ -42,7 +44,7 @@ struct Problem {
 
 impl Default for Config {
     fn default() -> Self {
-        Self { animation: true, mouse: true, ascii: false, keymap: Keymap::default() }
+        Self { animation: true, mouse: true, ascii: false, clock: true, keymap: Keymap::default() }
     }
 }
 
@@ -80,6 +82,7 @@ impl Config {
         config.animation = file.animation.unwrap_or(config.animation);
         config.mouse = file.mouse.unwrap_or(config.mouse);
         config.ascii = file.ascii.unwrap_or(config.ascii);
+        config.clock = file.clock.unwrap_or(config.clock);
 
         // In the file's order, so that of two lines that clash the later one is blamed.
         let mut entries: Vec<_> = file.keys.iter().collect();

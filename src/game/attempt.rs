@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::{AttemptId, GameId, Record};
-use crate::puzzle::{IllegalMove, Move, Position, Puzzle, Rod};
+use super::{AttemptId, GameId, MoveTimes, Record, fingerprint};
+use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Rod};
 use crate::solver::{distance, waste};
 
 /// One attempt at a puzzle, with its undo history.
@@ -14,7 +14,18 @@ pub struct Game {
     /// The moves made, then those undone that redo can bring back.
     history: Vec<Move>,
     made: usize,
+    /// Of the moves made. A game that was saved without times has them only for its latest moves.
+    times: MoveTimes,
+    /// How many moves had been made at each split, largest disk first.
+    split_moves: Vec<usize>,
     tally: Tally,
+}
+
+/// The first moment at which a disk and all larger ones were home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Split {
+    pub disk: Disk,
+    pub time: Duration,
 }
 
 /// What a game remembers besides its moves. Undo rolls none of it back.
@@ -36,13 +47,22 @@ impl Game {
 
     pub fn begin(puzzle: Puzzle, attempt: AttemptId) -> Self {
         let tally = Tally { attempt, ..Tally::default() };
-        Self { puzzle, position: puzzle.start(), history: Vec::new(), made: 0, tally }
+        Self {
+            puzzle,
+            position: puzzle.start(),
+            history: Vec::new(),
+            made: 0,
+            times: MoveTimes::default(),
+            split_moves: Vec::new(),
+            tally,
+        }
     }
 
-    /// Winds a freshly replayed game back to its first `made` moves, and gives it its tally.
-    pub fn restored(mut self, made: usize, tally: Tally) -> Self {
+    /// Winds a freshly replayed game back to its first `made` moves, and gives it what else was
+    /// saved. `times` are those of the latest moves, and none may be later than the tally's.
+    pub fn restored(mut self, made: usize, times: MoveTimes, tally: Tally) -> Self {
         while self.made > made && self.undo().is_some() {}
-        Self { tally, ..self }
+        Self { times, tally, ..self }
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -65,6 +85,26 @@ impl Game {
     /// The moves made and the moves undone.
     pub fn history(&self) -> &[Move] {
         &self.history
+    }
+
+    /// The time of every move made, unless the game began before times were kept.
+    pub fn times(&self) -> Option<&MoveTimes> {
+        (self.times.len() == self.made).then_some(&self.times)
+    }
+
+    /// As many times as are known, up to that of the last move made.
+    pub fn latest_times(&self) -> &MoveTimes {
+        &self.times
+    }
+
+    /// Largest disk first. A disk that starts at home has none, and undoing a move undoes its split.
+    pub fn splits(&self) -> Vec<Split> {
+        let (Some(times), Some(first)) = (self.times(), self.puzzle.largest_misplaced()) else {
+            return Vec::new();
+        };
+        let disks = first.and_smaller().iter().rev();
+        let split = |(disk, &made)| Split { disk, time: times.after(made) };
+        disks.zip(&self.split_moves).map(split).collect()
     }
 
     pub fn tally(&self) -> Tally {
@@ -114,7 +154,7 @@ impl Game {
         let step = self.position.play(from, to)?;
         self.history.truncate(self.made);
         self.history.push(step);
-        self.made += 1;
+        self.count_move();
         Ok(step)
     }
 
@@ -123,6 +163,8 @@ impl Game {
         let back = self.moves().last()?.reversed();
         self.position.apply(back).ok()?;
         self.made -= 1;
+        self.times.pop();
+        self.split_moves.retain(|&made| made <= self.made);
         self.tally.undos = self.tally.undos.saturating_add(1);
         Some(back)
     }
@@ -130,7 +172,7 @@ impl Game {
     pub fn redo(&mut self) -> Option<Move> {
         let step = *self.history.get(self.made)?;
         self.position.apply(step).ok()?;
-        self.made += 1;
+        self.count_move();
         Some(step)
     }
 
@@ -143,9 +185,15 @@ impl Game {
     }
 
     /// The record of this game's win. `fresh` becomes its id unless it has been won before.
-    pub fn record(&mut self, fresh: GameId, date: Timestamp) -> Record {
+    pub fn record_win(&mut self, fresh: GameId, date: Timestamp) -> Record {
+        let id = *self.tally.win.get_or_insert(fresh);
+        self.record(id, date)
+    }
+
+    /// The record of the game as it stands.
+    pub fn record(&self, id: GameId, date: Timestamp) -> Record {
         Record {
-            id: *self.tally.win.get_or_insert(fresh),
+            id,
             date,
             puzzle: self.puzzle,
             moves: self.made as u64,
@@ -153,6 +201,21 @@ impl Game {
             time: self.tally.time,
             undos: self.tally.undos,
             assisted: self.tally.assisted,
+            has_replay: true,
         }
+    }
+
+    /// The id of this game while it is not won. It comes from the moves, so that two windows which
+    /// leave the same game leave one entry.
+    pub fn unsolved_id(&self) -> GameId {
+        GameId(fingerprint(&self.tally.attempt.to_string(), &self.history))
+    }
+
+    fn count_move(&mut self) {
+        self.made += 1;
+        self.times.push(self.tally.time);
+        let unsettled = |puzzle: Puzzle| puzzle.largest_misplaced().map_or(0, Disk::number);
+        let splits = unsettled(self.puzzle).saturating_sub(unsettled(self.remaining()));
+        self.split_moves.resize(self.split_moves.len().max(splits.into()), self.made);
     }
 }

@@ -1,22 +1,34 @@
 //! One attempt at a puzzle, a cursor over a solution, and the records that attempts leave.
 
 mod attempt;
+mod ghost;
 mod id;
+mod overview;
+mod pace;
 mod playback;
+mod record;
 mod recording;
 mod records;
 mod saved;
 mod seek;
 mod speed;
+mod standing;
+mod times;
 
-pub use attempt::{Game, Tally};
+pub use attempt::{Game, Split, Tally};
+pub use ghost::{Ghost, Lead};
 pub use id::{AttemptId, GameId, fingerprint};
+pub use overview::{Overview, TrendPoint};
+pub use pace::Pace;
 pub use playback::Playback;
+pub use record::{Category, Ending, Entry, Record};
 pub use recording::Recording;
-pub use records::{Merit, Record, Records, Standing};
+pub use records::Records;
 pub use saved::{LeftGame, SaveKey, SavedGame};
 pub use seek::Seek;
-pub use speed::{Pace, Speed};
+pub use speed::Speed;
+pub use standing::{Merit, Placing, Standing, average};
+pub use times::MoveTimes;
 
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,6 @@
 use std::ops::Range;
 
+use super::{Game, MoveTimes};
 use crate::puzzle::{Move, Position, Puzzle};
 use crate::solver::Countdown;
 
@@ -11,6 +12,7 @@ const STRIDE: usize = 256;
 pub struct Recording {
     puzzle: Puzzle,
     moves: Vec<Move>,
+    times: Option<MoveTimes>,
     checkpoints: Vec<Position>,
     /// The running total of waste after 0, 1, 2... moves.
     wasted: Vec<u64>,
@@ -35,7 +37,15 @@ impl Recording {
             }
         }
         moves.truncate(wasted.len() - 1);
-        Self { puzzle, moves, checkpoints, wasted }
+        Self { puzzle, moves, times: None, checkpoints, wasted }
+    }
+
+    pub fn of(game: &Game) -> Self {
+        Self { times: game.times().cloned(), ..Self::new(game.puzzle(), game.moves().to_vec()) }
+    }
+
+    pub fn times(&self) -> Option<&MoveTimes> {
+        self.times.as_ref()
     }
 
     pub fn puzzle(&self) -> Puzzle {

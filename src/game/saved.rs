@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{AttemptId, Game, GameId, fingerprint};
+use super::{AttemptId, Game, GameId};
 use crate::puzzle::Puzzle;
 
 /// Where an unfinished game is kept.
@@ -28,6 +28,13 @@ pub struct LeftGame {
     pub date: Timestamp,
 }
 
+impl SaveKey {
+    /// Each place where a game of `puzzle` can be.
+    pub fn both(puzzle: Puzzle) -> [Self; 2] {
+        [false, true].map(|taken_over| Self { puzzle, taken_over })
+    }
+}
+
 impl From<Puzzle> for SaveKey {
     fn from(puzzle: Puzzle) -> Self {
         Self { puzzle, taken_over: false }
@@ -47,17 +54,19 @@ impl SavedGame {
         std::iter::once(&mut self.game).chain(&mut self.before_restart)
     }
 
+    /// Takes out the game that has this id, if it is here. A fresh board may take its place.
+    pub fn delete(&mut self, id: GameId) -> bool {
+        let is_open = self.game.is_under_way() && self.game.unsolved_id() == id;
+        if is_open {
+            // Every window has to give the fresh board the same id.
+            self.game = Game::begin(self.game.puzzle(), AttemptId(id.0));
+        }
+        self.before_restart.take_if(|game| game.unsolved_id() == id).is_some() || is_open
+    }
+
     /// Whether opening this differs from opening a fresh board.
     pub fn is_worth_keeping(&self) -> bool {
         let has_help = self.game.tally().assisted && !self.game.is_solved();
         has_help || self.games().any(Game::is_under_way)
-    }
-}
-
-impl LeftGame {
-    /// The id that `game` has once it is left. It comes from the moves, so that two windows which
-    /// leave the same game leave one entry.
-    pub fn id_of(game: &Game) -> GameId {
-        GameId(fingerprint(&game.tally().attempt.to_string(), game.history()))
     }
 }

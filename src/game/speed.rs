@@ -1,17 +1,19 @@
-use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
 use crate::words::roughly;
 
 /// The progress that one move takes: a thousandth of a move per second, for each nanosecond.
-const ONE_MOVE: u128 = 1000 * 1_000_000_000;
+pub(super) const ONE_MOVE: u128 = 1000 * 1_000_000_000;
 
 /// Thousandths of a move per second. Integers keep even 2^64 moves exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Speed(u128);
+pub struct Speed(pub(super) u128);
 
 impl Speed {
+    /// In a replay the unit is not a move but a second of the game, so this is its own pace.
+    pub const AS_PLAYED: Self = Self(1000);
+
     /// Finishes 64 disks in a little over nine seconds.
     const FASTEST: Self = Self(2 * 10_u128.pow(21));
 
@@ -34,6 +36,25 @@ impl Speed {
         Duration::from_nanos((ONE_MOVE / self.0) as u64)
     }
 
+    /// How much of a replayed game goes by in `time`.
+    pub fn game_time(self, time: Duration) -> Duration {
+        let nanoseconds = time.as_nanos().saturating_mul(self.0) / Self::AS_PLAYED.0;
+        Duration::from_nanos(nanoseconds.try_into().unwrap_or(u64::MAX))
+    }
+
+    /// How long it takes to replay `game_time`.
+    pub fn real_time(self, game_time: Duration) -> Duration {
+        Duration::from_nanos_u128((game_time.as_nanos() * Self::AS_PLAYED.0).div_ceil(self.0))
+    }
+
+    /// `0.5`, or `20 thousand`.
+    pub fn figure(self) -> String {
+        match self.0 {
+            ..100_000 => (self.0 as f64 / 1000.0).to_string(),
+            _ => roughly(self.0 / 1000),
+        }
+    }
+
     pub fn seconds_for(self, moves: u64) -> u128 {
         (u128::from(moves) * 1000).div_ceil(self.0)
     }
@@ -42,15 +63,6 @@ impl Speed {
 impl Default for Speed {
     fn default() -> Self {
         Self(2000)
-    }
-}
-
-impl fmt::Display for Speed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            ..100_000 => write!(f, "{}/s", self.0 as f64 / 1000.0),
-            _ => write!(f, "{}/s", roughly(self.0 / 1000)),
-        }
     }
 }
 
@@ -65,34 +77,5 @@ impl FromStr for Speed {
             }
             _ => Err("give moves per second from 0.01 up, such as 0.5, 20 or 2e18"),
         }
-    }
-}
-
-/// Turns time into whole moves, carrying the fraction over.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Pace {
-    pub speed: Speed,
-    progress: u128,
-}
-
-impl Pace {
-    pub fn new(speed: Speed) -> Self {
-        Self { speed, progress: 0 }
-    }
-
-    /// The number of moves that fall due as `time` passes.
-    pub fn advance(&mut self, time: Duration) -> u64 {
-        let progress = time.as_nanos().saturating_mul(self.speed.0).saturating_add(self.progress);
-        self.progress = progress % ONE_MOVE;
-        u64::try_from(progress / ONE_MOVE).unwrap_or(u64::MAX)
-    }
-
-    pub fn until_next_move(self) -> Duration {
-        Duration::from_nanos((ONE_MOVE - self.progress).div_ceil(self.speed.0) as u64)
-    }
-
-    /// Makes the next move due at once, so that pressing play is seen to work at any speed.
-    pub fn hurry(&mut self) {
-        self.progress = ONE_MOVE - 1;
     }
 }

@@ -26,18 +26,18 @@ fn the_best_finish_can_pass_u64() {
 
 #[test]
 fn winning_again_after_an_undo_is_one_game() {
-    let (mut game, mut records) = (played(classic(1), "AC"), Records::default());
-    records.add(game.record(GameId(1), Timestamp::UNIX_EPOCH));
+    let mut game = played(classic(1), "AC");
+    let records = Records::new(vec![game.record_win(GameId(1), Timestamp::UNIX_EPOCH)]);
     game.undo();
     game.redo();
-    records.add(game.record(GameId(2), Timestamp::UNIX_EPOCH));
-    assert_eq!(records.games().iter().map(|game| game.undos).collect::<Vec<_>>(), [0]);
+    let again = game.record_win(GameId(2), Timestamp::UNIX_EPOCH);
+    assert_eq!((again.id, records.placing(&again).merit), (GameId(1), Merit::WonBefore));
     let twice = vec![record(1, classic(3), 7, 5), record(1, classic(3), 9, 8)];
     assert_eq!(Records::new(twice).games(), [record(1, classic(3), 7, 5)]);
 }
 
 #[test]
-fn a_best_is_unassisted_and_between_like_puzzles() {
+fn a_best_is_unassisted_and_within_a_category() {
     let records = Records::new(vec![
         record(1, classic(3), 9, 5),
         record(2, puzzle("BBB", "AAA"), 7, 30),
@@ -45,10 +45,81 @@ fn a_best_is_unassisted_and_between_like_puzzles() {
         Record { assisted: true, ..record(4, classic(3), 7, 2) },
         record(5, puzzle("ABA", "CCC"), 7, 1),
     ]);
-    let best = |puzzle| records.best(puzzle).map(|best| best.id.0);
+    let best = |puzzle| records.standing(Category::of(puzzle)).best.map(|best| best.id.0);
     assert_eq!(best(classic(3)), Some(2));
-    assert_eq!(best(puzzle("BCB", "AAA")), Some(5));
+    assert_eq!(best(puzzle("CBA", "ABC")), Some(5));
     assert_eq!(best(classic(4)), None);
+}
+
+#[test]
+fn scrambles_are_ranked_by_waste_and_then_by_pace() {
+    // The shortest are 4 and 6 moves, so the paces are 1, 2, 1.8, 1.8 and 0 seconds.
+    let (short, long, one_move) =
+        (puzzle("BBA", "CCC"), puzzle("CAA", "CCC"), puzzle("ACC", "CCC"));
+    let wins = [(short, 5, 4), (short, 4, 6), (long, 6, 9), (long, 6, 9), (one_move, 1, 0)];
+    let mut records = Records::default();
+    let merits =
+        wins.map(|(puzzle, moves, seconds)| records.add(record(0, puzzle, moves, seconds)).merit);
+    use Merit::*;
+    assert_eq!(merits, [FirstBest, NewBest, NewBest, Ordinary, Ordinary]);
+}
+
+fn wins_in(milliseconds: &[u64]) -> Vec<Record> {
+    let win =
+        |(id, &time)| Record { time: Duration::from_millis(time), ..record(id, classic(3), 7, 0) };
+    (0..).zip(milliseconds).map(win).collect()
+}
+
+#[test]
+fn a_new_best_never_looks_like_the_old_one() {
+    let mut records = Records::default();
+    let merits: Vec<_> =
+        wins_in(&[7849, 7840, 7839]).into_iter().map(|it| records.add(it).merit).collect();
+    assert_eq!(merits, [Merit::FirstBest, Merit::Ordinary, Merit::NewBest]);
+}
+
+#[test]
+fn an_average_drops_the_best_and_the_worst_and_passes_over_help() {
+    let times =
+        [99_000, 12_000, 11_000, 10_500, 60_000, 10_000, 9500, 9000, 8019, 30_000, 8100, 7000];
+    let mut wins = wins_in(&times);
+    wins.push(Record { assisted: true, ..record(99, classic(3), 7, 1) });
+    let shown = |count| average(wins.iter(), count).map(|it| it.as_millis());
+    // (8.01 + 8.10 + 9.00) / 3 = 8.37, and the middle ten add up to 168.11.
+    assert_eq!([5, 12, 13].map(shown), [Some(8370), Some(16_810), None]);
+    let halfway = wins_in(&[1000, 2000, 2010, 2010, 3000]);
+    assert_eq!(average(halfway.iter(), 5), Some(Duration::from_millis(2010)));
+}
+
+#[test]
+fn the_trend_keeps_a_best_from_before_its_first_game() {
+    let mut times = vec![9000; 150];
+    times[3] = 5000;
+    let overview = Overview::new(Category::of(classic(3)), &Records::new(wins_in(&times)), &[]);
+    let bests: Vec<_> = overview.trend.iter().map(|point| point.best.as_secs()).collect();
+    assert_eq!((bests, overview.entries[0].record.id), (vec![5; 100], GameId(149)));
+}
+
+#[test]
+fn splits_are_the_first_moments_that_a_search_of_the_moves_finds() {
+    for (puzzle, seed) in all_puzzles(3).filter(|it| it.disk_count().get() > 1).zip(0..) {
+        let (mut game, mut positions) = (Game::new(puzzle), Vec::new());
+        for step in wandered(puzzle, 30, seed).moves() {
+            game.add_time(Duration::from_secs(1));
+            game.play(step.from, step.to).unwrap();
+            positions.push(game.position().to_string());
+        }
+        let (start, goal) = (puzzle.start().to_string(), puzzle.goal().to_string());
+        let unsettled = (0..goal.len()).rev().filter(|&disk| start[disk..] != goal[disk..]);
+        let first = |disk: usize| {
+            Some((disk + 1, 1 + positions.iter().position(|it| it[disk..] == goal[disk..])?))
+        };
+        let found = game
+            .splits()
+            .into_iter()
+            .map(|it| (it.disk.number().into(), it.time.as_secs() as usize));
+        assert!(found.eq(unsettled.filter_map(first)), "{puzzle:?}");
+    }
 }
 
 #[test]
@@ -62,7 +133,7 @@ fn waste_undo_and_help_each_end_a_streak() {
     for flaw in flawed {
         let other_size = record(8, classic(4), 99, 10);
         let games = vec![perfect(1), other_size, perfect(2), flaw, perfect(3)];
-        let three = Records::new(games).standings()[0];
+        let three = Records::new(games).standing(Category::of(classic(3)));
         assert_eq!((three.games, three.perfect, three.streak, three.longest_streak), (4, 3, 1, 2));
     }
 }
@@ -125,7 +196,7 @@ fn speeds_run_from_a_move_in_four_seconds_to_64_disks_in_ten() {
 
 #[test]
 fn pace_carries_fractions_of_a_move() {
-    let mut pace = Pace::new("3".parse().unwrap());
+    let mut pace = Pace::even("3".parse().unwrap());
     assert_eq!((0..1000).map(|_| pace.advance(Duration::from_millis(7))).sum::<u64>(), 21);
     assert_eq!(pace.advance(pace.until_next_move()), 1);
 }

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::format::{self, Decoded};
-use crate::game::{AttemptId, Game, GameId, Tally, fingerprint};
-use crate::puzzle::{Move, Rod};
+use crate::game::{AttemptId, Game, GameId, MoveTimes, Record, Tally, fingerprint};
+use crate::puzzle::{Move, Puzzle, Rod};
+use crate::solver::distance;
 
 #[derive(Serialize, Deserialize)]
 pub struct Summary {
@@ -19,11 +21,18 @@ pub struct Summary {
     #[serde(rename = "id", default, skip_serializing_if = "Option::is_none")]
     win: Option<GameId>,
     #[serde(default)]
-    attempt: Option<AttemptId>,
+    pub attempt: Option<AttemptId>,
+    /// The time before each move made, for as many of the latest as it is known.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    gaps_ms: Vec<u32>,
 }
 
 impl Summary {
     pub fn of(game: &Game) -> Self {
+        Self { gaps_ms: game.latest_times().gaps().collect(), ..Self::without_times(game) }
+    }
+
+    pub fn without_times(game: &Game) -> Self {
         let Tally { attempt, time, undos, assisted, win } = game.tally();
         Self {
             history: game.history().len(),
@@ -33,6 +42,21 @@ impl Summary {
             assisted,
             win,
             attempt: Some(attempt),
+            gaps_ms: Vec::new(),
+        }
+    }
+
+    pub fn record(&self, id: GameId, date: Timestamp, puzzle: Puzzle) -> Record {
+        Record {
+            id,
+            date,
+            puzzle,
+            moves: self.made as u64,
+            shortest: distance(puzzle),
+            time: Duration::from_millis(self.time_ms),
+            undos: self.undos,
+            assisted: self.assisted,
+            has_replay: true,
         }
     }
 
@@ -50,8 +74,18 @@ impl Summary {
             assisted: self.assisted,
             win: self.win,
         };
-        let whole = replayed.history().len() == self.history && self.made <= self.history;
-        Decoded { value: replayed.restored(self.made, tally), whole }
+        let times = self.times_up_to(replayed.history().len());
+        let has_all_moves = replayed.history().len() == self.history && self.made <= self.history;
+        let whole = has_all_moves && times.is_some();
+        Decoded { value: replayed.restored(self.made, times.unwrap_or_default(), tally), whole }
+    }
+
+    /// The times that lie among the first `moves`. `None` if they cannot be this game's.
+    fn times_up_to(&self, moves: usize) -> Option<MoveTimes> {
+        let untimed = self.made.checked_sub(self.gaps_ms.len())?;
+        let total: u64 = self.gaps_ms.iter().map(|&gap| u64::from(gap)).sum();
+        let gaps = self.gaps_ms.iter().copied().take(moves.saturating_sub(untimed));
+        (total <= self.time_ms).then(|| MoveTimes::from_gaps(gaps))
     }
 }
 

@@ -3,14 +3,18 @@
 use jiff::Timestamp;
 
 use crate::coach::Milestone;
-use crate::game::{AttemptId, GameId, LeftGame, Record, SaveKey, SavedGame};
+use crate::game::{AttemptId, Entry, Game, GameId, LeftGame, Record, SaveKey, SavedGame};
+use crate::puzzle::Puzzle;
 
 /// Something to keep.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Game(Box<GameEdit>),
     Won(Record, AttemptId),
+    /// The moves of a win.
+    Replay(GameId, Game),
     Left(LeftGame),
+    Delete(Entry),
     Helped(AttemptId),
     Milestone(Milestone),
     Theme(String),
@@ -24,6 +28,8 @@ pub struct GameEdit {
     /// The game as the window last read or saved it. A file that differs is another window's work.
     pub before: SavedGame,
     pub after: SavedGame,
+    /// Left games that the window has gone on with.
+    pub taken_up: Vec<Game>,
     pub revision: Revision,
     pub date: Timestamp,
 }
@@ -46,12 +52,18 @@ pub enum News {
 }
 
 impl Change {
-    /// Whether this holds an attempt that the file under `key` must not give up first.
-    pub(super) fn must_precede(&self, key: SaveKey) -> bool {
+    /// Whether this has to be written before `later`, or else an attempt could be lost or come back.
+    pub(super) fn must_precede(&self, later: &Self) -> bool {
+        let is_ordered = matches!(later, Self::Game(_) | Self::Delete(_));
+        is_ordered && self.puzzle() == later.puzzle()
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
         match self {
-            Self::Won(record, _) => record.puzzle == key.puzzle,
-            Self::Left(left) => left.game.puzzle() == key.puzzle,
-            _ => false,
+            Self::Game(edit) => Some(edit.key.puzzle),
+            Self::Won(record, _) | Self::Delete(Entry { record, .. }) => Some(record.puzzle),
+            Self::Replay(_, game) | Self::Left(LeftGame { game, .. }) => Some(game.puzzle()),
+            Self::Helped(_) | Self::Milestone(_) | Self::Theme(_) | Self::LastPlayed(_) => None,
         }
     }
 }

@@ -135,8 +135,33 @@ impl Folder {
         Ok(written.inspect_err(|_| drop(file.set_len(length)))?)
     }
 
+    /// Rewrites a log without the items that are not to be kept, if it has any.
+    pub fn retain<F: Log<Value = Vec<T>>, T>(
+        &mut self,
+        log: &F,
+        keep: impl Fn(&T) -> bool,
+    ) -> Result<(), Fault> {
+        let mut items = self.load_locked(log)?.unwrap_or_default();
+        let count = items.len();
+        items.retain(keep);
+        if items.len() < count {
+            self.replace(log, &items)?;
+        }
+        Ok(())
+    }
+
+    /// Whether `text` is anywhere in a log. That is many times quicker than decoding it.
+    pub fn mentions(&self, log: &impl Log, text: &str) -> io::Result<bool> {
+        match self.join(log.path()).and_then(fs::read) {
+            Ok(bytes) => Ok(memchr::memmem::find(&bytes, text.as_bytes()).is_some()),
+            Err(error) if is_absent(&error) => Ok(false),
+            Err(error) => Err(error),
+        }
+    }
+
     pub fn remove(&self, file: &impl FileKind) -> io::Result<()> {
-        fs::remove_file(self.join(file.path())?)
+        let removed = fs::remove_file(self.join(file.path())?);
+        removed.or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
     }
 
     /// A line at a time, so that a long history is never in memory twice.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::{self, Summary};
 use super::format::{self, Decoded, FileKind};
-use crate::game::{Game, SaveKey, SavedGame};
+use crate::game::{Game, MoveTimes, SaveKey, SavedGame, Tally};
 use crate::puzzle::Puzzle;
 
 pub const FOLDER: &str = "games";
@@ -18,7 +18,7 @@ pub struct GameFile(pub SaveKey);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Line {
+pub enum Line {
     Game(Summary),
     BeforeRestart(Summary),
     Moves(String),
@@ -44,8 +44,7 @@ impl FileKind for GameFile {
     }
 
     fn decode(&self, lines: impl Iterator<Item = Vec<u8>>) -> Decoded<SavedGame> {
-        let lines: Vec<Option<Line>> =
-            lines.map(|line| serde_json::from_slice(&line).ok()).collect();
+        let lines = parse(lines);
         let split = lines.iter().position(|line| matches!(line, Some(Line::BeforeRestart(_))));
         let (current, earlier) = lines.split_at(split.unwrap_or(lines.len()));
         let game = read_game(self.0.puzzle, current);
@@ -67,8 +66,12 @@ impl FileKind for GameFile {
     }
 }
 
+pub fn parse(lines: impl Iterator<Item = Vec<u8>>) -> Vec<Option<Line>> {
+    lines.map(|line| serde_json::from_slice(&line).ok()).collect()
+}
+
 /// Plays the saved moves through the rules, as far as they are readable and legal.
-fn read_game(puzzle: Puzzle, lines: &[Option<Line>]) -> Decoded<Game> {
+pub fn read_game(puzzle: Puzzle, lines: &[Option<Line>]) -> Decoded<Game> {
     let is_moves = |line: &Option<Line>| matches!(line, Some(Line::Moves(_)));
     let (head, body) = lines.split_at(lines.iter().position(is_moves).unwrap_or(lines.len()));
     let summary = head.iter().enumerate().find_map(|(at, line)| match line {
@@ -86,14 +89,15 @@ fn read_game(puzzle: Puzzle, lines: &[Option<Line>]) -> Decoded<Game> {
 
     let Some((at, summary)) = summary else {
         // With its time unknown, the game must not set a best.
-        game.mark_assisted();
-        return Decoded { value: game, whole: false };
+        let tally = Tally { assisted: true, ..Tally::default() };
+        let value = game.restored(usize::MAX, MoveTimes::default(), tally);
+        return Decoded { value, whole: false };
     };
     let restored = summary.restore(game);
     Decoded { whole: at == 0 && all_legal && restored.whole, ..restored }
 }
 
-fn push_game(out: &mut Vec<u8>, game: &Game, heading: fn(Summary) -> Line) {
+pub fn push_game(out: &mut Vec<u8>, game: &Game, heading: fn(Summary) -> Line) {
     format::push_line(out, &heading(Summary::of(game)));
     for moves in game.history().chunks(MOVES_PER_LINE) {
         format::push_line(out, &Line::Moves(attempt::moves_text(moves)));

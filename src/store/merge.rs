@@ -10,14 +10,16 @@ pub struct Merge<'a> {
     pub replaces_file: bool,
     /// Attempts in the file that would be lost with it.
     pub displaced: Vec<&'a Game>,
-    /// Attempts that another window may have displaced, and that this one has carried on whole.
+    /// Attempts that may be listed as left, and that this window has carried on whole.
     pub resumed: Vec<&'a Game>,
 }
 
 pub fn merge<'a>(edit: &'a GameEdit, on_disk: Option<&'a SavedGame>) -> Merge<'a> {
-    let GameEdit { before, after, .. } = edit;
+    let GameEdit { before, after, taken_up, .. } = edit;
+    let is_kept = |old: &&Game| after.games().any(|game| game.holds(old));
+    let taken_up = taken_up.iter().filter(is_kept);
     if is_as_expected(on_disk, before) {
-        return Merge { replaces_file: true, ..Merge::default() };
+        return Merge { replaces_file: true, displaced: Vec::new(), resumed: taken_up.collect() };
     }
     // Time, help and restarts are no reason to displace another window's moves.
     let is_new = |game: &Game| !before.games().any(|old| old.stands_as(game));
@@ -25,8 +27,7 @@ pub fn merge<'a>(edit: &'a GameEdit, on_disk: Option<&'a SavedGame>) -> Merge<'a
         return Merge::default();
     }
 
-    let is_kept = |old: &&Game| after.games().any(|game| game.holds(old));
-    let resumed = under_way(Some(before)).filter(is_kept).collect();
+    let resumed = under_way(Some(before)).filter(is_kept).chain(taken_up).collect();
     if after.game.is_solved() {
         // A win is in the records, and needs no file.
         return Merge { resumed, ..Merge::default() };

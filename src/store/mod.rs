@@ -9,10 +9,12 @@ mod folder;
 mod format;
 mod games;
 mod helped;
+mod history;
 mod left;
 mod merge;
 mod practice;
 mod records;
+mod replays;
 mod settings;
 mod write;
 
@@ -23,18 +25,17 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use jiff::Timestamp;
 
 use crate::coach::Progress;
-use crate::game::{Game, LeftGame, Records, SaveKey, SavedGame};
+use crate::game::{AttemptId, Game, Records, SaveKey, SavedGame};
 pub use change::{Change, GameEdit, News, Revision};
 use folder::Folder;
 use games::GameFile;
 use helped::HelpedFile;
-use left::{Entry, LeftFile};
 use practice::PracticeFile;
 use records::RecordsFile;
 pub use settings::Settings;
 use settings::SettingsFile;
 
-/// The data folder. Reading is here, and writing is in `write.rs`.
+/// The data folder. Reading is here and in `history.rs`, and writing is in `write.rs`.
 #[derive(Debug)]
 pub struct Store {
     folder: Folder,
@@ -77,7 +78,7 @@ impl Store {
     /// The unfinished game under `key`.
     pub fn game(&mut self, key: SaveKey) -> Option<SavedGame> {
         let mut saved = self.folder.load(&GameFile(key)).filter(SavedGame::is_worth_keeping)?;
-        self.mark_helped(saved.games_mut());
+        saved.games_mut().for_each(|game| self.mark_helped(game));
         Some(saved)
     }
 
@@ -91,28 +92,22 @@ impl Store {
         keys
     }
 
-    /// Every attempt that was left, oldest first. That includes a restarted one still in its game's
-    /// file, unless the restart is taken back.
-    pub fn left(&mut self) -> Vec<LeftGame> {
-        let mut entries = self.folder.load(&LeftFile).unwrap_or_default();
-        for (key, date) in self.game_files() {
-            let restarted = self.folder.load(&GameFile(key)).and_then(|saved| saved.before_restart);
-            entries.extend(restarted.map(|game| Entry::Left(LeftGame { game, date })));
-        }
-        let mut left = left::still_left(entries);
-        self.mark_helped(left.iter_mut().map(|left| &mut left.game));
-        left.sort_by_key(|left| left.date);
-        left
-    }
-
     /// What has happened since this was last called.
     pub fn take_news(&mut self) -> Vec<News> {
         std::mem::take(&mut self.folder.news)
     }
 
-    fn mark_helped<'a>(&mut self, games: impl Iterator<Item = &'a mut Game>) {
-        let helped = self.folder.load(&HelpedFile).unwrap_or_default();
-        games.filter(|game| helped.contains(&game.tally().attempt)).for_each(Game::mark_assisted);
+    fn mark_helped(&mut self, game: &mut Game) {
+        let attempt = game.tally().attempt;
+        // Decoding is slow, and is needed only to report a file that cannot be searched.
+        let searched = self.folder.mentions(&HelpedFile, &attempt.to_string());
+        if searched.unwrap_or_else(|_| self.helped().contains(&attempt)) {
+            game.mark_assisted();
+        }
+    }
+
+    fn helped(&mut self) -> Vec<AttemptId> {
+        self.folder.load(&HelpedFile).unwrap_or_default()
     }
 }
 

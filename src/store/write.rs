@@ -1,15 +1,18 @@
 //! Writing changes, in an order that loses nothing if it stops anywhere.
 
+use std::io;
+
 use super::folder::Fault;
 use super::games::GameFile;
 use super::helped::HelpedFile;
-use super::left::{Entry, LeftFile};
+use super::left::{self, LeftFile};
 use super::merge::{Merge, merge};
 use super::practice::PracticeFile;
 use super::records::RecordsFile;
+use super::replays::ReplayFile;
 use super::settings::SettingsFile;
 use super::{Change, GameEdit, News, Settings, Store};
-use crate::game::{AttemptId, Game, LeftGame, Record};
+use crate::game::{AttemptId, Ending, Entry, Game, LeftGame, Record, SaveKey, SavedGame};
 use crate::words::printable;
 
 impl Store {
@@ -37,6 +40,7 @@ impl Store {
         self.unwritten.retain(|earlier| match (earlier, &mut change) {
             (Change::Game(earlier), Change::Game(edit)) if earlier.key == edit.key => {
                 edit.before = earlier.before.clone();
+                edit.taken_up.extend_from_slice(&earlier.taken_up);
                 false
             }
             (Change::LastPlayed(_), Change::LastPlayed(_)) => false,
@@ -53,7 +57,7 @@ impl Store {
         let _lock = self.folder.lock()?;
         let mut outcome = Ok(());
         for change in std::mem::take(&mut self.unwritten) {
-            if self.has_to_wait(&change) {
+            if self.unwritten.iter().any(|failed| failed.must_precede(&change)) {
                 self.unwritten.push(change);
             } else if let Err(fault) = self.write(&change) {
                 self.unwritten.push(change);
@@ -63,16 +67,15 @@ impl Store {
         outcome
     }
 
-    fn has_to_wait(&self, change: &Change) -> bool {
-        let Change::Game(edit) = change else { return false };
-        self.unwritten.iter().any(|failed| failed.must_precede(edit.key))
-    }
-
     fn write(&mut self, change: &Change) -> Result<(), Fault> {
         match change {
             Change::Game(edit) => self.write_game(edit),
             Change::Won(record, attempt) => self.write_win(*record, *attempt),
-            Change::Left(left) => self.folder.append(&LeftFile, &vec![Entry::Left(left.clone())]),
+            Change::Replay(id, game) => {
+                Ok(self.folder.replace(&ReplayFile { id: *id, puzzle: game.puzzle() }, game)?)
+            }
+            Change::Left(left) => self.write_left(left),
+            Change::Delete(entry) => self.delete(entry),
             Change::Helped(attempt) => self.folder.append(&HelpedFile, &vec![*attempt]),
             Change::Milestone(milestone) => {
                 self.folder.append(&PracticeFile, &vec![milestone.clone()])
@@ -90,24 +93,58 @@ impl Store {
         let Merge { replaces_file, displaced, resumed } = merge(edit, on_disk.as_ref());
 
         for game in displaced {
-            let left = LeftGame { game: Game::clone(game), date: edit.date };
-            self.folder.append(&LeftFile, &vec![Entry::Left(left)])?;
+            self.write_left(&LeftGame { game: Game::clone(game), date: edit.date })?;
         }
-        if replaces_file && edit.after.is_worth_keeping() {
-            self.folder.replace(&file, &edit.after)?;
-        } else if replaces_file && on_disk.is_some() {
-            self.folder.remove(&file)?;
+        if replaces_file {
+            self.replace_game(edit.key, &edit.after)?;
         }
         for game in resumed {
-            self.folder.append(&LeftFile, &vec![Entry::Resumed(LeftGame::id_of(game))])?;
+            let id = game.unsolved_id();
+            self.folder.append(&LeftFile, &vec![left::Line::Resumed(id)])?;
+            self.folder.remove(&ReplayFile { id, puzzle: game.puzzle() })?;
         }
         self.folder.news.push(News::GameSaved(edit.key, edit.revision));
         Ok(())
     }
 
+    fn replace_game(&self, key: SaveKey, saved: &SavedGame) -> io::Result<()> {
+        let file = GameFile(key);
+        if saved.is_worth_keeping() {
+            self.folder.replace(&file, saved)
+        } else {
+            self.folder.remove(&file)
+        }
+    }
+
+    fn write_left(&mut self, left: &LeftGame) -> Result<(), Fault> {
+        let file = ReplayFile { id: left.game.unsolved_id(), puzzle: left.game.puzzle() };
+        // It may be there already, from a newer version.
+        self.folder.load_locked(&file)?;
+        self.folder.replace(&file, &left.game)?;
+        self.folder.append(&LeftFile, &vec![left::Line::left(left)])
+    }
+
+    /// The moves go last, so that no game is listed without them.
+    fn delete(&mut self, entry: &Entry) -> Result<(), Fault> {
+        let Record { id, puzzle, .. } = entry.record;
+        if entry.ending == Ending::Won {
+            self.folder.retain(&RecordsFile, |record| record.id != id)?;
+        } else {
+            self.folder.retain(&LeftFile, |line| line.id() != Some(id))?;
+            for key in SaveKey::both(puzzle) {
+                let saved = self.folder.load_locked(&GameFile(key))?;
+                if let Some(mut saved) = saved
+                    && saved.delete(id)
+                {
+                    self.replace_game(key, &saved)?;
+                }
+            }
+        }
+        Ok(self.folder.remove(&ReplayFile { id, puzzle })?)
+    }
+
     fn write_win(&mut self, mut record: Record, attempt: AttemptId) -> Result<(), Fault> {
-        let helped = self.folder.load_locked(&HelpedFile)?.unwrap_or_default();
-        if !record.assisted && helped.contains(&attempt) {
+        if !record.assisted && self.folder.mentions(&HelpedFile, &attempt.to_string())? {
             record.assisted = true;
             self.folder.news.push(News::HelpedElsewhere(record.id));
         }

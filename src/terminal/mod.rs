@@ -172,6 +172,7 @@ impl EventLoop {
                         self.inform(answer);
                     }
                 }
+                Effect::Ask(query) => self.saver.ask(query),
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => {
                     self.player_has_quit = true;

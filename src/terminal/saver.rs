@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::events::Message;
-use crate::app::Input;
+use crate::app::{Input, Query};
 use crate::game::SaveKey;
 use crate::store::{Change, News, Revision, Store};
 
@@ -30,6 +30,8 @@ pub struct Saver {
 
 struct Batch {
     changes: Vec<Change>,
+    /// To be answered after the changes, by the store that knows which are unwritten.
+    query: Option<Query>,
     /// Dropped when the changes have been tried.
     _pending: Sender<()>,
 }
@@ -62,14 +64,18 @@ impl Saver {
 
     pub fn save(&mut self, changes: Vec<Change>) {
         self.forget_finished();
-        let pending = self.send(changes);
+        let pending = self.send(changes, None);
         self.watched.get_or_insert((pending, Instant::now()));
+    }
+
+    pub fn ask(&self, query: Query) {
+        self.send(Vec::new(), Some(query));
     }
 
     /// Waits until `changes`, and all before them, have been tried.
     pub fn save_and_wait(&mut self, changes: Vec<Change>) {
         self.start();
-        if self.send(changes).recv_timeout(OVERDUE) == Err(RecvTimeoutError::Timeout) {
+        if self.send(changes, None).recv_timeout(OVERDUE) == Err(RecvTimeoutError::Timeout) {
             self.report_overdue();
         }
     }
@@ -82,9 +88,9 @@ impl Saver {
         }
     }
 
-    fn send(&self, changes: Vec<Change>) -> Receiver<()> {
+    fn send(&self, changes: Vec<Change>, query: Option<Query>) -> Receiver<()> {
         let (_pending, finished) = mpsc::channel();
-        let _ = self.batches.send(Batch { changes, _pending });
+        let _ = self.batches.send(Batch { changes, query, _pending });
         finished
     }
 
@@ -132,6 +138,12 @@ fn write_batches(mut store: Store, queue: &Receiver<Batch>, events: &Sender<Mess
         let mut batches: Vec<Batch> = first.into_iter().chain(queue.try_iter()).collect();
         store.save(batches.iter_mut().flat_map(|batch| batch.changes.drain(..)).collect());
         report(&mut store, events);
+        // Nobody who waits for a save should wait for these too.
+        let queries: Vec<Query> = batches.into_iter().filter_map(|batch| batch.query).collect();
+        for query in queries {
+            let _ = events.send(Message::Input(query.answer(&mut store)));
+            report(&mut store, events);
+        }
     }
 }
 

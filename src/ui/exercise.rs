@@ -54,7 +54,7 @@ impl ExerciseView<'_> {
         task.render(words.intersection(column), buffer);
         board.render(rods, buffer);
         let [status, message] = [self.aid(), self.feedback()].map(Option::unwrap_or_default);
-        Caption { size, status, message: message.into() }.render(caption, buffer);
+        Caption { size, status: vec![status], message: message.into() }.render(caption, buffer);
     }
 
     /// One text at a time: the task, until there is something newer to say.
@@ -72,7 +72,7 @@ impl ExerciseView<'_> {
             (None, _) => ui.look.strong(&self.task).into(),
         };
         Board { ui, scene: &self.exercise.scene(), purpose: Purpose::Playing }.render(rods, buffer);
-        Caption { size, status: self.heading(area.width), message: message.into() }
+        Caption { size, status: vec![self.heading(area.width)], message: message.into() }
             .render(caption, buffer);
     }
 

@@ -49,6 +49,29 @@ fn two_games_at_once_both_keep_their_results() {
 }
 
 #[test]
+fn a_replay_prints_what_check_reads_and_opens_in_watch() {
+    let data = tempdir().unwrap();
+    let hanoi = |args: &str, input: &str| {
+        run_in(data.path(), &args.split(' ').collect::<Vec<_>>(), input.as_bytes())
+    };
+    assert!(hanoi("replay --print", "").err.contains("no finished game"));
+    Pty::hanoi(data.path(), &[]).shows("Moves 0").send(&format!("{WIN}r12r1221{WIN}q")).exit_code();
+
+    let stats: Value = serde_json::from_str(&hanoi("stats --json", "").out).unwrap();
+    let [first, left] =
+        [&stats["games"][0], &stats["left"][0]].map(|it| it["id"].as_str().unwrap());
+    for (game, moves, code) in [("last", 9, 0), ("best", 7, 0), (first, 7, 0), (left, 1, 1)] {
+        let list = hanoi(&format!("replay {game} --print"), "").out;
+        assert_eq!((list.lines().count(), hanoi("check 3", &list).code), (moves, code), "{game}");
+    }
+    for game in ["12345", "first", "\x1b[2J"] {
+        let refusal = hanoi(&format!("replay {game} --print"), "");
+        assert!(refusal.code == 2 && refusal.out.is_empty() && !refusal.err.contains('\x1b'));
+    }
+    Pty::hanoi(data.path(), &["replay"]).shows("Solved in 9 moves, with 2 wasted");
+}
+
+#[test]
 fn the_last_size_the_theme_and_the_lessons_are_remembered() {
     let data = tempdir().unwrap();
     let mut first = Pty::hanoi(data.path(), &["--theme", "dark"]);
@@ -84,11 +107,14 @@ fn an_unwritable_folder_still_plays() {
 #[test]
 fn a_write_that_runs_out_of_room_leaves_the_records_whole() {
     let data = tempdir().unwrap();
-    Pty::hanoi(data.path(), &[]).shows("Moves 0").send(&format!("{WIN}r{WIN}r{WIN}q")).exit_code();
+    Pty::hanoi(data.path(), &[])
+        .shows("Moves 0")
+        .send(&(format!("{WIN}r").repeat(5) + "q"))
+        .exit_code();
     let before = fs::read(data.path().join("records.jsonl")).unwrap();
-    // The limit is one block of 512 bytes, which the next record would cross.
-    assert!((400..512).contains(&before.len()));
-    let mut game = Pty::spawn(command(data.path(), "sh", &["-c", r#"ulimit -f 1; exec "$HANOI""#]));
+    // The limit is two blocks of 512 bytes, which the next record would cross.
+    assert!((880..1024).contains(&before.len()));
+    let mut game = Pty::spawn(command(data.path(), "sh", &["-c", r#"ulimit -f 2; exec "$HANOI""#]));
     game.shows("Moves 0").send(WIN).shows("not saving").send("q").exit_code();
     assert_eq!(fs::read(data.path().join("records.jsonl")).unwrap(), before);
 }

@@ -5,7 +5,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use crate::app::{
     Action, AppAction, BoardAction, ExerciseAction, Jump, ListAction, PlayAction, PromptAction,
-    ReviewAction, WatchAction,
+    ReviewAction, StatsAction, WatchAction, WinAction,
 };
 use crate::coach::Scramble;
 use crate::puzzle::Rod;
@@ -34,6 +34,8 @@ pub enum ActionName {
     Scramble,
     ScrambleBoth,
     LastGame,
+    Pause,
+    Clock,
     Next,
     StepBack,
     StepForward,
@@ -42,6 +44,7 @@ pub enum ActionName {
     Up,
     Down,
     Retry,
+    Replay,
     PlayPause,
     Faster,
     Slower,
@@ -55,6 +58,11 @@ pub enum ActionName {
     Erase,
     Confirm,
     TryAgain,
+    PageUp,
+    PageDown,
+    Review,
+    Delete,
+    Yes,
     NextTab,
     PreviousTab,
     NextTheme,
@@ -75,10 +83,10 @@ impl ActionName {
             Self::LiftOrDrop => &["Space", "Enter"],
             Self::Back => &["Esc"],
             Self::Undo => &["u", "Backspace"],
-            Self::Redo => &["y"],
+            Self::Redo | Self::Yes => &["y"],
             Self::Hint => &["h"],
             Self::BeforeSlip => &["z"],
-            Self::Restart => &["r"],
+            Self::Restart | Self::Review => &["r"],
             Self::MoreDisks => &["+", "]", "="],
             Self::FewerDisks => &["-", "["],
             Self::Autoplay => &["p"],
@@ -87,6 +95,11 @@ impl ActionName {
             Self::Scramble | Self::Skip => &["s"],
             Self::ScrambleBoth => &["d"],
             Self::LastGame => &["l"],
+            Self::Pause => &["x"],
+            Self::Replay => &["w"],
+            Self::PageUp => &["PageUp"],
+            Self::PageDown => &["PageDown"],
+            Self::Delete => &["d", "Delete"],
             Self::Next => &["n"],
             Self::ToStart => &["Home"],
             Self::ToEnd => &["End"],
@@ -97,7 +110,7 @@ impl ActionName {
             Self::Faster => &["+", "="],
             Self::Slower => &["-"],
             Self::GoTo => &["g"],
-            Self::TakeOver => &["t"],
+            Self::TakeOver | Self::Clock => &["t"],
             Self::Zen => &["f"],
             Self::WatchFewerDisks => &["["],
             Self::WatchMoreDisks => &["]"],
@@ -125,7 +138,7 @@ fn line<A: Into<Action>, const N: usize>(help: &'static str, names: [(ActionName
 pub fn lines() -> Vec<Line> {
     use ActionName as Name;
     use {BoardAction as Board, ExerciseAction as Exercise, PlayAction as Play};
-    use {ReviewAction as Review, WatchAction as Watch};
+    use {ReviewAction as Review, StatsAction as Stats, WatchAction as Watch};
 
     let rods = [(Name::RodA, Rod::A), (Name::RodB, Rod::B), (Name::RodC, Rod::C)];
     let steps = [(Name::StepBack, Jump::Back), (Name::StepForward, Jump::Forward)];
@@ -148,13 +161,21 @@ pub fn lines() -> Vec<Line> {
         line("scramble the start", [(Name::Scramble, Play::Scramble(Scramble::Start))]),
         line("scramble start and goal", [(Name::ScrambleBoth, Play::Scramble(Scramble::StartAndGoal))]),
         line("back to the last puzzle", [(Name::LastGame, Play::LastGame)]),
+        line("pause, and hide the board", [(Name::Pause, Play::Pause)]),
+        line("hide or show the clock", [(Name::Clock, Play::ToggleClock)]),
 
-        line("the next size up", [(Name::Next, Review::NextSize)]),
+        line("end the pause", [(Name::Pause, Play::Resume)]),
+        line("the same", [(Name::Confirm, Play::Resume)]),
+
+        line("next size, or scramble", [(Name::Next, WinAction::NextPuzzle)]),
+        line("undo the winning move", [(Name::Undo, WinAction::Undo)]),
+
         line("step back or forwards", steps.map(|(name, jump)| (name, Review::Seek(jump)))),
         line("the start or the end", ends.map(|(name, jump)| (name, Review::Seek(jump)))),
         line("choose a mistake", [(Name::Up, Review::PreviousMistake), (Name::Down, Review::NextMistake)]),
         line("retry that mistake", [(Name::Retry, Review::Retry)]),
-        line("undo the winning move", [(Name::Undo, Review::UndoWin)]),
+        line("replay it in Watch", [(Name::Replay, Review::Replay)]),
+        line("back", [(Name::Back, Review::Close)]),
 
         line("play or pause", [(Name::PlayPause, Watch::PlayPause)]),
         line("step back or forwards", steps.map(|(name, jump)| (name, Watch::Seek(jump)))),
@@ -168,7 +189,7 @@ pub fn lines() -> Vec<Line> {
         line("show only the board", [(Name::Zen, Watch::Zen)]),
         line("fewer or more disks", [(Name::WatchFewerDisks, Watch::FewerDisks), (Name::WatchMoreDisks, Watch::MoreDisks)]),
         line("choose the goal rod", rods.map(|(name, rod)| (name, Watch::Goal(rod)))),
-        line("back to Play", [(Name::Back, Watch::Leave)]),
+        line("go back", [(Name::Back, Watch::Leave)]),
 
         line("go there", [(Name::Submit, PromptAction::Submit)]),
         line("erase", [(Name::Erase, PromptAction::Erase)]),
@@ -180,6 +201,17 @@ pub fn lines() -> Vec<Line> {
 
         line("go on", [(Name::Confirm, Exercise::GoOn)]),
         line("try again", [(Name::TryAgain, Exercise::TryAgain)]),
+
+        line("choose a puzzle size", [(Name::CursorLeft, Stats::PreviousPage), (Name::CursorRight, Stats::NextPage)]),
+        line("the latest or first game", [(Name::ToStart, Stats::Latest), (Name::ToEnd, Stats::Earliest)]),
+        line("ten games up", [(Name::PageUp, Stats::PageUp)]),
+        line("ten games down", [(Name::PageDown, Stats::PageDown)]),
+        line("replay the game", [(Name::Replay, Stats::Replay)]),
+        line("review the game", [(Name::Review, Stats::Review)]),
+        line("delete the game", [(Name::Delete, Stats::Delete)]),
+
+        line("delete it", [(Name::Yes, Stats::ConfirmDelete)]),
+        line("keep it", [(Name::Back, Stats::CancelDelete)]),
 
         line("choose, or scroll", [(Name::Up, ListAction::Up), (Name::Down, ListAction::Down)]),
         line("open", [(Name::Confirm, ListAction::Open)]),

@@ -8,7 +8,10 @@ pub enum Scope {
     #[strum(to_string = "On the board")]
     Board,
     Play,
+    Paused,
     #[strum(to_string = "After a win")]
+    Win,
+    #[strum(to_string = "In a review")]
     Review,
     Watch,
     #[strum(to_string = "Going to a move")]
@@ -17,6 +20,9 @@ pub enum Scope {
     Exercise,
     #[strum(to_string = "After an answer")]
     Answered,
+    Stats,
+    #[strum(to_string = "Deleting a game")]
+    Deleting,
     #[strum(to_string = "Lists")]
     List,
     Everywhere,
@@ -26,6 +32,9 @@ pub enum Scope {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Mode {
     Playing,
+    Paused,
+    Won,
+    /// Looking at a game from the history.
     Reviewing,
     Watching,
     Typing,
@@ -33,6 +42,8 @@ pub enum Mode {
     /// In an exercise, with a disk in the hand.
     Holding,
     Answered,
+    Stats,
+    Deleting,
     Browsing,
     TooSmall,
 }
@@ -42,12 +53,16 @@ impl Mode {
     pub fn scopes(self) -> &'static [Scope] {
         match self {
             Self::Playing => &[Scope::Board, Scope::Play, Scope::Everywhere],
-            Self::Reviewing => &[Scope::Review, Scope::Play, Scope::Everywhere],
+            Self::Paused => &[Scope::Paused, Scope::Everywhere],
+            Self::Won => &[Scope::Win, Scope::Review, Scope::Play, Scope::Everywhere],
+            Self::Reviewing => &[Scope::Review, Scope::Everywhere],
             Self::Watching => &[Scope::Watch, Scope::Everywhere],
             Self::Typing => &[Scope::Prompt, Scope::Everywhere],
             Self::Exercising => &[Scope::Exercise, Scope::Board, Scope::Everywhere],
             Self::Holding => &[Scope::Board, Scope::Exercise, Scope::Everywhere],
             Self::Answered => &[Scope::Answered, Scope::Exercise, Scope::Everywhere],
+            Self::Stats => &[Scope::Stats, Scope::List, Scope::Everywhere],
+            Self::Deleting => &[Scope::Deleting, Scope::Everywhere],
             Self::Browsing => &[Scope::List, Scope::Everywhere],
             Self::TooSmall => &[Scope::Everywhere],
         }

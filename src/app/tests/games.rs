@@ -75,8 +75,8 @@ fn a_move_that_another_window_made_and_undid_is_not_played_over() {
     let (mut first, mut second) = (open(&folder, None), open(&folder, None));
     first.keys("12 u").quit();
     second.keys("32").quit();
-    let left = folder.store().left();
-    assert!(left.iter().map(|left| left.game.history()).eq([first.game().history()]));
+    let left = left_games(&mut folder.store());
+    assert!(left.iter().map(|left| left.history()).eq([first.game().history()]));
 }
 
 #[test]
@@ -171,10 +171,11 @@ fn help_in_one_window_marks_the_same_game_in_another() {
         let (mut helped, mut winner) = (open(&folder, None), open(&folder, None));
         helped.keys(helped_keys);
         winner.keys("32").wait(300).keys("13 21 23 13");
-        let shown = winner.app.play.review.as_ref().unwrap().record;
+        let review = winner.app.play.review.as_ref().unwrap();
+        let shown = review.record;
         assert_eq!(folder.records().last(), Some(&shown));
         assert_eq!(shown.assisted, assisted, "{helped_keys}");
-        assert_eq!(winner.app.history.records.merit(&shown) == Merit::Ordinary, assisted);
+        assert_eq!(review.placing.merit == Merit::Ordinary, assisted);
     }
 }
 

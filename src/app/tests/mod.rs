@@ -5,5 +5,7 @@ mod keys;
 mod model;
 mod play;
 mod practice;
+mod race;
 pub mod rig;
+mod stats;
 mod watch;

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 
 use super::rig::{DataFolder, Rig};
-use crate::app::Mode;
+use crate::app::{AppAction, Input, Mode, Tab};
 use crate::game::{AttemptId, Game};
 use crate::puzzle::Move;
 use crate::solver::Plan;
@@ -31,6 +31,13 @@ fn attempt(game: &Game) -> AttemptId {
 
 fn is_start_of(part: &Game, whole: &Game) -> bool {
     attempt(part) == attempt(whole) && whole.history().starts_with(part.history())
+}
+
+/// Presses Enter on a game in Stats, and comes back to Play.
+fn go_on_with_any(rig: &mut Rig, rng: &mut Rng) {
+    rig.send(Input::Mouse(AppAction::ShowTab(Tab::Stats).into()));
+    rig.keys(&"Down ".repeat(rng.usize(..4))).keys("Enter");
+    rig.send(Input::Mouse(AppAction::ShowTab(Tab::Play).into()));
 }
 
 impl Ledger {
@@ -59,7 +66,7 @@ impl Ledger {
 
     fn audit(&self, folder: &DataFolder, seed: u64) {
         let mut store = folder.store();
-        let mut found: Vec<Game> = store.left().into_iter().map(|left| left.game).collect();
+        let mut found = left_games(&mut store);
         for (key, _) in store.game_files() {
             found.extend(store.game(key).map(|saved| saved.game));
         }
@@ -96,7 +103,8 @@ fn no_attempt_is_lost_and_no_help_is_hidden() {
                     ledger.press(rig, &format!("{from}{to}"));
                 }
                 45..70 => ledger.press(rig, rng.choice(["Esc", "r"]).unwrap()),
-                70..84 => _ = rig.wait(rng.u64(..600)),
+                70..74 => go_on_with_any(rig, &mut rng),
+                74..84 => _ = rig.wait(rng.u64(..600)),
                 84..87 => _ = rig.held_back.get_or_insert_default(),
                 87..92 => _ = rig.catch_up(),
                 _ => {

@@ -1,6 +1,6 @@
 use super::rig::{Rig, SLOPPY_WIN, WIN};
 use crate::app::{Input, Note};
-use crate::game::Merit;
+use crate::game::{Category, Merit};
 use crate::puzzle::IllegalMove;
 use crate::testing::*;
 
@@ -9,7 +9,7 @@ fn three() -> Rig {
 }
 
 fn merit(rig: &Rig) -> Merit {
-    rig.app.history.records.merit(&rig.app.play.review.as_ref().unwrap().record)
+    rig.app.play.review.as_ref().unwrap().placing.merit
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn undoing_a_win_and_winning_again_is_one_game() {
 fn a_win_mended_after_its_review_sets_no_best() {
     let mut rig = three();
     assert_eq!(merit(rig.keys("12 23 12 32 13 21 23 13 uuuuuuuu").keys(WIN)), Merit::WonBefore);
-    assert_eq!(rig.app.history.records.best(classic(3)).unwrap().moves, 8);
+    assert_eq!(rig.app.history.records.standing(Category::of(classic(3))).best.unwrap().moves, 8);
 }
 
 #[test]

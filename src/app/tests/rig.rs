@@ -5,6 +5,7 @@ use std::time::Duration;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use fastrand::Rng;
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 use tempfile::TempDir;
 
@@ -16,7 +17,10 @@ use crate::game::{Game, Playback, Record, Speed};
 use crate::puzzle::Puzzle;
 use crate::solver::Plan;
 use crate::store::Store;
-use crate::testing::{classic, neighbours};
+use crate::testing::{classic, left_games, neighbours};
+
+/// 20:00 UTC on 10 March 2026, which is 22:00 where the rig is.
+const LAUNCH: Timestamp = Timestamp::constant(1_773_172_800, 0);
 
 pub const WIN: &str = "13 12 32 13 21 23 13";
 /// Slips at moves 1 and 7.
@@ -50,7 +54,7 @@ impl DataFolder {
 
     /// How many moves each left attempt has.
     pub fn left(&self) -> Vec<usize> {
-        self.store().left().iter().map(|left| left.game.moves().len()).collect()
+        left_games(&mut self.store()).iter().map(|game| game.moves().len()).collect()
     }
 
     pub fn records(&self) -> Vec<Record> {
@@ -76,10 +80,13 @@ impl DataFolder {
             tab,
             games: Games::resume(&mut store, puzzle, last, Rng::with_seed(seed)),
             watch,
+            replay: None,
             keymap: Keymap::default(),
             theme: ThemeName::Default,
             animate: true,
+            hides_clock: false,
             drill_seed: 1,
+            find_zone: || TimeZone::fixed(jiff::tz::offset(2)),
             changes: Vec::new(),
         };
         let history = Input::History(store.records(), store.progress().into());
@@ -131,7 +138,7 @@ impl<V: Default> Rig<V> {
     }
 
     pub fn send(&mut self, input: Input) -> &mut Self {
-        let now = Now { since_launch: self.time, date: Timestamp::UNIX_EPOCH };
+        let now = Now { since_launch: self.time, date: LAUNCH + self.time };
         let mut answers = Vec::new();
         for effect in self.app.update(input, now) {
             match effect {
@@ -143,6 +150,7 @@ impl<V: Default> Rig<V> {
                         self.store.game(key).map(Box::new),
                     ));
                 }
+                Effect::Ask(query) => answers.push(query.answer(&mut self.store)),
                 Effect::Quit => self.has_quit = true,
                 Effect::Suspend => {}
             }
@@ -188,6 +196,15 @@ impl<V: Default> Rig<V> {
         let moves: String =
             plan.moves().take(most).map(|it| format!("{}{} ", it.from, it.to)).collect();
         self.keys(&moves)
+    }
+
+    /// Types `moves`, the first at once and each other after its gap, in milliseconds.
+    pub fn play(&mut self, moves: &str, gaps: &[u64]) -> &mut Self {
+        assert_eq!(moves.split(' ').count(), gaps.len() + 1);
+        for (keys, &gap) in moves.split(' ').zip([0].iter().chain(gaps)) {
+            self.wait(gap).keys(keys);
+        }
+        self
     }
 
     /// Passes an exercise.

@@ -31,6 +31,9 @@ impl Widget for Header<'_> {
         let wordings = match app.tab {
             _ if app.theme_is_new => [format!("Theme: {}", app.theme), app.theme.to_string()],
             Tab::Play => describe(app.games.game().puzzle()),
+            Tab::Watch if app.watch.is_replay() => {
+                describe(app.watch.playback.puzzle()).map(|puzzle| format!("Your game   {puzzle}"))
+            }
             Tab::Watch => describe(app.watch.playback.puzzle()),
             Tab::Practice | Tab::Stats => return,
         };

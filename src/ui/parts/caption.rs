@@ -1,7 +1,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Text};
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use crate::ui::size::SizeClass;
 use crate::ui::text::{rows_of, wrapped};
@@ -10,7 +10,8 @@ use crate::ui::text::{rows_of, wrapped};
 /// message takes the gap above, then the place of the status, and only then covers the board's foot.
 pub struct Caption {
     pub size: SizeClass,
-    pub status: Line<'static>,
+    /// Its last lines are the first to make way.
+    pub status: Vec<Line<'static>>,
     pub message: Text<'static>,
 }
 
@@ -27,9 +28,15 @@ impl Caption {
 impl Widget for Caption {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let column = area.centered_horizontally(Constraint::Max(Self::WIDEST));
-        let with_status = wrapped(Text::from(self.status) + self.message.clone());
-        let fits = rows_of(&with_status, column.width) <= area.height;
-        let words = if fits { with_status } else { wrapped(self.message) };
+        let with_status = |lines: usize| {
+            wrapped(Text::from(self.status[..lines].to_vec()) + self.message.clone())
+        };
+        let fits = |words: &Paragraph| rows_of(words, column.width) <= area.height;
+        let words = (1..=self.status.len())
+            .rev()
+            .map(with_status)
+            .find(fits)
+            .unwrap_or_else(|| with_status(0));
 
         let height = rows_of(&words, column.width);
         let y = (area.y + self.size.gap()).min(area.bottom().saturating_sub(height));

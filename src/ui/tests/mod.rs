@@ -6,5 +6,6 @@ mod play;
 mod practice;
 mod rig;
 mod screens;
+mod stats;
 mod watch;
 mod win;

@@ -1,4 +1,4 @@
-use super::rig::Rig;
+use super::rig::{Rig, WIN};
 use crate::app::Input;
 use crate::config::Config;
 use crate::store::News;
@@ -78,4 +78,36 @@ fn the_board_holds_still_whatever_is_said() {
         rig.send(Input::Store(News::Notice("Something about a file.".into())));
         assert_eq!(rig.find("goal C"), label);
     }
+}
+
+/// The columns of the player and of the ghost.
+fn runners(rig: &mut Rig) -> [u16; 2] {
+    ["●", "◇"].map(|runner| rig.find(runner).0)
+}
+
+#[test]
+fn the_race_shows_splits_and_goes_by_moves_made_right_or_wrong() {
+    let after_a_best = |keys| {
+        let mut rig = three();
+        rig.play(WIN, &[1000; 6]).keys("r").lacks("●").play(keys, &[100, 100]);
+        rig
+    };
+    let (mut right, mut wrong) = (after_a_best("13 12 32"), after_a_best("12 23 31"));
+    // Three moves and one, of seven, on a bar of 78 cells.
+    assert_eq!([runners(&mut right), runners(&mut wrong)], [[34, 12]; 2]);
+    right.wait(2490).keys("13").shows("Time 2.6").shows("disk 3 home -0.31 ahead");
+    right.wait(3000).keys("21 23").shows("disk 2 home +0.69 behind");
+    right.resize(40, 14).shows("+0.69 behind").keys("t").lacks("●").lacks("behind").lacks("5.6");
+}
+
+#[test]
+fn a_pause_hides_the_board_as_losing_the_focus_does() {
+    let mut rig = three();
+    rig.send(Input::Focus(false)).shows("goal C").keys("13 x").shows("Paused").lacks("goal C");
+    rig.click("Paused", 0)
+        .shows("goal C")
+        .send(Input::Focus(false))
+        .shows("Paused")
+        .lacks("goal C");
+    rig.send(Input::Focus(true)).shows("goal C");
 }

@@ -38,5 +38,5 @@ fn a_round_reports_accuracy_and_pace() {
     rig.shows("9 of 10 (90%)")
         .shows("2.0 seconds a drill")
         .shows(&format!("To work on {}", missed.kind.name()));
-    rig.keys("Tab").shows("right, level");
+    rig.keys("Tab").shows("9 of 10 drills right").keys("Left").shows("right, level");
 }

@@ -2,6 +2,7 @@ use ratatui::style::Color;
 use strum::VariantArray;
 
 use super::rig::{Rig, SLOPPY_WIN, WIN};
+use super::stats::improving;
 use crate::app::{Input, Keymap, Scope, ThemeName};
 use crate::store::News;
 use crate::testing::*;
@@ -9,8 +10,8 @@ use crate::ui::Colors;
 
 /// Each screen, by name, in a window of the given size.
 pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
-    let play = |puzzle, keys| (Rig::playing(puzzle), keys);
-    let watch = |puzzle, made, keys| (Rig::watching(puzzle, made), keys);
+    let play = |puzzle, keys: &str| (Rig::playing(puzzle), keys.to_owned());
+    let watch = |puzzle, made, keys: &str| (Rig::watching(puzzle, made), keys.to_owned());
     let (retry, stats) = (format!("{SLOPPY_WIN} Enter 12"), format!("{SLOPPY_WIN} Shift-Tab"));
     let screens = [
         ("first_run", play(classic(3), "")),
@@ -32,10 +33,13 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("lesson", play(classic(3), "Tab Tab Down Enter 12")),
         ("drill", play(classic(3), "Tab Tab Up Enter")),
         ("stats_empty", play(classic(3), "Shift-Tab")),
-        ("stats", play(classic(3), &stats)),
+        ("stats", (improving(), "Shift-Tab".into())),
+        ("replay", play(classic(3), &format!("{stats} Enter"))),
+        ("race", play(classic(3), &format!("{WIN} r 13 12 32 13"))),
+        ("paused", play(classic(3), "13 x")),
     ];
-    let arrange = |(name, (mut rig, keys)): (_, (Rig, &str))| {
-        rig.resize(columns, rows).keys(keys).wait(2000);
+    let arrange = |(name, (mut rig, keys)): (_, (Rig, String))| {
+        rig.resize(columns, rows).keys(&keys).wait(2000);
         (name, rig)
     };
     screens.into_iter().map(arrange).collect()

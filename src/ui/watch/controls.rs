@@ -8,11 +8,12 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::timeline::Timeline;
 use crate::app::{Prompt, Watch, WatchAction};
+use crate::game::Speed;
 use crate::solver::distance;
 use crate::ui::Ui;
 use crate::ui::look::Role;
 use crate::ui::text::{first_fitting, join_fitting, rows_of, width_of, wrapped};
-use crate::words::{counted, grouped, wait};
+use crate::words::{counted, grouped, stopwatch, wait};
 
 /// Room for `Playing` and a gap.
 const STATE_WIDTH: u16 = 9;
@@ -95,9 +96,28 @@ impl Controls<'_> {
 
     fn pace(&self, width: u16) -> Line<'static> {
         let (look, left, speed) = (self.ui.look, self.watch.playback.left(), self.watch.pace.speed);
-        let time =
-            (left > 0).then(|| look.muted(format!("{} left", wait(speed.seconds_for(left)))));
-        join_fitting(width, "  ", [look.strong(speed)].into_iter().chain(time).map(Line::from))
+        let playback = &self.watch.playback;
+        let (rate, time) = match playback.recording().and_then(|game| game.times()) {
+            Some(times) => {
+                let [now, end] = [playback.made(), playback.total()]
+                    .map(|made| stopwatch(times.after(made as usize)));
+                let rate = if speed == Speed::AS_PLAYED {
+                    "as played".into()
+                } else {
+                    format!("{}x", speed.figure())
+                };
+                (rate, Some(format!("{now} of {end}")))
+            }
+            None if self.watch.is_replay() => {
+                (format!("{}/s", speed.figure()), Some("no times kept".into()))
+            }
+            None => (
+                format!("{}/s", speed.figure()),
+                (left > 0).then(|| format!("{} left", wait(speed.seconds_for(left)))),
+            ),
+        };
+        let parts = [look.strong(rate)].into_iter().chain(time.map(|time| look.muted(time)));
+        join_fitting(width, "  ", parts.map(Line::from))
     }
 
     fn message(&self, width: u16) -> Line<'static> {
@@ -132,7 +152,8 @@ impl Controls<'_> {
         match &self.watch.stopped_by {
             Some(reason) => self.ui.look.bad(reason).into(),
             None if short > 0 => {
-                format!("The list ends {} short of the goal.", counted(short, "move")).into()
+                let what = if self.watch.is_replay() { "game" } else { "list" };
+                format!("The {what} ends {} short of the goal.", counted(short, "move")).into()
             }
             None => match (counted(made, "move"), made - distance(playback.puzzle())) {
                 (moves, 0) => format!("Solved in {moves}: the shortest.").into(),

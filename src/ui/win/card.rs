@@ -1,20 +1,20 @@
 //! The result of a game.
 
-use std::time::Duration;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Rect, Size};
-use ratatui::macros::vertical;
+use ratatui::macros::{line, vertical};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Padding, Widget};
 
 use super::digits::Digits;
-use crate::game::{Merit, Record, Records, Standing};
+use crate::app::Review;
+use crate::game::{Lead, Merit};
 use crate::ui::look::{Role, Swatch};
 use crate::ui::parts::panel;
+use crate::ui::score::{best_score, signed};
 use crate::ui::text::{figure, join_fitting, width_of};
 use crate::ui::{Look, Ui};
-use crate::words::{counted, grouped, stopwatch};
+use crate::words::{grouped, seconds, stopwatch};
 
 /// The least that the words of any ordinary result fit into.
 const TEXT_WIDTH: u16 = 32;
@@ -22,27 +22,27 @@ const TEXT_WIDTH: u16 = 32;
 const COMPACT: Size = Size::new(36, 9);
 
 pub struct Card<'a> {
-    ui: &'a Ui<'a>,
-    record: &'a Record,
-    merit: Merit,
-    best_before: Option<Record>,
-    standing: Option<Standing>,
+    pub ui: &'a Ui<'a>,
+    pub review: &'a Review,
 }
 
 /// A figure, and what to make of it.
 struct Fact {
     name: &'static str,
     value: String,
-    remark: Span<'static>,
+    remark: Line<'static>,
 }
 
 /// `Solved`, with a badge for each honour.
-pub fn headline(look: &Look, record: &Record, merit: Merit) -> Line<'static> {
+pub fn headline(look: &Look, review: &Review) -> Line<'static> {
+    let (record, merit) = (&review.record, review.placing.merit);
     let perfect = record.is_perfect().then(|| look.span(Role::Praise, " Perfect "));
     let best = match merit {
         Merit::NewBest => Some(look.span(Role::Highlight, " ★ New best ")),
-        Merit::FirstBest if record.is_perfect() => Some(look.span(Role::Highlight, " First best ")),
-        Merit::FirstBest => Some(look.muted("for a first best")),
+        Merit::FirstBest if record.is_perfect() => {
+            Some(look.span(Role::Highlight, " Time to beat "))
+        }
+        Merit::FirstBest => Some(look.muted("Your time to beat")),
         Merit::WonBefore => Some(look.muted("The first win counts")),
         Merit::Ordinary => record.assisted.then(|| look.muted("with help")),
     };
@@ -51,11 +51,6 @@ pub fn headline(look: &Look, record: &Record, merit: Merit) -> Line<'static> {
 }
 
 impl<'a> Card<'a> {
-    pub fn new(ui: &'a Ui<'a>, record: &'a Record, records: &Records) -> Self {
-        let (merit, best_before) = (records.merit(record), records.best_before(record));
-        Self { ui, record, merit, best_before, standing: records.standing(record.puzzle) }
-    }
-
     /// With its border, if it has one.
     pub fn size(&self) -> Size {
         if self.ui.size.is_compact() {
@@ -76,9 +71,9 @@ impl<'a> Card<'a> {
     /// The colour of the digits and the border, if the game has earned one.
     fn honour(&self) -> Option<Swatch> {
         let theme = &self.ui.look.theme;
-        match self.merit {
+        match self.review.placing.merit {
             Merit::NewBest => Some(theme.accent),
-            _ => self.record.is_perfect().then_some(theme.good),
+            _ => self.review.record.is_perfect().then_some(theme.good),
         }
     }
 
@@ -86,7 +81,7 @@ impl<'a> Card<'a> {
         let scale = if self.ui.size.is_large() { 2 } else { 1 };
         Digits {
             look: self.ui.look,
-            text: stopwatch(self.record.time),
+            text: stopwatch(self.review.record.time),
             swatch: self.honour(),
             scale,
         }
@@ -94,66 +89,75 @@ impl<'a> Card<'a> {
 
     fn facts_in_full(&self) -> Vec<Line<'static>> {
         let line = |Fact { name, value, remark }| {
-            figure(self.ui.look, &format!("{name:>6}"), value) + Span::raw("  ") + remark
+            let mut line = figure(self.ui.look, &format!("{name:>6}"), value) + Span::raw("  ");
+            line.extend(remark);
+            line
         };
-        [self.time(), self.moves(), self.best(), self.streak()].map(line).into()
+        [self.score(), self.moves(), self.best(), self.streak()].map(line).into()
     }
 
     fn facts_in_short(&self, width: u16) -> Vec<Line<'static>> {
         let look = self.ui.look;
-        let [time, moves, best, streak] = [self.time(), self.moves(), self.best(), self.streak()]
+        let [score, moves, best, streak] = [self.score(), self.moves(), self.best(), self.streak()]
             .map(|Fact { name, value, .. }| figure(look, name, value));
-        let shortest = figure(look, "Shortest", grouped(self.record.shortest));
+        let shortest = figure(look, "Shortest", grouped(self.review.record.shortest));
+        let lead = self.lead().map(Line::from);
         vec![
-            join_fitting(width, "  ", [time, moves, shortest]),
-            join_fitting(width, "  ", [best, streak]),
+            join_fitting(width, "  ", [score].into_iter().chain(lead).chain([streak])),
+            join_fitting(width, "  ", [moves, shortest, best]),
         ]
     }
 
-    fn time(&self) -> Fact {
-        let (look, time) = (self.ui.look, self.record.time);
-        // Times compare only between games of one length.
-        let remark = match self.best_before.filter(|best| best.moves == self.record.moves) {
-            Some(best) if time < best.time => {
-                look.good(format!("-{} on your best", stopwatch(best.time - time)))
-            }
-            Some(best) => look.muted(format!("+{} on your best", stopwatch(time - best.time))),
-            None => Span::default(),
-        };
-        Fact { name: "Time", value: with_unit(time), remark }
+    /// The time, or for a scramble the pace.
+    fn score(&self) -> Fact {
+        let (look, record) = (self.ui.look, &self.review.record);
+        let remark = self.lead().map(|lead| line![lead, look.muted(" on your best")]);
+        let remark = remark.unwrap_or_default();
+        match record.pace().filter(|_| record.category().scrambled) {
+            Some(pace) => Fact { name: "Pace", value: record.category().show(pace) + " s", remark },
+            None => Fact { name: "Time", value: seconds(record.time), remark },
+        }
+    }
+
+    fn lead(&self) -> Option<Span<'static>> {
+        let (record, rival) = (&self.review.record, self.review.placing.rival?);
+        let lead = Lead::between(record.score()?, rival.score()?);
+        Some(signed(self.ui.look, lead, |by| record.category().show(by)))
     }
 
     fn moves(&self) -> Fact {
-        let (look, record) = (self.ui.look, self.record);
+        let (look, record) = (self.ui.look, &self.review.record);
         let remark = match record.wasted() {
             0 => look.good("the shortest"),
-            wasted => {
-                look.bad(format!("shortest {}, +{}", grouped(record.shortest), grouped(wasted)))
-            }
+            wasted => look.bad(format!("{} over the shortest", grouped(wasted))),
         };
-        Fact { name: "Moves", value: record.moves.to_string(), remark }
+        Fact { name: "Moves", value: grouped(record.moves), remark: remark.into() }
     }
 
+    /// The best that the game was up against.
     fn best(&self) -> Fact {
-        let best = match self.merit {
-            Merit::FirstBest | Merit::NewBest => Some(*self.record),
-            Merit::Ordinary | Merit::WonBefore => self.best_before,
+        let Review { record, placing, .. } = self.review;
+        let (name, best) = match placing.merit {
+            Merit::FirstBest => ("Best", Some(*record)),
+            Merit::NewBest => ("Was", placing.rival),
+            Merit::Ordinary | Merit::WonBefore => ("Best", placing.rival),
         };
-        let score =
-            |best: Record| format!("{} in {}", counted(best.moves, "move"), with_unit(best.time));
-        Fact { name: "Best", value: best.map_or("none yet".into(), score), remark: Span::default() }
+        let value = best.map_or("none yet".into(), |best| best_score(&best));
+        Fact { name, value, remark: Line::default() }
     }
 
     fn streak(&self) -> Fact {
-        let streak = self.standing.map_or(0, |standing| standing.streak);
-        let remark = match self.record {
-            record if record.wasted() == 0 && record.undos > 0 && streak == 0 => {
-                "an undo is not perfect"
-            }
-            _ if streak == 1 => "perfect game",
+        let (record, streak) = (&self.review.record, self.review.placing.streak);
+        let remark = match streak {
+            0 if record.wasted() == 0 && record.undos > 0 => "an undo is not perfect",
+            1 => "perfect game",
             _ => "perfect games in a row",
         };
-        Fact { name: "Streak", value: streak.to_string(), remark: self.ui.look.muted(remark) }
+        Fact {
+            name: "Streak",
+            value: streak.to_string(),
+            remark: self.ui.look.muted(remark).into(),
+        }
     }
 }
 
@@ -176,14 +180,9 @@ impl Widget for Card<'_> {
                 .flex(Flex::Center)
                 .areas(inside);
 
-        headline(look, self.record, self.merit).centered().render(top, buffer);
+        headline(look, self.review).centered().render(top, buffer);
         digits.render(time, buffer);
         let width = Constraint::Length(facts.width() as u16);
         facts.render(words.centered_horizontally(width), buffer);
     }
-}
-
-/// `7.84 s`, or `1:07.84`.
-fn with_unit(time: Duration) -> String {
-    stopwatch(time) + if time.as_secs() < 60 { " s" } else { "" }
 }

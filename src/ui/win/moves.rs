@@ -1,4 +1,4 @@
-//! A game's moves from left to right: a bar for each, and under it a mark for its waste.
+//! A game's moves from left to right: a bar for the time of each, and under it a mark for its waste.
 
 use std::ops::Range;
 
@@ -11,9 +11,12 @@ use ratatui::widgets::{Bar, BarChart, Widget};
 use crate::app::Review;
 use crate::ui::targets::Target;
 use crate::ui::{Look, Ui};
+use crate::words::grouped;
 
 /// The bars of a shorter game are no wider than those of one this long.
 const FEWEST_BARS: usize = 9;
+/// Bars are cut off at this many times the mean, so that one long think does not flatten the rest.
+const TALLEST_BAR: u32 = 5;
 
 pub struct MoveBars<'a> {
     pub ui: &'a Ui<'a>,
@@ -37,13 +40,23 @@ struct Columns {
 impl Widget for MoveBars<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (game, columns) = (&self.review.recording, Columns::new(self.review, area));
-        let disks = game.puzzle().disk_count();
+        let Some(times) = game.times() else { return };
+        let mean = |moves: &Range<usize>| {
+            (times.after(moves.end) - times.after(moves.start)) / moves.len() as u32
+        };
+        let tallest = columns.moves().map(|moves| mean(&moves)).max().unwrap_or_default();
+        let top = tallest.min(mean(&(0..columns.moves)) * TALLEST_BAR).as_micros().max(1);
+        let eighths = u128::from(area.height) * 8;
         let bar = |moves: Range<usize>| {
-            let disk = game.moves()[moves].iter().map(|step| step.disk).max()?;
-            let color = self.ui.look.disk_color(disk, disks);
-            Some(Bar::new(disk.number().into()).text_value("").style(color))
+            // Even a move that took no time shows its colour.
+            let height = (mean(&moves).as_micros() * eighths / top).clamp(1, eighths.max(1));
+            let slowest = moves.max_by_key(|&index| times.taken_by(index))?;
+            let color =
+                self.ui.look.disk_color(game.moves()[slowest].disk, game.puzzle().disk_count());
+            Some(Bar::new(height as u64).text_value("").style(color))
         };
         BarChart::new(columns.moves().filter_map(bar).collect::<Vec<_>>())
+            .max(eighths as u64)
             .bar_width(columns.bar_width)
             .bar_gap(columns.gap)
             .render(columns.area, buffer);
@@ -55,6 +68,9 @@ impl Widget for MoveMarks<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, review } = self;
         let columns = Columns::new(review, area);
+        if review.mistakes.is_empty() && review.next_move().is_none() {
+            return columns.render_axis(ui.look, buffer);
+        }
         let mark = |moves: Range<usize>| {
             let mut mark = match review.recording.waste_in(moves.clone()) {
                 0 => ui.look.good("·"),
@@ -75,7 +91,7 @@ impl Widget for MoveMarks<'_> {
 impl Columns {
     fn new(review: &Review, area: Rect) -> Self {
         let moves = review.recording.moves().len();
-        let count = moves.min(area.width.into());
+        let count = moves.min(area.width.into()).max(1);
         let pitch = (area.width / count.max(FEWEST_BARS) as u16).max(1);
         let gap = pitch.div_ceil(4).min(pitch - 1);
         let width = pitch * count as u16;
@@ -89,6 +105,16 @@ impl Columns {
         (0..count).map(move |column| column * moves / count..(column + 1) * moves / count)
     }
 
+    fn render_axis(&self, look: &Look, buffer: &mut Buffer) {
+        let area = Rect { width: self.area.width.saturating_sub(self.gap), ..self.area };
+        let first = match self.moves.div_ceil(self.count) {
+            1 => "move 1".into(),
+            most => format!("move 1, up to {} to a bar", grouped(most as u64)),
+        };
+        look.muted(grouped(self.moves as u64)).into_right_aligned_line().render(area, buffer);
+        look.muted(first).render(area, buffer);
+    }
+
     /// The cell after the last move stands for the end of the game.
     fn add_target(&self, ui: &Ui) {
         let width = (self.bar_width + self.gap) * self.count as u16 + 1;
@@ -96,14 +122,17 @@ impl Columns {
     }
 }
 
-pub fn legend(ui: &Ui, review: &Review) -> Line<'static> {
-    let look = ui.look;
-    let bars = if ui.size.is_compact() { "" } else { " taller bar: larger disk  " };
-    let mut legend = line![look.muted(bars), look.good(" ·"), look.muted(" on a shortest path ")];
-    if !review.mistakes.is_empty() {
-        legend.extend([look.bad(" +"), look.muted(" moves wasted ")]);
+/// What the marks mean, if any of them is for waste.
+pub fn legend(look: &Look, review: &Review) -> Line<'static> {
+    if review.mistakes.is_empty() {
+        return Line::default();
     }
-    legend
+    line![
+        look.good(" ·"),
+        look.muted(" a best move "),
+        look.bad(" +"),
+        look.muted(" moves wasted ")
+    ]
 }
 
 /// The move that the board is about to show.

@@ -1,21 +1,25 @@
 //! The Play tab.
 
+mod paused;
+mod status;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::macros::{line, text, vertical};
-use ratatui::text::{Line, Text};
+use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
 use super::Ui;
 use super::board::{Board, Purpose};
 use super::explain::{Explainer, Subject};
 use super::parts::Caption;
-use super::tabletop::{between_figures, counts, note};
-use super::text::{figure, join_fitting, rows_of, wrapped};
+use super::tabletop::note;
+use super::text::{rows_of, wrapped};
 use super::win::{WinView, headline};
-use crate::app::{App, Explanation, PlayAction, Review};
+use crate::app::{App, Explanation, PlayAction};
 use crate::puzzle::Position;
-use crate::words::clock;
+use paused::Paused;
+use status::Status;
 
 /// The command that deals a taller scramble is too long to stay for the whole game.
 const TALLEST_TO_SHARE: u8 = 16;
@@ -31,10 +35,11 @@ impl Widget for PlayView<'_> {
         let Self { ui, app } = self;
         let (play, game) = (&app.play, app.games.game());
         let scene = match &play.review {
+            None if app.is_paused() => return Paused { ui, app }.render(area, buffer),
             None => play.scene(game),
             Some(review) if review.is_celebrating() => review.scene(),
             Some(review) => {
-                return WinView { ui, review, records: &app.history.records }.render(area, buffer);
+                return WinView { ui, review, ghost: app.ghost.as_ref() }.render(area, buffer);
             }
         };
         let board = Board { ui, scene: &scene, purpose: Purpose::Playing };
@@ -58,7 +63,7 @@ impl Widget for PlayView<'_> {
         }
         Caption {
             size: ui.size,
-            status: self.status(caption.width),
+            status: Status { ui, app }.lines(caption.width.min(Caption::WIDEST)),
             message: self.message(caption),
         }
         .render(caption, buffer);
@@ -81,27 +86,10 @@ impl PlayView<'_> {
         [rods, panel, caption]
     }
 
-    fn status(&self, width: u16) -> Line<'static> {
-        let Self { ui, app } = *self;
-        let (look, game, records) = (ui.look, app.games.game(), &app.history.records);
-        let (time, best_name) = match clock(game.tally().time) {
-            time if ui.size.is_narrow() => (look.strong(time).into(), "Best"),
-            time => (figure(look, "Time", time), "Your best"),
-        };
-        let best = match &app.play.review {
-            Some(review) => records.best_before(&review.record),
-            None => records.best(game.puzzle()),
-        };
-        let best = best.map(|best| figure(look, best_name, best.score()));
-        let assisted = game.tally().assisted.then(|| look.muted("Assisted").into());
-        let parts = counts(ui, game).into_iter().chain([time]).chain(best).chain(assisted);
-        join_fitting(width, between_figures(ui), parts)
-    }
-
     fn message(&self, caption: Rect) -> Text<'static> {
         let Self { ui, app } = *self;
-        if let Some(Review { record, .. }) = &app.play.review {
-            return headline(ui.look, record, app.history.records.merit(record)).into();
+        if let Some(review) = &app.play.review {
+            return headline(ui.look, review).into();
         }
         if let Some(note) = note(ui, &app.play.tabletop, app.games.game()) {
             return note.into();

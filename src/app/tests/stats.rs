@@ -1,0 +1,157 @@
+//! What can be done with a game in the history.
+
+use super::rig::{DataFolder, Rig, SLOPPY_WIN, WIN};
+use crate::app::{Input, Mode, Remark, Tab};
+use crate::game::{Ending, Merit, Records};
+use crate::testing::*;
+
+const STATS: &str = "Shift-Tab";
+
+fn three() -> Rig {
+    Rig::playing(classic(3))
+}
+
+/// Each game's moves, with `w`, `l` or `u` for won, left or unfinished.
+fn listed(rig: &Rig) -> String {
+    let row = |entry: &crate::game::Entry| {
+        let ending = match entry.ending {
+            Ending::Won => 'w',
+            Ending::Left => 'l',
+            Ending::Unfinished(_) => 'u',
+        };
+        format!("{}{ending}", entry.record.moves)
+    };
+    let mut rows: Vec<_> = rig.app.stats.entries().iter().map(row).collect();
+    rows.sort();
+    rows.join(" ")
+}
+
+/// Opens Stats at the game with this many moves.
+fn choose(rig: &mut Rig, moves: u64) -> &mut Rig {
+    let entries = rig.keys(STATS).app.stats.entries();
+    let row = entries.iter().position(|entry| entry.record.moves == moves).unwrap();
+    rig.keys(&"Down ".repeat(row))
+}
+
+fn reopened(folder: &DataFolder) -> String {
+    listed(folder.open(classic(3)).keys(STATS))
+}
+
+#[test]
+fn a_replay_keeps_the_pace_that_was_played_at_any_speed_and_after_a_step() {
+    let mut rig = three();
+    rig.play(WIN, &[100, 2000, 100, 100, 400, 100]).keys(STATS).keys("Enter");
+    let mut made_after =
+        |keys, milliseconds| rig.keys(keys).wait(milliseconds).app.watch.playback.made();
+    // The first move comes 600 ms in.
+    assert_eq!([599, 1, 100, 1999, 1].map(|wait| made_after("", wait)), [0, 1, 2, 2, 3]);
+    assert_eq!(
+        [made_after("Left + Space", 999), made_after("", 1), made_after("", 350)],
+        [2, 3, 7]
+    );
+    assert_eq!(rig.keys("Esc").app.tab, Tab::Stats);
+    assert!(rig.keys("Tab Tab").app.watch.playback.plan().is_some());
+}
+
+#[test]
+fn an_old_win_is_reviewed_as_it_placed_then() {
+    let mut rig = three();
+    rig.keys(SLOPPY_WIN).wait(10).keys("r").keys(WIN).keys("r 13");
+    let review = choose(&mut rig, 10).keys("r").app.stats.review.as_ref().unwrap();
+    assert_eq!((review.mistakes.len(), review.placing.merit), (2, Merit::FirstBest));
+    assert_eq!(rig.keys("Enter 13").app.mode(), Mode::Answered);
+    assert_eq!(rig.keys("Esc Esc").app.mode(), Mode::Stats);
+    assert!(!rig.has_made(1).game().tally().assisted);
+}
+
+#[test]
+fn going_on_with_a_left_game_leaves_the_one_in_its_way() {
+    let folder = DataFolder::new();
+    folder.open::<()>(classic(3)).play("13 12 32", &[100, 200]).keys("r 12").quit();
+    for window in [classic(3), classic(4)] {
+        let mut rig: Rig = folder.open(window);
+        let wanted = folder.left()[0];
+        let row = if window == classic(3) { "" } else { "Left" };
+        rig.keys(STATS).keys(row);
+        let at = rig.app.stats.entries().iter().position(|it| it.ending == Ending::Left).unwrap();
+        rig.keys(&"Down ".repeat(at)).keys("Enter").has_made(wanted).quit();
+        assert_eq!(folder.left(), [4 - wanted]);
+    }
+    let mut rig: Rig = folder.open(None);
+    choose(&mut rig, 3).keys("Enter").play("13 21 23 13", &[100, 100, 100]);
+    assert_eq!(rig.game().times().unwrap().gaps().sum::<u32>(), 600);
+    assert_eq!((reopened(&folder).as_str(), folder.records()[0].is_perfect()), ("1l 7w", true));
+}
+
+#[test]
+fn a_restarted_game_can_be_gone_on_with_from_the_list() {
+    let mut rig = three();
+    rig.keys("13 12 r").keys(STATS).keys("Enter").stands_at("CBA").quit();
+    assert_eq!(reopened(&rig.folder), "2u");
+}
+
+#[test]
+fn replaying_a_game_that_can_still_be_won_is_help() {
+    for keys in ["13 12", "13 12 r", "13 12 r 12"] {
+        let mut rig = three();
+        choose(rig.keys(keys), 2).keys("w Esc Enter 32 13 21 23 13");
+        assert!(rig.folder.records()[0].assisted, "{keys}");
+    }
+    let mut rig = three();
+    assert_eq!(rig.keys("13 12").keys(STATS).keys("r").app.stats.remark, Some(Remark::NotWon));
+    assert!(rig.keys("Enter 32 13 21 23 13").folder.records()[0].is_perfect());
+}
+
+#[test]
+fn any_game_is_deleted_only_after_a_yes_and_stays_deleted() {
+    for (moves, rest) in [(7, "10w 1l 2u"), (1, "10w 2u 7w"), (2, "10w 1l 7w")] {
+        let mut rig = three();
+        rig.keys(SLOPPY_WIN).keys("r").keys(WIN).keys("r 12 r 13 12");
+        assert_eq!(listed(choose(&mut rig, moves).keys("d Enter d Esc y")), "10w 1l 2u 7w");
+        assert_eq!(listed(rig.keys("d y")), rest);
+        let best = rig.keys("Tab").app.ghost.as_ref().unwrap().best;
+        assert_eq!(best.moves, if moves == 7 { 10 } else { 7 });
+        rig.has_made(if moves == 2 { 0 } else { 2 }).wait(2000).quit();
+        assert_eq!(reopened(&rig.folder), rest);
+        let replays = std::fs::read_dir(rig.folder.path().join("replays")).unwrap();
+        assert_eq!(replays.count(), if moves == 2 { 3 } else { 2 });
+    }
+}
+
+#[test]
+fn unfinished_scrambles_can_be_found_and_cleared() {
+    let folder = DataFolder::new();
+    for start in ["BBA", "BCA"] {
+        folder.open::<()>(puzzle(start, "CCC")).keys("21").quit();
+    }
+    let mut rig: Rig = folder.open(classic(3));
+    assert_eq!(listed(rig.keys(STATS).keys("Right")), "1u 1u");
+    rig.keys("d y Enter").has_made(1).keys(STATS).keys("d y").has_made(0).quit();
+    assert_eq!(folder.store().game_files(), []);
+}
+
+#[test]
+fn the_history_is_whole_while_nothing_can_be_saved() {
+    let mut rig = three();
+    rig.folder.set_writable(false);
+    rig.keys(WIN).keys("r 12 r 13 12");
+    assert_eq!(choose(&mut rig, 7).keys("Enter").app.tab, Tab::Watch);
+    assert_eq!(listed(rig.keys("Esc Tab").keys(STATS)), "1l 2u 7w");
+    choose(rig.keys("Tab"), 1).keys("d y Tab");
+    choose(&mut rig, 7).keys("d y Tab");
+    assert_eq!(listed(rig.keys(STATS)), "2u");
+    rig.folder.set_writable(true);
+    rig.quit();
+    assert_eq!(reopened(&rig.folder), "2u");
+}
+
+#[test]
+fn a_game_without_moves_says_so_and_a_late_answer_opens_nothing() {
+    let mut rig = three();
+    rig.send(Input::History(Records::new(vec![record(1, classic(3), 9, 5)]), Box::default()));
+    assert_eq!(rig.keys(STATS).keys("Enter").app.stats.remark, Some(Remark::MovesNotKept));
+    rig.keys("Tab").keys(WIN).held_back = Some(Vec::new());
+    assert_eq!(rig.keys(STATS).keys("Enter Tab").catch_up().app.tab, Tab::Play);
+    std::fs::remove_dir_all(rig.folder.path().join("replays")).unwrap();
+    assert_eq!(rig.keys(STATS).keys("r").app.stats.remark, Some(Remark::MovesLost));
+}

@@ -1,0 +1,97 @@
+use std::process::ExitCode;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+
+use super::display::DisplayArgs;
+use super::{game, pass_on_notices, print, remark};
+use crate::game::{Ending, Entry, Game, GameId};
+use crate::store::Store;
+use crate::terminal;
+
+#[derive(Debug, Args)]
+pub struct ReplayArgs {
+    /// last (your latest win), best (at that win's puzzle), or an id from Stats or `stats --json`
+    #[arg(default_value = "last")]
+    game: Choice,
+    /// Print the moves, a line each, in a form that `check` reads
+    #[arg(long)]
+    print: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Choice {
+    Last,
+    Best,
+    Id(GameId),
+}
+
+impl ReplayArgs {
+    pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
+        if !self.print {
+            terminal::require(false).context("without --print, a replay opens in the game")?;
+        }
+        let mut store = Store::from_environment();
+        let found = self.game.read(&mut store);
+        pass_on_notices(&mut store);
+        let found = found?;
+        if !self.print {
+            return game::replay(found, display);
+        }
+        let puzzle = found.puzzle();
+        remark(&format!(
+            "To check: hanoi check {} --from {} --to {}",
+            puzzle.disk_count(),
+            puzzle.start(),
+            puzzle.goal()
+        ));
+        print(&found.moves().iter().map(|step| format!("Move {step}\n")).collect::<String>())
+    }
+}
+
+impl Choice {
+    fn read(self, store: &mut Store) -> Result<Game> {
+        let entry = self.find(store)?;
+        let id = entry.record.id;
+        ensure!(entry.record.has_replay, "game {id} is from before moves were kept, and has none");
+        let game = store.replay(&entry.record).filter(|game| entry.is_ended_by(game));
+        game.with_context(|| format!("the moves of game {id} are missing or damaged"))
+    }
+
+    fn find(self, store: &mut Store) -> Result<Entry> {
+        let records = store.records();
+        let last = || records.games().last().context("there is no finished game yet");
+        let record = match self {
+            Self::Last => *last()?,
+            Self::Best => {
+                let best = records.standing(last()?.category()).best;
+                best.context(
+                    "the last game's puzzle has no best yet: that takes a win without help",
+                )?
+            }
+            Self::Id(id) => match records.find(id) {
+                Some(&win) => win,
+                None => {
+                    let entry = store.unsolved().into_iter().find(|entry| entry.record.id == id);
+                    return entry.with_context(|| format!("no game has the id {id}"));
+                }
+            },
+        };
+        Ok(Entry { record, ending: Ending::Won })
+    }
+}
+
+impl FromStr for Choice {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "last" => Ok(Self::Last),
+            "best" => Ok(Self::Best),
+            id => GameId::try_from(id.to_owned())
+                .map(Self::Id)
+                .map_err(|_| "give last, best, or an id from `hanoi stats --json`"),
+        }
+    }
+}

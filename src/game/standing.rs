@@ -1,0 +1,68 @@
+//! How the player has done in one category.
+
+use std::time::Duration;
+
+use super::Record;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub games: u64,
+    pub perfect: u64,
+    /// Perfect games in a row, up to the latest.
+    pub streak: u64,
+    pub longest_streak: u64,
+    pub best: Option<Record>,
+}
+
+/// A win, set against the games before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placing {
+    pub merit: Merit,
+    /// The best that it had to beat.
+    pub rival: Option<Record>,
+    pub streak: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merit {
+    Ordinary,
+    FirstBest,
+    NewBest,
+    /// An earlier win of this game was undone, and is the one that counts.
+    WonBefore,
+}
+
+impl Standing {
+    /// Counts the category's next win.
+    pub fn add(&mut self, win: &Record) -> Placing {
+        let rival = self.best;
+        let merit = match rival {
+            _ if !win.beats(rival.as_ref()) => Merit::Ordinary,
+            Some(_) => Merit::NewBest,
+            None => Merit::FirstBest,
+        };
+        if merit != Merit::Ordinary {
+            self.best = Some(*win);
+        }
+        self.games += 1;
+        self.perfect += u64::from(win.is_perfect());
+        self.streak = if win.is_perfect() { self.streak + 1 } else { 0 };
+        self.longest_streak = self.longest_streak.max(self.streak);
+        Placing { merit, rival, streak: self.streak }
+    }
+}
+
+/// The mean score of the last `count` unassisted wins without their best and worst, rounded to the
+/// nearest score. `None` until there are that many.
+pub fn average<'a>(
+    wins: impl DoubleEndedIterator<Item = &'a Record>,
+    count: usize,
+) -> Option<Duration> {
+    let mut wins = wins.rev().filter(|win| !win.assisted).peekable();
+    let unit = wins.peek()?.category().precision().as_nanos();
+    let mut scores: Vec<Duration> = wins.filter_map(Record::score).take(count).collect();
+    scores.sort();
+    let middle = scores.get(1..count - 1).filter(|_| scores.len() == count)?;
+    let mean = middle.iter().map(Duration::as_nanos).sum::<u128>() / middle.len() as u128;
+    Some(Duration::from_nanos_u128((mean + unit / 2) / unit * unit))
+}

@@ -1,0 +1,56 @@
+use std::time::Duration;
+
+/// What a game's clock showed at each move, in whole milliseconds. That keeps a million moves
+/// small, and lasts for 49 days of play.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MoveTimes(Vec<u32>);
+
+impl MoveTimes {
+    /// From the milliseconds between each move and the one before.
+    pub fn from_gaps(gaps: impl IntoIterator<Item = u32>) -> Self {
+        let mut clock = 0_u32;
+        let advance = |gap| {
+            clock = clock.saturating_add(gap);
+            clock
+        };
+        Self(gaps.into_iter().map(advance).collect())
+    }
+
+    pub fn gaps(&self) -> impl Iterator<Item = u32> {
+        let before = std::iter::once(&0).chain(&self.0);
+        self.0.iter().zip(before).map(|(time, before)| time - before)
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The clock once `made` moves have been made.
+    pub fn after(&self, made: usize) -> Duration {
+        Duration::from_millis(self.0[..made].last().map_or(0, |&time| time.into()))
+    }
+
+    /// How long the player took over the move at `index`, with whatever they undid on the way.
+    pub fn taken_by(&self, index: usize) -> Duration {
+        self.after(index + 1) - self.after(index)
+    }
+
+    /// The index of the move that took longest, if any took time. Of equals, it is the first.
+    pub fn slowest(&self) -> Option<usize> {
+        let timed = self.gaps().enumerate().filter(|&(_, gap)| gap > 0);
+        timed.min_by_key(|&(_, gap)| std::cmp::Reverse(gap)).map(|(index, _)| index)
+    }
+
+    /// How many moves had been made when the clock showed `clock`.
+    pub fn made_by(&self, clock: Duration) -> usize {
+        self.0.partition_point(|&time| u128::from(time) <= clock.as_millis())
+    }
+
+    pub(super) fn push(&mut self, clock: Duration) {
+        self.0.push(u32::try_from(clock.as_millis()).unwrap_or(u32::MAX));
+    }
+
+    pub(super) fn pop(&mut self) {
+        self.0.pop();
+    }
+}

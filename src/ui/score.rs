@@ -1,0 +1,30 @@
+//! Scores and their differences, as Play, the result card and Stats all write them.
+
+use std::time::Duration;
+
+use ratatui::text::Span;
+
+use super::Look;
+use crate::game::{Lead, Record};
+use crate::words::{counted, grouped};
+
+/// `-0.31` in the colour of good news, or `+0.09` in that of bad.
+pub fn signed(look: &Look, lead: Lead, show: impl Fn(Duration) -> String) -> Span<'static> {
+    match lead {
+        Lead::Ahead(by) => look.good(format!("-{}", show(by))),
+        Lead::Level => look.strong(format!("+{}", show(Duration::ZERO))),
+        Lead::Behind(by) => look.bad(format!("+{}", show(by))),
+    }
+}
+
+/// `7.84` or `0.412 a move`, with its moves if it wasted any, since those count first.
+pub fn best_score(best: &Record) -> String {
+    let category = best.category();
+    let score = category.show(best.score().unwrap_or_default());
+    match (category.scrambled, best.wasted()) {
+        (false, 0) => score,
+        (false, _) => format!("{score} in {}", counted(best.moves, "move")),
+        (true, 0) => format!("{score} a move"),
+        (true, wasted) => format!("{score} a move, {} wasted", grouped(wasted)),
+    }
+}

@@ -1,0 +1,89 @@
+use jiff::Timestamp;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::macros::vertical;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table, Widget};
+
+use crate::app::{App, ListAction};
+use crate::game::{Ending, Entry};
+use crate::ui::Ui;
+use crate::ui::look::Role;
+use crate::words::{day, grouped, stopwatch};
+
+/// Room for every column.
+pub const FULL_WIDTH: u16 = 76;
+
+/// The games of a category, latest first. Only the rows in view are made.
+#[derive(Clone, Copy)]
+pub struct GameList<'a> {
+    pub ui: &'a Ui<'a>,
+    pub app: &'a App,
+}
+
+impl Widget for GameList<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, app } = self;
+        let (entries, selected) = (app.stats.entries(), app.stats.selected);
+        let [_, body] = vertical![==1, *=1].areas(area);
+        // The list turns a page at a time, so that a row stays under the mouse that clicks it.
+        let first = selected - selected % usize::from(body.height.max(1));
+        let in_view = first..entries.len().min(first + usize::from(body.height));
+
+        let headings = ["", "When", "Time", "Moves", "", "Id"].map(|name| ui.look.muted(name));
+        let rows: Vec<_> =
+            [headings].into_iter().chain(in_view.clone().map(|row| self.cells(row))).collect();
+        let columns = if ui.size.is_narrow() { 5 } else { 6 };
+        let width = |column: usize| rows.iter().map(|row| row[column].width() as u16).max();
+        let widths = (0..columns).filter_map(width).map(Constraint::Length);
+        let row =
+            |cells: &[Span<'static>; 6]| Row::new(cells[..columns].iter().cloned().map(Line::from));
+        let spacing = if ui.size.is_narrow() { 1 } else { 3 };
+        Table::new(rows.iter().map(row), widths).column_spacing(spacing).render(area, buffer);
+
+        for (place, row) in body.rows().zip(in_view) {
+            ui.button(place, ListAction::Choose(row));
+        }
+    }
+}
+
+impl GameList<'_> {
+    fn cells(&self, row: usize) -> [Span<'static>; 6] {
+        let (look, stats) = (self.ui.look, &self.app.stats);
+        let (entry, is_selected) = (stats.entries()[row], row == stats.selected);
+        let text = |words: String| if is_selected { look.strong(words) } else { words.into() };
+        [
+            look.accent(if is_selected { "›" } else { " " }),
+            text(self.when(entry.record.date)),
+            text(stopwatch(entry.record.time)),
+            text(grouped(entry.record.moves)),
+            self.outcome(entry),
+            look.muted(entry.record.id),
+        ]
+    }
+
+    fn when(&self, date: Timestamp) -> String {
+        let [date, now] = [date, self.app.date()].map(|it| self.app.stats.zone.to_datetime(it));
+        let day = day(date.date(), now.date());
+        let has_room = !self.ui.size.is_narrow() || date.date() == now.date();
+        if has_room { format!("{day} {}", date.strftime("%H:%M")) } else { day }
+    }
+
+    /// An unsolved game's waste is not shown: that would be help.
+    fn outcome(&self, Entry { record, ending }: Entry) -> Span<'static> {
+        let best = self.app.history.records.standing(record.category()).best;
+        let (role, words) = match ending {
+            Ending::Left => (Role::Muted, "left".into()),
+            Ending::Unfinished(_) => (Role::Strong, "unfinished".into()),
+            Ending::Won if best.is_some_and(|best| best.id == record.id) => {
+                (Role::Accent, "best".into())
+            }
+            Ending::Won if record.assisted => (Role::Muted, "assisted".into()),
+            Ending::Won if record.is_perfect() => (Role::Good, "perfect".into()),
+            Ending::Won if record.wasted() == 0 => (Role::Muted, "with undo".into()),
+            Ending::Won => (Role::Bad, format!("{} wasted", grouped(record.wasted()))),
+        };
+        self.ui.look.span(role, words).not_bold()
+    }
+}

@@ -1,0 +1,142 @@
+//! The Stats tab.
+
+mod chart;
+mod figures;
+mod list;
+mod pages;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::macros::{horizontal, line, text, vertical};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use super::Ui;
+use super::look::Role;
+use super::practice::drill_lines;
+use super::text::{first_fitting, rows_of, wrapped};
+use super::win::WinView;
+use crate::app::{App, Remark, StatsAction};
+use crate::coach::{DrillKind, lessons};
+use crate::game::{Ending, Overview};
+use chart::TrendChart;
+use figures::Figures;
+use list::GameList;
+use pages::PageTabs;
+
+#[derive(Clone, Copy)]
+pub struct StatsView<'a> {
+    pub ui: &'a Ui<'a>,
+    pub app: &'a App,
+}
+
+impl Widget for StatsView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, app } = self;
+        if let Some(review) = &app.stats.review {
+            return WinView { ui, review, ghost: app.ghost.as_ref() }.render(area, buffer);
+        }
+        let gap = ui.size.gap();
+        let [_, tabs, _, page] = vertical![==gap, ==1, ==gap, *=1].areas(area);
+
+        PageTabs { ui, stats: &app.stats }.render(tabs, buffer);
+        match &app.stats.overview {
+            Some(overview) if overview.entries.is_empty() => {
+                self.render_words(self.nothing_yet(), page, buffer)
+            }
+            Some(overview) => self.render_games(overview, page, buffer),
+            None => self.render_words(self.practice(), page, buffer),
+        }
+    }
+}
+
+impl StatsView<'_> {
+    fn render_games(&self, overview: &Overview, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, app } = *self;
+        let (figures, list) = (Figures { ui, overview }, GameList { ui, app });
+        let remark = self.remark(area.width);
+        // Practice has a page of its own too, so a short window lends its row to a remark.
+        let practice_rows = u16::from(!ui.size.is_short());
+        let [top, main, about, foot] = vertical![==2, *=1, ==1, ==practice_rows].areas(area);
+        let list_rows =
+            (overview.entries.len().min(usize::from(main.height) * 2 / 5) as u16).max(2) + 1;
+        let [chart, games] = match ui.size {
+            _ if overview.trend.is_empty() => [Rect::ZERO, main],
+            size if size.is_wide() => horizontal![*=1, ==list::FULL_WIDTH].spacing(2).areas(main),
+            _ => vertical![*=1, ==list_rows].areas(main),
+        };
+
+        figures.render(top, buffer);
+        TrendChart { ui, overview }.render(chart, buffer);
+        list.render(games, buffer);
+        remark.or_else(|| foot.is_empty().then(|| self.practice_in_short())).render(about, buffer);
+        self.practice_in_short().render(foot, buffer);
+    }
+
+    fn render_words(&self, words: Text, area: Rect, buffer: &mut Buffer) {
+        let column = area.centered_horizontally(Constraint::Max(words.width() as u16));
+        let words = wrapped(words);
+        let rows = rows_of(&words, column.width);
+        words.render(column.centered_vertically(Constraint::Length(rows)), buffer);
+    }
+
+    fn nothing_yet(&self) -> Text<'static> {
+        let look = self.ui.look;
+        text![
+            look.strong("No games here yet."),
+            look.muted("Win one in Play, and this page will show your best, your"),
+            look.muted("averages, a chart of your times, and every game to replay."),
+            "",
+            self.practice_in_short(),
+        ]
+        .centered()
+    }
+
+    fn practice(&self) -> Text<'static> {
+        let mut words = text![self.practice_in_short(), ""];
+        words.extend(drill_lines(self.ui.look, &self.app.history.progress));
+        words
+    }
+
+    fn practice_in_short(&self) -> Line<'static> {
+        let (look, progress) = (self.ui.look, &self.app.history.progress);
+        let mut words = format!("{} of {} lessons", progress.lessons_finished(), lessons().len());
+        let skills = DrillKind::ALL.map(|kind| progress.skill(kind));
+        let asked: u64 = skills.iter().map(|skill| skill.asked).sum();
+        if asked > 0 && !self.ui.size.is_narrow() {
+            let right: u64 = skills.iter().map(|skill| skill.right).sum();
+            words += &format!(", {right} of {asked} drills right");
+        }
+        line![look.accent("Practice  "), look.muted(words)]
+    }
+
+    /// About the selected game.
+    fn remark(&self, width: u16) -> Option<Line<'static>> {
+        let (Ui { look, keymap, .. }, stats) = (self.ui, &self.app.stats);
+        let entry = stats.entry()?;
+        let no_moves =
+            ["This game is from before moves were kept, and has none.", "Its moves were not kept."];
+        let (role, wordings) = match stats.remark {
+            Some(Remark::AskToDelete) => {
+                let yes = keymap
+                    .key_for(StatsAction::ConfirmDelete)
+                    .map(|key| format!(" {key} deletes it."));
+                return Some(line![look.bad("Delete for good?"), yes.unwrap_or_default()]);
+            }
+            Some(Remark::Deleted) => (Role::Strong, ["The game is deleted."; 2]),
+            Some(Remark::MovesNotKept) => (Role::Bad, no_moves),
+            Some(Remark::MovesLost) => (Role::Bad, ["Its moves are missing or damaged."; 2]),
+            Some(Remark::NotWon) => (Role::Bad, ["Only a finished game has a review."; 2]),
+            None if !entry.record.has_replay => (Role::Muted, no_moves),
+            None if entry.ending != Ending::Won && !entry.record.assisted => (
+                Role::Muted,
+                [
+                    "A replay shows wasted moves, so it marks this game as assisted.",
+                    "A replay marks it as assisted.",
+                ],
+            ),
+            None => return None,
+        };
+        Some(first_fitting(width, wordings.map(|words| look.span(role, words).into())))
+    }
+}

@@ -1,0 +1,67 @@
+//! Where the time went, in figures and in words.
+
+use ratatui::macros::line;
+use ratatui::text::{Line, Span, Text};
+
+use crate::app::Review;
+use crate::game::{Ghost, Recording, Split};
+use crate::solver::{Leg, Plan};
+use crate::ui::Look;
+use crate::ui::score::signed;
+use crate::words::{grouped, seconds, stopwatch, tower};
+
+/// A heading, and then a line for each split that fits into `rows`, largest disk first.
+pub fn splits(look: &Look, review: &Review, ghost: Option<&Ghost>, rows: u16) -> Text<'static> {
+    let shown = &review.splits[..review.splits.len().min(rows.saturating_sub(1).into())];
+    let (Some(first), Some(last)) = (shown.first(), shown.last()) else { return Text::default() };
+    let lead = |split: Split| ghost?.lead_at(split);
+    let (disks, time_width) = (review.record.puzzle.disk_count(), stopwatch(last.time).len());
+    let disk_width = first.disk.to_string().len();
+    let row = |&split: &Split| {
+        line![
+            look.chip(split.disk, disks, format!(" {:>disk_width$} ", split.disk)),
+            format!(" {:>time_width$} ", stopwatch(split.time)),
+            lead(split).map_or(Span::default(), |lead| signed(look, lead, stopwatch)),
+        ]
+    };
+    let heading = if lead(*first).is_some() { "home, vs best" } else { "home at" };
+    [look.muted(heading).into()].into_iter().chain(shown.iter().map(row)).collect()
+}
+
+/// `3.8 moves a second`.
+pub fn rate(look: &Look, review: &Review) -> Line<'static> {
+    let pace = review.record.pace().filter(|pace| !pace.is_zero());
+    pace.map_or(Line::default(), |pace| {
+        line![
+            look.strong(format!(" {:.1}", 1.0 / pace.as_secs_f64())),
+            look.muted(" moves a second ")
+        ]
+    })
+}
+
+/// At length, and in short.
+pub fn longest_pause(look: &Look, game: &Recording) -> [Line<'static>; 2] {
+    let Some(times) = game.times() else {
+        return ["This game began before move times were kept.", "No move times were kept."]
+            .map(|words| look.muted(words).into());
+    };
+    let Some(index) = times.slowest() else { return Default::default() };
+    let start = line![
+        "Longest pause: ",
+        look.strong(seconds(times.taken_by(index))),
+        format!(" at move {}", grouped(index as u64 + 1))
+    ];
+    [start.clone() + Span::raw(format!(", {}.", deed(game, index))), start]
+}
+
+/// People stop to think where a new tower has to be started.
+fn deed(game: &Recording, index: usize) -> String {
+    let step = game.moves()[index];
+    let plan = Plan::new(game.puzzle().starting_at(game.position_after(index)));
+    match plan.legs().first() {
+        Some(Leg::Tower(it)) if it.disks.get() > 1 && plan.move_at(1) == Some(step) => {
+            format!("starting {} from {} to {}", tower(it.disks), it.from, it.to)
+        }
+        _ => format!("moving {step}"),
+    }
+}
