@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
+use crate::game::Game;
 use crate::words::TENTHS_UNTIL;
+
+/// After this long without a move the clock ticks in whole seconds, so that waiting costs nothing.
+const BRISK: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
@@ -18,9 +22,11 @@ impl Clock {
         self.has_started && !self.is_paused
     }
 
-    /// How long until the screen shows more than `time`.
-    pub(super) fn next_tick(self, time: Duration) -> Option<Duration> {
-        let tick = Duration::from_millis(if time < TENTHS_UNTIL { 100 } else { 1000 });
+    /// How long until the screen shows a later time for `game`.
+    pub(super) fn next_tick(self, game: &Game) -> Option<Duration> {
+        let (time, times) = (game.tally().time, game.latest_times());
+        let is_brisk = time < TENTHS_UNTIL && time < times.after(times.len()) + BRISK;
+        let tick = Duration::from_millis(if is_brisk { 100 } else { 1000 });
         let into_tick = Duration::from_nanos_u128(time.as_nanos() % tick.as_nanos());
         (self.is_running() && !self.is_hidden).then(|| tick - into_tick)
     }

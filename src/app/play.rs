@@ -194,7 +194,7 @@ impl Play {
     }
 
     pub(super) fn next_change(&self, game: &Game) -> Option<Duration> {
-        self.clock.next_tick(game.tally().time).filter(|_| self.is_timing())
+        self.clock.next_tick(game).filter(|_| self.is_timing())
     }
 
     pub(super) fn animation(&mut self) -> &mut Animation {

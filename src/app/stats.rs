@@ -116,9 +116,9 @@ impl Stats {
                     KeyHint::new(StatsAction::Replay, "replay"),
                 ],
             };
-            hints.push(KeyHint::new(ListAction::Down, "game"));
             hints.extend(uses);
             hints.push(KeyHint::new(StatsAction::Delete, "delete"));
+            hints.push(KeyHint::new(ListAction::Down, "game"));
         }
         hints.push(KeyHint::new(AppAction::NextTab, "next tab"));
         hints

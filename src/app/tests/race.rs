@@ -100,3 +100,14 @@ fn a_hidden_clock_keeps_time_without_waking_the_screen() {
     assert_eq!(rig.keys("t r 13").wait(1000).app.next_deadline(), None);
     assert_eq!(gaps(rig.keys("12")), [0, 1000]);
 }
+
+#[test]
+fn the_clock_ticks_in_tenths_only_while_moves_keep_coming() {
+    let mut rig = three();
+    let mut tick_after =
+        |keys, wait| rig.keys(keys).wait(wait).app.next_deadline().unwrap().as_millis();
+    assert_eq!(
+        [tick_after("13", 1050), tick_after("", 2000), tick_after("12", 1000)],
+        [1100, 4000, 4100]
+    );
+}

@@ -20,7 +20,7 @@ impl Widget for Paused<'_> {
         let (look, game, clock) = (ui.look, app.games.game(), app.play.clock);
         let mut so_far = counted(game.moves().len() as u64, "move");
         if !clock.is_hidden {
-            so_far += &format!(" in {}", running(game.tally().time));
+            so_far += &format!(", clock at {}", running(game.tally().time));
         }
         let way_on = match ui.keymap.key_for(PlayAction::Resume) {
             _ if !clock.is_paused => line!["Come back to this window to go on."],

@@ -1,6 +1,6 @@
 use jiff::Timestamp;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Flex, Rect};
 use ratatui::macros::vertical;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -13,7 +13,7 @@ use crate::ui::look::Role;
 use crate::words::{day, grouped, stopwatch};
 
 /// Room for every column.
-pub const FULL_WIDTH: u16 = 76;
+pub const FULL_WIDTH: u16 = 72;
 
 /// The games of a category, latest first. Only the rows in view are made.
 #[derive(Clone, Copy)]
@@ -31,16 +31,16 @@ impl Widget for GameList<'_> {
         let first = selected - selected % usize::from(body.height.max(1));
         let in_view = first..entries.len().min(first + usize::from(body.height));
 
-        let headings = ["", "When", "Time", "Moves", "", "Id"].map(|name| ui.look.muted(name));
+        let headings = ["  When", "Time", "Moves", "", "Id"].map(|name| ui.look.muted(name));
         let rows: Vec<_> =
             [headings].into_iter().chain(in_view.clone().map(|row| self.cells(row))).collect();
-        let columns = if ui.size.is_narrow() { 5 } else { 6 };
+        let columns = if ui.size.is_narrow() { 4 } else { 5 };
         let width = |column: usize| rows.iter().map(|row| row[column].width() as u16).max();
         let widths = (0..columns).filter_map(width).map(Constraint::Length);
         let row =
-            |cells: &[Span<'static>; 6]| Row::new(cells[..columns].iter().cloned().map(Line::from));
-        let spacing = if ui.size.is_narrow() { 1 } else { 3 };
-        Table::new(rows.iter().map(row), widths).column_spacing(spacing).render(area, buffer);
+            |cells: &[Span<'static>; 5]| Row::new(cells[..columns].iter().cloned().map(Line::from));
+        let table = Rect { width: area.width.min(FULL_WIDTH), ..area };
+        Table::new(rows.iter().map(row), widths).flex(Flex::SpaceBetween).render(table, buffer);
 
         for (place, row) in body.rows().zip(in_view) {
             ui.button(place, ListAction::Choose(row));
@@ -49,13 +49,16 @@ impl Widget for GameList<'_> {
 }
 
 impl GameList<'_> {
-    fn cells(&self, row: usize) -> [Span<'static>; 6] {
+    fn cells(&self, row: usize) -> [Span<'static>; 5] {
         let (look, stats) = (self.ui.look, &self.app.stats);
         let (entry, is_selected) = (stats.entries()[row], row == stats.selected);
-        let text = |words: String| if is_selected { look.strong(words) } else { words.into() };
+        let text = |words: String| if is_selected { look.accent(words) } else { words.into() };
         [
-            look.accent(if is_selected { "›" } else { " " }),
-            text(self.when(entry.record.date)),
+            text(format!(
+                "{} {}",
+                if is_selected { '›' } else { ' ' },
+                self.when(entry.record.date)
+            )),
             text(stopwatch(entry.record.time)),
             text(grouped(entry.record.moves)),
             self.outcome(entry),

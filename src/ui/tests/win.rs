@@ -29,7 +29,9 @@ fn the_card_gives_the_time_the_moves_the_best_and_the_streak() {
 fn the_card_says_where_the_time_went_even_in_a_perfect_game() {
     let mut rig = three();
     rig.play(WIN, &[200; 6]).keys("r").play(WIN, &[100, 100, 100, 900, 100, 100]).wait(MOMENT);
-    rig.shows("3 0.30 -0.30")
+    rig.shows("3 -0.30")
+        .resize(140, 32)
+        .shows("3 0.30 -0.30")
         .shows("2 1.30 +0.30")
         .shows("1 1.40 +0.20")
         .shows("4.3 moves a second");

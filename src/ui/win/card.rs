@@ -143,7 +143,8 @@ impl<'a> Card<'a> {
             Merit::Ordinary | Merit::WonBefore => ("Best", placing.rival),
         };
         let value = best.map_or("none yet".into(), |best| best_score(&best));
-        Fact { name, value, remark: Line::default() }
+        let remark = if placing.merit == Merit::NewBest { "your old best" } else { "" };
+        Fact { name, value, remark: self.ui.look.muted(remark).into() }
     }
 
     fn streak(&self) -> Fact {

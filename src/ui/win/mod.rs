@@ -73,7 +73,7 @@ impl<'a> WinView<'a> {
         let inside = frame.inner(area);
         let [chart, pause, list] =
             vertical![*=1, ==1, ==mistakes.rows(inside.height / 3)].areas(inside);
-        let splits = timing::splits(look, review, ghost, chart.height);
+        let splits = timing::splits(ui, review, ghost, chart.height);
         let [moves, beside] = horizontal![*=1, ==splits.width() as u16].spacing(2).areas(chart);
         let [bars, marks] = vertical![*=1, ==1].areas(moves);
 

@@ -6,25 +6,29 @@ use ratatui::text::{Line, Span, Text};
 use crate::app::Review;
 use crate::game::{Ghost, Recording, Split};
 use crate::solver::{Leg, Plan};
-use crate::ui::Look;
 use crate::ui::score::signed;
+use crate::ui::{Look, Ui};
 use crate::words::{grouped, seconds, stopwatch, tower};
 
 /// A heading, and then a line for each split that fits into `rows`, largest disk first.
-pub fn splits(look: &Look, review: &Review, ghost: Option<&Ghost>, rows: u16) -> Text<'static> {
+pub fn splits(ui: &Ui, review: &Review, ghost: Option<&Ghost>, rows: u16) -> Text<'static> {
     let shown = &review.splits[..review.splits.len().min(rows.saturating_sub(1).into())];
     let (Some(first), Some(last)) = (shown.first(), shown.last()) else { return Text::default() };
     let lead = |split: Split| ghost?.lead_at(split);
-    let (disks, time_width) = (review.record.puzzle.disk_count(), stopwatch(last.time).len());
-    let disk_width = first.disk.to_string().len();
-    let row = |&split: &Split| {
-        line![
-            look.chip(split.disk, disks, format!(" {:>disk_width$} ", split.disk)),
-            format!(" {:>time_width$} ", stopwatch(split.time)),
-            lead(split).map_or(Span::default(), |lead| signed(look, lead, stopwatch)),
-        ]
+    // A regular window has room for one figure, if five disks are to have a gap between their bars.
+    let (heading, shows_times) = match (lead(*first), ui.size.is_wide()) {
+        (None, _) => ("home at", true),
+        (Some(_), true) => ("home at, vs best", true),
+        (Some(_), false) => ("vs best", false),
     };
-    let heading = if lead(*first).is_some() { "home, vs best" } else { "home at" };
+    let (look, disks) = (ui.look, review.record.puzzle.disk_count());
+    let (disk_width, time_width) = (first.disk.to_string().len(), stopwatch(last.time).len());
+    let row = |&split: &Split| {
+        let time = shows_times.then(|| format!("{:>time_width$}", stopwatch(split.time)).into());
+        let figures = time.into_iter().chain(lead(split).map(|lead| signed(look, lead, stopwatch)));
+        let chip = look.chip(split.disk, disks, format!(" {:>disk_width$} ", split.disk));
+        [chip].into_iter().chain(figures.flat_map(|figure| [" ".into(), figure])).collect::<Line>()
+    };
     [look.muted(heading).into()].into_iter().chain(shown.iter().map(row)).collect()
 }
 
