@@ -35,12 +35,12 @@ Sleep 3.8s
 Type@500ms "n+"
 Type "pe"
 Sleep 3.5s
-Type "ee"
-Sleep 3s
+Type "e"
+Sleep 3.5s
 
 # All 64.
 Hide
-Type "ep"
+Type "eeep"
 Type@5ms "]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]+++++++++++++++++++++++++ "
 Show
 Sleep 2s

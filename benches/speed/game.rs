@@ -51,11 +51,11 @@ pub fn keys() -> Result<()> {
     for size in [SMALL, LARGE] {
         println!("  {}x{}, median and 99th percentile:", size.0, size.1);
         let mut game = Probe::game(
-            &format!("watch {scrambled} --at 37% --paused --no-animation"),
+            &format!("watch {scrambled} --at 37% --paused --explain parity --no-animation"),
             size,
             data.path(),
         )?;
-        for name in ["Bits", "Recursion", "Odd and even", "Map", "no explanation"] {
+        for name in ["Odd and even", "Recursion", "Code", "Bits", "Map", "no explanation"] {
             time_keys(&format!("64 disks, {name}"), &mut game, &["\x1b[C"])?;
             game.send("e")?;
         }
@@ -89,9 +89,9 @@ pub fn load() -> Result<()> {
         ("waiting", "", "", SMALL, &empty),
         ("waiting, clock running", "play 5", "13", SMALL, &empty),
         ("waiting, 10,000 games", "", "", SMALL, &history),
-        ("full speed, 80x24", "watch 64 --speed 2e18", "", SMALL, &empty),
-        ("full speed, 200x60, Map", "watch 64 --speed 2e18", "eee", LARGE, &empty),
-        ("10 moves/s, 200x60, Map", "watch 64 --speed 10", "eee", LARGE, &empty),
+        ("full speed, 80x24", "watch 64 --speed 2e18 --explain bits", "", SMALL, &empty),
+        ("full speed, 200x60, Map", "watch 64 --speed 2e18 --explain map", "", LARGE, &empty),
+        ("10 moves/s, 200x60, Map", "watch 64 --speed 10 --explain map", "", LARGE, &empty),
     ] {
         let mut game = Probe::game(args, size, data.path())?;
         game.send(keys)?;
@@ -106,15 +106,15 @@ pub fn load() -> Result<()> {
 
 pub fn flight() -> Result<()> {
     let (data, period) = (tempdir()?, Duration::from_secs(10));
-    for (name, args, keys, size) in [
-        ("200x60, Bits and Map", "watch 8 --speed 4", "", LARGE),
-        ("200x60, no explanation", "watch 8 --speed 4", "eeee", LARGE),
-        ("200x60, zen", "watch 8 --speed 4 --zen --loop", "", LARGE),
-        ("200x60, zen, 3 disks", "watch 3 --speed 4 --zen --loop", "", LARGE),
-        ("80x24, Bits", "watch 8 --speed 4", "", SMALL),
+    for (name, args, size) in [
+        ("200x60, Bits and Map", "watch 8 --speed 4 --explain bits", LARGE),
+        ("200x60, Code and two more", "watch 8 --speed 4 --explain code", LARGE),
+        ("200x60, no explanation", "watch 8 --speed 4 --explain none", LARGE),
+        ("200x60, zen", "watch 8 --speed 4 --zen --loop", LARGE),
+        ("200x60, zen, 3 disks", "watch 3 --speed 4 --zen --loop", LARGE),
+        ("80x24, Bits", "watch 8 --speed 4 --explain bits", SMALL),
     ] {
         let mut game = Probe::game(args, size, data.path())?;
-        game.send(keys)?;
         game.drain(Duration::from_millis(500))?;
         let before = game.cpu()?;
         let frames = game.frames(period)?;

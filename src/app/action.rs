@@ -17,6 +17,7 @@ pub enum Action {
     Watch(WatchAction),
     Prompt(PromptAction),
     Exercise(ExerciseAction),
+    Menu(MenuAction),
     Stats(StatsAction),
     List(ListAction),
 }
@@ -67,6 +68,7 @@ pub enum PlayAction {
     Scramble(Scramble),
     LastGame,
     Autoplay,
+    Lessons,
     Coach,
     Pause,
     Resume,
@@ -99,6 +101,8 @@ pub enum WatchAction {
     Faster,
     Slower,
     Seek(Jump),
+    PreviousCall,
+    NextCall,
     Restart,
     Skip,
     GoTo,
@@ -144,6 +148,14 @@ pub enum ExerciseAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuAction {
+    PreviousKind,
+    NextKind,
+    MoreDisks,
+    FewerDisks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StatsAction {
     PreviousPage,
     NextPage,
@@ -185,6 +197,7 @@ impl Action {
             Self::Exercise(_) => Scope::Exercise,
             Self::Stats(StatsAction::ConfirmDelete | StatsAction::CancelDelete) => Scope::Deleting,
             Self::Stats(_) => Scope::Stats,
+            Self::Menu(_) => Scope::Menu,
             Self::List(_) => Scope::List,
         }
     }

@@ -11,12 +11,14 @@ pub enum Tab {
     Stats,
 }
 
+/// From the plainest to the deepest.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, VariantArray)]
 pub enum Explanation {
-    Bits,
-    Recursion,
     #[strum(to_string = "Odd and even")]
     OddAndEven,
+    Recursion,
+    Code,
+    Bits,
     Map,
 }
 
@@ -33,7 +35,7 @@ pub enum ThemeName {
 }
 
 /// The choice that follows `current`, if any does. The first follows none.
-fn after<T: Copy + PartialEq>(current: Option<T>, choices: &[T]) -> Option<T> {
+pub(super) fn after<T: Copy + PartialEq>(current: Option<T>, choices: &[T]) -> Option<T> {
     let at = choices.iter().position(|&choice| Some(choice) == current);
     choices.get(at.map_or(0, |at| at + 1)).copied()
 }
@@ -52,9 +54,24 @@ impl Explanation {
     /// Those that make sense off the shortest path too.
     pub const OF_ANY_POSITION: &[Self] = &[Self::Recursion, Self::Map];
 
-    /// Each of `choices` in turn, then none.
-    pub(super) fn after(current: Option<Self>, choices: &[Self]) -> Option<Self> {
-        after(current, choices)
+    /// Every choice, by its name on the command line and in the data folder. The first is the default.
+    pub const NAMES: [(&str, Option<Self>); 6] = [
+        ("parity", Some(Self::OddAndEven)),
+        ("recursion", Some(Self::Recursion)),
+        ("code", Some(Self::Code)),
+        ("bits", Some(Self::Bits)),
+        ("map", Some(Self::Map)),
+        ("none", None),
+    ];
+
+    /// The default, for a name that is missing or unknown.
+    pub fn named(name: Option<&str>) -> Option<Self> {
+        let known = Self::NAMES.iter().find(|(known, _)| Some(*known) == name);
+        known.unwrap_or(&Self::NAMES[0]).1
+    }
+
+    pub(super) fn name_of(choice: Option<Self>) -> &'static str {
+        Self::NAMES.iter().find(|(_, known)| *known == choice).map_or("none", |(name, _)| name)
     }
 }
 

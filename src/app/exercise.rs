@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::scene::Scene;
-use super::tabletop::Tabletop;
+use super::tabletop::{Note, Tabletop};
 use super::{BoardAction, ExerciseAction, KeyHint, Mode};
-use crate::coach::{Demand, Goals};
+use crate::coach::{Chain, Demand};
 use crate::game::Game;
-use crate::puzzle::{Move, Puzzle};
+use crate::puzzle::Puzzle;
 
 #[derive(Debug)]
 pub struct Exercise {
@@ -17,6 +17,8 @@ pub struct Exercise {
     /// There has been a slip or a hint, whatever came of it.
     pub stumbled: bool,
     pub time: Duration,
+    /// A one-move task has had a wrong answer, and waits to be tried again.
+    is_missed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,26 +38,26 @@ impl Exercise {
     pub fn new(puzzle: Puzzle, demand: Demand) -> Self {
         Self {
             game: Game::new(puzzle),
-            tabletop: Tabletop::new(true),
+            tabletop: Tabletop::new(demand != Demand::Finish),
             demand,
             stumbled: false,
             time: Duration::ZERO,
+            is_missed: false,
         }
     }
 
     /// `None` while the player is still at it.
     pub fn outcome(&self) -> Option<Outcome> {
-        let is_over = match self.demand {
+        let is_done = match self.demand {
             Demand::BestMove => !self.game.moves().is_empty(),
             Demand::Finish | Demand::Shortest => self.game.is_solved(),
         };
-        let is_good = self.demand == Demand::Finish || self.game.wasted() == 0;
-        is_over.then_some(if is_good { Outcome::Passed } else { Outcome::Failed })
+        if self.is_missed { Some(Outcome::Failed) } else { is_done.then_some(Outcome::Passed) }
     }
 
-    /// A right first move.
-    pub fn answer(&self) -> Option<Move> {
-        Goals::of(self.game.puzzle()).map(|goals| goals.next_move())
+    /// The reason for the move that passed a one-move task. `None` if it took an equally short way.
+    pub fn reason_for_answer(&self) -> Option<Chain> {
+        Chain::of(self.game.puzzle()).filter(|chain| self.game.moves() == [chain.next_move()])
     }
 
     pub fn scene(&self) -> Scene {
@@ -82,9 +84,26 @@ impl Exercise {
         hints
     }
 
+    /// A slip is taken back at once, so that the reason is read beside the position that it is about.
     pub(super) fn act_on_board(&mut self, action: BoardAction) {
+        if action == BoardAction::BeforeSlip {
+            return;
+        }
         self.tabletop.act(action, &mut self.game);
         self.stumbled |= action == BoardAction::Hint || self.tabletop.has_slipped();
+        if self.tabletop.has_slipped() {
+            self.tabletop.act(BoardAction::BeforeSlip, &mut self.game);
+            self.game.forget_undone();
+            self.is_missed = self.demand == Demand::BestMove;
+        }
+    }
+
+    /// The reason for the right move, after a wrong one.
+    pub fn correction(&self) -> Option<&Chain> {
+        match &self.tabletop.note {
+            Some(Note::TakenBack(chain)) => Some(chain),
+            _ => None,
+        }
     }
 
     /// The player goes on after a pass, or without one if `may_skip`.
@@ -94,14 +113,10 @@ impl Exercise {
             ExerciseAction::Leave => return Some(Exit::Back),
             ExerciseAction::GoOn | ExerciseAction::Next if may_go_on => return Some(Exit::Onward),
             ExerciseAction::Next => {}
-            ExerciseAction::GoOn | ExerciseAction::TryAgain => {
-                if self.outcome() == Some(Outcome::Failed) {
-                    self.act_on_board(BoardAction::BeforeSlip);
-                }
-            }
+            ExerciseAction::GoOn | ExerciseAction::TryAgain => self.is_missed = false,
             ExerciseAction::Restart => {
-                self.game = Game::new(self.game.puzzle());
-                self.tabletop = Tabletop::new(true);
+                let fresh = Self::new(self.game.puzzle(), self.demand);
+                *self = Self { stumbled: self.stumbled, time: self.time, ..fresh };
             }
         }
         None

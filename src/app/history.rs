@@ -6,11 +6,25 @@ use crate::game::Records;
 pub struct History {
     pub records: Records,
     pub progress: Progress,
+    /// What was saved before launch has arrived.
+    is_whole: bool,
     /// The milestones since launch.
     learned: Vec<Milestone>,
 }
 
+/// After this many wins, nobody needs telling how to move.
+const WINS_TO_KNOW_THE_GAME: usize = 3;
+
 impl History {
+    pub fn is_newcomer(&self) -> bool {
+        self.is_whole && self.records.games().len() < WINS_TO_KNOW_THE_GAME
+    }
+
+    /// Whether the core course has a lesson left to offer.
+    pub fn has_lessons_left(&self) -> bool {
+        self.is_whole && self.progress.next_lesson(false).is_some()
+    }
+
     pub(super) fn learn(&mut self, milestone: Milestone) {
         self.progress.add(&milestone);
         self.learned.push(milestone);
@@ -24,6 +38,7 @@ impl History {
                 self.records.add(record);
             }
         }
+        self.is_whole = true;
         self.progress = progress;
         self.learned.iter().for_each(|milestone| self.progress.add(milestone));
     }

@@ -11,6 +11,7 @@ mod games;
 mod history;
 mod input;
 mod keys;
+mod menu;
 mod notices;
 mod page;
 mod play;
@@ -31,8 +32,8 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
 pub use action::{
-    Action, AppAction, BoardAction, ExerciseAction, Jump, ListAction, PlayAction, Pointing,
-    PromptAction, ReviewAction, StatsAction, WatchAction, WinAction,
+    Action, AppAction, BoardAction, ExerciseAction, Jump, ListAction, MenuAction, PlayAction,
+    Pointing, PromptAction, ReviewAction, StatsAction, WatchAction, WinAction,
 };
 use animation::FRAME;
 pub use animation::{Animation, Celebration, Flight, Waypoint};
@@ -44,10 +45,11 @@ pub use games::Games;
 pub use history::History;
 pub use input::{Effect, Input, Now, Query};
 pub use keys::{ActionName, Binding, Key, KeyGroup, KeyHint, KeyTaken, Keymap, Mode, Scope};
+pub use menu::{MenuRow, challenge};
 pub use notices::Notices;
 pub use page::Page;
 pub use play::Play;
-pub use practice::{Activity, Practice, best_next};
+pub use practice::{Activity, Practice};
 pub use prompt::Prompt;
 pub use review::Review;
 pub use round::Round;
@@ -61,8 +63,6 @@ use crate::store::{Change, News};
 
 /// The smallest window that the game works in.
 pub const MIN_WINDOW: Size = Size::new(40, 14);
-/// From this many rows, Watch opens with an explanation.
-const ROWS_TO_EXPLAIN: u16 = 20;
 /// Moves are saved in batches, at most this long after the first.
 const SAVE_DELAY: Duration = Duration::from_millis(250);
 
@@ -82,7 +82,7 @@ pub struct Launch {
     pub theme: ThemeName,
     pub animate: bool,
     pub hides_clock: bool,
-    pub drill_seed: u64,
+    pub practice: Practice,
     /// Finding the local time zone reads files, so it is put off until a date is shown.
     pub find_zone: fn() -> TimeZone,
     /// What the command line has changed.
@@ -123,9 +123,6 @@ impl App {
     pub fn new(launch: Launch, window: Size) -> Self {
         let Launch { tab, games, mut watch, keymap, theme, animate, find_zone, changes, .. } =
             launch;
-        if window.height >= ROWS_TO_EXPLAIN {
-            watch.explanation = watch.explanations().first().copied();
-        }
         if let Some(game) = launch.replay {
             watch.replay(game, Tab::Play);
         }
@@ -133,7 +130,7 @@ impl App {
             tab,
             play: Play::new(&games, launch.hides_clock),
             watch,
-            practice: Practice::new(launch.drill_seed),
+            practice: launch.practice,
             stats: Stats::default(),
             help: None,
             games,
@@ -246,7 +243,7 @@ impl App {
     pub fn key_hints(&self) -> Vec<KeyHint> {
         match self.tab {
             _ if self.help.is_some() => vec![KeyHint::new(ListAction::Close, "close")],
-            Tab::Play => self.play.key_hints(&self.games),
+            Tab::Play => self.play.key_hints(&self.games, &self.history),
             Tab::Watch => self.watch.key_hints(),
             Tab::Practice => self.practice.key_hints(),
             Tab::Stats => self.stats.key_hints(),
@@ -268,6 +265,7 @@ impl App {
             Input::Focus(focused) => self.focused = focused,
             Input::History(records, progress) => {
                 self.history.add_past(records, *progress);
+                self.practice.meet_progress(&self.history.progress);
                 self.rejudge();
             }
             Input::Unsolved(entries) => self.stats.set_unsolved(entries, &self.history.records),

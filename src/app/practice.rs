@@ -1,21 +1,32 @@
 //! The Practice tab: a menu, the lessons, and rounds of drills.
 
+use super::choices::after;
 use super::exercise::{Exercise, Exit, Outcome};
 use super::round::Round;
-use super::{AppAction, BoardAction, Context, ExerciseAction, KeyHint, ListAction, Mode};
-use crate::coach::{Milestone, Progress, RoundReport, deal_round, lessons};
+use super::{
+    AppAction, BoardAction, Context, ExerciseAction, History, KeyHint, ListAction, MenuAction,
+    MenuRow, Mode, challenge,
+};
+use crate::coach::{DrillKind, Milestone, Progress, RoundChoice, RoundReport, deal_round, lessons};
+use crate::puzzle::DiskCount;
+
+/// The smallest size that the menu offers for drills.
+const FEWEST_DISKS: DiskCount = DiskCount::new(3).unwrap();
 
 #[derive(Debug)]
 pub struct Practice {
     pub activity: Activity,
+    pub choice: RoundChoice,
+    /// The command line has asked for a round, which has to wait for the player's progress.
+    is_round_due: bool,
     seed: u64,
 }
 
 #[derive(Debug)]
 pub enum Activity {
-    /// The rows are the lessons and then the drills. With none chosen, the best next one is.
+    /// With no row chosen, the one to do next is.
     Menu {
-        chosen: Option<usize>,
+        chosen: Option<MenuRow>,
     },
     Lesson {
         lesson: usize,
@@ -26,20 +37,18 @@ pub enum Activity {
     Report(RoundReport),
 }
 
-/// The menu row of the first unfinished lesson, or else of the drills.
-pub fn best_next(progress: &Progress) -> usize {
-    lessons().iter().take_while(|lesson| progress.has_finished(lesson)).count()
-}
-
-fn drills_row() -> usize {
-    lessons().len()
-}
-
 impl Activity {
     const MENU: Self = Self::Menu { chosen: None };
 
-    fn menu_at(row: usize) -> Self {
+    fn menu_at(row: MenuRow) -> Self {
         Self::Menu { chosen: Some(row) }
+    }
+
+    /// The next step. One core lesson leads straight into the next.
+    fn after(lesson: usize, step: usize) -> Option<Self> {
+        let has_core_after = lessons().get(lesson + 1).is_some_and(|next| !next.extra);
+        Self::lesson(lesson, step + 1)
+            .or_else(|| Self::lesson(lesson + 1, 0).filter(|_| has_core_after))
     }
 
     fn lesson(lesson: usize, step: usize) -> Option<Self> {
@@ -49,8 +58,18 @@ impl Activity {
 }
 
 impl Practice {
-    pub(super) fn new(seed: u64) -> Self {
-        Self { activity: Activity::MENU, seed }
+    pub fn new(choice: RoundChoice, seed: u64) -> Self {
+        Self {
+            activity: Activity::MENU,
+            choice,
+            is_round_due: choice != RoundChoice::default(),
+            seed,
+        }
+    }
+
+    /// Whether the round that is chosen has any questions.
+    pub fn can_deal(&self, progress: &Progress) -> bool {
+        !deal_round(progress, self.choice, self.seed).is_empty()
     }
 
     pub(super) fn mode(&self) -> Mode {
@@ -58,7 +77,8 @@ impl Practice {
             Activity::Lesson { exercise, .. } | Activity::Round(Round { exercise, .. }) => {
                 exercise.mode()
             }
-            Activity::Menu { .. } | Activity::Report(_) => Mode::Browsing,
+            Activity::Menu { .. } => Mode::Menu,
+            Activity::Report(_) => Mode::Browsing,
         }
     }
 
@@ -67,11 +87,17 @@ impl Practice {
             Activity::Menu { .. } => vec![
                 KeyHint::new(ListAction::Open, "start"),
                 KeyHint::new(ListAction::Up, "choose"),
+                KeyHint::new(MenuAction::NextKind, "drill kind"),
+                KeyHint::new(MenuAction::MoreDisks, "drill size"),
                 KeyHint::new(AppAction::NextTab, "next tab"),
             ],
             Activity::Lesson { lesson, step, exercise } => {
                 let is_last = step + 1 == lessons()[*lesson].steps.len();
-                exercise.key_hints(if is_last { "finish the lesson" } else { "go on" })
+                exercise.key_hints(match Activity::after(*lesson, *step) {
+                    None => "finish",
+                    Some(_) if is_last => "next lesson",
+                    Some(_) => "go on",
+                })
             }
             Activity::Round(round) => round.key_hints(),
             Activity::Report(_) => vec![
@@ -90,21 +116,62 @@ impl Practice {
         }
     }
 
-    /// For the menu, and for the report, whose one choice is another round.
-    pub(super) fn act_on_list(&mut self, action: ListAction, progress: &Progress) {
+    pub(super) fn meet_progress(&mut self, progress: &Progress) {
+        if std::mem::take(&mut self.is_round_due) && self.mode() == Mode::Menu {
+            self.begin_round(progress);
+        }
+    }
+
+    /// Goes on with the lesson that is open, or else begins the next of the core.
+    pub(super) fn teach(&mut self, progress: &Progress) {
+        if !matches!(self.activity, Activity::Lesson { .. }) {
+            let next = progress.next_lesson(false).and_then(|lesson| Activity::lesson(lesson, 0));
+            self.activity = next.unwrap_or(Activity::MENU);
+        }
+    }
+
+    /// For the menu, and for the report, whose one choice is another round. Returns the size of
+    /// tower to open in Play, if that is what was chosen.
+    pub(super) fn act_on_list(
+        &mut self,
+        action: ListAction,
+        history: &History,
+    ) -> Option<DiskCount> {
         let (row, is_menu) = match self.activity {
-            Activity::Menu { chosen } => (chosen.unwrap_or_else(|| best_next(progress)), true),
-            _ => (drills_row(), false),
+            Activity::Menu { chosen } => (chosen.unwrap_or(MenuRow::next_for(history)), true),
+            _ => (MenuRow::Drills, false),
         };
-        let rows = drills_row() + 1;
-        self.activity = match action {
-            ListAction::Open => self.begin(row, progress),
-            ListAction::Choose(row) => self.begin(row, progress),
-            ListAction::Up if is_menu => Activity::menu_at((row + rows - 1) % rows),
-            ListAction::Down if is_menu => Activity::menu_at((row + 1) % rows),
-            ListAction::Close if !is_menu => Activity::MENU,
-            ListAction::Up | ListAction::Down | ListAction::Close => return,
-        };
+        let rows = MenuRow::all();
+        let place = rows.iter().position(|&it| it == row)?;
+        let menu_at = |place: usize| Activity::menu_at(rows[place % rows.len()]);
+        match action {
+            ListAction::Open => return self.begin(row, history),
+            ListAction::Choose(place) => return self.begin(*rows.get(place)?, history),
+            ListAction::Up if is_menu => self.activity = menu_at(place + rows.len() - 1),
+            ListAction::Down if is_menu => self.activity = menu_at(place + 1),
+            ListAction::Close if !is_menu => self.activity = Activity::MENU,
+            ListAction::Up | ListAction::Down | ListAction::Close => {}
+        }
+        None
+    }
+
+    pub(super) fn act_on_menu(&mut self, action: MenuAction) {
+        let RoundChoice { kind, disks } = &mut self.choice;
+        let mut kinds = DrillKind::ALL;
+        match action {
+            MenuAction::NextKind => *kind = after(*kind, &kinds),
+            MenuAction::PreviousKind => {
+                kinds.reverse();
+                *kind = after(*kind, &kinds);
+            }
+            MenuAction::MoreDisks => {
+                *disks = disks.map_or(Some(FEWEST_DISKS), |it| it.more().or(Some(it)))
+            }
+            MenuAction::FewerDisks => {
+                *disks = disks.and_then(DiskCount::fewer).filter(|&it| it >= FEWEST_DISKS)
+            }
+        }
+        self.activity = Activity::menu_at(MenuRow::Drills);
     }
 
     pub(super) fn act_on_board(&mut self, action: BoardAction, context: &mut Context) {
@@ -129,10 +196,8 @@ impl Practice {
     pub(super) fn act_on_exercise(&mut self, action: ExerciseAction) {
         self.activity = match &mut self.activity {
             Activity::Lesson { lesson, step, exercise } => match exercise.act(action, false) {
-                Some(Exit::Onward) => {
-                    Activity::lesson(*lesson, *step + 1).unwrap_or(Activity::MENU)
-                }
-                Some(Exit::Back) => Activity::menu_at(*lesson),
+                Some(Exit::Onward) => Activity::after(*lesson, *step).unwrap_or(Activity::MENU),
+                Some(Exit::Back) => Activity::menu_at(MenuRow::Lesson(*lesson)),
                 None => return,
             },
             Activity::Round(round) => match round.exercise.act(action, round.is_judged()) {
@@ -140,15 +205,27 @@ impl Practice {
                     Activity::Report(RoundReport::of(&round.answers))
                 }
                 Some(Exit::Onward) => return round.next_drill(),
-                Some(Exit::Back) => Activity::menu_at(drills_row()),
+                Some(Exit::Back) => Activity::menu_at(MenuRow::Drills),
                 None => return,
             },
             Activity::Menu { .. } | Activity::Report(_) => return,
         };
     }
 
-    fn begin(&self, row: usize, progress: &Progress) -> Activity {
-        Activity::lesson(row, 0)
-            .unwrap_or_else(|| Activity::Round(Round::new(deal_round(progress, self.seed))))
+    fn begin(&mut self, row: MenuRow, history: &History) -> Option<DiskCount> {
+        match row {
+            MenuRow::Lesson(lesson) => self.activity = Activity::lesson(lesson, 0)?,
+            MenuRow::Drills => self.begin_round(&history.progress),
+            MenuRow::Challenge => {
+                self.activity = Activity::MENU;
+                return Some(challenge(history));
+            }
+        }
+        None
+    }
+
+    fn begin_round(&mut self, progress: &Progress) {
+        let round = Round::new(deal_round(progress, self.choice, self.seed));
+        self.activity = round.map_or(Activity::menu_at(MenuRow::Drills), Activity::Round);
     }
 }

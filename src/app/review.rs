@@ -67,8 +67,8 @@ impl Review {
             return retry.key_hints(if self.has_more_mistakes() { "next mistake" } else { "done" });
         }
         let own = [
-            KeyHint::new(ReviewAction::Retry, "fix the mistake").when(!self.mistakes.is_empty()),
-            KeyHint::new(ReviewAction::NextMistake, "mistakes").when(self.mistakes.len() > 1),
+            KeyHint::new(ReviewAction::NextMistake, "why").when(!self.mistakes.is_empty()),
+            KeyHint::new(ReviewAction::Retry, "fix it").when(!self.mistakes.is_empty()),
             Some(KeyHint::new(ReviewAction::Replay, "watch it")),
             Some(KeyHint::new(ReviewAction::Seek(Jump::Back), "step")),
         ];
@@ -86,6 +86,8 @@ impl Review {
         match action {
             ReviewAction::Seek(jump) => self.seek(jump),
             ReviewAction::PreviousMistake => self.select(self.selected.saturating_sub(1)),
+            // From the result, the chosen mistake has yet to be looked at.
+            ReviewAction::NextMistake if !self.is_at_or_past_chosen() => self.select(self.selected),
             ReviewAction::NextMistake => self.select(self.selected + 1),
             ReviewAction::ChooseMistake(index) => self.select(index),
             ReviewAction::Retry => self.start_retry(),
@@ -124,6 +126,11 @@ impl Review {
         self.retry = puzzle.map(|puzzle| Exercise::new(puzzle, Demand::BestMove));
     }
 
+    fn is_at_or_past_chosen(&self) -> bool {
+        let is_reached = |mistake: &Mistake| mistake.moves.start <= self.shown;
+        self.next_move().is_some() && self.mistakes.get(self.selected).is_some_and(is_reached)
+    }
+
     fn has_more_mistakes(&self) -> bool {
         self.selected + 1 < self.mistakes.len()
     }
@@ -137,6 +144,6 @@ impl Review {
         });
         self.shown = made;
         let begun = self.mistakes.partition_point(|mistake| mistake.moves.start <= made);
-        self.selected = begun.saturating_sub(1);
+        self.selected = if self.next_move().is_some() { begun.saturating_sub(1) } else { 0 };
     }
 }

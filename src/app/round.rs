@@ -14,9 +14,11 @@ pub struct Round {
 }
 
 impl Round {
-    pub(super) fn new(drills: Vec<Drill>) -> Self {
-        let exercise = Exercise::new(drills[0].puzzle, drills[0].demand());
-        Self { drills, current: 0, answers: Vec::new(), exercise }
+    /// `None` without any drills.
+    pub(super) fn new(drills: Vec<Drill>) -> Option<Self> {
+        let first = drills.first()?;
+        let exercise = Exercise::new(first.puzzle, first.demand());
+        Some(Self { drills, current: 0, answers: Vec::new(), exercise })
     }
 
     pub(super) fn is_judged(&self) -> bool {

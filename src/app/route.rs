@@ -2,6 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
+use super::play::PlayExit;
 use super::review::ReviewExit;
 use super::stats::StatsExit;
 use super::watch::WatchExit;
@@ -82,12 +83,18 @@ impl App {
             (Action::Review(action), _) => self.act_on_review(action),
             (Action::Prompt(action), _) => self.watch.act_on_prompt(action),
             (Action::Stats(action), _) => self.act_on_stats(action),
-            (Action::Play(action), _) => {
-                let puzzle = self.play.act(action, context.games)?;
-                self.watch.autoplay(puzzle);
-                self.show(Tab::Watch);
-            }
-            (Action::Watch(action), _) => match self.watch.act(action)? {
+            (Action::Menu(action), _) => self.practice.act_on_menu(action),
+            (Action::Play(action), _) => match self.play.act(action, context.games)? {
+                PlayExit::Autoplay(puzzle) => {
+                    self.watch.autoplay(puzzle);
+                    self.show(Tab::Watch);
+                }
+                PlayExit::Lessons => {
+                    self.practice.teach(&self.history.progress);
+                    self.show(Tab::Practice);
+                }
+            },
+            (Action::Watch(action), _) => match self.watch.act(action, context)? {
                 WatchExit::Back(tab) => self.show(tab),
                 WatchExit::TakeOver(puzzle) => {
                     self.play.take_over(puzzle, context.games);
@@ -176,7 +183,12 @@ impl App {
                 let exit = self.stats.act_on_list(action, context!(self));
                 self.leave_stats(exit);
             }
-            (None, _) => self.practice.act_on_list(action, &self.history.progress),
+            (None, _) => {
+                if let Some(disks) = self.practice.act_on_list(action, &self.history) {
+                    self.play.resize(Some(disks), &mut self.games);
+                    self.show(Tab::Play);
+                }
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Animation;
-use crate::coach::Goals;
+use crate::coach::Chain;
 use crate::puzzle::{Disk, Position, Puzzle, Rod};
 
 /// Everything that the board widget draws.
@@ -29,8 +29,8 @@ impl Scene {
 
     /// Marks the sub-tower that the next move helps to build.
     pub(super) fn with_sub_tower(self) -> Self {
-        let goals = Puzzle::new(self.position, self.goal).and_then(Goals::of);
-        let sub = goals.and_then(|goals| goals.sub_tower());
+        let chain = Puzzle::new(self.position, self.goal).and_then(Chain::of);
+        let sub = chain.and_then(|chain| chain.sub_tower());
         let marked = sub.map(|sub| Disk::SMALLEST..=sub.disks.largest());
         Self { marked, ..self }
     }

@@ -2,7 +2,7 @@
 //! retries each have one.
 
 use super::{Animation, BoardAction, KeyHint, PlayAction, Pointing, Scene};
-use crate::coach::{Hint, HintStep, Judgement, moves_since_slip};
+use crate::coach::{Chain, Hint, HintStep, Judgement, moves_since_slip};
 use crate::game::Game;
 use crate::puzzle::{Disk, IllegalMove, Rod};
 
@@ -11,6 +11,8 @@ pub struct Tabletop {
     pub coach: bool,
     pub note: Option<Note>,
     pub animation: Animation,
+    /// A chain has been asked for. The board then keeps room for one, and so moves only once.
+    has_reasoned: bool,
     hand: Option<Hand>,
     cursor: Rod,
     /// The cursor is drawn only for those who steer with it.
@@ -25,6 +27,8 @@ pub enum Note {
     Refusal(IllegalMove),
     Hint(Hint),
     Judgement(Judgement),
+    /// A slip has been undone, and this is the reason for the move to make instead.
+    TakenBack(Chain),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,11 +43,23 @@ struct Hand {
 impl Tabletop {
     pub fn new(coach: bool) -> Self {
         let animation = Animation::default();
-        Self { coach, note: None, animation, hand: None, cursor: Rod::A, steering: false }
+        Self {
+            coach,
+            note: None,
+            animation,
+            has_reasoned: false,
+            hand: None,
+            cursor: Rod::A,
+            steering: false,
+        }
     }
 
     pub fn held(&self) -> Option<Disk> {
         self.hand.map(|hand| hand.disk)
+    }
+
+    pub fn needs_room_for_chain(&self) -> bool {
+        self.coach || self.has_reasoned
     }
 
     pub fn scene(&self, game: &Game) -> Scene {
@@ -62,8 +78,8 @@ impl Tabletop {
             animation: self.animation,
             cursor,
             refusing: cursor.filter(would_refuse).or(has_refused),
-            marked: hint.map(|hint| hint.disk..=hint.disk),
-            target: hint.and_then(|hint| hint.target),
+            marked: hint.map(|hint| hint.disk()..=hint.disk()),
+            target: hint.and_then(Hint::target),
             ..Scene::still(game.position(), game.puzzle().goal())
         }
     }
@@ -77,9 +93,9 @@ impl Tabletop {
         let hints = [
             Some(KeyHint::new(choose, if self.hand.is_some() { "drop" } else { "lift" })),
             KeyHint::new(BoardAction::PutBack, "put back").when(self.hand.is_some()),
+            KeyHint::new(BoardAction::BeforeSlip, "go back").when(self.has_slipped()),
             // It stays at the start of a game, or one click too many would land on redo.
             KeyHint::new(BoardAction::Undo, "undo").when(!game.is_untouched()),
-            KeyHint::new(BoardAction::BeforeSlip, "go back").when(self.has_slipped()),
             KeyHint::new(BoardAction::Redo, "redo").when(game.can_redo()),
             Some(KeyHint::new(BoardAction::Hint, "hint")),
         ];
@@ -225,18 +241,19 @@ impl Tabletop {
         match moves_since_slip(game) {
             Some(moves) => {
                 self.undo(moves, game);
-                self.say("Back to before the slip.");
+                self.note = Chain::of(game.remaining()).map(Note::TakenBack);
             }
-            None => self.say("No slip so far: you are on a shortest path."),
+            None => self.say("There is no slip to go back to."),
         }
     }
 
     fn hint(&mut self, game: &mut Game) {
         let step = match &self.note {
             Some(Note::Hint(hint)) => hint.step.next(),
-            _ => HintStep::SubGoal,
+            _ => HintStep::FirstLink,
         };
         if let Some(hint) = Hint::new(game.remaining(), step) {
+            self.has_reasoned |= step == HintStep::WholeChain;
             self.note = Some(Note::Hint(hint));
             game.mark_assisted();
         }

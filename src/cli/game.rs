@@ -4,16 +4,18 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use clap::Args;
+use clap::builder::PossibleValuesParser;
+use clap::{Args, ValueEnum};
 
 use super::display::DisplayArgs;
 use super::puzzle::{PuzzleArgs, SOLVED_ALREADY, moves_before};
 use super::{check, print};
-use crate::app::{Games, Launch, Tab, Watch};
+use crate::app::{Explanation, Games, Launch, Practice, Tab, Watch};
+use crate::coach::{DrillKind, RoundChoice};
 use crate::config::Config;
 use crate::game::{Game, Playback, Recording, Seek, Speed};
 use crate::movelist::{Job, RodNames};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{DiskCount, Puzzle};
 use crate::store::{Change, Store};
 use crate::terminal;
 use crate::words::grouped;
@@ -31,6 +33,9 @@ pub struct WatchArgs {
     /// Open paused
     #[arg(long)]
     paused: bool,
+    /// The explanation to show, now and from now on; parity is Odd and even
+    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(Explanation::NAMES.map(|(name, _)| name)))]
+    explain: Option<String>,
     /// Show only the board
     #[arg(long)]
     zen: bool,
@@ -50,9 +55,23 @@ pub struct WatchArgs {
 
 #[derive(Debug, Args)]
 pub struct PracticeArgs {
+    /// Start a round of drills with this many disks [default: they grow with you]
+    #[arg(allow_negative_numbers = true)]
+    disks: Option<DiskCount>,
+    /// Start a round of one kind of drill
+    #[arg(long, value_name = "KIND")]
+    drill: Option<DrillName>,
     /// Deal the same drills whenever the progress is the same
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum DrillName {
+    FirstMove,
+    BestMove,
+    Endgame,
+    Mistakes,
 }
 
 /// What a command asks of the game, beyond what is remembered.
@@ -62,6 +81,8 @@ struct Request {
     puzzle: Option<Puzzle>,
     watch: Watch,
     replay: Option<Game>,
+    explanation: Option<String>,
+    round: RoundChoice,
     drill_seed: Option<u64>,
     stdin_is_data: bool,
 }
@@ -105,13 +126,32 @@ impl WatchArgs {
         watch.looping = self.looping;
         watch.playing |= self.looping && !self.paused;
         let stdin_is_data = self.moves.as_deref().is_some_and(check::is_stdin);
-        launch(Request { tab: Tab::Watch, watch, stdin_is_data, ..Request::default() }, display)
+        launch(
+            Request {
+                tab: Tab::Watch,
+                watch,
+                explanation: self.explain,
+                stdin_is_data,
+                ..Request::default()
+            },
+            display,
+        )
     }
 }
 
 impl PracticeArgs {
     pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
-        launch(Request { tab: Tab::Practice, drill_seed: self.seed, ..Request::default() }, display)
+        let kind = self.drill.map(|name| match name {
+            DrillName::FirstMove => DrillKind::FirstMove,
+            DrillName::BestMove => DrillKind::BestMove,
+            DrillName::Endgame => DrillKind::Endgame,
+            DrillName::Mistakes => DrillKind::OwnMistake,
+        });
+        let round = RoundChoice { kind, disks: self.disks };
+        launch(
+            Request { tab: Tab::Practice, round, drill_seed: self.seed, ..Request::default() },
+            display,
+        )
     }
 }
 
@@ -125,18 +165,29 @@ fn launch(request: Request, display: DisplayArgs) -> Result<ExitCode> {
     if let Some(game) = &request.replay {
         games.note_replay(game);
     }
+    let mut watch = request.watch;
+    watch.explain(Explanation::named(
+        request.explanation.clone().or_else(|| store.explanation()).as_deref(),
+    ));
+    let new_theme = display.theme.map(|theme| Change::Theme(theme.to_string()));
     let launch = Launch {
         tab: request.tab,
         games,
-        watch: request.watch,
+        watch,
         replay: request.replay.as_ref().map(Recording::of),
         keymap: config.keymap,
         theme: display.theme.or(remembered_theme).unwrap_or_default(),
         animate: config.animation,
         hides_clock: !config.clock,
         find_zone: jiff::tz::TimeZone::system,
-        drill_seed: request.drill_seed.unwrap_or_else(|| fastrand::u64(..)),
-        changes: Vec::from_iter(display.theme.map(|theme| Change::Theme(theme.to_string()))),
+        practice: Practice::new(
+            request.round,
+            request.drill_seed.unwrap_or_else(|| fastrand::u64(..)),
+        ),
+        changes: new_theme
+            .into_iter()
+            .chain(request.explanation.map(Change::Explanation))
+            .collect(),
     };
     terminal::run(launch, store, terminal::Options { ascii: config.ascii, mouse: config.mouse })
 }

@@ -1,13 +1,9 @@
 use std::time::Duration;
 
-use fastrand::Rng;
-
-use super::{Demand, Progress};
-use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
-use crate::solver::{Plan, distance};
+use super::Demand;
+use crate::puzzle::Puzzle;
+use crate::solver::distance;
 use crate::words::counted;
-
-const ROUND: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DrillKind {
@@ -32,17 +28,8 @@ pub struct Answer {
     pub time: Duration,
 }
 
-/// Which ends of a puzzle to deal at random.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scramble {
-    Start,
-    StartAndGoal,
-}
-
 impl DrillKind {
     pub const ALL: [Self; 4] = [Self::FirstMove, Self::BestMove, Self::Endgame, Self::OwnMistake];
-    /// The kinds that can be made up at any level.
-    const INVENTED: [Self; 3] = [Self::FirstMove, Self::BestMove, Self::Endgame];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -50,6 +37,15 @@ impl DrillKind {
             Self::BestMove => "Best move",
             Self::Endgame => "Endgame",
             Self::OwnMistake => "Your mistakes",
+        }
+    }
+
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::FirstMove => "the opening move of a whole tower",
+            Self::BestMove => "the one right move in a scramble",
+            Self::Endgame => "the last few moves, without waste",
+            Self::OwnMistake => "the positions where you went wrong",
         }
     }
 
@@ -70,43 +66,20 @@ impl Drill {
 
     pub fn question(self) -> String {
         let goal = self.puzzle.goal().tower_rod();
-        let to = goal.map_or("the pictured goal".into(), |rod| rod.to_string());
+        let to = goal.map_or("the picture".into(), |rod| rod.to_string());
         match self.kind {
             DrillKind::FirstMove => {
                 let disks = counted(self.puzzle.disk_count().get(), "disk");
                 format!("A tower of {disks} is going to {to}. Make the first move.")
             }
-            DrillKind::BestMove => format!("Every disk is going to {to}. Make the one best move."),
+            DrillKind::BestMove => format!("The goal is {to}. Make the best move."),
             DrillKind::Endgame => {
-                format!("Finish on {to} in {}.", counted(distance(self.puzzle), "move"))
+                format!("The goal is {to}. Finish in {}.", counted(distance(self.puzzle), "move"))
             }
             DrillKind::OwnMistake => {
-                format!("You once slipped here on the way to {to}. Make the best move.")
+                format!("You once went wrong here. The goal is {to}. Make the best move.")
             }
         }
-    }
-
-    fn invent(kind: DrillKind, level: u8, rng: &mut Rng) -> Self {
-        let to = any_rod(rng);
-        let tower_puzzle = |disks| Puzzle::towers(DiskCount::clamped(disks), to.left(), to);
-        let puzzle = match kind {
-            DrillKind::FirstMove => {
-                let from = if rng.bool() { to.left() } else { to.right() };
-                Puzzle::towers(DiskCount::clamped(2 + level + rng.u8(0..3)), from, to)
-            }
-            DrillKind::BestMove | DrillKind::OwnMistake => {
-                let both = level >= 5 && rng.u8(0..3) == 0;
-                let scramble = if both { Scramble::StartAndGoal } else { Scramble::Start };
-                scramble.deal(tower_puzzle(2 + level), rng)
-            }
-            DrillKind::Endgame => {
-                let plan = Plan::new(Scramble::Start.deal(tower_puzzle(3 + level / 2), rng));
-                let played = plan.distance().saturating_sub(u64::from(5 + 2 * level));
-                plan.position_after(played)
-                    .map_or(plan.puzzle(), |at| plan.puzzle().starting_at(at))
-            }
-        };
-        Self { kind, puzzle }
     }
 }
 
@@ -119,55 +92,6 @@ impl Answer {
         };
         self.right && self.time.as_secs() >= effort.saturating_mul(2).saturating_add(6)
     }
-}
-
-impl Scramble {
-    /// A new puzzle of the size of `like`, whose largest disk has to move.
-    pub fn deal(self, like: Puzzle, rng: &mut Rng) -> Puzzle {
-        let disks = like.disk_count();
-        let tower = Position::tower(disks, like.goal().tower_rod().unwrap_or(Rod::C));
-        let mut scrambled = || loop {
-            let position = Position::from_fn(disks, |_| any_rod(rng));
-            if position.tower_rod().is_none() || disks.get() == 1 {
-                return position;
-            }
-        };
-        loop {
-            let goal = if self == Self::Start { tower } else { scrambled() };
-            let is_worthy = |puzzle: &Puzzle| {
-                *puzzle != like && puzzle.largest_misplaced() == Some(disks.largest())
-            };
-            if let Some(puzzle) = Puzzle::new(scrambled(), goal).filter(is_worthy) {
-                return puzzle;
-            }
-        }
-    }
-}
-
-fn any_rod(rng: &mut Rng) -> Rod {
-    Rod::ALL[usize::from(rng.u8(0..3))]
-}
-
-/// A round that depends on nothing but the seed and the progress.
-pub fn deal_round(progress: &Progress, seed: u64) -> Vec<Drill> {
-    let answered: u64 = DrillKind::ALL.map(|kind| progress.skill(kind).asked).iter().sum();
-    let mut rng = Rng::with_seed(seed ^ answered.rotate_left(32));
-    let mut round = progress.comebacks();
-    let weighted: Vec<DrillKind> = DrillKind::INVENTED
-        .into_iter()
-        .flat_map(|kind| std::iter::repeat_n(kind, 1 + progress.skill(kind).recent_misses()))
-        .collect();
-    let mut one_of_each = DrillKind::INVENTED.into_iter();
-    while round.len() < ROUND {
-        let kind = one_of_each.next().unwrap_or_else(|| weighted[rng.usize(..weighted.len())]);
-        // Every kind has more puzzles at its first level than a round has places.
-        let mut candidates =
-            std::iter::repeat_with(|| Drill::invent(kind, progress.skill(kind).level, &mut rng));
-        let fresh = candidates.find(|drill| !round.contains(drill));
-        round.extend(fresh);
-    }
-    rng.shuffle(&mut round);
-    round
 }
 
 /// How a round went.
@@ -191,8 +115,10 @@ impl RoundReport {
             None | Some((_, (0, 0))) => {
                 "Nothing went wrong. Keep going, and the drills grow.".into()
             }
-            Some((kind, (0, _))) => format!("{}, for speed: {}.", kind.name(), kind.tip()),
-            Some((kind, _)) => format!("{}: {}.", kind.name(), kind.tip()),
+            Some((kind, (0, _))) => {
+                format!("{} ({}), for speed: {}.", kind.name(), kind.about(), kind.tip())
+            }
+            Some((kind, _)) => format!("{} ({}): {}.", kind.name(), kind.about(), kind.tip()),
         };
         let time: Duration = answers.iter().map(|answer| answer.time).sum();
         Self {

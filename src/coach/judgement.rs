@@ -1,4 +1,4 @@
-use super::Goals;
+use super::Chain;
 use crate::game::Game;
 use crate::puzzle::{Move, Puzzle};
 use crate::solver;
@@ -10,22 +10,17 @@ pub enum Judgement {
     Slip {
         /// 1 or 2.
         waste: u8,
-        reason: String,
+        /// What should have been played instead, and why.
+        reason: Chain,
     },
 }
 
 impl Judgement {
-    /// Judges `step`, a legal move from the start of `before`.
+    /// Judges `step`, a legal move from the start of `before`, which is not solved.
     pub fn of(before: Puzzle, step: Move) -> Self {
-        match waste(before, step) {
-            0 => Self::Shortest,
-            waste => {
-                let reason = match Goals::of(before) {
-                    Some(goals) => goals.objection(step.disk),
-                    None => "The puzzle was already solved.".into(),
-                };
-                Self::Slip { waste, reason }
-            }
+        match (waste(before, step), Chain::of(before)) {
+            (waste @ 1.., Some(reason)) => Self::Slip { waste, reason },
+            _ => Self::Shortest,
         }
     }
 }

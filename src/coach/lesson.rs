@@ -2,7 +2,10 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::puzzle::{ParseError, Puzzle};
+use super::{Stage, Turn};
+use crate::puzzle::{Disk, ParseError, Puzzle};
+use crate::solver::Plan;
+use crate::words::ordinal;
 
 /// A few tasks on one idea.
 #[derive(Debug, Deserialize)]
@@ -12,6 +15,9 @@ pub struct Lesson {
     pub id: String,
     pub title: String,
     pub about: String,
+    /// It is not part of the core course.
+    #[serde(default)]
+    pub extra: bool,
     #[serde(rename = "step")]
     pub steps: Vec<Step>,
 }
@@ -23,6 +29,8 @@ pub struct Step {
     pub puzzle: Puzzle,
     pub demand: Demand,
     pub aid: Option<Aid>,
+    /// The rule that a slip is corrected by, besides the chain.
+    pub rule: Option<Rule>,
     pub text: String,
     /// Said when the task is done.
     pub moral: String,
@@ -40,13 +48,51 @@ pub enum Demand {
     BestMove,
 }
 
-/// A line that follows the player's moves and shows the lesson's idea at work.
+/// What is shown before each move, so that a method is seen at work before it is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Aid {
-    Goal,
+    Chain,
+    /// What the step's rule says.
+    Rule,
+}
+
+/// A short cut for whole towers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rule {
+    OddAndEven,
     Circle,
     Counter,
+}
+
+impl Rule {
+    /// What it says of a tower puzzle's best move, after `made` moves without waste.
+    pub fn says(self, puzzle: Puzzle, made: u64) -> Option<String> {
+        let stage = Stage::after(&Plan::new(puzzle), made)?;
+        let (step, count) = (stage.formula.result(), puzzle.disk_count());
+        let [first, second, third] = stage.tower.circle(Disk::SMALLEST);
+        Some(match (self, stage.turn()) {
+            (Self::OddAndEven, _) if count.get() % 2 == 1 => {
+                format!("{count} is odd, so disk 1 starts to the goal, {}.", step.to)
+            }
+            (Self::OddAndEven, _) => {
+                format!("{count} is even, so disk 1 starts to the spare, {}.", step.to)
+            }
+            (Self::Circle, Turn::Smallest) => {
+                format!("Disk 1's turn. Its circle is {first} → {second} → {third} → {first}.")
+            }
+            (Self::Circle, Turn::Other { .. }) => "Disk 1 rests. Make the only other move.".into(),
+            (Self::Counter, _) => {
+                let (m, bits) = (stage.formula.m, usize::from(count.get()));
+                let place = ordinal(step.disk.number());
+                format!(
+                    "Move {m} is {m:0bits$b}. Its last 1 is {place} from the right: disk {}.",
+                    step.disk
+                )
+            }
+        })
+    }
 }
 
 /// The course, in order.

@@ -7,8 +7,10 @@ use crate::puzzle::Puzzle;
 
 /// A miss is laid to rest only by a quick right answer at least this much later.
 const ANOTHER_DAY: SignedDuration = SignedDuration::from_hours(12);
-/// The most drills that wait to come back. Older ones make room.
-const BACKLOG: usize = 30;
+/// The most missed drills, and the most slips from games, that wait. Older ones make room, so that
+/// one round can clear them all.
+const MOST_DUE: usize = 5;
+const MOST_MISTAKES: usize = 3;
 
 /// Something that happened in practice. [`Progress`] is the sum of these.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,7 +91,8 @@ impl Progress {
             Milestone::Answered(answer, date) => self.answered(&answer, date),
             Milestone::Mistake(puzzle) => {
                 self.mistakes.retain(|&known| known != puzzle);
-                push_within_backlog(&mut self.mistakes, puzzle);
+                self.mistakes.push(puzzle);
+                self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
             }
         }
     }
@@ -100,6 +103,22 @@ impl Progress {
 
     pub fn lessons_finished(&self) -> usize {
         lessons().iter().filter(|lesson| self.has_finished(lesson)).count()
+    }
+
+    /// The first lesson of the course that is not finished. Extras come only after the core.
+    pub fn next_lesson(&self, with_extras: bool) -> Option<usize> {
+        lessons().iter().position(|it| !self.has_finished(it) && (with_extras || !it.extra))
+    }
+
+    /// No miss lately, at a level where there is nothing more to learn.
+    pub fn has_mastered(&self, kind: DrillKind) -> bool {
+        let (skill, level) =
+            (self.skill(kind), if kind == DrillKind::FirstMove { 3 } else { Skill::TOP_LEVEL });
+        skill.level >= level && skill.recent_misses() == 0
+    }
+
+    pub fn drills_answered(&self) -> u64 {
+        self.skills.iter().map(|skill| skill.asked).sum()
     }
 
     pub fn skill(&self, kind: DrillKind) -> Skill {
@@ -125,18 +144,24 @@ impl Progress {
         DrillKind::ALL.into_iter().filter_map(line).collect()
     }
 
-    /// The old questions that the next round repeats.
+    /// The old questions that a mixed round repeats.
     pub(super) fn comebacks(&self) -> Vec<Drill> {
-        let due =
-            |mended| self.due.iter().filter(move |due| due.mended == mended).map(|due| due.drill);
-        let mut drills: Vec<Drill> = due(false).take(3).chain(due(true).take(1)).collect();
-        for &puzzle in self.mistakes.iter().rev().take(2) {
-            let drill = Drill { kind: DrillKind::OwnMistake, puzzle };
-            if !drills.contains(&drill) {
-                drills.push(drill);
-            }
-        }
-        drills
+        let (missed, mended) = (self.due(false).take(3), self.due(true).take(1));
+        missed.chain(mended).chain(self.slips().take(2)).collect()
+    }
+
+    /// Every old question.
+    pub(super) fn backlog(&self) -> Vec<Drill> {
+        self.slips().chain(self.due(false)).chain(self.due(true)).collect()
+    }
+
+    fn due(&self, mended: bool) -> impl Iterator<Item = Drill> {
+        self.due.iter().filter(move |due| due.mended == mended).map(|due| due.drill)
+    }
+
+    /// Latest first.
+    fn slips(&self) -> impl Iterator<Item = Drill> {
+        self.mistakes.iter().rev().map(|&puzzle| Drill { kind: DrillKind::OwnMistake, puzzle })
     }
 
     fn answered(&mut self, answer: &Answer, date: Timestamp) {
@@ -148,17 +173,13 @@ impl Progress {
         let known =
             self.due.iter().position(|due| due.drill == drill).map(|at| self.due.remove(at));
         if !answer.right || answer.is_slow() {
-            push_within_backlog(&mut self.due, Due { drill, missed: date, mended: false });
+            self.due.push(Due { drill, missed: date, mended: false });
+            if self.due.len() > MOST_DUE {
+                self.due.remove(self.due.iter().position(|due| due.mended).unwrap_or(0));
+            }
         } else if let Some(due) = known.filter(|due| date.duration_since(due.missed) < ANOTHER_DAY)
         {
             self.due.push(Due { mended: true, ..due });
         }
-    }
-}
-
-fn push_within_backlog<T>(list: &mut Vec<T>, item: T) {
-    list.push(item);
-    if list.len() > BACKLOG {
-        list.remove(0);
     }
 }

@@ -1,6 +1,5 @@
 use std::ops::Range;
 
-use super::Goals;
 use crate::game::Recording;
 use crate::puzzle::Puzzle;
 use crate::words::tower;
@@ -31,19 +30,10 @@ impl Mistake {
         game.puzzle().starting_at(game.position_after(self.moves.start))
     }
 
-    /// Just the slip that it began with.
-    pub fn first_slip(&self, game: &Recording) -> Self {
-        let moves = self.moves.start..self.moves.start + 1;
-        Self { waste: game.waste_in(moves.clone()), moves }
-    }
-
-    /// What the player did, and the goal it worked against.
-    pub fn explain(&self, game: &Recording) -> String {
+    /// What the player did.
+    pub fn deed(&self, game: &Recording) -> String {
         let slips = &game.moves()[self.moves.clone()];
-        let largest = slips.iter().max_by_key(|step| step.disk);
-        let (Some(largest), Some(goals)) = (largest, Goals::of(self.puzzle(game))) else {
-            return "You moved on from the goal.".into();
-        };
+        let largest = slips.iter().max_by_key(|step| step.disk).unwrap_or(&slips[0]);
         let (disk, after) = (largest.disk, game.position_after(self.moves.end));
         let deed = match after.gathered_on(disk.and_smaller()) {
             Some(rod) if disk.number() > 1 => {
@@ -56,6 +46,6 @@ impl Mistake {
             ),
             _ => format!("moved disk {disk} to {}", largest.to),
         };
-        format!("You {deed}. {}", goals.objection(disk))
+        format!("You {deed}.")
     }
 }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{AttemptId, GameId, MoveTimes, Record, fingerprint};
 use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Rod};
-use crate::solver::{distance, waste};
+use crate::solver::distance;
 
 /// One attempt at a puzzle, with its undo history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -146,13 +146,9 @@ impl Game {
         self.made as u128 + u128::from(distance(self.remaining()))
     }
 
-    pub fn wasted(&self) -> u64 {
-        waste(self.puzzle, self.position, self.made as u64)
-    }
-
     pub fn play(&mut self, from: Rod, to: Rod) -> Result<Move, IllegalMove> {
         let step = self.position.play(from, to)?;
-        self.history.truncate(self.made);
+        self.forget_undone();
         self.history.push(step);
         self.count_move();
         Ok(step)
@@ -174,6 +170,10 @@ impl Game {
         self.position.apply(step).ok()?;
         self.count_move();
         Some(step)
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.history.truncate(self.made);
     }
 
     pub fn add_time(&mut self, time: Duration) {

@@ -18,6 +18,7 @@ pub enum Change {
     Helped(AttemptId),
     Milestone(Milestone),
     Theme(String),
+    Explanation(String),
     LastPlayed(SaveKey),
 }
 
@@ -63,7 +64,11 @@ impl Change {
             Self::Game(edit) => Some(edit.key.puzzle),
             Self::Won(record, _) | Self::Delete(Entry { record, .. }) => Some(record.puzzle),
             Self::Replay(_, game) | Self::Left(LeftGame { game, .. }) => Some(game.puzzle()),
-            Self::Helped(_) | Self::Milestone(_) | Self::Theme(_) | Self::LastPlayed(_) => None,
+            Self::Helped(_)
+            | Self::Milestone(_)
+            | Self::Theme(_)
+            | Self::Explanation(_)
+            | Self::LastPlayed(_) => None,
         }
     }
 }

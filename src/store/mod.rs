@@ -16,6 +16,7 @@ mod practice;
 mod records;
 mod replays;
 mod settings;
+mod watch;
 mod write;
 
 use std::cmp::Reverse;
@@ -34,6 +35,7 @@ use practice::PracticeFile;
 use records::RecordsFile;
 pub use settings::Settings;
 use settings::SettingsFile;
+use watch::WatchFile;
 
 /// The data folder. Reading is here and in `history.rs`, and writing is in `write.rs`.
 #[derive(Debug)]
@@ -61,6 +63,11 @@ impl Store {
 
     pub fn settings(&mut self) -> Settings {
         self.folder.load(&SettingsFile).unwrap_or_default()
+    }
+
+    /// The name of the explanation that Watch last showed.
+    pub fn explanation(&mut self) -> Option<String> {
+        self.folder.load(&WatchFile).flatten()
     }
 
     pub fn records(&mut self) -> Records {

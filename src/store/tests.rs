@@ -170,6 +170,18 @@ fn left_games_and_help_open_as_they_were_first_written() {
     assert_eq!(notices(&mut store), [""; 0]);
 }
 
+#[test]
+fn the_explanation_opens_as_it_was_first_written_unless_it_is_from_a_newer_version() {
+    let scratch = Scratch::empty();
+    let mut store = scratch.store();
+    store.save(vec![Change::Explanation("code".into())]);
+    assert_eq!(scratch.read("watch.jsonl"), include_str!("../../tests/saves/watch/watch.jsonl"));
+    assert_eq!(store.explanation().as_deref(), Some("code"));
+    let newer = scratch.edit("watch.jsonl", |text| text.replace(":1", ":2"));
+    store.save(vec![Change::Explanation("map".into())]);
+    assert_eq!((store.explanation(), scratch.read("watch.jsonl")), (None, newer));
+}
+
 /// A log that has changed twice: from seconds to milliseconds, and from a number to an object.
 struct Laps;
 

@@ -11,6 +11,7 @@ use super::practice::PracticeFile;
 use super::records::RecordsFile;
 use super::replays::ReplayFile;
 use super::settings::SettingsFile;
+use super::watch::WatchFile;
 use super::{Change, GameEdit, News, Settings, Store};
 use crate::game::{AttemptId, Ending, Entry, Game, LeftGame, Record, SaveKey, SavedGame};
 use crate::words::printable;
@@ -82,6 +83,10 @@ impl Store {
             }
             Change::Theme(name) => {
                 self.edit_settings(|settings| settings.theme = Some(name.clone()))
+            }
+            Change::Explanation(name) => {
+                self.folder.load_locked(&WatchFile)?;
+                Ok(self.folder.replace(&WatchFile, &Some(name.clone()))?)
             }
             Change::LastPlayed(key) => self.edit_settings(|settings| settings.last = Some(*key)),
         }

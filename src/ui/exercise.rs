@@ -3,28 +3,26 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::macros::{line, vertical};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::Ui;
 use super::board::{Board, Purpose};
-use super::parts::Caption;
+use super::parts::{Caption, Message};
+use super::reason::Reason;
 use super::tabletop::{between_figures, counts, note};
 use super::text::{join_fitting, rows_of, wrapped};
-use super::{Look, Ui, explain};
 use crate::app::{Exercise, Note, Outcome};
-use crate::coach::{Aid, Demand, Goals, Judgement};
-use crate::game::Game;
-use crate::puzzle::Disk;
-use crate::solver::{Transfer, distance};
-use crate::words::counted;
+use crate::coach::{Aid, Chain, Demand, Rule};
 
 pub struct ExerciseView<'a> {
     pub ui: &'a Ui<'a>,
     pub exercise: &'a Exercise,
     pub title: String,
     pub task: String,
-    /// Said on a pass.
-    pub moral: String,
+    /// Said on a pass. Without one, a right move gets its reason.
+    pub moral: Option<String>,
+    pub rule: Option<Rule>,
     pub aid: Option<Aid>,
 }
 
@@ -38,42 +36,39 @@ impl Widget for ExerciseView<'_> {
     }
 }
 
-impl ExerciseView<'_> {
+impl<'a> ExerciseView<'a> {
     fn render_in_full(&self, area: Rect, buffer: &mut Buffer) {
         let (ui, size) = (self.ui, self.ui.size);
         let task = wrapped(ui.look.strong(&self.task)).centered();
         let column = area.centered_horizontally(Constraint::Max(Caption::WIDEST));
-        let task_rows = rows_of(&task, column.width).max(2);
         let board = Board { ui, scene: &self.exercise.scene(), purpose: Purpose::Playing };
-        let [head, rest] = vertical![==2 + task_rows, *=1].areas(area);
-        let [rods, caption] = board.over_words(rest, Caption::rows(size));
+        let [head, rest] = vertical![==2 + rows_of(&task, column.width), *=1].areas(area);
+        let [rods, caption] = board.over_words(rest, self.caption_rows());
         let over_rods = Rect { y: rods.y.saturating_sub(head.height), ..head };
         let [_, heading, words] = vertical![==1, ==1, *=1].areas(over_rods);
 
         self.heading(area.width).centered().render(heading, buffer);
         task.render(words.intersection(column), buffer);
         board.render(rods, buffer);
-        let [status, message] = [self.aid(), self.feedback()].map(Option::unwrap_or_default);
-        Caption { size, status: vec![status], message: message.into() }.render(caption, buffer);
+        if let Some(message) = self.message() {
+            Caption { size, status: Vec::new(), message }.render(caption, buffer);
+        }
     }
 
     /// One text at a time: the task, until there is something newer to say.
     fn render_short(&self, area: Rect, buffer: &mut Buffer) {
-        let (ui, size) = (self.ui, self.ui.size);
-        let [rods, caption] = vertical![*=1, ==Caption::rows(size) + 1].areas(area);
+        let (ui, size, exercise) = (self.ui, self.ui.size, self.exercise);
+        let [rods, caption] = vertical![*=1, ==self.caption_rows()].areas(area);
+        let has_begun = !exercise.game.is_untouched() || exercise.tabletop.note.is_some();
+        let message = self.message().filter(|_| has_begun);
+        let message = message.unwrap_or_else(|| Message::Words(ui.look.strong(&self.task).into()));
 
-        let is_mere_praise = self.exercise.outcome().is_none()
-            && self.exercise.tabletop.note == Some(Note::Judgement(Judgement::Shortest));
-        let message = match (self.feedback(), self.aid()) {
-            (Some(_), Some(aid)) if is_mere_praise => {
-                line![ui.look.good("Good. ")].into_iter().chain(aid).collect()
-            }
-            (Some(feedback), _) => feedback,
-            (None, _) => ui.look.strong(&self.task).into(),
-        };
-        Board { ui, scene: &self.exercise.scene(), purpose: Purpose::Playing }.render(rods, buffer);
-        Caption { size, status: vec![self.heading(area.width)], message: message.into() }
-            .render(caption, buffer);
+        Board { ui, scene: &exercise.scene(), purpose: Purpose::Playing }.render(rods, buffer);
+        Caption { size, status: vec![self.heading(area.width)], message }.render(caption, buffer);
+    }
+
+    fn caption_rows(&self) -> u16 {
+        Caption::rows_with_reason(self.ui.size, self.exercise.game.puzzle().disk_count())
     }
 
     fn heading(&self, width: u16) -> Line<'static> {
@@ -84,73 +79,60 @@ impl ExerciseView<'_> {
         join_fitting(width, between_figures(ui), parts)
     }
 
-    fn feedback(&self) -> Option<Line<'static>> {
+    fn message(&self) -> Option<Message<'a>> {
         let Self { ui, exercise, .. } = *self;
-        let (look, game) = (ui.look, &exercise.game);
-        Some(match (exercise.outcome(), exercise.demand, &exercise.tabletop.note) {
-            (None, ..) => note(ui, &exercise.tabletop, game)?,
-            (Some(Outcome::Passed), Demand::BestMove, _) => {
-                line![look.good("Right. "), self.moral.clone()]
+        if exercise.outcome() == Some(Outcome::Passed) {
+            return Some(self.praise());
+        }
+        if let Some(chain) = exercise.correction() {
+            let reason = Reason::new(ui, ui.look.bad("Not that one."), chain.clone());
+            return Some(Message::Reason(Reason { rule: self.rule_says(), ..reason }));
+        }
+        // An aid says more than the coach's praise does.
+        let aid = self
+            .aid()
+            .filter(|_| matches!(exercise.tabletop.note, None | Some(Note::Judgement(_))));
+        aid.or_else(|| note(ui, &exercise.tabletop, &exercise.game))
+    }
+
+    fn praise(&self) -> Message<'a> {
+        let Self { ui, exercise, .. } = *self;
+        let verdict = ui.look.good(match exercise.demand {
+            Demand::BestMove => "Right.",
+            Demand::Shortest if exercise.stumbled => "Solved, with help.",
+            Demand::Finish | Demand::Shortest => "Solved.",
+        });
+        let remark = match (&self.moral, exercise.reason_for_answer()) {
+            (Some(moral), _) => moral.clone(),
+            (None, Some(chain)) => {
+                return Message::Reason(Reason {
+                    is_past: true,
+                    ..Reason::new(ui, verdict, chain)
+                });
             }
-            (Some(Outcome::Passed), ..) => line![look.good("Solved. "), self.moral.clone()],
-            (_, Demand::BestMove, Some(Note::Judgement(Judgement::Slip { waste, reason }))) => {
-                line![
-                    look.bad(format!("Not quite: +{waste} wasted. ")),
-                    format!("{reason} The best move was "),
-                    look.strong(exercise.answer()?),
-                    "."
-                ]
+            (None, None) if exercise.demand == Demand::BestMove => {
+                "Two ways are equally short from there.".into()
             }
-            (Some(Outcome::Failed), ..) => {
-                let moves = counted(game.moves().len() as u64, "move");
-                let shortest = distance(game.puzzle());
-                line![
-                    look.bad("Nearly. "),
-                    format!("That took {moves}, and it can be done in {shortest}.")
-                ]
+            (None, None) => "Not a move wasted.".into(),
+        };
+        Message::Words(line![verdict, " ", remark].into())
+    }
+
+    fn aid(&self) -> Option<Message<'a>> {
+        Some(match self.aid? {
+            Aid::Chain => Message::Reason(Reason::new(
+                self.ui,
+                "",
+                Chain::of(self.exercise.game.remaining())?,
+            )),
+            Aid::Rule => {
+                Message::Words(line![self.ui.look.muted("Now: "), self.rule_says()?].into())
             }
         })
     }
 
-    /// One piece of advice at a time: a hint or a slip's reason takes the aid's place.
-    fn aid(&self) -> Option<Line<'static>> {
-        let exercise = self.exercise;
-        let is_advised = matches!(
-            exercise.tabletop.note,
-            Some(Note::Hint(_) | Note::Judgement(Judgement::Slip { .. }))
-        );
-        let aid = self.aid.filter(|_| exercise.outcome().is_none() && !is_advised)?;
-        aid_line(self.ui.look, aid, &exercise.game)
+    fn rule_says(&self) -> Option<String> {
+        let game = &self.exercise.game;
+        self.rule?.says(game.puzzle(), game.moves().len() as u64)
     }
-}
-
-fn aid_line(look: &Look, aid: Aid, game: &Game) -> Option<Line<'static>> {
-    let (disks, goals) = (game.puzzle().disk_count(), Goals::of(game.remaining())?);
-    if aid == Aid::Goal || game.wasted() > 0 {
-        // Off the shortest path the rhythm and the counter no longer hold, but the rule does.
-        return Some(line![look.muted("Now: "), goals.sentence(goals.lead())]);
-    }
-    let (from, to) = game.puzzle().tower_rods()?;
-    let [first, second, third] = Transfer { disks, from, to }.circle(Disk::SMALLEST);
-    let (number, disk) = (game.moves().len() + 1, goals.next_move().disk);
-    Some(match aid {
-        Aid::Counter => {
-            let mut line = line![look.muted(format!("Move {number} is "))];
-            line.extend(explain::counter(
-                look,
-                number as u128,
-                disks.get(),
-                Some((disk, disks)),
-                u8::MAX,
-            ));
-            line + Span::raw(format!(": disk {disk}'s turn."))
-        }
-        _ if disk == Disk::SMALLEST => {
-            line![
-                look.muted("Now: "),
-                format!("disk 1 steps on, round {first} → {second} → {third} → {first}.")
-            ]
-        }
-        _ => line![look.muted("Now: "), "disk 1 rests. Make the only other move."],
-    })
 }

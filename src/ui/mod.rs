@@ -12,6 +12,7 @@ mod parts;
 mod play;
 mod pointer;
 mod practice;
+mod reason;
 mod score;
 mod size;
 mod stats;

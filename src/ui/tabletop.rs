@@ -1,12 +1,14 @@
 //! The words around a game at the tabletop, shared by Play and the exercises.
 
-use ratatui::macros::line;
-use ratatui::text::Line;
+use ratatui::macros::{line, text};
+use ratatui::text::{Line, Span, Text};
 
-use super::Ui;
+use super::parts::Message;
+use super::reason::{Reason, sentence};
 use super::text::figure;
+use super::{Look, Ui};
 use crate::app::{BoardAction, Note, Tabletop};
-use crate::coach::{HintStep, Judgement};
+use crate::coach::{Chain, Hint, HintStep, Judgement};
 use crate::game::Game;
 use crate::solver::distance;
 use crate::words::{counted, grouped};
@@ -31,10 +33,18 @@ pub fn between_figures(ui: &Ui) -> &'static str {
     if ui.size.is_narrow() { "  " } else { "    " }
 }
 
-pub fn note(ui: &Ui, tabletop: &Tabletop, game: &Game) -> Option<Line<'static>> {
+pub fn note<'a>(ui: &'a Ui<'a>, tabletop: &Tabletop, game: &Game) -> Option<Message<'a>> {
     let Ui { look, keymap, .. } = ui;
-    Some(match tabletop.note.as_ref()? {
-        Note::Plain(text, tip) => {
+    let words = |line: Line<'static>| Message::Words(line.into());
+    let next_hint = |what| {
+        keymap
+            .key_for(BoardAction::Hint)
+            .map_or(Span::default(), |key| look.muted(format!("  {key}: {what}")))
+    };
+    Some(match (&tabletop.note, wrong_tower(look, game)) {
+        (None | Some(Note::Judgement(_)), Some(explanation)) => Message::Words(explanation),
+        (None, None) => return None,
+        (Some(Note::Plain(text, tip)), _) => {
             let press = tip.as_ref().and_then(|tip| {
                 Some([
                     " Press ".into(),
@@ -42,21 +52,66 @@ pub fn note(ui: &Ui, tabletop: &Tabletop, game: &Game) -> Option<Line<'static>> 
                     format!(" {}.", tip.words).into(),
                 ])
             });
-            line![text.clone()].into_iter().chain(press.into_iter().flatten()).collect()
+            words([text.clone().into()].into_iter().chain(press.into_iter().flatten()).collect())
         }
-        Note::Refusal(refusal) => line![look.bad(format!("{refusal}."))],
-        Note::Hint(hint) => {
-            let more = match (hint.step, keymap.key_for(BoardAction::Hint)) {
-                (HintStep::SubGoal, Some(key)) => format!("  {key}: which disk"),
-                (HintStep::WhichDisk, Some(key)) => format!("  {key}: the move"),
-                _ => String::new(),
-            };
-            line![look.accent("Hint "), hint.text.clone(), look.muted(more)]
+        (Some(Note::Refusal(refusal)), _) => words(line![look.bad(format!("{refusal}."))]),
+        (Some(Note::Hint(Hint { step, chain })), _) => {
+            let mut line = line![look.accent("Hint.")];
+            match step {
+                HintStep::FirstLink => {
+                    line.push_span(" ");
+                    line.extend(sentence(look, chain.lead_link()));
+                    words(line + next_hint("which disk"))
+                }
+                HintStep::WhichDisk => {
+                    words(line + Span::raw(which_disk(chain)) + next_hint("where, and why"))
+                }
+                HintStep::WholeChain => Message::Reason(Reason::new(ui, line, chain.clone())),
+            }
         }
-        Note::Judgement(Judgement::Shortest) => line![look.good("Good: "), "on a shortest path."],
-        Note::Judgement(Judgement::Slip { waste, reason }) => {
-            let best = format!(" Best finish now {}.", counted(game.best_finish(), "move"));
-            line![look.bad(format!("+{waste} wasted. ")), reason.clone(), look.muted(best)]
+        (Some(Note::Judgement(Judgement::Shortest)), None) => {
+            words(line![look.good("Good. "), "That was the best move from there."])
+        }
+        (Some(Note::Judgement(Judgement::Slip { waste, reason })), None) => {
+            let mut verdict = line![look.bad(format!("+{waste} wasted."))];
+            if !ui.size.is_compact() {
+                verdict.push_span(
+                    look.muted(format!(
+                        " At best, {} in all.",
+                        counted(game.best_finish(), "move")
+                    )),
+                );
+            }
+            Message::Reason(Reason { is_past: true, ..Reason::new(ui, verdict, reason.clone()) })
+        }
+        (Some(Note::TakenBack(chain)), _) => {
+            Message::Reason(Reason::new(ui, look.accent("Taken back."), chain.clone()))
         }
     })
+}
+
+fn which_disk(chain: &Chain) -> String {
+    match chain.moves() {
+        [.., blocked, next] => {
+            format!(" Move disk {}: it is in the way of disk {}.", next.disk, blocked.disk)
+        }
+        _ => format!(" Move disk {} itself.", chain.lead().disk),
+    }
+}
+
+/// The whole tower has been built, but neither on the goal nor where it began.
+fn wrong_tower(look: &Look, game: &Game) -> Option<Text<'static>> {
+    let (puzzle, rod) = (game.puzzle(), game.position().tower_rod()?);
+    let goal = puzzle
+        .goal()
+        .tower_rod()
+        .filter(|&goal| goal != rod && game.position() != puzzle.start())?;
+    let why = match (puzzle.start().tower_rod(), puzzle.disk_count().get() % 2) {
+        (None, _) => "The largest disk goes to the goal first, and the rest follow it.",
+        (Some(_), 1) => "An odd tower ends on the rod that disk 1 goes to first.",
+        (Some(_), _) => "An even tower ends on the rod that disk 1 does not go to first.",
+    };
+    let fact =
+        line![look.accent(format!("The tower is on {rod}")), format!(", but the goal is {goal}.")];
+    Some(text![fact, why])
 }

@@ -52,8 +52,34 @@ pub fn join_fitting(
 pub fn whole_lines(lines: Vec<Line<'static>>, width: u16, rows: u16) -> Paragraph<'static> {
     let mut used = 0;
     let fits = |line: &Line| {
-        used += if width_of(line) <= width { 1 } else { rows_of(&wrapped(line.clone()), width) };
+        used += rows_for_line(line, width);
         used <= rows
     };
     wrapped(lines.into_iter().take_while(fits).collect::<Text>())
+}
+
+/// Those of `lines` that fit into `rows`, taken by need from the lowest up, and left in their order.
+pub fn most_needed<N: Ord + Copy>(
+    lines: Vec<(N, Line<'static>)>,
+    width: u16,
+    rows: u16,
+) -> Vec<Line<'static>> {
+    let mut by_need: Vec<usize> = (0..lines.len()).collect();
+    by_need.sort_by_key(|&index| lines[index].0);
+    let mut used = 0;
+    let fits = |&index: &usize| {
+        used += rows_for_line(&lines[index].1, width);
+        used <= rows
+    };
+    let kept: Vec<usize> = by_need.into_iter().take_while(fits).collect();
+    lines
+        .into_iter()
+        .enumerate()
+        .filter(|(index, _)| kept.contains(index))
+        .map(|(_, (_, line))| line)
+        .collect()
+}
+
+fn rows_for_line(line: &Line, width: u16) -> u16 {
+    if width_of(line) <= width { 1 } else { rows_of(&wrapped(line.clone()), width) }
 }

@@ -72,6 +72,21 @@ fn a_replay_prints_what_check_reads_and_opens_in_watch() {
 }
 
 #[test]
+fn flags_choose_a_drill_and_an_explanation_that_is_then_remembered() {
+    let data = tempdir().unwrap();
+    let opens = |args: &str, words| {
+        let args: Vec<&str> = args.split(' ').collect();
+        assert_eq!(Pty::hanoi(data.path(), &args).shows(words).send("q").exit_code(), 0);
+    };
+    opens("watch --paused", "Move 1 is odd");
+    opens("watch --paused --explain code", "hanoi(1, A, C, B)");
+    opens("watch --paused", "hanoi(1, A, C, B)");
+    opens("practice 9 --drill first-move", "A tower of 9 disks");
+    opens("practice --drill endgame", "Finish in");
+    opens("practice --drill mistakes", "No such mistakes");
+}
+
+#[test]
 fn the_last_size_the_theme_and_the_lessons_are_remembered() {
     let data = tempdir().unwrap();
     let mut first = Pty::hanoi(data.path(), &["--theme", "dark"]);

@@ -151,7 +151,7 @@ fn the_terminal_gets_only_what_it_can_show() {
         let mut command = command(data.path(), HANOI, args);
         command.env(variable, value);
         let mut game = Pty::spawn(command);
-        game.shows("Moves 0").send("\teee").shows("route ahead").send("q").exit_code();
+        game.shows("Moves 0").send("\teeee").shows("route ahead").send("q").exit_code();
         String::from_utf8(game.bytes.clone()).unwrap()
     };
     let sets_colour = |output: &str| {

@@ -4,8 +4,8 @@
 use strum::{Display, EnumString, VariantArray};
 
 use crate::app::{
-    Action, AppAction, BoardAction, ExerciseAction, Jump, ListAction, PlayAction, PromptAction,
-    ReviewAction, StatsAction, WatchAction, WinAction,
+    Action, AppAction, BoardAction, ExerciseAction, Jump, ListAction, MenuAction, PlayAction,
+    PromptAction, ReviewAction, StatsAction, WatchAction, WinAction,
 };
 use crate::coach::Scramble;
 use crate::puzzle::Rod;
@@ -29,6 +29,7 @@ pub enum ActionName {
     MoreDisks,
     FewerDisks,
     Autoplay,
+    Lessons,
     Coach,
     Explain,
     Scramble,
@@ -78,8 +79,11 @@ impl ActionName {
             Self::RodA => &["1", "a"],
             Self::RodB => &["2", "b"],
             Self::RodC => &["3", "c"],
-            Self::CursorLeft | Self::StepBack => &["Left"],
-            Self::CursorRight | Self::StepForward => &["Right"],
+            Self::CursorLeft => &["Left"],
+            Self::CursorRight => &["Right"],
+            Self::StepBack => &["Left", "PageUp"],
+            Self::StepForward => &["Right", "PageDown"],
+            Self::Lessons => &["i"],
             Self::LiftOrDrop => &["Space", "Enter"],
             Self::Back => &["Esc"],
             Self::Undo => &["u", "Backspace"],
@@ -156,6 +160,7 @@ pub fn lines() -> Vec<Line> {
         line("restart", [(Name::Restart, Play::Restart)]),
         line("more or fewer disks", [(Name::MoreDisks, Play::MoreDisks), (Name::FewerDisks, Play::FewerDisks)]),
         line("autoplay from here", [(Name::Autoplay, Play::Autoplay)]),
+        line("take the lessons", [(Name::Lessons, Play::Lessons)]),
         line("coach on or off", [(Name::Coach, Play::Coach)]),
         line("explain: Recursion, Map", [(Name::Explain, Play::NextExplanation)]),
         line("scramble the start", [(Name::Scramble, Play::Scramble(Scramble::Start))]),
@@ -172,17 +177,18 @@ pub fn lines() -> Vec<Line> {
 
         line("step back or forwards", steps.map(|(name, jump)| (name, Review::Seek(jump)))),
         line("the start or the end", ends.map(|(name, jump)| (name, Review::Seek(jump)))),
-        line("choose a mistake", [(Name::Up, Review::PreviousMistake), (Name::Down, Review::NextMistake)]),
-        line("retry that mistake", [(Name::Retry, Review::Retry)]),
+        line("a mistake, and why", [(Name::Up, Review::PreviousMistake), (Name::Down, Review::NextMistake)]),
+        line("try to fix that mistake", [(Name::Retry, Review::Retry)]),
         line("replay it in Watch", [(Name::Replay, Review::Replay)]),
         line("back", [(Name::Back, Review::Close)]),
 
         line("play or pause", [(Name::PlayPause, Watch::PlayPause)]),
         line("step back or forwards", steps.map(|(name, jump)| (name, Watch::Seek(jump)))),
+        line("step by call and return", [(Name::Up, Watch::PreviousCall), (Name::Down, Watch::NextCall)]),
         line("faster or slower", [(Name::Faster, Watch::Faster), (Name::Slower, Watch::Slower)]),
         line("the start or the end", ends.map(|(name, jump)| (name, Watch::Seek(jump)))),
         line("restart", [(Name::Restart, Watch::Restart)]),
-        line("skip to sub-tower's end", [(Name::Skip, Watch::Skip)]),
+        line("skip to a finished stack", [(Name::Skip, Watch::Skip)]),
         line("go to a move, or to 50%", [(Name::GoTo, Watch::GoTo)]),
         line("next explanation, or none", [(Name::Explain, Watch::NextExplanation)]),
         line("take over by hand", [(Name::TakeOver, Watch::TakeOver)]),
@@ -194,6 +200,9 @@ pub fn lines() -> Vec<Line> {
         line("go there", [(Name::Submit, PromptAction::Submit)]),
         line("erase", [(Name::Erase, PromptAction::Erase)]),
         line("cancel", [(Name::Back, PromptAction::Cancel)]),
+
+        line("choose a kind of drill", [(Name::CursorLeft, MenuAction::PreviousKind), (Name::CursorRight, MenuAction::NextKind)]),
+        line("larger or smaller drills", [(Name::MoreDisks, MenuAction::MoreDisks), (Name::FewerDisks, MenuAction::FewerDisks)]),
 
         line("start the task again", [(Name::Restart, Exercise::Restart)]),
         line("leave a missed drill", [(Name::Next, Exercise::Next)]),

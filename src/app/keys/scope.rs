@@ -16,6 +16,8 @@ pub enum Scope {
     Watch,
     #[strum(to_string = "Going to a move")]
     Prompt,
+    #[strum(to_string = "The Practice menu")]
+    Menu,
     #[strum(to_string = "Lessons and drills")]
     Exercise,
     #[strum(to_string = "After an answer")]
@@ -38,6 +40,7 @@ pub enum Mode {
     Reviewing,
     Watching,
     Typing,
+    Menu,
     Exercising,
     /// In an exercise, with a disk in the hand.
     Holding,
@@ -58,6 +61,7 @@ impl Mode {
             Self::Reviewing => &[Scope::Review, Scope::Everywhere],
             Self::Watching => &[Scope::Watch, Scope::Everywhere],
             Self::Typing => &[Scope::Prompt, Scope::Everywhere],
+            Self::Menu => &[Scope::Menu, Scope::List, Scope::Everywhere],
             Self::Exercising => &[Scope::Exercise, Scope::Board, Scope::Everywhere],
             Self::Holding => &[Scope::Board, Scope::Exercise, Scope::Everywhere],
             Self::Answered => &[Scope::Answered, Scope::Exercise, Scope::Everywhere],

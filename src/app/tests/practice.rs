@@ -1,30 +1,70 @@
 use super::rig::Rig;
-use crate::app::{Activity, Outcome};
-use crate::coach::lessons;
+use crate::app::{Activity, MenuRow, Mode, Outcome};
+use crate::coach::{DrillKind, lessons};
+use crate::testing::*;
 
 fn outcome(rig: &mut Rig) -> Option<Outcome> {
     rig.app.practice.exercise().unwrap().outcome()
 }
 
 #[test]
-fn enter_leads_through_every_lesson_and_on_to_the_drills() {
-    let mut rig: Rig = Rig::practising();
-    for (lesson, done) in lessons().iter().zip(1..) {
-        rig.keys("Enter");
+fn the_core_course_is_short_and_leads_on_to_drills_and_five_disks() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    let (mut keys, mut words) = (1, 0);
+    rig.keys("i");
+    for (lesson, done) in lessons().iter().filter(|it| !it.extra).zip(1..) {
         for step in &lesson.steps {
-            rig.answer(step.puzzle, step.demand).keys("Enter");
+            let moves = rig
+                .answer(step.puzzle, step.demand)
+                .app
+                .practice
+                .exercise()
+                .unwrap()
+                .game
+                .moves()
+                .len();
+            rig.keys("Enter");
+            keys += 2 * moves + 1;
+            words +=
+                [&step.text, &step.moral].map(|it| it.split(' ').count()).iter().sum::<usize>();
         }
         assert_eq!(rig.folder.store().progress().lessons_finished(), done);
     }
-    assert_eq!(rig.keys("Enter").round().drills.len(), 10);
+    assert!(keys < 200 && words < 700, "{keys} keys, {words} words");
     assert_eq!(rig.folder.records(), []);
+
+    for index in 0..rig.keys("Enter").round().drills.len() {
+        let drill = rig.round().drills[index];
+        rig.answer(drill.puzzle, drill.demand()).keys("Enter");
+    }
+    rig.keys("Esc Enter").stands_at("AAAAA").solve(classic(5), 31);
+    assert_eq!(MenuRow::next_for(&rig.app.history), MenuRow::Lesson(6));
 }
 
 #[test]
-fn a_wasteful_finish_does_not_pass() {
+fn every_lesson_that_saved_progress_can_name_is_still_there() {
+    let ids =
+        ["rules", "two-disks", "three-disks", "first-move", "circle", "recover", "binary", "twice"];
+    assert!(lessons().iter().map(|lesson| &lesson.id).eq(ids));
+}
+
+#[test]
+fn a_slip_is_taken_back_at_once() {
     let mut rig: Rig = Rig::practising();
-    assert_eq!(outcome(rig.keys("Down Enter 13 32 13 23 n")), Some(Outcome::Failed));
-    assert_eq!(outcome(rig.keys("Enter 12 13 23")), Some(Outcome::Passed));
+    assert_eq!(outcome(rig.keys("Down Enter 13 n z y")), None);
+    assert_eq!(outcome(rig.keys("12 13 23")), Some(Outcome::Passed));
+    assert_eq!(outcome(rig.keys("Esc Down Down Enter 12 13 n")), Some(Outcome::Failed));
+    assert_eq!(outcome(rig.keys("z 13")), Some(Outcome::Passed));
+}
+
+#[test]
+fn the_kind_and_size_of_drills_are_chosen_in_the_menu() {
+    let mut rig: Rig = Rig::practising();
+    assert_eq!(rig.keys("Left Enter").app.mode(), Mode::Menu);
+    let drills = &rig.keys("Left + + + + - Enter").round().drills;
+    assert!(
+        drills.iter().all(|it| it.kind == DrillKind::Endgame && it.puzzle.disk_count() == disks(5))
+    );
 }
 
 #[test]

@@ -10,9 +10,10 @@ use ratatui::layout::Size;
 use tempfile::TempDir;
 
 use crate::app::{
-    Activity, App, Effect, Games, Input, Key, Keymap, Launch, Now, Round, Tab, ThemeName, Watch,
+    Activity, App, Effect, Explanation, Games, Input, Key, Keymap, Launch, Now, Practice, Round,
+    Tab, ThemeName, Watch,
 };
-use crate::coach::{Demand, Drill, Judgement};
+use crate::coach::{Demand, Drill, Judgement, RoundChoice};
 use crate::game::{Game, Playback, Record, Speed};
 use crate::puzzle::Puzzle;
 use crate::solver::Plan;
@@ -72,8 +73,9 @@ impl DataFolder {
         }
     }
 
-    fn launch<V: Default>(&self, tab: Tab, puzzle: Option<Puzzle>, watch: Watch) -> Rig<V> {
+    fn launch<V: Default>(&self, tab: Tab, puzzle: Option<Puzzle>, mut watch: Watch) -> Rig<V> {
         let mut store = self.store();
+        watch.explain(Explanation::named(store.explanation().as_deref()));
         let seed = self.seeds.replace(self.seeds.get() + 1);
         let last = store.settings().last;
         let launch = Launch {
@@ -85,7 +87,7 @@ impl DataFolder {
             theme: ThemeName::Default,
             animate: true,
             hides_clock: false,
-            drill_seed: 1,
+            practice: Practice::new(RoundChoice::default(), 1),
             find_zone: || TimeZone::fixed(jiff::tz::offset(2)),
             changes: Vec::new(),
         };

@@ -1,5 +1,7 @@
 use super::rig::Rig;
-use crate::app::Input;
+use crate::app::{Explanation, Input};
+use crate::coach::steps_after;
+use crate::solver::Plan;
 use crate::testing::*;
 
 fn made(rig: &Rig) -> u64 {
@@ -74,4 +76,37 @@ fn a_loop_carries_the_tower_round_the_rods_without_end() {
     let towers = [("CCC", "AAA"), ("AAA", "BBB"), ("BBB", "CCC"), ("CCC", "AAA")];
     assert_eq!(laps, towers.map(|(start, goal)| puzzle(start, goal)));
     assert!(rig.keys(&"+".repeat(40)).wait(5000).app.watch.playing);
+}
+
+#[test]
+fn steps_by_call_go_through_the_whole_recursion_and_back() {
+    for puzzle in [classic(3), puzzle("CABA", "BBBB")] {
+        let plan = Plan::new(puzzle);
+        let steps: Vec<_> = (0..=plan.distance())
+            .flat_map(|made| steps_after(&plan, made).into_iter().map(move |it| (made, it)))
+            .collect();
+        let mut rig: Rig = Rig::watching(puzzle, 1);
+        rig.keys("Down Home");
+        for (key, order) in [("Down", steps.clone()), ("Up", steps.into_iter().rev().collect())] {
+            for step in order {
+                assert_eq!((made(&rig), rig.app.watch.call_step().unwrap()), step);
+                rig.keys(key);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_clicker_steps_by_move() {
+    assert_eq!(made(Rig::watching(classic(3), 0).keys("PageDown PageDown PageUp")), 1);
+}
+
+#[test]
+fn the_explanation_is_remembered_even_if_it_is_none() {
+    let mut rig: Rig = Rig::watching(classic(3), 0);
+    for (keys, remembered) in
+        [("", Some(Explanation::OddAndEven)), ("e e", Some(Explanation::Code)), ("e e e", None)]
+    {
+        assert_eq!(rig.keys(keys).folder.open::<()>(None).app.watch.explanation, remembered);
+    }
 }

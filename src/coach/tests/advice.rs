@@ -1,5 +1,6 @@
 use crate::coach::*;
 use crate::game::Recording;
+use crate::puzzle::Puzzle;
 use crate::solver::Plan;
 use crate::testing::*;
 
@@ -8,19 +9,20 @@ fn hints_and_verdicts_agree_with_breadth_first_search() {
     let mut search = Search::default();
     for puzzle in all_puzzles(4).filter(|puzzle| !puzzle.is_solved()) {
         let shortest = search.distance(puzzle);
-        let hint = |step| Hint::new(puzzle, step).unwrap();
-        let (which, the_move) = (hint(HintStep::WhichDisk), hint(HintStep::TheMove));
+        let hint = Hint::new(puzzle, HintStep::WholeChain).unwrap();
         let mut hinted = 0;
         for (step, next) in neighbours(puzzle.start()) {
             let wasted = search.distance(puzzle.starting_at(next)) + 1 - shortest;
             match Judgement::of(puzzle, step) {
                 Judgement::Shortest => assert_eq!(wasted, 0),
-                Judgement::Slip { waste, .. } => assert!(wasted > 0 && wasted == u64::from(waste)),
+                Judgement::Slip { waste, reason } => {
+                    assert!(wasted > 0 && wasted == u64::from(waste) && reason == hint.chain);
+                }
             }
-            if the_move.text == format!("Move {step}.") {
+            if hint.chain.next_move() == step {
                 hinted += 1;
                 assert_eq!(wasted, 0, "{puzzle:?}");
-                assert_eq!((which.disk, the_move.target), (step.disk, Some(step.to)));
+                assert_eq!((hint.disk(), hint.target()), (step.disk, Some(step.to)));
             }
         }
         assert_eq!(hinted, 1);
@@ -32,8 +34,8 @@ fn following_the_hints_wins_in_the_shortest_count() {
     let mut search = Search::default();
     for puzzle in all_puzzles(4) {
         let (mut position, mut moves) = (puzzle.start(), 0);
-        while let Some(hint) = Hint::new(puzzle.starting_at(position), HintStep::TheMove) {
-            position.play(position.rod_of(hint.disk), hint.target.unwrap()).unwrap();
+        while let Some(hint) = Hint::new(puzzle.starting_at(position), HintStep::WholeChain) {
+            position.play(position.rod_of(hint.disk()), hint.target().unwrap()).unwrap();
             moves += 1;
             assert!(moves <= search.distance(puzzle));
         }
@@ -42,11 +44,36 @@ fn following_the_hints_wins_in_the_shortest_count() {
 }
 
 #[test]
-fn the_first_hint_gives_the_sub_goal_and_its_reason() {
-    let text = |start, goal| Hint::new(puzzle(start, goal), HintStep::SubGoal).unwrap().text;
-    assert!(text("BBCAA", "CCCCC").ends_with("Disk 4 must get to B, so disks 1-3 belong on C."));
-    assert_eq!(text("AA", "CC"), "Disk 2 must get to C, so disk 1 belongs on B.");
-    assert_eq!(text("CCA", "AAC"), "Disk 3 reaches C sooner by way of B, and its way is clear.");
+fn every_link_of_every_chain_comes_true_on_a_shortest_path() {
+    let mut search = Search::default();
+    for puzzle in all_puzzles(5).filter(|puzzle| !puzzle.is_solved()) {
+        let (chain, mut position) = (Chain::of(puzzle).unwrap(), puzzle.start());
+        let links = chain.links();
+        assert!(links.iter().map(|link| link.disk()).eq(puzzle.disk_count().iter().rev()));
+        // From the smallest disk up, each move is made once the smaller ones wait where it says.
+        for link in links.into_iter().rev() {
+            match link {
+                Link::Home(disk) => assert_eq!(position.rod_of(disk), puzzle.goal().rod_of(disk)),
+                Link::Stays(disk, rod) => assert_eq!(position.rod_of(disk), rod),
+                Link::Moves(step) | Link::StopsOver(step) => {
+                    let before = position;
+                    if let Some(SubTower { disks, to }) = Chain::needs(step) {
+                        position = position.with_tower(disks, to);
+                    }
+                    assert!(step != chain.next_move() || position == before);
+                    position.apply(step).unwrap();
+                    let there = search.distance(Puzzle::new(position, puzzle.start()).unwrap());
+                    assert_eq!(
+                        there + search.distance(puzzle.starting_at(position)),
+                        search.distance(puzzle)
+                    );
+                    let is_astray =
+                        step == chain.lead() && step.to != puzzle.goal().rod_of(step.disk);
+                    assert_eq!(matches!(link, Link::StopsOver(_)), is_astray);
+                }
+            }
+        }
+    }
 }
 
 #[test]
@@ -69,10 +96,7 @@ fn consecutive_slips_are_one_mistake_in_words() {
     let game = Recording::new(game.puzzle(), game.moves().to_vec());
     let found = mistakes(&game);
     assert_eq!(found, [Mistake { moves: 0..3, waste: 3 }]);
-    assert_eq!(
-        found[0].explain(&game),
-        "You built disks 1-2 on B. Disk 3 must get to B, so disks 1-2 belong on C."
-    );
+    assert_eq!(found[0].deed(&game), "You built disks 1-2 on B.");
 }
 
 #[test]

@@ -5,6 +5,8 @@ use jiff::{SignedDuration, Timestamp};
 use crate::coach::*;
 use crate::testing::*;
 
+const MIXED: RoundChoice = RoundChoice { kind: None, disks: None };
+
 fn answer(progress: &mut Progress, drill: Drill, right: bool, seconds: u64, day: i64) {
     let date = Timestamp::UNIX_EPOCH + SignedDuration::from_hours(24 * day);
     let answer = Answer { drill, right, time: Duration::from_secs(seconds) };
@@ -15,7 +17,7 @@ fn answer(progress: &mut Progress, drill: Drill, right: bool, seconds: u64, day:
 fn simulate(progress: &mut Progress, fails: Option<DrillKind>) -> Vec<Drill> {
     let mut dealt = Vec::new();
     for seed in 0..20 {
-        let round = deal_round(progress, seed);
+        let round = deal_round(progress, MIXED, seed);
         assert_eq!(round.len(), 10);
         for &drill in &round {
             assert!(!drill.puzzle.is_solved());
@@ -33,14 +35,16 @@ fn a_player_who_always_fails_one_kind_is_dealt_more_of_it() {
             let dealt = simulate(&mut Progress::default(), fails);
             dealt.iter().filter(|drill| drill.kind == weak).count()
         };
-        assert!(share(None) < 45 && share(Some(weak)) > 60, "{weak:?}");
+        assert!(share(None) < 55 && share(Some(weak)) > 60, "{weak:?}");
     }
 }
 
 #[test]
 fn a_player_who_never_fails_moves_up() {
     let mut progress = Progress::default();
-    assert!(deal_round(&progress, 0).iter().all(|drill| drill.puzzle.disk_count().get() <= 5));
+    assert!(
+        deal_round(&progress, MIXED, 0).iter().all(|drill| drill.puzzle.disk_count().get() <= 5)
+    );
     assert!(simulate(&mut progress, None).iter().all(|drill| drill.puzzle.disk_count().get() > 5));
     assert_eq!(progress.skill(DrillKind::BestMove).level, 8);
 }
@@ -51,11 +55,11 @@ fn a_missed_or_slow_drill_comes_back_until_it_is_right_on_another_day() {
     for (right, seconds) in [(false, 2), (true, 60)] {
         let mut progress = Progress::default();
         answer(&mut progress, drill, right, seconds, 0);
-        assert!(deal_round(&progress, 1).contains(&drill));
+        assert!(deal_round(&progress, MIXED, 1).contains(&drill));
         answer(&mut progress, drill, true, 2, 0);
-        assert!(deal_round(&progress, 2).contains(&drill));
+        assert!(deal_round(&progress, MIXED, 2).contains(&drill));
         answer(&mut progress, drill, true, 2, 1);
-        assert!(!deal_round(&progress, 3).contains(&drill));
+        assert!(!deal_round(&progress, MIXED, 3).contains(&drill));
     }
 }
 
@@ -64,16 +68,16 @@ fn a_slip_in_a_game_becomes_a_drill() {
     let mut progress = Progress::default();
     progress.add(&Milestone::Mistake(classic(4)));
     let drill = Drill { kind: DrillKind::OwnMistake, puzzle: classic(4) };
-    assert!(deal_round(&progress, 1).contains(&drill));
+    assert!(deal_round(&progress, MIXED, 1).contains(&drill));
     answer(&mut progress, drill, true, 2, 0);
-    assert!(!deal_round(&progress, 1).contains(&drill));
+    assert!(!deal_round(&progress, MIXED, 1).contains(&drill));
 }
 
 #[test]
 fn the_seed_and_the_progress_decide_the_round() {
     let progress = Progress::default();
-    assert_eq!(deal_round(&progress, 5), deal_round(&progress, 5));
-    assert_ne!(deal_round(&progress, 5), deal_round(&progress, 6));
+    assert_eq!(deal_round(&progress, MIXED, 5), deal_round(&progress, MIXED, 5));
+    assert_ne!(deal_round(&progress, MIXED, 5), deal_round(&progress, MIXED, 6));
 }
 
 #[test]
@@ -103,5 +107,56 @@ fn a_report_names_the_weakest_kind() {
         answer(DrillKind::Endgame, true, 40),
     ]);
     assert_eq!((report.right, report.asked, report.pace.as_secs()), (1, 2, 21));
-    assert!(report.advice.starts_with("First move: odd towers"));
+    assert!(report.advice.starts_with("First move (the opening move of a whole tower): odd"));
+}
+
+#[test]
+fn a_mastered_kind_fades_out() {
+    let first_moves =
+        |drills: &[Drill]| drills.iter().filter(|it| it.kind == DrillKind::FirstMove).count();
+    let mut progress = Progress::default();
+    let at_first: Vec<Drill> =
+        (0..10).flat_map(|seed| deal_round(&progress, MIXED, seed)).collect();
+    let later = simulate(&mut progress, None);
+    assert!(first_moves(&at_first) >= 15 && first_moves(&later) <= 7, "{}", first_moves(&later));
+}
+
+#[test]
+fn a_round_has_the_kind_and_size_that_were_chosen_and_no_position_twice() {
+    let mut progress = Progress::default();
+    simulate(&mut progress, Some(DrillKind::BestMove));
+    progress.add(&Milestone::Mistake(classic(3)));
+    for kind in DrillKind::ALL.map(Some).into_iter().chain([None]) {
+        for (size, seed) in
+            [1, 2, 3, 9, 64].map(|it| Some(disks(it))).into_iter().chain([None; 20]).zip(0..)
+        {
+            let round = deal_round(&progress, RoundChoice { kind, disks: size }, seed);
+            let starts: std::collections::HashSet<_> =
+                round.iter().map(|it| it.puzzle.start()).collect();
+            assert_eq!(starts.len(), round.len());
+            assert!(round.iter().all(|it| size.is_none_or(|size| size == it.puzzle.disk_count())));
+            if kind != Some(DrillKind::OwnMistake) {
+                assert!(round.iter().all(|it| !it.puzzle.is_solved() && kind.is_none_or(|kind| kind == it.kind)));
+                assert!(round.len() == 10 || size.is_some() && round.len() >= 3);
+            }
+        }
+    }
+}
+
+#[test]
+fn one_round_clears_however_many_mistakes_were_made() {
+    let mut progress = Progress::default();
+    for start in all_positions(5).into_iter().take(40) {
+        let puzzle = classic(5).starting_at(start);
+        progress.add(&Milestone::Mistake(puzzle));
+        let other = puzzle.starting_at(start.with(disks(5).largest(), crate::puzzle::Rod::B));
+        answer(&mut progress, Drill { kind: DrillKind::BestMove, puzzle: other }, false, 2, 0);
+    }
+    assert_eq!(progress.waiting(), 8);
+    for drill in
+        deal_round(&progress, RoundChoice { kind: Some(DrillKind::OwnMistake), disks: None }, 1)
+    {
+        answer(&mut progress, drill, true, 2, 0);
+    }
+    assert_eq!(progress.waiting(), 0);
 }

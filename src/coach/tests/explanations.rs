@@ -29,17 +29,17 @@ fn check_claims(plan: &Plan, made: u64) {
         }
     }
 
-    let goals = Goals::of(plan.puzzle().starting_at(position)).unwrap();
-    assert_eq!(goals.next_move(), next);
-    for &goal in goals.stack() {
+    let chain = Chain::of(plan.puzzle().starting_at(position)).unwrap();
+    assert_eq!(chain.next_move(), next);
+    for &goal in chain.moves() {
         // The goal's move is made as soon as what it needs is so.
-        let needs = Goals::needs(goal);
+        let needs = Chain::needs(goal);
         let wait =
             needs.map_or(0, |sub| crate::solver::gather_distance(position, sub.disks, sub.to));
         assert_eq!(plan.move_at(made + wait + 1), Some(goal));
     }
-    if let Some(sub) = goals.sub_tower() {
-        let end = made + goals.moves_to_finish_sub_tower();
+    if let Some(sub) = chain.sub_tower() {
+        let end = made + chain.moves_to_finish_sub_tower();
         let stands =
             |made| plan.position_after(made).unwrap().gathered_on(sub.disks) == Some(sub.to);
         assert!(stands(end) && !stands(end - 1) && next.disk <= sub.disks.largest());

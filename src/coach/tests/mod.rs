@@ -1,3 +1,4 @@
 mod advice;
+mod calls;
 mod drills;
 mod explanations;

@@ -1,143 +1,231 @@
-//! The move number in binary, and the two rod formulas worked on it.
+//! Why counting in binary gives the disk, and then why two formulas on the count give the rods.
 
 use ratatui::layout::Rect;
 use ratatui::macros::line;
 use ratatui::text::{Line, Span};
 
 use crate::coach::Stage;
-use crate::puzzle::{Disk, DiskCount, Rod};
-use crate::solver::Formula;
+use crate::puzzle::{Disk, DiskCount};
 use crate::ui::Look;
-use crate::ui::text::first_fitting;
-use crate::words::{grouped, ordinal};
+use crate::ui::text::{first_fitting, most_needed};
+use crate::words::{grouped, span, tower};
 
-/// The most bits that leave room for words beside them in a regular window.
-pub const MOST_IN_A_TABLE: u16 = 13;
-/// What those words and the names of the rows take.
-const TABLE_WORDS: u16 = 61;
+/// Everything but the counter's rows, with two gaps and a remark.
+const ROWS_OF_WORDS: u16 = 11;
+const MOST_COUNTER_ROWS: u16 = 7;
+/// The marker, and `disk 64`.
+const BESIDE_THE_BITS: u16 = 10;
+/// A counter this short has room for a space around each bit.
+const MOST_SPACED_BITS: u8 = 12;
 
-pub fn lines(look: &Look, stage: &Stage, disks: DiskCount, area: Rect) -> Vec<Line<'static>> {
-    let (formula, step, width) = (stage.formula, stage.formula.result(), area.width);
-    let (m, bits) = (u128::from(formula.m), stage.tower.disks.get());
-    let deciding = Some((step.disk, disks));
-    let disk = look.strong(format!("disk {}", step.disk));
-    let lowest = format!("lowest 1 is {} from the right: ", ordinal(step.disk.number()));
-    let rods = [
-        ("m & (m-1)", u128::from(formula.source()), format!("from {}", step.from)),
-        ("(m | (m-1)) + 1", formula.target(), format!("to {}", step.to)),
-    ];
-
-    // Side by side, the three numbers show the bits changing. A long counter needs its own row.
-    let mut lines = Vec::from_iter(super::piece(stage, width));
-    let is_table = u16::from(bits) + TABLE_WORDS <= width;
-    if is_table {
-        let row = |name: String, value, deciding| {
-            let mut row = line![look.muted(format!("{name:<17}"))];
-            row.extend(counter(look, value, bits + 1, deciding, u8::MAX));
-            row + Span::raw("  ")
-        };
-        lines.push(row(format!("m = {m}"), m, deciding) + Span::raw(lowest) + disk);
-        lines.extend(rods.map(|(name, value, rod)| {
-            row(name.into(), value, None)
-                + Span::raw(format!("{value} mod 3 = {}: ", value % 3))
-                + look.strong(rod)
-        }));
-    } else {
-        let mut top = line![look.muted("m ")];
-        let beside = width < 50;
-        let room = width.saturating_sub(if beside { 11 } else { 2 }).min(64) as u8;
-        top.extend(counter(look, m, bits, deciding, room));
-        if beside {
-            lines.push(top + Span::raw("  ") + disk);
-        } else {
-            let long =
-                line![look.muted(format!("m = {}; ", grouped(m))), lowest.clone(), disk.clone()];
-            lines.extend([top, first_fitting(width, [long, line![lowest, disk]])]);
-        }
-        lines.extend(rods.map(|(name, value, rod)| {
-            let (rest, rod) = (format!("mod 3 = {}: ", value % 3), look.strong(rod));
-            let long = line![
-                look.muted(format!("{name:<15} = ")),
-                grouped(value),
-                ", ",
-                rest.clone(),
-                rod.clone()
-            ];
-            let middling = line![
-                look.muted(name.replace(' ', "")),
-                format!(" = {value}, {rest}"),
-                rod.clone()
-            ];
-            first_fitting(
-                width,
-                [long, middling, line![look.muted(format!("({name}) ")), rest, rod]],
-            )
-        }));
-    }
-    lines.push(labels(look, stage, width));
-    lines.push(
-        look.muted("m is the move's number. & keeps the 1s both have, | the 1s either has.").into(),
-    );
-    if area.height >= super::ROWS_FOR_A_LIST {
-        lines.extend([line![], look.muted("Counting on, each new 1 is a disk that moves:").into()]);
-        lines.extend(upcoming(look, stage, disks, area));
-    }
-    lines
+/// What a small panel keeps, from first to last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    Count,
+    Why,
+    Rods,
+    WhyTheRods,
+    Detail,
+    Comfort,
 }
 
-/// The lowest `bits` of `value`, with a disk's bit in its colour. Where they need more than `room`
-/// columns, those around the disk's.
-pub fn counter(
-    look: &Look,
-    value: u128,
-    bits: u8,
-    deciding: Option<(Disk, DiskCount)>,
-    room: u8,
-) -> Vec<Span<'static>> {
-    let place = deciding.map_or(0, |(disk, _)| disk.number() - 1);
-    let shown = bits.min(room.max(5));
-    let low = place.saturating_sub(shown / 2).min(bits - shown);
-    let digit = |bit: u8| match deciding {
-        Some((disk, of)) if bit == place => look.chip(disk, of, value >> bit & 1),
-        _ if (bit == low && low > 0) || (bit + 1 == low + shown && bit + 1 < bits) => {
-            look.muted("…")
-        }
-        _ if value >> bit & 1 == 1 => Span::raw("1"),
-        _ => look.muted("0"),
-    };
-    (low..low + shown).rev().map(digit).collect()
+struct Bits<'a> {
+    look: &'a Look,
+    stage: &'a Stage,
+    /// Those on the board, for their colours.
+    disks: DiskCount,
+    width: u16,
 }
 
-fn labels(look: &Look, stage: &Stage, width: u16) -> Line<'static> {
-    let [zero, one, two] = stage.formula.labels;
-    let key = format!("0 = {zero}, 1 = {one}, 2 = {two}");
-    if stage.formula.labels == Rod::ALL {
-        return look.muted(format!("Rods: {key}")).into();
-    }
-    let is_even = stage.tower.disks.get().is_multiple_of(2);
-    let short = line![look.accent("Relabelled "), key];
-    let why = if is_even {
-        ", as an even tower goes from rod 0 to 1"
-    } else {
-        ", as an odd tower goes from rod 0 to 2"
-    };
-    first_fitting(width, [short.clone() + look.muted(why), short])
+pub fn rows_for(disks: DiskCount) -> u16 {
+    ROWS_OF_WORDS + disks.all_ones().saturating_add(1).min(MOST_COUNTER_ROWS.into()) as u16
 }
 
-fn upcoming(
+pub fn lines(
     look: &Look,
     stage: &Stage,
     disks: DiskCount,
+    remark: Option<Line<'static>>,
     area: Rect,
-) -> impl Iterator<Item = Line<'static>> {
-    let (tower, room) = (stage.tower, area.width.saturating_sub(24).min(64) as u8);
-    let last = if stage.alone { stage.formula.m } else { tower.distance() };
-    (stage.formula.m..=last).take(area.height.into()).map(move |m| {
-        let step = Formula::new(tower, m).result();
-        let mut row =
-            Line::from(counter(look, m.into(), tower.disks.get(), Some((step.disk, disks)), room));
-        let words = format!("  {step}");
-        row.push_span(if m == stage.formula.m { look.strong(words) } else { look.muted(words) });
-        row
-    })
+) -> Vec<Line<'static>> {
+    let bits = Bits { look, stage, disks, width: area.width };
+    let mut lines = Vec::from_iter(remark.map(|remark| (Need::Rods, remark)));
+    lines.extend(bits.counter());
+    lines.push((Need::Comfort, line![]));
+    lines.extend(bits.why_the_disk());
+    lines.push((Need::Comfort, line![]));
+    lines.extend(bits.why_the_rods());
+    lines.extend(bits.formulas());
+    most_needed(lines, area.width, area.height)
+}
+
+impl Bits<'_> {
+    fn disk(&self) -> Disk {
+        self.stage.formula.result().disk
+    }
+
+    /// The move's number among its neighbours. The nearest are the most needed.
+    fn counter(&self) -> impl Iterator<Item = (Need, Line<'static>)> {
+        let (m, end, reach) =
+            (self.stage.formula.m, self.stage.tower.distance(), u64::from(MOST_COUNTER_ROWS - 1));
+        let first = m.saturating_sub(reach / 2).min(end.saturating_sub(reach));
+        (first..=end.min(first + reach)).map(move |count| {
+            let need = match count {
+                _ if count == m || count == m - 1 => Need::Count,
+                _ if m.checked_add(1) == Some(count) => Need::Detail,
+                _ => Need::Comfort,
+            };
+            (need, self.counter_row(count))
+        })
+    }
+
+    fn counter_row(&self, count: u64) -> Line<'static> {
+        let (look, tower, is_now) = (self.look, self.stage.tower, count == self.stage.formula.m);
+        let disk = Disk::smallest_in(count);
+        let name = disk.map_or("start".into(), |disk| format!("disk {disk}"));
+        let (number_width, bits) = (grouped(tower.distance()).len(), tower.disks.get());
+        let around = |number: String, digits: Vec<Span<'static>>| {
+            let mut row = line![look.accent(if is_now { "▶ " } else { "  " }), look.muted(number)];
+            row.extend(digits);
+            row + Span::raw(" ") + if is_now { look.strong(&name) } else { look.muted(&name) }
+        };
+        let number =
+            format!("{:<2}{:>number_width$}  ", if is_now { "m" } else { "" }, grouped(count));
+        let spacing = if bits <= MOST_SPACED_BITS { " " } else { "" };
+        let room = self.width.saturating_sub(BESIDE_THE_BITS).min(bits.into()) as u8;
+        // Every row has to make the same choice, so the longest name decides.
+        let fits = |columns: usize| {
+            columns + number.len() + usize::from(BESIDE_THE_BITS) <= self.width.into()
+        };
+        match usize::from(bits) {
+            columns if fits(columns * (1 + 2 * spacing.len())) => {
+                around(number.clone(), self.digits(count.into(), bits, bits, disk, spacing))
+            }
+            columns if fits(columns) => {
+                around(number.clone(), self.digits(count.into(), bits, bits, disk, ""))
+            }
+            _ => around(String::new(), self.digits(count.into(), bits, room, disk, "")),
+        }
+    }
+
+    /// The lowest `bits` of `value`, with the bit of `lit` in that disk's colour. Where only `room`
+    /// fit, they are those around the moving disk's.
+    fn digits(
+        &self,
+        value: u128,
+        bits: u8,
+        room: u8,
+        lit: Option<Disk>,
+        spacing: &str,
+    ) -> Vec<Span<'static>> {
+        let low = (self.disk().number() - 1).saturating_sub(room / 2).min(bits - room);
+        let digit = |bit: u8| {
+            let text = format!("{spacing}{}{spacing}", value >> bit & 1);
+            match lit {
+                _ if (bit == low && low > 0) || (bit + 1 == low + room && bit + 1 < bits) => {
+                    self.look.muted("…")
+                }
+                Some(disk) if bit + 1 == disk.number() => self.look.chip(disk, self.disks, text),
+                _ if value >> bit & 1 == 1 => text.into(),
+                _ => self.look.muted(text),
+            }
+        };
+        (low..low + room).rev().map(digit).collect()
+    }
+
+    fn why_the_disk(&self) -> [(Need, Line<'static>); 2] {
+        let disk = self.disk();
+        let [carry, wait] = match disk.smaller() {
+            None => [
+                "Adding 1 turns bit 1 on, with no carry. So disk 1 moves.".into(),
+                "Bit 1 never has to wait, just as disk 1 is never covered.".into(),
+            ],
+            Some(smaller) => [
+                format!(
+                    "Adding 1 carries over {} and turns bit {disk} on. So disk {disk} moves.",
+                    bits(smaller)
+                ),
+                format!(
+                    "Bit {disk} had to wait for {}, as disk {disk} waits for {}.",
+                    bits(smaller),
+                    tower(smaller)
+                ),
+            ],
+        };
+        [(Need::Count, carry.into()), (Need::Why, wait.into())]
+    }
+
+    fn why_the_rods(&self) -> [(Need, Line<'static>); 3] {
+        let [zero, one, two] = self.stage.formula.labels;
+        let round = format!(
+            "Disk 1 is on {zero} after 0 moves, on {two} after 2, on {one} after 4, and so on."
+        );
+        let names = format!(
+            "Number the rods {zero}=0, {two}=2, {one}=1: after any even k, disk 1 is on k mod 3."
+        );
+        let ride = match self.disk() {
+            Disk::SMALLEST => "So ask where it is before this move, and after:".into(),
+            disk => format!(
+                "This move is the middle of moving {}, and disk 1 rides on top:",
+                tower(disk.and_smaller())
+            ),
+        };
+        [
+            (Need::Detail, round.into()),
+            (Need::WhyTheRods, names.into()),
+            (Need::WhyTheRods, ride.into()),
+        ]
+    }
+
+    fn formulas(&self) -> [(Need, Line<'static>); 3] {
+        let (look, formula) = (self.look, self.stage.formula);
+        let (step, columns) = (formula.result(), self.stage.tower.disks.get() + 1);
+        let in_binary = |name: &str, value| {
+            let mut row = line![look.muted(format!("{name:<17}"))];
+            row.extend(self.digits(value, columns, columns, None, ""));
+            row + Span::raw("  ")
+        };
+        let changes = format!("differs in {}: & clears, | fills", bits(step.disk.and_smaller()));
+        let before = first_fitting(
+            self.width,
+            [
+                in_binary("m - 1", (formula.m - 1).into()) + Span::raw(changes.clone()),
+                line![look.muted("m - 1 "), changes],
+            ],
+        );
+        let rod = |name: &str, value: u128, when: &str, rod: String| {
+            let rest = line![format!("mod 3 = {}: ", value % 3), look.strong(rod)];
+            let starts = [
+                in_binary(name, value) + Span::raw(format!("= {value}, {when}; ")),
+                line![look.muted(format!("{name:<17}")), format!("= {}, {when}; ", grouped(value))],
+                line![look.muted(format!("{name:<17}")), format!("= {}; ", grouped(value))],
+                line![look.muted(format!("({name}) "))],
+            ];
+            first_fitting(
+                self.width,
+                starts.map(|start| start.into_iter().chain(rest.clone()).collect()),
+            )
+        };
+        [
+            (Need::WhyTheRods, before),
+            (
+                Need::Rods,
+                rod(
+                    "m & (m-1)",
+                    formula.source().into(),
+                    "setting off",
+                    format!("from {}", step.from),
+                ),
+            ),
+            (
+                Need::Rods,
+                rod("(m | (m-1)) + 1", formula.target(), "arrived", format!("to {}", step.to)),
+            ),
+        ]
+    }
+}
+
+/// `bit 1`, or `bits 1-3`.
+fn bits(count: DiskCount) -> String {
+    format!("{} {}", if count.get() == 1 { "bit" } else { "bits" }, span(1, count.get()))
 }

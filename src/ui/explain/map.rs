@@ -149,7 +149,7 @@ fn paths(map: Map, subject: &Subject) -> (Vec<Edge>, Vec<Edge>) {
         (edges, ahead)
     };
     match *subject {
-        Subject::Solution { plan, made } => split(plan, made),
+        Subject::Solution { plan, made, .. } => split(plan, made),
         Subject::Moves { puzzle, made, .. } => {
             (map.trail(puzzle.start(), made), split(&Plan::new(subject.remaining()), 0).1)
         }

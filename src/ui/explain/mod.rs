@@ -1,13 +1,16 @@
-//! The panel that says why the next move is right.
+//! The panels that say why the next move is right.
 
 mod bits;
+mod code;
 mod map;
 mod parity;
-mod recursion;
 mod subject;
+mod tree;
+
+use std::ops::RangeInclusive;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::macros::{horizontal, vertical};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Padding, Widget};
@@ -15,26 +18,27 @@ use ratatui::widgets::{Block, Borders, Padding, Widget};
 use super::Ui;
 use super::look::Role;
 use super::parts::{Choices, panel, title};
+use super::reason::Reason;
 use super::text::{first_fitting, whole_lines};
 use crate::app::{Action, Explanation};
-use crate::coach::{Goals, Stage};
+use crate::coach::{Chain, Doing, Stage, SubTower};
 use crate::solver::Transfer;
 use crate::words::tower;
-pub use bits::counter;
+use code::CodeView;
 use map::MapView;
 pub use subject::Subject;
 
 /// Room for a counter of 64 bits, and for each sentence on one row.
-const SIDE_WIDTH: u16 = 77;
-/// With this many rows inside, an explanation adds a list to its gist.
-const ROWS_FOR_A_LIST: u16 = 11;
+const SIDE_WIDTH: u16 = 78;
+/// The border and the padding of a panel at the side.
+const SIDE_FRAME_ROWS: u16 = 3;
 /// A panel with a row for each disk stops growing here.
-const LONGEST_LIST: u16 = 30;
+const LONGEST_LIST: u16 = 27;
 /// The least that a panel takes under a board, and the least that it leaves to the board.
 const LEAST_ROWS: u16 = 5;
 const LEAST_BOARD_ROWS: u16 = 7;
-/// The least that the Map takes when it shares the side.
-const LEAST_MAP_ROWS: u16 = 14;
+/// Under a board, Code and Bits need this many to be whole.
+const ROWS_FOR_A_LECTURE: u16 = 13;
 
 pub struct Explainer<'a> {
     pub ui: &'a Ui<'a>,
@@ -42,20 +46,26 @@ pub struct Explainer<'a> {
     pub shown: Explanation,
     pub choices: &'a [Explanation],
     pub choose: fn(Explanation) -> Action,
+    /// The board marks the tower that is being built, so the words may point at it.
+    pub marks_sub_tower: bool,
 }
 
 impl Widget for Explainer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, shown, choices, choose, .. } = self;
-        let [first, second] = self.panels(area);
-        let [tabs] = vertical![==1].areas(first.inner(Margin::new(2 * ui.size.gap(), 0)));
+        let panels = self.panels(area.height);
+        let places = Layout::vertical(panels.iter().map(|&(_, rows)| rows)).split(area);
+        let [tabs] = vertical![==1].areas(area.inner(Margin::new(2 * ui.size.gap(), 0)));
 
-        self.render_panel(shown, self.frame(), first, buffer);
-        Choices { ui, all: choices, chosen: shown, choose }.render(tabs, buffer);
-        if !second.is_empty() {
-            let name = title(ui.look, Role::Muted, &self.companion().to_string());
-            self.render_panel(self.companion(), self.frame().title(name), second, buffer);
+        for (&(explanation, _), &place) in panels.iter().zip(places.iter()) {
+            let mut frame = self.frame();
+            if explanation != shown {
+                frame = frame.title(title(ui.look, Role::Muted, &explanation.to_string()));
+            }
+            (&frame).render(place, buffer);
+            self.render_inside(explanation, frame.inner(place), buffer);
         }
+        Choices { ui, all: choices, chosen: shown, choose }.render(tabs, buffer);
     }
 }
 
@@ -73,86 +83,111 @@ impl Explainer<'_> {
 
     /// Rows depend on the puzzle and never on the move, so that nothing jumps.
     fn rows_below(&self, height: u16) -> u16 {
-        let disks = u16::from(self.subject.disks().get());
-        match self.shown {
-            Explanation::Map => (height * 2 / 5).max(10),
-            Explanation::Recursion => (disks + 4).min(height / 3).max(7),
-            _ if self.ui.size.is_narrow() => 9,
-            Explanation::Bits if disks > bits::MOST_IN_A_TABLE => 8,
-            Explanation::Bits | Explanation::OddAndEven => 7,
-        }
+        let share = match self.shown {
+            Explanation::Code | Explanation::Bits => (height / 2).max(ROWS_FOR_A_LECTURE),
+            Explanation::OddAndEven if !self.ui.size.is_narrow() => 7,
+            Explanation::OddAndEven | Explanation::Recursion | Explanation::Map => {
+                (height * 2 / 5).max(10)
+            }
+        };
+        share.min(self.rows_inside(self.shown).end() + 2)
     }
 
-    /// Rows beside the board, with the frame.
-    fn rows_beside(&self, explanation: Explanation) -> u16 {
-        let disks = u16::from(self.subject.disks().get());
+    /// The least rows that are worth showing, and the most that it has a use for.
+    fn rows_inside(&self, explanation: Explanation) -> RangeInclusive<u16> {
+        let disks = self.subject.disks();
+        let with_list = |words: u16| (words + u16::from(disks.get())).min(LONGEST_LIST);
         match explanation {
-            Explanation::Map => map::rows_for(SIDE_WIDTH) + 3,
-            Explanation::Recursion => (disks + 5).min(LONGEST_LIST),
-            Explanation::OddAndEven => (disks + 10).clamp(ROWS_FOR_A_LIST + 3, LONGEST_LIST),
-            Explanation::Bits => ROWS_FOR_A_LIST + 6,
+            Explanation::OddAndEven => 5..=with_list(7),
+            Explanation::Recursion => 5..=with_list(3 + u16::from(self.ui.size.is_narrow())),
+            Explanation::Code => 11..=code::rows_for(disks),
+            Explanation::Bits => 5..=bits::rows_for(disks),
+            Explanation::Map => 11..=map::rows_for(SIDE_WIDTH),
         }
     }
 
-    /// What a tall side shows under the chosen explanation.
-    fn companion(&self) -> Explanation {
-        if self.shown == Explanation::Map { Explanation::Recursion } else { Explanation::Map }
-    }
-
-    /// The chosen explanation's panel, and its companion's if there is room. One of the two is the
-    /// Map, which takes what the other leaves.
-    fn panels(&self, area: Rect) -> [Rect; 2] {
+    /// The chosen explanation, and at the side as many others as fill it, each with its rows.
+    fn panels(&self, mut left: u16) -> Vec<(Explanation, u16)> {
+        use Explanation::*;
         if !self.ui.size.is_wide() {
-            return [area, Rect::ZERO];
+            return vec![(self.shown, left)];
         }
-        let [first, second] = [self.shown, self.companion()].map(|it| self.rows_beside(it));
-        let words = if self.shown == Explanation::Map { second } else { first };
-        match self.shown {
-            _ if area.height < words + LEAST_MAP_ROWS => vertical![<=first, ==0].areas(area),
-            Explanation::Map => vertical![<=first, ==second].areas(area),
-            _ => vertical![==first, <=second].areas(area),
+        let wanted: &[Explanation] = match self.shown {
+            Code => &[Code, Bits, Map, Recursion],
+            Map => &[Map, Recursion],
+            Recursion => &[Recursion, Map],
+            other => &[other, Map, Recursion],
+        };
+        let mut panels = Vec::new();
+        for &explanation in wanted {
+            let (least, mut most) = self.rows_inside(explanation).into_inner();
+            if explanation == Map && self.shown == Map {
+                // The triangle would take everything, and loses little by leaving some.
+                let words = self.rows_inside(Recursion).end() + 2 * SIDE_FRAME_ROWS;
+                most = most.min(left.saturating_sub(words).max(left / 2));
+            }
+            if explanation == self.shown || least + SIDE_FRAME_ROWS <= left {
+                let rows = (most + SIDE_FRAME_ROWS).min(left);
+                panels.push((explanation, rows));
+                left -= rows;
+            }
         }
-    }
-
-    fn render_panel(
-        &self,
-        explanation: Explanation,
-        frame: Block,
-        area: Rect,
-        buffer: &mut Buffer,
-    ) {
-        let inside = frame.inner(area);
-        frame.render(area, buffer);
-        if explanation == Explanation::Map {
-            MapView { look: self.ui.look, subject: self.subject }.render(inside, buffer);
-        } else {
-            let lines = self.lines(explanation, inside);
-            whole_lines(lines, inside.width, inside.height).render(inside, buffer);
-        }
+        panels
     }
 
     fn frame(&self) -> Block<'static> {
         let frame = panel(self.ui.look);
         match self.ui.size {
             size if size.is_short() => frame.borders(Borders::TOP).padding(Padding::ZERO),
-            size if size.is_wide() => frame.padding(Padding::new(2, 1, 1, 0)),
+            size if size.is_wide() => frame.padding(Padding::new(1, 1, 1, 0)),
             _ => frame,
         }
     }
 
-    fn lines(&self, explanation: Explanation, area: Rect) -> Vec<Line<'static>> {
-        let (look, remaining) = (self.ui.look, self.subject.remaining());
-        let disks = remaining.disk_count();
-        match (explanation, self.subject.stage(), Goals::of(remaining)) {
-            (Explanation::Bits, Some(stage), _) => bits::lines(look, &stage, disks, area),
-            (Explanation::OddAndEven, Some(stage), _) => {
-                parity::lines(look, &stage, remaining.start(), area)
+    fn render_inside(&self, explanation: Explanation, area: Rect, buffer: &mut Buffer) {
+        let (look, disks) = (self.ui.look, self.subject.disks());
+        let (subject, remark) = match self.subject.before_solved() {
+            Some(last) => (last, Some(look.good("Solved. This was the last move:").into())),
+            None => {
+                (self.subject, self.subject.stage().and_then(|stage| piece(&stage, area.width)))
             }
-            (_, _, Some(goals)) => {
-                let is_marked = self.shown == Explanation::Recursion;
-                recursion::lines(look, &goals, disks, is_marked, area)
+        };
+        let lines = match (explanation, subject.stage(), self.subject.call()) {
+            (Explanation::Map, ..) => {
+                return MapView { look, subject: self.subject }.render(area, buffer);
             }
-            (_, _, None) => vec![look.muted("Every disk is home. Step back to see why.").into()],
+            (Explanation::Code, _, Some(step)) => {
+                // Between two transfers, the one that is returning comes before the next move's.
+                let stage = subject.stage().map(|next| Stage {
+                    tower: step.tower,
+                    alone: next.alone && step.doing == Doing::Moving,
+                    ..next
+                });
+                let remark = stage.and_then(|stage| piece(&stage, area.width));
+                return CodeView { look, step, disks, remark }.render(area, buffer);
+            }
+            (Explanation::Bits, Some(stage), _) => bits::lines(look, &stage, disks, remark, area),
+            (Explanation::OddAndEven, Some(stage), _) => remark
+                .into_iter()
+                .chain(parity::lines(look, &stage, subject.remaining().start(), area))
+                .collect(),
+            _ => return self.render_chain(subject, area, buffer),
+        };
+        whole_lines(lines, area.width, area.height).render(area, buffer);
+    }
+
+    fn render_chain(&self, subject: Subject, area: Rect, buffer: &mut Buffer) {
+        let (look, is_past) = (self.ui.look, self.subject.remaining().is_solved());
+        let Some(chain) = Chain::of(subject.remaining()) else { return };
+        let has_room = area.height > LEAST_ROWS;
+        let marked = chain.sub_tower().filter(|_| self.marks_sub_tower && has_room && !is_past);
+        let [top, bottom] = vertical![*=1, ==u16::from(has_room)].areas(area);
+
+        let verdict = if is_past { look.good("That was the last move.") } else { "".into() };
+        Reason { is_past, ..Reason::new(self.ui, verdict, chain) }.render(top, buffer);
+        if let Some(SubTower { disks, to }) = marked {
+            let words = format!("Marked: {}, gathering on {to}.", tower(disks));
+            look.muted(words).into_centered_line().render(bottom, buffer);
         }
     }
 }
@@ -164,13 +199,11 @@ fn piece(stage: &Stage, width: u16) -> Option<Line<'static>> {
     let wordings = match (stage.whole, stage.alone) {
         (true, _) => return None,
         (_, true) => [
-            format!(
-                "Disk {largest} moves by itself, just as it would halfway through moving {disks}."
-            ),
+            format!("Disk {largest} moves by itself, as it would halfway through moving {disks}."),
             format!("As if halfway through {disks}:"),
         ],
         (_, false) => [
-            format!("This stretch takes {disks} from {from} to {to}, and counts its moves from 1."),
+            format!("This stretch takes {disks} from {from} to {to}, and counts from 1."),
             format!("Counting for {disks}, {from} to {to}:"),
         ],
     };

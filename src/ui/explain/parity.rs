@@ -10,6 +10,9 @@ use crate::ui::Look;
 use crate::ui::text::first_fitting;
 use crate::words::grouped;
 
+/// With this many rows, the gist is followed by a row for each disk.
+const ROWS_FOR_A_LIST: u16 = 8;
+
 pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<Line<'static>> {
     let (tower, step) = (stage.tower, stage.formula.result());
     let number = grouped(stage.formula.m);
@@ -58,12 +61,9 @@ pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<
         "Disk {largest} heads straight for {}, and each smaller one turns the other way.",
         tower.to
     );
-    if let Some(piece) = super::piece(stage, area.width) {
-        lines.insert(0, piece);
-    }
     lines.push(look.muted(why).into());
 
-    if area.height >= super::ROWS_FOR_A_LIST {
+    if area.height >= ROWS_FOR_A_LIST {
         lines.push(line![]);
         lines.extend(tower.disks.iter().map(|disk| {
             let at = position.rod_of(disk);

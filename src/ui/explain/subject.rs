@@ -1,5 +1,5 @@
-use crate::coach::Stage;
-use crate::game::Playback;
+use crate::app::Watch;
+use crate::coach::{CallStep, Stage};
 use crate::puzzle::{DiskCount, Move, Position, Puzzle};
 use crate::solver::Plan;
 
@@ -9,6 +9,7 @@ pub enum Subject<'a> {
     Solution {
         plan: &'a Plan,
         made: u64,
+        call: Option<CallStep>,
     },
     /// Somebody's own moves, which have led to `now`.
     Moves {
@@ -19,9 +20,10 @@ pub enum Subject<'a> {
 }
 
 impl<'a> Subject<'a> {
-    pub fn of(playback: &'a Playback) -> Self {
+    pub fn of(watch: &'a Watch) -> Self {
+        let playback = &watch.playback;
         if let Some(plan) = playback.plan() {
-            return Self::Solution { plan, made: playback.made() };
+            return Self::Solution { plan, made: playback.made(), call: watch.call_step() };
         }
         let moves = playback.recording().map_or(&[][..], |list| list.moves());
         let made = &moves[..playback.made() as usize];
@@ -34,16 +36,37 @@ impl<'a> Subject<'a> {
 
     pub(super) fn remaining(self) -> Puzzle {
         match self {
-            Self::Solution { plan, made } => {
+            Self::Solution { plan, made, .. } => {
                 plan.puzzle().starting_at(plan.position_after(made).unwrap_or(plan.puzzle().goal()))
             }
             Self::Moves { puzzle, now, .. } => puzzle.starting_at(now),
         }
     }
 
+    /// At the goal there is no next move, so the last is explained instead. This is the moment before.
+    pub(super) fn before_solved(self) -> Option<Self> {
+        match self {
+            _ if !self.remaining().is_solved() => None,
+            Self::Solution { plan, made, call } => {
+                Some(Self::Solution { plan, made: made.checked_sub(1)?, call })
+            }
+            Self::Moves { puzzle, made, now } => {
+                let (last, made) = made.split_last()?;
+                Some(Self::Moves { puzzle, made, now: now.with(last.disk, last.from) })
+            }
+        }
+    }
+
+    pub(super) fn call(self) -> Option<CallStep> {
+        match self {
+            Self::Solution { call, .. } => call,
+            Self::Moves { .. } => None,
+        }
+    }
+
     pub(super) fn stage(self) -> Option<Stage> {
         match self {
-            Self::Solution { plan, made } => Stage::after(plan, made),
+            Self::Solution { plan, made, .. } => Stage::after(plan, made),
             Self::Moves { .. } => None,
         }
     }

@@ -1,21 +1,29 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
+use ratatui::macros::vertical;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
+use crate::puzzle::DiskCount;
+use crate::ui::reason::Reason;
 use crate::ui::size::SizeClass;
 use crate::ui::text::{rows_of, wrapped};
 
 /// The words under a board. Its rows never depend on them, so that the board holds still: a long
 /// message takes the gap above, then the place of the status, and only then covers the board's foot.
-pub struct Caption {
+pub struct Caption<'a> {
     pub size: SizeClass,
     /// Its last lines are the first to make way.
     pub status: Vec<Line<'static>>,
-    pub message: Text<'static>,
+    pub message: Message<'a>,
 }
 
-impl Caption {
+pub enum Message<'a> {
+    Words(Text<'static>),
+    Reason(Reason<'a>),
+}
+
+impl Caption<'_> {
     /// A longer line is hard to read.
     pub const WIDEST: u16 = 110;
 
@@ -23,23 +31,36 @@ impl Caption {
         let message = if size.is_narrow() { 3 } else { 2 };
         size.gap() + 1 + message
     }
+
+    /// Where the message may be a [`Reason`]. In a short window that takes the status's place.
+    pub fn rows_with_reason(size: SizeClass, disks: DiskCount) -> u16 {
+        2 * size.gap() + Reason::rows(size, disks)
+    }
 }
 
-impl Widget for Caption {
+impl Widget for Caption<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { size, status, message } = self;
         let column = area.centered_horizontally(Constraint::Max(Self::WIDEST));
-        let with_status = |lines: usize| {
-            wrapped(Text::from(self.status[..lines].to_vec()) + self.message.clone())
+        let message = match message {
+            Message::Words(words) => words,
+            Message::Reason(reason) => {
+                let status = status.into_iter().next().filter(|line| line.width() > 0);
+                let status_rows = size.gap() * u16::from(status.is_some());
+                let [_, top, rest] = vertical![==size.gap(), ==status_rows, *=1].areas(column);
+                Clear.render(area, buffer);
+                status.map(Line::centered).render(top, buffer);
+                return reason.render(rest, buffer);
+            }
         };
+        let with_status =
+            |lines: usize| wrapped(Text::from(status[..lines].to_vec()) + message.clone());
         let fits = |words: &Paragraph| rows_of(words, column.width) <= area.height;
-        let words = (1..=self.status.len())
-            .rev()
-            .map(with_status)
-            .find(fits)
-            .unwrap_or_else(|| with_status(0));
+        let words =
+            (1..=status.len()).rev().map(with_status).find(fits).unwrap_or_else(|| with_status(0));
 
         let height = rows_of(&words, column.width);
-        let y = (area.y + self.size.gap()).min(area.bottom().saturating_sub(height));
+        let y = (area.y + size.gap()).min(area.bottom().saturating_sub(height));
         let place = Rect { y, height, ..column }.intersection(buffer.area);
         Clear.render(place, buffer);
         words.centered().render(place, buffer);

@@ -18,20 +18,22 @@ pub struct Choices<'a, T> {
 
 impl<T: Copy + Display + PartialEq> Choices<'_, T> {
     pub fn width(&self) -> u16 {
-        self.titles().map(|title| title.len() as u16).sum()
+        self.titles(" ").map(|title| title.len() as u16).sum()
     }
 
-    fn titles(&self) -> impl Iterator<Item = String> {
-        self.all.iter().map(|choice| format!(" {choice} "))
+    fn titles(&self, indent: &str) -> impl Iterator<Item = String> {
+        self.all.iter().map(move |choice| format!("{indent}{choice} "))
     }
 }
 
 impl<T: Copy + Display + PartialEq> Widget for Choices<'_, T> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let look = self.ui.look;
-        let places = Layout::horizontal(self.titles().map(|title| title.len() as u16)).split(area);
+        let indent = if self.width() <= area.width { " " } else { "" };
+        let places =
+            Layout::horizontal(self.titles(indent).map(|title| title.len() as u16)).split(area);
 
-        Tabs::new(self.titles().map(|title| look.muted(title)))
+        Tabs::new(self.titles(indent).map(|title| look.muted(title)))
             .select(self.all.iter().position(|&choice| choice == self.chosen))
             .highlight_style(look.style(Role::Highlight))
             .padding("", "")

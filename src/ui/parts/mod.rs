@@ -11,7 +11,7 @@ use ratatui::widgets::{Block, BorderType, Padding};
 use super::Look;
 use super::look::Role;
 pub use buttons::Buttons;
-pub use caption::Caption;
+pub use caption::{Caption, Message};
 pub use choices::Choices;
 pub use scroll::Scroll;
 

@@ -1,28 +1,24 @@
 //! The Play tab.
 
+mod guidance;
 mod paused;
 mod status;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::macros::{line, text, vertical};
-use ratatui::text::Text;
+use ratatui::macros::vertical;
 use ratatui::widgets::Widget;
 
 use super::Ui;
 use super::board::{Board, Purpose};
 use super::explain::{Explainer, Subject};
-use super::parts::Caption;
+use super::parts::{Caption, Message};
 use super::tabletop::note;
-use super::text::{rows_of, wrapped};
 use super::win::{WinView, headline};
-use crate::app::{App, Explanation, PlayAction};
-use crate::puzzle::Position;
+use crate::app::{App, Explanation, Note, PlayAction};
+use guidance::Guidance;
 use paused::Paused;
 use status::Status;
-
-/// The command that deals a taller scramble is too long to stay for the whole game.
-const TALLEST_TO_SHARE: u8 = 16;
 
 #[derive(Clone, Copy)]
 pub struct PlayView<'a> {
@@ -39,7 +35,9 @@ impl Widget for PlayView<'_> {
             None => play.scene(game),
             Some(review) if review.is_celebrating() => review.scene(),
             Some(review) => {
-                return WinView { ui, review, ghost: app.ghost.as_ref() }.render(area, buffer);
+                let (ghost, offers_lessons) =
+                    (app.ghost.as_ref(), play.offers_lessons(&app.history));
+                return WinView { ui, review, ghost, offers_lessons }.render(area, buffer);
             }
         };
         let board = Board { ui, scene: &scene, purpose: Purpose::Playing };
@@ -53,24 +51,26 @@ impl Widget for PlayView<'_> {
             shown,
             choices: Explanation::OF_ANY_POSITION,
             choose: |choice| PlayAction::Explain(choice).into(),
+            marks_sub_tower: shown == Explanation::Recursion
+                && !matches!(play.tabletop.note, Some(Note::Hint(_))),
         });
 
         let [rods, panel, caption] = self.layout(board, explainer.as_ref(), area);
+        let status = Status { ui, app }.lines(caption.width.min(Caption::WIDEST));
+        let message = self.message(caption);
+        let covers_panel =
+            matches!(message, Message::Reason(_)) && !panel.is_empty() && !ui.size.is_wide();
 
         board.render(rods, buffer);
-        if let Some(explainer) = explainer {
+        if let Some(explainer) = explainer.filter(|_| !covers_panel) {
             explainer.render(panel, buffer);
         }
-        Caption {
-            size: ui.size,
-            status: Status { ui, app }.lines(caption.width.min(Caption::WIDEST)),
-            message: self.message(caption),
-        }
-        .render(caption, buffer);
+        let caption = if covers_panel { panel.union(caption) } else { caption };
+        Caption { size: ui.size, status, message }.render(caption, buffer);
     }
 }
 
-impl PlayView<'_> {
+impl<'a> PlayView<'a> {
     /// Areas for the board, the explainer and the caption.
     fn layout(&self, board: Board, explainer: Option<&Explainer>, area: Rect) -> [Rect; 3] {
         let size = self.ui.size;
@@ -81,65 +81,22 @@ impl PlayView<'_> {
             let [rods, panel] = explainer.split(above, 0);
             return [rods, panel, caption];
         }
+        let rows = if self.app.play.tabletop.needs_room_for_chain() {
+            Caption::rows_with_reason(size, board.scene.position.disk_count())
+        } else {
+            Caption::rows(size)
+        };
         let [main, panel] = explainer.map_or([area, Rect::ZERO], |it| it.split(area, 0));
-        let [rods, caption] = board.over_words(main, Caption::rows(size));
+        let [rods, caption] = board.over_words(main, rows);
         [rods, panel, caption]
     }
 
-    fn message(&self, caption: Rect) -> Text<'static> {
+    fn message(&self, caption: Rect) -> Message<'a> {
         let Self { ui, app } = *self;
-        if let Some(review) = &app.play.review {
-            return headline(ui.look, review).into();
+        match &app.play.review {
+            Some(review) => Message::Words(headline(ui.look, review).into()),
+            None => note(ui, &app.play.tabletop, app.games.game())
+                .unwrap_or_else(|| Message::Words(Guidance { ui, app }.text(caption))),
         }
-        if let Some(note) = note(ui, &app.play.tabletop, app.games.game()) {
-            return note.into();
-        }
-        // The command for a tall scramble is not worth covering the status or the board for.
-        let fits = |text: &Text| {
-            rows_of(&wrapped(text.clone()), caption.width.min(Caption::WIDEST)) < caption.height
-        };
-        let wordings =
-            self.share_command().map(|command| [self.guidance() + command.clone(), command]);
-        wordings.into_iter().flatten().find(fits).unwrap_or_else(|| self.guidance())
-    }
-
-    /// What to do, until the first move has been made.
-    fn guidance(&self) -> Text<'static> {
-        let (look, game) = (self.ui.look, self.app.games.game());
-        let aim = match (game.puzzle().start().tower_rod(), game.puzzle().goal().tower_rod()) {
-            (Some(_), Some(rod)) => format!("Move the tower to {rod}."),
-            (None, Some(rod)) => format!("Stack them all on {rod}."),
-            (_, None) => "Match the goal.".into(),
-        };
-        let rule = " Never put a disk on a smaller one.";
-        let how = look.muted(if self.ui.size.is_narrow() {
-            "Press a key to lift, another to drop."
-        } else {
-            "Press a rod's key to lift, and another to drop."
-        });
-        match self.app.play.tabletop.held() {
-            _ if !game.moves().is_empty() => Text::default(),
-            Some(disk) => {
-                text![line![look.strong(format!("Now pick a rod for disk {disk}.")), rule]]
-            }
-            None if self.is_scramble() => text![look.strong(aim)],
-            None => text![line![look.strong(aim), rule], how],
-        }
-    }
-
-    fn share_command(&self) -> Option<Text<'static>> {
-        let game = self.app.games.game();
-        let is_fresh = game.moves().is_empty() && self.app.play.tabletop.held().is_none();
-        let is_short = game.puzzle().disk_count().get() <= TALLEST_TO_SHARE;
-        let name = |at: Position| at.tower_rod().map_or(at.to_string(), |rod| rod.to_string());
-        (self.is_scramble() && (is_fresh || is_short && !game.moves().is_empty())).then(|| {
-            let (start, goal) = (name(game.puzzle().start()), name(game.puzzle().goal()));
-            text![self.ui.look.muted(format!("Share: hanoi play --from {start} --to {goal}"))]
-        })
-    }
-
-    fn is_scramble(&self) -> bool {
-        let key = self.app.games.key();
-        key.puzzle.tower_rods().is_none() && !key.taken_over
     }
 }

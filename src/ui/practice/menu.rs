@@ -1,13 +1,14 @@
-//! The lessons and the drills, with a preview of the chosen one.
+//! The lessons and the drills, with the method and what to do next.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Rect};
+use ratatui::layout::{Constraint, Flex, Rect, Size};
 use ratatui::macros::{horizontal, line, text, vertical};
-use ratatui::text::{Span, Text};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{List, ListState, StatefulWidget, Widget};
 
-use crate::app::{ListAction, Scene, best_next};
-use crate::coach::{Progress, lessons};
+use super::method;
+use crate::app::{App, ListAction, MenuRow, Scene, challenge};
+use crate::coach::{RoundChoice, lessons};
 use crate::puzzle::{DiskCount, Position, Rod};
 use crate::ui::Ui;
 use crate::ui::board::{Board, Purpose};
@@ -26,125 +27,175 @@ const FULL_ENTRY_ROWS: u16 = 3;
 #[derive(Clone, Copy)]
 pub struct Menu<'a> {
     pub ui: &'a Ui<'a>,
-    pub progress: &'a Progress,
-    pub chosen: usize,
+    pub app: &'a App,
+    pub chosen: MenuRow,
 }
 
 impl Widget for Menu<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if self.ui.size.is_compact() {
-            self.render_compact(area, buffer);
-        } else {
-            self.render_with_preview(area, buffer);
+        match self.ui.size {
+            size if size.is_large() => self.render_with_preview(area, buffer),
+            size if size.is_compact() => self.render_compact(area, buffer),
+            _ => self.render_regular(area, buffer),
         }
     }
 }
 
 impl Menu<'_> {
     fn render_compact(&self, area: Rect, buffer: &mut Buffer) {
-        let column =
-            area.centered(Constraint::Max(LIST_WIDTH), Constraint::Max(self.list_rows() + 4));
-        let [list, _, about] = vertical![==self.list_rows(), ==1, *=1].areas(column);
+        let (steps, gap) = (method::steps(self.ui.look), self.ui.size.gap());
+        let column = area.centered_horizontally(Constraint::Max(LIST_WIDTH));
+        let [next, list, about, card] =
+            vertical![==1, <=self.list_rows(), ==2, ==steps.height() as u16]
+                .spacing(gap)
+                .flex(Flex::Center)
+                .areas(column);
 
+        self.next().render(next, buffer);
         self.render_list(list, buffer);
+        wrapped(self.about(self.chosen)).render(about, buffer);
+        steps.render(card, buffer);
+    }
+
+    fn render_regular(&self, area: Rect, buffer: &mut Buffer) {
+        let (card, card_size) = self.method();
+        let [next, main, about] =
+            vertical![==1, ==card_size.height, ==2].spacing(1).flex(Flex::Center).areas(area);
+        let [left, right] =
+            horizontal![<=LIST_WIDTH, ==card_size.width].spacing(1).flex(Flex::Center).areas(main);
+
+        self.next().centered().render(next, buffer);
+        self.render_list(left.centered_vertically(Constraint::Max(self.list_rows())), buffer);
+        card.render(right, buffer);
         wrapped(self.about(self.chosen)).centered().render(about, buffer);
     }
 
     fn render_with_preview(&self, area: Rect, buffer: &mut Buffer) {
         let (ui, look, frame) = (self.ui, self.ui.look, panel(self.ui.look));
-        let (list_width, about_rows) =
-            if self.is_full() { (FULL_LIST_WIDTH, 0) } else { (LIST_WIDTH, 1) };
-        let [rule, main, about] = vertical![==2, <=self.list_rows() + 4, ==about_rows]
-            .spacing(1)
-            .flex(Flex::Center)
-            .areas(area);
-        let [left, right] = horizontal![==list_width + 4, *=1].spacing(1).areas(main);
-        let list = frame.inner(left).centered_vertically(Constraint::Length(self.list_rows()));
-        let picture = frame.inner(right);
+        let (card, card_size) = self.method();
+        let [next, main] =
+            vertical![==1, <=self.list_rows() + 2].spacing(1).flex(Flex::Center).areas(area);
+        let [left, right] = horizontal![==FULL_LIST_WIDTH + 4, *=1].spacing(1).areas(main);
+        let [top, bottom] = vertical![==card_size.height, *=1].areas(right);
+        let (list, picture) = (frame.inner(left), frame.inner(bottom));
 
-        let words = text![
-            look.strong("One rule solves every position:"),
-            look.accent("find the largest misplaced disk, and clear its way."),
-        ];
-        words.centered().render(rule, buffer);
+        self.next().centered().render(next, buffer);
         frame.clone().title(title(look, Role::Strong, "Lessons and drills")).render(left, buffer);
         self.render_list(list, buffer);
-        frame.title(title(look, Role::Strong, self.name(self.chosen))).render(right, buffer);
+        card.render(top.centered_horizontally(Constraint::Max(card_size.width)), buffer);
         Board { ui, scene: &self.preview(), purpose: Purpose::Picture }.render(picture, buffer);
-        wrapped(self.about(self.chosen)).centered().render(about, buffer);
+    }
+
+    fn method(&self) -> (impl Widget, Size) {
+        let (look, words) = (self.ui.look, method::in_full(self.ui.look));
+        let size = (words.width() as u16 + 4, words.height() as u16 + 2).into();
+        (wrapped(words).block(panel(look).title(title(look, Role::Strong, "The method"))), size)
     }
 
     fn render_list(&self, area: Rect, buffer: &mut Buffer) {
-        let rows = 0..=lessons().len();
-        let mut state = ListState::default().with_selected(Some(self.chosen));
-        let list = List::new(rows.clone().map(|row| self.entry(row, area.width)));
+        let rows = MenuRow::all();
+        let mut state =
+            ListState::default().with_selected(rows.iter().position(|&it| it == self.chosen));
+        let list = List::new(rows.iter().map(|&row| self.entry(row, area.width))).scroll_padding(1);
         StatefulWidget::render(list, area, buffer, &mut state);
 
         let height = self.entry_rows();
-        for (top, row) in area.rows().step_by(height.into()).zip(rows.skip(state.offset())) {
-            self.ui.button(Rect { height, ..top }.intersection(area), ListAction::Choose(row));
+        for (top, place) in area.rows().step_by(height.into()).zip(state.offset()..rows.len()) {
+            self.ui.button(Rect { height, ..top }.intersection(area), ListAction::Choose(place));
         }
     }
 
-    /// Whether every entry says what it is about.
-    fn is_full(&self) -> bool {
-        self.ui.size.is_large()
-    }
-
     fn entry_rows(&self) -> u16 {
-        if self.is_full() { FULL_ENTRY_ROWS } else { 1 }
+        if self.ui.size.is_large() { FULL_ENTRY_ROWS } else { 1 }
     }
 
     fn list_rows(&self) -> u16 {
-        (lessons().len() as u16 + 1) * self.entry_rows()
+        MenuRow::all().len() as u16 * self.entry_rows()
     }
 
-    fn entry(&self, row: usize, width: u16) -> Text<'static> {
-        let (look, lesson) = (self.ui.look, lessons().get(row));
-        let number = lesson.map_or(" ".into(), |_| (row + 1).to_string());
-        let mark = if row == self.chosen { '›' } else { ' ' };
-        let state = match lesson {
-            Some(lesson) if self.progress.has_finished(lesson) => look.good("✓ done "),
-            _ if row == best_next(self.progress) => look.accent("next "),
-            _ => Span::default(),
+    fn next(&self) -> Line<'static> {
+        let (look, next) = (self.ui.look, MenuRow::next_for(&self.app.history));
+        let name = match next {
+            MenuRow::Lesson(index) if !lessons()[index].extra => {
+                format!("lesson {}, {}", index + 1, self.name(next))
+            }
+            MenuRow::Drills => "a round of drills".into(),
+            MenuRow::Lesson(_) | MenuRow::Challenge => self.name(next),
         };
+        line![look.accent("Next: "), look.strong(name)]
+    }
+
+    fn entry(&self, row: MenuRow, width: u16) -> Text<'static> {
+        let look = self.ui.look;
+        let (number, state) = match row {
+            MenuRow::Lesson(index) => {
+                let lesson = &lessons()[index];
+                let state = match self.app.history.progress.has_finished(lesson) {
+                    true => look.good("✓ done "),
+                    false => look.muted(if lesson.extra { "extra " } else { "" }),
+                };
+                (if lesson.extra { " ".into() } else { (index + 1).to_string() }, state)
+            }
+            MenuRow::Challenge | MenuRow::Drills => (" ".into(), Span::default()),
+        };
+        let mark = if row == self.chosen { '›' } else { ' ' };
         let room = usize::from(width).saturating_sub(state.width());
         let mut heading =
             line![format!("{:<room$}", format!("{mark} {number} {}", self.name(row))), state];
         if row == self.chosen {
             heading = look.span(Role::Highlight, heading).into();
         }
-        if self.is_full() {
+        if self.ui.size.is_large() {
             text![heading, line!["    ", self.about(row)], ""]
         } else {
             heading.into()
         }
     }
 
-    fn name(&self, row: usize) -> &'static str {
-        lessons().get(row).map_or("Drills", |lesson| &lesson.title)
+    fn name(&self, row: MenuRow) -> String {
+        match row {
+            MenuRow::Lesson(index) => lessons()[index].title.clone(),
+            MenuRow::Challenge => format!("Play {} disks perfectly", challenge(&self.app.history)),
+            MenuRow::Drills => {
+                let RoundChoice { kind, disks } = self.app.practice.choice;
+                let kind = kind.map_or("mixed".into(), |kind| kind.name().to_lowercase());
+                let size = disks.map_or("any size".into(), |disks| counted(disks.get(), "disk"));
+                format!("Drills: {kind}, {size}")
+            }
+        }
     }
 
-    fn about(&self, row: usize) -> Span<'static> {
-        self.ui.look.muted(match (lessons().get(row), self.progress.waiting()) {
-            (Some(lesson), _) => lesson.about.clone(),
-            (None, 0) => "Ten quick questions that grow with you.".into(),
-            (None, waiting) => {
-                let old = counted(waiting as u64, "old question");
-                format!("Ten quick questions, with {old} to put right.")
+    fn about(&self, row: MenuRow) -> Span<'static> {
+        let (practice, progress) = (&self.app.practice, &self.app.history.progress);
+        self.ui.look.muted(match (row, practice.choice.kind, progress.waiting()) {
+            (MenuRow::Lesson(index), ..) => lessons()[index].about.clone(),
+            (MenuRow::Challenge, ..) => {
+                "A real game: the fewest moves, with no help and no undo.".into()
             }
+            _ if !practice.can_deal(progress) => {
+                "No such mistakes are waiting. Choose another kind or size.".into()
+            }
+            (_, Some(kind), _) => format!("Quick questions on {}.", kind.about()),
+            (_, None, 0) => "Quick questions that grow with you.".into(),
+            (_, None, waiting) => format!(
+                "Quick questions, with {} to put right.",
+                counted(waiting as u64, "old one")
+            ),
         })
     }
 
-    /// Where the lesson's last step starts, or for the drills some scattered disks.
+    /// Where a lesson's last step starts, the tower to play, or some scattered disks.
     fn preview(&self) -> Scene {
-        let step = lessons().get(self.chosen).and_then(|lesson| lesson.steps.last());
-        let scattered = || {
-            Position::from_fn(DiskCount::clamped(5), |disk| {
-                Rod::ALL[usize::from(disk.number() % 3)]
-            })
+        let scattered = Position::from_fn(DiskCount::clamped(5), |disk| {
+            Rod::ALL[usize::from(disk.number() % 3)]
+        });
+        let position = match self.chosen {
+            MenuRow::Lesson(index) => {
+                lessons()[index].steps.last().map_or(scattered, |step| step.puzzle.start())
+            }
+            MenuRow::Challenge => Position::tower(challenge(&self.app.history), Rod::A),
+            MenuRow::Drills => scattered,
         };
-        let position = step.map_or_else(scattered, |step| step.puzzle.start());
         Scene::still(position, position)
     }
 }

@@ -1,6 +1,7 @@
 //! The Practice tab.
 
 mod menu;
+mod method;
 mod report;
 
 use ratatui::buffer::Buffer;
@@ -9,8 +10,8 @@ use ratatui::widgets::Widget;
 
 use super::Ui;
 use super::exercise::ExerciseView;
-use crate::app::{Activity, App, Exercise, Round, best_next};
-use crate::coach::{DrillKind, Goals, lessons};
+use crate::app::{Activity, App, Exercise, MenuRow, Round};
+use crate::coach::{DrillKind, Rule, Step, lessons};
 use menu::Menu;
 use report::Report;
 pub use report::drill_lines;
@@ -25,8 +26,8 @@ impl Widget for PracticeView<'_> {
         let (ui, progress) = (self.ui, &self.app.history.progress);
         match &self.app.practice.activity {
             Activity::Menu { chosen } => {
-                let chosen = chosen.unwrap_or_else(|| best_next(progress));
-                Menu { ui, progress, chosen }.render(area, buffer);
+                let chosen = chosen.unwrap_or_else(|| MenuRow::next_for(&self.app.history));
+                Menu { ui, app: self.app, chosen }.render(area, buffer);
             }
             Activity::Lesson { lesson, step, exercise } => {
                 lesson_view(ui, *lesson, *step, exercise).render(area, buffer);
@@ -45,30 +46,43 @@ fn lesson_view<'a>(
 ) -> ExerciseView<'a> {
     let lesson = &lessons()[index];
     let (task, place) = (&lesson.steps[step], format!("{}/{}", step + 1, lesson.steps.len()));
+    let name = if lesson.extra { "Extra".into() } else { format!("Lesson {}", index + 1) };
     let title = if ui.size.is_narrow() {
-        format!("Lesson {}, {place}", index + 1)
+        format!("{name}, {place}")
     } else {
-        format!("Lesson {}: {}, {place}", index + 1, lesson.title)
+        format!("{name}: {}, step {}", lesson.title, place.replace('/', " of "))
     };
-    let (task, moral, aid) = (ui.keymap.fill(&task.text), task.moral.clone(), task.aid);
-    ExerciseView { ui, exercise, title, task, moral, aid }
+    let Step { rule, aid, .. } = *task;
+    ExerciseView {
+        ui,
+        exercise,
+        title,
+        task: ui.keymap.fill(&task.text),
+        moral: Some(task.moral.clone()),
+        rule,
+        aid,
+    }
 }
 
 fn drill_view<'a>(ui: &'a Ui, round: &'a Round) -> ExerciseView<'a> {
     let drill = round.drills[round.current];
     let is_slow = round.answers.get(round.current).is_some_and(|answer| answer.is_slow());
-    let moral = match (drill.kind, Goals::of(drill.puzzle)) {
+    let rule = (drill.kind == DrillKind::FirstMove).then_some(Rule::OddAndEven);
+    let moral = match rule {
         _ if round.exercise.stumbled => {
-            "After a hint or a slip it counts as missed, and will come back.".into()
+            Some("After a hint or a slip it counts as missed, and will come back.".into())
         }
-        _ if is_slow => "It took a while, so it will come back.".into(),
-        (DrillKind::FirstMove, _) if drill.puzzle.disk_count().get() % 2 == 1 => {
-            "An odd tower starts on the goal rod.".into()
-        }
-        (DrillKind::FirstMove, _) => "An even tower starts on the spare rod.".into(),
-        (DrillKind::Endgame, _) | (_, None) => "Not a move wasted.".into(),
-        (_, Some(goals)) => goals.sentence(goals.lead()),
+        _ if is_slow => Some("It took a while, so it will come back.".into()),
+        rule => rule.and_then(|rule| rule.says(drill.puzzle, 0)),
     };
     let title = format!("Drill {} of {}", round.current + 1, round.drills.len());
-    ExerciseView { ui, exercise: &round.exercise, title, task: drill.question(), moral, aid: None }
+    ExerciseView {
+        ui,
+        exercise: &round.exercise,
+        title,
+        task: drill.question(),
+        moral,
+        rule,
+        aid: None,
+    }
 }

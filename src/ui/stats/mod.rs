@@ -34,7 +34,8 @@ impl Widget for StatsView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, app } = self;
         if let Some(review) = &app.stats.review {
-            return WinView { ui, review, ghost: app.ghost.as_ref() }.render(area, buffer);
+            return WinView { ui, review, ghost: app.ghost.as_ref(), offers_lessons: false }
+                .render(area, buffer);
         }
         let gap = ui.size.gap();
         let [_, tabs, _, page] = vertical![==gap, ==1, ==gap, *=1].areas(area);
@@ -101,10 +102,9 @@ impl StatsView<'_> {
     fn practice_in_short(&self) -> Line<'static> {
         let (look, progress) = (self.ui.look, &self.app.history.progress);
         let mut words = format!("{} of {} lessons", progress.lessons_finished(), lessons().len());
-        let skills = DrillKind::ALL.map(|kind| progress.skill(kind));
-        let asked: u64 = skills.iter().map(|skill| skill.asked).sum();
+        let asked = progress.drills_answered();
         if asked > 0 && !self.ui.size.is_narrow() {
-            let right: u64 = skills.iter().map(|skill| skill.right).sum();
+            let right: u64 = DrillKind::ALL.iter().map(|&kind| progress.skill(kind).right).sum();
             words += &format!(", {right} of {asked} drills right");
         }
         line![look.accent("Practice  "), look.muted(words)]

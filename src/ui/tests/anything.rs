@@ -11,7 +11,7 @@ use crate::testing::*;
 use crate::ui::Colors;
 
 const KEYS: &str = "1 2 3 12 13 21 23 31 32 Left Right Up Down Enter Enter Space Esc Tab Shift-Tab Home End \
-                    Backspace u y h z r + - [ ] p o e e s d l n g 50% t f v ? é x w Shift-Tab PageUp PageDown";
+                    Backspace u y h z r + - [ ] p o e e s d l n g 50% t f v ? é x w i Shift-Tab PageUp PageDown";
 
 #[derive(Clone, Debug)]
 enum Step {

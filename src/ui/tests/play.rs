@@ -1,4 +1,4 @@
-use super::rig::{Rig, WIN};
+use super::rig::{Rig, SLOPPY_WIN, WIN};
 use crate::app::Input;
 use crate::config::Config;
 use crate::store::News;
@@ -46,7 +46,7 @@ fn a_small_window_says_what_it_needs_and_keeps_the_game() {
 #[test]
 fn hints_come_in_three_steps() {
     let mut rig = three();
-    rig.keys("h").shows("Disk 3 must get to C, so disks 1-2 belong on B.").lacks("Move disk");
+    rig.keys("h").shows("Disk 3 must go from A to C, so 1-2 wait on B for now.").lacks("Move disk");
     rig.keys("h").shows("Move disk 1").lacks("from A");
     rig.keys("h").shows("disk 1 from A to C").shows("▶").shows("▼").keys("13").lacks("Hint");
 }
@@ -54,8 +54,69 @@ fn hints_come_in_three_steps() {
 #[test]
 fn the_coach_judges_and_one_key_goes_back() {
     let mut rig = three();
-    rig.keys("o 13").shows("on a shortest path").keys("31").shows("+2").shows("Best finish now 9");
-    rig.keys("12 23 z").stands_at("CAA").shows("Moves 1");
+    rig.keys("o 13")
+        .shows("the best move from there")
+        .keys("31")
+        .shows("+2 wasted. At best, 9 moves in all.");
+    rig.keys("12 23 z").stands_at("CAA").shows("Moves 1").shows("clear for disk 2 from A to B");
+}
+
+#[test]
+fn a_hint_the_coach_the_panel_and_the_review_all_give_the_whole_chain() {
+    let chain = "4 must go from C to A, so 1-3 wait on B for now. \
+                 3 must go from A to B, so 1-2 wait on C for now. \
+                 2 must go from B to C, so 1 waits on A for now. \
+                 1 is on A already.";
+    let brief = "4 C → A, so 1-3 wait on B for now 3 A → B, so 1-2 wait on C for now \
+                 2 B → C, so 1 waits on A for now 1 is on A already.";
+    let mixed = puzzle("ABAC", "AAAA");
+    for keys in ["h h h", "o 12", "o 12 z", "e", "e e h h h"] {
+        Rig::playing(mixed).keys(keys).shows(chain).shows("disk 2 from B to C.");
+    }
+    for keys in ["h h h", "o 12"] {
+        Rig::playing(mixed).resize(40, 14).keys(keys).shows(brief).shows("disk 2 from B to C.");
+    }
+    let mut won = Rig::playing(mixed);
+    won.keys("12 21").solve(mixed, 99).keys("Down").resize(40, 14).shows(brief);
+    won.keys("Enter 12").shows(brief).resize(80, 24).shows(chain);
+}
+
+#[test]
+fn a_chain_is_true_of_a_scrambled_goal_and_readable_at_twenty_disks() {
+    Rig::playing(puzzle("CCA", "AAC"))
+        .keys("h h h")
+        .shows("3 gets home sooner via B, so 1-2 wait on C");
+    let mut rig = Rig::playing(classic(20));
+    rig.keys("h h h").shows("then 19→B 18→C").shows("4→C 3→B").shows("2 must go from A to C");
+    rig.resize(40, 14)
+        .shows("20 A → C, so 1-19 wait on B for now and so on for disks 19 down to 3 2 A → C");
+}
+
+#[test]
+fn only_a_newcomer_is_told_how_to_move_and_offered_the_lessons() {
+    for (columns, rows) in [(40, 14), (80, 24)] {
+        let mut rig = three();
+        rig.resize(columns, rows).shows("New to this? i starts").shows("Moves 0");
+        rig.keys(WIN).lacks("i lessons").keys("r").keys(SLOPPY_WIN).shows("i lessons");
+        rig.keys("r").shows("Never put").keys(WIN).keys("r").shows("Move the tower to C.");
+        rig.lacks("Never put")
+            .lacks("Press")
+            .keys("1")
+            .lacks("Now pick")
+            .keys("i")
+            .shows("Lesson 1");
+    }
+}
+
+#[test]
+fn a_tower_on_the_wrong_rod_is_named_and_explained() {
+    let mut rig = three();
+    rig.keys("12 21").lacks("The tower is").solve(puzzle("AAA", "BBB"), 7);
+    rig.shows(
+        "The tower is on B, but the goal is C. An odd tower ends on the rod that disk 1 goes",
+    );
+    Rig::playing(classic(2)).keys("o 13 12 32").shows("The tower is on B").shows("An even tower");
+    assert!(!rig.game().tally().assisted);
 }
 
 #[test]
@@ -72,11 +133,16 @@ fn the_board_holds_still_whatever_is_said() {
     for (columns, rows) in [(40, 14), (80, 24), (200, 60)] {
         let mut rig = Rig::playing(classic(5));
         let label = rig.resize(columns, rows).find("goal C");
-        for keys in ["13", "h", "12 12", "o 31", "z", "r"] {
+        for keys in ["13", "h", "h", "12 12", "r"] {
             assert_eq!(rig.keys(keys).wait(500).find("goal C"), label, "{keys}");
         }
         rig.send(Input::Store(News::Notice("Something about a file.".into())));
         assert_eq!(rig.find("goal C"), label);
+        // It makes room for the coach's reasons once.
+        let label = rig.keys("o").find("goal C");
+        for keys in ["13", "31", "z", "h h h", "r"] {
+            assert_eq!(rig.keys(keys).wait(500).find("goal C"), label, "{keys}");
+        }
     }
 }
 

@@ -5,31 +5,36 @@ use crate::coach::lessons;
 #[test]
 fn every_lesson_shows_its_words_whole() {
     for (columns, rows) in [(40, 14), (80, 24), (50, 45), (140, 32)] {
-        let mut rig = Rig::practising();
-        rig.resize(columns, rows);
-        for lesson in lessons() {
-            rig.shows(&lesson.about).keys("Enter");
+        for (lesson, row) in lessons().iter().zip(0..) {
+            let mut rig = Rig::practising();
+            rig.resize(columns, rows).keys(&"Down ".repeat(row)).shows(&lesson.about);
+            rig.shows("Next: lesson 1").shows("Move the last one that must move.").keys("Enter");
             for step in &lesson.steps {
                 rig.shows(&Keymap::default().fill(&step.text)).answer(step.puzzle, step.demand);
                 rig.shows(&step.moral).keys("Enter");
             }
         }
-        rig.keys("Enter").shows("Drill 1 of 10");
     }
 }
 
 #[test]
-fn a_wasteful_finish_does_not_pass() {
-    let mut rig = Rig::practising();
-    rig.keys("Down Enter 13").shows("+1").keys("32 13 23").shows("it can be done in 3");
-    rig.keys("Enter").shows("Moves 0").keys("12 13 23").shows("Solved.");
+fn a_slip_is_corrected_in_the_terms_of_what_is_being_taught() {
+    for (columns, rows) in [(40, 14), (80, 24)] {
+        let mut rig = Rig::practising();
+        rig.resize(columns, rows).keys("Down Down Down Down Enter 12 23");
+        rig.shows("Not that one. Disk 1 rests.")
+            .keys("13 21")
+            .shows("Its circle is A → B → C → A.");
+        let drill = rig.keys("Esc Right + + Enter").drill();
+        rig.slip(drill.puzzle).shows("4 is even, so disk 1 starts to the spare");
+    }
 }
 
 #[test]
 fn a_round_reports_accuracy_and_pace() {
     let mut rig = Rig::practising();
     let missed = rig.keys("Up Enter").drill();
-    rig.wait(2000).slip(missed.puzzle).shows("+").keys("n");
+    rig.wait(2000).slip(missed.puzzle).shows("Not that one.").keys("n");
     for _ in 1..10 {
         let next = rig.drill();
         rig.wait(2000).answer(next.puzzle, next.demand());

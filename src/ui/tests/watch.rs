@@ -25,8 +25,74 @@ fn the_bar_can_be_clicked_and_dragged_past_its_ends() {
 #[test]
 fn recursion_speaks_of_marks_only_while_the_board_has_them() {
     let mut rig = Rig::watching(classic(5), 12);
-    rig.resize(160, 45).keys("e").shows("▶").shows("◀ marked").shows("Marked: disks 1-4");
-    rig.keys("e e").shows("needs 1-4 on B").lacks("▶").lacks("marked").lacks("Marked");
+    rig.resize(160, 45).keys("e").shows("◀").shows("Marked: disks 1-4");
+    rig.keys("e e e").shows("so 1-4 wait on B").lacks("◀").lacks("Marked");
+    Rig::playing(classic(5)).keys("e").shows("Marked").keys("h").lacks("Marked");
+}
+
+#[test]
+fn code_shows_the_line_the_stack_the_tree_and_the_count() {
+    for (columns, rows) in [(80, 24), (161, 38)] {
+        let mut rig = Rig::watching(classic(4), 5);
+        rig.resize(columns, rows).keys("e e").shows("▶ move(n, source, goal)").shows("▲ move 6");
+        rig.shows("hanoi(4, A, C, B) clearing").shows("hanoi(3, A, B, C) stacking");
+        rig.shows("hanoi(2, C, B, A) moving").shows("T(4) = 2 T(3) + 1 = 2 × 7 + 1 = 15");
+        rig.keys("Up Up")
+            .shows("▶ if n == 0: return")
+            .shows("hanoi(0, B, A, C)")
+            .shows("base case");
+    }
+    let mut rig = Rig::watching(classic(64), 0);
+    rig.keys("e e").shows("60 calls outside").shows("hanoi(1, A, B, C)").shows("551,615");
+    Rig::watching(puzzle("BBBA", "CCCC"), 1)
+        .keys("e e")
+        .shows("takes disks 1-3 from B to C")
+        .shows("hanoi(3, B, C, A)");
+}
+
+#[test]
+fn bits_says_why_before_how() {
+    let mut rig = Rig::watching(classic(4), 5);
+    rig.keys("e e e")
+        .shows("5 0 1 0 1 disk 1 ▶ m 6 0 1 1 0 disk 2 7 0 1 1 1 disk 1 Adding 1 carries");
+    rig.shows("A=0, B=2, C=1").shows("m - 1 00101").shows("= 4, setting off; mod 3 = 1: from C");
+}
+
+#[test]
+fn a_large_window_fills_its_side_and_no_panel_is_mostly_empty() {
+    for (columns, rows) in [(161, 38), (200, 60)] {
+        for (count, made) in [(3, 0), (4, 5), (4, 15), (8, 127), (64, 1 << 63)] {
+            let mut rig = Rig::watching(classic(count), made);
+            for _ in 0..5 {
+                let screen = rig.resize(columns, rows).screen();
+                let side =
+                    |row: &str| row.chars().skip(usize::from(columns) - 79).collect::<String>();
+                let side: String = screen.lines().map(|row| side(row) + "\n").collect();
+                let panels: Vec<Vec<&str>> = side
+                    .split('╭')
+                    .skip(1)
+                    .map(|it| it.lines().filter(|row| row.starts_with('│')).collect())
+                    .collect();
+                for panel in &panels {
+                    let blank = panel.iter().filter(|row| row.trim_matches(['│', ' ']).is_empty());
+                    assert!(blank.count() * 2 < panel.len(), "{screen}");
+                }
+                assert!(panels.concat().len() * 3 > usize::from(rows) * 2, "{screen}");
+                rig.keys("e");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_change_of_size_or_goal_says_that_it_starts_again() {
+    let mut rig = Rig::watching(classic(3), 4);
+    rig.keys("]").shows("It starts again: 4 disks to C.").keys("Space").lacks("starts again");
+    rig.keys("b")
+        .wait(2000)
+        .shows("It starts again: 4 disks to B.")
+        .wait(2000)
+        .lacks("starts again");
 }
 
 #[test]
@@ -44,7 +110,7 @@ fn a_list_marks_its_waste_and_stops_with_the_reason() {
 fn every_top_disk_is_numbered_and_every_disk_counted() {
     let spread = puzzle(&"ABC".repeat(22)[..64], &"C".repeat(64));
     for made in (0..40).map(|step| step * (u64::MAX / 67)) {
-        for explanation in ["", "eee", "eeee"] {
+        for explanation in ["", "eeee", "eeeee"] {
             let mut rig = Rig::watching(spread, made);
             let position = rig.keys(explanation).app.watch.playback.position();
             for rod in Rod::ALL {

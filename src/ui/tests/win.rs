@@ -109,13 +109,18 @@ fn undoing_a_win_and_winning_again_is_one_game() {
 #[test]
 fn mistakes_can_be_stepped_to_and_retried_before_the_answer_shows() {
     let mut rig = three();
-    rig.keys(SLOPPY_WIN).wait(MOMENT).shows("Move 1 +1").shows("+ moves wasted");
-    rig.keys("Down").shows("› 2/2 Move 7 +2");
-    rig.keys("Home Right").shows("Move 2: disk 1 from B to C");
-    rig.keys("Enter").shows("Find the best move").lacks("from A to C");
-    rig.keys("12").shows("The best move was disk 1 from A to C");
+    rig.keys(SLOPPY_WIN)
+        .wait(MOMENT)
+        .shows("Mistake 1 of 2: move 1 wasted 1. You moved disk 1 to B.");
+    rig.shows("+ moves wasted").keys("Enter").shows("Find the best move").lacks("from A to C");
+    rig.keys("12").shows("Not that one.").shows("clear for disk 1 from A to C");
     rig.keys("z 13").shows("Right.").keys("Enter").shows("Mistake 2 of 2");
     rig.keys("23 Enter End").shows("Solved").shows("Moves 10");
+    rig.keys("Down")
+        .shows("Move 1 wasted 1.")
+        .keys("Down")
+        .shows("› Mistake 2 of 2: move 7 wasted 2");
+    rig.keys("Home Right").shows("Move 2: disk 1 from B to C").shows("Move 2 was right.");
     assert_eq!((rig.folder.records().len(), rig.app.history.progress.waiting()), (1, 2));
 }
 
@@ -133,6 +138,6 @@ fn the_review_of_a_long_game_reaches_every_mistake() {
     let mut rig = Rig::playing(classic(7));
     rig.keys(&game.moves().iter().map(|it| format!("{}{}", it.from, it.to)).collect::<String>());
     let count = rig.solve(remaining, usize::MAX).app.play.review.as_ref().unwrap().mistakes.len();
-    rig.wait(MOMENT).shows(&format!("› 1/{count}"));
-    rig.keys(&"Down ".repeat(count)).shows(&format!("› {count}/{count}"));
+    rig.wait(MOMENT).shows(&format!("› Mistake 1 of {count}"));
+    rig.keys(&"Down ".repeat(count)).shows(&format!("› Mistake {count} of {count}"));
 }

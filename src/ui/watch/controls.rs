@@ -125,6 +125,16 @@ impl Controls<'_> {
         if let Some(prompt) = &watch.prompt {
             return self.prompt(prompt, width);
         }
+        if watch.has_started_again() {
+            let puzzle = playback.puzzle();
+            let goal = puzzle.goal().tower_rod().map_or(String::new(), |rod| format!(" to {rod}"));
+            return look
+                .accent(format!(
+                    "It starts again: {}{goal}.",
+                    counted(puzzle.disk_count().get(), "disk")
+                ))
+                .into();
+        }
         let Some(next) = playback.next_move() else { return self.ending() };
         let (line, made) =
             (line![look.muted("Next: "), look.strong(next)], playback.made() as usize);

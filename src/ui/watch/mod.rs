@@ -12,7 +12,7 @@ use super::Ui;
 use super::board::{Board, Purpose};
 use super::chrome::{Footer, Notice};
 use super::explain::{Explainer, Subject};
-use crate::app::{App, Watch, WatchAction};
+use crate::app::{App, Explanation, Watch, WatchAction};
 use controls::Controls;
 
 pub struct WatchView<'a> {
@@ -33,10 +33,11 @@ impl Widget for WatchView<'_> {
         let controls = Controls { ui, watch };
         let explainer = watch.explanation.map(|shown| Explainer {
             ui,
-            subject: Subject::of(&watch.playback),
+            subject: Subject::of(watch),
             shown,
             choices: watch.explanations(),
             choose: |choice| WatchAction::Explain(choice).into(),
+            marks_sub_tower: shown == Explanation::Recursion,
         });
 
         let [main, panel] = match &explainer {

@@ -16,8 +16,10 @@ use crate::ui::text::{figure, join_fitting, width_of};
 use crate::ui::{Look, Ui};
 use crate::words::{grouped, seconds, stopwatch};
 
-/// The least that the words of any ordinary result fit into.
-const TEXT_WIDTH: u16 = 32;
+/// The reason for a move takes the card's place, so with its frame this is room for one: in brief,
+/// and in sentences.
+const LEAST_WIDTH: u16 = 40;
+const LEAST_WIDTH_IF_WIDE: u16 = 62;
 
 const COMPACT: Size = Size::new(36, 9);
 
@@ -57,8 +59,9 @@ impl<'a> Card<'a> {
             return COMPACT;
         }
         let (digits, padding) = (self.digits().size(), self.padding());
-        let words = self.facts_in_full().iter().map(width_of).fold(TEXT_WIDTH, u16::max);
-        let width = words.max(digits.width) + padding.left + padding.right + 2;
+        let words = self.facts_in_full().iter().map(width_of).fold(digits.width, u16::max);
+        let least = if self.ui.size.is_wide() { LEAST_WIDTH_IF_WIDE } else { LEAST_WIDTH };
+        let width = least.max(words + padding.left + padding.right + 2);
         // The headline and four facts, with their gaps.
         let words = 6 + u16::from(self.ui.size.is_large());
         Size::new(width, digits.height + words + padding.top + padding.bottom + 2)

@@ -7,18 +7,22 @@ mod moves;
 mod timing;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::macros::{horizontal, vertical};
-use ratatui::widgets::Widget;
+use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::macros::{horizontal, line, vertical};
+use ratatui::text::Line;
+use ratatui::widgets::{Padding, Widget};
 
 use super::Ui;
 use super::board::{Board, Purpose};
 use super::exercise::ExerciseView;
 use super::look::Role;
 use super::parts::{panel, title};
+use super::reason::Reason;
 use super::text::first_fitting;
-use crate::app::{Exercise, Outcome, Review};
+use crate::app::{Exercise, PlayAction, Review};
+use crate::coach::Chain;
 use crate::game::Ghost;
+use crate::words::grouped;
 use card::Card;
 pub use card::headline;
 use mistakes::Mistakes;
@@ -27,8 +31,7 @@ use moves::{MoveBars, MoveMarks, legend, step_line};
 /// A smaller board is not worth showing with the card.
 const LEAST_BOARD: Size = Size::new(28, 7);
 
-/// The marks, and the line for the move that is shown or for the longest pause.
-const STEP_ROWS: u16 = 2;
+const MARKS_AND_PAUSE_ROWS: u16 = 2;
 const MOST_COMPACT_BAR_ROWS: u16 = 4;
 
 pub struct WinView<'a> {
@@ -36,6 +39,7 @@ pub struct WinView<'a> {
     pub review: &'a Review,
     /// The best that the game was up against.
     pub ghost: Option<&'a Ghost>,
+    pub offers_lessons: bool,
 }
 
 impl Widget for WinView<'_> {
@@ -58,17 +62,32 @@ impl<'a> WinView<'a> {
         let [rods, result] = horizontal![*=1, ==card.size().width].spacing(2).areas(top);
 
         Board { ui, scene: &review.scene(), purpose: Purpose::Watching }.render(rods, buffer);
-        card.render(result, buffer);
+        match self.reason() {
+            Some(reason) => {
+                let frame = panel(ui.look).padding(Padding::ZERO).title(title(
+                    ui.look,
+                    Role::Strong,
+                    "Why",
+                ));
+                let rows =
+                    card.size().height.max(u16::from(review.record.puzzle.disk_count().get()) + 5);
+                let place = result.centered_vertically(Constraint::Max(rows));
+                reason.render(frame.inner(place), buffer);
+                frame.render(place, buffer);
+            }
+            None => card.render(result, buffer),
+        }
         self.render_timing(bottom, buffer);
     }
 
     fn render_timing(&self, area: Rect, buffer: &mut Buffer) {
-        let Self { ui, review, ghost } = *self;
+        let Self { ui, review, ghost, .. } = *self;
         let (look, mistakes) = (ui.look, Mistakes { ui, review });
         let aside = step_line(look, review).unwrap_or_else(|| timing::rate(look, review));
         let frame = panel(look)
             .title(title(look, Role::Strong, "Where the time went"))
             .title(aside.right_aligned())
+            .title_bottom(self.lesson_offer().unwrap_or_default())
             .title_bottom(legend(look, review).right_aligned());
         let inside = frame.inner(area);
         let [chart, pause, list] =
@@ -86,58 +105,78 @@ impl<'a> WinView<'a> {
         mistakes.render(list, buffer);
     }
 
-    /// The same without the frames. The smallest windows show the card, and the board only while
-    /// the player steps through the game. The times get whatever rows are left.
+    /// The same without the frames. The board shows where it fits, and while the player steps
+    /// through the game. The times get whatever rows are left.
     fn render_compact(&self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, review, .. } = *self;
         let (card, mistakes) = (Card { ui, review }, Mistakes { ui, review });
         let board = Board { ui, scene: &review.scene(), purpose: Purpose::Watching };
-        let (size, is_stepping) = (card.size(), review.next_move().is_some());
-        let list_rows = mistakes.rows(area.height / 4);
+        if let Some(reason) = self.reason() {
+            let rows = Reason::rows(ui.size, review.record.puzzle.disk_count());
+            let [rods, marks, words] = vertical![*=1, ==1, ==rows].areas(area);
+            board.render(rods, buffer);
+            MoveMarks { ui, review }.render(marks, buffer);
+            return reason.render(words, buffer);
+        }
+        let (size, list_rows) = (card.size(), mistakes.rows(area.height / 8));
+        let spare = area.height.saturating_sub(size.height + MARKS_AND_PAUSE_ROWS + list_rows);
         let fits_beside = area.width >= size.width + LEAST_BOARD.width;
-        let fits_above = area.height >= LEAST_BOARD.height + size.height + STEP_ROWS + list_rows;
-        let has_board = fits_beside || fits_above || is_stepping;
-        let mistake_rows = if has_board { list_rows } else { mistakes.rows_of_chosen(area.width) };
-        let top_rows = size.height + if fits_above { LEAST_BOARD.height } else { 0 };
-        let spare = area.height.saturating_sub(top_rows + mistake_rows);
-        let step_rows = u16::from(has_board || spare > 0);
-        let bar_rows = spare.saturating_sub(STEP_ROWS).min(MOST_COMPACT_BAR_ROWS);
+        let fits_above = spare >= LEAST_BOARD.height;
+        let bar_rows =
+            (spare - if fits_above { LEAST_BOARD.height } else { 0 }).min(MOST_COMPACT_BAR_ROWS);
 
-        let [top, bars, marks, step, list] =
-            vertical![*=1, ==bar_rows, ==1, ==step_rows, ==mistake_rows].areas(area);
+        let [top, bars, marks, pause, list] =
+            vertical![*=1, ==bar_rows, ==1, ==1, ==list_rows].areas(area);
         let [rods, result] = match (fits_beside, fits_above) {
             (true, false) => horizontal![*=1, ==size.width].spacing(1).areas(top),
             (_, true) => board.over_words(top, size.height),
-            _ if is_stepping => [top, Rect::ZERO],
-            _ => [Rect::ZERO, top],
+            (false, false) => [Rect::ZERO, top],
         };
-        let pause = || first_fitting(area.width, timing::longest_pause(ui.look, &review.recording));
 
         board.render(rods, buffer);
         card.render(result, buffer);
         MoveBars { ui, review }.render(bars, buffer);
         MoveMarks { ui, review }.render(marks, buffer);
-        step_line(ui.look, review).unwrap_or_else(pause).centered().render(step, buffer);
+        first_fitting(area.width, timing::longest_pause(ui.look, &review.recording))
+            .centered()
+            .render(pause, buffer);
         mistakes.render(list, buffer);
     }
 
-    fn retry_view(&self, exercise: &'a Exercise) -> ExerciseView<'a> {
-        let Review { recording, mistakes, selected, .. } = self.review;
-        let mistake = &mistakes[*selected];
-        let moral = match exercise.outcome() {
-            Some(Outcome::Passed) => {
-                let account = mistake.first_slip(recording).explain(recording);
-                format!("Your slip in the game: {account}")
-            }
-            _ => String::new(),
+    /// For the position on the board, while the player steps through the game.
+    fn reason(&self) -> Option<Reason<'a>> {
+        let Self { ui, review, .. } = *self;
+        let (played, at, game) = (review.next_move()?, review.shown, &review.recording);
+        let chain = Chain::of(game.puzzle().starting_at(game.position_after(at)))?;
+        let number = grouped(at as u64 + 1);
+        let verdict = match game.waste_in(at..at + 1) {
+            0 if played == chain.next_move() => ui.look.good(format!("Move {number} was right.")),
+            0 => ui.look.good(format!("Move {number} was as good as this.")),
+            waste => ui.look.bad(format!("Move {number} wasted {waste}.")),
         };
-        let before = mistake.moves.start + 1;
+        Some(Reason::new(ui, verdict, chain))
+    }
+
+    fn lesson_offer(&self) -> Option<Line<'static>> {
+        let Ui { look, keymap, .. } = self.ui;
+        let key = keymap.key_for(PlayAction::Lessons).filter(|_| self.offers_lessons)?;
+        Some(line![
+            look.span(Role::Frame, "─ "),
+            look.key(key),
+            look.strong(" teaches the perfect game ")
+        ])
+    }
+
+    fn retry_view(&self, exercise: &'a Exercise) -> ExerciseView<'a> {
+        let Review { mistakes, selected, .. } = self.review;
+        let before = mistakes[*selected].moves.start + 1;
         ExerciseView {
             ui: self.ui,
             exercise,
             title: format!("Mistake {} of {}", selected + 1, mistakes.len()),
             task: format!("You stood here before move {before}. Find the best move."),
-            moral,
+            moral: None,
+            rule: None,
             aid: None,
         }
     }

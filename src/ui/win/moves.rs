@@ -140,7 +140,7 @@ pub fn step_line(look: &Look, review: &Review) -> Option<Line<'static>> {
     let (step, at) = (review.next_move()?, review.shown);
     let judgement = match review.recording.waste_in(at..at + 1) {
         0 => look.good("  good "),
-        waste => look.bad(format!("  +{waste} ")),
+        waste => look.bad(format!("  +{waste} wasted ")),
     };
     Some(line![look.muted(format!(" Move {}: ", at + 1)), look.strong(step), judgement])
 }

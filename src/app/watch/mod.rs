@@ -1,20 +1,19 @@
 //! The Watch tab: a solution, or somebody's list of moves, on a timeline.
 
+mod explaining;
+mod hints;
+mod timeline;
+
 use std::time::Duration;
 
-use strum::VariantArray;
-
+use super::choices::after;
 use super::prompt::Prompt;
-use super::{Animation, Explanation, Jump, KeyHint, Mode, PromptAction, Scene, Tab, WatchAction};
-use crate::coach::Goals;
+use super::{Animation, Context, Explanation, Jump, Mode, PromptAction, Scene, Tab, WatchAction};
 use crate::game::{Pace, Playback, Recording, Speed};
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
 
-/// Moves that come faster than this are not animated.
-const FASTEST_FLIGHT: Duration = Duration::from_millis(80);
-const SLOWEST_FLIGHT: Duration = Duration::from_millis(480);
-/// Faster than one move a frame, the cursor jumps, so a frame costs the same at any speed.
-const JUMP_FRAME: Duration = Duration::from_millis(40);
+/// How long autoplay goes on saying that it has started again.
+const READING_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Debug)]
 pub struct Watch {
@@ -29,6 +28,10 @@ pub struct Watch {
     pub prompt: Option<Prompt>,
     /// Why a list of moves stops early.
     pub stopped_by: Option<String>,
+    /// How long a change of size or goal has still to be announced for.
+    announcement: Duration,
+    /// The Code explanation stands this many calls and returns before the next move.
+    calls_before_move: usize,
     replay: Option<Replay>,
     /// The tab follows the size of the game in Play, unless the player has chosen what it shows.
     follows_play: bool,
@@ -66,6 +69,8 @@ impl Watch {
             explanation: None,
             prompt: None,
             stopped_by: None,
+            announcement: Duration::ZERO,
+            calls_before_move: 0,
             replay: None,
             follows_play: false,
             animation: Animation::default(),
@@ -81,12 +86,12 @@ impl Watch {
         self.replay = Some(Replay { came_from, displaced });
     }
 
-    pub fn is_replay(&self) -> bool {
-        self.replay.is_some()
+    pub fn has_started_again(&self) -> bool {
+        !self.announcement.is_zero()
     }
 
-    pub fn explanations(&self) -> &'static [Explanation] {
-        if self.is_list() { Explanation::OF_ANY_POSITION } else { Explanation::VARIANTS }
+    pub fn is_replay(&self) -> bool {
+        self.replay.is_some()
     }
 
     pub fn scene(&self) -> Scene {
@@ -103,42 +108,8 @@ impl Watch {
         if self.prompt.is_some() { Mode::Typing } else { Mode::Watching }
     }
 
-    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
-        if self.prompt.is_some() {
-            return vec![
-                KeyHint::new(PromptAction::Submit, "go"),
-                KeyHint::new(PromptAction::Cancel, "cancel"),
-            ];
-        }
-        let at_end = self.is_over();
-        let toggle = match (self.playing, at_end) {
-            (true, _) => "pause",
-            (false, true) => "replay",
-            (false, false) => "play",
-        };
-        let is_resting = at_end || self.playback.made() == 0 && !self.playing;
-        let is_solved = self.playback.remaining().is_solved();
-        let came_from = self.replay.as_ref().map_or(Tab::Play, |replay| replay.came_from);
-        let shows_way_back = at_end || self.is_replay();
-        let hints = [
-            Some(KeyHint::new(WatchAction::PlayPause, toggle)),
-            Some(KeyHint::new(WatchAction::Seek(Jump::Back), "step")),
-            KeyHint::new(WatchAction::Faster, "speed").when(!at_end),
-            KeyHint::new(WatchAction::Leave, format!("back to {came_from}")).when(shows_way_back),
-            KeyHint::new(WatchAction::MoreDisks, "disks").when(is_resting && !self.is_list()),
-            KeyHint::new(WatchAction::Skip, "next slip").when(!at_end && self.is_list()),
-            Some(KeyHint::new(WatchAction::NextExplanation, "explain")),
-            Some(KeyHint::new(WatchAction::Zen, "board only")),
-            KeyHint::new(WatchAction::TakeOver, "take over").when(!is_solved),
-            Some(KeyHint::new(WatchAction::GoTo, "go to")),
-            KeyHint::new(WatchAction::Skip, "skip").when(!at_end && !self.is_list()),
-            KeyHint::new(WatchAction::Goal(Rod::A), "goal").when(!self.is_list()),
-            KeyHint::new(WatchAction::Leave, "back").when(!shows_way_back),
-        ];
-        hints.into_iter().flatten().collect()
-    }
-
-    pub(super) fn act(&mut self, action: WatchAction) -> Option<WatchExit> {
+    pub(super) fn act(&mut self, action: WatchAction, context: &mut Context) -> Option<WatchExit> {
+        self.announcement = Duration::ZERO;
         let disks = self.playback.puzzle().disk_count();
         match action {
             WatchAction::Zen => self.zen = !self.zen,
@@ -155,12 +126,15 @@ impl Watch {
             }
             WatchAction::PlayPause => {
                 self.playing = !self.playing;
+                self.calls_before_move = 0;
                 self.pace.hurry();
             }
             WatchAction::Faster => self.pace.speed = self.pace.speed.faster(),
             WatchAction::Slower => self.pace.speed = self.pace.speed.slower(),
             WatchAction::Seek(jump) => self.jump(jump),
-            WatchAction::Restart => self.seek(0),
+            WatchAction::PreviousCall => self.step_by_call(Self::previous_call, context),
+            WatchAction::NextCall => self.step_by_call(Self::next_call, context),
+            WatchAction::Restart => self.jump(Jump::Start),
             WatchAction::Skip => self.skip(),
             WatchAction::GoTo => {
                 self.playing = false;
@@ -169,9 +143,11 @@ impl Watch {
             }
             WatchAction::NextExplanation if self.zen => self.zen = false,
             WatchAction::NextExplanation => {
-                self.explanation = Explanation::after(self.explanation, self.explanations());
+                self.switch_explanation(after(self.explanation, self.explanations()), context);
             }
-            WatchAction::Explain(explanation) => self.explanation = Some(explanation),
+            WatchAction::Explain(explanation) => {
+                self.switch_explanation(Some(explanation), context)
+            }
             WatchAction::MoreDisks => self.resize(disks.more()),
             WatchAction::FewerDisks => self.resize(disks.fewer()),
             WatchAction::Goal(rod) => self.set_goal(rod),
@@ -210,26 +186,6 @@ impl Watch {
         self.follows_play = true;
     }
 
-    pub(super) fn pass_time(&mut self, time: Duration) {
-        let due = if self.playing { self.pace.advance(time) } else { 0 };
-        let flight = (self.pace.interval() * 19 / 20).min(SLOWEST_FLIGHT);
-        if due > 0 && self.playback.left() == 0 && self.looping {
-            // This takes the time of one move, for which the tower stands whole.
-            self.load(self.next_lap());
-        } else if due == 1 && flight >= FASTEST_FLIGHT {
-            self.animation.carry_in(self.playback.step_forward(), flight);
-        } else if due > 0 {
-            self.playback.seek(self.playback.made().saturating_add(due));
-            self.animation.carry(None);
-        }
-        self.playing &= !self.is_over();
-    }
-
-    pub(super) fn next_change(&self) -> Option<Duration> {
-        let jumps = self.pace.interval() < JUMP_FRAME;
-        self.playing.then(|| if jumps { JUMP_FRAME } else { self.pace.until_next_move() })
-    }
-
     /// Returns the tab to go back to.
     fn end_replay(&mut self) -> Tab {
         let Some(Replay { came_from, displaced }) = self.replay.take() else { return Tab::Play };
@@ -245,14 +201,6 @@ impl Watch {
         self.playback.left() == 0 && !self.looping
     }
 
-    /// From the goal to a tower on the rod after its largest disk's.
-    fn next_lap(&self) -> Puzzle {
-        let puzzle = self.playback.puzzle();
-        let (disks, start) = (puzzle.disk_count(), puzzle.goal());
-        let goal = Position::tower(disks, start.rod_of(disks.largest()).right());
-        Puzzle::new(start, goal).unwrap_or(puzzle)
-    }
-
     fn load(&mut self, puzzle: Puzzle) {
         self.playback = Playback::solving(puzzle);
         self.stopped_by = None;
@@ -263,43 +211,9 @@ impl Watch {
     fn choose(&mut self, puzzle: Puzzle) {
         if !self.is_list() {
             self.follows_play = false;
+            self.announcement = READING_TIME;
             self.load(puzzle);
         }
-    }
-
-    fn seek(&mut self, made: u64) {
-        self.playback.seek(made);
-        self.animation.carry(None);
-        self.pace.go_to(self.playback.made());
-        self.playing &= !self.is_over();
-    }
-
-    fn pause_at(&mut self, made: u64) {
-        self.playing = false;
-        self.seek(made);
-    }
-
-    fn jump(&mut self, jump: Jump) {
-        let target = jump.target(self.playback.made(), self.playback.total());
-        self.playing &= jump == Jump::Start;
-        match jump {
-            Jump::Back => self.animation.carry(self.playback.step_back()),
-            Jump::Forward => self.animation.carry(self.playback.step_forward()),
-            Jump::Start | Jump::End | Jump::Along { .. } => self.seek(target),
-        }
-        self.pace.go_to(target);
-    }
-
-    /// A solution skips to the end of the sub-tower, and a list to its next wasteful move.
-    fn skip(&mut self) {
-        let (made, total) = (self.playback.made(), self.playback.total());
-        self.pause_at(match self.playback.recording() {
-            Some(list) => list.next_slip(made as usize + 1).map_or(total, |index| index as u64),
-            None => {
-                let goals = Goals::of(self.playback.remaining());
-                made + goals.map_or(0, |goals| goals.moves_to_finish_sub_tower())
-            }
-        });
     }
 
     fn resize(&mut self, disks: Option<DiskCount>) {

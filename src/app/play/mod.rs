@@ -1,13 +1,16 @@
 //! The Play tab: the open game at the tabletop, and its review once it is won.
 
+mod hints;
+
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use super::choices::after;
 use super::review::Review;
 use super::tabletop::Tabletop;
 use super::{
-    Animation, AppAction, BoardAction, Clock, Context, Explanation, Games, KeyHint, Mode,
-    PlayAction, Scene, WinAction,
+    Animation, BoardAction, Clock, Context, Explanation, Games, KeyHint, Mode, PlayAction, Scene,
+    WinAction,
 };
 use crate::coach::{Milestone, Scramble};
 use crate::game::{Category, Game, Merit};
@@ -24,6 +27,12 @@ pub struct Play {
     pub review: Option<Review>,
     pub explanation: Option<Explanation>,
     pub clock: Clock,
+}
+
+/// Why the player leaves Play.
+pub(super) enum PlayExit {
+    Autoplay(Puzzle),
+    Lessons,
 }
 
 impl Play {
@@ -47,63 +56,11 @@ impl Play {
         }
     }
 
-    pub(super) fn key_hints(&self, games: &Games) -> Vec<KeyHint> {
-        match &self.review {
-            Some(review) => {
-                let next = match next_scramble(games) {
-                    Some(_) => Some("next scramble".into()),
-                    None => games.key().puzzle.disk_count().more().map(|it| format!("{it} disks")),
-                };
-                let next = next.map(|words| KeyHint::new(WinAction::NextPuzzle, words));
-                let again = KeyHint::new(PlayAction::Restart, "play again");
-                let last = vec![
-                    KeyHint::new(PlayAction::Scramble(Scramble::Start), "scramble"),
-                    KeyHint::new(PlayAction::MoreDisks, "disks"),
-                    KeyHint::new(PlayAction::Autoplay, "autoplay"),
-                ];
-                review.key_hints([again].into_iter().chain(next).collect(), last)
-            }
-            None if self.clock.is_paused => vec![KeyHint::new(PlayAction::Resume, "go on")],
-            None => self.hints_at_the_board(games),
-        }
-    }
-
-    fn hints_at_the_board(&self, games: &Games) -> Vec<KeyHint> {
-        let is_idle = self.tabletop.held().is_none();
-        let is_fresh = games.game().moves().is_empty();
-        let is_taken_over = games.key().taken_over && games.previous().is_some();
-        let coach = KeyHint::new(
-            PlayAction::Coach,
-            if self.tabletop.coach { "coach off" } else { "coach" },
-        );
-        let hints = [
-            KeyHint::new(BoardAction::Undo, "undo restart").when(games.restarted().is_some()),
-            KeyHint::new(PlayAction::LastGame, "your game").when(is_taken_over),
-            KeyHint::new(PlayAction::NextExplanation, "explain").when(self.explanation.is_some()),
-            coach.clone().when(self.tabletop.coach && !is_fresh),
-            KeyHint::new(PlayAction::Restart, "restart").when(is_idle && !is_fresh),
-            KeyHint::new(PlayAction::Pause, "pause").when(self.clock.has_started),
-            Some(KeyHint::new(PlayAction::Autoplay, "autoplay")),
-            coach.when(!self.tabletop.coach || is_fresh),
-            KeyHint::new(PlayAction::Scramble(Scramble::Start), "scramble")
-                .when(is_idle && is_fresh),
-            KeyHint::new(AppAction::NextTab, "next tab").when(is_idle),
-            KeyHint::new(PlayAction::ToggleClock, "clock").when(is_idle),
-        ];
-        let mut all = self.tabletop.key_hints(games.game());
-        if is_idle {
-            // Before all that comes and goes, so that it stays under a mouse that clicks it again.
-            all.insert(1, KeyHint::new(PlayAction::MoreDisks, "disks"));
-        }
-        all.extend(hints.into_iter().flatten());
-        all
-    }
-
-    /// Returns the puzzle to autoplay, if that is what `action` asks for.
-    pub(super) fn act(&mut self, action: PlayAction, games: &mut Games) -> Option<Puzzle> {
+    pub(super) fn act(&mut self, action: PlayAction, games: &mut Games) -> Option<PlayExit> {
         let disks = games.key().puzzle.disk_count();
         match action {
-            PlayAction::Autoplay => return Some(self.hand_to_autoplay(games)),
+            PlayAction::Autoplay => return Some(PlayExit::Autoplay(self.hand_to_autoplay(games))),
+            PlayAction::Lessons => return Some(PlayExit::Lessons),
             PlayAction::Restart => self.restart(games),
             PlayAction::MoreDisks => self.resize(disks.more(), games),
             PlayAction::FewerDisks => self.resize(disks.fewer(), games),
@@ -120,7 +77,7 @@ impl Play {
             PlayAction::Resume => self.clock.is_paused = false,
             PlayAction::ToggleClock => self.clock.is_hidden = !self.clock.is_hidden,
             PlayAction::NextExplanation => {
-                let next = Explanation::after(self.explanation, Explanation::OF_ANY_POSITION);
+                let next = after(self.explanation, Explanation::OF_ANY_POSITION);
                 self.explain(next, games);
             }
             PlayAction::Explain(explanation) => self.explain(Some(explanation), games),
@@ -242,7 +199,7 @@ impl Play {
         self.tabletop.suggest(text, KeyHint::new(BoardAction::Undo, "to take the restart back"));
     }
 
-    fn resize(&mut self, disks: Option<DiskCount>, games: &mut Games) {
+    pub(super) fn resize(&mut self, disks: Option<DiskCount>, games: &mut Games) {
         let Some(disks) = disks else {
             return self.tabletop.say(format!("A puzzle has 1 to {} disks.", DiskCount::MAX));
         };

@@ -1,0 +1,88 @@
+//! Which drills a round has.
+
+use fastrand::Rng;
+
+use super::scramble::any_rod;
+use super::{Drill, DrillKind, Progress, Scramble};
+use crate::puzzle::{DiskCount, Puzzle};
+use crate::solver::Plan;
+
+const ROUND: usize = 10;
+/// A small size has fewer positions than a round has places. After this many tries, it ends short.
+const MOST_TRIES: usize = 400;
+/// The kinds that can be made up at any level.
+const INVENTED: [DrillKind; 3] = [DrillKind::FirstMove, DrillKind::BestMove, DrillKind::Endgame];
+
+/// What the player has asked of a round. Whatever is `None` follows their progress.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RoundChoice {
+    pub kind: Option<DrillKind>,
+    pub disks: Option<DiskCount>,
+}
+
+/// A round that depends on nothing but its arguments, and has no position twice. It is empty only
+/// if old mistakes are asked for and there are none.
+pub fn deal_round(progress: &Progress, choice: RoundChoice, seed: u64) -> Vec<Drill> {
+    let mut rng = Rng::with_seed(seed ^ progress.drills_answered().rotate_left(32));
+    let kinds: Vec<DrillKind> = INVENTED
+        .into_iter()
+        .filter(|&kind| choice.kind.is_none_or(|chosen| chosen == kind))
+        .flat_map(|kind| std::iter::repeat_n(kind, weight(progress, kind)))
+        .collect();
+    let invented = std::iter::from_fn(|| {
+        let kind = *rng.choice(&kinds)?;
+        Some(invent(kind, progress.skill(kind).level, choice.disks, &mut rng))
+    });
+
+    let mut round: Vec<Drill> = Vec::new();
+    for drill in old_questions(progress, choice).into_iter().chain(invented.take(MOST_TRIES)) {
+        if round.iter().all(|other| other.puzzle.start() != drill.puzzle.start()) {
+            round.push(drill);
+        }
+        if round.len() == ROUND {
+            break;
+        }
+    }
+    rng.shuffle(&mut round);
+    round
+}
+
+fn old_questions(progress: &Progress, choice: RoundChoice) -> Vec<Drill> {
+    let is_mistakes = choice.kind == Some(DrillKind::OwnMistake);
+    let mut drills = if is_mistakes { progress.backlog() } else { progress.comebacks() };
+    drills.retain(|drill| {
+        (is_mistakes || choice.kind.is_none_or(|kind| kind == drill.kind))
+            && choice.disks.is_none_or(|disks| disks == drill.puzzle.disk_count())
+    });
+    drills
+}
+
+/// How often a kind is dealt. A first move has only two answers, so it needs the least practice.
+fn weight(progress: &Progress, kind: DrillKind) -> usize {
+    let (usual, mastered) = if kind == DrillKind::FirstMove { (20, 1) } else { (40, 10) };
+    if progress.has_mastered(kind) {
+        mastered
+    } else {
+        usual * (1 + progress.skill(kind).recent_misses())
+    }
+}
+
+fn invent(kind: DrillKind, level: u8, disks: Option<DiskCount>, rng: &mut Rng) -> Drill {
+    let to = any_rod(rng);
+    let from = if rng.bool() { to.left() } else { to.right() };
+    let tower = |usual| Puzzle::towers(disks.unwrap_or(DiskCount::clamped(usual)), from, to);
+    let puzzle = match kind {
+        DrillKind::FirstMove => tower(level + rng.u8(1..=4)),
+        DrillKind::BestMove | DrillKind::OwnMistake => {
+            let both = level >= 5 && rng.u8(0..3) == 0;
+            let scramble = if both { Scramble::StartAndGoal } else { Scramble::Start };
+            scramble.deal(tower(2 + level), rng)
+        }
+        DrillKind::Endgame => {
+            let plan = Plan::new(Scramble::Start.deal(tower(3 + level / 2), rng));
+            let played = plan.distance().saturating_sub((2 * level + rng.u8(3..=6)).into());
+            plan.position_after(played).map_or(plan.puzzle(), |at| plan.puzzle().starting_at(at))
+        }
+    };
+    Drill { kind, puzzle }
+}

@@ -1,0 +1,37 @@
+use fastrand::Rng;
+
+use crate::puzzle::{Position, Puzzle, Rod};
+
+/// Which ends of a puzzle to deal at random.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scramble {
+    Start,
+    StartAndGoal,
+}
+
+impl Scramble {
+    /// A new puzzle of the size of `like`, whose largest disk has to move.
+    pub fn deal(self, like: Puzzle, rng: &mut Rng) -> Puzzle {
+        let disks = like.disk_count();
+        let tower = Position::tower(disks, like.goal().tower_rod().unwrap_or(Rod::C));
+        let mut scrambled = || loop {
+            let position = Position::from_fn(disks, |_| any_rod(rng));
+            if position.tower_rod().is_none() || disks.get() == 1 {
+                return position;
+            }
+        };
+        loop {
+            let goal = if self == Self::Start { tower } else { scrambled() };
+            let is_worthy = |puzzle: &Puzzle| {
+                *puzzle != like && puzzle.largest_misplaced() == Some(disks.largest())
+            };
+            if let Some(puzzle) = Puzzle::new(scrambled(), goal).filter(is_worthy) {
+                return puzzle;
+            }
+        }
+    }
+}
+
+pub(super) fn any_rod(rng: &mut Rng) -> Rod {
+    Rod::ALL[usize::from(rng.u8(0..3))]
+}

@@ -1,0 +1,106 @@
+//! Every call of the recursive function: a row for each size, and each call over the moves it makes.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use crate::coach::{CallStep, Doing};
+use crate::puzzle::{Disk, DiskCount};
+use crate::ui::Look;
+use crate::ui::look::Role;
+use crate::words::{counted, grouped};
+
+/// The 63 moves of six levels have a column each at the side of a window.
+const MOST_LEVELS: u8 = 6;
+
+/// The calls on the stack are filled, those that have returned are drawn heavy, and those to come
+/// light. A tall tree shows its top levels.
+pub struct CallTree<'a> {
+    pub look: &'a Look,
+    pub step: CallStep,
+    /// Those on the board, for their colours.
+    pub disks: DiskCount,
+}
+
+impl CallTree<'_> {
+    /// With the row that points at the present call.
+    pub fn rows_for(disks: DiskCount) -> u16 {
+        u16::from(disks.get().min(MOST_LEVELS)) + 1
+    }
+
+    /// Which of the calls for `disk` the function is in, or will be in next.
+    fn present(&self, disk: Disk) -> u64 {
+        self.step.made / disk.bit() / 2
+    }
+
+    fn call(&self, disk: Disk, index: u64, width: u16) -> Span<'static> {
+        let CallStep { height, doing, .. } = self.step;
+        let (look, width, present) = (self.look, usize::from(width), self.present(disk));
+        let name = Some(disk.to_string()).filter(|name| name.len() <= width).unwrap_or_default();
+        let has_just_returned = doing != Doing::Starting;
+        match index {
+            _ if index == present && disk.number() >= height => {
+                look.chip(disk, self.disks, format!("{name:^width$}"))
+            }
+            _ if index < present || index == present && has_just_returned => {
+                Span::styled(format!("{name:━^width$}"), look.disk_color(disk, self.disks))
+            }
+            _ => look.span(Role::Frame, format!("{name:─^width$}")),
+        }
+    }
+
+    fn pointer(&self, hidden_levels: u8) -> String {
+        let CallStep { made, height, doing, .. } = self.step;
+        match (doing, hidden_levels.checked_sub(height)) {
+            (_, Some(below)) if hidden_levels > 0 => {
+                format!("{} down", counted(below + 1, "level"))
+            }
+            (Doing::Moving, _) => format!("move {}", grouped(made + 1)),
+            _ if height == 0 => "base case".into(),
+            _ => "this call".into(),
+        }
+    }
+}
+
+impl Widget for CallTree<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let tower = self.step.tower.disks;
+        let by_width = (area.width + 1).ilog2() as u8;
+        let by_height = area.height.saturating_sub(1).min(MOST_LEVELS.into()) as u8;
+        let levels = tower.get().min(by_width).min(by_height);
+        if levels < tower.get().min(2) {
+            return;
+        }
+        // A slot for each call that is shown, in the order of their moves.
+        let slots = (1_u16 << levels) - 1;
+        let pitch = area.width / slots;
+        let place_of = |level: u8, index: u64| {
+            let span = 1_u16 << (levels - level);
+            let x = area.x + index as u16 * span * pitch;
+            Rect::new(x, area.y + u16::from(level), (span - 1) * pitch, 1)
+        };
+
+        let mut innermost = Rect::ZERO;
+        for (level, disk) in (0..levels).zip(tower.iter().rev()) {
+            for index in 0..1 << level {
+                let place = place_of(level, index);
+                self.call(disk, index, place.width).render(place, buffer);
+            }
+            if disk.number() >= self.step.height {
+                innermost = place_of(level, self.present(disk));
+            }
+        }
+
+        let (x, words) = (
+            innermost.x + innermost.width.saturating_sub(1) / 2,
+            self.pointer(tower.get() - levels),
+        );
+        let (x, pointer) = match words.len() as u16 + 1 {
+            room if x + room < area.right() => (x, format!("▲ {words}")),
+            room => (x.saturating_sub(room), format!("{words} ▲")),
+        };
+        let row = Rect { x, y: area.y + u16::from(levels), height: 1, ..area };
+        self.look.accent(pointer).render(row.intersection(area), buffer);
+    }
+}

@@ -1,0 +1,87 @@
+//! What Play says while nothing has happened to remark on.
+
+use ratatui::layout::Rect;
+use ratatui::macros::{line, text};
+use ratatui::text::{Line, Text};
+
+use crate::app::{App, PlayAction};
+use crate::puzzle::Position;
+use crate::ui::Ui;
+use crate::ui::parts::Caption;
+use crate::ui::text::{rows_of, wrapped};
+
+/// The command that deals a taller scramble is too long to stay for the whole game.
+const TALLEST_TO_SHARE: u8 = 16;
+
+#[derive(Clone, Copy)]
+pub struct Guidance<'a> {
+    pub ui: &'a Ui<'a>,
+    pub app: &'a App,
+}
+
+impl Guidance<'_> {
+    pub fn text(&self, caption: Rect) -> Text<'static> {
+        // The command for a tall scramble is not worth covering the status or the board for.
+        let fits = |text: &Text| {
+            rows_of(&wrapped(text.clone()), caption.width.min(Caption::WIDEST)) < caption.height
+        };
+        let wordings = self.share_command().map(|command| [self.task() + command.clone(), command]);
+        wordings.into_iter().flatten().find(fits).unwrap_or_else(|| self.task())
+    }
+
+    /// What to do, until the first move has been made. Only a newcomer is told how.
+    fn task(&self) -> Text<'static> {
+        let Self { ui, app } = *self;
+        let (look, game) = (ui.look, app.games.game());
+        let aim = look.strong(
+            match (game.puzzle().start().tower_rod(), game.puzzle().goal().tower_rod()) {
+                (Some(_), Some(rod)) => format!("Move the tower to {rod}."),
+                (None, Some(rod)) => format!("Stack them all on {rod}."),
+                (_, None) => "Match the goal.".into(),
+            },
+        );
+        let rule = " Never put a disk on a smaller one.";
+        match app.play.tabletop.held() {
+            _ if !game.moves().is_empty() => Text::default(),
+            _ if !app.history.is_newcomer() => text![aim],
+            Some(disk) => {
+                text![line![look.strong(format!("Now pick a rod for disk {disk}.")), rule]]
+            }
+            None if self.is_scramble() => text![aim],
+            None => [line![aim, rule]].into_iter().chain(self.first_steps()).collect(),
+        }
+    }
+
+    fn first_steps(&self) -> Vec<Line<'static>> {
+        let Ui { look, keymap, size, .. } = self.ui;
+        let key =
+            keymap.key_for(PlayAction::Lessons).filter(|_| self.app.history.has_lessons_left());
+        let how = look.muted("Press a rod's key to lift, and another to drop.").into();
+        match key.map(|key| look.key(key)) {
+            Some(key) if size.is_compact() => {
+                vec![line!["New to this? ", key, " starts a lesson."]]
+            }
+            Some(key) => vec![how, line!["New to this? ", key, " starts a five-minute lesson."]],
+            None if size.is_narrow() => {
+                vec![look.muted("Press a key to lift, another to drop.").into()]
+            }
+            None => vec![how],
+        }
+    }
+
+    fn share_command(&self) -> Option<Text<'static>> {
+        let game = self.app.games.game();
+        let is_fresh = game.moves().is_empty() && self.app.play.tabletop.held().is_none();
+        let is_short = game.puzzle().disk_count().get() <= TALLEST_TO_SHARE;
+        let name = |at: Position| at.tower_rod().map_or(at.to_string(), |rod| rod.to_string());
+        (self.is_scramble() && (is_fresh || is_short && !game.moves().is_empty())).then(|| {
+            let (start, goal) = (name(game.puzzle().start()), name(game.puzzle().goal()));
+            text![self.ui.look.muted(format!("Share: hanoi play --from {start} --to {goal}"))]
+        })
+    }
+
+    fn is_scramble(&self) -> bool {
+        let key = self.app.games.key();
+        key.puzzle.tower_rods().is_none() && !key.taken_over
+    }
+}

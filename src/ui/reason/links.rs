@@ -1,0 +1,112 @@
+//! The links of a chain, in as many rows as there are.
+
+use ratatui::macros::line;
+use ratatui::text::{Line, Span};
+
+use crate::coach::{Chain, Link, SubTower};
+use crate::puzzle::{Disk, DiskCount, Move};
+use crate::ui::Look;
+use crate::ui::text::{join_fitting, width_of};
+use crate::words::span;
+
+/// From this width, links are whole sentences.
+const ROOM_FOR_SENTENCES: u16 = 56;
+
+/// A row for each disk. Short of rows, the disks at either end that need not move share some or get
+/// none, and then the middle is abridged. The first move and the last always show.
+pub fn lines(look: &Look, chain: &Chain, width: u16, rows: u16) -> Vec<Line<'static>> {
+    let (disks, rows, links) = (chain.disk_count(), usize::from(rows), chain.links());
+    let row = |link: &Link| {
+        let mut row = line![chip(look, link.disk(), disks), " "];
+        row.extend(words(look, *link, width < ROOM_FOR_SENTENCES));
+        row
+    };
+    let (home, rest) = links.split_at(links.partition_point(|it| it.disk() > chain.lead().disk));
+    let (open, waiting) =
+        rest.split_at(rest.partition_point(|it| it.disk() >= chain.next_move().disk));
+    if let Some(spare) = rows.checked_sub(open.len()) {
+        let at_rest = |run: &[Link], rows: usize| -> Vec<Line> {
+            let alone = if run.len() <= rows { run.len() } else { rows.saturating_sub(1) };
+            let (alone, together) = run.split_at(alone);
+            alone.iter().map(row).chain(all_at_rest(look, together)).take(rows).collect()
+        };
+        let waiting = at_rest(waiting, spare - usize::from(spare > 1 && !home.is_empty()));
+        return [at_rest(home, spare - waiting.len()), open.iter().map(row).collect(), waiting]
+            .concat();
+    }
+    let Some(spare) = rows.checked_sub(2).filter(|&spare| spare > 0) else { return Vec::new() };
+
+    // As many of the last links as possible keep a row of their own.
+    let abridge = |kept: usize| (kept, packed(look, &open[1..open.len() - kept], width));
+    let whole =
+        (1..=spare).rev().map(abridge).find(|(kept, middle)| 1 + middle.len() + kept <= rows);
+    let (kept, middle) = whole.unwrap_or_else(|| {
+        let [largest, smallest] = [open[1], open[open.len() - spare - 1]].map(Link::disk);
+        (
+            spare,
+            vec![look.muted(format!("and so on for disks {largest} down to {smallest}")).into()],
+        )
+    });
+    let last = open[open.len() - kept..].iter().map(row);
+    [row(&open[0])].into_iter().chain(middle).chain(last).collect()
+}
+
+/// One link by itself: `Disk 3 must go from A to C, so 1-2 wait on B for now.`
+pub fn sentence(look: &Look, link: Link) -> Line<'static> {
+    [format!("Disk {} ", link.disk()).into()].into_iter().chain(words(look, link, false)).collect()
+}
+
+/// For several disks that stay where they are, all for one reason.
+fn all_at_rest(look: &Look, run: &[Link]) -> Option<Line<'static>> {
+    let disks = span(run.last()?.disk(), run[0].disk());
+    Some(Line::from(look.muted(match run[0] {
+        Link::Stays(_, rod) => format!("Disks {disks} are on {rod} already."),
+        _ => format!("Disks {disks} are home already."),
+    })))
+}
+
+fn chip(look: &Look, disk: Disk, disks: DiskCount) -> Span<'static> {
+    look.chip(disk, disks, format!(" {:>1$} ", disk, disks.to_string().len()))
+}
+
+/// What follows the disk's number.
+fn words(look: &Look, link: Link, is_brief: bool) -> Vec<Span<'static>> {
+    let (step, aim) = match link {
+        Link::Home(_) => return vec![look.muted("is home already.")],
+        Link::Stays(_, rod) => return vec![look.muted(format!("is on {rod} already."))],
+        Link::Moves(step @ Move { from, to, .. }) if is_brief => (step, format!("{from} → {to}")),
+        Link::Moves(step @ Move { from, to, .. }) => (step, format!("must go from {from} to {to}")),
+        Link::StopsOver(step) if is_brief => (step, format!("via {}", step.to)),
+        Link::StopsOver(step) => (step, format!("gets home sooner via {}", step.to)),
+    };
+    match Chain::needs(step) {
+        Some(SubTower { disks, to }) => {
+            let wait = if disks.get() == 1 { "waits" } else { "wait" };
+            let because = format!("{aim}, so {} {wait} on ", span(1, disks.get()));
+            vec![
+                because.into(),
+                look.strong(to),
+                if is_brief { " for now" } else { " for now." }.into(),
+            ]
+        }
+        None => vec![format!("{aim}, and nothing is on it.").into()],
+    }
+}
+
+/// `then 7→B 6→C 5 stays`, wrapped between links.
+fn packed(look: &Look, links: &[Link], width: u16) -> Vec<Line<'static>> {
+    let brief = |link: &Link| match *link {
+        Link::Moves(step) | Link::StopsOver(step) => {
+            line![format!("{}→", step.disk), look.strong(step.to)]
+        }
+        Link::Home(disk) | Link::Stays(disk, _) => line![look.muted(format!("{disk} stays"))],
+    };
+    let mut rows = vec![line![look.muted("then")]];
+    for part in links.iter().map(brief) {
+        match rows.pop_if(|row| width_of(row) + 1 + width_of(&part) <= width) {
+            Some(row) => rows.push(join_fitting(width, " ", [row, part])),
+            None => rows.push(part),
+        }
+    }
+    rows
+}
