@@ -34,18 +34,6 @@ pub fn span<T: Display + PartialEq>(first: T, last: T) -> String {
     if first == last { first.to_string() } else { format!("{first}-{last}") }
 }
 
-/// `1st`, `2nd`, `11th`.
-pub fn ordinal(number: u8) -> String {
-    let suffix = match (number % 10, number / 10) {
-        (_, 1) => "th",
-        (1, _) => "st",
-        (2, _) => "nd",
-        (3, _) => "rd",
-        _ => "th",
-    };
-    format!("{number}{suffix}")
-}
-
 /// `0:07`, or `1:02:03` from an hour up.
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
@@ -137,7 +125,6 @@ mod tests {
         assert_eq!(grouped(9999_u32), "9999");
         assert_eq!(grouped(100_000_000_u32), "100,000,000");
         assert_eq!(grouped(u64::MAX), "18,446,744,073,709,551,615");
-        assert_eq!([1, 2, 11, 23, 64].map(ordinal), ["1st", "2nd", "11th", "23rd", "64th"]);
         assert_eq!([1000, 20_000, 1_500_000].map(roughly), ["1000", "20 thousand", "1.5 million"]);
     }
 

@@ -145,6 +145,8 @@ pub enum ExerciseAction {
     Leave,
     GoOn,
     TryAgain,
+    /// The same, by lifting from this rod.
+    TryFrom(Rod),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -193,7 +195,9 @@ impl Action {
             Self::Review(_) => Scope::Review,
             Self::Watch(_) => Scope::Watch,
             Self::Prompt(_) => Scope::Prompt,
-            Self::Exercise(ExerciseAction::GoOn | ExerciseAction::TryAgain) => Scope::Answered,
+            Self::Exercise(
+                ExerciseAction::GoOn | ExerciseAction::TryAgain | ExerciseAction::TryFrom(_),
+            ) => Scope::Answered,
             Self::Exercise(_) => Scope::Exercise,
             Self::Stats(StatsAction::ConfirmDelete | StatsAction::CancelDelete) => Scope::Deleting,
             Self::Stats(_) => Scope::Stats,

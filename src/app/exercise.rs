@@ -114,6 +114,11 @@ impl Exercise {
             ExerciseAction::GoOn | ExerciseAction::Next if may_go_on => return Some(Exit::Onward),
             ExerciseAction::Next => {}
             ExerciseAction::GoOn | ExerciseAction::TryAgain => self.is_missed = false,
+            ExerciseAction::TryFrom(rod) => {
+                if std::mem::take(&mut self.is_missed) {
+                    self.act_on_board(BoardAction::Rod(rod));
+                }
+            }
             ExerciseAction::Restart => {
                 let fresh = Self::new(self.game.puzzle(), self.demand);
                 *self = Self { stumbled: self.stumbled, time: self.time, ..fresh };

@@ -7,7 +7,9 @@ use super::{
     AppAction, BoardAction, Context, ExerciseAction, History, KeyHint, ListAction, MenuAction,
     MenuRow, Mode, challenge,
 };
-use crate::coach::{DrillKind, Milestone, Progress, RoundChoice, RoundReport, deal_round, lessons};
+use crate::coach::{
+    Drill, DrillKind, Milestone, Progress, RoundChoice, RoundReport, deal_round, lessons,
+};
 use crate::puzzle::DiskCount;
 
 /// The smallest size that the menu offers for drills.
@@ -67,9 +69,9 @@ impl Practice {
         }
     }
 
-    /// Whether the round that is chosen has any questions.
-    pub fn can_deal(&self, progress: &Progress) -> bool {
-        !deal_round(progress, self.choice, self.seed).is_empty()
+    /// The round that would begin now.
+    pub fn deal(&self, progress: &Progress) -> Vec<Drill> {
+        deal_round(progress, self.choice, self.seed)
     }
 
     pub(super) fn mode(&self) -> Mode {
@@ -225,7 +227,7 @@ impl Practice {
     }
 
     fn begin_round(&mut self, progress: &Progress) {
-        let round = Round::new(deal_round(progress, self.choice, self.seed));
+        let round = Round::new(self.deal(progress));
         self.activity = round.map_or(Activity::menu_at(MenuRow::Drills), Activity::Round);
     }
 }

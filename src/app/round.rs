@@ -48,10 +48,8 @@ impl Round {
     pub(super) fn key_hints(&self) -> Vec<KeyHint> {
         let onward = if self.is_at_last_drill() { "results" } else { "next drill" };
         let mut hints = self.exercise.key_hints(onward);
-        match self.exercise.outcome() {
-            Some(Outcome::Failed) => hints.insert(0, KeyHint::new(ExerciseAction::GoOn, onward)),
-            None if self.is_judged() => hints.push(KeyHint::new(ExerciseAction::Next, onward)),
-            Some(Outcome::Passed) | None => {}
+        if self.is_judged() && self.exercise.outcome() != Some(Outcome::Passed) {
+            hints.insert(1, KeyHint::new(ExerciseAction::Next, onward));
         }
         hints
     }

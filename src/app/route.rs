@@ -7,8 +7,8 @@ use super::review::ReviewExit;
 use super::stats::StatsExit;
 use super::watch::WatchExit;
 use super::{
-    Action, App, AppAction, BoardAction, Context, Effect, Key, ListAction, Mode, Page, Query,
-    Review, ReviewAction, StatsAction, Tab,
+    Action, App, AppAction, BoardAction, Context, Effect, ExerciseAction, Key, ListAction, Mode,
+    Page, Query, Review, ReviewAction, StatsAction, Tab,
 };
 use crate::game::{Game, GameId, Recording};
 use crate::store::Change;
@@ -50,6 +50,9 @@ impl App {
         );
         if !is_follow_through {
             self.play.stop_celebrating();
+        }
+        if let (Action::Board(BoardAction::Rod(rod)), Mode::Answered) = (action, self.mode()) {
+            return self.act(ExerciseAction::TryFrom(rod).into());
         }
         // A key that is clicked in the help acts on the screen under it.
         let is_live_in = |mode: Mode| mode.scopes().contains(&action.scope());

@@ -51,7 +51,9 @@ impl DrillKind {
 
     fn tip(self) -> &'static str {
         match self {
-            Self::FirstMove => "odd towers start on the goal rod, even ones on the spare",
+            Self::FirstMove => {
+                "in an odd tower disk 1 goes first to the goal, in an even one to the spare"
+            }
             Self::BestMove => "find the largest misplaced disk, and work down from it",
             Self::Endgame => "look for the largest misplaced disk again after each move",
             Self::OwnMistake => "stop to ask which disk you are clearing the way for",

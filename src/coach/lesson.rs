@@ -3,9 +3,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Stage, Turn};
-use crate::puzzle::{Disk, ParseError, Puzzle};
+use crate::puzzle::{Disk, Move, ParseError, Puzzle};
 use crate::solver::Plan;
-use crate::words::ordinal;
 
 /// A few tasks on one idea.
 #[derive(Debug, Deserialize)]
@@ -74,10 +73,10 @@ impl Rule {
         let [first, second, third] = stage.tower.circle(Disk::SMALLEST);
         Some(match (self, stage.turn()) {
             (Self::OddAndEven, _) if count.get() % 2 == 1 => {
-                format!("{count} is odd, so disk 1 starts to the goal, {}.", step.to)
+                format!("{count} is odd, so disk 1 goes first to the goal, {}.", step.to)
             }
             (Self::OddAndEven, _) => {
-                format!("{count} is even, so disk 1 starts to the spare, {}.", step.to)
+                format!("{count} is even, so disk 1 goes first to the spare, {}.", step.to)
             }
             (Self::Circle, Turn::Smallest) => {
                 format!("Disk 1's turn. Its circle is {first} → {second} → {third} → {first}.")
@@ -85,10 +84,9 @@ impl Rule {
             (Self::Circle, Turn::Other { .. }) => "Disk 1 rests. Make the only other move.".into(),
             (Self::Counter, _) => {
                 let (m, bits) = (stage.formula.m, usize::from(count.get()));
-                let place = ordinal(step.disk.number());
+                let Move { disk, to, .. } = step;
                 format!(
-                    "Move {m} is {m:0bits$b}. Its last 1 is {place} from the right: disk {}.",
-                    step.disk
+                    "Move {m} is {m:0bits$b}. The rightmost 1 is in place {disk}: disk {disk}, to {to}."
                 )
             }
         })

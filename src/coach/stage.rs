@@ -8,8 +8,6 @@ pub struct Stage {
     pub formula: Formula,
     /// The disk moves by itself between transfers, just as the middle move of `tower` would.
     pub alone: bool,
-    /// `tower` is the whole plan, so `m` is the plan's own move number.
-    pub whole: bool,
 }
 
 /// Whose turn the parity rule says it is.
@@ -31,12 +29,7 @@ impl Stage {
                 (Transfer { disks: disk.and_smaller(), from, to }, disk.bit(), true)
             }
         };
-        Some(Self {
-            tower,
-            formula: Formula::new(tower, m),
-            alone,
-            whole: !alone && plan.legs().len() == 1,
-        })
+        Some(Self { tower, formula: Formula::new(tower, m), alone })
     }
 
     pub fn turn(&self) -> Turn {

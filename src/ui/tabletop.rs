@@ -106,10 +106,21 @@ fn wrong_tower(look: &Look, game: &Game) -> Option<Text<'static>> {
         .goal()
         .tower_rod()
         .filter(|&goal| goal != rod && game.position() != puzzle.start())?;
-    let why = match (puzzle.start().tower_rod(), puzzle.disk_count().get() % 2) {
-        (None, _) => "The largest disk goes to the goal first, and the rest follow it.",
-        (Some(_), 1) => "An odd tower ends on the rod that disk 1 goes to first.",
-        (Some(_), _) => "An even tower ends on the rod that disk 1 does not go to first.",
+    let why = match puzzle.start().tower_rod() {
+        None => "The largest disk has to reach the goal, and the rest then follow it.".into(),
+        Some(start) => {
+            let (count, name, first) = match puzzle.disk_count().get() % 2 {
+                1 => ("odd", "goal", goal),
+                _ => ("even", "spare", start.third(goal)),
+            };
+            let went = game.moves().first()?.to;
+            let blame = if went == first {
+                "A later one strayed.".into()
+            } else {
+                format!("Yours went to {went}.")
+            };
+            format!("With an {count} number of disks the first move goes to the {name}. {blame}")
+        }
     };
     let fact =
         line![look.accent(format!("The tower is on {rod}")), format!(", but the goal is {goal}.")];

@@ -210,6 +210,7 @@ pub fn lines() -> Vec<Line> {
 
         line("go on", [(Name::Confirm, Exercise::GoOn)]),
         line("try again", [(Name::TryAgain, Exercise::TryAgain)]),
+        line("lift, to try again", rods.map(|(name, rod)| (name, Exercise::TryFrom(rod)))),
 
         line("choose a puzzle size", [(Name::CursorLeft, Stats::PreviousPage), (Name::CursorRight, Stats::NextPage)]),
         line("the latest or first game", [(Name::ToStart, Stats::Latest), (Name::ToEnd, Stats::Earliest)]),

@@ -53,8 +53,9 @@ fn a_slip_is_taken_back_at_once() {
     let mut rig: Rig = Rig::practising();
     assert_eq!(outcome(rig.keys("Down Enter 13 n z y")), None);
     assert_eq!(outcome(rig.keys("12 13 23")), Some(Outcome::Passed));
-    assert_eq!(outcome(rig.keys("Esc Down Down Enter 12 13 n")), Some(Outcome::Failed));
-    assert_eq!(outcome(rig.keys("z 13")), Some(Outcome::Passed));
+    assert_eq!(outcome(rig.keys("Esc Down Down Enter 12 n")), Some(Outcome::Failed));
+    assert_eq!(outcome(rig.keys("z 12")), Some(Outcome::Failed));
+    assert_eq!(outcome(rig.keys("13 12")), Some(Outcome::Passed));
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn check_claims(plan: &Plan, made: u64) {
     assert_eq!(m.trailing_zeros() + 1, u32::from(next.disk.number()));
     assert_eq!(labels[((m & (m - 1)) % 3) as usize], next.from);
     assert_eq!(labels[(((m | (m - 1)) + 1) % 3) as usize], next.to);
-    assert!(!stage.whole || stage.formula.m == made + 1);
+    assert!(plan.legs().len() > 1 || stage.alone || stage.formula.m == made + 1);
 
     let circle = stage.tower.circle(next.disk);
     assert!((0..3).any(|at| (circle[at], circle[(at + 1) % 3]) == (next.from, next.to)));

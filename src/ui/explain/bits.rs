@@ -5,10 +5,10 @@ use ratatui::macros::line;
 use ratatui::text::{Line, Span};
 
 use crate::coach::Stage;
-use crate::puzzle::{Disk, DiskCount};
+use crate::puzzle::{Disk, DiskCount, Move};
 use crate::ui::Look;
 use crate::ui::text::{first_fitting, most_needed};
-use crate::words::{grouped, span, tower};
+use crate::words::{counted, grouped, span, tower};
 
 /// Everything but the counter's rows, with two gaps and a remark.
 const ROWS_OF_WORDS: u16 = 11;
@@ -54,8 +54,9 @@ pub fn lines(
     lines.push((Need::Comfort, line![]));
     lines.extend(bits.why_the_disk());
     lines.push((Need::Comfort, line![]));
-    lines.extend(bits.why_the_rods());
+    lines.push(bits.why_the_rods());
     lines.extend(bits.formulas());
+    lines.extend(bits.why_mod_3());
     most_needed(lines, area.width, area.height)
 }
 
@@ -90,7 +91,7 @@ impl Bits<'_> {
             row + Span::raw(" ") + if is_now { look.strong(&name) } else { look.muted(&name) }
         };
         let number =
-            format!("{:<2}{:>number_width$}  ", if is_now { "m" } else { "" }, grouped(count));
+            format!("{:<4}{:>number_width$}  ", if is_now { "m =" } else { "" }, grouped(count));
         let spacing = if bits <= MOST_SPACED_BITS { " " } else { "" };
         let room = self.width.saturating_sub(BESIDE_THE_BITS).min(bits.into()) as u8;
         // Every row has to make the same choice, so the longest name decides.
@@ -137,12 +138,12 @@ impl Bits<'_> {
         let disk = self.disk();
         let [carry, wait] = match disk.smaller() {
             None => [
-                "Adding 1 turns bit 1 on, with no carry. So disk 1 moves.".into(),
+                "Adding 1 turns on bit 1, the rightmost, with no carry: disk 1 moves.".into(),
                 "Bit 1 never has to wait, just as disk 1 is never covered.".into(),
             ],
             Some(smaller) => [
                 format!(
-                    "Adding 1 carries over {} and turns bit {disk} on. So disk {disk} moves.",
+                    "Adding 1 carries over {}, from the right, to bit {disk}: disk {disk}.",
                     bits(smaller)
                 ),
                 format!(
@@ -155,73 +156,73 @@ impl Bits<'_> {
         [(Need::Count, carry.into()), (Need::Why, wait.into())]
     }
 
-    fn why_the_rods(&self) -> [(Need, Line<'static>); 3] {
-        let [zero, one, two] = self.stage.formula.labels;
-        let round = format!(
-            "Disk 1 is on {zero} after 0 moves, on {two} after 2, on {one} after 4, and so on."
-        );
-        let names = format!(
-            "Number the rods {zero}=0, {two}=2, {one}=1: after any even k, disk 1 is on k mod 3."
-        );
-        let ride = match self.disk() {
-            Disk::SMALLEST => "So ask where it is before this move, and after:".into(),
-            disk => format!(
-                "This move is the middle of moving {}, and disk 1 rides on top:",
-                tower(disk.and_smaller())
-            ),
+    /// The disk goes the same way as the tower that it is the base of.
+    fn why_the_rods(&self) -> (Need, Line<'static>) {
+        let formula = self.stage.formula;
+        let Move { disk, from, to } = formula.result();
+        let stand = match disk {
+            Disk::SMALLEST => "Disk 1 stands".into(),
+            _ => format!("Disks 1-{disk} stand stacked"),
         };
-        [
-            (Need::Detail, round.into()),
-            (Need::WhyTheRods, names.into()),
-            (Need::WhyTheRods, ride.into()),
-        ]
+        let (before, after) = (counted(formula.source(), "move"), grouped(formula.target() - 1));
+        let wordings = [
+            format!("Which rods? {stand} on {from} after {before}, and on {to} after {after}."),
+            format!("Which rods? {stand} on {from} at one count, and on {to} at another:"),
+        ];
+        (Need::WhyTheRods, first_fitting(self.width, wordings.map(Line::from)))
     }
 
     fn formulas(&self) -> [(Need, Line<'static>); 3] {
         let (look, formula) = (self.look, self.stage.formula);
         let (step, columns) = (formula.result(), self.stage.tower.disks.get() + 1);
+        let named = |name: &str| line![look.muted(format!("{name:<17}"))];
         let in_binary = |name: &str, value| {
-            let mut row = line![look.muted(format!("{name:<17}"))];
+            let mut row = named(name);
             row.extend(self.digits(value, columns, columns, None, ""));
             row + Span::raw("  ")
         };
-        let changes = format!("differs in {}: & clears, | fills", bits(step.disk.and_smaller()));
-        let before = first_fitting(
-            self.width,
-            [
-                in_binary("m - 1", (formula.m - 1).into()) + Span::raw(changes.clone()),
-                line![look.muted("m - 1 "), changes],
-            ],
-        );
-        let rod = |name: &str, value: u128, when: &str, rod: String| {
-            let rest = line![format!("mod 3 = {}: ", value % 3), look.strong(rod)];
+        let flipped = Span::raw(format!("is m with {} flipped", bits(step.disk.and_smaller())));
+        let before = [in_binary("m - 1", (formula.m - 1).into()), named("m - 1"), "m - 1 ".into()];
+        let them = if step.disk == Disk::SMALLEST { "it" } else { "them" };
+        let rod = |name: &str, value: u128, deed: String, rod: String| {
             let starts = [
-                in_binary(name, value) + Span::raw(format!("= {value}, {when}; ")),
-                line![look.muted(format!("{name:<17}")), format!("= {}, {when}; ", grouped(value))],
-                line![look.muted(format!("{name:<17}")), format!("= {}; ", grouped(value))],
+                in_binary(name, value) + Span::raw(format!("{deed}: {value} ")),
+                named(name) + Span::raw(format!("{deed}: {} ", grouped(value))),
+                named(name) + Span::raw(format!("{deed}; ")),
                 line![look.muted(format!("({name}) "))],
             ];
-            first_fitting(
-                self.width,
-                starts.map(|start| start.into_iter().chain(rest.clone()).collect()),
-            )
+            let end =
+                |start| start + Span::raw(format!("mod 3 = {}, ", value % 3)) + look.strong(&rod);
+            first_fitting(self.width, starts.map(|start: Line<'static>| end(start)))
         };
+        let (source, target) = (formula.source().into(), formula.target());
         [
-            (Need::WhyTheRods, before),
+            (Need::WhyTheRods, first_fitting(self.width, before.map(|it| it + flipped.clone()))),
+            (
+                Need::Rods,
+                rod("m & (m-1)", source, format!("clears {them}"), format!("from {}", step.from)),
+            ),
             (
                 Need::Rods,
                 rod(
-                    "m & (m-1)",
-                    formula.source().into(),
-                    "setting off",
-                    format!("from {}", step.from),
+                    "(m | (m-1)) + 1",
+                    target,
+                    format!("sets {them}, made even"),
+                    format!("to {}", step.to),
                 ),
             ),
-            (
-                Need::Rods,
-                rod("(m | (m-1)) + 1", formula.target(), "arrived", format!("to {}", step.to)),
-            ),
         ]
+    }
+
+    fn why_mod_3(&self) -> [(Need, Line<'static>); 2] {
+        let [zero, one, two] = self.stage.formula.labels;
+        let circle = format!(
+            "Why mod 3? Disk 1 tops the stack, and counts 0, 2, 4 find it on {zero}, {two}, {one}."
+        );
+        let rods = format!(
+            "For this tower, a remainder of 0 means {zero}, 2 means {two}, and 1 means {one}."
+        );
+        [(Need::Detail, circle.into()), (Need::Rods, rods.into())]
     }
 }
 

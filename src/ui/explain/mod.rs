@@ -4,6 +4,7 @@ mod bits;
 mod code;
 mod map;
 mod parity;
+mod route;
 mod subject;
 mod tree;
 
@@ -11,8 +12,8 @@ use std::ops::RangeInclusive;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::macros::{horizontal, vertical};
-use ratatui::text::Line;
+use ratatui::macros::{horizontal, line, vertical};
+use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Borders, Padding, Widget};
 
 use super::Ui;
@@ -20,8 +21,8 @@ use super::look::Role;
 use super::parts::{Choices, panel, title};
 use super::reason::Reason;
 use super::text::{first_fitting, whole_lines};
-use crate::app::{Action, Explanation};
-use crate::coach::{Chain, Doing, Stage, SubTower};
+use crate::app::{Action, Explanation, Jump, WatchAction};
+use crate::coach::{CallStep, Chain, Doing, SubTower};
 use crate::solver::Transfer;
 use crate::words::tower;
 use code::CodeView;
@@ -146,34 +147,45 @@ impl Explainer<'_> {
 
     fn render_inside(&self, explanation: Explanation, area: Rect, buffer: &mut Buffer) {
         let (look, disks) = (self.ui.look, self.subject.disks());
-        let (subject, remark) = match self.subject.before_solved() {
-            Some(last) => (last, Some(look.good("Solved. This was the last move:").into())),
-            None => {
-                (self.subject, self.subject.stage().and_then(|stage| piece(&stage, area.width)))
-            }
-        };
+        let last_move = self.subject.before_solved();
+        let subject = last_move.unwrap_or(self.subject);
+        let solved = last_move.map(|_| look.good("Solved. This was the last move:").into());
+        let remark = |tower| solved.or_else(|| self.stretch(tower, area.width));
         let lines = match (explanation, subject.stage(), self.subject.call()) {
             (Explanation::Map, ..) => {
                 return MapView { look, subject: self.subject }.render(area, buffer);
             }
-            (Explanation::Code, _, Some(step)) => {
-                // Between two transfers, the one that is returning comes before the next move's.
-                let stage = subject.stage().map(|next| Stage {
-                    tower: step.tower,
-                    alone: next.alone && step.doing == Doing::Moving,
-                    ..next
-                });
-                let remark = stage.and_then(|stage| piece(&stage, area.width));
+            (Explanation::Code, Some(stage), Some(step))
+                if !stage.alone || step.doing != Doing::Moving =>
+            {
+                let remark =
+                    self.stretch(step.tower, area.width).or_else(|| self.way_to_first_call(step));
                 return CodeView { look, step, disks, remark }.render(area, buffer);
             }
-            (Explanation::Bits, Some(stage), _) => bits::lines(look, &stage, disks, remark, area),
-            (Explanation::OddAndEven, Some(stage), _) => remark
-                .into_iter()
-                .chain(parity::lines(look, &stage, subject.remaining().start(), area))
-                .collect(),
+            (Explanation::Code | Explanation::Bits, Some(stage), _) if stage.alone => {
+                return self.render_route(subject, area, buffer);
+            }
+            (Explanation::Bits, Some(stage), _) => {
+                bits::lines(look, &stage, disks, remark(stage.tower), area)
+            }
+            (Explanation::OddAndEven, Some(stage), _) => {
+                let gist = parity::lines(look, &stage, subject.remaining().start(), area);
+                remark(stage.tower).filter(|_| !stage.alone).into_iter().chain(gist).collect()
+            }
             _ => return self.render_chain(subject, area, buffer),
         };
         whole_lines(lines, area.width, area.height).render(area, buffer);
+    }
+
+    /// With the reason for the move under it, if there is room.
+    fn render_route(&self, subject: Subject, area: Rect, buffer: &mut Buffer) {
+        let Subject::Solution { plan, made, .. } = subject else { return };
+        let route = Text::from(route::lines(self.ui.look, plan, made, area.width, area.height));
+        let [top, rest] = vertical![==route.height() as u16, *=1].spacing(1).areas(area);
+        route.render(top, buffer);
+        if rest.height >= LEAST_ROWS {
+            self.render_chain(subject, rest, buffer);
+        }
     }
 
     fn render_chain(&self, subject: Subject, area: Rect, buffer: &mut Buffer) {
@@ -190,22 +202,24 @@ impl Explainer<'_> {
             look.muted(words).into_centered_line().render(bottom, buffer);
         }
     }
-}
 
-/// Says which tower the moves are counted for, where that is not simply the whole puzzle.
-fn piece(stage: &Stage, width: u16) -> Option<Line<'static>> {
-    let Transfer { disks, from, to } = stage.tower;
-    let (largest, disks) = (disks.largest(), tower(disks));
-    let wordings = match (stage.whole, stage.alone) {
-        (true, _) => return None,
-        (_, true) => [
-            format!("Disk {largest} moves by itself, as it would halfway through moving {disks}."),
-            format!("As if halfway through {disks}:"),
-        ],
-        (_, false) => [
-            format!("This stretch takes {disks} from {from} to {to}, and counts from 1."),
+    /// Says which tower is being explained, where that is not simply the whole puzzle.
+    fn stretch(&self, transfer: Transfer, width: u16) -> Option<Line<'static>> {
+        let (Transfer { from, to, .. }, disks) = (transfer, tower(transfer.disks));
+        let wordings = [
+            format!("This stretch takes {disks} from {from} to {to}, and counts its moves from 1."),
             format!("Counting for {disks}, {from} to {to}:"),
-        ],
-    };
-    Some(first_fitting(width, wordings.map(Line::from)))
+        ];
+        let is_part =
+            matches!(self.subject, Subject::Solution { plan, .. } if plan.legs().len() > 1);
+        is_part.then(|| first_fitting(width, wordings.map(Line::from)))
+    }
+
+    /// Code opens at the first move, which is several calls deep.
+    fn way_to_first_call(&self, step: CallStep) -> Option<Line<'static>> {
+        let Ui { look, keymap, .. } = self.ui;
+        let key = keymap.key_for(WatchAction::Seek(Jump::Start))?;
+        let is_at_start = step.made == 0 && step.doing == Doing::Moving;
+        is_at_start.then(|| line![look.key(key), look.muted(" goes back to the first call.")])
+    }
 }

@@ -34,7 +34,7 @@ pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<
                 ),
             },
             fit(
-                format!("The only other legal move is {step}."),
+                format!("The only legal move without it is {step}."),
                 format!("Only disk {} can go, to {}.", step.disk, step.to),
             ),
         ],
@@ -57,28 +57,26 @@ pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<
     let kinds = tower.disks.iter().zip(["Odd disks circle  ", "Even disks circle "]);
     lines.extend(kinds.map(|(disk, name)| line![name, circle(disk)]));
     let largest = tower.disks.largest();
-    let why = format!(
-        "Disk {largest} heads straight for {}, and each smaller one turns the other way.",
-        tower.to
-    );
-    lines.push(look.muted(why).into());
+    if largest > Disk::SMALLEST {
+        let why = format!(
+            "Disk {largest} heads straight for {}, and directions alternate from disk to disk.",
+            tower.to
+        );
+        lines.push(look.muted(why).into());
+    }
 
     if area.height >= ROWS_FOR_A_LIST {
         lines.push(line![]);
         lines.extend(tower.disks.iter().map(|disk| {
             let at = position.rod_of(disk);
-            let way = if tower.next_stop(disk, at) == at.right() {
-                "rightwards →"
-            } else {
-                "← leftwards "
-            };
+            let [first, second, third] = tower.circle(disk);
             let place = match disk == step.disk {
                 true => look.strong(format!("goes now from {at} to {}", step.to)),
                 false => look.muted(format!("on {at}")),
             };
             line![
                 look.chip(disk, position.disk_count(), format!(" {disk:>2} ")),
-                format!("  {way}  "),
+                format!("  {first} → {second} → {third} → {first}   "),
                 place
             ]
         }));

@@ -47,7 +47,10 @@ impl Status<'_> {
             if ui.size.is_narrow() { look.strong(time).into() } else { figure(look, "Time", time) }
         });
         let assisted = game.tally().assisted.then(|| look.muted("Assisted").into());
-        let best = self.ghost().map(|ghost| figure(look, "Best", best_score(&ghost.best)));
+        // Its sign says what the second runner on the track is.
+        let best_name =
+            if game.moves().is_empty() || ui.size.is_narrow() { "Best" } else { "◇ Best" };
+        let best = self.ghost().map(|ghost| figure(look, best_name, best_score(&ghost.best)));
         let parts = counts(ui, game).into_iter().chain(time).chain(assisted).chain(best);
         join_fitting(width, between_figures(ui), parts)
     }

@@ -167,18 +167,20 @@ impl Menu<'_> {
 
     fn about(&self, row: MenuRow) -> Span<'static> {
         let (practice, progress) = (&self.app.practice, &self.app.history.progress);
+        let questions = || counted(practice.deal(progress).len() as u64, "question");
         self.ui.look.muted(match (row, practice.choice.kind, progress.waiting()) {
             (MenuRow::Lesson(index), ..) => lessons()[index].about.clone(),
             (MenuRow::Challenge, ..) => {
                 "A real game: the fewest moves, with no help and no undo.".into()
             }
-            _ if !practice.can_deal(progress) => {
+            _ if practice.deal(progress).is_empty() => {
                 "No such mistakes are waiting. Choose another kind or size.".into()
             }
-            (_, Some(kind), _) => format!("Quick questions on {}.", kind.about()),
-            (_, None, 0) => "Quick questions that grow with you.".into(),
+            (_, Some(kind), _) => format!("{} on {}.", questions(), kind.about()),
+            (_, None, 0) => format!("{} that grow with you.", questions()),
             (_, None, waiting) => format!(
-                "Quick questions, with {} to put right.",
+                "{}, with {} to put right.",
+                questions(),
                 counted(waiting as u64, "old one")
             ),
         })

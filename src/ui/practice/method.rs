@@ -10,7 +10,7 @@ const STEPS: [&str; 4] = [
     "Find the largest misplaced disk.",
     "Smaller ones wait on its spare rod.",
     "Go on down, a disk at a time.",
-    "Move the last one that must move.",
+    "Move the smallest that must move.",
 ];
 
 pub fn steps(look: &Look) -> Text<'static> {
@@ -21,10 +21,10 @@ pub fn in_full(look: &Look) -> Text<'static> {
     let short_cut = text![
         "",
         look.strong("For a whole tower"),
-        "An odd one starts to the goal,",
-        "an even one to the spare rod.",
-        "Disk 1 makes every second move,",
-        "round and round one circle.",
+        "Odd: disk 1 goes first to the goal.",
+        "Even: it goes first to the spare.",
+        "It then makes every second move,",
+        "round and round the same circle.",
     ];
     text![look.strong("From any position")] + steps(look) + short_cut
 }

@@ -61,7 +61,7 @@ fn all_at_rest(look: &Look, run: &[Link]) -> Option<Line<'static>> {
     let disks = span(run.last()?.disk(), run[0].disk());
     Some(Line::from(look.muted(match run[0] {
         Link::Stays(_, rod) => format!("Disks {disks} are on {rod} already."),
-        _ => format!("Disks {disks} are home already."),
+        _ => format!("Disks {disks} are in place already."),
     })))
 }
 
@@ -72,7 +72,7 @@ fn chip(look: &Look, disk: Disk, disks: DiskCount) -> Span<'static> {
 /// What follows the disk's number.
 fn words(look: &Look, link: Link, is_brief: bool) -> Vec<Span<'static>> {
     let (step, aim) = match link {
-        Link::Home(_) => return vec![look.muted("is home already.")],
+        Link::Home(_) => return vec![look.muted("is in place already.")],
         Link::Stays(_, rod) => return vec![look.muted(format!("is on {rod} already."))],
         Link::Moves(step @ Move { from, to, .. }) if is_brief => (step, format!("{from} → {to}")),
         Link::Moves(step @ Move { from, to, .. }) => (step, format!("must go from {from} to {to}")),
@@ -95,11 +95,15 @@ fn words(look: &Look, link: Link, is_brief: bool) -> Vec<Span<'static>> {
 
 /// `then 7→B 6→C 5 stays`, wrapped between links.
 fn packed(look: &Look, links: &[Link], width: u16) -> Vec<Line<'static>> {
+    // A few have room for words, which a beginner reads more easily than arrows.
+    let (to, comma) = if links.len() <= 3 { (" to ", ",") } else { ("→", "") };
     let brief = |link: &Link| match *link {
         Link::Moves(step) | Link::StopsOver(step) => {
-            line![format!("{}→", step.disk), look.strong(step.to)]
+            line![format!("{}{to}", step.disk), look.strong(step.to), comma]
         }
-        Link::Home(disk) | Link::Stays(disk, _) => line![look.muted(format!("{disk} stays"))],
+        Link::Home(disk) | Link::Stays(disk, _) => {
+            line![look.muted(format!("{disk} stays{comma}"))]
+        }
     };
     let mut rows = vec![line![look.muted("then")]];
     for part in links.iter().map(brief) {

@@ -57,7 +57,7 @@ impl<'a> Reason<'a> {
             opening = then(opening, rule.clone());
         }
         let (lead_in, tense) = match self.is_past {
-            true => ("Before it, from the largest down:", "was"),
+            true => ("Here is how it stood:", "was"),
             false => ("Work down from the largest:", "is"),
         };
         let conclusions = [format!("So the way {tense} clear for "), "Best move: ".into()];

@@ -121,7 +121,13 @@ impl StatsView<'_> {
                 let yes = keymap
                     .key_for(StatsAction::ConfirmDelete)
                     .map(|key| format!(" {key} deletes it."));
-                return Some(line![look.bad("Delete for good?"), yes.unwrap_or_default()]);
+                let best = self.app.history.records.standing(entry.record.category()).best;
+                let question = if best == Some(entry.record) {
+                    "Delete your best?"
+                } else {
+                    "Delete for good?"
+                };
+                return Some(line![look.bad(question), yes.unwrap_or_default()]);
             }
             Some(Remark::Deleted) => (Role::Strong, ["The game is deleted."; 2]),
             Some(Remark::MovesNotKept) => (Role::Bad, no_moves),

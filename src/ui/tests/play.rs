@@ -112,10 +112,12 @@ fn only_a_newcomer_is_told_how_to_move_and_offered_the_lessons() {
 fn a_tower_on_the_wrong_rod_is_named_and_explained() {
     let mut rig = three();
     rig.keys("12 21").lacks("The tower is").solve(puzzle("AAA", "BBB"), 7);
-    rig.shows(
-        "The tower is on B, but the goal is C. An odd tower ends on the rod that disk 1 goes",
-    );
-    Rig::playing(classic(2)).keys("o 13 12 32").shows("The tower is on B").shows("An even tower");
+    rig.shows("The tower is on B, but the goal is C.")
+        .shows("odd number")
+        .shows("Yours went to B.");
+    Rig::playing(classic(2))
+        .keys("o 13 12 32")
+        .shows("first move goes to the spare. Yours went to C.");
     assert!(!rig.game().tally().assisted);
 }
 

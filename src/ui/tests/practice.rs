@@ -8,7 +8,7 @@ fn every_lesson_shows_its_words_whole() {
         for (lesson, row) in lessons().iter().zip(0..) {
             let mut rig = Rig::practising();
             rig.resize(columns, rows).keys(&"Down ".repeat(row)).shows(&lesson.about);
-            rig.shows("Next: lesson 1").shows("Move the last one that must move.").keys("Enter");
+            rig.shows("Next: lesson 1").shows("Move the smallest that must move.").keys("Enter");
             for step in &lesson.steps {
                 rig.shows(&Keymap::default().fill(&step.text)).answer(step.puzzle, step.demand);
                 rig.shows(&step.moral).keys("Enter");
@@ -26,7 +26,7 @@ fn a_slip_is_corrected_in_the_terms_of_what_is_being_taught() {
             .keys("13 21")
             .shows("Its circle is A → B → C → A.");
         let drill = rig.keys("Esc Right + + Enter").drill();
-        rig.slip(drill.puzzle).shows("4 is even, so disk 1 starts to the spare");
+        rig.slip(drill.puzzle).shows("4 is even, so disk 1 goes first to the spare");
     }
 }
 

@@ -54,8 +54,18 @@ fn code_shows_the_line_the_stack_the_tree_and_the_count() {
 fn bits_says_why_before_how() {
     let mut rig = Rig::watching(classic(4), 5);
     rig.keys("e e e")
-        .shows("5 0 1 0 1 disk 1 ▶ m 6 0 1 1 0 disk 2 7 0 1 1 1 disk 1 Adding 1 carries");
-    rig.shows("A=0, B=2, C=1").shows("m - 1 00101").shows("= 4, setting off; mod 3 = 1: from C");
+        .shows("5 0 1 0 1 disk 1 ▶ m = 6 0 1 1 0 disk 2 7 0 1 1 1 disk 1 Adding 1 carries");
+    rig.shows("Disks 1-2 stand stacked on C after 4 moves, and on B after 7. m - 1 00101");
+    rig.shows("clears them: 4 mod 3 = 1, from C").shows("0 means A, 2 means B, and 1 means C.");
+}
+
+#[test]
+fn a_single_move_between_towers_is_given_no_call_and_no_count() {
+    for keys in ["e e", "e e e"] {
+        let mut rig = Rig::watching(puzzle("BBBA", "CCCC"), 0);
+        rig.keys(keys).shows("▶ disk 4 from A to C disks 1-3 from B to C, 7 moves");
+        rig.lacks("hanoi(").lacks("m =");
+    }
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn three() -> Rig {
 #[test]
 fn the_card_gives_the_time_the_moves_the_best_and_the_streak() {
     let mut rig = three();
-    win(&mut rig, SLOPPY_WIN, 9000).shows("Solved Your time to beat").shows("Time 9.00 s");
+    win(&mut rig, SLOPPY_WIN, 9000).shows("Solved · your time to beat").shows("Time 9.00 s");
     rig.shows("Moves 10 3 over the shortest").shows("Best 9.00 in 10 moves").shows("Streak 0");
     win(&mut rig, WIN, 7979).shows("Solved Perfect ★ New best").shows("Moves 7 the shortest");
     win(&mut rig, WIN, 7840).shows("Time 7.84 s -0.13 on your best").shows("Was 7.97");
@@ -111,7 +111,7 @@ fn mistakes_can_be_stepped_to_and_retried_before_the_answer_shows() {
     let mut rig = three();
     rig.keys(SLOPPY_WIN)
         .wait(MOMENT)
-        .shows("Mistake 1 of 2: move 1 wasted 1. You moved disk 1 to B.");
+        .shows("Mistake 1 of 2: 1 move wasted at move 1. You moved disk 1 to B.");
     rig.shows("+ moves wasted").keys("Enter").shows("Find the best move").lacks("from A to C");
     rig.keys("12").shows("Not that one.").shows("clear for disk 1 from A to C");
     rig.keys("z 13").shows("Right.").keys("Enter").shows("Mistake 2 of 2");
@@ -119,7 +119,7 @@ fn mistakes_can_be_stepped_to_and_retried_before_the_answer_shows() {
     rig.keys("Down")
         .shows("Move 1 wasted 1.")
         .keys("Down")
-        .shows("› Mistake 2 of 2: move 7 wasted 2");
+        .shows("› Mistake 2 of 2: 2 moves wasted at move 7");
     rig.keys("Home Right").shows("Move 2: disk 1 from B to C").shows("Move 2 was right.");
     assert_eq!((rig.folder.records().len(), rig.app.history.progress.waiting()), (1, 2));
 }

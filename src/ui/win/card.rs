@@ -44,7 +44,7 @@ pub fn headline(look: &Look, review: &Review) -> Line<'static> {
         Merit::FirstBest if record.is_perfect() => {
             Some(look.span(Role::Highlight, " Time to beat "))
         }
-        Merit::FirstBest => Some(look.muted("Your time to beat")),
+        Merit::FirstBest => Some(look.muted("· your time to beat")),
         Merit::WonBefore => Some(look.muted("The first win counts")),
         Merit::Ordinary => record.assisted.then(|| look.muted("with help")),
     };

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use crate::app::{Review, ReviewAction};
 use crate::ui::Ui;
 use crate::ui::text::first_fitting;
-use crate::words::grouped;
+use crate::words::{counted, grouped};
 
 /// A row for each mistake, a page at a time.
 #[derive(Clone, Copy)]
@@ -28,12 +28,12 @@ impl Mistakes<'_> {
         let [first, last] =
             [mistake.moves.start + 1, mistake.moves.end].map(|it| grouped(it as u64));
         let moves = if first == last {
-            format!("move {first}")
+            format!("at move {first}")
         } else {
-            format!("moves {first} to {last}")
+            format!("in moves {first} to {last}")
         };
         let mark = look.accent(if index == *selected { "› " } else { "  " });
-        let cost = look.bad(format!("{moves} wasted {}", grouped(mistake.waste)));
+        let cost = look.bad(format!("{} wasted {moves}", counted(mistake.waste, "move")));
         let [place, short_place] = match (index + 1, mistakes.len()) {
             (_, 1) => ["Mistake: ".into(), String::new()],
             (number, count) => {
@@ -47,7 +47,8 @@ impl Mistakes<'_> {
             [
                 line![mark.clone(), place.clone(), cost.clone(), deed],
                 line![mark.clone(), place, cost.clone()],
-                line![mark, short_place, cost],
+                line![mark.clone(), short_place, cost.clone()],
+                line![mark, cost],
             ],
         )
     }

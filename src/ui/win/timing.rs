@@ -17,8 +17,8 @@ pub fn splits(ui: &Ui, review: &Review, ghost: Option<&Ghost>, rows: u16) -> Tex
     let lead = |split: Split| ghost?.lead_at(split);
     // A regular window has room for one figure, if five disks are to have a gap between their bars.
     let (heading, shows_times) = match (lead(*first), ui.size.is_wide()) {
-        (None, _) => ("home at", true),
-        (Some(_), true) => ("home at, vs best", true),
+        (None, _) => ("disk home", true),
+        (Some(_), true) => ("disk home, vs best", true),
         (Some(_), false) => ("vs best", false),
     };
     let (look, disks) = (ui.look, review.record.puzzle.disk_count());
