@@ -8,7 +8,7 @@ use crate::coach::Stage;
 use crate::puzzle::{Disk, DiskCount, Move};
 use crate::ui::Look;
 use crate::ui::text::{first_fitting, most_needed};
-use crate::words::{counted, grouped, span, tower};
+use crate::words::{grouped, span, tower};
 
 /// Everything but the counter's rows, with two gaps and a remark.
 const ROWS_OF_WORDS: u16 = 11;
@@ -160,14 +160,17 @@ impl Bits<'_> {
     fn why_the_rods(&self) -> (Need, Line<'static>) {
         let formula = self.stage.formula;
         let Move { disk, from, to } = formula.result();
-        let stand = match disk {
-            Disk::SMALLEST => "Disk 1 stands".into(),
-            _ => format!("Disks 1-{disk} stand stacked"),
+        let (tower, are) = match disk {
+            Disk::SMALLEST => ("Disk 1".into(), "is"),
+            _ => (format!("Disks 1-{disk}"), "are all"),
         };
-        let (before, after) = (counted(formula.source(), "move"), grouped(formula.target() - 1));
+        let (before, after) = (grouped(formula.source()), grouped(formula.target() - 1));
         let wordings = [
-            format!("Which rods? {stand} on {from} after {before}, and on {to} after {after}."),
-            format!("Which rods? {stand} on {from} at one count, and on {to} at another:"),
+            format!(
+                "Which rods? {tower} {are} on {from} at count {before}, and on {to} at {after}."
+            ),
+            format!("{tower} {are} on {from} at count {before}, and on {to} at {after}."),
+            format!("{tower} {are} on {from} at one count, and on {to} at another:"),
         ];
         (Need::WhyTheRods, first_fitting(self.width, wordings.map(Line::from)))
     }
@@ -207,7 +210,7 @@ impl Bits<'_> {
                 rod(
                     "(m | (m-1)) + 1",
                     target,
-                    format!("sets {them}, made even"),
+                    format!("sets {them}, adds 1"),
                     format!("to {}", step.to),
                 ),
             ),
@@ -217,7 +220,7 @@ impl Bits<'_> {
     fn why_mod_3(&self) -> [(Need, Line<'static>); 2] {
         let [zero, one, two] = self.stage.formula.labels;
         let circle = format!(
-            "Why mod 3? Disk 1 tops the stack, and counts 0, 2, 4 find it on {zero}, {two}, {one}."
+            "Why mod 3? Disk 1 is on top, and at even counts 0, 2, 4 it is on {zero}, {two}, {one}."
         );
         let rods = format!(
             "For this tower, a remainder of 0 means {zero}, 2 means {two}, and 1 means {one}."

@@ -22,7 +22,7 @@ use super::parts::{Choices, panel, title};
 use super::reason::Reason;
 use super::text::{first_fitting, whole_lines};
 use crate::app::{Action, Explanation, Jump, WatchAction};
-use crate::coach::{CallStep, Chain, Doing, SubTower};
+use crate::coach::{Chain, Doing, SubTower};
 use crate::solver::Transfer;
 use crate::words::tower;
 use code::CodeView;
@@ -62,6 +62,10 @@ impl Widget for Explainer<'_> {
             let mut frame = self.frame();
             if explanation != shown {
                 frame = frame.title(title(ui.look, Role::Muted, &explanation.to_string()));
+            }
+            if let Some(tip) = self.way_to_first_call().filter(|_| explanation == Explanation::Code)
+            {
+                frame = frame.title_bottom(tip.right_aligned());
             }
             (&frame).render(place, buffer);
             self.render_inside(explanation, frame.inner(place), buffer);
@@ -158,8 +162,7 @@ impl Explainer<'_> {
             (Explanation::Code, Some(stage), Some(step))
                 if !stage.alone || step.doing != Doing::Moving =>
             {
-                let remark =
-                    self.stretch(step.tower, area.width).or_else(|| self.way_to_first_call(step));
+                let remark = self.stretch(step.tower, area.width);
                 return CodeView { look, step, disks, remark }.render(area, buffer);
             }
             (Explanation::Code | Explanation::Bits, Some(stage), _) if stage.alone => {
@@ -216,10 +219,11 @@ impl Explainer<'_> {
     }
 
     /// Code opens at the first move, which is several calls deep.
-    fn way_to_first_call(&self, step: CallStep) -> Option<Line<'static>> {
-        let Ui { look, keymap, .. } = self.ui;
-        let key = keymap.key_for(WatchAction::Seek(Jump::Start))?;
-        let is_at_start = step.made == 0 && step.doing == Doing::Moving;
-        is_at_start.then(|| line![look.key(key), look.muted(" goes back to the first call.")])
+    fn way_to_first_call(&self) -> Option<Line<'static>> {
+        let (Ui { look, keymap, size, .. }, step) = (self.ui, self.subject.call()?);
+        let key = keymap.key_for(WatchAction::Seek(Jump::Start)).filter(|_| !size.is_short())?;
+        let is_at_start = matches!(self.subject, Subject::Solution { made: 0, .. })
+            && step.doing == Doing::Moving;
+        is_at_start.then(|| line![" ", look.key(key), look.muted(" goes back to the first call ")])
     }
 }

@@ -55,7 +55,7 @@ fn bits_says_why_before_how() {
     let mut rig = Rig::watching(classic(4), 5);
     rig.keys("e e e")
         .shows("5 0 1 0 1 disk 1 ▶ m = 6 0 1 1 0 disk 2 7 0 1 1 1 disk 1 Adding 1 carries");
-    rig.shows("Disks 1-2 stand stacked on C after 4 moves, and on B after 7. m - 1 00101");
+    rig.shows("Disks 1-2 are all on C at count 4, and on B at 7. m - 1 00101");
     rig.shows("clears them: 4 mod 3 = 1, from C").shows("0 means A, 2 means B, and 1 means C.");
 }
 

@@ -69,8 +69,8 @@ impl<'a> WinView<'a> {
                     Role::Strong,
                     "Why",
                 ));
-                let rows =
-                    card.size().height.max(u16::from(review.record.puzzle.disk_count().get()) + 5);
+                // A link for each disk, three rows of words, and the frame.
+                let rows = u16::from(review.record.puzzle.disk_count().get()) + 5;
                 let place = result.centered_vertically(Constraint::Max(rows));
                 reason.render(frame.inner(place), buffer);
                 frame.render(place, buffer);
