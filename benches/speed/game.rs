@@ -108,7 +108,7 @@ pub fn flight() -> Result<()> {
     let (data, period) = (tempdir()?, Duration::from_secs(10));
     for (name, args, size) in [
         ("200x60, Bits and Map", "watch 8 --speed 4 --explain bits", LARGE),
-        ("200x60, Code and two more", "watch 8 --speed 4 --explain code", LARGE),
+        ("200x60, Code and Bits", "watch 8 --speed 4 --explain code", LARGE),
         ("200x60, no explanation", "watch 8 --speed 4 --explain none", LARGE),
         ("200x60, zen", "watch 8 --speed 4 --zen --loop", LARGE),
         ("200x60, zen, 3 disks", "watch 3 --speed 4 --zen --loop", LARGE),

@@ -23,6 +23,7 @@ mod route;
 mod scene;
 mod stats;
 mod tabletop;
+mod time;
 mod watch;
 
 use std::time::Duration;
@@ -35,7 +36,6 @@ pub use action::{
     Action, AppAction, BoardAction, ExerciseAction, Jump, ListAction, MenuAction, PlayAction,
     Pointing, PromptAction, ReviewAction, StatsAction, WatchAction, WinAction,
 };
-use animation::FRAME;
 pub use animation::{Animation, Celebration, Flight, Waypoint};
 pub use choices::{Explanation, Tab, ThemeName};
 pub use clock::Clock;
@@ -63,8 +63,6 @@ use crate::store::{Change, News};
 
 /// The smallest window that the game works in.
 pub const MIN_WINDOW: Size = Size::new(40, 14);
-/// Moves are saved in batches, at most this long after the first.
-const SAVE_DELAY: Duration = Duration::from_millis(250);
 
 pub fn fits(window: Size) -> bool {
     window.width >= MIN_WINDOW.width && window.height >= MIN_WINDOW.height
@@ -172,22 +170,6 @@ impl App {
         save.into_iter().chain(read).chain(queries).chain(asked).collect()
     }
 
-    /// When, counting from launch, something will next change by itself.
-    pub fn next_deadline(&mut self) -> Option<Duration> {
-        let change = match self.running_tab() {
-            Some(Tab::Play) => self.play.next_change(self.games.game()),
-            Some(Tab::Watch) => self.watch.next_change(),
-            Some(Tab::Practice | Tab::Stats) | None => None,
-        };
-        // Frames keep to one beat, so that a late one does not delay the rest.
-        let into_frame =
-            Duration::from_nanos_u128(self.now.since_launch.as_nanos() % FRAME.as_nanos());
-        let is_moving = self.animation().is_some_and(|animation| animation.is_moving());
-        let frame = is_moving.then(|| FRAME - into_frame);
-        let waits = [change, frame].into_iter().flatten();
-        waits.map(|wait| self.now.since_launch + wait).chain(self.save_at).min()
-    }
-
     /// Everything that has not been handed over for saving yet.
     pub fn take_changes(&mut self) -> Vec<Change> {
         self.save_at = None;
@@ -209,11 +191,6 @@ impl App {
 
     pub fn date(&self) -> Timestamp {
         self.now.date
-    }
-
-    /// While a game's clock stands still, its board must not be there to study.
-    pub fn is_paused(&self) -> bool {
-        self.play.clock.is_paused || self.play.is_timing() && !self.focused
     }
 
     pub fn mode(&self) -> Mode {
@@ -324,54 +301,6 @@ impl App {
 
     fn fits(&self) -> bool {
         fits(self.window)
-    }
-
-    /// The tab whose clocks run. Only Watch goes on while another window has the focus.
-    fn running_tab(&self) -> Option<Tab> {
-        let is_attended = self.focused || self.tab == Tab::Watch;
-        (self.fits() && self.help.is_none() && is_attended).then_some(self.tab)
-    }
-
-    fn pass_time(&mut self, time: Duration) {
-        self.advance_animation(time);
-        match self.running_tab() {
-            Some(Tab::Play) => self.play.pass_time(time, &mut self.games),
-            Some(Tab::Watch) => self.watch.pass_time(time),
-            Some(Tab::Practice) => {
-                self.practice.exercise().into_iter().for_each(|it| it.time += time)
-            }
-            Some(Tab::Stats) | None => {}
-        }
-        if self.fits() {
-            self.notices.pass_time(time);
-        }
-    }
-
-    fn animation(&mut self) -> Option<&mut Animation> {
-        match self.tab {
-            _ if self.help.is_some() => None,
-            Tab::Play => Some(self.play.animation()),
-            Tab::Watch => Some(&mut self.watch.animation),
-            Tab::Practice => self.practice.exercise().map(|it| &mut it.tabletop.animation),
-            Tab::Stats => self.stats.review.as_mut().map(Review::animation),
-        }
-    }
-
-    fn advance_animation(&mut self, time: Duration) {
-        if let Some(animation) = self.animation() {
-            animation.advance(time);
-        }
-    }
-
-    fn is_save_due(&mut self) -> bool {
-        if self.games.has_unsaved_play() {
-            self.save_at.get_or_insert(self.now.since_launch + SAVE_DELAY);
-        }
-        // An answer has to take in everything played so far.
-        let is_urgent = !self.changes.is_empty()
-            || self.games.has_urgent_changes()
-            || self.queries.contains(&Query::Unsolved);
-        is_urgent || self.save_at.is_some_and(|at| at <= self.now.since_launch)
     }
 }
 

@@ -30,7 +30,7 @@ enum Choice {
 impl ReplayArgs {
     pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
         if !self.print {
-            terminal::require(false).context("without --print, a replay opens in the game")?;
+            terminal::require(false)?;
         }
         let mut store = Store::from_environment();
         let found = self.game.read(&mut store);

@@ -50,7 +50,7 @@ impl Stats {
             let left = left.map(|entry| Attempt::new(&entry.record, None));
             serde_json::to_string(&Export { games: games.collect(), left: left.collect() })? + "\n"
         } else {
-            games(&records) + &practice(&store.progress())
+            games(&records) + &practice(&store.progress()) + &scores(&records)
         };
         pass_on_notices(&mut store);
         print(&text)
@@ -80,7 +80,6 @@ fn games(records: &Records) -> String {
     if records.games().is_empty() {
         return "No finished games yet. Run hanoi to play one.\n".into();
     }
-    let name = |it: Category| format!("{}{}", it.disks, if it.scrambled { " mixed" } else { "" });
     let counts = |(&category, standing): (&Category, &Standing)| {
         let Standing { games, perfect, streak, longest_streak, best } = *standing;
         let best =
@@ -89,20 +88,28 @@ fn games(records: &Records) -> String {
             [games, perfect, streak, longest_streak].map(|it| it.to_string());
         [name(category), games, best, perfect, streak, longest]
     };
-    let scores = |(&category, standing): (&Category, &Standing)| {
+    let headings = ["Disks", "Games", "Best", "Perfect", "Streak", "Longest"];
+    totals(records.games()) + "\n" + &table(headings, records.standings().iter().map(counts))
+}
+
+/// These come last, so that a program which reads the lines above them finds those where they were.
+fn scores(records: &Records) -> String {
+    if records.games().is_empty() {
+        return String::new();
+    }
+    let row = |(&category, standing): (&Category, &Standing)| {
         let [last_5, last_12] = [5, 12].map(|count| average(records.games_in(category), count));
         let [best, last_5, last_12] = [standing.best.and_then(|it| it.score()), last_5, last_12]
             .map(|score| score.map_or("-".into(), |score| category.show(score)));
         let unit = if category.scrambled { "a move" } else { "a game" };
         [name(category), best, last_5, last_12, unit.into()]
     };
-    let standings = || records.standings().iter();
-    [
-        totals(records.games()),
-        table(["Disks", "Games", "Best", "Perfect", "Streak", "Longest"], standings().map(counts)),
-        table(["Disks", "Best", "Last 5", "Last 12", "Seconds"], standings().map(scores)),
-    ]
-    .join("\n")
+    let headings = ["Disks", "Best", "Last 5", "Last 12", "Seconds"];
+    format!("\n{}", table(headings, records.standings().iter().map(row)))
+}
+
+fn name(category: Category) -> String {
+    format!("{}{}", category.disks, if category.scrambled { " mixed" } else { "" })
 }
 
 fn totals(games: &[Record]) -> String {

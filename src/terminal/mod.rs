@@ -40,7 +40,7 @@ pub struct Options {
 pub fn require(stdin_is_data: bool) -> Result<()> {
     ensure!(
         (stdin_is_data || io::stdin().is_terminal()) && io::stdout().is_terminal(),
-        "the game needs a terminal for input and output; solve, show, check and stats work without one"
+        "the game needs a terminal for input and output; solve, show, check, stats and replay --print work without one"
     );
     ensure!(
         std::env::var_os("TERM").is_none_or(|term| term != "dumb"),

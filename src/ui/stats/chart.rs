@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::macros::line;
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Block, Chart, Dataset, GraphType, Widget};
@@ -26,7 +26,10 @@ pub struct TrendChart<'a> {
 impl Widget for TrendChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (look, Overview { trend, category, .. }) = (self.ui.look, self.overview);
-        let Some([low, high]) = range(trend) else { return };
+        let Some([low, high]) = range(trend) else {
+            let middle = area.centered_vertically(Constraint::Length(1));
+            return look.muted("  A win without help starts the chart.").render(middle, buffer);
+        };
         let place = |game: usize, score: Duration| (game as f64, score.min(high).as_secs_f64());
         let games = |perfect: bool| -> Vec<_> {
             let chosen = trend.iter().enumerate().filter(|(_, it)| it.is_perfect == perfect);

@@ -62,7 +62,7 @@ impl StatsView<'_> {
         let list_rows =
             (overview.entries.len().min(usize::from(main.height) * 2 / 5) as u16).max(2) + 1;
         let [chart, games] = match ui.size {
-            _ if overview.trend.is_empty() => [Rect::ZERO, main],
+            _ if overview.trend.is_empty() => vertical![==1 + 2 * ui.size.gap(), *=1].areas(main),
             size if size.is_wide() => horizontal![*=1, ==list::FULL_WIDTH].spacing(2).areas(main),
             _ => vertical![*=1, ==list_rows].areas(main),
         };

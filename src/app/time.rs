@@ -1,0 +1,80 @@
+//! Whose clock runs, and when the app next needs waking.
+
+use std::time::Duration;
+
+use super::animation::FRAME;
+use super::{Animation, App, Query, Review, Tab};
+
+/// Moves are saved in batches, at most this long after the first.
+const SAVE_DELAY: Duration = Duration::from_millis(250);
+
+impl App {
+    /// When, counting from launch, something will next change by itself.
+    pub fn next_deadline(&mut self) -> Option<Duration> {
+        let change = match self.running_tab() {
+            Some(Tab::Play) => self.play.next_change(self.games.game()),
+            Some(Tab::Watch) => self.watch.next_change(),
+            Some(Tab::Practice | Tab::Stats) | None => None,
+        };
+        // Frames keep to one beat, so that a late one does not delay the rest.
+        let into_frame =
+            Duration::from_nanos_u128(self.now.since_launch.as_nanos() % FRAME.as_nanos());
+        let is_moving = self.animation().is_some_and(|animation| animation.is_moving());
+        let frame = is_moving.then(|| FRAME - into_frame);
+        let waits = [change, frame].into_iter().flatten();
+        waits.map(|wait| self.now.since_launch + wait).chain(self.save_at).min()
+    }
+
+    /// While a game's clock stands still, its board must not be there to study.
+    pub fn is_paused(&self) -> bool {
+        self.play.clock.is_paused || self.play.is_timing() && !self.focused
+    }
+
+    pub(super) fn pass_time(&mut self, time: Duration) {
+        self.advance_animation(time);
+        match self.running_tab() {
+            Some(Tab::Play) => self.play.pass_time(time, &mut self.games),
+            Some(Tab::Watch) => self.watch.pass_time(time),
+            Some(Tab::Practice) => {
+                self.practice.exercise().into_iter().for_each(|it| it.time += time)
+            }
+            Some(Tab::Stats) | None => {}
+        }
+        if self.fits() {
+            self.notices.pass_time(time);
+        }
+    }
+
+    pub(super) fn advance_animation(&mut self, time: Duration) {
+        if let Some(animation) = self.animation() {
+            animation.advance(time);
+        }
+    }
+
+    pub(super) fn is_save_due(&mut self) -> bool {
+        if self.games.has_unsaved_play() {
+            self.save_at.get_or_insert(self.now.since_launch + SAVE_DELAY);
+        }
+        // An answer has to take in everything played so far.
+        let is_urgent = !self.changes.is_empty()
+            || self.games.has_urgent_changes()
+            || self.queries.contains(&Query::Unsolved);
+        is_urgent || self.save_at.is_some_and(|at| at <= self.now.since_launch)
+    }
+
+    /// The tab whose clocks run. Only Watch goes on while another window has the focus.
+    fn running_tab(&self) -> Option<Tab> {
+        let is_attended = self.focused || self.tab == Tab::Watch;
+        (self.fits() && self.help.is_none() && is_attended).then_some(self.tab)
+    }
+
+    fn animation(&mut self) -> Option<&mut Animation> {
+        match self.tab {
+            _ if self.help.is_some() => None,
+            Tab::Play => Some(self.play.animation()),
+            Tab::Watch => Some(&mut self.watch.animation),
+            Tab::Practice => self.practice.exercise().map(|it| &mut it.tabletop.animation),
+            Tab::Stats => self.stats.review.as_mut().map(Review::animation),
+        }
+    }
+}
