@@ -136,9 +136,10 @@ impl Bits<'_> {
 
     fn why_the_disk(&self) -> [(Need, Line<'static>); 2] {
         let disk = self.disk();
-        let [carry, wait] = match disk.smaller() {
+        let [carry, brief, wait] = match disk.smaller() {
             None => [
                 "Adding 1 turns on bit 1, the rightmost, with no carry: disk 1 moves.".into(),
+                "Adding 1 turns on bit 1: disk 1.".into(),
                 "Bit 1 never has to wait, just as disk 1 is never covered.".into(),
             ],
             Some(smaller) => [
@@ -146,6 +147,7 @@ impl Bits<'_> {
                     "Adding 1 carries over {}, from the right, to bit {disk}: disk {disk}.",
                     bits(smaller)
                 ),
+                format!("Adding 1 carries to bit {disk}: disk {disk}."),
                 format!(
                     "Bit {disk} had to wait for {}, as disk {disk} waits for {}.",
                     bits(smaller),
@@ -153,7 +155,8 @@ impl Bits<'_> {
                 ),
             ],
         };
-        [(Need::Count, carry.into()), (Need::Why, wait.into())]
+        let carry = first_fitting(self.width, [carry, brief].map(Line::from));
+        [(Need::Count, carry), (Need::Why, wait.into())]
     }
 
     /// The disk goes the same way as the tower that it is the base of.

@@ -85,8 +85,7 @@ impl StatsView<'_> {
         let look = self.ui.look;
         text![
             look.strong("No games here yet."),
-            look.muted("Win one in Play, and this page will show your best, your"),
-            look.muted("averages, a chart of your times, and every game to replay."),
+            look.muted("Win one in Play to see your best, averages and replays."),
             "",
             self.practice_in_short(),
         ]

@@ -57,6 +57,7 @@ fn bits_says_why_before_how() {
         .shows("5 0 1 0 1 disk 1 ▶ m = 6 0 1 1 0 disk 2 7 0 1 1 1 disk 1 Adding 1 carries");
     rig.shows("Disks 1-2 are all on C at count 4, and on B at 7. m - 1 00101");
     rig.shows("clears them: 4 mod 3 = 1, from C").shows("0 means A, 2 means B, and 1 means C.");
+    rig.resize(40, 14).shows("Adding 1 carries to bit 2: disk 2.");
 }
 
 #[test]
