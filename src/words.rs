@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::puzzle::DiskCount;
+use crate::puzzle::{DiskCount, Rod};
 
 /// `1 move`, `2 moves`.
 pub fn counted(count: impl Into<u128>, noun: &str) -> String {
@@ -27,6 +27,11 @@ pub fn grouped(number: impl Into<u128>) -> String {
 /// `disk 1`, or `disks 1-4`.
 pub fn tower(disks: DiskCount) -> String {
     format!("{} {}", if disks.get() == 1 { "disk" } else { "disks" }, span(1, disks.get()))
+}
+
+/// `A → C → B → A`.
+pub fn circle([first, second, third]: [Rod; 3]) -> String {
+    format!("{first} → {second} → {third} → {first}")
 }
 
 /// `3`, or `3-5`.

@@ -27,7 +27,11 @@ impl Clock {
         let (time, times) = (game.tally().time, game.latest_times());
         let is_brisk = time < TENTHS_UNTIL && time < times.after(times.len()) + BRISK;
         let tick = Duration::from_millis(if is_brisk { 100 } else { 1000 });
-        let into_tick = Duration::from_nanos_u128(time.as_nanos() % tick.as_nanos());
-        (self.is_running() && !self.is_hidden).then(|| tick - into_tick)
+        (self.is_running() && !self.is_hidden).then(|| until_next(tick, time))
     }
+}
+
+/// From `time` to the next whole multiple of `beat`.
+pub(super) fn until_next(beat: Duration, time: Duration) -> Duration {
+    beat - Duration::from_nanos_u128(time.as_nanos() % beat.as_nanos())
 }

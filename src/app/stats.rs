@@ -85,6 +85,10 @@ impl Stats {
         self.entries().get(self.selected).copied()
     }
 
+    pub fn is_best(&self, entry: Entry) -> bool {
+        self.overview.as_ref().is_some_and(|overview| overview.standing.best == Some(entry.record))
+    }
+
     pub(super) fn mode(&self) -> Mode {
         match &self.review {
             Some(review) => review.retry_mode().unwrap_or(Mode::Reviewing),

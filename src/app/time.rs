@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::animation::FRAME;
+use super::clock::until_next;
 use super::{Animation, App, Query, Review, Tab};
 
 /// Moves are saved in batches, at most this long after the first.
@@ -17,10 +18,8 @@ impl App {
             Some(Tab::Practice | Tab::Stats) | None => None,
         };
         // Frames keep to one beat, so that a late one does not delay the rest.
-        let into_frame =
-            Duration::from_nanos_u128(self.now.since_launch.as_nanos() % FRAME.as_nanos());
         let is_moving = self.animation().is_some_and(|animation| animation.is_moving());
-        let frame = is_moving.then(|| FRAME - into_frame);
+        let frame = is_moving.then(|| until_next(FRAME, self.now.since_launch));
         let waits = [change, frame].into_iter().flatten();
         waits.map(|wait| self.now.since_launch + wait).chain(self.save_at).min()
     }

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::{Stage, Turn};
 use crate::puzzle::{Disk, Move, ParseError, Puzzle};
 use crate::solver::Plan;
+use crate::words::circle;
 
 /// A few tasks on one idea.
 #[derive(Debug, Deserialize)]
@@ -70,7 +71,6 @@ impl Rule {
     pub fn says(self, puzzle: Puzzle, made: u64) -> Option<String> {
         let stage = Stage::after(&Plan::new(puzzle), made)?;
         let (step, count) = (stage.formula.result(), puzzle.disk_count());
-        let [first, second, third] = stage.tower.circle(Disk::SMALLEST);
         Some(match (self, stage.turn()) {
             (Self::OddAndEven, _) if count.get() % 2 == 1 => {
                 format!("{count} is odd, so disk 1 goes first to the goal, {}.", step.to)
@@ -79,7 +79,10 @@ impl Rule {
                 format!("{count} is even, so disk 1 goes first to the spare, {}.", step.to)
             }
             (Self::Circle, Turn::Smallest) => {
-                format!("Disk 1's turn. Its circle is {first} → {second} → {third} → {first}.")
+                format!(
+                    "Disk 1's turn. Its circle is {}.",
+                    circle(stage.tower.circle(Disk::SMALLEST))
+                )
             }
             (Self::Circle, Turn::Other { .. }) => "Disk 1 rests. Make the only other move.".into(),
             (Self::Counter, _) => {

@@ -27,7 +27,7 @@ pub fn mistakes(game: &Recording) -> Vec<Mistake> {
 impl Mistake {
     /// The puzzle as it stood just before the first slip.
     pub fn puzzle(&self, game: &Recording) -> Puzzle {
-        game.puzzle().starting_at(game.position_after(self.moves.start))
+        game.remaining_after(self.moves.start)
     }
 
     /// What the player did.

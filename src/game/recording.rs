@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use super::{Game, MoveTimes};
 use crate::puzzle::{Move, Position, Puzzle};
-use crate::solver::Countdown;
+use crate::solver::{Countdown, waste_between};
 
 /// Moves between stored positions, and so the most that a seek replays.
 const STRIDE: usize = 256;
@@ -30,8 +30,7 @@ impl Recording {
                 break;
             }
             countdown.follow(step);
-            let best_finish = made as u128 + u128::from(countdown.distance());
-            wasted.push((best_finish - u128::from(shortest)) as u64);
+            wasted.push(waste_between(shortest, made as u64, countdown.distance()));
             if made.is_multiple_of(STRIDE) {
                 checkpoints.push(position);
             }
@@ -59,6 +58,11 @@ impl Recording {
     pub fn position_after(&self, made: usize) -> Position {
         let since = &self.moves[made - made % STRIDE..made];
         since.iter().fold(self.checkpoints[made / STRIDE], |at, step| at.with(step.disk, step.to))
+    }
+
+    /// The puzzle as it stood after `made` moves.
+    pub fn remaining_after(&self, made: usize) -> Puzzle {
+        self.puzzle.starting_at(self.position_after(made))
     }
 
     /// How much longer the best finish grew during these moves.

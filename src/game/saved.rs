@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{AttemptId, Game, GameId};
+use super::{AttemptId, Category, Game, GameId};
 use crate::puzzle::Puzzle;
 
 /// Where an unfinished game is kept.
@@ -29,6 +29,11 @@ pub struct LeftGame {
 }
 
 impl SaveKey {
+    /// What was taken over from autoplay only looks like one.
+    pub fn is_scramble(self) -> bool {
+        Category::of(self.puzzle).scrambled && !self.taken_over
+    }
+
     /// Each place where a game of `puzzle` can be.
     pub fn both(puzzle: Puzzle) -> [Self; 2] {
         [false, true].map(|taken_over| Self { puzzle, taken_over })

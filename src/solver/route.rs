@@ -9,8 +9,12 @@ pub fn distance(puzzle: Puzzle) -> u64 {
 
 /// How much longer than the shortest the best finish is, after `made` moves have led to `position`.
 pub(crate) fn waste(puzzle: Puzzle, position: Position, made: u64) -> u64 {
-    let best_finish = u128::from(made) + u128::from(distance(puzzle.starting_at(position)));
-    (best_finish - u128::from(distance(puzzle))) as u64
+    waste_between(distance(puzzle), made, distance(puzzle.starting_at(position)))
+}
+
+/// The same, from the distances before and after. With 64 disks the best finish can pass a `u64`.
+pub(crate) fn waste_between(before: u64, made: u64, after: u64) -> u64 {
+    (u128::from(made) + u128::from(after) - u128::from(before)) as u64
 }
 
 /// The next move of the largest misplaced disk: to its goal or, when two moves are quicker than

@@ -115,6 +115,12 @@ impl Folder {
         write_atomically(&self.join(file.path())?, &format::write(file, value))
     }
 
+    /// Replaces a file that the caller has not read, unless it is from a newer version.
+    pub fn overwrite<F: FileKind>(&mut self, file: &F, value: &F::Value) -> Result<(), Fault> {
+        self.load_locked(file)?;
+        Ok(self.replace(file, value)?)
+    }
+
     /// Adds the lines of `more` to a log. Of a current one, only the header and last byte are read.
     pub fn append<F: Log>(&mut self, log: &F, more: &F::Value) -> Result<(), Fault> {
         let path = self.join(log.path())?;

@@ -73,7 +73,7 @@ impl Store {
             Change::Game(edit) => self.write_game(edit),
             Change::Won(record, attempt) => self.write_win(*record, *attempt),
             Change::Replay(id, game) => {
-                Ok(self.folder.replace(&ReplayFile { id: *id, puzzle: game.puzzle() }, game)?)
+                self.folder.overwrite(&ReplayFile { id: *id, puzzle: game.puzzle() }, game)
             }
             Change::Left(left) => self.write_left(left),
             Change::Delete(entry) => self.delete(entry),
@@ -84,10 +84,7 @@ impl Store {
             Change::Theme(name) => {
                 self.edit_settings(|settings| settings.theme = Some(name.clone()))
             }
-            Change::Explanation(name) => {
-                self.folder.load_locked(&WatchFile)?;
-                Ok(self.folder.replace(&WatchFile, &Some(name.clone()))?)
-            }
+            Change::Explanation(name) => self.folder.overwrite(&WatchFile, &Some(name.clone())),
             Change::LastPlayed(key) => self.edit_settings(|settings| settings.last = Some(*key)),
         }
     }
@@ -123,9 +120,7 @@ impl Store {
 
     fn write_left(&mut self, left: &LeftGame) -> Result<(), Fault> {
         let file = ReplayFile { id: left.game.unsolved_id(), puzzle: left.game.puzzle() };
-        // It may be there already, from a newer version.
-        self.folder.load_locked(&file)?;
-        self.folder.replace(&file, &left.game)?;
+        self.folder.overwrite(&file, &left.game)?;
         self.folder.append(&LeftFile, &vec![left::Line::left(left)])
     }
 

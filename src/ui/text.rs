@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use ratatui::layout::{Constraint, Rect};
 use ratatui::macros::line;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Wrap};
@@ -19,6 +20,11 @@ pub fn wrapped<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
 
 pub fn rows_of(paragraph: &Paragraph, width: u16) -> u16 {
     u16::try_from(paragraph.line_count(width)).unwrap_or(u16::MAX)
+}
+
+/// The rows in the middle of `area` that `paragraph` takes.
+pub fn middle_for(paragraph: &Paragraph, area: Rect) -> Rect {
+    area.centered_vertically(Constraint::Length(rows_of(paragraph, area.width)))
 }
 
 pub fn width_of(line: &Line) -> u16 {

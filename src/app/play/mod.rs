@@ -13,7 +13,7 @@ use super::{
     WinAction,
 };
 use crate::coach::{Milestone, Scramble};
-use crate::game::{Category, Game, Merit};
+use crate::game::{Game, Merit};
 use crate::puzzle::{DiskCount, Puzzle};
 use crate::words::counted;
 
@@ -247,10 +247,10 @@ impl Play {
     }
 }
 
-/// After a scramble comes another of its kind. What was taken over from autoplay only looks like one.
+/// After a scramble comes another of its kind.
 fn next_scramble(games: &Games) -> Option<Scramble> {
     let key = games.key();
     let has_mixed_goal = key.puzzle.goal().tower_rod().is_none();
     let kind = if has_mixed_goal { Scramble::StartAndGoal } else { Scramble::Start };
-    (Category::of(key.puzzle).scrambled && !key.taken_over).then_some(kind)
+    key.is_scramble().then_some(kind)
 }

@@ -1,13 +1,13 @@
 //! What the game has to say about itself.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use ratatui::macros::{line, text};
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use crate::app::{AppAction, Key, MIN_WINDOW, Notices};
 use crate::ui::Ui;
-use crate::ui::text::{rows_of, wrapped};
+use crate::ui::text::{middle_for, rows_of, wrapped};
 
 /// A long path must leave some of the board to see.
 const MOST_ROWS: u16 = 4;
@@ -54,7 +54,7 @@ impl Widget for TooSmall<'_> {
             format!("This window is {}: too small.", area.as_size()),
             look.muted(format!("Your game is kept. {quit} quits.")),
         ]);
-        let middle = area.centered_vertically(Constraint::Length(rows_of(&message, area.width)));
+        let middle = middle_for(&message, area);
         message.centered().render(middle, buffer);
     }
 }

@@ -1,7 +1,7 @@
 //! The triangle of all positions, with the route across it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use ratatui::macros::{horizontal, line, vertical};
 use ratatui::style::Color;
 use ratatui::symbols::Marker;
@@ -15,7 +15,7 @@ use crate::puzzle::{Position, Rod};
 use crate::solver::Plan;
 use crate::ui::Look;
 use crate::ui::look::Role;
-use crate::ui::text::{join_fitting, rows_of, wrapped};
+use crate::ui::text::{join_fitting, middle_for, rows_of, wrapped};
 use crate::words::span;
 
 type Edge = [Spot; 2];
@@ -60,8 +60,8 @@ impl Widget for MapView<'_> {
 
         let map = self.render_triangle(picture, buffer);
         let legend = wrapped(legend(look, map, &subject, words));
-        let rows = Constraint::Length(rows_of(&legend, words.width));
-        legend.render(words.centered_vertically(rows), buffer);
+        let middle = middle_for(&legend, words);
+        legend.render(middle, buffer);
     }
 }
 

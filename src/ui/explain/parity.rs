@@ -8,7 +8,7 @@ use crate::coach::{Stage, Turn};
 use crate::puzzle::{Disk, Position};
 use crate::ui::Look;
 use crate::ui::text::first_fitting;
-use crate::words::grouped;
+use crate::words::{circle, grouped};
 
 /// With this many rows, the gist is followed by a row for each disk.
 const ROWS_FOR_A_LIST: u16 = 8;
@@ -45,9 +45,8 @@ pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<
         return lines;
     }
 
-    let circle = |disk: Disk| {
-        let [first, second, third] = tower.circle(disk);
-        let text = format!("{first} → {second} → {third} → {first}");
+    let lit_circle = |disk: Disk| {
+        let text = circle(tower.circle(disk));
         if disk.number() % 2 == step.disk.number() % 2 {
             look.accent(text)
         } else {
@@ -55,7 +54,7 @@ pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<
         }
     };
     let kinds = tower.disks.iter().zip(["Odd disks circle  ", "Even disks circle "]);
-    lines.extend(kinds.map(|(disk, name)| line![name, circle(disk)]));
+    lines.extend(kinds.map(|(disk, name)| line![name, lit_circle(disk)]));
     let largest = tower.disks.largest();
     if largest > Disk::SMALLEST {
         let why = format!(
@@ -69,14 +68,13 @@ pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<
         lines.push(line![]);
         lines.extend(tower.disks.iter().map(|disk| {
             let at = position.rod_of(disk);
-            let [first, second, third] = tower.circle(disk);
             let place = match disk == step.disk {
                 true => look.strong(format!("goes now from {at} to {}", step.to)),
                 false => look.muted(format!("on {at}")),
             };
             line![
                 look.chip(disk, position.disk_count(), format!(" {disk:>2} ")),
-                format!("  {first} → {second} → {third} → {first}   "),
+                format!("  {}   ", circle(tower.circle(disk))),
                 place
             ]
         }));

@@ -47,7 +47,7 @@ impl Guidance<'_> {
             Some(disk) => {
                 text![line![look.strong(format!("Now pick a rod for disk {disk}.")), rule]]
             }
-            None if self.is_scramble() => text![aim],
+            None if app.games.key().is_scramble() => text![aim],
             None => [line![aim, rule]].into_iter().chain(self.first_steps()).collect(),
         }
     }
@@ -74,14 +74,10 @@ impl Guidance<'_> {
         let is_fresh = game.moves().is_empty() && self.app.play.tabletop.held().is_none();
         let is_short = game.puzzle().disk_count().get() <= TALLEST_TO_SHARE;
         let name = |at: Position| at.tower_rod().map_or(at.to_string(), |rod| rod.to_string());
-        (self.is_scramble() && (is_fresh || is_short && !game.moves().is_empty())).then(|| {
+        let has_room = is_fresh || is_short && !game.moves().is_empty();
+        (self.app.games.key().is_scramble() && has_room).then(|| {
             let (start, goal) = (name(game.puzzle().start()), name(game.puzzle().goal()));
             text![self.ui.look.muted(format!("Share: hanoi play --from {start} --to {goal}"))]
         })
-    }
-
-    fn is_scramble(&self) -> bool {
-        let key = self.app.games.key();
-        key.puzzle.tower_rods().is_none() && !key.taken_over
     }
 }

@@ -1,11 +1,11 @@
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use ratatui::macros::{line, text};
 use ratatui::widgets::Widget;
 
 use crate::app::{App, PlayAction};
 use crate::ui::Ui;
-use crate::ui::text::{rows_of, wrapped};
+use crate::ui::text::{middle_for, wrapped};
 use crate::words::{counted, running};
 
 /// What takes the board's place while its clock stands still.
@@ -35,7 +35,7 @@ impl Widget for Paused<'_> {
             way_on,
         ]);
 
-        let middle = area.centered_vertically(Constraint::Length(rows_of(&words, area.width)));
+        let middle = middle_for(&words, area);
         words.centered().render(middle, buffer);
         ui.button(area, PlayAction::Resume);
     }

@@ -9,8 +9,8 @@ use crate::ui::Look;
 use crate::ui::text::{join_fitting, width_of};
 use crate::words::span;
 
-/// From this width, links are whole sentences.
-const ROOM_FOR_SENTENCES: u16 = 56;
+/// From this width, every link is a whole sentence on one row.
+pub const ROOM_FOR_SENTENCES: u16 = 56;
 
 /// A row for each disk. Short of rows, the disks at either end that need not move share some or get
 /// none, and then the middle is abridged. The first move and the last always show.

@@ -20,8 +20,6 @@ pub use links::sentence;
 const ROWS_OF_WORDS: u16 = 2;
 /// The first link, the middle ones in brief, and the last.
 const FEWEST_LINK_ROWS: u16 = 3;
-/// Every link fits on one row in full, and the block does not shift from move to move.
-const USUAL_WIDTH: u16 = 56;
 
 #[derive(Clone)]
 pub struct Reason<'a> {
@@ -87,8 +85,12 @@ impl<'a> Reason<'a> {
 impl Widget for Reason<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let words = self.words(area);
-        let widest =
-            words.iter().flat_map(|text| &text.lines).map(width_of).fold(USUAL_WIDTH, u16::max);
+        // No narrower than the links may be, so that the block does not shift from move to move.
+        let widest = words
+            .iter()
+            .flat_map(|text| &text.lines)
+            .map(width_of)
+            .fold(links::ROOM_FOR_SENTENCES, u16::max);
         let column = area.centered_horizontally(Constraint::Max(widest));
         let [opening, conclusion] = words.map(wrapped);
         let [above, below] = [&opening, &conclusion].map(|words| rows_of(words, column.width));

@@ -74,14 +74,12 @@ impl GameList<'_> {
     }
 
     /// An unsolved game's waste is not shown: that would be help.
-    fn outcome(&self, Entry { record, ending }: Entry) -> Span<'static> {
-        let best = self.app.history.records.standing(record.category()).best;
-        let (role, words) = match ending {
+    fn outcome(&self, entry: Entry) -> Span<'static> {
+        let record = entry.record;
+        let (role, words) = match entry.ending {
             Ending::Left => (Role::Muted, "left".into()),
             Ending::Unfinished(_) => (Role::Strong, "unfinished".into()),
-            Ending::Won if best.is_some_and(|best| best.id == record.id) => {
-                (Role::Accent, "best".into())
-            }
+            Ending::Won if self.app.stats.is_best(entry) => (Role::Accent, "best".into()),
             Ending::Won if record.assisted => (Role::Muted, "assisted".into()),
             Ending::Won if record.is_perfect() => (Role::Good, "perfect".into()),
             Ending::Won if record.wasted() == 0 => (Role::Muted, "with undo".into()),

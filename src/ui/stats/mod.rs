@@ -14,7 +14,7 @@ use ratatui::widgets::Widget;
 use super::Ui;
 use super::look::Role;
 use super::practice::drill_lines;
-use super::text::{first_fitting, rows_of, wrapped};
+use super::text::{first_fitting, middle_for, wrapped};
 use super::win::WinView;
 use crate::app::{App, Remark, StatsAction};
 use crate::coach::{DrillKind, lessons};
@@ -77,8 +77,8 @@ impl StatsView<'_> {
     fn render_words(&self, words: Text, area: Rect, buffer: &mut Buffer) {
         let column = area.centered_horizontally(Constraint::Max(words.width() as u16));
         let words = wrapped(words);
-        let rows = rows_of(&words, column.width);
-        words.render(column.centered_vertically(Constraint::Length(rows)), buffer);
+        let middle = middle_for(&words, column);
+        words.render(middle, buffer);
     }
 
     fn nothing_yet(&self) -> Text<'static> {
@@ -120,12 +120,8 @@ impl StatsView<'_> {
                 let yes = keymap
                     .key_for(StatsAction::ConfirmDelete)
                     .map(|key| format!(" {key} deletes it."));
-                let best = self.app.history.records.standing(entry.record.category()).best;
-                let question = if best == Some(entry.record) {
-                    "Delete your best?"
-                } else {
-                    "Delete for good?"
-                };
+                let question =
+                    if stats.is_best(entry) { "Delete your best?" } else { "Delete for good?" };
                 return Some(line![look.bad(question), yes.unwrap_or_default()]);
             }
             Some(Remark::Deleted) => (Role::Strong, ["The game is deleted."; 2]),

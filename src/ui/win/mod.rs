@@ -147,7 +147,7 @@ impl<'a> WinView<'a> {
     fn reason(&self) -> Option<Reason<'a>> {
         let Self { ui, review, .. } = *self;
         let (played, at, game) = (review.next_move()?, review.shown, &review.recording);
-        let chain = Chain::of(game.puzzle().starting_at(game.position_after(at)))?;
+        let chain = Chain::of(game.remaining_after(at))?;
         let number = grouped(at as u64 + 1);
         let verdict = match game.waste_in(at..at + 1) {
             0 if played == chain.next_move() => ui.look.good(format!("Move {number} was right.")),

@@ -61,7 +61,7 @@ pub fn longest_pause(look: &Look, game: &Recording) -> [Line<'static>; 2] {
 /// People stop to think where a new tower has to be started.
 fn deed(game: &Recording, index: usize) -> String {
     let step = game.moves()[index];
-    let plan = Plan::new(game.puzzle().starting_at(game.position_after(index)));
+    let plan = Plan::new(game.remaining_after(index));
     match plan.legs().first() {
         Some(Leg::Tower(it)) if it.disks.get() > 1 && plan.move_at(1) == Some(step) => {
             format!("starting {} from {} to {}", tower(it.disks), it.from, it.to)
