@@ -33,8 +33,10 @@ impl Hint {
 
     /// The disk to mark on the board.
     pub fn disk(&self) -> Disk {
-        if self.step == HintStep::FirstLink { self.chain.lead() } else { self.chain.next_move() }
-            .disk
+        match self.step {
+            HintStep::FirstLink => self.chain.lead().disk,
+            HintStep::WhichDisk | HintStep::WholeChain => self.chain.next_move().disk,
+        }
     }
 
     /// The rod to mark.

@@ -56,12 +56,7 @@ pub fn join_fitting(
 
 /// The first of `lines`, for as long as they fit whole into `rows`.
 pub fn whole_lines(lines: Vec<Line<'static>>, width: u16, rows: u16) -> Paragraph<'static> {
-    let mut used = 0;
-    let fits = |line: &Line| {
-        used += rows_for_line(line, width);
-        used <= rows
-    };
-    wrapped(lines.into_iter().take_while(fits).collect::<Text>())
+    most_needed(lines.into_iter().enumerate().collect(), width, rows)
 }
 
 /// Those of `lines` that fit into `rows`, taken by need from the lowest up, and left in their order.
@@ -69,7 +64,7 @@ pub fn most_needed<N: Ord + Copy>(
     lines: Vec<(N, Line<'static>)>,
     width: u16,
     rows: u16,
-) -> Vec<Line<'static>> {
+) -> Paragraph<'static> {
     let mut by_need: Vec<usize> = (0..lines.len()).collect();
     by_need.sort_by_key(|&index| lines[index].0);
     let mut used = 0;
@@ -78,12 +73,8 @@ pub fn most_needed<N: Ord + Copy>(
         used <= rows
     };
     let kept: Vec<usize> = by_need.into_iter().take_while(fits).collect();
-    lines
-        .into_iter()
-        .enumerate()
-        .filter(|(index, _)| kept.contains(index))
-        .map(|(_, (_, line))| line)
-        .collect()
+    let in_order = lines.into_iter().enumerate().filter(|(index, _)| kept.contains(index));
+    wrapped(in_order.map(|(_, (_, line))| line).collect::<Text>())
 }
 
 fn rows_for_line(line: &Line, width: u16) -> u16 {

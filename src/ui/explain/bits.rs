@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::macros::line;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
 
 use crate::coach::Stage;
 use crate::puzzle::{Disk, DiskCount, Move};
@@ -41,13 +42,13 @@ pub fn rows_for(disks: DiskCount) -> u16 {
     ROWS_OF_WORDS + disks.all_ones().saturating_add(1).min(MOST_COUNTER_ROWS.into()) as u16
 }
 
-pub fn lines(
+pub fn paragraph(
     look: &Look,
     stage: &Stage,
     disks: DiskCount,
     remark: Option<Line<'static>>,
     area: Rect,
-) -> Vec<Line<'static>> {
+) -> Paragraph<'static> {
     let bits = Bits { look, stage, disks, width: area.width };
     let mut lines = Vec::from_iter(remark.map(|remark| (Need::Rods, remark)));
     lines.extend(bits.counter());

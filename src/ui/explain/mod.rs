@@ -62,9 +62,7 @@ impl Widget for Explainer<'_> {
             let mut frame = self.frame();
             if explanation != shown {
                 frame = frame.title(title(ui.look, Role::Muted, &explanation.to_string()));
-            }
-            if let Some(tip) = self.way_to_first_call().filter(|_| explanation == Explanation::Code)
-            {
+            } else if let Some(tip) = self.way_to_first_call() {
                 frame = frame.title_bottom(tip.right_aligned());
             }
             (&frame).render(place, buffer);
@@ -155,29 +153,28 @@ impl Explainer<'_> {
         let subject = last_move.unwrap_or(self.subject);
         let solved = last_move.map(|_| look.good("Solved. This was the last move:").into());
         let remark = |tower| solved.or_else(|| self.stretch(tower, area.width));
-        let lines = match (explanation, subject.stage(), self.subject.call()) {
-            (Explanation::Map, ..) => {
-                return MapView { look, subject: self.subject }.render(area, buffer);
-            }
+        match (explanation, subject.stage(), self.subject.call()) {
+            (Explanation::Map, ..) => MapView { look, subject: self.subject }.render(area, buffer),
             (Explanation::Code, Some(stage), Some(step))
                 if !stage.alone || step.doing != Doing::Moving =>
             {
                 let remark = self.stretch(step.tower, area.width);
-                return CodeView { look, step, disks, remark }.render(area, buffer);
+                CodeView { look, step, disks, remark }.render(area, buffer);
             }
             (Explanation::Code | Explanation::Bits, Some(stage), _) if stage.alone => {
-                return self.render_route(subject, area, buffer);
+                self.render_route(subject, area, buffer);
             }
             (Explanation::Bits, Some(stage), _) => {
-                bits::lines(look, &stage, disks, remark(stage.tower), area)
+                bits::paragraph(look, &stage, disks, remark(stage.tower), area)
+                    .render(area, buffer);
             }
             (Explanation::OddAndEven, Some(stage), _) => {
                 let gist = parity::lines(look, &stage, subject.remaining().start(), area);
-                remark(stage.tower).filter(|_| !stage.alone).into_iter().chain(gist).collect()
+                let lines = remark(stage.tower).filter(|_| !stage.alone).into_iter().chain(gist);
+                whole_lines(lines.collect(), area.width, area.height).render(area, buffer);
             }
-            _ => return self.render_chain(subject, area, buffer),
-        };
-        whole_lines(lines, area.width, area.height).render(area, buffer);
+            _ => self.render_chain(subject, area, buffer),
+        }
     }
 
     /// With the reason for the move under it, if there is room.

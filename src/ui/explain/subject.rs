@@ -1,4 +1,4 @@
-use crate::app::Watch;
+use crate::app::{Explanation, Watch};
 use crate::coach::{CallStep, Stage};
 use crate::puzzle::{DiskCount, Move, Position, Puzzle};
 use crate::solver::Plan;
@@ -9,21 +9,20 @@ pub enum Subject<'a> {
     Solution {
         plan: &'a Plan,
         made: u64,
+        /// Only while Code is shown.
         call: Option<CallStep>,
     },
     /// Somebody's own moves, which have led to `now`.
-    Moves {
-        puzzle: Puzzle,
-        made: &'a [Move],
-        now: Position,
-    },
+    Moves { puzzle: Puzzle, made: &'a [Move], now: Position },
 }
 
 impl<'a> Subject<'a> {
     pub fn of(watch: &'a Watch) -> Self {
         let playback = &watch.playback;
         if let Some(plan) = playback.plan() {
-            return Self::Solution { plan, made: playback.made(), call: watch.call_step() };
+            let shows_code = watch.explanation == Some(Explanation::Code);
+            let call = if shows_code { watch.call_step() } else { None };
+            return Self::Solution { plan, made: playback.made(), call };
         }
         let moves = playback.recording().map_or(&[][..], |list| list.moves());
         let made = &moves[..playback.made() as usize];

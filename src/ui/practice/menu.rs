@@ -166,24 +166,23 @@ impl Menu<'_> {
     }
 
     fn about(&self, row: MenuRow) -> Span<'static> {
-        let (practice, progress) = (&self.app.practice, &self.app.history.progress);
-        let questions = || counted(practice.deal(progress).len() as u64, "question");
-        self.ui.look.muted(match (row, practice.choice.kind, progress.waiting()) {
-            (MenuRow::Lesson(index), ..) => lessons()[index].about.clone(),
-            (MenuRow::Challenge, ..) => {
-                "A real game: the fewest moves, with no help and no undo.".into()
-            }
-            _ if practice.deal(progress).is_empty() => {
-                "No such mistakes are waiting. Choose another kind or size.".into()
-            }
-            (_, Some(kind), _) => format!("{} on {}.", questions(), kind.about()),
-            (_, None, 0) => format!("{} that grow with you.", questions()),
-            (_, None, waiting) => format!(
-                "{}, with {} to put right.",
-                questions(),
-                counted(waiting as u64, "old one")
-            ),
+        self.ui.look.muted(match row {
+            MenuRow::Lesson(index) => lessons()[index].about.clone(),
+            MenuRow::Challenge => "A real game: the fewest moves, with no help and no undo.".into(),
+            MenuRow::Drills => self.about_drills(),
         })
+    }
+
+    fn about_drills(&self) -> String {
+        let (practice, progress) = (&self.app.practice, &self.app.history.progress);
+        let dealt = practice.deal(progress).len() as u64;
+        let questions = counted(dealt, "question");
+        match (practice.choice.kind, progress.waiting() as u64) {
+            _ if dealt == 0 => "No such mistakes are waiting. Choose another kind or size.".into(),
+            (Some(kind), _) => format!("{questions} on {}.", kind.about()),
+            (None, 0) => format!("{questions} that grow with you."),
+            (None, old) => format!("{questions}, with {} to put right.", counted(old, "old one")),
+        }
     }
 
     /// Where a lesson's last step starts, the tower to play, or some scattered disks.

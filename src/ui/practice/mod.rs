@@ -45,12 +45,12 @@ fn lesson_view<'a>(
     exercise: &'a Exercise,
 ) -> ExerciseView<'a> {
     let lesson = &lessons()[index];
-    let (task, place) = (&lesson.steps[step], format!("{}/{}", step + 1, lesson.steps.len()));
+    let (task, number, count) = (&lesson.steps[step], step + 1, lesson.steps.len());
     let name = if lesson.extra { "Extra".into() } else { format!("Lesson {}", index + 1) };
     let title = if ui.size.is_narrow() {
-        format!("{name}, {place}")
+        format!("{name}, {number}/{count}")
     } else {
-        format!("{name}: {}, step {}", lesson.title, place.replace('/', " of "))
+        format!("{name}: {}, step {number} of {count}", lesson.title)
     };
     let Step { rule, aid, .. } = *task;
     ExerciseView {

@@ -56,10 +56,10 @@ impl<'a> WinView<'a> {
     fn render_in_full(&self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, review, .. } = *self;
         let card = Card { ui, review };
-        let review_rows =
-            area.height.saturating_sub(card.size().height).min(area.height * 4 / 9 + 1);
+        let size = card.size();
+        let review_rows = area.height.saturating_sub(size.height).min(area.height * 4 / 9 + 1);
         let [top, bottom] = vertical![*=1, ==review_rows].areas(area);
-        let [rods, result] = horizontal![*=1, ==card.size().width].spacing(2).areas(top);
+        let [rods, result] = horizontal![*=1, ==size.width].spacing(2).areas(top);
 
         Board { ui, scene: &review.scene(), purpose: Purpose::Watching }.render(rods, buffer);
         match self.reason() {
