@@ -63,11 +63,12 @@ impl Widget for Screen<'_> {
         let Self { ui, app } = self;
         let (area, notice) = (area.inner(Margin::new(1, 0)), Notice { ui, notices: &app.notices });
         // A page of text makes way for a notice. A board holds still under it.
-        let notice_rows = if matches!(app.mode(), Mode::Browsing | Mode::Stats | Mode::Deleting) {
-            notice.rows(area.width)
-        } else {
-            0
-        };
+        let notice_rows =
+            if matches!(app.mode(), Mode::Browsing | Mode::Menu | Mode::Stats | Mode::Deleting) {
+                notice.rows(area.width)
+            } else {
+                0
+            };
         let [header, above_view, view, footer] =
             vertical![==1, ==notice_rows, *=1, ==1].areas(area);
 

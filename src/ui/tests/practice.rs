@@ -1,6 +1,7 @@
 use super::rig::Rig;
-use crate::app::Keymap;
+use crate::app::{Input, Keymap};
 use crate::coach::lessons;
+use crate::store::News;
 
 #[test]
 fn every_lesson_shows_its_words_whole() {
@@ -44,4 +45,11 @@ fn a_round_reports_accuracy_and_pace() {
         .shows("2.0 seconds a drill")
         .shows(&format!("To work on {}", missed.kind.name()));
     rig.keys("Tab").shows("9 of 10 drills right").keys("Left").shows("right, level");
+}
+
+#[test]
+fn a_notice_does_not_cover_what_to_do_next() {
+    let mut rig = Rig::practising();
+    rig.resize(40, 14).send(Input::Store(News::Notice("Something about a file.".into())));
+    rig.shows("Something about a file.").shows("Next: lesson 1");
 }
