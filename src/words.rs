@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::puzzle::{DiskCount, Rod};
+use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
 
 /// `1 move`, `2 moves`.
 pub fn counted(count: impl Into<u128>, noun: &str) -> String {
@@ -32,6 +32,12 @@ pub fn tower(disks: DiskCount) -> String {
 /// `A → C → B → A`.
 pub fn circle([first, second, third]: [Rod; 3]) -> String {
     format!("{first} → {second} → {third} → {first}")
+}
+
+/// The command that deals `puzzle`.
+pub fn play_command(puzzle: Puzzle) -> String {
+    let name = |at: Position| at.tower_rod().map_or(at.to_string(), |rod| rod.to_string());
+    format!("hanoi play --from {} --to {}", name(puzzle.start()), name(puzzle.goal()))
 }
 
 /// `3`, or `3-5`.

@@ -2,6 +2,7 @@
 //! which its handler matches in full.
 
 use derive_more::From;
+use jiff::civil::Date;
 
 use super::{Explanation, Scope, StatsPage, Tab};
 use crate::coach::Scramble;
@@ -12,12 +13,15 @@ pub enum Action {
     App(AppAction),
     Board(BoardAction),
     Play(PlayAction),
+    Pause(PauseAction),
     Win(WinAction),
     Review(ReviewAction),
     Watch(WatchAction),
     Prompt(PromptAction),
     Exercise(ExerciseAction),
     Menu(MenuAction),
+    Calendar(CalendarAction),
+    Again(AgainAction),
     Stats(StatsAction),
     List(ListAction),
 }
@@ -30,6 +34,7 @@ pub enum AppAction {
     NextTab,
     PreviousTab,
     ShowTab(Tab),
+    ShowDaily(Date),
     NextTheme,
 }
 
@@ -71,10 +76,15 @@ pub enum PlayAction {
     Lessons,
     Coach,
     Pause,
-    Resume,
     ToggleClock,
     NextExplanation,
     Explain(Explanation),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PauseAction {
+    Resume,
+    Leave,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,6 +152,7 @@ pub enum PromptAction {
 pub enum ExerciseAction {
     Restart,
     Next,
+    Pause,
     Leave,
     GoOn,
     TryAgain,
@@ -155,6 +166,18 @@ pub enum MenuAction {
     NextKind,
     MoreDisks,
     FewerDisks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CalendarAction {
+    DayBefore,
+    DayAfter,
+}
+
+/// After a daily puzzle or a run of Rush.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AgainAction {
+    PlayAgain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -189,7 +212,7 @@ impl Action {
         match self {
             Self::App(_) => Scope::Everywhere,
             Self::Board(_) => Scope::Board,
-            Self::Play(PlayAction::Resume) => Scope::Paused,
+            Self::Pause(_) => Scope::Paused,
             Self::Play(_) => Scope::Play,
             Self::Win(_) => Scope::Win,
             Self::Review(_) => Scope::Review,
@@ -202,6 +225,8 @@ impl Action {
             Self::Stats(StatsAction::ConfirmDelete | StatsAction::CancelDelete) => Scope::Deleting,
             Self::Stats(_) => Scope::Stats,
             Self::Menu(_) => Scope::Menu,
+            Self::Calendar(_) => Scope::Calendar,
+            Self::Again(_) => Scope::Again,
             Self::List(_) => Scope::List,
         }
     }

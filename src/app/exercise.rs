@@ -65,11 +65,7 @@ impl Exercise {
     }
 
     pub(super) fn mode(&self) -> Mode {
-        match (self.outcome(), self.tabletop.held()) {
-            (Some(_), _) => Mode::Answered,
-            (None, Some(_)) => Mode::Holding,
-            (None, None) => Mode::Exercising,
-        }
+        if self.outcome().is_some() { Mode::Answered } else { self.tabletop.practice_mode() }
     }
 
     /// `onward` names what follows a pass.
@@ -112,7 +108,7 @@ impl Exercise {
         match action {
             ExerciseAction::Leave => return Some(Exit::Back),
             ExerciseAction::GoOn | ExerciseAction::Next if may_go_on => return Some(Exit::Onward),
-            ExerciseAction::Next => {}
+            ExerciseAction::Next | ExerciseAction::Pause => {}
             ExerciseAction::GoOn | ExerciseAction::TryAgain => self.is_missed = false,
             ExerciseAction::TryFrom(rod) => {
                 if std::mem::take(&mut self.is_missed) {

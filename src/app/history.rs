@@ -1,11 +1,19 @@
+use jiff::civil::Date;
+
 use crate::coach::{Milestone, Progress};
-use crate::game::Records;
+use crate::game::{Dailies, DayState, Records, RushRecord};
+use crate::store::Past;
 
 /// What the player has achieved.
 #[derive(Debug, Default)]
 pub struct History {
     pub records: Records,
     pub progress: Progress,
+    /// As this window last read or saved them.
+    pub dailies: Dailies,
+    pub rushes: Vec<RushRecord>,
+    /// The last date on which Play mentioned the daily puzzle.
+    pub(super) reminded: Option<Date>,
     /// What was saved before launch has arrived.
     is_whole: bool,
     /// The milestones since launch.
@@ -25,19 +33,31 @@ impl History {
         self.is_whole && self.progress.next_lesson(false).is_some()
     }
 
+    /// `today` is asked for only once the history is there, since the first answer takes a while.
+    pub(super) fn needs_reminder(&self, today: impl FnOnce() -> Date) -> bool {
+        let is_news =
+            |date| self.reminded != Some(date) && self.dailies.state(date) == DayState::Unplayed;
+        self.is_whole && is_news(today())
+    }
+
     pub(super) fn learn(&mut self, milestone: Milestone) {
         self.progress.add(&milestone);
         self.learned.push(milestone);
     }
 
     /// Puts what was saved before launch under what has happened since.
-    pub(super) fn add_past(&mut self, records: Records, progress: Progress) {
+    pub(super) fn add_past(&mut self, past: Past) {
+        let Past { records, progress, mut dailies, rushes, reminded } = past;
         let since_launch = std::mem::replace(&mut self.records, records);
         for &record in since_launch.games() {
             if self.records.find(record.id).is_none() {
                 self.records.add(record);
             }
         }
+        dailies.0.append(&mut self.dailies.0);
+        self.dailies = dailies;
+        self.rushes.splice(..0, rushes);
+        self.reminded = reminded;
         self.is_whole = true;
         self.progress = progress;
         self.learned.iter().for_each(|milestone| self.progress.add(milestone));

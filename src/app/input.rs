@@ -7,9 +7,8 @@ use jiff::Timestamp;
 use ratatui::layout::Size;
 
 use super::Action;
-use crate::coach::Progress;
-use crate::game::{Entry, Game, GameId, Record, Records, SaveKey, SavedGame};
-use crate::store::{Change, News, Revision, Store};
+use crate::game::{Entry, Game, GameId, Record, SaveKey, SavedGame};
+use crate::store::{Change, News, Past, Revision, Store};
 
 /// Something that happened outside the app.
 #[derive(Debug)]
@@ -25,7 +24,7 @@ pub enum Input {
     /// The process was stopped, and the time since belongs to no clock.
     Resumed,
     /// The player's past, which may be long, and so is read once the board is up.
-    History(Records, Box<Progress>),
+    History(Box<Past>),
     /// The answer to [`Effect::Read`].
     GameRead(SaveKey, Revision, Option<Box<SavedGame>>),
     /// The answers to [`Effect::Ask`].

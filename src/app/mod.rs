@@ -3,9 +3,11 @@
 
 mod action;
 mod animation;
+mod calendar;
 mod choices;
 mod clock;
 mod context;
+mod daily;
 mod exercise;
 mod games;
 mod history;
@@ -20,6 +22,7 @@ mod prompt;
 mod review;
 mod round;
 mod route;
+mod rush;
 mod scene;
 mod stats;
 mod tabletop;
@@ -33,13 +36,16 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
 pub use action::{
-    Action, AppAction, BoardAction, ExerciseAction, Jump, ListAction, MenuAction, PlayAction,
-    Pointing, PromptAction, ReviewAction, StatsAction, WatchAction, WinAction,
+    Action, AgainAction, AppAction, BoardAction, CalendarAction, ExerciseAction, Jump, ListAction,
+    MenuAction, PauseAction, PlayAction, Pointing, PromptAction, ReviewAction, StatsAction,
+    WatchAction, WinAction,
 };
 pub use animation::{Animation, Celebration, Flight, Waypoint};
+pub use calendar::{Calendar, Visit};
 pub use choices::{Explanation, Tab, ThemeName};
 pub use clock::Clock;
-use context::Context;
+use context::{Context, context};
+pub use daily::{Daily, Shared};
 pub use exercise::{Exercise, Outcome};
 pub use games::Games;
 pub use history::History;
@@ -53,6 +59,7 @@ pub use practice::{Activity, Practice};
 pub use prompt::Prompt;
 pub use review::Review;
 pub use round::Round;
+pub use rush::{Rush, RushResult, RushStage};
 pub use scene::Scene;
 pub use stats::{Remark, Stats, StatsPage};
 pub use tabletop::{Note, Tabletop};
@@ -81,7 +88,7 @@ pub struct Launch {
     pub animate: bool,
     pub hides_clock: bool,
     pub practice: Practice,
-    /// Finding the local time zone reads files, so it is put off until a date is shown.
+    /// Finding the local time zone reads files, so it is put off until after the first frame.
     pub find_zone: fn() -> TimeZone,
     /// What the command line has changed.
     pub changes: Vec<Change>,
@@ -156,7 +163,13 @@ impl App {
         if !matches!(input, Input::Resumed) {
             self.pass_time(passed);
         }
+        let was_reminding = self.is_reminding();
         let asked = self.receive(input);
+        if was_reminding && self.play.clock.has_started {
+            self.history.reminded = Some(self.today());
+            self.changes.push(Change::Reminded(self.today()));
+        }
+        self.practice.note_result();
         if !self.animate {
             self.advance_animation(Duration::MAX);
         }
@@ -170,9 +183,18 @@ impl App {
         save.into_iter().chain(read).chain(queries).chain(asked).collect()
     }
 
+    /// The last changes before the program ends.
+    pub fn close(&mut self) -> Vec<Change> {
+        self.practice.activity.close(context!(self));
+        self.take_changes()
+    }
+
     /// Everything that has not been handed over for saving yet.
     pub fn take_changes(&mut self) -> Vec<Change> {
         self.save_at = None;
+        if let Activity::Daily(_) = self.practice.activity {
+            self.practice.activity.close(context!(self));
+        }
         let mut changes = self.games.take_changes();
         changes.append(&mut self.changes);
         changes
@@ -189,8 +211,10 @@ impl App {
         }
     }
 
-    pub fn date(&self) -> Timestamp {
-        self.now.date
+    /// Play mentions today's puzzle until the day's first move.
+    pub fn is_reminding(&self) -> bool {
+        let is_waiting = self.mode() == Mode::Playing && !self.play.clock.has_started;
+        is_waiting && self.history.needs_reminder(|| self.today())
     }
 
     pub fn mode(&self) -> Mode {
@@ -206,7 +230,7 @@ impl App {
         match self.tab {
             Tab::Play => self.play.mode(),
             Tab::Watch => self.watch.mode(),
-            Tab::Practice => self.practice.mode(),
+            Tab::Practice => self.practice.activity.mode(),
             Tab::Stats => self.stats.mode(),
         }
     }
@@ -222,7 +246,7 @@ impl App {
             _ if self.help.is_some() => vec![KeyHint::new(ListAction::Close, "close")],
             Tab::Play => self.play.key_hints(&self.games, &self.history),
             Tab::Watch => self.watch.key_hints(),
-            Tab::Practice => self.practice.key_hints(),
+            Tab::Practice => self.practice.activity.key_hints(&self.history, self.today()),
             Tab::Stats => self.stats.key_hints(),
         }
     }
@@ -240,8 +264,8 @@ impl App {
             Input::Tick | Input::Resumed => {}
             Input::Window(size) => self.window = size,
             Input::Focus(focused) => self.focused = focused,
-            Input::History(records, progress) => {
-                self.history.add_past(records, *progress);
+            Input::History(past) => {
+                self.history.add_past(*past);
                 self.practice.meet_progress(&self.history.progress);
                 self.rejudge();
             }
@@ -270,6 +294,12 @@ impl App {
                     self.games.assist();
                 }
                 self.rejudge();
+            }
+            News::DailyElsewhere(edit) => {
+                let known = self.history.dailies.0.entry(edit.date);
+                known.and_modify(|game| edit.correct(game));
+                self.practice.daily().into_iter().for_each(|daily| daily.correct(&edit));
+                self.practice.note_result();
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::exercise::{Exercise, Exit};
 use super::{Animation, ExerciseAction, Jump, KeyHint, Mode, ReviewAction, Scene};
 use crate::coach::{Demand, Mistake, mistakes};
-use crate::game::{Game, Placing, Record, Recording, Split};
+use crate::game::{Game, Merit, Placing, Record, Recording, Split};
 use crate::puzzle::Move;
 
 #[derive(Debug)]
@@ -40,6 +40,12 @@ impl Review {
             retry: None,
             animation: Animation::default(),
         }
+    }
+
+    /// Lets the winning move land, and then celebrates.
+    pub(super) fn celebrate_after(&mut self, last_move: Animation) {
+        self.animation = last_move;
+        self.animation.celebrate(self.placing.merit == Merit::NewBest || self.record.is_perfect());
     }
 
     pub fn scene(&self) -> Scene {

@@ -2,29 +2,17 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
+use super::context::context;
 use super::play::PlayExit;
 use super::review::ReviewExit;
 use super::stats::StatsExit;
 use super::watch::WatchExit;
 use super::{
-    Action, App, AppAction, BoardAction, Context, Effect, ExerciseAction, Key, ListAction, Mode,
-    Page, Query, Review, ReviewAction, StatsAction, Tab,
+    Action, Activity, AgainAction, App, AppAction, BoardAction, Effect, ExerciseAction, Key,
+    ListAction, Mode, Page, Query, Review, ReviewAction, StatsAction, StatsPage, Tab,
 };
 use crate::game::{Game, GameId, Recording};
 use crate::store::Change;
-
-/// The context of an update. A method would borrow all of the app, and so the screens too.
-macro_rules! context {
-    ($app:ident) => {
-        &mut Context {
-            games: &mut $app.games,
-            history: &mut $app.history,
-            changes: &mut $app.changes,
-            queries: &mut $app.queries,
-            date: $app.now.date,
-        }
-    };
-}
 
 impl App {
     pub(super) fn press(&mut self, mut event: KeyEvent) -> Option<Effect> {
@@ -32,7 +20,7 @@ impl App {
         if event.kind == KeyEventKind::Release {
             return None;
         }
-        self.play.stop_celebrating();
+        self.stop_celebrating();
         // Esc and the next key, read together, look like Alt. Control with Alt is AltGr on Windows.
         let is_alt_gr = cfg!(windows) && event.modifiers.contains(KeyModifiers::CONTROL);
         if event.modifiers.contains(KeyModifiers::ALT) && !is_alt_gr {
@@ -49,7 +37,7 @@ impl App {
             Action::Board(BoardAction::Point(_) | BoardAction::Drag(_) | BoardAction::Release(_))
         );
         if !is_follow_through {
-            self.play.stop_celebrating();
+            self.stop_celebrating();
         }
         if let (Action::Board(BoardAction::Rod(rod)), Mode::Answered) = (action, self.mode()) {
             return self.act(ExerciseAction::TryFrom(rod).into());
@@ -80,20 +68,26 @@ impl App {
                 self.play.act_on_board(action, context);
             }
             (Action::Board(action), _) => self.review_mut()?.retry.as_mut()?.act_on_board(action),
-            (Action::Exercise(action), Tab::Practice) => self.practice.act_on_exercise(action),
+            (Action::Exercise(action), Tab::Practice) => {
+                self.practice.act_on_exercise(action, context)
+            }
             (Action::Exercise(action), _) => self.review_mut()?.act_on_retry(action),
             (Action::Win(action), _) => self.play.act_on_win(action, context),
             (Action::Review(action), _) => self.act_on_review(action),
             (Action::Prompt(action), _) => self.watch.act_on_prompt(action),
             (Action::Stats(action), _) => self.act_on_stats(action),
             (Action::Menu(action), _) => self.practice.act_on_menu(action),
+            (Action::Calendar(action), _) => self.practice.act_on_calendar(action, context.today),
+            (Action::Again(AgainAction::PlayAgain), _) => self.practice.play_again(),
+            (Action::Pause(action), Tab::Practice) => self.practice.act_on_pause(action, context),
+            (Action::Pause(action), _) => self.play.act_on_pause(action),
             (Action::Play(action), _) => match self.play.act(action, context.games)? {
                 PlayExit::Autoplay(puzzle) => {
                     self.watch.autoplay(puzzle);
                     self.show(Tab::Watch);
                 }
                 PlayExit::Lessons => {
-                    self.practice.teach(&self.history.progress);
+                    self.practice.teach(context);
                     self.show(Tab::Practice);
                 }
             },
@@ -122,12 +116,19 @@ impl App {
     }
 
     fn review_mut(&mut self) -> Option<&mut Review> {
-        if self.tab == Tab::Stats { self.stats.review.as_mut() } else { self.play.review.as_mut() }
+        match self.tab {
+            Tab::Play | Tab::Watch => self.play.review.as_mut(),
+            Tab::Practice => self.practice.daily()?.review.as_mut(),
+            Tab::Stats => self.stats.review.as_mut(),
+        }
     }
 
     fn act_on_review(&mut self, action: ReviewAction) {
         match self.review_mut().and_then(|review| review.act(action)) {
             Some(ReviewExit::Replay(game)) => self.replay(game),
+            Some(ReviewExit::Back) if self.tab == Tab::Practice => {
+                self.practice.leave_daily(context!(self))
+            }
             Some(ReviewExit::Back) => self.stats.review = None,
             None => {}
         }
@@ -168,6 +169,10 @@ impl App {
             AppAction::NextTab => self.open(self.tab.next()),
             AppAction::PreviousTab => self.open(self.tab.previous()),
             AppAction::ShowTab(tab) => self.open(tab),
+            AppAction::ShowDaily(date) => {
+                self.practice.show_calendar(date, context!(self));
+                self.show(Tab::Practice);
+            }
             AppAction::NextTheme => {
                 self.theme = self.theme.next();
                 self.theme_is_new = true;
@@ -187,7 +192,7 @@ impl App {
                 self.leave_stats(exit);
             }
             (None, _) => {
-                if let Some(disks) = self.practice.act_on_list(action, &self.history) {
+                if let Some(disks) = self.practice.act_on_list(action, context!(self)) {
                     self.play.resize(Some(disks), &mut self.games);
                     self.show(Tab::Play);
                 }
@@ -198,7 +203,13 @@ impl App {
     /// Stats starts afresh when the player turns to it, but not on the way back from a replay.
     fn open(&mut self, tab: Tab) {
         if tab == Tab::Stats {
-            self.stats.open(self.games.game(), &self.history.records, (self.find_zone)());
+            let records = &self.history.records;
+            let page = match (self.tab, &self.practice.activity) {
+                (Tab::Practice, Activity::Calendar(_) | Activity::Daily(_)) => StatsPage::Daily,
+                (Tab::Practice, Activity::Rush(_)) => StatsPage::Rush,
+                _ => StatsPage::for_player_of(self.games.game(), records),
+            };
+            self.stats.open(page, records);
         }
         self.show(tab);
     }

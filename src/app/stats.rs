@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use jiff::tz::TimeZone;
-
 use super::{
     AppAction, Context, KeyHint, ListAction, Mode, Query, Review, ReviewAction, StatsAction,
 };
@@ -15,13 +13,13 @@ const PAGE: usize = 10;
 #[derive(Debug)]
 pub struct Stats {
     pub pages: Vec<StatsPage>,
-    /// `None` on the Practice page.
+    pub page: StatsPage,
+    /// On a page of games.
     pub overview: Option<Overview>,
     /// An index into the overview's entries.
     pub selected: usize,
     pub remark: Option<Remark>,
     pub review: Option<Review>,
-    pub zone: TimeZone,
     unsolved: Vec<Entry>,
     /// The game whose moves are being read, and what for.
     awaited: Option<(Entry, Purpose)>,
@@ -30,6 +28,8 @@ pub struct Stats {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum StatsPage {
     Games(Category),
+    Daily,
+    Rush,
     Practice,
 }
 
@@ -61,22 +61,28 @@ impl Default for Stats {
     fn default() -> Self {
         Self {
             pages: vec![StatsPage::Practice],
+            page: StatsPage::Practice,
             overview: None,
             selected: 0,
             remark: None,
             review: None,
-            zone: TimeZone::UTC,
             unsolved: Vec::new(),
             awaited: None,
         }
     }
 }
 
-impl Stats {
-    pub fn page(&self) -> StatsPage {
-        self.overview.as_ref().map_or(StatsPage::Practice, |it| StatsPage::Games(it.category))
+impl StatsPage {
+    /// That of the game being played, or else that of the latest win.
+    pub(super) fn for_player_of(playing: &Game, records: &Records) -> Self {
+        let own = Category::of(playing.puzzle());
+        let is_bare = !playing.is_under_way() && records.standing(own).games == 0;
+        let latest = records.games().last().filter(|_| is_bare).map(|win| win.category());
+        Self::Games(latest.unwrap_or(own))
     }
+}
 
+impl Stats {
     pub fn entries(&self) -> &[Entry] {
         self.overview.as_ref().map_or(&[], |overview| &overview.entries)
     }
@@ -107,7 +113,7 @@ impl Stats {
                 KeyHint::new(StatsAction::CancelDelete, "keep it"),
             ];
         }
-        let mut hints = vec![KeyHint::new(StatsAction::NextPage, "puzzle")];
+        let mut hints = vec![KeyHint::new(StatsAction::NextPage, "page")];
         if let Some(Entry { record, ending }) = self.entry() {
             let uses = match ending {
                 Ending::Won if !record.has_replay => vec![],
@@ -128,13 +134,9 @@ impl Stats {
         hints
     }
 
-    /// Opens on the category being played, or else on that of the latest win.
-    pub(super) fn open(&mut self, playing: &Game, records: &Records, zone: TimeZone) {
-        let own = Category::of(playing.puzzle());
-        let is_bare = !playing.is_under_way() && records.standing(own).games == 0;
-        let latest = records.games().last().filter(|_| is_bare).map(|win| win.category());
-        *self = Self { zone, unsolved: std::mem::take(&mut self.unsolved), ..Self::default() };
-        self.show(StatsPage::Games(latest.unwrap_or(own)), records);
+    pub(super) fn open(&mut self, page: StatsPage, records: &Records) {
+        *self = Self { unsolved: std::mem::take(&mut self.unsolved), ..Self::default() };
+        self.show(page, records);
     }
 
     pub(super) fn set_unsolved(&mut self, unsolved: Vec<Entry>, records: &Records) {
@@ -146,7 +148,7 @@ impl Stats {
     pub(super) fn refresh(&mut self, records: &Records) {
         let is_chosen = self.selected > 0 || self.remark.is_some();
         let chosen = self.entry().filter(|_| is_chosen).map(|entry| entry.record.id);
-        self.show(self.page(), records);
+        self.show(self.page, records);
         match self.entries().iter().position(|entry| Some(entry.record.id) == chosen) {
             Some(row) => self.selected = row,
             None => self.remark = None,
@@ -155,7 +157,7 @@ impl Stats {
 
     pub(super) fn act(&mut self, action: StatsAction, context: &mut Context) {
         self.remark = None;
-        let (records, page) = (&context.history.records, self.page());
+        let (records, page) = (&context.history.records, self.page);
         let place = self.pages.iter().position(|&it| it == page).unwrap_or(0);
         let page_at = |place: usize| self.pages[place % self.pages.len()];
         match action {
@@ -224,12 +226,15 @@ impl Stats {
     fn show(&mut self, page: StatsPage, records: &Records) {
         let unsolved = self.unsolved.iter().map(|entry| entry.record.category());
         let categories = records.standings().keys().copied().chain(unsolved);
-        let pages: BTreeSet<_> =
-            categories.map(StatsPage::Games).chain([page, StatsPage::Practice]).collect();
+        let pages: BTreeSet<_> = categories
+            .map(StatsPage::Games)
+            .chain([page, StatsPage::Daily, StatsPage::Rush, StatsPage::Practice])
+            .collect();
+        self.page = page;
         self.pages = pages.into_iter().collect();
         self.overview = match page {
             StatsPage::Games(category) => Some(Overview::new(category, records, &self.unsolved)),
-            StatsPage::Practice => None,
+            StatsPage::Daily | StatsPage::Rush | StatsPage::Practice => None,
         };
         self.selected = 0;
     }
@@ -257,7 +262,7 @@ impl Stats {
         records.delete(entry.record.id);
         self.unsolved.retain(|other| other.record.id != entry.record.id);
         self.awaited = None;
-        self.show(self.page(), records);
+        self.show(self.page, records);
         self.select(row);
         self.remark = Some(Remark::Deleted);
     }

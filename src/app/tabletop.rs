@@ -1,7 +1,7 @@
 //! A hand that lifts and drops a game's disks, and a coach who looks on. Play, lessons, drills and
 //! retries each have one.
 
-use super::{Animation, BoardAction, KeyHint, PlayAction, Pointing, Scene};
+use super::{Animation, BoardAction, KeyHint, Mode, PlayAction, Pointing, Scene};
 use crate::coach::{Chain, Hint, HintStep, Judgement, moves_since_slip};
 use crate::game::Game;
 use crate::puzzle::{Disk, IllegalMove, Rod};
@@ -86,6 +86,11 @@ impl Tabletop {
 
     pub fn has_slipped(&self) -> bool {
         matches!(self.note, Some(Note::Judgement(Judgement::Slip { .. })))
+    }
+
+    /// In Practice, Esc puts a disk back before it leaves.
+    pub(super) fn practice_mode(&self) -> Mode {
+        if self.hand.is_some() { Mode::Holding } else { Mode::Exercising }
     }
 
     pub(super) fn key_hints(&self, game: &Game) -> Vec<KeyHint> {

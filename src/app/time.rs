@@ -2,20 +2,35 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
+use jiff::civil::{Date, DateTime};
+
 use super::animation::FRAME;
 use super::clock::until_next;
-use super::{Animation, App, Query, Review, Tab};
+use super::context::context;
+use super::{Animation, App, Mode, Query, Review, Tab};
 
 /// Moves are saved in batches, at most this long after the first.
 const SAVE_DELAY: Duration = Duration::from_millis(250);
 
 impl App {
+    pub fn today(&self) -> Date {
+        self.local(self.now.date).date()
+    }
+
+    pub fn local(&self, date: Timestamp) -> DateTime {
+        (self.find_zone)().to_datetime(date)
+    }
+
     /// When, counting from launch, something will next change by itself.
     pub fn next_deadline(&mut self) -> Option<Duration> {
         let change = match self.running_tab() {
             Some(Tab::Play) => self.play.next_change(self.games.game()),
             Some(Tab::Watch) => self.watch.next_change(),
-            Some(Tab::Practice | Tab::Stats) | None => None,
+            Some(Tab::Practice) => {
+                self.practice.activity.next_change().or_else(|| self.until_midnight())
+            }
+            Some(Tab::Stats) | None => None,
         };
         // Frames keep to one beat, so that a late one does not delay the rest.
         let is_moving = self.animation().is_some_and(|animation| animation.is_moving());
@@ -26,7 +41,12 @@ impl App {
 
     /// While a game's clock stands still, its board must not be there to study.
     pub fn is_paused(&self) -> bool {
-        self.play.clock.is_paused || self.play.is_timing() && !self.focused
+        let is_timing = match self.tab {
+            Tab::Play => self.play.is_timing(),
+            Tab::Practice => self.practice.activity.is_timing(),
+            Tab::Watch | Tab::Stats => false,
+        };
+        self.tab_mode() == Mode::Paused || is_timing && !self.focused
     }
 
     pub(super) fn pass_time(&mut self, time: Duration) {
@@ -34,9 +54,7 @@ impl App {
         match self.running_tab() {
             Some(Tab::Play) => self.play.pass_time(time, &mut self.games),
             Some(Tab::Watch) => self.watch.pass_time(time),
-            Some(Tab::Practice) => {
-                self.practice.exercise().into_iter().for_each(|it| it.time += time)
-            }
+            Some(Tab::Practice) => self.practice.activity.pass_time(time, context!(self)),
             Some(Tab::Stats) | None => {}
         }
         if self.fits() {
@@ -47,6 +65,12 @@ impl App {
     pub(super) fn advance_animation(&mut self, time: Duration) {
         if let Some(animation) = self.animation() {
             animation.advance(time);
+        }
+    }
+
+    pub(super) fn stop_celebrating(&mut self) {
+        if let Some(animation) = self.animation() {
+            animation.stop_celebrating();
         }
     }
 
@@ -61,6 +85,13 @@ impl App {
         is_urgent || self.save_at.is_some_and(|at| at <= self.now.since_launch)
     }
 
+    /// When the calendar turns.
+    fn until_midnight(&self) -> Option<Duration> {
+        let midnight =
+            (self.find_zone)().to_timestamp(self.today().tomorrow().ok()?.into()).ok()?;
+        midnight.duration_since(self.now.date).try_into().ok()
+    }
+
     /// The tab whose clocks run. Only Watch goes on while another window has the focus.
     fn running_tab(&self) -> Option<Tab> {
         let is_attended = self.focused || self.tab == Tab::Watch;
@@ -72,7 +103,7 @@ impl App {
             _ if self.help.is_some() => None,
             Tab::Play => Some(self.play.animation()),
             Tab::Watch => Some(&mut self.watch.animation),
-            Tab::Practice => self.practice.exercise().map(|it| &mut it.tabletop.animation),
+            Tab::Practice => self.practice.activity.animation(),
             Tab::Stats => self.stats.review.as_mut().map(Review::animation),
         }
     }

@@ -1,21 +1,21 @@
-//! The commands that open the game: `play`, `watch`, `practice` and `replay`.
+//! Opening the game, and the commands that open it on Play or Watch.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
+use clap::Args;
 use clap::builder::PossibleValuesParser;
-use clap::{Args, ValueEnum};
 
 use super::display::DisplayArgs;
 use super::puzzle::{PuzzleArgs, SOLVED_ALREADY, moves_before};
 use super::{check, print};
 use crate::app::{Explanation, Games, Launch, Practice, Tab, Watch};
-use crate::coach::{DrillKind, RoundChoice};
+use crate::coach::RoundChoice;
 use crate::config::Config;
 use crate::game::{Game, Playback, Recording, Seek, Speed};
 use crate::movelist::{Job, RodNames};
-use crate::puzzle::{DiskCount, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::store::{Change, Store};
 use crate::terminal;
 use crate::words::grouped;
@@ -53,27 +53,6 @@ pub struct WatchArgs {
     rods: Option<RodNames>,
 }
 
-#[derive(Debug, Args)]
-pub struct PracticeArgs {
-    /// Start a round of drills with this many disks [default: they grow with you]
-    #[arg(allow_negative_numbers = true)]
-    disks: Option<DiskCount>,
-    /// Start a round of one kind of drill
-    #[arg(long, value_name = "KIND")]
-    drill: Option<DrillName>,
-    /// Deal the same drills whenever the progress is the same
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum DrillName {
-    FirstMove,
-    BestMove,
-    Endgame,
-    Mistakes,
-}
-
 /// What a command asks of the game, beyond what is remembered.
 #[derive(Default)]
 struct Request {
@@ -82,8 +61,7 @@ struct Request {
     watch: Watch,
     replay: Option<Game>,
     explanation: Option<String>,
-    round: RoundChoice,
-    drill_seed: Option<u64>,
+    practice: Option<Practice>,
     stdin_is_data: bool,
 }
 
@@ -139,20 +117,8 @@ impl WatchArgs {
     }
 }
 
-impl PracticeArgs {
-    pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
-        let kind = self.drill.map(|name| match name {
-            DrillName::FirstMove => DrillKind::FirstMove,
-            DrillName::BestMove => DrillKind::BestMove,
-            DrillName::Endgame => DrillKind::Endgame,
-            DrillName::Mistakes => DrillKind::OwnMistake,
-        });
-        let round = RoundChoice { kind, disks: self.disks };
-        launch(
-            Request { tab: Tab::Practice, round, drill_seed: self.seed, ..Request::default() },
-            display,
-        )
-    }
+pub fn practise(practice: Practice, display: DisplayArgs) -> Result<ExitCode> {
+    launch(Request { tab: Tab::Practice, practice: Some(practice), ..Request::default() }, display)
 }
 
 fn launch(request: Request, display: DisplayArgs) -> Result<ExitCode> {
@@ -180,10 +146,9 @@ fn launch(request: Request, display: DisplayArgs) -> Result<ExitCode> {
         animate: config.animation,
         hides_clock: !config.clock,
         find_zone: jiff::tz::TimeZone::system,
-        practice: Practice::new(
-            request.round,
-            request.drill_seed.unwrap_or_else(|| fastrand::u64(..)),
-        ),
+        practice: request
+            .practice
+            .unwrap_or_else(|| Practice::new(RoundChoice::default(), fastrand::u64(..))),
         changes: new_theme
             .into_iter()
             .chain(request.explanation.map(Change::Explanation))

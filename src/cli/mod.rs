@@ -3,6 +3,7 @@
 mod check;
 mod display;
 mod game;
+mod practice;
 mod puzzle;
 mod replay;
 mod show;
@@ -28,6 +29,8 @@ Examples:
   hanoi watch 64 --speed 2e18     Watch 64 disks finish in ten seconds
   hanoi watch 8 --zen --loop      Leave a tower moving, as a screensaver
   hanoi practice                  Take the lessons and drills
+  hanoi daily                     Play today's puzzle
+  hanoi rush                      Find best moves against the clock
   hanoi replay best               Watch your best game again
   hanoi solve 3                   Print the shortest solution
   hanoi show 8 --to B --at 216    Print the position after 216 moves
@@ -50,7 +53,11 @@ enum Command {
     /// Watch the shortest solution, or a list of moves, on a timeline
     Watch(game::WatchArgs),
     /// Take the lessons and drills
-    Practice(game::PracticeArgs),
+    Practice(practice::PracticeArgs),
+    /// Play today's puzzle, which is the same for everyone
+    Daily(practice::DailyArgs),
+    /// Find as many best moves as you can in three minutes
+    Rush(practice::RushArgs),
     /// Watch one of your games at the pace you played it, or print its moves
     Replay(replay::ReplayArgs),
     /// Print your records
@@ -91,6 +98,8 @@ pub fn run() -> Result<ExitCode> {
         Command::Play(puzzle) => game::play(&puzzle, display),
         Command::Watch(watch) => watch.run(display),
         Command::Practice(practice) => practice.run(display),
+        Command::Daily(daily) => daily.run(display),
+        Command::Rush(rush) => rush.run(display),
         Command::Replay(replay) => replay.run(display),
         Command::Stats(stats) => stats.run(),
         Command::Solve(solve) => solve.run(),

@@ -3,17 +3,21 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
 use serde::Serialize;
 
 use super::{pass_on_notices, print};
 use crate::coach::{Progress, lessons};
-use crate::game::{Category, Ending, GameId, Record, Records, Standing, average};
+use crate::game::{
+    Category, Dailies, Ending, Game, GameId, Record, Records, RushRecord, Standing, average,
+};
 use crate::store::Store;
 use crate::words::{clock, counted};
 
 #[derive(Debug, Args)]
 pub struct Stats {
-    /// Print every finished game and every left attempt as JSON
+    /// Print every finished game, left attempt, daily result and Rush score as JSON
     #[arg(long)]
     json: bool,
 }
@@ -22,6 +26,28 @@ pub struct Stats {
 struct Export {
     games: Vec<Attempt>,
     left: Vec<Attempt>,
+    daily: Vec<DailyResult>,
+    rush: Vec<RushScore>,
+}
+
+#[derive(Serialize)]
+struct DailyResult {
+    date: Date,
+    moves: u64,
+    shortest: u64,
+    time_ms: u128,
+    undos: u64,
+    assisted: bool,
+    perfect: bool,
+}
+
+#[derive(Serialize)]
+struct RushScore {
+    date: jiff::Timestamp,
+    seed: String,
+    score: u32,
+    misses: u32,
+    time_ms: u128,
 }
 
 #[derive(Serialize)]
@@ -43,14 +69,24 @@ struct Attempt {
 impl Stats {
     pub fn run(self) -> Result<ExitCode> {
         let mut store = Store::from_environment();
-        let records = store.records();
+        let (records, dailies, rushes) = (store.records(), store.dailies(), store.rushes());
         let text = if self.json {
             let games = records.games().iter().map(|win| Attempt::new(win, Some(win.is_perfect())));
             let left = store.unsolved().into_iter().filter(|entry| entry.ending == Ending::Left);
             let left = left.map(|entry| Attempt::new(&entry.record, None));
-            serde_json::to_string(&Export { games: games.collect(), left: left.collect() })? + "\n"
+            let export = Export {
+                games: games.collect(),
+                left: left.collect(),
+                daily: dailies.solved().map(DailyResult::new).collect(),
+                rush: rushes.iter().map(RushScore::new).collect(),
+            };
+            serde_json::to_string(&export)? + "\n"
         } else {
-            games(&records) + &practice(&store.progress()) + &scores(&records)
+            games(&records)
+                + &practice(&store.progress())
+                + &scores(&records)
+                + &daily(&dailies)
+                + &rush(&rushes)
         };
         pass_on_notices(&mut store);
         print(&text)
@@ -73,6 +109,27 @@ impl Attempt {
             perfect,
             id,
         }
+    }
+}
+
+impl DailyResult {
+    fn new((date, game): (Date, &Game)) -> Self {
+        let record @ Record { moves, shortest, time, undos, assisted, .. } = game.figures();
+        Self {
+            date,
+            moves,
+            shortest,
+            time_ms: time.as_millis(),
+            undos,
+            assisted,
+            perfect: record.is_perfect(),
+        }
+    }
+}
+
+impl RushScore {
+    fn new(&RushRecord { date, seed, score, misses, time }: &RushRecord) -> Self {
+        Self { date, seed: seed.to_string(), score, misses, time_ms: time.as_millis() }
     }
 }
 
@@ -138,4 +195,22 @@ fn practice(progress: &Progress) -> String {
     let drills = progress.drill_lines().into_iter();
     format!("\nPractice: {} of {} lessons\n", progress.lessons_finished(), lessons().len())
         + &drills.map(|(name, account)| format!("{name}: {account}\n")).collect::<String>()
+}
+
+fn daily(dailies: &Dailies) -> String {
+    match dailies.solved().count() {
+        0 => String::new(),
+        solved => format!(
+            "\nDaily: {solved} solved, {} perfect, {} in a row, longest {}\n",
+            dailies.perfect_days(),
+            counted(dailies.streak(ZonedDateTime::now().date()), "day"),
+            dailies.longest_streak(),
+        ),
+    }
+}
+
+fn rush(records: &[RushRecord]) -> String {
+    let runs = counted(records.len() as u64, "run");
+    RushRecord::best_score(records)
+        .map_or(String::new(), |best| format!("\nRush: {runs}, best {best}\n"))
 }

@@ -1,9 +1,12 @@
 //! What a teacher would say about a position, as data: hints, judgements, reviews, explanations,
-//! lessons and drills. One rule runs through it: find the largest misplaced disk, and clear its way.
+//! lessons, drills and the puzzles to set. One rule runs through it: find the largest misplaced disk,
+//! and clear its way.
 
 mod calls;
 mod chain;
+mod daily;
 mod deal;
+mod dice;
 mod drill;
 mod hint;
 mod judgement;
@@ -11,11 +14,13 @@ mod lesson;
 mod map;
 mod progress;
 mod review;
+mod rush;
 mod scramble;
 mod stage;
 
 pub use calls::{Call, CallStep, Doing, steps_after};
 pub use chain::{Chain, Link, SubTower};
+pub use daily::daily_puzzle;
 pub use deal::{RoundChoice, deal_round};
 pub use drill::{Answer, Drill, DrillKind, RoundReport};
 pub use hint::{Hint, HintStep};
@@ -24,6 +29,7 @@ pub use lesson::{Aid, Demand, Lesson, Rule, Step, lessons};
 pub use map::{Map, Spot};
 pub use progress::{Milestone, Progress};
 pub use review::{Mistake, mistakes};
+pub use rush::{Run, RushAnswer};
 pub use scramble::Scramble;
 pub use stage::{Stage, Turn};
 

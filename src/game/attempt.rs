@@ -205,6 +205,11 @@ impl Game {
         }
     }
 
+    /// The record of a game that has no place among the records, and so no id or date.
+    pub fn figures(&self) -> Record {
+        self.record(GameId(0), Timestamp::UNIX_EPOCH)
+    }
+
     /// The id of this game while it is not won. It comes from the moves, so that two windows which
     /// leave the same game leave one entry.
     pub fn unsolved_id(&self) -> GameId {

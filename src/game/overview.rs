@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Category, Ending, Entry, Record, Records, Standing, average};
 
 /// More games than this would crowd a chart.
-const TREND_GAMES: usize = 100;
+pub const TREND_LENGTH: usize = 100;
 
 #[derive(Debug)]
 pub struct Overview {
@@ -55,5 +55,5 @@ fn trend<'a>(wins: impl Iterator<Item = &'a Record>) -> Vec<TrendPoint> {
         Some(TrendPoint { score, is_perfect: win.is_perfect(), best })
     };
     let mut points: Vec<_> = wins.filter(|win| !win.assisted).filter_map(point).collect();
-    points.split_off(points.len().saturating_sub(TREND_GAMES))
+    points.split_off(points.len().saturating_sub(TREND_LENGTH))
 }

@@ -15,7 +15,7 @@ pub struct Standing {
 }
 
 /// A win, set against the games before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Placing {
     pub merit: Merit,
     /// The best that it had to beat.
@@ -23,8 +23,9 @@ pub struct Placing {
     pub streak: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Merit {
+    #[default]
     Ordinary,
     FirstBest,
     NewBest,

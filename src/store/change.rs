@@ -1,9 +1,12 @@
 //! What the app hands to the store, and what it hears back.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use crate::coach::Milestone;
-use crate::game::{AttemptId, Entry, Game, GameId, LeftGame, Record, SaveKey, SavedGame};
+use crate::game::{
+    AttemptId, DailyEdit, Entry, Game, GameId, LeftGame, Record, RushRecord, SaveKey, SavedGame,
+};
 use crate::puzzle::Puzzle;
 
 /// Something to keep.
@@ -17,6 +20,9 @@ pub enum Change {
     Delete(Entry),
     Helped(AttemptId),
     Milestone(Milestone),
+    Daily(Box<DailyEdit>),
+    Rush(RushRecord),
+    Reminded(Date),
     Theme(String),
     Explanation(String),
     LastPlayed(SaveKey),
@@ -50,6 +56,8 @@ pub enum News {
     GameSaved(SaveKey, Revision),
     /// This win is recorded as assisted, for help that another window took.
     HelpedElsewhere(GameId),
+    /// What another window has made of the first try that this one saved.
+    DailyElsewhere(Box<DailyEdit>),
 }
 
 impl Change {
@@ -66,6 +74,9 @@ impl Change {
             Self::Replay(_, game) | Self::Left(LeftGame { game, .. }) => Some(game.puzzle()),
             Self::Helped(_)
             | Self::Milestone(_)
+            | Self::Daily(_)
+            | Self::Rush(_)
+            | Self::Reminded(_)
             | Self::Theme(_)
             | Self::Explanation(_)
             | Self::LastPlayed(_) => None,

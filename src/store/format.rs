@@ -107,6 +107,15 @@ pub fn each_line<L: DeserializeOwned, T>(
     Decoded { value, whole }
 }
 
+/// Decodes a file that holds one fact.
+pub fn last_line<L: DeserializeOwned, T>(
+    lines: impl Iterator<Item = Vec<u8>>,
+    convert: impl Fn(L) -> T,
+) -> Decoded<Option<T>> {
+    let Decoded { mut value, whole } = each_line(lines, |line| Some(convert(line)));
+    Decoded { value: value.pop(), whole }
+}
+
 pub fn puzzle(start: &str, goal: &str) -> Option<Puzzle> {
     Puzzle::new(start.parse().ok()?, goal.parse().ok()?)
 }

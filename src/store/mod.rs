@@ -5,6 +5,7 @@
 
 mod attempt;
 mod change;
+mod daily;
 mod folder;
 mod format;
 mod games;
@@ -14,7 +15,9 @@ mod left;
 mod merge;
 mod practice;
 mod records;
+mod reminder;
 mod replays;
+mod rush;
 mod settings;
 mod watch;
 mod write;
@@ -24,15 +27,19 @@ use std::path::PathBuf;
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use crate::coach::Progress;
-use crate::game::{AttemptId, Game, Records, SaveKey, SavedGame};
+use crate::game::{AttemptId, Dailies, Game, Records, RushRecord, SaveKey, SavedGame};
 pub use change::{Change, GameEdit, News, Revision};
+use daily::DailyFile;
 use folder::Folder;
 use games::GameFile;
 use helped::HelpedFile;
 use practice::PracticeFile;
 use records::RecordsFile;
+use reminder::ReminderFile;
+use rush::RushFile;
 pub use settings::Settings;
 use settings::SettingsFile;
 use watch::WatchFile;
@@ -42,6 +49,16 @@ use watch::WatchFile;
 pub struct Store {
     folder: Folder,
     unwritten: Vec<Change>,
+}
+
+/// What the player had achieved before this launch.
+#[derive(Debug, Default)]
+pub struct Past {
+    pub records: Records,
+    pub progress: Progress,
+    pub dailies: Dailies,
+    pub rushes: Vec<RushRecord>,
+    pub reminded: Option<Date>,
 }
 
 impl Store {
@@ -70,6 +87,16 @@ impl Store {
         self.folder.load(&WatchFile).flatten()
     }
 
+    pub fn past(&mut self) -> Past {
+        Past {
+            records: self.records(),
+            progress: self.progress(),
+            dailies: self.dailies(),
+            rushes: self.rushes(),
+            reminded: self.folder.load(&ReminderFile).flatten(),
+        }
+    }
+
     pub fn records(&mut self) -> Records {
         Records::new(self.folder.load(&RecordsFile).unwrap_or_default())
     }
@@ -80,6 +107,17 @@ impl Store {
             progress.add(&milestone);
         }
         progress
+    }
+
+    pub fn dailies(&mut self) -> Dailies {
+        let files = self.folder.list(daily::FOLDER);
+        let dates: Vec<Date> = files.filter_map(|(name, _)| daily::date_of(&name)).collect();
+        let first_try = |date| Some((date, self.folder.load(&DailyFile(date))?));
+        Dailies(dates.into_iter().filter_map(first_try).collect())
+    }
+
+    pub fn rushes(&mut self) -> Vec<RushRecord> {
+        self.folder.load(&RushFile).unwrap_or_default()
     }
 
     /// The unfinished game under `key`.

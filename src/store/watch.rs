@@ -19,9 +19,7 @@ impl FileKind for WatchFile {
     const TITLE: &'static str = "The file of Watch's settings";
 
     fn decode(&self, lines: impl Iterator<Item = Vec<u8>>) -> Decoded<Option<String>> {
-        let Decoded { mut value, whole } =
-            format::each_line(lines, |line: Line| Some(line.explanation));
-        Decoded { value: value.pop(), whole }
+        format::last_line(lines, |line: Line| line.explanation)
     }
 
     fn encode(&self, name: &Option<String>, out: &mut Vec<u8>) {

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::daily::DailyFile;
 use super::folder::Fault;
 use super::games::GameFile;
 use super::helped::HelpedFile;
@@ -9,11 +10,15 @@ use super::left::{self, LeftFile};
 use super::merge::{Merge, merge};
 use super::practice::PracticeFile;
 use super::records::RecordsFile;
+use super::reminder::ReminderFile;
 use super::replays::ReplayFile;
+use super::rush::RushFile;
 use super::settings::SettingsFile;
 use super::watch::WatchFile;
 use super::{Change, GameEdit, News, Settings, Store};
-use crate::game::{AttemptId, Ending, Entry, Game, LeftGame, Record, SaveKey, SavedGame};
+use crate::game::{
+    AttemptId, DailyEdit, Ending, Entry, Game, LeftGame, Record, SaveKey, SavedGame,
+};
 use crate::words::printable;
 
 impl Store {
@@ -42,6 +47,10 @@ impl Store {
             (Change::Game(earlier), Change::Game(edit)) if earlier.key == edit.key => {
                 edit.before = earlier.before.clone();
                 edit.taken_up.extend_from_slice(&earlier.taken_up);
+                false
+            }
+            (Change::Daily(earlier), Change::Daily(edit)) if earlier.date == edit.date => {
+                edit.before = earlier.before.clone();
                 false
             }
             (Change::LastPlayed(_), Change::LastPlayed(_)) => false,
@@ -81,6 +90,9 @@ impl Store {
             Change::Milestone(milestone) => {
                 self.folder.append(&PracticeFile, &vec![milestone.clone()])
             }
+            Change::Daily(edit) => self.write_daily(edit),
+            Change::Rush(record) => self.folder.append(&RushFile, &vec![*record]),
+            Change::Reminded(date) => self.folder.overwrite(&ReminderFile, &Some(*date)),
             Change::Theme(name) => {
                 self.edit_settings(|settings| settings.theme = Some(name.clone()))
             }
@@ -149,6 +161,18 @@ impl Store {
             self.folder.news.push(News::HelpedElsewhere(record.id));
         }
         self.folder.append(&RecordsFile, &vec![record])
+    }
+
+    fn write_daily(&mut self, edit: &DailyEdit) -> Result<(), Fault> {
+        let (date, file) = (edit.date, DailyFile(edit.date));
+        let on_disk = self.folder.load_locked(&file)?;
+        let merged = edit.applied_to(on_disk.as_ref().unwrap_or(&edit.before));
+        self.folder.replace(&file, &merged)?;
+        if merged != edit.after {
+            let correction = DailyEdit { date, before: edit.after.clone(), after: merged };
+            self.folder.news.push(News::DailyElsewhere(Box::new(correction)));
+        }
+        Ok(())
     }
 
     fn edit_settings(&mut self, edit: impl FnOnce(&mut Settings)) -> Result<(), Fault> {

@@ -99,9 +99,9 @@ impl EventLoop {
         if self.app.tab != Tab::Practice {
             self.draw()?;
         }
-        if let Some(history) = self.saver.start() {
-            self.inform(history);
-        }
+        // Either way, the app learns the date.
+        let history = self.saver.start();
+        self.inform(history.unwrap_or(Input::Tick));
         self.events.start();
         loop {
             if self.is_stale && !self.screen.is_busy() {
@@ -229,7 +229,7 @@ impl Drop for EventLoop {
             self.inform(Input::Tick);
         }
         self.screen.hand_back();
-        self.saver.save_and_wait(self.app.take_changes());
+        self.saver.save_and_wait(self.app.close());
 
         let mut is_urgent = !self.player_has_quit;
         for message in self.events.take_queued() {
@@ -239,7 +239,8 @@ impl Drop for EventLoop {
                 _ => {}
             }
         }
-        self.screen.print(self.app.notices.last_words());
+        self.screen.print(ui::shared_lines(&self.app, &self.look), io::stdout);
+        self.screen.print(self.app.notices.last_words(), io::stderr);
         // A player who quits gets the terminal back however slow it is, unless a signal comes.
         let is_signal = |message: &Message| matches!(message, Message::Leave(_));
         self.screen.finish(|| is_urgent || self.events.take_queued().iter().any(is_signal));

@@ -48,7 +48,7 @@ impl Saver {
         let queue = self.queue.take()?;
         self.in_background(move |mut store, reply| {
             let events = reply.events.clone();
-            reply.give(Input::History(store.records(), store.progress().into()));
+            reply.give(Input::History(store.past().into()));
             write_batches(store, &queue, &events);
         })
     }

@@ -80,8 +80,8 @@ impl Screen {
     }
 
     /// Prints `lines` for the shell's screen.
-    pub fn print(&self, lines: Vec<String>) {
-        self.output.run(move || lines.iter().try_for_each(|line| writeln!(io::stderr(), "{line}")));
+    pub fn print<W: Write + 'static>(&self, lines: Vec<String>, stream: fn() -> W) {
+        self.output.run(move || lines.iter().try_for_each(|line| writeln!(stream(), "{line}")));
     }
 
     /// Waits for the terminal to take all that was sent, unless it is slow and `must_go` says so.

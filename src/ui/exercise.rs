@@ -37,6 +37,10 @@ impl Widget for ExerciseView<'_> {
 }
 
 impl<'a> ExerciseView<'a> {
+    pub fn retry(ui: &'a Ui<'a>, exercise: &'a Exercise, title: String, task: String) -> Self {
+        Self { ui, exercise, title, task, moral: None, rule: None, aid: None }
+    }
+
     fn render_in_full(&self, area: Rect, buffer: &mut Buffer) {
         let (ui, size) = (self.ui, self.ui.size);
         let task = wrapped(ui.look.strong(&self.task)).centered();

@@ -2,8 +2,10 @@
 //! of its parts.
 
 mod board;
+mod card;
 mod chrome;
 mod context;
+mod daily;
 mod exercise;
 mod explain;
 mod help;
@@ -13,6 +15,7 @@ mod play;
 mod pointer;
 mod practice;
 mod reason;
+mod rush;
 mod score;
 mod size;
 mod stats;
@@ -28,7 +31,7 @@ use ratatui::macros::vertical;
 use ratatui::widgets::Widget;
 
 use crate::app::{self, App, Mode, Tab};
-use chrome::{Footer, Header, Notice, TooSmall};
+use chrome::{Footer, Header, Notice, Reminder, TooSmall};
 pub use context::Drawn;
 use context::Ui;
 use help::HelpView;
@@ -53,6 +56,12 @@ pub fn draw(app: &App, look: &Look, buffer: &mut Buffer) -> Drawn {
     ui.into_drawn()
 }
 
+/// The daily result that was last on the screen, to print at the shell.
+pub fn shared_lines(app: &App, look: &Look) -> Vec<String> {
+    let lines = app.practice.to_share.iter().flat_map(|shared| daily::share_text(look, shared));
+    lines.map(|line| look.finish_text(&line.to_string())).collect()
+}
+
 struct Screen<'a> {
     ui: &'a Ui<'a>,
     app: &'a App,
@@ -63,12 +72,14 @@ impl Widget for Screen<'_> {
         let Self { ui, app } = self;
         let (area, notice) = (area.inner(Margin::new(1, 0)), Notice { ui, notices: &app.notices });
         // A page of text makes way for a notice. A board holds still under it.
-        let notice_rows =
-            if matches!(app.mode(), Mode::Browsing | Mode::Menu | Mode::Stats | Mode::Deleting) {
-                notice.rows(area.width)
-            } else {
-                0
-            };
+        let notice_rows = if matches!(
+            app.mode(),
+            Mode::Browsing | Mode::Menu | Mode::Calendar | Mode::Stats | Mode::Deleting
+        ) {
+            notice.rows(area.width)
+        } else {
+            0
+        };
         let [header, above_view, view, footer] =
             vertical![==1, ==notice_rows, *=1, ==1].areas(area);
 
@@ -80,6 +91,7 @@ impl Widget for Screen<'_> {
             (None, Tab::Practice) => PracticeView { ui, app }.render(view, buffer),
             (None, Tab::Stats) => StatsView { ui, app }.render(view, buffer),
         }
+        Reminder { ui, app }.render(view, buffer);
         notice.render(above_view.union(view), buffer);
         Footer { ui, app }.render(footer, buffer);
     }

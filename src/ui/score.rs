@@ -8,6 +8,21 @@ use super::Look;
 use crate::game::{Lead, Record};
 use crate::words::{counted, grouped};
 
+/// A move or an answer, in a row of them.
+pub fn mark(look: &Look, is_right: bool) -> Span<'static> {
+    if is_right { look.good("■") } else { look.bad("×") }
+}
+
+/// `4.2 s`, for an answer in Rush.
+pub fn answer_pace(pace: Option<Duration>) -> String {
+    pace.map_or("-".into(), |pace| format!("{:.1} s", pace.as_secs_f32()))
+}
+
+/// `4 days in a row`.
+pub fn days_in_a_row(streak: u64) -> String {
+    counted(streak, "day") + " in a row"
+}
+
 /// `-0.31` in the colour of good news, or `+0.09` in that of bad.
 pub fn signed(look: &Look, lead: Lead, show: impl Fn(Duration) -> String) -> Span<'static> {
     match lead {

@@ -7,11 +7,12 @@ use super::parts::Message;
 use super::reason::{Reason, sentence};
 use super::text::figure;
 use super::{Look, Ui};
-use crate::app::{BoardAction, Note, Tabletop};
+use crate::app::{BoardAction, Clock, Note, Tabletop};
 use crate::coach::{Chain, Hint, HintStep, Judgement};
 use crate::game::Game;
+use crate::puzzle::Puzzle;
 use crate::solver::distance;
-use crate::words::{counted, grouped};
+use crate::words::{counted, grouped, running};
 
 /// A narrow window abridges counts from here up.
 const TOO_LONG: u64 = 10_000_000;
@@ -26,6 +27,25 @@ pub fn counts(ui: &Ui, game: &Game) -> [Line<'static>; 2] {
         _ => format!("{shortest:.1e}"),
     };
     [figure(ui.look, "Moves", game.moves().len()), figure(ui.look, "Shortest", shortest)]
+}
+
+/// `4 moves, clock at 2.5`.
+pub fn so_far(game: &Game, clock: Clock) -> String {
+    let moves = counted(game.moves().len() as u64, "move");
+    if clock.is_hidden {
+        moves
+    } else {
+        format!("{moves}, clock at {}", running(game.tally().time))
+    }
+}
+
+/// What to do, in a sentence.
+pub fn aim(puzzle: Puzzle) -> String {
+    match (puzzle.start().tower_rod(), puzzle.goal().tower_rod()) {
+        (Some(_), Some(rod)) => format!("Move the tower to {rod}."),
+        (None, Some(rod)) => format!("Stack them all on {rod}."),
+        (_, None) => "Match the goal.".into(),
+    }
 }
 
 /// The space between the figures of a status line.

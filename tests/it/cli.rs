@@ -138,3 +138,14 @@ fn completions_and_the_manual_page_know_every_flag() {
     }
     assert_eq!(run("--version").out, format!("hanoi {}\n", env!("CARGO_PKG_VERSION")));
 }
+
+#[test]
+fn an_impossible_date_is_refused() {
+    for date in
+        ["2026-02-29", "2026-13-01", "2026-1-5", "20260105", "2026-01-05T10:00", "today", "\x1b[2J"]
+    {
+        let refusal = run(&format!("daily --print --date {date}"));
+        assert!(refusal.code == 2 && refusal.err.contains("no such date"), "{date}");
+        assert!(refusal.out.is_empty() && !refusal.err.contains('\x1b'));
+    }
+}

@@ -174,3 +174,32 @@ fn stats_lists_left_attempts_apart_from_finished_games() {
     assert_eq!(json!([left["disks"], left["moves"]]), json!([3, 2]));
     assert_eq!(games(data.path()), [json!([3, 7, 7, false])]);
 }
+
+#[test]
+fn a_daily_result_is_kept_and_printed_on_leaving() {
+    let data = tempdir().unwrap();
+    let today = jiff::ZonedDateTime::now().date().to_string();
+    let play = run_in(data.path(), &["daily", "--date", &today, "--print"], b"").out;
+    let solve = ["solve", "--format", "pairs"].into_iter().chain(play.split_whitespace().skip(2));
+    let keys = run_in(data.path(), &solve.collect::<Vec<_>>(), b"").out.replace([' ', '\n'], "");
+
+    // A first try that is begun counts on any day, so midnight cannot upset this test.
+    let begun =
+        json!({ "game": { "history": 0, "made": 0, "time_ms": 1, "undos": 0, "assisted": false } });
+    fs::create_dir(data.path().join("daily")).unwrap();
+    let header = json!({ "hanoi": "daily", "version": 1 });
+    fs::write(data.path().join(format!("daily/{today}.jsonl")), format!("{header}\n{begun}\n"))
+        .unwrap();
+    let mut game = Pty::hanoi(data.path(), &["daily", "--date", &today]);
+    game.shows("still counts").send("\r").shows("Moves 0").send(&keys).send("q");
+    assert_eq!(game.exit_code(), 0);
+    game.shows(&format!("Hanoi daily {today}")).shows("■■■■■■■■").assert_handed_back();
+
+    let stats: Value =
+        serde_json::from_str(&run_in(data.path(), &["stats", "--json"], b"").out).unwrap();
+    let result = &stats["daily"][0];
+    assert_eq!(
+        json!([result["date"], result["moves"], result["perfect"]]),
+        json!([today, keys.len() / 2, true])
+    );
+}

@@ -4,8 +4,9 @@
 use strum::{Display, EnumString, VariantArray};
 
 use crate::app::{
-    Action, AppAction, BoardAction, ExerciseAction, Jump, ListAction, MenuAction, PlayAction,
-    PromptAction, ReviewAction, StatsAction, WatchAction, WinAction,
+    Action, AgainAction, AppAction, BoardAction, CalendarAction, ExerciseAction, Jump, ListAction,
+    MenuAction, PauseAction, PlayAction, PromptAction, ReviewAction, StatsAction, WatchAction,
+    WinAction,
 };
 use crate::coach::Scramble;
 use crate::puzzle::Rod;
@@ -169,8 +170,9 @@ pub fn lines() -> Vec<Line> {
         line("pause, and hide the board", [(Name::Pause, Play::Pause)]),
         line("hide or show the clock", [(Name::Clock, Play::ToggleClock)]),
 
-        line("end the pause", [(Name::Pause, Play::Resume)]),
-        line("the same", [(Name::Confirm, Play::Resume)]),
+        line("end the pause", [(Name::Pause, PauseAction::Resume)]),
+        line("the same", [(Name::Confirm, PauseAction::Resume)]),
+        line("leave the daily or Rush", [(Name::Back, PauseAction::Leave)]),
 
         line("next size, or scramble", [(Name::Next, WinAction::NextPuzzle)]),
         line("undo the winning move", [(Name::Undo, WinAction::Undo)]),
@@ -204,15 +206,20 @@ pub fn lines() -> Vec<Line> {
         line("choose a kind of drill", [(Name::CursorLeft, MenuAction::PreviousKind), (Name::CursorRight, MenuAction::NextKind)]),
         line("larger or smaller drills", [(Name::MoreDisks, MenuAction::MoreDisks), (Name::FewerDisks, MenuAction::FewerDisks)]),
 
+        line("choose a day", [(Name::CursorLeft, CalendarAction::DayBefore), (Name::CursorRight, CalendarAction::DayAfter)]),
+
+        line("play again", [(Name::Restart, AgainAction::PlayAgain)]),
+
         line("start the task again", [(Name::Restart, Exercise::Restart)]),
         line("leave a missed drill", [(Name::Next, Exercise::Next)]),
+        line("pause the daily or Rush", [(Name::Pause, Exercise::Pause)]),
         line("leave, with an empty hand", [(Name::Back, Exercise::Leave)]),
 
         line("go on", [(Name::Confirm, Exercise::GoOn)]),
         line("try again", [(Name::TryAgain, Exercise::TryAgain)]),
         line("lift, to try again", rods.map(|(name, rod)| (name, Exercise::TryFrom(rod)))),
 
-        line("choose a puzzle size", [(Name::CursorLeft, Stats::PreviousPage), (Name::CursorRight, Stats::NextPage)]),
+        line("choose a page", [(Name::CursorLeft, Stats::PreviousPage), (Name::CursorRight, Stats::NextPage)]),
         line("the latest or first game", [(Name::ToStart, Stats::Latest), (Name::ToEnd, Stats::Earliest)]),
         line("ten games up", [(Name::PageUp, Stats::PageUp)]),
         line("ten games down", [(Name::PageDown, Stats::PageDown)]),

@@ -18,7 +18,11 @@ pub enum Scope {
     Prompt,
     #[strum(to_string = "The Practice menu")]
     Menu,
-    #[strum(to_string = "Lessons and drills")]
+    #[strum(to_string = "The daily calendar")]
+    Calendar,
+    #[strum(to_string = "After the daily or Rush")]
+    Again,
+    #[strum(to_string = "While practising")]
     Exercise,
     #[strum(to_string = "After an answer")]
     Answered,
@@ -41,6 +45,9 @@ pub enum Mode {
     Watching,
     Typing,
     Menu,
+    Calendar,
+    DailyResult,
+    RushResult,
     Exercising,
     /// In an exercise, with a disk in the hand.
     Holding,
@@ -62,6 +69,9 @@ impl Mode {
             Self::Watching => &[Scope::Watch, Scope::Everywhere],
             Self::Typing => &[Scope::Prompt, Scope::Everywhere],
             Self::Menu => &[Scope::Menu, Scope::List, Scope::Everywhere],
+            Self::Calendar => &[Scope::Calendar, Scope::List, Scope::Everywhere],
+            Self::DailyResult => &[Scope::Again, Scope::Review, Scope::Everywhere],
+            Self::RushResult => &[Scope::Again, Scope::List, Scope::Everywhere],
             Self::Exercising => &[Scope::Exercise, Scope::Board, Scope::Everywhere],
             Self::Holding => &[Scope::Board, Scope::Exercise, Scope::Everywhere],
             Self::Answered => &[Scope::Answered, Scope::Exercise, Scope::Everywhere],

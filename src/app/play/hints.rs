@@ -1,12 +1,14 @@
 use super::{Play, next_scramble};
-use crate::app::{AppAction, BoardAction, Games, History, KeyHint, PlayAction, Review, WinAction};
+use crate::app::{
+    AppAction, BoardAction, Games, History, KeyHint, PauseAction, PlayAction, Review, WinAction,
+};
 use crate::coach::Scramble;
 
 impl Play {
     pub fn key_hints(&self, games: &Games, history: &History) -> Vec<KeyHint> {
         match &self.review {
             Some(review) => hints_after_a_win(review, games, self.offers_lessons(history)),
-            None if self.clock.is_paused => vec![KeyHint::new(PlayAction::Resume, "go on")],
+            None if self.clock.is_paused => vec![KeyHint::new(PauseAction::Resume, "go on")],
             None => self.hints_at_the_board(games),
         }
     }

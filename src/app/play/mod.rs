@@ -2,23 +2,19 @@
 
 mod hints;
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::choices::after;
 use super::review::Review;
 use super::tabletop::Tabletop;
 use super::{
-    Animation, BoardAction, Clock, Context, Explanation, Games, KeyHint, Mode, PlayAction, Scene,
-    WinAction,
+    Animation, BoardAction, Clock, Context, Explanation, Games, KeyHint, Mode, PauseAction,
+    PlayAction, Scene, WinAction,
 };
-use crate::coach::{Milestone, Scramble};
-use crate::game::{Game, Merit};
+use crate::coach::Scramble;
+use crate::game::Game;
 use crate::puzzle::{DiskCount, Puzzle};
 use crate::words::counted;
-
-/// The costliest mistakes of a win become drills, up to this many.
-const MISTAKES_TO_DRILL: usize = 3;
 
 #[derive(Debug)]
 pub struct Play {
@@ -74,7 +70,6 @@ impl Play {
             },
             PlayAction::Coach => self.toggle_coach(games),
             PlayAction::Pause => self.clock.is_paused = self.review.is_none(),
-            PlayAction::Resume => self.clock.is_paused = false,
             PlayAction::ToggleClock => self.clock.is_hidden = !self.clock.is_hidden,
             PlayAction::NextExplanation => {
                 let next = after(self.explanation, Explanation::OF_ANY_POSITION);
@@ -83,6 +78,13 @@ impl Play {
             PlayAction::Explain(explanation) => self.explain(Some(explanation), games),
         }
         None
+    }
+
+    pub(super) fn act_on_pause(&mut self, action: PauseAction) {
+        match action {
+            // Play has no screen to go back to.
+            PauseAction::Resume | PauseAction::Leave => self.clock.is_paused = false,
+        }
     }
 
     pub(super) fn act_on_board(&mut self, action: BoardAction, context: &mut Context) {
@@ -158,10 +160,6 @@ impl Play {
         self.review.as_mut().map_or(&mut self.tabletop.animation, Review::animation)
     }
 
-    pub(super) fn stop_celebrating(&mut self) {
-        self.animation().stop_celebrating();
-    }
-
     fn cleared(coach: bool, hides_clock: bool) -> Self {
         let clock = Clock { is_hidden: hides_clock, ..Clock::default() };
         Self { tabletop: Tabletop::new(coach), review: None, explanation: None, clock }
@@ -233,14 +231,9 @@ impl Play {
         let (record, records) = (context.games.record_win(), &mut context.history.records);
         let placing = if is_first_win { records.add(record) } else { records.placing(&record) };
         let mut review = Review::new(context.games.game(), record, placing);
-        *review.animation() = std::mem::take(&mut self.tabletop.animation);
-        review.animation().celebrate(placing.merit == Merit::NewBest || record.is_perfect());
+        review.celebrate_after(std::mem::take(&mut self.tabletop.animation));
         if is_first_win {
-            let mut costliest: Vec<_> = review.mistakes.iter().collect();
-            costliest.sort_by_key(|mistake| Reverse(mistake.waste));
-            for mistake in costliest.into_iter().take(MISTAKES_TO_DRILL) {
-                context.learn(Milestone::Mistake(mistake.puzzle(&review.recording)));
-            }
+            context.drill_mistakes_of(&review);
         }
         self.review = Some(review);
         self.explanation = None;

@@ -1,7 +1,6 @@
 //! No key loses a game, and no key hides help.
 
 use super::rig::{DataFolder, Rig, WIN};
-use crate::app::Input;
 use crate::game::{Merit, Records};
 use crate::puzzle::Puzzle;
 use crate::testing::*;
@@ -108,7 +107,7 @@ fn a_late_read_never_replaces_moves_made_meanwhile() {
 fn a_late_history_goes_under_what_has_happened_since() {
     let mut rig: Rig = Rig::playing(classic(3));
     let past = Records::new(vec![record(1, classic(3), 7, 60)]);
-    rig.keys("12 23 12 32 13 21 23 13").send(Input::History(past, Box::default()));
+    rig.keys("12 23 12 32 13 21 23 13").recall(past);
     let moves: Vec<u64> = rig.app.history.records.games().iter().map(|it| it.moves).collect();
     assert_eq!((moves, rig.app.history.progress.waiting()), (vec![7, 8], 1));
 }

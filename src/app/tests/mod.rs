@@ -1,5 +1,6 @@
 //! The app under keys and a pretend clock, on a real data folder.
 
+mod daily;
 mod games;
 mod keys;
 mod model;
@@ -7,5 +8,6 @@ mod play;
 mod practice;
 mod race;
 pub mod rig;
+mod rush;
 mod stats;
 mod watch;

@@ -4,7 +4,7 @@ use crate::coach::{DrillKind, lessons};
 use crate::testing::*;
 
 fn outcome(rig: &mut Rig) -> Option<Outcome> {
-    rig.app.practice.exercise().unwrap().outcome()
+    rig.app.practice.activity.exercise().unwrap().outcome()
 }
 
 #[test]
@@ -18,6 +18,7 @@ fn the_core_course_is_short_and_leads_on_to_drills_and_five_disks() {
                 .answer(step.puzzle, step.demand)
                 .app
                 .practice
+                .activity
                 .exercise()
                 .unwrap()
                 .game
@@ -38,7 +39,7 @@ fn the_core_course_is_short_and_leads_on_to_drills_and_five_disks() {
         rig.answer(drill.puzzle, drill.demand()).keys("Enter");
     }
     rig.keys("Esc Enter").stands_at("AAAAA").solve(classic(5), 31);
-    assert_eq!(MenuRow::next_for(&rig.app.history), MenuRow::Lesson(6));
+    assert_eq!(MenuRow::next_for(&rig.app.history, rig.app.today()), MenuRow::Daily);
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn the_kind_and_size_of_drills_are_chosen_in_the_menu() {
 fn escape_empties_the_hand_before_it_leaves() {
     let mut rig: Rig = Rig::practising();
     assert_eq!(outcome(rig.keys("Enter 1 Esc")), None);
-    assert!(rig.keys("Esc").app.practice.exercise().is_none());
+    assert!(rig.keys("Esc").app.practice.activity.exercise().is_none());
 }
 
 #[test]

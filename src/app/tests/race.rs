@@ -77,10 +77,7 @@ fn a_wasteful_best_is_raced_move_for_move_and_by_its_first_splits() {
 #[test]
 fn a_best_without_moves_runs_evenly_and_has_no_splits() {
     let mut rig = three();
-    rig.send(Input::History(
-        crate::game::Records::new(vec![record(1, classic(3), 7, 12)]),
-        Box::default(),
-    ));
+    rig.recall(crate::game::Records::new(vec![record(1, classic(3), 7, 12)]));
     assert_eq!(ghost_at(&rig, [0, 1999, 2000, 11_999, 12_000]), [1, 1, 2, 6, 7]);
     assert_eq!(leads(rig.keys("13 12 32 13")), [None]);
 }

@@ -1,23 +1,24 @@
+use std::cell::Cell;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use fastrand::Rng;
-use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
 use ratatui::layout::Size;
 use tempfile::TempDir;
 
 use crate::app::{
-    Activity, App, Effect, Explanation, Games, Input, Key, Keymap, Launch, Now, Practice, Round,
-    Tab, ThemeName, Watch,
+    Activity, App, Calendar, Daily, Effect, Explanation, Games, Input, Key, Keymap, Launch, Now,
+    Practice, Round, Rush, Tab, ThemeName, Watch,
 };
 use crate::coach::{Demand, Drill, Judgement, RoundChoice};
-use crate::game::{Game, Playback, Record, Speed};
+use crate::game::{Game, Playback, Record, Records, Speed};
 use crate::puzzle::Puzzle;
 use crate::solver::Plan;
-use crate::store::Store;
+use crate::store::{Past, Store};
 use crate::testing::{classic, left_games, neighbours};
 
 /// 20:00 UTC on 10 March 2026, which is 22:00 where the rig is.
@@ -32,12 +33,14 @@ pub const SLOPPY_WIN: &str = "12 23 12 32 13 21 12 21 23 13";
 pub struct DataFolder {
     root: Rc<TempDir>,
     /// Gives each window its own random numbers.
-    seeds: Rc<std::cell::Cell<u64>>,
+    seeds: Rc<Cell<u64>>,
+    /// How far the machine's clock has been set forwards.
+    clock: Rc<Cell<SignedDuration>>,
 }
 
 impl DataFolder {
     pub fn new() -> Self {
-        Self { root: Rc::new(TempDir::new().unwrap()), seeds: Rc::default() }
+        Self { root: Rc::new(TempDir::new().unwrap()), seeds: Rc::default(), clock: Rc::default() }
     }
 
     pub fn path(&self) -> PathBuf {
@@ -51,6 +54,23 @@ impl DataFolder {
     /// A window, as `hanoi play` opens it with this puzzle or with none.
     pub fn open<V: Default>(&self, puzzle: impl Into<Option<Puzzle>>) -> Rig<V> {
         self.launch(Tab::Play, puzzle.into(), Watch::default())
+    }
+
+    /// A window at today's puzzle, as `hanoi daily` opens it.
+    pub fn daily<V: Default>(&self) -> Rig<V> {
+        let mut rig = self.launch(Tab::Practice, None, Watch::default());
+        rig.app.practice.activity = Activity::Calendar(Calendar::default());
+        rig
+    }
+
+    pub fn rush<V: Default>(&self, seed: u64) -> Rig<V> {
+        let mut rig = self.launch(Tab::Practice, None, Watch::default());
+        rig.app.practice.offer_rush(Some(seed));
+        rig
+    }
+
+    pub fn turn_clock(&self, hours: i64) {
+        self.clock.update(|clock| clock + SignedDuration::from_hours(hours));
     }
 
     /// How many moves each left attempt has.
@@ -91,7 +111,7 @@ impl DataFolder {
             find_zone: || TimeZone::fixed(jiff::tz::offset(2)),
             changes: Vec::new(),
         };
-        let history = Input::History(store.records(), store.progress().into());
+        let history = Input::History(store.past().into());
         let mut rig = Rig {
             app: App::new(launch, Size::new(80, 24)),
             folder: self.clone(),
@@ -140,7 +160,8 @@ impl<V: Default> Rig<V> {
     }
 
     pub fn send(&mut self, input: Input) -> &mut Self {
-        let now = Now { since_launch: self.time, date: LAUNCH + self.time };
+        let now =
+            Now { since_launch: self.time, date: LAUNCH + self.time + self.folder.clock.get() };
         let mut answers = Vec::new();
         for effect in self.app.update(input, now) {
             match effect {
@@ -165,6 +186,11 @@ impl<V: Default> Rig<V> {
         self
     }
 
+    /// The history arrives, with these records in it.
+    pub fn recall(&mut self, records: Records) -> &mut Self {
+        self.send(Input::History(Box::new(Past { records, ..Past::default() })))
+    }
+
     pub fn catch_up(&mut self) -> &mut Self {
         self.held_back.take().into_iter().flatten().for_each(|answer| _ = self.send(answer));
         self
@@ -172,7 +198,8 @@ impl<V: Default> Rig<V> {
 
     /// Saves as the event loop does on its way out, and returns what is said at the shell.
     pub fn quit(&mut self) -> Vec<String> {
-        self.store.save(self.app.take_changes());
+        self.send(Input::Tick);
+        self.store.save(self.app.close());
         self.store.take_news().into_iter().for_each(|news| self.app.hear(news));
         self.app.notices.last_words()
     }
@@ -243,6 +270,34 @@ impl<V: Default> Rig<V> {
     pub fn round(&self) -> &Round {
         let Activity::Round(round) = &self.app.practice.activity else { panic!("no round is on") };
         round
+    }
+
+    pub fn daily(&self) -> &Daily {
+        let Activity::Daily(daily) = &self.app.practice.activity else { panic!("no daily is on") };
+        daily
+    }
+
+    pub fn rush(&self) -> &Rush {
+        let Activity::Rush(rush) = &self.app.practice.activity else { panic!("no run is on") };
+        rush
+    }
+
+    /// Makes up to `most` best moves in the daily puzzle.
+    pub fn solve_daily(&mut self, most: usize) -> &mut Self {
+        self.solve(self.daily().game.remaining(), most)
+    }
+
+    /// Answers in Rush after a second each: rightly for a `+`, and wrongly for a `-`.
+    pub fn rush_through(&mut self, answers: &str) -> &mut Self {
+        for answer in answers.chars() {
+            let puzzle = self.wait(1000).rush().run.puzzle;
+            if answer == '+' {
+                self.solve(puzzle, 1)
+            } else {
+                self.slip(puzzle)
+            };
+        }
+        self
     }
 
     pub fn drill(&self) -> Drill {

@@ -1,7 +1,7 @@
 //! What can be done with a game in the history.
 
 use super::rig::{DataFolder, Rig, SLOPPY_WIN, WIN};
-use crate::app::{Input, Mode, Remark, Tab};
+use crate::app::{Mode, Remark, Tab};
 use crate::game::{Ending, Merit, Records};
 use crate::testing::*;
 
@@ -148,7 +148,7 @@ fn the_history_is_whole_while_nothing_can_be_saved() {
 #[test]
 fn a_game_without_moves_says_so_and_a_late_answer_opens_nothing() {
     let mut rig = three();
-    rig.send(Input::History(Records::new(vec![record(1, classic(3), 9, 5)]), Box::default()));
+    rig.recall(Records::new(vec![record(1, classic(3), 9, 5)]));
     assert_eq!(rig.keys(STATS).keys("Enter").app.stats.remark, Some(Remark::MovesNotKept));
     rig.keys("Tab").keys(WIN).held_back = Some(Vec::new());
     assert_eq!(rig.keys(STATS).keys("Enter Tab").catch_up().app.tab, Tab::Play);

@@ -1,4 +1,5 @@
 mod advice;
 mod calls;
+mod deals;
 mod drills;
 mod explanations;

@@ -1,5 +1,6 @@
 //! The store on real files: a scratch folder, and changes to save in it.
 
+mod daily_and_rush;
 mod faults;
 mod formats;
 mod replays;

@@ -8,6 +8,7 @@ use crate::app::{App, AppAction, Tab};
 use crate::puzzle::Puzzle;
 use crate::ui::Ui;
 use crate::ui::parts::Choices;
+use crate::ui::score::days_in_a_row;
 use crate::ui::text::first_fitting;
 use crate::words::counted;
 
@@ -21,9 +22,7 @@ pub struct Header<'a> {
 impl Widget for Header<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, app } = self;
-        let choose = |tab| AppAction::ShowTab(tab).into();
-        let choices = Choices { ui, all: Tab::VARIANTS, chosen: app.tab, choose };
-        let name_width = if ui.size.is_narrow() { 0 } else { NAME.len() as u16 };
+        let (choices, name_width) = (self.tabs(Tab::VARIANTS), self.name_width());
         let [name, tabs, summary] = horizontal![==name_width, ==choices.width(), *=1].areas(area);
 
         ui.look.accent(NAME).render(name, buffer);
@@ -35,10 +34,37 @@ impl Widget for Header<'_> {
                 describe(app.watch.playback.puzzle()).map(|puzzle| format!("Your game   {puzzle}"))
             }
             Tab::Watch => describe(app.watch.playback.puzzle()),
+            Tab::Practice if app.practice.activity.is_about_days() => {
+                match app.history.dailies.streak(app.today()) {
+                    0 => return,
+                    streak => [days_in_a_row(streak), counted(streak, "day")],
+                }
+            }
             Tab::Practice | Tab::Stats => return,
         };
         let wordings = wordings.map(|text| ui.look.muted(text).into());
         first_fitting(summary.width, wordings).right_aligned().render(summary, buffer);
+    }
+}
+
+impl<'a> Header<'a> {
+    /// Where the name of `tab` begins.
+    pub fn column_of(&self, tab: Tab) -> u16 {
+        let before = Tab::VARIANTS.split(|&it| it == tab).next().unwrap_or_default();
+        self.name_width() + self.tabs(before).width() + 1
+    }
+
+    fn tabs(&self, all: &'a [Tab]) -> Choices<'a, Tab> {
+        Choices {
+            ui: self.ui,
+            all,
+            chosen: self.app.tab,
+            choose: |tab| AppAction::ShowTab(tab).into(),
+        }
+    }
+
+    fn name_width(&self) -> u16 {
+        if self.ui.size.is_narrow() { 0 } else { NAME.len() as u16 }
     }
 }
 

@@ -3,7 +3,9 @@
 mod footer;
 mod header;
 mod notice;
+mod reminder;
 
 pub use footer::Footer;
 pub use header::Header;
 pub use notice::{Notice, TooSmall};
+pub use reminder::Reminder;

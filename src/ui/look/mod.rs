@@ -65,6 +65,15 @@ impl Look {
         }
     }
 
+    /// The same for text that is printed outside a frame.
+    pub(super) fn finish_text(&self, text: &str) -> String {
+        let plain = |symbol: char| match symbol.to_string() {
+            fancy if self.capabilities.ascii && !fancy.is_ascii() => ascii::stand_in(&fancy).into(),
+            same => same,
+        };
+        text.chars().map(plain).collect()
+    }
+
     pub(super) fn has_color(&self) -> bool {
         self.capabilities.colors != Colors::None
     }

@@ -4,6 +4,8 @@ use ratatui::macros::vertical;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
+use crate::app::Tabletop;
+use crate::game::Game;
 use crate::puzzle::DiskCount;
 use crate::ui::reason::Reason;
 use crate::ui::size::SizeClass;
@@ -30,6 +32,15 @@ impl Caption<'_> {
     pub fn rows(size: SizeClass) -> u16 {
         let message = if size.is_narrow() { 3 } else { 2 };
         size.gap() + 1 + message
+    }
+
+    /// Under a game that keeps room for a [`Reason`] once it has needed one.
+    pub fn rows_for(size: SizeClass, tabletop: &Tabletop, game: &Game) -> u16 {
+        if tabletop.needs_room_for_chain() {
+            Self::rows_with_reason(size, game.puzzle().disk_count())
+        } else {
+            Self::rows(size)
+        }
     }
 
     /// Where the message may be a [`Reason`]. In a short window that takes the status's place.

@@ -3,16 +3,20 @@
 mod buttons;
 mod caption;
 mod choices;
+mod paused;
 mod scroll;
 
+use ratatui::macros::line;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding};
 
-use super::Look;
 use super::look::Role;
+use super::{Look, Ui};
+use crate::app::Action;
 pub use buttons::Buttons;
 pub use caption::{Caption, Message};
 pub use choices::Choices;
+pub use paused::Paused;
 pub use scroll::Scroll;
 
 /// The box around a part of a view.
@@ -21,6 +25,14 @@ pub fn panel(look: &Look) -> Block<'static> {
         .border_type(BorderType::Rounded)
         .border_style(look.style(Role::Frame))
         .padding(Padding::horizontal(1))
+}
+
+/// `Press Enter to start.`, for words that can be clicked too.
+pub fn invitation(ui: &Ui, action: impl Into<Action>, deed: &str) -> Line<'static> {
+    match ui.keymap.key_for(action) {
+        Some(key) => line!["Press ", ui.look.key(key), format!(" {deed}.")],
+        None => line![format!("Click {deed}.")],
+    }
 }
 
 /// A title for the border of a [`panel`].

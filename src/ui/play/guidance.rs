@@ -5,10 +5,11 @@ use ratatui::macros::{line, text};
 use ratatui::text::{Line, Text};
 
 use crate::app::{App, PlayAction};
-use crate::puzzle::Position;
 use crate::ui::Ui;
 use crate::ui::parts::Caption;
+use crate::ui::tabletop::aim;
 use crate::ui::text::{rows_of, wrapped};
+use crate::words::play_command;
 
 /// The command that deals a taller scramble is too long to stay for the whole game.
 const TALLEST_TO_SHARE: u8 = 16;
@@ -33,13 +34,7 @@ impl Guidance<'_> {
     fn task(&self) -> Text<'static> {
         let Self { ui, app } = *self;
         let (look, game) = (ui.look, app.games.game());
-        let aim = look.strong(
-            match (game.puzzle().start().tower_rod(), game.puzzle().goal().tower_rod()) {
-                (Some(_), Some(rod)) => format!("Move the tower to {rod}."),
-                (None, Some(rod)) => format!("Stack them all on {rod}."),
-                (_, None) => "Match the goal.".into(),
-            },
-        );
+        let aim = look.strong(aim(game.puzzle()));
         let rule = " Never put a disk on a smaller one.";
         match app.play.tabletop.held() {
             _ if !game.moves().is_empty() => Text::default(),
@@ -73,11 +68,8 @@ impl Guidance<'_> {
         let game = self.app.games.game();
         let is_fresh = game.moves().is_empty() && self.app.play.tabletop.held().is_none();
         let is_short = game.puzzle().disk_count().get() <= TALLEST_TO_SHARE;
-        let name = |at: Position| at.tower_rod().map_or(at.to_string(), |rod| rod.to_string());
         let has_room = is_fresh || is_short && !game.moves().is_empty();
-        (self.app.games.key().is_scramble() && has_room).then(|| {
-            let (start, goal) = (name(game.puzzle().start()), name(game.puzzle().goal()));
-            text![self.ui.look.muted(format!("Share: hanoi play --from {start} --to {goal}"))]
-        })
+        (self.app.games.key().is_scramble() && has_room)
+            .then(|| text![self.ui.look.muted(format!("Share: {}", play_command(game.puzzle())))])
     }
 }

@@ -1,7 +1,6 @@
 //! The Play tab.
 
 mod guidance;
-mod paused;
 mod status;
 
 use ratatui::buffer::Buffer;
@@ -12,12 +11,11 @@ use ratatui::widgets::Widget;
 use super::Ui;
 use super::board::{Board, Purpose};
 use super::explain::{Explainer, Subject};
-use super::parts::{Caption, Message};
-use super::tabletop::note;
+use super::parts::{Caption, Message, Paused};
+use super::tabletop::{note, so_far};
 use super::win::{WinView, headline};
 use crate::app::{App, Explanation, Note, PlayAction};
 use guidance::Guidance;
-use paused::Paused;
 use status::Status;
 
 #[derive(Clone, Copy)]
@@ -31,13 +29,15 @@ impl Widget for PlayView<'_> {
         let Self { ui, app } = self;
         let (play, game) = (&app.play, app.games.game());
         let scene = match &play.review {
-            None if app.is_paused() => return Paused { ui, app }.render(area, buffer),
+            None if app.is_paused() => {
+                return Paused { ui, app, so_far: so_far(game, play.clock) }.render(area, buffer);
+            }
             None => play.scene(game),
             Some(review) if review.is_celebrating() => review.scene(),
             Some(review) => {
-                let (ghost, offers_lessons) =
-                    (app.ghost.as_ref(), play.offers_lessons(&app.history));
-                return WinView { ui, review, ghost, offers_lessons }.render(area, buffer);
+                let view = WinView::new(ui, review, app.ghost.as_ref());
+                let offers_lessons = play.offers_lessons(&app.history);
+                return WinView { offers_lessons, ..view }.render(area, buffer);
             }
         };
         let board = Board { ui, scene: &scene, purpose: Purpose::Playing };
@@ -81,11 +81,7 @@ impl<'a> PlayView<'a> {
             let [rods, panel] = explainer.split(above, 0);
             return [rods, panel, caption];
         }
-        let rows = if self.app.play.tabletop.needs_room_for_chain() {
-            Caption::rows_with_reason(size, board.scene.position.disk_count())
-        } else {
-            Caption::rows(size)
-        };
+        let rows = Caption::rows_for(size, &self.app.play.tabletop, self.app.games.game());
         let [main, panel] = explainer.map_or([area, Rect::ZERO], |it| it.split(area, 0));
         let [rods, caption] = board.over_words(main, rows);
         [rods, panel, caption]

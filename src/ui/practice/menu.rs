@@ -1,28 +1,27 @@
-//! The lessons and the drills, with the method and what to do next.
+//! Everything that there is to practise, with the calendar, the method and what to do next.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Rect, Size};
 use ratatui::macros::{horizontal, line, text, vertical};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::Text;
 use ratatui::widgets::{List, ListState, StatefulWidget, Widget};
 
+use super::entries::Entries;
 use super::method;
 use crate::app::{App, ListAction, MenuRow, Scene, challenge};
-use crate::coach::{RoundChoice, lessons};
+use crate::coach::lessons;
 use crate::puzzle::{DiskCount, Position, Rod};
 use crate::ui::Ui;
 use crate::ui::board::{Board, Purpose};
+use crate::ui::daily::Weeks;
 use crate::ui::look::Role;
 use crate::ui::parts::{panel, title};
 use crate::ui::text::wrapped;
-use crate::words::counted;
 
 /// Room for the longest title, with its number and its state.
 const LIST_WIDTH: u16 = 40;
 /// Room for what a lesson is about, under its title.
 const FULL_LIST_WIDTH: u16 = 78;
-/// A title, what it is about, and a gap.
-const FULL_ENTRY_ROWS: u16 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Menu<'a> {
@@ -41,7 +40,8 @@ impl Widget for Menu<'_> {
     }
 }
 
-impl Menu<'_> {
+impl<'a> Menu<'a> {
+    /// The calendar and the method take turns.
     fn render_compact(&self, area: Rect, buffer: &mut Buffer) {
         let (steps, gap) = (method::steps(self.ui.look), self.ui.size.gap());
         let column = area.centered_horizontally(Constraint::Max(LIST_WIDTH));
@@ -51,23 +51,31 @@ impl Menu<'_> {
                 .flex(Flex::Center)
                 .areas(column);
 
-        self.next().render(next, buffer);
+        self.entries().next().render(next, buffer);
         self.render_list(list, buffer);
-        wrapped(self.about(self.chosen)).render(about, buffer);
-        steps.render(card, buffer);
+        wrapped(self.entries().about(self.chosen)).render(about, buffer);
+        match self.chosen {
+            MenuRow::Daily => self.weeks().render(card, buffer),
+            _ => steps.render(card, buffer),
+        }
     }
 
     fn render_regular(&self, area: Rect, buffer: &mut Buffer) {
         let (card, card_size) = self.method();
-        let [next, main, about] =
-            vertical![==1, ==card_size.height, ==2].spacing(1).flex(Flex::Center).areas(area);
+        let [main, about] = vertical![<=self.weeks().rows(4) + card_size.height, ==2]
+            .flex(Flex::Center)
+            .areas(area);
         let [left, right] =
-            horizontal![<=LIST_WIDTH, ==card_size.width].spacing(1).flex(Flex::Center).areas(main);
+            horizontal![<=LIST_WIDTH, ==card_size.width].spacing(2).flex(Flex::Center).areas(main);
+        let [next, list] =
+            vertical![==1, <=self.list_rows()].spacing(1).flex(Flex::Center).areas(left);
+        let [calendar, method] = vertical![*=1, ==card_size.height].areas(right);
 
-        self.next().centered().render(next, buffer);
-        self.render_list(left.centered_vertically(Constraint::Max(self.list_rows())), buffer);
-        card.render(right, buffer);
-        wrapped(self.about(self.chosen)).centered().render(about, buffer);
+        self.entries().next().render(next, buffer);
+        self.render_list(list, buffer);
+        wrapped(self.entries().about(self.chosen)).centered().render(about, buffer);
+        self.weeks().render(calendar, buffer);
+        card.render(method, buffer);
     }
 
     fn render_with_preview(&self, area: Rect, buffer: &mut Buffer) {
@@ -76,14 +84,26 @@ impl Menu<'_> {
         let [next, main] =
             vertical![==1, <=self.list_rows() + 2].spacing(1).flex(Flex::Center).areas(area);
         let [left, right] = horizontal![==FULL_LIST_WIDTH + 4, *=1].spacing(1).areas(main);
-        let [top, bottom] = vertical![==card_size.height, *=1].areas(right);
-        let (list, picture) = (frame.inner(left), frame.inner(bottom));
+        let [top, bottom] = vertical![==self.weeks().rows(4), *=1].areas(right);
+        let [calendar, method] = [top, Rect { height: card_size.height, ..bottom }].map(|rows| {
+            rows.intersection(right).centered_horizontally(Constraint::Max(card_size.width))
+        });
+        let [_, picture] = vertical![==card_size.height, *=1].areas(bottom);
 
-        self.next().centered().render(next, buffer);
-        frame.clone().title(title(look, Role::Strong, "Lessons and drills")).render(left, buffer);
-        self.render_list(list, buffer);
-        card.render(top.centered_horizontally(Constraint::Max(card_size.width)), buffer);
+        self.entries().next().centered().render(next, buffer);
+        self.render_list(frame.inner(left), buffer);
+        frame.title(title(look, Role::Strong, "Practice")).render(left, buffer);
+        self.weeks().render(calendar, buffer);
+        card.render(method, buffer);
         Board { ui, scene: &self.preview(), purpose: Purpose::Picture }.render(picture, buffer);
+    }
+
+    fn entries(&self) -> Entries<'a> {
+        Entries { look: self.ui.look, app: self.app }
+    }
+
+    fn weeks(&self) -> Weeks<'a> {
+        Weeks { ui: self.ui, app: self.app, chosen: None }
     }
 
     fn method(&self) -> (impl Widget, Size) {
@@ -99,90 +119,40 @@ impl Menu<'_> {
         let list = List::new(rows.iter().map(|&row| self.entry(row, area.width))).scroll_padding(1);
         StatefulWidget::render(list, area, buffer, &mut state);
 
-        let height = self.entry_rows();
-        for (top, place) in area.rows().step_by(height.into()).zip(state.offset()..rows.len()) {
-            self.ui.button(Rect { height, ..top }.intersection(area), ListAction::Choose(place));
+        let mut y = area.y;
+        for (place, &row) in rows.iter().enumerate().skip(state.offset()) {
+            let height = self.rows_of(row);
+            self.ui
+                .button(Rect { y, height, ..area }.intersection(area), ListAction::Choose(place));
+            y += height;
         }
-    }
-
-    fn entry_rows(&self) -> u16 {
-        if self.ui.size.is_large() { FULL_ENTRY_ROWS } else { 1 }
     }
 
     fn list_rows(&self) -> u16 {
-        MenuRow::all().len() as u16 * self.entry_rows()
+        MenuRow::all().into_iter().map(|row| self.rows_of(row)).sum()
     }
 
-    fn next(&self) -> Line<'static> {
-        let (look, next) = (self.ui.look, MenuRow::next_for(&self.app.history));
-        let name = match next {
-            MenuRow::Lesson(index) if !lessons()[index].extra => {
-                format!("lesson {}, {}", index + 1, self.name(next))
-            }
-            MenuRow::Drills => "a round of drills".into(),
-            MenuRow::Lesson(_) | MenuRow::Challenge => self.name(next),
-        };
-        line![look.accent("Next: "), look.strong(name)]
+    /// A large window says what each is about, and any but a short one has a gap before the course.
+    fn rows_of(&self, row: MenuRow) -> u16 {
+        let size = self.ui.size;
+        1 + u16::from(size.is_large()) + if row == MenuRow::Drills { size.gap() } else { 0 }
     }
 
     fn entry(&self, row: MenuRow, width: u16) -> Text<'static> {
-        let look = self.ui.look;
-        let (number, state) = match row {
-            MenuRow::Lesson(index) => {
-                let lesson = &lessons()[index];
-                let state = match self.app.history.progress.has_finished(lesson) {
-                    true => look.good("✓ done "),
-                    false => look.muted(if lesson.extra { "extra " } else { "" }),
-                };
-                (if lesson.extra { " ".into() } else { (index + 1).to_string() }, state)
-            }
-            MenuRow::Challenge | MenuRow::Drills => (" ".into(), Span::default()),
-        };
-        let mark = if row == self.chosen { '›' } else { ' ' };
-        let room = usize::from(width).saturating_sub(state.width());
-        let mut heading =
-            line![format!("{:<room$}", format!("{mark} {number} {}", self.name(row))), state];
-        if row == self.chosen {
-            heading = look.span(Role::Highlight, heading).into();
+        let (entries, is_chosen) = (self.entries(), row == self.chosen);
+        let (mark, state) = (if is_chosen { '›' } else { ' ' }, entries.state(row));
+        let room = usize::from(width).saturating_sub(state.width() + 1);
+        let name = format!("{mark} {} {}", Entries::number(row), entries.name(row));
+        let mut heading = line![format!("{name:<room$}"), state, " "];
+        if is_chosen {
+            heading = self.ui.look.span(Role::Highlight, heading).into();
         }
+        let mut entry = text![heading];
         if self.ui.size.is_large() {
-            text![heading, line!["    ", self.about(row)], ""]
-        } else {
-            heading.into()
+            entry.push_line(line!["    ", entries.about(row)]);
         }
-    }
-
-    fn name(&self, row: MenuRow) -> String {
-        match row {
-            MenuRow::Lesson(index) => lessons()[index].title.clone(),
-            MenuRow::Challenge => format!("Play {} disks perfectly", challenge(&self.app.history)),
-            MenuRow::Drills => {
-                let RoundChoice { kind, disks } = self.app.practice.choice;
-                let kind = kind.map_or("mixed".into(), |kind| kind.name().to_lowercase());
-                let size = disks.map_or("any size".into(), |disks| counted(disks.get(), "disk"));
-                format!("Drills: {kind}, {size}")
-            }
-        }
-    }
-
-    fn about(&self, row: MenuRow) -> Span<'static> {
-        self.ui.look.muted(match row {
-            MenuRow::Lesson(index) => lessons()[index].about.clone(),
-            MenuRow::Challenge => "A real game: the fewest moves, with no help and no undo.".into(),
-            MenuRow::Drills => self.about_drills(),
-        })
-    }
-
-    fn about_drills(&self) -> String {
-        let (practice, progress) = (&self.app.practice, &self.app.history.progress);
-        let dealt = practice.deal(progress).len() as u64;
-        let questions = counted(dealt, "question");
-        match (practice.choice.kind, progress.waiting() as u64) {
-            _ if dealt == 0 => "No such mistakes are waiting. Choose another kind or size.".into(),
-            (Some(kind), _) => format!("{questions} on {}.", kind.about()),
-            (None, 0) => format!("{questions} that grow with you."),
-            (None, old) => format!("{questions}, with {} to put right.", counted(old, "old one")),
-        }
+        entry.lines.resize(self.rows_of(row).into(), line![]);
+        entry
     }
 
     /// Where a lesson's last step starts, the tower to play, or some scattered disks.
@@ -195,7 +165,7 @@ impl Menu<'_> {
                 lessons()[index].steps.last().map_or(scattered, |step| step.puzzle.start())
             }
             MenuRow::Challenge => Position::tower(challenge(&self.app.history), Rod::A),
-            MenuRow::Drills => scattered,
+            MenuRow::Daily | MenuRow::Rush | MenuRow::Drills => scattered,
         };
         Scene::still(position, position)
     }

@@ -1,5 +1,6 @@
 //! The Practice tab.
 
+mod entries;
 mod menu;
 mod method;
 mod report;
@@ -9,7 +10,9 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::Ui;
+use super::daily::{Cover, DailyView};
 use super::exercise::ExerciseView;
+use super::rush::RushView;
 use crate::app::{Activity, App, Exercise, MenuRow, Round};
 use crate::coach::{DrillKind, Rule, Step, lessons};
 use menu::Menu;
@@ -23,17 +26,22 @@ pub struct PracticeView<'a> {
 
 impl Widget for PracticeView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (ui, progress) = (self.ui, &self.app.history.progress);
-        match &self.app.practice.activity {
+        let (Self { ui, app }, progress) = (&self, &self.app.history.progress);
+        match &app.practice.activity {
             Activity::Menu { chosen } => {
-                let chosen = chosen.unwrap_or_else(|| MenuRow::next_for(&self.app.history));
-                Menu { ui, app: self.app, chosen }.render(area, buffer);
+                let chosen = chosen.unwrap_or_else(|| MenuRow::next_for(&app.history, app.today()));
+                Menu { ui, app, chosen }.render(area, buffer);
             }
             Activity::Lesson { lesson, step, exercise } => {
                 lesson_view(ui, *lesson, *step, exercise).render(area, buffer);
             }
             Activity::Round(round) => drill_view(ui, round).render(area, buffer),
             Activity::Report(round) => Report { ui, round, progress }.render(area, buffer),
+            Activity::Calendar(calendar) => {
+                Cover { ui, app, date: calendar.date(app.today()) }.render(area, buffer)
+            }
+            Activity::Daily(daily) => DailyView { ui, app, daily }.render(area, buffer),
+            Activity::Rush(rush) => RushView { ui, app, rush }.render(area, buffer),
         }
     }
 }

@@ -1,9 +1,10 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use ratatui::macros::line;
 use ratatui::symbols::Marker;
+use ratatui::text::Line;
 use ratatui::widgets::{Axis, Block, Chart, Dataset, GraphType, Widget};
 
 use crate::game::{Overview, TrendPoint};
@@ -17,73 +18,83 @@ const OUTLIER: u32 = 3;
 const PERFECT: char = '•';
 const FLAWED: char = '×';
 
-/// A mark for each recent win, and a line for the best so far.
-pub struct TrendChart<'a> {
+type Point = (f64, f64);
+
+/// A mark for each recent score, and a line for the best so far.
+pub struct ScoreChart<'a> {
     pub ui: &'a Ui<'a>,
-    pub overview: &'a Overview,
+    pub frame: Block<'static>,
+    /// Each point is a score's place in the series, and the score.
+    pub marks: Vec<(char, Role, Vec<Point>)>,
+    /// The best after each score.
+    pub bests: Vec<f64>,
+    /// The bottom and the top, with their labels.
+    pub range: [(f64, String); 2],
 }
 
-impl Widget for TrendChart<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (look, Overview { trend, category, .. }) = (self.ui.look, self.overview);
-        let Some([low, high]) = range(trend) else {
-            let middle = area.centered_vertically(Constraint::Length(1));
-            return look.muted("  A win without help starts the chart.").render(middle, buffer);
-        };
-        let place = |game: usize, score: Duration| (game as f64, score.min(high).as_secs_f64());
-        let games = |perfect: bool| -> Vec<_> {
+impl<'a> ScoreChart<'a> {
+    /// `None` without a win to show.
+    pub fn of_games(ui: &'a Ui<'a>, overview: &Overview) -> Option<Self> {
+        let (look, Overview { trend, category, .. }) = (ui.look, overview);
+        let [low, high] = range(trend)?;
+        let height = |score: Duration| score.min(high).as_secs_f64();
+        let games = |perfect: bool| {
             let chosen = trend.iter().enumerate().filter(|(_, it)| it.is_perfect == perfect);
-            chosen.map(|(game, it)| place(game, it.score)).collect()
+            chosen.map(|(game, it)| (game as f64, height(it.score))).collect()
         };
-        let (perfect, flawed) = (games(true), games(false));
-        // A best stands until the game that beats it, so its line is a staircase.
-        let stair =
-            |(game, it): (usize, &TrendPoint)| [game, game + 1].map(|at| place(at, it.best));
-        let best: Vec<_> = trend.iter().enumerate().flat_map(stair).collect();
-
-        let marks = |points, marker, role| {
-            Dataset::default().data(points).marker(marker).style(look.role_color(role))
-        };
-        let line = if look.capabilities.ascii { Marker::Custom('.') } else { Marker::Braille };
-        let labels = [low, high].map(|score| look.muted(category.show(score) + " "));
-        Chart::new(vec![
-            marks(&best, line, Role::Accent).graph_type(GraphType::Line),
-            marks(&flawed, Marker::Custom(FLAWED), Role::Bad),
-            marks(&perfect, Marker::Custom(PERFECT), Role::Good),
-        ])
-        .x_axis(Axis::default().bounds([0.0, trend.len() as f64]))
-        .y_axis(
-            Axis::default()
-                .bounds([low, high].map(|it| it.as_secs_f64()))
-                .labels(labels)
-                .style(look.style(Role::Frame)),
-        )
-        .block(self.frame())
-        .render(area, buffer);
-    }
-}
-
-impl TrendChart<'_> {
-    fn frame(&self) -> Block<'static> {
-        let (look, Overview { trend, category, .. }) = (self.ui.look, self.overview);
-        if self.ui.size.is_short() {
-            return Block::new();
-        }
         let unit = if category.scrambled { "Seconds a move" } else { "Seconds" };
         let legend = line![
             look.good(format!(" {PERFECT}")),
             look.muted(" perfect  "),
             look.bad(FLAWED),
             look.muted(" not perfect  "),
-            look.accent("··"),
-            look.muted(" best "),
         ];
-        let games = look.muted(format!(" last {} ", counted(trend.len() as u64, "unassisted win")));
-        panel(look)
-            .title(title(look, Role::Strong, unit))
-            .title(games.into_right_aligned_line())
-            .title_bottom(legend.right_aligned())
+        Some(Self {
+            ui,
+            frame: chart_frame(ui, unit, &counted(trend.len() as u64, "unassisted win"), legend),
+            marks: vec![(FLAWED, Role::Bad, games(false)), (PERFECT, Role::Good, games(true))],
+            bests: trend.iter().map(|point| height(point.best)).collect(),
+            range: [low, high].map(|score| (height(score), category.show(score))),
+        })
     }
+}
+
+impl Widget for ScoreChart<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui: Ui { look, .. }, frame, marks, bests, range } = self;
+        // A best stands until the score that beats it, so its line is a staircase.
+        let stair = |(index, &best): (usize, &f64)| [index, index + 1].map(|at| (at as f64, best));
+        let stairs: Vec<Point> = bests.iter().enumerate().flat_map(stair).collect();
+
+        let dataset = |points, marker, role| {
+            Dataset::default().data(points).marker(marker).style(look.role_color(role))
+        };
+        let line = if look.capabilities.ascii { Marker::Custom('.') } else { Marker::Braille };
+        let mut datasets = vec![dataset(&stairs, line, Role::Accent).graph_type(GraphType::Line)];
+        datasets.extend(
+            marks.iter().map(|(sign, role, points)| dataset(points, Marker::Custom(*sign), *role)),
+        );
+        let scores = Axis::default()
+            .bounds([range[0].0, range[1].0])
+            .labels(range.map(|(_, label)| look.muted(label + " ")))
+            .style(look.style(Role::Frame));
+        Chart::new(datasets)
+            .x_axis(Axis::default().bounds([0.0, bests.len() as f64]))
+            .y_axis(scores)
+            .block(frame)
+            .render(area, buffer);
+    }
+}
+
+pub fn chart_frame(ui: &Ui, unit: &str, count: &str, legend: Line<'static>) -> Block<'static> {
+    let look = ui.look;
+    if ui.size.is_short() {
+        return Block::new();
+    }
+    panel(look)
+        .title(title(look, Role::Strong, unit))
+        .title(look.muted(format!(" last {count} ")).into_right_aligned_line())
+        .title_bottom((legend + look.accent("··") + look.muted(" best ")).right_aligned())
 }
 
 /// The lowest and the highest score to show, which are never the same.

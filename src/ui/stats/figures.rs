@@ -1,5 +1,6 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Rect};
+use ratatui::text::Span;
 use ratatui::widgets::{Row, Table, Widget};
 
 use crate::game::{Overview, Standing};
@@ -9,15 +10,16 @@ use crate::words::grouped;
 /// Further apart than this, the figures no longer read as a row.
 const WIDEST: u16 = 96;
 
-/// The best, the averages and the counts of a category, each under its name.
+/// A row of figures, each under its name.
 pub struct Figures<'a> {
     pub ui: &'a Ui<'a>,
-    pub overview: &'a Overview,
+    pub figures: Vec<(&'static str, Span<'static>)>,
 }
 
-impl Widget for Figures<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (look, is_narrow, overview) = (self.ui.look, self.ui.size.is_narrow(), self.overview);
+impl<'a> Figures<'a> {
+    /// The best, the averages and the counts of a category.
+    pub fn of_games(ui: &'a Ui<'a>, overview: &Overview) -> Self {
+        let (look, is_narrow) = (ui.look, ui.size.is_narrow());
         let Standing { games, perfect, streak, longest_streak, best } = overview.standing;
         let show = |score: Option<_>| score.map_or("-".into(), |it| overview.category.show(it));
         let (perfect, games) = (grouped(perfect), grouped(games));
@@ -35,7 +37,13 @@ impl Widget for Figures<'_> {
         if !is_narrow {
             figures.push(("Streak", look.strong(format!("{streak}, longest {longest_streak}"))));
         }
+        Self { ui, figures }
+    }
+}
 
+impl Widget for Figures<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (look, is_narrow, figures) = (self.ui.look, self.ui.size.is_narrow(), self.figures);
         let widths = figures
             .iter()
             .map(|(name, value)| Constraint::Length(name.len().max(value.width()) as u16));

@@ -3,11 +3,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Rect};
 use ratatui::macros::vertical;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::{Row, Table, Widget};
 
 use crate::app::{App, ListAction};
-use crate::game::{Ending, Entry};
+use crate::game::{Ending, Entry, Record};
 use crate::ui::Ui;
 use crate::ui::look::Role;
 use crate::words::{day, grouped, stopwatch};
@@ -32,15 +32,13 @@ impl Widget for GameList<'_> {
         let in_view = first..entries.len().min(first + usize::from(body.height));
 
         let headings = ["  When", "Time", "Moves", "", "Id"].map(|name| ui.look.muted(name));
-        let rows: Vec<_> =
-            [headings].into_iter().chain(in_view.clone().map(|row| self.cells(row))).collect();
         let columns = if ui.size.is_narrow() { 4 } else { 5 };
-        let width = |column: usize| rows.iter().map(|row| row[column].width() as u16).max();
-        let widths = (0..columns).filter_map(width).map(Constraint::Length);
-        let row =
-            |cells: &[Span<'static>; 5]| Row::new(cells[..columns].iter().cloned().map(Line::from));
-        let table = Rect { width: area.width.min(FULL_WIDTH), ..area };
-        Table::new(rows.iter().map(row), widths).flex(Flex::SpaceBetween).render(table, buffer);
+        let rows = [headings].into_iter().chain(in_view.clone().map(|row| self.cells(row)));
+        render_table(
+            &rows.map(|cells| cells[..columns].to_vec()).collect::<Vec<_>>(),
+            area,
+            buffer,
+        );
 
         for (place, row) in body.rows().zip(in_view) {
             ui.button(place, ListAction::Choose(row));
@@ -57,20 +55,13 @@ impl GameList<'_> {
             text(format!(
                 "{} {}",
                 if is_selected { '›' } else { ' ' },
-                self.when(entry.record.date)
+                when(self.ui, self.app, entry.record.date)
             )),
             text(stopwatch(entry.record.time)),
             text(grouped(entry.record.moves)),
             self.outcome(entry),
             look.muted(entry.record.id),
         ]
-    }
-
-    fn when(&self, date: Timestamp) -> String {
-        let [date, now] = [date, self.app.date()].map(|it| self.app.stats.zone.to_datetime(it));
-        let day = day(date.date(), now.date());
-        let has_room = !self.ui.size.is_narrow() || date.date() == now.date();
-        if has_room { format!("{day} {}", date.strftime("%H:%M")) } else { day }
     }
 
     /// An unsolved game's waste is not shown: that would be help.
@@ -80,11 +71,36 @@ impl GameList<'_> {
             Ending::Left => (Role::Muted, "left".into()),
             Ending::Unfinished(_) => (Role::Strong, "unfinished".into()),
             Ending::Won if self.app.stats.is_best(entry) => (Role::Accent, "best".into()),
-            Ending::Won if record.assisted => (Role::Muted, "assisted".into()),
-            Ending::Won if record.is_perfect() => (Role::Good, "perfect".into()),
-            Ending::Won if record.wasted() == 0 => (Role::Muted, "with undo".into()),
-            Ending::Won => (Role::Bad, format!("{} wasted", grouped(record.wasted()))),
+            Ending::Won => grade(&record),
         };
         self.ui.look.span(role, words).not_bold()
     }
+}
+
+/// `Today 18:02`.
+pub fn when(ui: &Ui, app: &App, date: Timestamp) -> String {
+    let (date, today) = (app.local(date), app.today());
+    let day = day(date.date(), today);
+    let has_room = !ui.size.is_narrow() || date.date() == today;
+    if has_room { format!("{day} {}", date.strftime("%H:%M")) } else { day }
+}
+
+/// How a won game went, in a word or two.
+pub fn grade(record: &Record) -> (Role, String) {
+    match record.wasted() {
+        _ if record.assisted => (Role::Muted, "assisted".into()),
+        _ if record.is_perfect() => (Role::Good, "perfect".into()),
+        0 => (Role::Muted, "with undo".into()),
+        wasted => (Role::Bad, format!("{} wasted", grouped(wasted))),
+    }
+}
+
+/// Columns as wide as their cells, spread over the width of a list.
+pub fn render_table(rows: &[Vec<Span<'static>>], area: Rect, buffer: &mut Buffer) {
+    let width = |column: usize| rows.iter().map(|row| row[column].width() as u16).max();
+    let widths = (0..rows[0].len()).filter_map(width).map(Constraint::Length);
+    let table = Table::new(rows.iter().map(|cells| Row::new(cells.clone())), widths);
+    table
+        .flex(Flex::SpaceBetween)
+        .render(Rect { width: area.width.min(FULL_WIDTH), ..area }, buffer);
 }

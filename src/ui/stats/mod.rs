@@ -1,9 +1,11 @@
 //! The Stats tab.
 
 mod chart;
+mod daily;
 mod figures;
 mod list;
 mod pages;
+mod rush;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
@@ -16,13 +18,15 @@ use super::look::Role;
 use super::practice::drill_lines;
 use super::text::{first_fitting, middle_for, wrapped};
 use super::win::WinView;
-use crate::app::{App, Remark, StatsAction};
+use crate::app::{App, Remark, StatsAction, StatsPage};
 use crate::coach::{DrillKind, lessons};
 use crate::game::{Ending, Overview};
-use chart::TrendChart;
+use chart::ScoreChart;
+use daily::DailyPage;
 use figures::Figures;
 use list::GameList;
 use pages::PageTabs;
+use rush::RushPage;
 
 #[derive(Clone, Copy)]
 pub struct StatsView<'a> {
@@ -34,19 +38,25 @@ impl Widget for StatsView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, app } = self;
         if let Some(review) = &app.stats.review {
-            return WinView { ui, review, ghost: app.ghost.as_ref(), offers_lessons: false }
-                .render(area, buffer);
+            return WinView::new(ui, review, app.ghost.as_ref()).render(area, buffer);
         }
         let gap = ui.size.gap();
         let [_, tabs, _, page] = vertical![==gap, ==1, ==gap, *=1].areas(area);
 
         PageTabs { ui, stats: &app.stats }.render(tabs, buffer);
-        match &app.stats.overview {
-            Some(overview) if overview.entries.is_empty() => {
+        match (&app.stats.overview, app.stats.page) {
+            (Some(overview), _) if overview.entries.is_empty() => {
                 self.render_words(self.nothing_yet(), page, buffer)
             }
-            Some(overview) => self.render_games(overview, page, buffer),
-            None => self.render_words(self.practice(), page, buffer),
+            (Some(overview), _) => self.render_games(overview, page, buffer),
+            (None, StatsPage::Daily) => DailyPage { ui, app }.render(page, buffer),
+            (None, StatsPage::Rush) if app.history.rushes.is_empty() => {
+                let words =
+                    text![ui.look.strong("No runs yet."), ui.look.muted("Rush is in Practice.")];
+                self.render_words(words.centered(), page, buffer);
+            }
+            (None, StatsPage::Rush) => RushPage { ui, app }.render(page, buffer),
+            (None, _) => self.render_words(self.practice(), page, buffer),
         }
     }
 }
@@ -54,7 +64,7 @@ impl Widget for StatsView<'_> {
 impl StatsView<'_> {
     fn render_games(&self, overview: &Overview, area: Rect, buffer: &mut Buffer) {
         let Self { ui, app } = *self;
-        let (figures, list) = (Figures { ui, overview }, GameList { ui, app });
+        let (figures, list) = (Figures::of_games(ui, overview), GameList { ui, app });
         let remark = self.remark(area.width);
         // Practice has a page of its own too, so a short window lends its row to a remark.
         let practice_rows = u16::from(!ui.size.is_short());
@@ -68,7 +78,13 @@ impl StatsView<'_> {
         };
 
         figures.render(top, buffer);
-        TrendChart { ui, overview }.render(chart, buffer);
+        match ScoreChart::of_games(ui, overview) {
+            Some(trend) => trend.render(chart, buffer),
+            None => {
+                let middle = chart.centered_vertically(Constraint::Length(1));
+                ui.look.muted("  A win without help starts the chart.").render(middle, buffer);
+            }
+        }
         list.render(games, buffer);
         remark.or_else(|| foot.is_empty().then(|| self.practice_in_short())).render(about, buffer);
         self.practice_in_short().render(foot, buffer);

@@ -18,7 +18,7 @@ pub struct PageTabs<'a> {
 impl Widget for PageTabs<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, stats } = self;
-        let chosen = stats.pages.iter().position(|&page| page == stats.page()).unwrap_or(0);
+        let chosen = stats.pages.iter().position(|&page| page == stats.page).unwrap_or(0);
         let around = |reach: usize| {
             self.row(chosen.saturating_sub(reach), stats.pages.len().min(chosen + reach + 1))
         };
@@ -36,8 +36,10 @@ impl<'a> PageTabs<'a> {
             row.push(ui.look.muted("…"), Some(StatsAction::PreviousPage.into()));
         }
         for &page in &stats.pages[start..end] {
-            let is_chosen = page == stats.page();
+            let is_chosen = page == stats.page;
             let name = match page {
+                StatsPage::Daily => "Daily".into(),
+                StatsPage::Rush => "Rush".into(),
                 StatsPage::Practice => "Practice".into(),
                 StatsPage::Games(Category { disks, scrambled: true }) => {
                     format!("{disks} scrambled")

@@ -4,7 +4,7 @@ use crossterm::event::{MouseButton::Left, MouseEventKind};
 use proptest::prelude::*;
 
 use super::rig::Rig;
-use crate::app::{Input, ThemeName};
+use crate::app::{Activity, Input, ThemeName};
 use crate::game::Game;
 use crate::store::News;
 use crate::testing::*;
@@ -20,6 +20,8 @@ enum Step {
     Resize(u16, u16),
     Wait(u64),
     Notice,
+    /// Without this, no daily puzzle would ever be won.
+    WinDaily,
 }
 
 fn steps() -> impl Strategy<Value = Step> {
@@ -32,8 +34,9 @@ fn steps() -> impl Strategy<Value = Step> {
         3 => (40..44_u16, 14..18_u16).prop_map(|(columns, rows)| Step::Resize(columns, rows)),
         4 => (40..210_u16, 14..64_u16).prop_map(|(columns, rows)| Step::Resize(columns, rows)),
         1 => (0..45_u16, 0..16_u16).prop_map(|(columns, rows)| Step::Resize(columns, rows)),
-        8 => (0..300_u64).prop_map(Step::Wait),
+        8 => (0..600_u64).prop_map(Step::Wait),
         1 => Just(Step::Notice),
+        1 => Just(Step::WinDaily),
     ]
 }
 
@@ -45,16 +48,19 @@ proptest! {
         puzzle in puzzles(prop_oneof![1..4_u8, 1..20_u8, 60..=64_u8]).prop_filter("unsolved", |it| !it.is_solved()),
         colors in prop::sample::select(&[Colors::None, Colors::Indexed256, Colors::Rgb][..]),
         ascii: bool,
+        opening in prop::sample::select(&["", "", "Tab Tab Up Up Enter Enter", "Tab Tab Up Up Up Enter Enter"][..]),
         steps in prop::collection::vec(steps(), 120),
     ) {
         let mut rig = Rig::playing(puzzle);
-        rig.look(ThemeName::Default, colors, ascii);
+        rig.look(ThemeName::Default, colors, ascii).keys(opening);
         for step in steps {
             match step {
                 Step::Keys(keys) => rig.keys(keys),
                 Step::Mouse(kind, column, row) => rig.mouse(kind, column, row),
                 Step::Resize(columns, rows) => rig.resize(columns, rows),
                 Step::Wait(milliseconds) => rig.wait(milliseconds),
+                Step::WinDaily if matches!(rig.app.practice.activity, Activity::Daily(_)) => rig.solve_daily(usize::MAX),
+                Step::WinDaily => &mut rig,
                 Step::Notice => rig.send(Input::Store(News::Notice("A long 塔 notice. ".repeat(12)))),
             }
             .draw();

@@ -1,10 +1,12 @@
 //! The whole app, driven by keys and clicks and judged by its screen.
 
 mod anything;
+mod daily;
 mod mouse;
 mod play;
 mod practice;
 mod rig;
+mod rush;
 mod screens;
 mod stats;
 mod watch;

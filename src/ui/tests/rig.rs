@@ -3,7 +3,7 @@
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 
-pub use crate::app::tests::rig::{SLOPPY_WIN, WIN};
+pub use crate::app::tests::rig::{DataFolder, SLOPPY_WIN, WIN};
 use crate::app::{Input, ThemeName};
 use crate::ui::{self, Capabilities, Colors, Drawn, Look, Pointer};
 

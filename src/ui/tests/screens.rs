@@ -1,7 +1,9 @@
 use ratatui::style::Color;
 use strum::VariantArray;
 
-use super::rig::{Rig, SLOPPY_WIN, WIN};
+use super::daily::{a_fortnight, solved_daily};
+use super::rig::{DataFolder, Rig, SLOPPY_WIN, WIN};
+use super::rush::rushed;
 use super::stats::improving;
 use crate::app::{Input, Keymap, Scope, ThemeName};
 use crate::store::News;
@@ -35,6 +37,14 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("practice", play(classic(3), "Tab Tab")),
         ("lesson", play(classic(3), "Tab Tab Down Enter 12")),
         ("drill", play(classic(3), "Tab Tab Up Enter")),
+        ("calendar", (a_fortnight().daily(), String::new())),
+        ("daily", (a_fortnight().daily(), "Left Left Left Enter".into())),
+        ("daily_result", (solved_daily(), String::new())),
+        ("daily_stats", (solved_daily(), "Tab".into())),
+        ("rush_rules", (DataFolder::new().rush(1), String::new())),
+        ("rush", (rushed("++-+"), String::new())),
+        ("rush_result", (rushed("++-+++++-++++-"), "Down".into())),
+        ("rush_stats", (rushed("+-+--"), "Tab".into())),
         ("stats_empty", play(classic(3), "Shift-Tab")),
         ("stats", (improving(), "Shift-Tab".into())),
         ("replay", play(classic(3), &format!("{stats} Enter"))),
@@ -110,7 +120,7 @@ fn every_hinted_key_does_what_it_says() {
 fn the_help_scrolls_through_every_key_uncut() {
     let mut rig = Rig::playing(classic(3));
     rig.resize(40, 14).keys("?");
-    let seen: String = (0..99).map(|_| rig.screen() + &rig.keys("Down").screen()).collect();
+    let seen: String = (0..130).map(|_| rig.screen() + &rig.keys("Down").screen()).collect();
     for group in Scope::VARIANTS.iter().flat_map(|&scope| rig.app.keymap.groups_in(scope)) {
         let keys = group.bindings.iter().map(|it| rig.view.look.key(it.keys[0]).content);
         let keys = keys.collect::<Vec<_>>().join(" ");

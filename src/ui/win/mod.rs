@@ -1,7 +1,6 @@
 //! A won game: its board, its result card, and the review of its moves.
 
-mod card;
-mod digits;
+mod facts;
 mod mistakes;
 mod moves;
 mod timing;
@@ -14,6 +13,7 @@ use ratatui::widgets::{Padding, Widget};
 
 use super::Ui;
 use super::board::{Board, Purpose};
+use super::card::Card;
 use super::exercise::ExerciseView;
 use super::look::Role;
 use super::parts::{panel, title};
@@ -23,8 +23,7 @@ use crate::app::{Exercise, PlayAction, Review};
 use crate::coach::Chain;
 use crate::game::Ghost;
 use crate::words::grouped;
-use card::Card;
-pub use card::headline;
+pub use facts::{Facts, headline};
 use mistakes::Mistakes;
 use moves::{MoveBars, MoveMarks, legend, step_line};
 
@@ -37,6 +36,7 @@ const MOST_COMPACT_BAR_ROWS: u16 = 4;
 pub struct WinView<'a> {
     pub ui: &'a Ui<'a>,
     pub review: &'a Review,
+    pub card: Card<'a>,
     /// The best that the game was up against.
     pub ghost: Option<&'a Ghost>,
     pub offers_lessons: bool,
@@ -53,9 +53,14 @@ impl Widget for WinView<'_> {
 }
 
 impl<'a> WinView<'a> {
+    /// With the card of an ordinary game.
+    pub fn new(ui: &'a Ui<'a>, review: &'a Review, ghost: Option<&'a Ghost>) -> Self {
+        Self { ui, review, card: Facts { ui, review }.card(), ghost, offers_lessons: false }
+    }
+
     fn render_in_full(&self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, review, .. } = *self;
-        let card = Card { ui, review };
+        let card = &self.card;
         let size = card.size();
         let review_rows = area.height.saturating_sub(size.height).min(area.height * 4 / 9 + 1);
         let [top, bottom] = vertical![*=1, ==review_rows].areas(area);
@@ -109,7 +114,7 @@ impl<'a> WinView<'a> {
     /// through the game. The times get whatever rows are left.
     fn render_compact(&self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, review, .. } = *self;
-        let (card, mistakes) = (Card { ui, review }, Mistakes { ui, review });
+        let (card, mistakes) = (&self.card, Mistakes { ui, review });
         let board = Board { ui, scene: &review.scene(), purpose: Purpose::Watching };
         if let Some(reason) = self.reason() {
             let rows = Reason::rows(ui.size, review.record.puzzle.disk_count());
@@ -170,14 +175,8 @@ impl<'a> WinView<'a> {
     fn retry_view(&self, exercise: &'a Exercise) -> ExerciseView<'a> {
         let Review { mistakes, selected, .. } = self.review;
         let before = mistakes[*selected].moves.start + 1;
-        ExerciseView {
-            ui: self.ui,
-            exercise,
-            title: format!("Mistake {} of {}", selected + 1, mistakes.len()),
-            task: format!("You stood here before move {before}. Find the best move."),
-            moral: None,
-            rule: None,
-            aid: None,
-        }
+        let title = format!("Mistake {} of {}", selected + 1, mistakes.len());
+        let task = format!("You stood here before move {before}. Find the best move.");
+        ExerciseView::retry(self.ui, exercise, title, task)
     }
 }

@@ -1,4 +1,4 @@
-//! A time in large digits.
+//! A time or a score in large digits.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect, Size};
@@ -7,8 +7,8 @@ use ratatui::symbols::pixel::QUADRANTS;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use crate::ui::Look;
 use crate::ui::look::Swatch;
+use crate::ui::{Look, Ui};
 
 const LETTERS: &str = "0123456789.:";
 
@@ -30,14 +30,18 @@ const STROKES: [&str; 3] = [
 ];
 
 pub struct Digits<'a> {
-    pub look: &'a Look,
-    pub text: String,
-    /// `None` for the colour of plain text.
-    pub swatch: Option<Swatch>,
-    pub scale: usize,
+    look: &'a Look,
+    text: String,
+    swatch: Option<Swatch>,
+    scale: usize,
 }
 
-impl Digits<'_> {
+impl<'a> Digits<'a> {
+    /// Without a swatch they have the colour of plain text.
+    pub fn new(ui: &'a Ui, text: String, swatch: Option<Swatch>) -> Self {
+        Self { look: ui.look, text, swatch, scale: if ui.size.is_large() { 2 } else { 1 } }
+    }
+
     pub fn size(&self) -> Size {
         let rows = self.rows();
         Size::new(rows[0].chars().count() as u16, rows.len() as u16)

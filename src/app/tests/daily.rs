@@ -1,0 +1,186 @@
+//! The rig's clock starts at 22:00 on Tuesday 10 March 2026.
+
+use jiff::civil::{Date, date};
+use jiff::tz::{TimeZone, offset};
+
+use super::rig::{DataFolder, Rig};
+use crate::app::{AppAction, Input, Mode};
+use crate::game::{DayState, Game};
+use crate::testing::classic;
+
+const TUESDAY: Date = date(2026, 3, 10);
+const WEDNESDAY: Date = date(2026, 3, 11);
+const ALL: usize = usize::MAX;
+
+fn saved(folder: &DataFolder, date: Date) -> Game {
+    folder.store().dailies().0[&date].clone()
+}
+
+fn state(folder: &DataFolder, date: Date) -> DayState {
+    folder.store().dailies().state(date)
+}
+
+fn streak(folder: &DataFolder) -> u64 {
+    let rig: Rig = folder.daily();
+    rig.app.history.dailies.streak(rig.app.today())
+}
+
+fn solve_today(folder: &DataFolder) {
+    folder.daily::<()>().keys("Enter").solve_daily(ALL);
+}
+
+#[test]
+fn the_clock_runs_from_enter_and_only_while_the_board_shows() {
+    let folder = DataFolder::new();
+    let mut rig: Rig = folder.daily();
+    rig.wait(9000).keys("Enter").wait(5000).keys("x").wait(9000).keys("x");
+    assert!(rig.send(Input::Focus(false)).wait(9000).app.is_paused());
+    rig.send(Input::Focus(true))
+        .keys("Tab")
+        .wait(9000)
+        .keys("Shift-Tab")
+        .wait(1500)
+        .solve_daily(ALL);
+    rig.wait(9000).quit();
+    assert_eq!(saved(&folder, TUESDAY).tally().time.as_millis(), 6500);
+    assert_eq!((state(&folder, TUESDAY), folder.records()), (DayState::Perfect, vec![]));
+}
+
+#[test]
+fn quitting_and_restarting_give_no_second_try() {
+    let folder = DataFolder::new();
+    folder.daily::<()>().keys("Enter").wait(7300).quit();
+    folder.daily::<()>().keys("Enter").solve_daily(3).wait(700).quit();
+    let mut rig: Rig = folder.daily();
+    assert_eq!(rig.keys("Enter").daily().game.moves().len(), 3);
+    rig.keys("r").wait(1000).solve_daily(ALL);
+    let tally = saved(&folder, TUESDAY).tally();
+    assert_eq!((tally.time.as_millis(), tally.undos), (9000, 3));
+    assert_eq!(state(&folder, TUESDAY), DayState::Solved);
+}
+
+#[test]
+fn a_crash_wins_back_little_thinking_and_no_help() {
+    let folder = DataFolder::new();
+    folder.daily::<()>().keys("Enter").wait(60_900).keys("h").wait(1900);
+    let tally = saved(&folder, TUESDAY).tally();
+    assert!(tally.assisted && tally.time.as_millis() >= 60_900);
+}
+
+#[test]
+fn later_tries_and_other_dates_are_practice() {
+    let folder = DataFolder::new();
+    let mut rig: Rig = folder.daily();
+    let first_try = rig.keys("Enter h").solve_daily(ALL).daily().game.clone();
+    assert!(!rig.keys("r").solve_daily(ALL).daily().is_first_try);
+    assert!(!rig.keys("Esc Left Enter").solve_daily(ALL).daily().is_first_try);
+    assert_eq!(rig.daily().date, date(2026, 3, 9));
+    assert_eq!(rig.app.practice.to_share.as_ref().unwrap().game, first_try);
+    rig.quit();
+    assert_eq!(Vec::from_iter(folder.store().dailies().0), [(TUESDAY, first_try)]);
+    assert_eq!(folder.daily::<()>().keys("Enter").app.mode(), Mode::DailyResult);
+}
+
+#[test]
+fn practising_a_puzzle_before_its_day_is_help() {
+    let folder = DataFolder::new();
+    let mut rig: Rig = folder.daily();
+    assert_eq!(rig.keys("Right Down Enter").daily().date, TUESDAY);
+    rig.send(Input::Mouse(AppAction::ShowDaily(WEDNESDAY).into())).keys("Enter").solve_daily(ALL);
+    assert_eq!(state(&folder, WEDNESDAY), DayState::Unplayed);
+    folder.turn_clock(24);
+    solve_today(&folder);
+    assert!(saved(&folder, WEDNESDAY).is_solved() && saved(&folder, WEDNESDAY).tally().assisted);
+}
+
+#[test]
+fn a_second_window_joins_the_first_try() {
+    let folder = DataFolder::new();
+    let [mut one, mut two, mut three]: [Rig; 3] = [folder.daily(), folder.daily(), folder.daily()];
+    one.keys("Enter").wait(30_000);
+    assert_eq!(two.keys("Enter").daily().game.tally().time.as_secs(), 30);
+
+    let puzzle = one.daily().game.puzzle();
+    one.slip(puzzle).keys("h");
+    assert_eq!(two.solve_daily(1).daily().game.moves(), one.daily().game.moves());
+    let won = two.solve_daily(ALL).daily().game.clone();
+    assert!(won.tally().assisted && won.figures().wasted() > 0);
+
+    assert_eq!(one.wait(5000).daily().game, won);
+    assert_eq!(three.keys("Enter").app.mode(), Mode::DailyResult);
+    [one, three].iter_mut().for_each(|rig| _ = rig.quit());
+    assert_eq!(saved(&folder, TUESDAY), won);
+}
+
+#[test]
+fn a_result_waits_while_saving_fails_or_is_slow() {
+    let folder = DataFolder::new();
+    folder.set_writable(false);
+    let mut rig: Rig = folder.daily();
+    rig.held_back = Some(Vec::new());
+    rig.keys("Enter").wait(5000).solve_daily(ALL).catch_up();
+    assert!(rig.app.notices.not_saving.is_some());
+    folder.set_writable(true);
+    assert!(rig.quit().is_empty());
+    assert_eq!(state(&folder, TUESDAY), DayState::Perfect);
+}
+
+#[test]
+fn midnight_loses_no_result() {
+    let folder = DataFolder::new();
+    let [mut playing, mut waiting]: [Rig; 2] = [folder.daily(), folder.daily()];
+    playing.keys("Enter").solve_daily(2);
+    assert_eq!(waiting.app.next_deadline().unwrap().as_secs(), 2 * 3600);
+    folder.turn_clock(3);
+    playing.solve_daily(2).quit();
+    assert_eq!(waiting.keys("Enter").daily().date, WEDNESDAY);
+    waiting.solve_daily(ALL);
+
+    assert_eq!(streak(&folder), 1);
+    folder.daily::<()>().keys("Left Enter").solve_daily(ALL);
+    assert_eq!((state(&folder, TUESDAY), streak(&folder)), (DayState::Perfect, 2));
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_is_missed() {
+    let folder = DataFolder::new();
+    let mut streaks = Vec::new();
+    for plays in [true, true, true, false, false, true] {
+        if plays {
+            solve_today(&folder);
+        }
+        streaks.push(streak(&folder));
+        folder.turn_clock(24);
+    }
+    assert_eq!(streaks, [1, 2, 3, 3, 0, 1]);
+    assert_eq!(folder.store().dailies().longest_streak(), 3);
+}
+
+#[test]
+fn another_time_zone_or_a_clock_set_back_loses_no_result() {
+    let folder = DataFolder::new();
+    solve_today(&folder);
+    let mut rig: Rig = folder.daily();
+    rig.app.find_zone = || TimeZone::fixed(offset(9));
+    assert_eq!(rig.keys("Enter").solve_daily(ALL).daily().date, WEDNESDAY);
+    assert_eq!(streak(&folder), 2);
+
+    folder.turn_clock(-24 * 400);
+    solve_today(&folder);
+    folder.turn_clock(24 * 401);
+    assert_eq!((streak(&folder), folder.store().dailies().perfect_days()), (2, 3));
+    assert_eq!(folder.daily::<()>().keys("Enter").app.mode(), Mode::DailyResult);
+}
+
+#[test]
+fn play_mentions_an_unplayed_daily_until_the_days_first_move() {
+    let folder = DataFolder::new();
+    let is_reminded = || folder.open::<()>(classic(3)).app.is_reminding();
+    assert!(is_reminded());
+    assert!(!folder.open::<()>(classic(3)).keys("13 r").app.is_reminding());
+    assert!(!is_reminded());
+    folder.turn_clock(24);
+    assert!(is_reminded());
+    folder.daily::<()>().keys("Enter");
+    assert!(!is_reminded());
+}

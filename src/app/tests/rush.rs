@@ -1,0 +1,85 @@
+use super::rig::{DataFolder, Rig};
+use crate::app::{Input, Mode, RushResult, RushStage};
+use crate::coach::{DrillKind, RoundChoice, deal_round};
+
+fn started(folder: &DataFolder) -> Rig {
+    let mut rig = folder.rush(7);
+    rig.wait(5000).keys("Enter");
+    rig
+}
+
+fn result(rig: &Rig) -> &RushResult {
+    let RushStage::Over(result) = &rig.rush().stage else { panic!("the run is not over") };
+    result
+}
+
+/// The score, the misses and the seconds of each saved run.
+fn saved(folder: &DataFolder) -> Vec<(u32, u32, u64)> {
+    folder.store().rushes().iter().map(|run| (run.score, run.misses, run.time.as_secs())).collect()
+}
+
+#[test]
+fn three_misses_end_a_run_and_come_back_as_drills() {
+    let folder = DataFolder::new();
+    let mut rig = started(&folder);
+    rig.rush_through("++-+-++-");
+    assert_eq!(saved(&folder), [(5, 3, 8)]);
+
+    let choice = RoundChoice { kind: Some(DrillKind::OwnMistake), disks: None };
+    let drills = deal_round(&folder.store().progress(), choice, 0);
+    let misses = result(&rig).misses.clone();
+    assert!(misses.iter().all(|miss| drills.iter().any(|drill| drill.puzzle == miss.puzzle)));
+
+    rig.wait(1000).keys("Enter");
+    for miss in misses {
+        assert_eq!(rig.solve(miss.puzzle, 1).app.mode(), Mode::Answered);
+        rig.keys("Enter");
+    }
+    assert_eq!((rig.app.mode(), saved(&folder).len()), (Mode::RushResult, 1));
+}
+
+#[test]
+fn three_minutes_of_looking_at_the_board_end_a_run() {
+    let folder = DataFolder::new();
+    let mut rig = started(&folder);
+    rig.rush_through("++").keys("x").wait(500_000).keys("x");
+    rig.send(Input::Focus(false)).wait(500_000).send(Input::Focus(true));
+    assert_eq!(rig.wait(177_999).app.mode(), Mode::Exercising);
+    assert_eq!(rig.wait(1).keys("3 Space").app.mode(), Mode::RushResult);
+    assert_eq!(saved(&folder), [(2, 0, 180)]);
+}
+
+#[test]
+fn keys_on_their_way_never_cost_a_life_or_win_a_point() {
+    let mut rig = started(&DataFolder::new());
+    for answered in 1..=20 {
+        rig.rush_through("+");
+        for key in "1 2 1 3 2 1 2 3 3 1 3 2 Space Left Space".split(' ') {
+            rig.wait(140).keys(key);
+        }
+        assert_eq!((rig.rush().run.answers.len(), rig.app.mode()), (answered, Mode::Exercising));
+    }
+}
+
+#[test]
+fn an_illegal_move_costs_nothing_and_there_are_no_hints() {
+    let mut rig = started(&DataFolder::new());
+    let position = rig.wait(1000).rush().game.position().to_string();
+    let smallest = &position[..1];
+    let other = position.chars().find(|rod| !smallest.contains(*rod)).unwrap();
+    let rush = rig.keys(&format!("{other} {smallest} h h h")).rush();
+    assert!(rush.run.answers.is_empty() && rush.tabletop.scene(&rush.game).marked.is_none());
+}
+
+#[test]
+fn a_run_that_is_left_keeps_its_score_and_sets_the_best_to_beat() {
+    let folder = DataFolder::new();
+    started(&folder).wait(1000).quit();
+    started(&folder).rush_through("+++").quit();
+    let mut rig = started(&folder);
+    rig.rush_through("++++").keys("Esc Esc");
+    assert!(result(&rig).rival == Some(3) && result(&rig).is_new_best());
+    assert_ne!(rig.keys("r").rush().run.seed, 7);
+    rig.quit();
+    assert_eq!(saved(&folder), [(3, 0, 3), (4, 0, 4)]);
+}

@@ -1,0 +1,96 @@
+//! The commands that open the Practice tab: `practice`, `daily` and `rush`.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+
+use super::display::DisplayArgs;
+use super::game::practise;
+use super::print;
+use crate::app::{Activity, Calendar, Practice};
+use crate::coach::{DrillKind, RoundChoice, daily_puzzle};
+use crate::puzzle::DiskCount;
+use crate::words::play_command;
+
+#[derive(Debug, Args)]
+pub struct PracticeArgs {
+    /// Start a round of drills with this many disks [default: they grow with you]
+    #[arg(allow_negative_numbers = true)]
+    disks: Option<DiskCount>,
+    /// Start a round of one kind of drill
+    #[arg(long, value_name = "KIND")]
+    drill: Option<DrillName>,
+    /// Deal the same drills whenever the progress is the same
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum DrillName {
+    FirstMove,
+    BestMove,
+    Endgame,
+    Mistakes,
+}
+
+#[derive(Debug, Args)]
+pub struct DailyArgs {
+    /// Another day's puzzle, as practice [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
+    date: Option<Date>,
+    /// Print the `hanoi play` command for that puzzle
+    #[arg(long)]
+    print: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct RushArgs {
+    /// Deal the run that this number deals for everyone [default: a new one]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+}
+
+impl PracticeArgs {
+    pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
+        let kind = self.drill.map(|name| match name {
+            DrillName::FirstMove => DrillKind::FirstMove,
+            DrillName::BestMove => DrillKind::BestMove,
+            DrillName::Endgame => DrillKind::Endgame,
+            DrillName::Mistakes => DrillKind::OwnMistake,
+        });
+        practise(new_practice(RoundChoice { kind, disks: self.disks }, self.seed), display)
+    }
+}
+
+impl DailyArgs {
+    pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
+        if self.print {
+            let date = self.date.unwrap_or_else(|| ZonedDateTime::now().date());
+            return print(&(play_command(daily_puzzle(date)) + "\n"));
+        }
+        let mut practice = new_practice(RoundChoice::default(), None);
+        practice.activity = Activity::Calendar(Calendar { chosen: self.date });
+        practise(practice, display)
+    }
+}
+
+impl RushArgs {
+    pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
+        let mut practice = new_practice(RoundChoice::default(), None);
+        practice.offer_rush(self.seed);
+        practise(practice, display)
+    }
+}
+
+fn parse_date(text: &str) -> Result<Date, &'static str> {
+    // A date that reads back differently was cut short, or has something after it.
+    let date = text.parse().ok().filter(|date: &Date| date.to_string() == text);
+    date.ok_or("there is no such date; write one like 2026-03-14")
+}
+
+fn new_practice(round: RoundChoice, seed: Option<u64>) -> Practice {
+    Practice::new(round, seed.unwrap_or_else(|| fastrand::u64(..)))
+}

@@ -1,0 +1,36 @@
+//! Chance that is the same on every machine and in every release, so that friends get the same
+//! puzzles. A library's generator is free to change its stream, and this one must never.
+
+use crate::puzzle::{DiskCount, Position, Rod};
+
+/// The SplitMix64 generator of Steele, Lea and Flood.
+#[derive(Clone, Debug)]
+pub struct Dice(u64);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    pub fn roll(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let stir = |bits: u64, shift: u32| bits ^ (bits >> shift);
+        let once = stir(self.0, 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let twice = stir(once, 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        stir(twice, 31)
+    }
+
+    pub fn rod(&mut self) -> Rod {
+        Rod::ALL[(self.roll() % 3) as usize]
+    }
+
+    /// Any position but a whole tower, of two disks or more.
+    pub fn scramble(&mut self, disks: DiskCount) -> Position {
+        loop {
+            let position = Position::from_fn(disks, |_| self.rod());
+            if position.tower_rod().is_none() {
+                return position;
+            }
+        }
+    }
+}

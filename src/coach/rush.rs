@@ -1,0 +1,104 @@
+//! Rush: the best move in one scramble after another, until the time or the lives run out.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::dice::Dice;
+use super::{Chain, Judgement};
+use crate::game::RushRecord;
+use crate::puzzle::{DiskCount, Move, Puzzle};
+
+const FEWEST_DISKS: usize = 3;
+/// More would crowd the smallest window.
+const MOST_DISKS: usize = 9;
+const POSITIONS_OF_EACH_SIZE: usize = 4;
+
+/// One run. Its positions depend on the seed alone, and not on the answers.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub seed: u64,
+    pub puzzle: Puzzle,
+    pub answers: Vec<RushAnswer>,
+    time: Duration,
+    dice: Dice,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RushAnswer {
+    pub puzzle: Puzzle,
+    pub played: Move,
+    pub is_right: bool,
+}
+
+impl Run {
+    pub const TIME: Duration = Duration::from_secs(180);
+    pub const LIVES: usize = 3;
+
+    pub fn new(seed: u64) -> Self {
+        let mut dice = Dice::new(seed);
+        Self { seed, puzzle: deal(&[], &mut dice), answers: Vec::new(), time: Duration::ZERO, dice }
+    }
+
+    pub fn score(&self) -> usize {
+        self.answers.len() - self.misses().count()
+    }
+
+    pub fn misses(&self) -> impl Iterator<Item = RushAnswer> {
+        self.answers.iter().copied().filter(|answer| !answer.is_right)
+    }
+
+    pub fn lives(&self) -> usize {
+        Self::LIVES.saturating_sub(self.misses().count())
+    }
+
+    pub fn time_left(&self) -> Duration {
+        Self::TIME - self.time
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.lives() == 0 || self.time_left().is_zero()
+    }
+
+    pub fn add_time(&mut self, time: Duration) {
+        self.time += time.min(self.time_left());
+    }
+
+    /// Judges a legal move, and deals the next position.
+    pub fn answer(&mut self, played: Move) -> RushAnswer {
+        let is_right = Judgement::of(self.puzzle, played) == Judgement::Shortest;
+        let answer = RushAnswer { puzzle: self.puzzle, played, is_right };
+        self.answers.push(answer);
+        self.puzzle = deal(&self.answers, &mut self.dice);
+        answer
+    }
+
+    pub fn record(&self, date: Timestamp) -> RushRecord {
+        let [score, misses] = [self.score(), self.misses().count()].map(|count| count as u32);
+        RushRecord { date, seed: self.seed, score, misses, time: self.time }
+    }
+}
+
+/// A scramble has three legal moves, and which is best depends on where every disk stands: move any
+/// one, and the answer changes. So guessing, by whatever habit, is right about one time in three.
+fn deal(so_far: &[RushAnswer], dice: &mut Dice) -> Puzzle {
+    let size = MOST_DISKS.min(FEWEST_DISKS + so_far.len() / POSITIONS_OF_EACH_SIZE);
+    let disks = DiskCount::clamped(size as u8);
+    // A scramble that follows itself would look as if the answer had been lost.
+    let recent = &so_far[so_far.len().saturating_sub(POSITIONS_OF_EACH_SIZE)..];
+    loop {
+        let puzzle = Puzzle::classic(disks).starting_at(dice.scramble(disks));
+        let is_new = recent.iter().all(|answer| answer.puzzle != puzzle);
+        if is_new && Chain::of(puzzle).is_some_and(|chain| is_long(&chain)) {
+            return puzzle;
+        }
+    }
+}
+
+/// It starts at the largest disk, and half of the larger ones have to move. To ask anything of disks
+/// 1 and 2 would give the answer away.
+fn is_long(chain: &Chain) -> bool {
+    let disks = chain.disk_count();
+    let larger_moves = chain.moves().iter().filter(|step| step.disk.number() > 2).count();
+    chain.lead().disk == disks.largest() && 2 * larger_moves >= usize::from(disks.get()) - 2
+}

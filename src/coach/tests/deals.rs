@@ -1,0 +1,141 @@
+//! The puzzles that have to be the same for everyone. The known answers come from a separate
+//! program, which dealt by the same rules and measured by breadth-first search.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
+
+use crate::coach::dice::Dice;
+use crate::coach::{Chain, Run, daily_puzzle};
+use crate::puzzle::{Disk, DiskCount, Move, Position, Puzzle, Rod};
+use crate::solver::{Plan, distance};
+use crate::testing::*;
+
+#[test]
+fn the_dice_roll_the_published_values_of_splitmix64() {
+    let mut dice = Dice::new(1_234_567);
+    assert_eq!(
+        [dice.roll(), dice.roll(), dice.roll()],
+        [6457827717110365317, 3203168211198807973, 9817491932198370423]
+    );
+}
+
+#[test]
+fn the_daily_puzzles_never_change() {
+    let known = [
+        ("2026-12-21", "CCAB", "AAAA"),
+        ("2026-12-22", "CCBBC", "AAAAA"),
+        ("2026-12-23", "AAACC", "AAAAA"),
+        ("2026-12-24", "CAAAAB", "CCCCCC"),
+        ("2026-12-25", "CCCCBA", "CCCCCC"),
+        ("2026-12-26", "BAAACA", "CCAAAB"),
+        ("2026-12-27", "ABBCABB", "BBCBAAC"),
+        ("2027-01-03", "BCCABBA", "ACAAAAB"),
+        ("2027-01-09", "CABABC", "ACCCCB"),
+        ("2028-02-29", "CACCB", "AAAAA"),
+        ("2036-01-05", "BAAACA", "BACBCC"),
+        ("2036-01-13", "BBBABCC", "BAACBAB"),
+    ];
+    for (date, start, goal) in known {
+        assert_eq!(daily_puzzle(date.parse().unwrap()), puzzle(start, goal), "{date}");
+    }
+    for date in [Date::MIN, Date::MAX] {
+        assert!(distance(daily_puzzle(date)) >= 8);
+    }
+}
+
+#[test]
+fn ten_years_of_dailies_grow_harder_through_the_week() {
+    let (mut search, mut totals, mut twists) = (Search::default(), [0; 7], 0);
+    for date in date(2026, 1, 5).series(1.day()).take(7 * 522) {
+        let (daily, weekday) =
+            (daily_puzzle(date), date.weekday().to_monday_zero_offset() as usize);
+        let (disks, shortest) = (daily.disk_count(), search.distance(daily));
+        assert!((4..=7).contains(&disks.get()) && (8..=80).contains(&shortest), "{date}");
+        assert_eq!(daily.start().tower_rod(), None, "{date}");
+        assert_eq!(daily.goal().tower_rod().is_none(), weekday >= 5, "{date}");
+        totals[weekday] += shortest;
+        twists += Plan::new(daily).moves().filter(|step| step.disk == disks.largest()).count() - 1;
+    }
+    assert!(totals.is_sorted(), "{totals:?}");
+    assert!((300..400).contains(&twists), "{twists} of 1,044 weekend puzzles");
+}
+
+fn positions(seed: u64, answer: impl Fn(Puzzle) -> Move) -> Vec<Puzzle> {
+    let mut run = Run::new(seed);
+    (0..40).map(|_| run.answer(answer(run.puzzle)).puzzle).collect()
+}
+
+fn best(puzzle: Puzzle) -> Move {
+    Chain::of(puzzle).unwrap().next_move()
+}
+
+#[test]
+fn a_seed_deals_one_run_whatever_the_answers() {
+    let run = positions(1, best);
+    assert_eq!(run, positions(1, |puzzle| neighbours(puzzle.start())[0].0));
+    assert_ne!(run, positions(2, best));
+    let starts: Vec<String> = run.iter().step_by(4).map(|it| it.start().to_string()).collect();
+    assert_eq!(starts[..8].join(" "), "CBA AACA ACCCA CCAABA CAAACCA CABCABAB BCBACAAAB ACCCACACA");
+    assert!(run.iter().map(|it| it.disk_count()).is_sorted());
+    assert_eq!(run.iter().collect::<HashSet<_>>().len(), run.len());
+}
+
+#[test]
+fn every_disk_of_a_rush_position_matters() {
+    let mut search = Search::default();
+    for puzzle in (0..30).flat_map(|seed| positions(seed, best)) {
+        let mut shortest_moves = |start: Position| -> Vec<Move> {
+            let before = search.distance(puzzle.starting_at(start));
+            let closer = neighbours(start)
+                .into_iter()
+                .filter(|&(_, next)| search.distance(puzzle.starting_at(next)) < before);
+            closer.map(|(step, _)| step).collect()
+        };
+        let start = puzzle.start();
+        assert_eq!((neighbours(start).len(), shortest_moves(start)), (3, vec![best(puzzle)]));
+        for disk in puzzle.disk_count().iter().skip(1) {
+            let changed = shortest_moves(start.with(disk, start.rod_of(disk).left()));
+            assert_ne!(changed, [best(puzzle)], "{start} with {disk} moved");
+        }
+    }
+}
+
+#[test]
+fn no_way_of_guessing_scores_two() {
+    type Habit = fn(Puzzle, Move) -> bool;
+    fn is_best_for_smallest(puzzle: Puzzle, step: Move, count: u8) -> bool {
+        let small =
+            Position::from_fn(DiskCount::clamped(count), |disk| puzzle.start().rod_of(disk));
+        Chain::of(classic(count).starting_at(small)).is_some_and(|it| it.next_move() == step)
+    }
+    let habits: [(&str, Habit); 9] = [
+        ("any move", |_, _| true),
+        ("disk 1", |_, step| step.disk == Disk::SMALLEST),
+        ("the other disk", |_, step| step.disk != Disk::SMALLEST),
+        ("to the goal", |_, step| step.to == Rod::C),
+        ("off the goal", |_, step| step.from == Rod::C),
+        ("rightwards", |_, step| step.to == step.from.right()),
+        ("off the largest", |it, step| step.from == it.start().rod_of(it.disk_count().largest())),
+        ("the last two links", |it, step| is_best_for_smallest(it, step, 2)),
+        ("onto disk 2", |it, step| it.start().top(step.to) == Disk::new(2)),
+    ];
+    let (mut rng, runs) = (Rng::with_seed(1), 3000);
+    for (name, likes) in habits {
+        let mut total = 0;
+        for seed in 0..runs {
+            let mut run = Run::new(seed);
+            while !run.is_over() {
+                let mut moves = neighbours(run.puzzle.start());
+                rng.shuffle(&mut moves);
+                let liked = moves.iter().find(|(step, _)| likes(run.puzzle, *step));
+                run.answer(liked.unwrap_or(&moves[0]).0);
+            }
+            total += run.score();
+        }
+        let mean = total as f64 / runs as f64;
+        assert!(mean < 2.0, "{name}: {mean}");
+    }
+}

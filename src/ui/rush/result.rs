@@ -1,0 +1,150 @@
+//! How a run went, and each miss with its reason.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::macros::{horizontal, line, vertical};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use crate::app::{ListAction, RushResult, Scene};
+use crate::coach::{Chain, Run, RushAnswer};
+use crate::ui::Ui;
+use crate::ui::board::{Board, Purpose};
+use crate::ui::card::{Card, Fact};
+use crate::ui::exercise::ExerciseView;
+use crate::ui::look::Role;
+use crate::ui::parts::{Buttons, panel};
+use crate::ui::reason::Reason;
+use crate::ui::score::answer_pace;
+use crate::ui::text::figure;
+
+#[derive(Clone, Copy)]
+pub struct ResultView<'a> {
+    pub ui: &'a Ui<'a>,
+    pub result: &'a RushResult,
+}
+
+impl Widget for ResultView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, result } = self;
+        match (&result.retry, result.misses.get(result.selected)) {
+            (Some(retry), _) => {
+                let title = format!("Miss {} of {}", result.selected + 1, result.misses.len());
+                ExerciseView::retry(ui, retry, title, "Find the best move.".into())
+                    .render(area, buffer);
+            }
+            (None, Some(miss)) if ui.size.is_compact() => self.render_compact(miss, area, buffer),
+            (None, Some(miss)) => self.render_in_full(miss, area, buffer),
+            (None, None) => {
+                let card = self.card();
+                card.render(
+                    area.centered_horizontally(Constraint::Length(card.size().width)),
+                    buffer,
+                );
+            }
+        }
+    }
+}
+
+impl<'a> ResultView<'a> {
+    fn render_in_full(&self, miss: &RushAnswer, area: Rect, buffer: &mut Buffer) {
+        let (card, frame) = (self.card(), panel(self.ui.look));
+        let [top, bottom] = vertical![>=card.size().height, <=self.reason_rows() + 3].areas(area);
+        let [rods, result] = horizontal![*=1, ==card.size().width].spacing(2).areas(top);
+        let [_, tabs] = horizontal![==2, *=1].areas(Rect { height: 1, ..bottom });
+
+        self.render_board(miss, rods, buffer);
+        card.render(result, buffer);
+        self.reason(miss, "").render(frame.inner(bottom), buffer);
+        frame.render(bottom, buffer);
+        self.tabs().render(tabs, buffer);
+    }
+
+    fn render_compact(&self, miss: &RushAnswer, area: Rect, buffer: &mut Buffer) {
+        let (card, gap) = (self.card(), self.ui.size.gap());
+        let [summary, rods, words] =
+            vertical![==2, *=1, ==self.reason_rows()].spacing(gap).areas(area);
+        let place = format!("Miss {} of {}. ", self.result.selected + 1, self.result.misses.len());
+
+        card.facts_in_short(area.width).centered().render(summary, buffer);
+        self.render_board(miss, rods, buffer);
+        self.reason(miss, &place).render(words, buffer);
+    }
+
+    fn render_board(&self, miss: &RushAnswer, area: Rect, buffer: &mut Buffer) {
+        let scene = Scene::still(miss.puzzle.start(), miss.puzzle.goal());
+        let purpose = if self.ui.size.is_short() { Purpose::Picture } else { Purpose::Watching };
+        Board { ui: self.ui, scene: &scene, purpose }.render(area, buffer);
+    }
+
+    /// For the last miss, which has the most disks, so that nothing moves from one to the next.
+    fn reason_rows(&self) -> u16 {
+        let rows = |miss: &RushAnswer| Reason::rows(self.ui.size, miss.puzzle.disk_count());
+        self.result.misses.last().map_or(0, rows)
+    }
+
+    fn reason(&self, miss: &RushAnswer, place: &str) -> Option<Reason<'a>> {
+        let deed = if self.ui.size.is_narrow() {
+            String::new()
+        } else {
+            format!("You moved {}.", miss.played)
+        };
+        let verdict = self.ui.look.bad(format!("{place}{deed}").trim_end());
+        Chain::of(miss.puzzle).map(|chain| Reason::new(self.ui, verdict, chain))
+    }
+
+    fn tabs(&self) -> Buttons<'a> {
+        let mut row = Buttons::new(self.ui);
+        for index in 0..self.result.misses.len() {
+            let role = if index == self.result.selected { Role::Highlight } else { Role::Muted };
+            let name = self.ui.look.span(role, format!(" Miss {} ", index + 1));
+            row.push(name, Some(ListAction::Choose(index).into()));
+        }
+        row
+    }
+
+    fn card(&self) -> Card<'a> {
+        let (ui, look, result) = (self.ui, self.ui.look, self.result);
+        let (record, pace) = (result.record, answer_pace(result.record.pace()));
+        let (name, remark) = match result.rival {
+            Some(_) if result.is_new_best() => ("Was", look.muted("your old best")),
+            Some(best) if best == record.score => ("Best", look.good("you matched it")),
+            Some(best) => ("Best", look.muted(format!("{} more than this", best - record.score))),
+            None => ("Best", look.muted("your first run")),
+        };
+        let best = result.rival.unwrap_or(record.score).to_string();
+        let challenge = format!("hanoi rush --seed {}", record.seed);
+        let standing = if result.is_new_best() {
+            look.accent("★ New best").into()
+        } else {
+            figure(look, name, &best)
+        };
+        let score = [figure(look, "Score", record.score), standing, figure(look, "Pace", &pace)];
+        Card {
+            ui,
+            headline: self.headline(),
+            figure: record.score.to_string(),
+            honour: result.is_new_best().then_some(look.theme.accent),
+            in_short: vec![score.into(), vec![look.muted(&challenge).into()]],
+            facts: vec![
+                Fact { name, value: best, remark: remark.into() },
+                Fact { name: "Pace", value: pace, remark: look.muted("an answer").into() },
+                Fact { name: "Share", value: challenge, remark: Line::default() },
+            ],
+        }
+    }
+
+    fn headline(&self) -> Line<'static> {
+        let (look, result) = (self.ui.look, self.result);
+        let ending = look.strong(match result.record.time {
+            _ if result.misses.len() == Run::LIVES => "Three misses",
+            Run::TIME => "Time is up",
+            _ => "Run ended",
+        });
+        if result.is_new_best() {
+            line![ending, " ", look.span(Role::Highlight, " ★ New best ")]
+        } else {
+            ending.into()
+        }
+    }
+}

@@ -1,0 +1,60 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::macros::{horizontal, vertical};
+use ratatui::style::Stylize;
+use ratatui::widgets::Widget;
+
+use super::figures::Figures;
+use super::list::{grade, render_table};
+use crate::app::{App, AppAction};
+use crate::ui::Ui;
+use crate::ui::daily::Weeks;
+use crate::words::{clock, day};
+
+/// The streak, the calendar, and the latest results. A click opens a day.
+pub struct DailyPage<'a> {
+    pub ui: &'a Ui<'a>,
+    pub app: &'a App,
+}
+
+impl Widget for DailyPage<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, app } = self;
+        let (look, dailies, today) = (ui.look, &app.history.dailies, app.today());
+        let weeks = Weeks { ui, app, chosen: None };
+        let (gap, calendar_rows) = (ui.size.gap(), weeks.rows((area.height / 4).max(2)));
+        let [top, main] = vertical![==2, *=1].spacing(gap).areas(area);
+        let [calendar, list] = if ui.size.is_wide() {
+            horizontal![==Weeks::WIDTH, *=1].spacing(2).areas(main)
+        } else {
+            vertical![==calendar_rows, *=1].spacing(gap).areas(main)
+        };
+        let [_, body] = vertical![==1, *=1].areas(list);
+
+        let figures = vec![
+            ("Streak", look.accent(dailies.streak(today))),
+            ("Longest", look.strong(dailies.longest_streak())),
+            ("Solved", look.strong(dailies.solved().count())),
+            ("Perfect", look.strong(dailies.perfect_days())),
+        ];
+        Figures { ui, figures }.render(top, buffer);
+        weeks.render(calendar.centered_horizontally(Constraint::Max(Weeks::WIDTH)), buffer);
+
+        let mut rows = vec![["  Day", "Time", "Moves", ""].map(|name| look.muted(name)).to_vec()];
+        for ((date, game), place) in dailies.solved().rev().zip(body.rows()) {
+            let record = game.figures();
+            let (role, words) = grade(&record);
+            let cells =
+                [format!("  {}", day(date, today)), clock(record.time), record.moves.to_string()];
+            rows.push(
+                cells
+                    .map(Into::into)
+                    .into_iter()
+                    .chain([look.span(role, words).not_bold()])
+                    .collect(),
+            );
+            ui.button(place, AppAction::ShowDaily(date));
+        }
+        render_table(&rows, list, buffer);
+    }
+}

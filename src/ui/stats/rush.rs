@@ -1,0 +1,83 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::macros::{line, vertical};
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use super::chart::{ScoreChart, chart_frame};
+use super::figures::Figures;
+use super::list::{render_table, when};
+use crate::app::App;
+use crate::game::{RushRecord, TREND_LENGTH};
+use crate::ui::Ui;
+use crate::ui::look::Role;
+use crate::ui::score::answer_pace;
+use crate::words::counted;
+
+/// The scores of Rush: in figures, on a chart, and the latest in a list.
+pub struct RushPage<'a> {
+    pub ui: &'a Ui<'a>,
+    pub app: &'a App,
+}
+
+impl Widget for RushPage<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (look, runs) = (self.ui.look, &self.app.history.rushes);
+        let listed = runs.len().min(usize::from(area.height) / 4);
+        let [top, chart, list] = vertical![==2, *=1, ==listed as u16 + 1].areas(area);
+
+        self.figures().render(top, buffer);
+        self.chart().render(chart, buffer);
+        let headings = ["  When", "Score", "Pace", "Seed"].map(|name| look.muted(name)).to_vec();
+        let rows = runs.iter().rev().take(listed).map(|run| self.cells(run));
+        render_table(&[headings].into_iter().chain(rows).collect::<Vec<_>>(), list, buffer);
+    }
+}
+
+impl<'a> RushPage<'a> {
+    fn figures(&self) -> Figures<'a> {
+        let (ui, runs) = (self.ui, &self.app.history.rushes);
+        let mean = |count: usize| {
+            let latest = runs.len().checked_sub(count).map(|first| &runs[first..]);
+            let total = latest.map(|runs| runs.iter().map(|run| f64::from(run.score)).sum::<f64>());
+            ui.look.strong(total.map_or("-".into(), |total| format!("{:.1}", total / count as f64)))
+        };
+        let figures = vec![
+            ("Best", ui.look.accent(RushRecord::best_score(runs).unwrap_or(0))),
+            ("Mean of 5", mean(5)),
+            ("Mean of 12", mean(12)),
+            ("Runs", ui.look.strong(runs.len())),
+        ];
+        Figures { ui, figures }
+    }
+
+    fn chart(&self) -> ScoreChart<'a> {
+        let (ui, look, runs) = (self.ui, self.ui.look, &self.app.history.rushes);
+        let (earlier, shown) = runs.split_at(runs.len().saturating_sub(TREND_LENGTH));
+        let mut best = RushRecord::best_score(earlier).unwrap_or(0);
+        let mut bests = Vec::new();
+        for run in shown {
+            best = best.max(run.score);
+            bests.push(best.into());
+        }
+        let scores = shown.iter().enumerate().map(|(index, run)| (index as f64, run.score.into()));
+        let legend = line![look.good(" •"), look.muted(" score  ")];
+        ScoreChart {
+            ui,
+            frame: chart_frame(ui, "Score", &counted(shown.len() as u64, "run"), legend),
+            marks: vec![('•', Role::Good, scores.collect())],
+            bests,
+            range: [0, best.max(1)].map(|score| (score.into(), score.to_string())),
+        }
+    }
+
+    fn cells(&self, run: &RushRecord) -> Vec<Span<'static>> {
+        let when = format!("  {}", when(self.ui, self.app, run.date));
+        vec![
+            when.into(),
+            self.ui.look.strong(run.score),
+            answer_pace(run.pace()).into(),
+            self.ui.look.muted(run.seed),
+        ]
+    }
+}

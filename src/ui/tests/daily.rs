@@ -1,0 +1,89 @@
+use std::time::Duration;
+
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
+
+use super::rig::{DataFolder, Rig};
+use crate::app::ThemeName;
+use crate::coach::daily_puzzle;
+use crate::game::{DailyEdit, Game};
+use crate::solver::Plan;
+use crate::store::Change;
+use crate::testing::classic;
+use crate::ui::{Colors, shared_lines};
+
+/// Up to Tuesday 10 March: eight days played, two missed, and four played. Every third had help.
+pub fn a_fortnight() -> DataFolder {
+    let win = |(day, date): (usize, Date)| {
+        let before = Game::new(daily_puzzle(date));
+        let mut after = before.clone();
+        for step in Plan::new(before.puzzle()).moves() {
+            after.add_time(Duration::from_secs(2));
+            after.play(step.from, step.to).unwrap();
+        }
+        if day % 3 == 0 {
+            after.mark_assisted();
+        }
+        Change::Daily(Box::new(DailyEdit { date, before, after }))
+    };
+    let (folder, days) =
+        (DataFolder::new(), date(2026, 2, 24).series(1.day()).take(14).enumerate());
+    folder.store().save(days.filter(|(day, _)| !(8..10).contains(day)).map(win).collect());
+    folder
+}
+
+/// With one slip, after five moves.
+pub fn solved_daily() -> Rig {
+    let mut rig: Rig = a_fortnight().daily();
+    let puzzle = rig.keys("Enter").wait(67_000).solve_daily(5).daily().game.remaining();
+    rig.slip(puzzle).solve_daily(usize::MAX).wait(2000);
+    rig
+}
+
+#[test]
+fn the_board_is_hidden_until_enter_and_whenever_the_clock_stops() {
+    let mut rig: Rig = DataFolder::new().daily();
+    rig.shows("Tuesday 10 March 2026").shows("Your first try counts.").lacks("key 1");
+    rig.keys("Enter").wait(3000).shows("key 1").shows("Time 0:03").keys("Esc").lacks("key 1");
+    rig.keys("Esc").shows("0 moves in 0:03").lacks("key 1").keys("Left").shows("is practice");
+    rig.keys("Enter").shows("This is practice, and does not count.");
+}
+
+#[test]
+fn the_lines_to_share_are_on_the_screen_and_at_the_shell() {
+    for (columns, rows) in [(40, 14), (80, 24), (200, 60)] {
+        let mut rig = solved_daily();
+        let lines = shared_lines(&rig.app, &rig.view.look);
+        assert_eq!(
+            lines,
+            ["Hanoi daily 2026-03-10", "23 moves (shortest 21) in 1:07", "■■■■■×■■■■■■■■■■■■■■"]
+        );
+        rig.resize(columns, rows).shows(&lines.join(" ")).shows("Streak 5 days in a row");
+        rig.keys("r").solve_daily(usize::MAX).wait(2000).shows("2026-03-10 (practice)");
+        assert_eq!(shared_lines(&rig.app, &rig.view.look), lines);
+        rig.look(ThemeName::Default, Colors::None, true);
+        assert!(shared_lines(&rig.app, &rig.view.look).concat().is_ascii());
+    }
+}
+
+#[test]
+fn the_calendar_shows_each_day_and_opens_it() {
+    let mut rig: Rig = a_fortnight().open(classic(3));
+    rig.click("daily puzzle is waiting", 0)
+        .shows("4 days in a row")
+        .shows("Your first try counts.");
+    rig.keys("Esc").shows("not played yet").shows("2✓ 3★ 4 5 6★ 7★ 8✓").click("3★", 0);
+    rig.shows("Tuesday 3 March").shows("Solved:").keys("Enter").shows("Hanoi daily 2026-03-03");
+    rig.keys("Esc").keys(&"Up ".repeat(60)).shows("Tuesday 7 January 2025").shows("[ 7 ]");
+}
+
+#[test]
+fn every_word_of_the_calendar_fits_the_smallest_window() {
+    let folder = a_fortnight();
+    folder.daily::<()>().keys("Enter").solve_daily(12).wait(700_000).quit();
+    folder.turn_clock(24);
+    let mut rig: Rig = folder.daily();
+    rig.resize(40, 14).shows("to start.").shows("Yesterday's is unfinished");
+    rig.keys("Left").shows("still counts. Press Enter to go on.");
+    rig.keys("Left").shows("for the result.").keys("Left Left Left Left").shows("to practise.");
+}
