@@ -3,7 +3,7 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::{CalendarAction, KeyHint, ListAction};
+use super::{CalendarAction, Context, KeyHint, ListAction};
 use crate::game::{Dailies, DayState};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,16 +57,17 @@ impl Calendar {
         ]
     }
 
-    pub(super) fn act(&mut self, action: CalendarAction, today: Date) {
+    pub(super) fn act(&mut self, action: CalendarAction, context: &Context) {
         match action {
-            CalendarAction::DayBefore => self.turn(-1, today),
-            CalendarAction::DayAfter => self.turn(1, today),
+            CalendarAction::DayBefore => self.turn(-1, context),
+            CalendarAction::DayAfter => self.turn(1, context),
         }
     }
 
     /// Goes no further into the future, so that no puzzle is spoiled by accident.
-    pub(super) fn turn(&mut self, days: i8, today: Date) {
-        let date = self.date(today);
-        *self = Self::at(date.saturating_add(days.days()).min(date.max(today)), today);
+    pub(super) fn turn(&mut self, days: i8, context: &Context) {
+        let (today, date) = (context.today, self.date(context.today));
+        let last = context.history.dailies.last_open_day(today).max(date);
+        *self = Self::at(date.saturating_add(days.days()).min(last), today);
     }
 }

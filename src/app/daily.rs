@@ -13,8 +13,9 @@ use crate::coach::daily_puzzle;
 use crate::game::{DailyEdit, Game, Placing};
 use crate::store::Change;
 
-/// Thinking is saved this often, so that neither a crash nor a second window wins much of it back.
-const SAVE_EVERY: Duration = Duration::from_secs(2);
+/// The clock is shown and saved this often, so that neither a crash nor a second window wins back
+/// more thinking than that.
+const SECOND: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub struct Daily {
@@ -25,7 +26,6 @@ pub struct Daily {
     pub tabletop: Tabletop,
     pub review: Option<Review>,
     pub is_paused: bool,
-    unsaved_time: Duration,
 }
 
 /// A won daily puzzle, to tell friends of.
@@ -42,19 +42,19 @@ impl Daily {
     }
 
     pub(super) fn open(date: Date, context: &mut Context) -> Self {
-        let visit = Visit::to(date, context.today, &context.history.dailies);
-        let mut first_try = known_first_try(date, context);
-        if visit == Visit::Practice {
+        if Visit::to(date, context.today, &context.history.dailies) == Visit::Practice {
             if date > context.today {
-                first_try.mark_assisted();
-                save_first_try(date, first_try, context);
+                mark_seen(date, context);
             }
             return Self::practice(date);
         }
-        let mut daily = Self { is_first_try: true, game: first_try, ..Self::practice(date) };
-        daily.review = daily.result();
-        daily.save(context);
-        daily
+        let game = known_first_try(date, context);
+        if !game.is_solved() {
+            // The store then tells of anything that another window has done with it.
+            save_first_try(date, game.clone(), context);
+        }
+        let daily = Self { is_first_try: true, game, ..Self::practice(date) };
+        Self { review: daily.result(), ..daily }
     }
 
     fn practice(date: Date) -> Self {
@@ -65,7 +65,6 @@ impl Daily {
             tabletop: Tabletop::new(false),
             review: None,
             is_paused: false,
-            unsaved_time: Duration::ZERO,
         }
     }
 
@@ -102,7 +101,7 @@ impl Daily {
     }
 
     pub(super) fn next_change(&self) -> Option<Duration> {
-        self.is_timing().then(|| until_next(Duration::from_secs(1), self.game.tally().time))
+        self.is_timing().then(|| until_next(SECOND, self.game.tally().time))
     }
 
     pub(super) fn animation(&mut self) -> &mut Animation {
@@ -111,9 +110,9 @@ impl Daily {
 
     pub(super) fn pass_time(&mut self, time: Duration, context: &mut Context) {
         if self.is_timing() {
+            let is_next_second = time >= until_next(SECOND, self.game.tally().time);
             self.game.add_time(time);
-            self.unsaved_time += time;
-            if self.unsaved_time >= SAVE_EVERY {
+            if is_next_second {
                 self.save(context);
             }
         }
@@ -169,8 +168,12 @@ impl Daily {
         self.review = self.result();
     }
 
+    pub(super) fn mark_seen(&mut self, context: &mut Context) {
+        self.game.mark_assisted();
+        self.save(context);
+    }
+
     pub(super) fn save(&mut self, context: &mut Context) {
-        self.unsaved_time = Duration::ZERO;
         if self.is_first_try && context.history.dailies.0.get(&self.date) != Some(&self.game) {
             save_first_try(self.date, self.game.clone(), context);
         }
@@ -191,6 +194,14 @@ impl Daily {
         self.tabletop
             .say("Every move is undone. It is still your first try, and the clock runs on.");
         self.save(context);
+    }
+}
+
+pub(super) fn mark_seen(date: Date, context: &mut Context) {
+    let mut first_try = known_first_try(date, context);
+    if !first_try.tally().assisted {
+        first_try.mark_assisted();
+        save_first_try(date, first_try, context);
     }
 }
 

@@ -33,11 +33,12 @@ impl History {
         self.is_whole && self.progress.next_lesson(false).is_some()
     }
 
-    /// `today` is asked for only once the history is there, since the first answer takes a while.
-    pub(super) fn needs_reminder(&self, today: impl FnOnce() -> Date) -> bool {
-        let is_news =
-            |date| self.reminded != Some(date) && self.dailies.state(date) == DayState::Unplayed;
-        self.is_whole && is_news(today())
+    pub(super) fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
+    pub(super) fn needs_reminder(&self, today: Date) -> bool {
+        self.reminded != Some(today) && self.dailies.state(today) == DayState::Unplayed
     }
 
     pub(super) fn learn(&mut self, milestone: Milestone) {

@@ -166,10 +166,9 @@ impl App {
         let was_reminding = self.is_reminding();
         let asked = self.receive(input);
         if was_reminding && self.play.clock.has_started {
-            self.history.reminded = Some(self.today());
-            self.changes.push(Change::Reminded(self.today()));
+            self.end_reminder();
         }
-        self.practice.note_result();
+        self.watch_over_daily();
         if !self.animate {
             self.advance_animation(Duration::MAX);
         }
@@ -185,6 +184,9 @@ impl App {
 
     /// The last changes before the program ends.
     pub fn close(&mut self) -> Vec<Change> {
+        if self.is_reminding() {
+            self.end_reminder();
+        }
         self.practice.activity.close(context!(self));
         self.take_changes()
     }
@@ -211,10 +213,10 @@ impl App {
         }
     }
 
-    /// Play mentions today's puzzle until the day's first move.
+    /// Play mentions today's puzzle once a day, until the first move or the end of the launch.
     pub fn is_reminding(&self) -> bool {
         let is_waiting = self.mode() == Mode::Playing && !self.play.clock.has_started;
-        is_waiting && self.history.needs_reminder(|| self.today())
+        is_waiting && self.history.is_whole() && self.history.needs_reminder(self.today())
     }
 
     pub fn mode(&self) -> Mode {
@@ -301,6 +303,22 @@ impl App {
                 self.practice.daily().into_iter().for_each(|daily| daily.correct(&edit));
                 self.practice.note_result();
             }
+        }
+    }
+
+    fn end_reminder(&mut self) {
+        self.history.reminded = Some(self.today());
+        self.changes.push(Change::Reminded(self.today()));
+    }
+
+    fn watch_over_daily(&mut self) {
+        let shown = match self.tab {
+            Tab::Play => self.games.key().puzzle,
+            Tab::Watch => self.watch.playback.puzzle(),
+            Tab::Practice | Tab::Stats => return self.practice.note_result(),
+        };
+        if Category::of(shown).scrambled && self.history.is_whole() {
+            self.practice.note_rehearsal(shown, context!(self));
         }
     }
 

@@ -77,7 +77,7 @@ impl App {
             (Action::Prompt(action), _) => self.watch.act_on_prompt(action),
             (Action::Stats(action), _) => self.act_on_stats(action),
             (Action::Menu(action), _) => self.practice.act_on_menu(action),
-            (Action::Calendar(action), _) => self.practice.act_on_calendar(action, context.today),
+            (Action::Calendar(action), _) => self.practice.act_on_calendar(action, context),
             (Action::Again(AgainAction::PlayAgain), _) => self.practice.play_again(),
             (Action::Pause(action), Tab::Practice) => self.practice.act_on_pause(action, context),
             (Action::Pause(action), _) => self.play.act_on_pause(action),
@@ -204,9 +204,13 @@ impl App {
     fn open(&mut self, tab: Tab) {
         if tab == Tab::Stats {
             let records = &self.history.records;
+            let has_only_dailies = records.games().is_empty()
+                && !self.games.game().is_under_way()
+                && self.history.dailies.solved().next().is_some();
             let page = match (self.tab, &self.practice.activity) {
                 (Tab::Practice, Activity::Calendar(_) | Activity::Daily(_)) => StatsPage::Daily,
                 (Tab::Practice, Activity::Rush(_)) => StatsPage::Rush,
+                _ if has_only_dailies => StatsPage::Daily,
                 _ => StatsPage::for_player_of(self.games.game(), records),
             };
             self.stats.open(page, records);

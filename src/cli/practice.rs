@@ -41,7 +41,7 @@ pub struct DailyArgs {
     /// Another day's puzzle, as practice [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     date: Option<Date>,
-    /// Print the `hanoi play` command for that puzzle
+    /// Print the `hanoi play` command for that puzzle; playing today's that way first counts as help
     #[arg(long)]
     print: bool,
 }

@@ -32,6 +32,12 @@ impl Dailies {
         self.0.get(&date).map_or(DayState::Unplayed, DayState::of)
     }
 
+    /// Today, or the date of a later first try if the clock has gone back.
+    pub fn last_open_day(&self, today: Date) -> Date {
+        let latest = self.0.keys().copied().rfind(|&date| self.state(date) != DayState::Unplayed);
+        latest.map_or(today, |date| date.max(today))
+    }
+
     /// Earliest first.
     pub fn solved(&self) -> impl DoubleEndedIterator<Item = (Date, &Game)> {
         self.0.iter().filter(|(_, game)| game.is_solved()).map(|(&date, game)| (date, game))
@@ -48,8 +54,9 @@ impl Dailies {
             let days = std::iter::successors(first, step);
             days.take_while(|&date| self.state(date).is_solved()).count() as u64
         };
-        solved_from(today.yesterday().ok(), |date| date.yesterday().ok())
-            + solved_from(Some(today), |date| date.tomorrow().ok())
+        let before = solved_from(today.yesterday().ok(), |date| date.yesterday().ok());
+        let after = solved_from(today.tomorrow().ok(), |date| date.tomorrow().ok());
+        if self.state(today).is_solved() { before + 1 + after } else { before.max(after) }
     }
 
     pub fn longest_streak(&self) -> u64 {
@@ -69,7 +76,7 @@ impl DayState {
         if game.is_solved() {
             return if game.figures().is_perfect() { Self::Perfect } else { Self::Solved };
         }
-        // Practising a puzzle before its day leaves only the mark of help.
+        // Seeing a puzzle before its first try leaves only the mark of help.
         let is_only_seen = tally.assisted && tally.time.is_zero() && game.is_untouched();
         if is_only_seen { Self::Unplayed } else { Self::Unfinished }
     }

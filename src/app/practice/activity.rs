@@ -64,13 +64,18 @@ impl Activity {
 
     pub(in crate::app) fn key_hints(&self, history: &History, today: Date) -> Vec<KeyHint> {
         match self {
-            Self::Menu { .. } => vec![
-                KeyHint::new(ListAction::Open, "start"),
-                KeyHint::new(ListAction::Up, "choose"),
-                KeyHint::new(MenuAction::NextKind, "drill kind"),
-                KeyHint::new(MenuAction::MoreDisks, "drill size"),
-                KeyHint::new(AppAction::NextTab, "next tab"),
-            ],
+            Self::Menu { chosen } => {
+                let is_at_drills =
+                    chosen.unwrap_or_else(|| MenuRow::next_for(history, today)) == MenuRow::Drills;
+                let hints = [
+                    Some(KeyHint::new(ListAction::Open, "start")),
+                    Some(KeyHint::new(ListAction::Up, "choose")),
+                    KeyHint::new(MenuAction::NextKind, "drill kind").when(is_at_drills),
+                    KeyHint::new(MenuAction::MoreDisks, "drill size").when(is_at_drills),
+                    Some(KeyHint::new(AppAction::NextTab, "next tab")),
+                ];
+                hints.into_iter().flatten().collect()
+            }
             Self::Lesson { lesson, step, exercise } => {
                 let is_last = step + 1 == lessons()[*lesson].steps.len();
                 exercise.key_hints(match Self::after(*lesson, *step) {

@@ -5,15 +5,17 @@ mod activity;
 use jiff::civil::Date;
 
 use super::choices::after;
+use super::daily::mark_seen;
 use super::exercise::{Exit, Outcome};
 use super::{
     BoardAction, Calendar, CalendarAction, Context, Daily, ExerciseAction, ListAction, MenuAction,
     MenuRow, PauseAction, Round, Rush, Shared, challenge,
 };
 use crate::coach::{
-    Drill, DrillKind, Milestone, Progress, RoundChoice, RoundReport, deal_round, lessons,
+    Drill, DrillKind, Milestone, Progress, RoundChoice, RoundReport, daily_puzzle, deal_round,
+    lessons,
 };
-use crate::puzzle::DiskCount;
+use crate::puzzle::{DiskCount, Puzzle};
 pub use activity::Activity;
 
 /// The smallest size that the menu offers for drills.
@@ -90,6 +92,17 @@ impl Practice {
         }
     }
 
+    /// To have today's puzzle on another board, before its first try is won, is help.
+    pub(super) fn note_rehearsal(&mut self, shown: Puzzle, context: &mut Context) {
+        let today = context.today;
+        if shown == daily_puzzle(today) && !context.history.dailies.state(today).is_solved() {
+            match self.daily().filter(|daily| daily.date == today) {
+                Some(daily) => daily.mark_seen(context),
+                None => mark_seen(today, context),
+            }
+        }
+    }
+
     /// Remembers the daily result that is on the screen.
     pub(super) fn note_result(&mut self) {
         let has_first_try = self.to_share.as_ref().is_some_and(|shared| shared.is_first_try);
@@ -114,8 +127,8 @@ impl Practice {
             }
             (Activity::Report(_), ListAction::Open) => self.begin_round(&context.history.progress),
             (Activity::Report(_), ListAction::Close) => self.activity = Activity::MENU,
-            (Activity::Calendar(calendar), ListAction::Up) => calendar.turn(-7, today),
-            (Activity::Calendar(calendar), ListAction::Down) => calendar.turn(7, today),
+            (Activity::Calendar(calendar), ListAction::Up) => calendar.turn(-7, context),
+            (Activity::Calendar(calendar), ListAction::Down) => calendar.turn(7, context),
             (Activity::Calendar(calendar), ListAction::Open) => {
                 self.activity =
                     Activity::Daily(Box::new(Daily::open(calendar.date(today), context)));
@@ -151,9 +164,9 @@ impl Practice {
         self.activity = Activity::menu_at(MenuRow::Drills);
     }
 
-    pub(super) fn act_on_calendar(&mut self, action: CalendarAction, today: Date) {
+    pub(super) fn act_on_calendar(&mut self, action: CalendarAction, context: &Context) {
         if let Activity::Calendar(calendar) = &mut self.activity {
-            calendar.act(action, today);
+            calendar.act(action, context);
         }
     }
 

@@ -5,6 +5,7 @@ use jiff::tz::{TimeZone, offset};
 
 use super::rig::{DataFolder, Rig};
 use crate::app::{AppAction, Input, Mode};
+use crate::coach::daily_puzzle;
 use crate::game::{DayState, Game};
 use crate::testing::classic;
 
@@ -173,7 +174,7 @@ fn another_time_zone_or_a_clock_set_back_loses_no_result() {
 }
 
 #[test]
-fn play_mentions_an_unplayed_daily_until_the_days_first_move() {
+fn play_mentions_an_unplayed_daily_once_a_day() {
     let folder = DataFolder::new();
     let is_reminded = || folder.open::<()>(classic(3)).app.is_reminding();
     assert!(is_reminded());
@@ -181,6 +182,41 @@ fn play_mentions_an_unplayed_daily_until_the_days_first_move() {
     assert!(!is_reminded());
     folder.turn_clock(24);
     assert!(is_reminded());
+    folder.open::<()>(classic(3)).quit();
+    assert!(!is_reminded());
+    folder.turn_clock(24);
     folder.daily::<()>().keys("Enter");
     assert!(!is_reminded());
+}
+
+#[test]
+fn rehearsing_todays_puzzle_in_play_is_help_until_it_is_won() {
+    let (rehearsed, clean) = (DataFolder::new(), DataFolder::new());
+    rehearsed.open::<()>(daily_puzzle(TUESDAY));
+    solve_today(&rehearsed);
+    solve_today(&clean);
+    clean.open::<()>(daily_puzzle(TUESDAY)).quit();
+    assert_eq!(
+        [&rehearsed, &clean].map(|it| state(it, TUESDAY)),
+        [DayState::Solved, DayState::Perfect]
+    );
+}
+
+#[test]
+fn a_result_from_tomorrow_keeps_its_streak_and_can_be_opened() {
+    let folder = DataFolder::new();
+    folder.turn_clock(24);
+    solve_today(&folder);
+    folder.turn_clock(-24);
+    assert_eq!(streak(&folder), 1);
+    assert_eq!(folder.daily::<()>().keys("Right Right Enter").app.mode(), Mode::DailyResult);
+}
+
+#[test]
+fn going_on_shows_at_once_that_another_window_has_finished() {
+    let folder = DataFolder::new();
+    folder.daily::<()>().keys("Enter").wait(3000).quit();
+    let mut late: Rig = folder.daily();
+    solve_today(&folder);
+    assert_eq!(late.keys("Enter").app.mode(), Mode::DailyResult);
 }

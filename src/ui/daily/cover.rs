@@ -60,7 +60,7 @@ impl Cover<'_> {
         let (standing, remark, deed) = match Visit::to(date, today, dailies) {
             Visit::FirstTry if so_far.is_some() => (
                 "Your first try counts.".into(),
-                "You practised it, so it is assisted.",
+                "You have seen it, so it is assisted.",
                 "to start",
             ),
             Visit::FirstTry => (

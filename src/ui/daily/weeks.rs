@@ -37,6 +37,7 @@ impl Widget for Weeks<'_> {
         let columns = Layout::horizontal([DAY_WIDTH; 7]).split(inside);
         let cells = |row: Rect| columns.iter().map(move |column| column.intersection(row));
         let today = app.today();
+        let last = app.history.dailies.last_open_day(today);
 
         frame.render(area, buffer);
         for (place, name) in cells(names).zip(WEEKDAYS) {
@@ -45,7 +46,7 @@ impl Widget for Weeks<'_> {
         let days = self.first_day(weeks.height, today).series(1.day());
         for (place, date) in weeks.rows().flat_map(cells).zip(days) {
             self.day(date, today).render(place, buffer);
-            if date <= today {
+            if date <= last {
                 ui.button(place, AppAction::ShowDaily(date));
             }
         }
@@ -66,7 +67,7 @@ impl Weeks<'_> {
             return Block::new();
         }
         let month = self.chosen.unwrap_or_else(|| self.app.today()).strftime(" %B ");
-        let legend = format!(" {PERFECT} perfect  {SOLVED} solved ");
+        let legend = format!(" {PERFECT} perfect  {SOLVED} solved  {UNFINISHED} begun ");
         panel(look)
             .title(title(look, Role::Strong, "Daily puzzle"))
             .title(look.muted(month).into_right_aligned_line())

@@ -74,6 +74,9 @@ impl Entries<'_> {
 
     pub fn about(&self, row: MenuRow) -> Span<'static> {
         self.look.muted(match row {
+            MenuRow::Daily if self.app.history.dailies.state(self.app.today()).is_solved() => {
+                "Your result, with lines to share. The next puzzle comes at midnight.".into()
+            }
             MenuRow::Daily => "The same scramble for everyone today. Your first try counts.".into(),
             MenuRow::Rush => {
                 "One best move after another, for three minutes or three misses.".into()

@@ -114,7 +114,8 @@ impl<'a> ResultView<'a> {
         };
         let best = result.rival.unwrap_or(record.score).to_string();
         let challenge = format!("hanoi rush --seed {}", record.seed);
-        let standing = if result.is_new_best() {
+        // A compact window has the headline only where there is no miss to show.
+        let standing = if result.is_new_best() && !result.misses.is_empty() {
             look.accent("★ New best").into()
         } else {
             figure(look, name, &best)

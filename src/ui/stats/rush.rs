@@ -61,13 +61,14 @@ impl<'a> RushPage<'a> {
             bests.push(best.into());
         }
         let scores = shown.iter().enumerate().map(|(index, run)| (index as f64, run.score.into()));
+        let (worst, top) = (shown.iter().map(|run| run.score).min().unwrap_or(0), best.max(1));
         let legend = line![look.good(" •"), look.muted(" score  ")];
         ScoreChart {
             ui,
             frame: chart_frame(ui, "Score", &counted(shown.len() as u64, "run"), legend),
             marks: vec![('•', Role::Good, scores.collect())],
             bests,
-            range: [0, best.max(1)].map(|score| (score.into(), score.to_string())),
+            range: [worst.min(top - 1), top].map(|score| (score.into(), score.to_string())),
         }
     }
 
