@@ -48,9 +48,8 @@ pub fn check() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let list = scratch.path().join("moves");
     let numbered = "Step {n}: Move disk {disk} from rod {from} to rod {to}";
-    // With two running numbers no line resembles another, so each has to be parsed.
-    let unique = "{n}. Move disk {disk} from {from} to {to} (move {n})";
-    for format in ["text", "pairs", "csv", "jsonl", numbered, unique] {
+    let numbered_twice = "{n}. Move disk {disk} from {from} to {to} (move {n})";
+    for format in ["text", "pairs", "csv", "jsonl", numbered, numbered_twice] {
         ensure!(
             Command::new(HANOI)
                 .args(["solve", "24", "--format", format])

@@ -14,7 +14,7 @@ use crate::app::{Explanation, Games, Launch, Practice, Tab, Watch};
 use crate::coach::RoundChoice;
 use crate::config::Config;
 use crate::game::{Game, Playback, Recording, Seek, Speed};
-use crate::movelist::{Job, RodNames};
+use crate::movelist::Job;
 use crate::puzzle::Puzzle;
 use crate::store::{Change, Store};
 use crate::terminal;
@@ -48,9 +48,8 @@ pub struct WatchArgs {
     /// Play the moves in this file (- for standard input), read as by `check`; at most 2,500,000
     #[arg(long, value_name = "FILE")]
     moves: Option<PathBuf>,
-    /// What that file calls rods A, B and C
-    #[arg(long, value_name = "X,Y,Z", requires = "moves")]
-    rods: Option<RodNames>,
+    #[command(flatten)]
+    list: check::ListArgs,
 }
 
 /// What a command asks of the game, beyond what is remembered.
@@ -79,13 +78,17 @@ pub fn replay(game: Game, display: DisplayArgs) -> Result<ExitCode> {
 
 impl WatchArgs {
     pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
+        ensure!(
+            self.moves.is_some() || !self.list.is_given(),
+            "--rods, --format and --lines need --moves"
+        );
         let puzzle = self.puzzle.puzzle()?;
         let (mut playback, stopped_by) = match &self.moves {
             None if puzzle.is_solved() => return print(&format!("{SOLVED_ALREADY}\n")),
             None => (Playback::solving(puzzle), None),
             Some(file) => {
-                let job = Job { puzzle, names: self.rods.as_ref(), keep: LONGEST_LIST + 1 };
-                let replay = check::read(Some(file), job)?.replay;
+                let job = Job { keep: LONGEST_LIST + 1, ..self.list.job(puzzle)? };
+                let replay = check::read(file, &job)?.replay;
                 let limit = grouped(LONGEST_LIST as u64);
                 ensure!(
                     replay.kept.len() <= LONGEST_LIST,

@@ -19,6 +19,11 @@ impl RodNames {
     pub fn of(&self, rod: Rod) -> &str {
         &self.0[rod.index()]
     }
+
+    pub(super) fn numbers(&self) -> Option<[u32; 3]> {
+        let [a, b, c] = self.0.each_ref().map(|name| name.parse().ok());
+        Some([a?, b?, c?])
+    }
 }
 
 impl FromStr for RodNames {

@@ -109,6 +109,11 @@ impl Replay {
         waste(self.puzzle, self.position, self.made)
     }
 
+    /// Two lists with the same outcome get the same report, but for their lines.
+    pub(super) fn outcome(&self) -> (Verdict, u64, Position) {
+        (self.verdict(), self.made, self.position)
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.first_wasteful {
             _ if self.illegal.is_some() => Verdict::Illegal,

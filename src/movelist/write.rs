@@ -1,32 +1,15 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 use std::ops::Range;
-use std::str::FromStr;
 
-use super::RodNames;
+use super::format::Piece;
+use super::{Format, RodNames};
 use crate::puzzle::{DiskCount, Move};
 use crate::solver::{Formula, Leg, Method, Plan, Transfer};
 
 /// The fast path reuses the text of sub-towers this tall.
 const BLOCK: DiskCount = DiskCount::new(10).unwrap();
 const BUFFER: usize = 64 * 1024;
-
-/// How a move is written.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Format {
-    header: &'static str,
-    pieces: Vec<Piece>,
-    default_names: RodNames,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Piece {
-    Text(String),
-    Number,
-    Disk,
-    From,
-    To,
-}
 
 /// Part of a plan, to be written out.
 pub struct Listing<'a> {
@@ -36,56 +19,6 @@ pub struct Listing<'a> {
     pub method: Method,
     pub format: &'a Format,
     pub names: Option<&'a RodNames>,
-}
-
-impl FromStr for Format {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (header, template) = match text {
-            "text" => ("", "Move disk {disk} from {from} to {to}"),
-            "pairs" => ("", "{from} {to}"),
-            "csv" => ("n,disk,from,to\n", "{n},{disk},{from},{to}"),
-            "jsonl" => ("", r#"{"n":{n},"disk":{disk},"from":"{from}","to":"{to}"}"#),
-            template => ("", template),
-        };
-        if template.contains(|c: char| c.is_control() && c != '\t') {
-            return Err("a template cannot hold control characters other than tab");
-        }
-        let pieces = pieces(&format!("{template}\n"))?;
-        let default_names = if text == "pairs" { RodNames::digits() } else { RodNames::letters() };
-        Ok(Self { header, pieces, default_names })
-    }
-}
-
-fn pieces(mut template: &str) -> Result<Vec<Piece>, &'static str> {
-    const CHOICES: &str =
-        "give text, pairs, csv, jsonl, or a template with {n}, {disk}, {from} and {to}";
-    let (mut pieces, mut text) = (Vec::new(), String::new());
-    while let Some((before, after)) = template.split_once('{') {
-        text.push_str(before);
-        let (name, rest) = after.split_once('}').unwrap_or(("", after));
-        let field = match name {
-            "n" => Piece::Number,
-            "disk" => Piece::Disk,
-            "from" => Piece::From,
-            "to" => Piece::To,
-            // A word in braces is a misspelt field. Any other brace is just a brace.
-            _ if !name.is_empty() && name.chars().all(char::is_alphabetic) => return Err(CHOICES),
-            _ => {
-                text.push('{');
-                template = after;
-                continue;
-            }
-        };
-        pieces.extend([Piece::Text(std::mem::take(&mut text)), field]);
-        template = rest;
-    }
-    if pieces.is_empty() {
-        return Err(CHOICES);
-    }
-    pieces.push(Piece::Text(text + template));
-    Ok(pieces)
 }
 
 impl Listing<'_> {
@@ -179,6 +112,7 @@ impl Listing<'_> {
                 Piece::To => text.extend_from_slice(names.of(step.to).as_bytes()),
             }
         }
+        text.push(b'\n');
     }
 }
 

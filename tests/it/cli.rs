@@ -3,7 +3,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::{HANOI, run, run_with};
+use crate::{HANOI, run, run_in, run_with};
 
 #[test]
 fn a_bad_argument_names_what_is_allowed() {
@@ -14,6 +14,10 @@ fn a_bad_argument_names_what_is_allowed() {
         ("play --to D", "A, B and C"),
         ("play --from AB --to ABC", "one letter for each disk"),
         ("check 4 --from ABC", "one letter for each disk"),
+        ("check 65", "1 to 64"),
+        ("check --lines 5-2", "first and the last"),
+        ("check --format {disk}", "{from} and {to}"),
+        ("watch --lines 1-2", "--moves"),
         ("watch --speed 0", "0.01"),
         ("watch 3 --at 8", "0 to 7"),
         ("show 3 --at 1e3", "number of moves"),
@@ -148,4 +152,45 @@ fn an_impossible_date_is_refused() {
         assert!(refusal.code == 2 && refusal.err.contains("no such date"), "{date}");
         assert!(refusal.out.is_empty() && !refusal.err.contains('\x1b'));
     }
+}
+
+#[test]
+fn a_class_gets_a_row_each_and_the_worst_exit_code() {
+    let class = tempfile::tempdir().unwrap();
+    for (name, list) in [("ann.txt", "AB AC BC"), ("bo.txt", "AC"), ("cy.txt", "No idea")] {
+        std::fs::write(class.path().join(name), list).unwrap();
+    }
+    let check = |args: &str| run_in(class.path(), &args.split(' ').collect::<Vec<_>>(), b"");
+    let all = "ann.txt cy.txt \x1b[2J\u{9b}.txt bo.txt";
+
+    let table = check(&format!("check 2 {all}"));
+    let starts: Vec<&str> = table.out.lines().map(|row| &row[..21]).collect();
+    assert_eq!(
+        starts,
+        [
+            "ann.txt    optimal   ",
+            "cy.txt     unreadable",
+            "?[2J?.txt  unreadable",
+            "bo.txt     unfinished",
+            "4 files: 1 optimal, 1"
+        ]
+    );
+
+    let objects = check(&format!("check 2 --json {all}")).out;
+    assert!(!objects.replace('\n', "").contains(char::is_control));
+    let objects: Vec<Value> =
+        objects.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(objects.iter().map(|it| &it["file"]).eq(all.split(' ')));
+    assert!(
+        objects[1]["verdict"] == "unreadable"
+            && objects[1]["reason"].as_str().unwrap().contains("no move")
+    );
+    assert_eq!(
+        [table.code, check("check 2 ann.txt bo.txt").code, check("check 2 ann.txt ann.txt").code],
+        [2, 1, 0]
+    );
+    assert!(
+        check("check ann.txt --to BB --from AA").out.starts_with("unfinished"),
+        "DISKS may be left out"
+    );
 }

@@ -1,0 +1,94 @@
+//! A verdict in full, as a row among others, and as JSON.
+
+use serde_json::{Value, json};
+
+use crate::cli::show;
+use crate::movelist::{Checked, Replay, Verdict};
+use crate::solver::distance;
+use crate::words::{counted, span};
+
+/// The illegal move that ended `replay`, as a sentence.
+pub fn illegal_move(replay: &Replay) -> Option<String> {
+    replay.illegal.map(|it| {
+        let (number, line) = (it.place.number, it.place.line);
+        format!("Move {number} (line {line}), from {} to {}: {}.", it.from, it.to, it.reason)
+    })
+}
+
+/// What follows the verdict's name.
+pub fn headline(replay: &Replay) -> String {
+    let moves = counted(replay.made, "move");
+    let (shortest, left) = (distance(replay.puzzle), distance(replay.remaining()));
+    match replay.verdict() {
+        Verdict::Optimal => format!("{moves}, the shortest possible."),
+        Verdict::Solved => {
+            format!("{moves}, {} wasted. The shortest is {shortest}.", replay.wasted())
+        }
+        Verdict::Unfinished => {
+            let remain = if left == 1 { "remains" } else { "remain" };
+            format!("after {moves}, at least {} {remain}.", counted(left, "move"))
+        }
+        Verdict::Illegal => illegal_move(replay).unwrap_or_default(),
+    }
+}
+
+pub fn as_text(Checked { replay, lines, read_as, passed_over, remark }: &Checked) -> String {
+    let verdict = replay.verdict();
+    let mut text = format!("{}: {}\n", verdict.name(), headline(replay));
+    text.extend(remark.iter().map(|remark| format!("{remark}\n")));
+    let goal = replay.puzzle.goal().tower_rod();
+    match (verdict, replay.solved_after, replay.position.tower_rod(), goal) {
+        (Verdict::Optimal | Verdict::Solved, ..) => {}
+        (_, Some(made), ..) => {
+            text += &format!("It stood solved after move {made}, and went on.\n")
+        }
+        (Verdict::Unfinished, _, Some(rod), Some(goal))
+            if replay.position != replay.puzzle.start() =>
+        {
+            text += &format!(
+                "The tower stands on {rod}, but the goal is {goal}. If {rod} was meant, give --to {rod}.\n"
+            );
+        }
+        _ => {}
+    }
+    if !verdict.reaches_goal() {
+        let when =
+            if verdict == Verdict::Illegal { "before the illegal move" } else { "at the end" };
+        text += &format!("The rods {when}, from the bottom up:\n{}", show::rods(replay.position));
+    }
+    if let Some((place, step)) = replay.first_wasteful {
+        text += &format!(
+            "The first wasteful move is move {} (line {}): {step}.\n",
+            place.number, place.line
+        );
+    }
+    text += &format!("Read as: {read_as}. Passed over {}.\n", counted(*passed_over, "line"));
+    if let Some(lines) = lines {
+        let noun = if lines.start() == lines.end() { "line" } else { "lines" };
+        text += &format!("The moves are on {noun} {}.\n", span(lines.start(), lines.end()));
+    }
+    text
+}
+
+pub fn as_json(Checked { replay, lines, read_as, passed_over, remark }: &Checked) -> Value {
+    let first_wasteful =
+        replay.first_wasteful.map(|(place, _)| json!({ "move": place.number, "line": place.line }));
+    let illegal = replay.illegal.map(|it| {
+        json!({ "move": it.place.number, "line": it.place.line, "reason": it.reason.to_string() })
+    });
+    json!({
+        "verdict": replay.verdict().name(),
+        "moves": replay.made,
+        "shortest": distance(replay.puzzle),
+        "remaining": distance(replay.remaining()),
+        "wasted": replay.wasted(),
+        "position": replay.position.to_string(),
+        "solved_after": replay.solved_after,
+        "first_wasteful": first_wasteful,
+        "illegal": illegal,
+        "read_as": read_as,
+        "passed_over": passed_over,
+        "lines": lines.as_ref().map(|lines| json!({ "first": lines.start(), "last": lines.end() })),
+        "remark": remark,
+    })
+}

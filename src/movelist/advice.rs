@@ -1,0 +1,143 @@
+//! What to tell somebody whose list is refused. A `--format` or `--rods` is offered only after it
+//! has been tried on the start of their text.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::format::Piece;
+use super::read::{Naming, Order, Refusal, Run, Template, find, read};
+use super::{Format, Job, RodNames};
+use crate::puzzle::Rod;
+use crate::words::{counted, printable};
+
+const MOST_RIVALS: usize = 12;
+
+pub fn explain(refusal: Refusal, opening: &str, job: &Job) -> String {
+    let opening = &opening.replace("\r\n", "\n");
+    let text = |line: u64| opening.split(['\n', '\r']).nth(line as usize - 1).map(str::trim);
+    let quote = |line: u64| {
+        let start = text(line).map(|text| printable(&text.chars().take(70).collect::<String>()));
+        start.map_or(format!("line {line}"), |start| format!("line {line} (\"{start}\")"))
+    };
+    match refusal {
+        Refusal::NoMoves if job.format.is_some() => "no move found: no line matches --format.".into(),
+        Refusal::NoMoves => "no move found. A line such as \"Move disk 1 from A to C\", \"A -> C\" or \"1 3\" would be \
+            read. For another shape give --format, and for other names --rods."
+            .into(),
+        Refusal::Stray(line) => format!(
+            "{} looks like a move, but cannot be read as one of the list's. Write it like them, or put \
+             \"# \" in front of it if it is no move.",
+            quote(line)
+        ),
+        Refusal::FourthRod(line) => format!("{} names a fourth rod, but the puzzle has three.", quote(line)),
+        Refusal::NoSuchDisk(line, disk) => format!("{}: there is no disk {disk}.", quote(line)),
+        Refusal::WhichRods(line) => format!(
+            "{}: the list has two readings, as its rods could count from 0 or from 1. Give --rods 0,1,2 or \
+             --rods 1,2,3.",
+            quote(line)
+        ),
+        Refusal::WhichOrder(line, other) => {
+            let trouble = match other {
+                Some(Order::DiskToFrom) => "the list has two readings, as it does better with the target first",
+                Some(_) => "the list has two readings, as it does not say which number is the disk",
+                None => "it is not clear which numbers are the rods",
+            };
+            let orders = [Order::DiskFromTo].into_iter().chain(other);
+            let flags: Option<Vec<String>> = orders.map(|order| format_for(text(line)?, order, opening, job)).collect();
+            let cure = flags.map_or("Write each move as in \"disk 1 from A to C\"".into(), |it| format!("Give {}", it.join(" or ")));
+            format!("{}: {trouble}. {cure}.", quote(line))
+        }
+        Refusal::Rivals(lists) => {
+            let mut picks = Vec::new();
+            for (lines, moves) in lists.iter().take(MOST_RIVALS) {
+                picks.push(format!("--lines {}-{} ({})", lines.start(), lines.end(), counted(*moves, "move")));
+            }
+            match lists.len() {
+                1 => format!("only one line among many looks like a move. If it is the list, give {}.", picks[0]),
+                count => format!("there are {count} lists, and they do not agree. Pick one with {}.", picks.join(" or ")),
+            }
+        }
+    }
+}
+
+/// The flag that reads lines like this one in this order.
+fn format_for(line: &str, order: Order, opening: &str, job: &Job) -> Option<String> {
+    let found = &find(line, 0, true, job).filter(|it| it.records.len() == 1)?;
+    let [beside, first, second] = match order {
+        Order::DiskFromTo => ["{disk}", "{from}", "{to}"],
+        Order::StepFromTo => ["{n}", "{from}", "{to}"],
+        Order::FromToDisk => ["{from}", "{to}", "{disk}"],
+        Order::DiskToFrom => ["{disk}", "{to}", "{from}"],
+    };
+    let spell = |piece: Piece| match piece {
+        Piece::Text(text) => text,
+        Piece::Number => "{n}".into(),
+        Piece::Disk => beside.into(),
+        Piece::From => first.into(),
+        Piece::To => second.into(),
+    };
+    let template: String = Template::of(line, found).pieces.into_iter().map(spell).collect();
+    let format: Format = template.parse().ok().filter(|_| printable(&template) == template)?;
+    let list = try_reading(opening, &Job { format: Some(&format), ..job.clone() });
+    let misses_none = |list: &Run| list.lines > list.last_line - list.first_line();
+    list.filter(misses_none).map(|_| format!("--format '{}'", template.replace('\'', r"'\''")))
+}
+
+/// A failing list may be only some stray lines, beside one whose rods have names of their own.
+pub fn other_names(list: &Result<Run, Refusal>, opening: &str, job: &Job) -> Option<String> {
+    if list.as_ref().is_ok_and(Run::is_solved) {
+        return None;
+    }
+    let words = changing_words(opening)?;
+    let are_known = (0..3).all(|at| {
+        let pair = find(&format!("{} -> {}", words[at], words[(at + 1) % 3]), 0, true, job);
+        pair.is_some_and(|it| it.records[0].rods[0] != it.records[0].rods[1])
+    });
+    let trial = |rods: [Rod; 3]| {
+        let flag = rods.map(|rod| words[rod.index()]).join(",");
+        let names: RodNames = flag.parse().ok()?;
+        let list = try_reading(opening, &Job { names: Some(&names), ..job.clone() })?;
+        let merit =
+            (list.is_solved(), list.attempt.replay.made, Reverse(list.attempt.replay.wasted()));
+        (list.wording().naming == Naming::Given && merit.1 > 1).then_some((
+            merit,
+            list.length,
+            flag,
+        ))
+    };
+    let arrangements =
+        Rod::ALL.into_iter().flat_map(|a| [a.left(), a.right()].map(|b| [a, b, a.third(b)]));
+    let (_, length, flag) = arrangements.filter(|_| !are_known).filter_map(trial).max()?;
+    (length > 2 * list.as_ref().map_or(1, |list| list.length)).then(|| {
+        format!(
+            "the rods have names of their own. To read them from left to right, give --rods {flag}"
+        )
+    })
+}
+
+/// The three words that most often differ between lines that are otherwise alike.
+fn changing_words(text: &str) -> Option<[&str; 3]> {
+    let (mut counts, mut last_of_length) = (HashMap::<&str, usize>::new(), HashMap::new());
+    for line in text.split(['\n', '\r']) {
+        let words: Vec<&str> = line
+            .split(|it: char| !it.is_alphanumeric())
+            .filter(|it| it.contains(char::is_alphabetic))
+            .collect();
+        let last = last_of_length.insert(words.len(), words.clone()).unwrap_or_default();
+        let changed: Vec<_> =
+            words.into_iter().zip(last).filter(|(word, old)| word != old).collect();
+        if changed.len() <= 2 {
+            changed
+                .into_iter()
+                .flat_map(<[&str; 2]>::from)
+                .for_each(|word| *counts.entry(word).or_default() += 1);
+        }
+    }
+    let mut words: Vec<&str> = counts.keys().copied().collect();
+    words.sort_by_key(|word| (Reverse(counts[word]), *word));
+    words.first_chunk().copied()
+}
+
+fn try_reading(opening: &str, job: &Job) -> Option<Run> {
+    read(opening.as_bytes(), &Job { keep: 0, ..job.clone() }).ok()?.list.ok()
+}

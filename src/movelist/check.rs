@@ -1,0 +1,97 @@
+//! A list's verdict, with how it was read.
+
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+use anyhow::{Result, bail};
+
+use super::read::{Attempt, Beside, Naming, Numbering, Order, Reading, Refusal, Run, Text, read};
+use super::{Job, Replay, advice};
+use crate::puzzle::DiskCount;
+use crate::words::counted;
+
+pub struct Checked {
+    pub replay: Replay,
+    /// From the list's first move to its last, if it has any.
+    pub lines: Option<RangeInclusive<u64>>,
+    /// How the list was understood, in words.
+    pub read_as: String,
+    /// Lines that were neither blank nor moves.
+    pub passed_over: u64,
+    /// How a failing list would be right.
+    pub remark: Option<String>,
+}
+
+pub fn check(input: impl Read, job: &Job) -> Result<Checked> {
+    let Text { list, lines, opening } = read(input, job)?;
+    let opening = String::from_utf8_lossy(&opening);
+    if let Some(advice) = advice::other_names(&list, &opening, job) {
+        bail!(advice);
+    }
+    match list {
+        Ok(list) if is_mere_mention(&list, lines, job) => {
+            let only = (list.first_line()..=list.last_line, list.length);
+            bail!(advice::explain(Refusal::Rivals(vec![only]), &opening, job))
+        }
+        Ok(list) => Ok(Checked {
+            read_as: read_as(&list, job),
+            remark: would_be_right(&list, job),
+            lines: Some(list.first_line()..=list.last_line),
+            passed_over: lines.saturating_sub(list.lines),
+            replay: list.attempt.replay,
+        }),
+        Err(Refusal::NoMoves) if job.puzzle.is_solved() => {
+            let (replay, read_as) = (Replay::new(job.puzzle, 0), "no moves".into());
+            Ok(Checked { replay, lines: None, read_as, passed_over: lines, remark: None })
+        }
+        Err(refusal) => bail!(advice::explain(refusal, &opening, job)),
+    }
+}
+
+/// One sentence amid many lines is likelier to be about a list than to be one.
+fn is_mere_mention(list: &Run, lines: u64, job: &Job) -> bool {
+    let is_picked = job.format.is_some() || *job.lines.end() < u64::MAX;
+    let is_sentence = !list.wording().lead.is_empty() && !list.sample[0].names_disk();
+    list.length == 1 && lines > 5 && is_sentence && !list.is_solved() && !is_picked
+}
+
+fn read_as(list: &Run, job: &Job) -> String {
+    let Reading { rods: [a, b, c], order, disks } = list.attempt.reading;
+    let rods = match (list.wording().naming, job.names) {
+        (Naming::Given, Some(names)) => format!("rods {names} as A, B, C"),
+        (Naming::Numbers, _) => format!("rods {a}, {b}, {c} as A, B, C"),
+        (Naming::Xyz, _) => "rods X, Y, Z as A, B, C".into(),
+        (Naming::Lmr, _) => "rods L, M, R as A, B, C".into(),
+        (Naming::Roles, _) => "rods by role, as the start, the spare and the goal".into(),
+        _ => "rods by name".into(),
+    };
+    let numbers = match (order, list.sample.iter().find_map(|it| it.beside)) {
+        (_, None | Some((_, Beside::Disk))) => "",
+        (Order::StepFromTo, _) => "; with step numbers",
+        (Order::FromToDisk, _) => "; the last number as the disk",
+        _ => "; the other number as the disk",
+    };
+    let is_from_zero = disks == Numbering::Up(0) && order != Order::StepFromTo;
+    rods + numbers + if is_from_zero { "; disks counted from 0" } else { "" }
+}
+
+fn would_be_right(list: &Run, job: &Job) -> Option<String> {
+    if list.is_solved() || list.length > list.sample.len() as u64 {
+        return None;
+    }
+    let (reading, count) = (list.attempt.reading, job.puzzle.disk_count().get());
+    let renumbered = [count, count - 1].map(|smallest| {
+        let reading = Reading { disks: Numbering::Down(smallest.into()), ..reading };
+        (reading, job.puzzle, "with the disks numbered from the largest".into())
+    });
+    let sizes = (1..=64).filter_map(DiskCount::new).filter(|_| job.puzzle.tower_rods().is_some());
+    let resized = sizes.map(|disks| {
+        (reading, job.puzzle.resized(disks), format!("for {}", counted(disks.get(), "disk")))
+    });
+    renumbered.into_iter().chain(resized).find_map(|(reading, puzzle, how)| {
+        let Attempt { replay, refusal, .. } =
+            Attempt::new(reading, &list.sample, &Job::new(puzzle, None));
+        let is_right = refusal.is_none() && replay.verdict().reaches_goal();
+        is_right.then(|| format!("It would be {} {how}.", replay.verdict().name()))
+    })
+}

@@ -1,0 +1,65 @@
+//! Finds a list of moves in a text by its shape, and refuses it rather than guess.
+//!
+//! A line becomes `tokens`, and those become `values`, whose likeliest `pairs` are its records.
+//! Records that are written alike make a `run`, which is played by the `reading` that fits it. Of all
+//! the `runs`, the `choice` falls on the longest.
+
+mod choice;
+mod find;
+mod lines;
+mod pairs;
+mod reader;
+mod reading;
+mod record;
+mod run;
+mod runs;
+mod table;
+mod template;
+mod tokens;
+mod values;
+
+use std::ops::RangeInclusive;
+
+use super::{Format, RodNames};
+use crate::puzzle::Puzzle;
+pub(super) use {
+    find::find,
+    reader::{Text, read},
+    reading::{Attempt, Numbering, Order, Reading},
+    record::Beside,
+    run::Run,
+    template::Template,
+    tokens::Naming,
+};
+
+#[derive(Clone)]
+pub struct Job<'a> {
+    pub puzzle: Puzzle,
+    pub names: Option<&'a RodNames>,
+    /// Exactly the lines that match it are moves.
+    pub format: Option<&'a Format>,
+    pub lines: RangeInclusive<u64>,
+    /// How many moves to keep. Reading stops once that many are kept, unless it is 0.
+    pub keep: usize,
+}
+
+/// Why a text gets no verdict. The first number in each is a line.
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    NoMoves,
+    Stray(u64),
+    FourthRod(u64),
+    NoSuchDisk(u64, u32),
+    /// They could count from 0 or from 1.
+    WhichRods(u64),
+    /// With the other order that would fit, if there is one.
+    WhichOrder(u64, Option<Order>),
+    /// The lines and the length of each.
+    Rivals(Vec<(RangeInclusive<u64>, u64)>),
+}
+
+impl<'a> Job<'a> {
+    pub fn new(puzzle: Puzzle, names: Option<&'a RodNames>) -> Self {
+        Self { puzzle, names, format: None, lines: 1..=u64::MAX, keep: 0 }
+    }
+}

@@ -1,0 +1,98 @@
+//! A move as it is written: what varies from one to the next, and what does not.
+
+use std::ops::Range;
+
+use super::tokens::Naming;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Record {
+    pub line: u64,
+    /// The source and the target, by their numbers in the wording's naming.
+    pub rods: [u32; 2],
+    pub beside: Option<(u32, Beside)>,
+}
+
+/// What the number beside a move is. Only the whole list can tell of a bare one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beside {
+    Disk,
+    Bare,
+    SetOff,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wording {
+    pub naming: Naming,
+    pub link: Link,
+    /// The words before the first rod.
+    pub lead: String,
+    /// What stands between the rods.
+    pub joint: String,
+    pub tail: String,
+}
+
+/// What makes a move of two rods, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Link {
+    /// Words that mean nothing here.
+    Worded,
+    Adjacent,
+    Directed,
+}
+
+/// How much a record is to be believed, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    /// Its line does not name just two rods, so it counts only if the list is written like it.
+    Chatter,
+    /// A title or a lone rod, which is harmless anywhere but inside a list.
+    Aside,
+    /// It was meant as a move, and is not one.
+    Broken,
+    Firm,
+}
+
+/// What one line holds.
+#[derive(Clone, Debug)]
+pub struct Found {
+    /// At least one.
+    pub records: Vec<Record>,
+    pub wording: Wording,
+    pub standing: Standing,
+    /// Where the last source and target are in the line, and the number beside them.
+    pub spans: [Range<usize>; 3],
+}
+
+impl Record {
+    pub fn without_rods(line: u64) -> Self {
+        Self { line, rods: [u32::MAX; 2], beside: None }
+    }
+
+    pub fn names_disk(&self) -> bool {
+        matches!(self.beside, Some((_, Beside::Disk)))
+    }
+}
+
+impl Wording {
+    /// One list can hold both.
+    pub fn is_kin(&self, other: &Self) -> bool {
+        let is_plain = |it: &Self| it.link == Link::Directed || it.naming != Naming::Numbers;
+        self.naming == other.naming
+            && (self.joint == other.joint || is_plain(self) && is_plain(other))
+    }
+
+    /// The same, but for a prompt or a label in front, or a comment behind.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.naming, &self.joint) == (other.naming, &other.joint)
+            && (self.lead.ends_with(&other.lead) || other.lead.ends_with(&self.lead))
+    }
+}
+
+impl Found {
+    /// A record without a wording of its own.
+    pub fn plain(record: Record, naming: Naming, standing: Standing) -> Self {
+        let [lead, joint, tail] = ["", "?", ""].map(String::from);
+        let wording = Wording { naming, link: Link::Directed, lead, joint, tail };
+        Self { records: vec![record], wording, standing, spans: Default::default() }
+    }
+}

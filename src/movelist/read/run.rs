@@ -1,0 +1,165 @@
+//! Records that follow one another, and may be the list.
+
+use super::reading::Attempt;
+use super::record::{Link, Record, Standing, Wording};
+use super::{Job, Refusal};
+
+/// A run's reading is chosen by this many of its first records. The rest only stream through it.
+pub const SAMPLE: usize = 1 << 16;
+const MOST_WORDINGS: usize = 16;
+/// A few moves can be legal by chance.
+const FEW: u64 = 2;
+
+pub struct Run {
+    pub standing: Standing,
+    pub sample: Vec<Record>,
+    pub attempt: Attempt,
+    pub length: u64,
+    pub last_line: u64,
+    pub lines: u64,
+    /// The one with the latest record is last.
+    usages: Vec<Usage>,
+    /// The least distance from one of its lines to the next.
+    stride: Option<u64>,
+}
+
+struct Usage {
+    wording: Wording,
+    first: Record,
+    count: u64,
+}
+
+impl Run {
+    pub fn new(first: Record, wording: Wording, standing: Standing, job: &Job) -> Self {
+        let attempt = Attempt::best(&[first], &wording, job);
+        let usages = vec![Usage { wording, first, count: 1 }];
+        Self {
+            standing,
+            sample: vec![first],
+            attempt,
+            length: 1,
+            last_line: first.line,
+            lines: 1,
+            usages,
+            stride: None,
+        }
+    }
+
+    pub fn first_line(&self) -> u64 {
+        self.sample[0].line
+    }
+
+    /// The commonest.
+    pub fn wording(&self) -> &Wording {
+        self.usages.iter().max_by_key(|it| it.count).map_or(self.last_wording(), |it| &it.wording)
+    }
+
+    pub fn last_wording(&self) -> &Wording {
+        &self.usages[self.usages.len() - 1].wording
+    }
+
+    pub fn has(&self, wording: &Wording) -> bool {
+        self.usages.iter().any(|it| it.wording == *wording)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.attempt.refusal.is_none() && self.attempt.replay.verdict().reaches_goal()
+    }
+
+    /// Whether `other` is inside this, or as close to it as its own lines are to each other.
+    pub fn touches(&self, other: &Self) -> bool {
+        let stride = self.stride.unwrap_or(1);
+        other.first_line() <= self.last_line + stride
+            && self.first_line() <= other.last_line + stride
+    }
+
+    pub fn push(&mut self, record: Record, job: &Job) {
+        if record.line > self.last_line {
+            self.stride = Some(self.stride.unwrap_or(u64::MAX).min(record.line - self.last_line));
+            self.lines += 1;
+        }
+        self.last_line = record.line;
+        self.length += 1;
+        self.usages.last_mut().into_iter().for_each(|latest| latest.count += 1);
+        self.attempt.play(&record);
+        if self.sample.len() < SAMPLE {
+            self.sample.push(record);
+            // Now and then is enough, until the end.
+            if self.length.is_power_of_two() {
+                self.settle(job);
+            }
+        }
+    }
+
+    /// Brings the reading and its verdict up to date.
+    pub fn settle(&mut self, job: &Job) {
+        self.attempt.replay.audit();
+        if self.length == self.sample.len() as u64 {
+            self.attempt = Attempt::best(&self.sample, self.wording(), job);
+        }
+        // A list may name the spare rod on every line.
+        if self.standing == Standing::Chatter
+            && self.length > 1
+            && self.wording().link == Link::Directed
+        {
+            self.standing = Standing::Firm;
+        }
+    }
+
+    /// Whether `next`, which is settled and has one wording, goes on with this list. Across a gap it
+    /// has to have a wording of this one's, or else be legal from where this stops.
+    pub fn is_continued_by(&self, next: &Self) -> bool {
+        let (own, its) = (self.last_wording(), next.wording());
+        let (onward, afresh) = (self.attempt.would_take(&next.sample), next.attempt.replay.made);
+        let is_whole = next.is_solved() || afresh == SAMPLE as u64;
+        let is_substantial = afresh > FEW && (self.is_solved() || 2 * next.length > self.length);
+        let fits_on = onward > afresh || onward == next.length && onward <= FEW;
+        // A prompt or a comment does not part a list, but `Goal: A -> C` may be a title.
+        let is_next_line = self.touches(next)
+            && own.is_like(its)
+            && next.lines == next.length
+            && (own.lead == its.lead || !its.lead.is_empty());
+        let starts_over = afresh > onward && (is_whole || is_substantial) && !is_next_line;
+        match [self.standing, next.standing] {
+            [Standing::Firm, Standing::Firm] if starts_over || !own.is_kin(its) => false,
+            [Standing::Firm, Standing::Firm] if self.touches(next) => true,
+            [Standing::Firm, Standing::Firm] if self.is_solved() => {
+                self.has(its) && (fits_on || next.first_line() == self.last_line + 2)
+            }
+            [Standing::Firm, Standing::Firm] => self.has(its) || fits_on,
+            [Standing::Aside, _] | [_, Standing::Aside] => false,
+            _ => self.has(its) || own.is_like(its) && self.touches(next) && fits_on,
+        }
+    }
+
+    pub fn append(&mut self, mut next: Self, job: &Job) {
+        let known = self.usages.iter().position(|it| it.wording == *next.wording());
+        let usage = known.map_or_else(
+            || Usage { count: 0, ..next.usages.remove(0) },
+            |at| self.usages.remove(at),
+        );
+        self.usages.truncate(MOST_WORDINGS);
+        self.usages.push(usage);
+        self.standing = self.standing.max(next.standing);
+        next.sample.into_iter().for_each(|record| self.push(record, job));
+    }
+
+    pub fn refusal(&self) -> Option<Refusal> {
+        let broken = (self.standing == Standing::Broken).then_some(self.first_line());
+        let doubtful = self.usages.iter().find(|it| self.is_doubtful(it)).map(|it| it.first.line);
+        broken.or(doubtful).map(Refusal::Stray).or_else(|| self.attempt.refusal.clone())
+    }
+
+    /// A line in a wording of its own may be prose that only happens to name two rods.
+    fn is_doubtful(&self, Usage { wording, first, count }: &Usage) -> bool {
+        let is_at_edge = [self.first_line(), self.last_line].contains(&first.line);
+        let has_words = !(wording.lead.is_empty() && wording.tail.is_empty());
+        let is_odd = has_words && !wording.is_like(self.wording()) && !first.names_disk();
+        let is_illegal =
+            self.attempt.replay.illegal.is_some_and(|it| it.place.line.abs_diff(first.line) <= FEW);
+        let runs_on = wording.tail.split(' ').count() > self.wording().tail.split(' ').count() + 2;
+        let is_alone = *count == 1 && self.usages.iter().any(|it| 2 * it.count >= self.length);
+        is_alone
+            && (is_odd && (is_at_edge || !self.is_solved()) || runs_on && is_at_edge && is_illegal)
+    }
+}

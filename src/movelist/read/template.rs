@@ -1,0 +1,101 @@
+//! A line's shape as a template: the one that `--format` gives, or that of a line just read. Nearly
+//! every line of a long list is read by matching it.
+
+use super::record::{Beside, Found, Record};
+use super::tokens::{Name, Naming, Token, tokens};
+use crate::movelist::format::Piece;
+use crate::movelist::{Format, RodNames};
+
+pub struct Template {
+    pub pieces: Vec<Piece>,
+    /// What the number in [`Piece::Disk`] is.
+    beside: Beside,
+}
+
+impl Template {
+    pub fn given(format: &Format) -> Self {
+        Self { pieces: format.trimmed_pieces(), beside: Beside::Disk }
+    }
+
+    /// Of a line that holds one record. Any other number in it is free to vary.
+    pub fn of(line: &str, found: &Found) -> Self {
+        let (mut pieces, mut at) = (Vec::new(), 0);
+        while at < line.len() {
+            let field = found
+                .spans
+                .iter()
+                .zip([Piece::From, Piece::To, Piece::Disk])
+                .find(|(span, _)| span.contains(&at));
+            let is_number = line.as_bytes()[at].is_ascii_digit();
+            let ends = |&next: &usize| {
+                line.as_bytes()[next].is_ascii_digit() != is_number
+                    || found.spans.iter().any(|span| span.contains(&next))
+            };
+            let end = field.as_ref().map_or_else(
+                || (at + 1..line.len()).find(ends).unwrap_or(line.len()),
+                |(span, _)| span.end,
+            );
+            pieces.push(match field {
+                Some((_, piece)) => piece,
+                None if is_number => Piece::Number,
+                None => Piece::Text(line[at..end].into()),
+            });
+            at = end;
+        }
+        Self { pieces, beside: found.records[0].beside.map_or(Beside::Disk, |(_, kind)| kind) }
+    }
+
+    pub fn read(
+        &self,
+        mut text: &[u8],
+        line: u64,
+        given: Option<&RodNames>,
+    ) -> Option<(Naming, Record)> {
+        let (mut rods, mut beside) = ([Name(Naming::Abc, 0); 2], None);
+        for piece in &self.pieces {
+            let length = match piece {
+                Piece::Text(literal) => {
+                    text.starts_with(literal.as_bytes()).then_some(literal.len())?
+                }
+                Piece::Number | Piece::Disk => {
+                    let digits = &text[..text.iter().take_while(|it| it.is_ascii_digit()).count()];
+                    let add = |sum: u32, digit: &u8| {
+                        sum.saturating_mul(10).saturating_add((digit - b'0').into())
+                    };
+                    if *piece == Piece::Disk {
+                        beside = Some((digits.iter().fold(0, add), self.beside));
+                    }
+                    Some(digits.len()).filter(|&length| length > 0)?
+                }
+                Piece::From | Piece::To => {
+                    let (name, length) =
+                        given.map_or_else(|| usual_name(text), |given| Name::given(text, given))?;
+                    rods[usize::from(*piece == Piece::To)] = name;
+                    length
+                }
+            };
+            text = &text[length..];
+        }
+        let [from, to] = rods;
+        (text.is_empty() && from.0 == to.0)
+            .then_some((from.0, Record { line, rods: [from.1, to.1], beside }))
+    }
+}
+
+/// The name that `text` starts with, and its length.
+fn usual_name(text: &[u8]) -> Option<(Name, usize)> {
+    match *text {
+        [digit @ b'0'..=b'9', ..] => Some((Name(Naming::Numbers, (digit - b'0').into()), 1)),
+        [_, second, third, ..] if second.is_ascii_alphabetic() && third.is_ascii_alphabetic() => {
+            let word = text.split(|it| !it.is_ascii_alphabetic()).next()?;
+            match tokens(str::from_utf8(word).ok()?, None)[..] {
+                [(Token::Name(name), _)] => Some((name, word.len())),
+                _ => None,
+            }
+        }
+        [letter, ..] if b"ABCDLMRWXYZ".contains(&letter.to_ascii_uppercase()) => {
+            Some((Name::of_letter(letter), 1))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,173 @@
+//! A line as names, numbers, punctuation and the few words that mean something. A list reads
+//! without any of those words, in any language.
+
+use std::ops::Range;
+
+use logos::Logos;
+
+use crate::movelist::RodNames;
+use crate::puzzle::Rod;
+
+/// A way of naming rods. One list keeps to one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Naming {
+    Abc,
+    Xyz,
+    Lmr,
+    Sides,
+    Given,
+    Roles,
+    Numbers,
+}
+
+/// A number, or a name by its place in its naming, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Name(pub Naming, pub u32);
+
+/// What no pattern takes is passed over: spaces, quotes, decoration and control characters.
+#[derive(Clone, Copy, Debug, Logos, PartialEq, Eq)]
+#[logos(skip r"(?i)the|top|of|number|no|size|id")]
+// A colour code, from a program that did not notice that it was being redirected.
+#[logos(skip r"\x1b\[[0-9;]*[a-zA-Z]")]
+pub enum Token {
+    // Spreadsheets write 3 as 3.0. The letters after C and Z would be a fourth rod.
+    #[regex(r"[0-9]+(\.0)?", |it| Name(Naming::Numbers, number(it.slice())), priority = 9)]
+    #[regex(r"[A-Ha-d]|[W-Zx-z]|[LMRlmr]", |it| Name::of_letter(it.slice().as_bytes()[0]), priority = 9)]
+    #[regex(r"(?i)left", |_| Name(Naming::Sides, 0))]
+    #[regex(r"(?i)middle|mid|centre|center", |_| Name(Naming::Sides, 1))]
+    #[regex(r"(?i)right", |_| Name(Naming::Sides, 2))]
+    #[regex(r"(?i)source|src|origin", |_| Name(Naming::Roles, 0))]
+    #[regex(r"(?i)auxiliary|aux|spare|helper|temp|temporary|intermediate", |_| Name(Naming::Roles, 1))]
+    #[regex(r"(?i)destination|dest|dst|target|goal", |_| Name(Naming::Roles, 2))]
+    Name(Name),
+    /// Two rods with nothing between them.
+    #[regex(r"[A-Ca-c]{2}|[A-C]D|D[A-C]|[X-Z]{2}|[LMR]{2}", priority = 9)]
+    Pair,
+    #[regex(r"#[0-9]+", |it| number(it.slice()))]
+    Numbered(u32),
+    #[regex(r"(?i)[0-9]+(st|nd|rd|th)", |it| number(it.slice()))]
+    #[regex(r"(?i)first|second|third|(four|fif|six|seven|eigh|nin|ten|eleven|twelf)th", |it| ordinal(it.slice()))]
+    Ordinal(u32),
+    #[regex(r"(?i)from|off")]
+    From,
+    #[regex(r"(?i)to|[-=–—−─━]+[>►▶]|[→⇒↦⇨⟶⟹➔-➾⮕]")]
+    To,
+    #[regex(r"[<◄◀][-=–—−─━]+|[←⇐⟵⬅]")]
+    Back,
+    #[regex(r"(?i)dis[ck]|ring|plate")]
+    Disk,
+    #[regex(r"(?i)[0-9]+ +(dis[ck]|ring|plate)s", |it| number(it.slice()))]
+    Disks(u32),
+    /// It speaks of the whole puzzle.
+    #[regex(r"(?i)(dis[ck]|ring|plate)s|all|hanoi|solv(e|ed|ing)|solution")]
+    Title,
+    #[regex(r"(?i)rod|peg|tower|pole|post|stack|pile|pillar|needle|pin|column")]
+    RodNoun,
+    /// The number after it is no part of the move.
+    #[regex(r"(?i)step|turn|via|using")]
+    Label,
+    // Scripts from U+0E00 up may run straight into a rod's name, as in `从A移到C`.
+    #[regex(r"[a-zA-ZÀ-ÖØ-öø-\u{dff}\u{fffd}]+|[\u{e00}-\u{1fff}\u{3040}-\u{d7ff}]", priority = 1)]
+    // Fractions, times, `3 of 7`, dates, `2^3 - 1`, and a prompt's `number of disks`.
+    #[regex(r"[0-9]+([./][0-9]+|:[0-9]{2}| of [0-9]+)+|[0-9]{4}(-[0-9]+)+", priority = 1)]
+    #[regex(r"2(\^|\*\*)[0-9n]+( ?- ?1)?|(?i)(of|many) dis[ck]s")]
+    // A spreadsheet's error, such as `#N/A`.
+    #[regex(r"#[A-Z][A-Z/0]+")]
+    Word,
+    #[regex(r"[(\[{]")]
+    Open,
+    #[regex(r"[)\]}]")]
+    Close,
+    #[regex(r"[:=：]")]
+    Colon,
+    #[regex(r"[.?!。]")]
+    Stop,
+    #[regex(r"[-,;|>，]")]
+    Mark,
+    #[regex(r"#|//")]
+    Comment,
+}
+
+type Spanned = (Token, Range<usize>);
+
+/// The `given` names replace the usual ones.
+pub fn tokens(line: &str, given: Option<&RodNames>) -> Vec<Spanned> {
+    let (mut lexer, mut found) = (Token::lexer(line), Vec::new());
+    while let Some(token) = lexer.next() {
+        let Range { start, end } = lexer.span();
+        let letter = |at: usize| (Token::Name(Name::of_letter(line.as_bytes()[at])), at..at + 1);
+        match (token, given.and_then(|given| given_names(line, start..end, given))) {
+            (_, Some(names)) => {
+                lexer.bump(names[names.len() - 1].1.end - end);
+                found.extend(names);
+            }
+            (
+                Ok(
+                    Token::Name(Name(Naming::Abc | Naming::Xyz | Naming::Lmr | Naming::Sides, _))
+                    | Token::Pair,
+                ),
+                _,
+            ) if given.is_some() => {
+                found.push((Token::Word, start..end));
+            }
+            (Ok(Token::Pair), _) => found.extend([letter(start), letter(start + 1)]),
+            (Ok(Token::Comment), _) if !found.is_empty() => break,
+            (Ok(Token::Comment) | Err(()), _) => {}
+            (Ok(token), _) => found.push((token, start..end)),
+        }
+    }
+    found
+}
+
+/// The one name, or two run together, that the word at `span` is or begins.
+fn given_names(line: &str, span: Range<usize>, given: &RodNames) -> Option<Vec<Spanned>> {
+    let name_at = |at: usize| {
+        let (name, length) = Name::given(&line.as_bytes()[at..], given)?;
+        (name.0 == Naming::Given).then_some((Token::Name(name), at..at + length))
+    };
+    let mut names = vec![name_at(span.start)?];
+    if names[0].1.end + 1 == span.end && span.len() == 2 {
+        names.push(name_at(span.end - 1)?);
+    }
+    let end = names[names.len() - 1].1.end;
+    let is_cut = end < span.end || line[end..].starts_with(|it: char| it.is_ascii_alphanumeric());
+    (!is_cut && !line[end..].starts_with("\":")).then_some(names)
+}
+
+impl Name {
+    pub fn of_letter(letter: u8) -> Self {
+        match letter.to_ascii_uppercase() {
+            b'L' => Self(Naming::Lmr, 0),
+            b'M' => Self(Naming::Lmr, 1),
+            b'R' => Self(Naming::Lmr, 2),
+            b'W' => Self(Naming::Xyz, 3),
+            letter @ b'X'..=b'Z' => Self(Naming::Xyz, (letter - b'X').into()),
+            letter => Self(Naming::Abc, letter.wrapping_sub(b'A').into()),
+        }
+    }
+
+    /// The longest of the `given` names that `text` starts with, and its length.
+    pub fn given(text: &[u8], given: &RodNames) -> Option<(Self, usize)> {
+        let name = |rod: Rod| given.of(rod).as_bytes();
+        let starts = |&rod: &Rod| {
+            text.get(..name(rod).len()).is_some_and(|it| it.eq_ignore_ascii_case(name(rod)))
+        };
+        let rod = Rod::ALL.into_iter().filter(starts).max_by_key(|&rod| name(rod).len())?;
+        let number = given.numbers().map(|numbers| Self(Naming::Numbers, numbers[rod.index()]));
+        Some((number.unwrap_or(Self(Naming::Given, rod.index() as u32)), name(rod).len()))
+    }
+}
+
+fn number(text: &str) -> u32 {
+    let digits = text.trim_start_matches('#').split(|it: char| !it.is_ascii_digit()).next();
+    digits.and_then(|digits| digits.parse().ok()).unwrap_or(u32::MAX)
+}
+
+fn ordinal(word: &str) -> u32 {
+    let starts =
+        ["fir", "sec", "thi", "fou", "fif", "six", "sev", "eig", "nin", "ten", "ele", "twe"];
+    starts
+        .iter()
+        .position(|start| word.to_lowercase().starts_with(start))
+        .map_or(0, |at| at as u32 + 1)
+}

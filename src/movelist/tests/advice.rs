@@ -1,0 +1,83 @@
+//! Refusals and remarks, and whether their advice works.
+
+use super::*;
+
+fn with_format(text: &str, template: &str) -> String {
+    let format = template.parse().unwrap();
+    summary(check(text.as_bytes(), &Job { format: Some(&format), ..Job::new(classic(3), None) }))
+}
+
+/// What each `--format` in the refusal leads to.
+fn following_formats(text: &str) -> Vec<String> {
+    let refusal = outcome(text);
+    let templates = refusal.split("--format '").skip(1).filter_map(|rest| rest.split('\'').next());
+    templates.map(|template| with_format(text, template)).collect()
+}
+
+#[test]
+fn a_list_with_two_readings_is_refused_with_a_way_to_each() {
+    assert!(
+        outcome("title\n1 2\n2 1").starts_with("line 2 ")
+            && outcome("1 2").contains("--rods 0,1,2")
+    );
+    assert_eq!(summary(read_from(&b"1 2"[..], classic(3), "1,2,3")), "unfinished 1");
+    assert_eq!(following_formats("1 A C\n2 A B\n3 C B"), ["illegal 2", "unfinished 3"]);
+    assert_eq!(
+        following_formats(&listing("{f} {t} {d}", "1,2,3", "\n")),
+        ["illegal 0", "optimal 7"]
+    );
+    assert_eq!(
+        following_formats(&listing("{n}. nach {t} von {f}", "A,B,C", "\n")),
+        ["illegal 0", "optimal 7"]
+    );
+    assert_eq!(outcome("C -> A"), "illegal 0", "an arrow leaves no doubt");
+}
+
+#[test]
+fn a_format_reads_exactly_the_lines_that_match() {
+    let list = listing("  <{t}|{f}> #{n}", "A,B,C", "\nA -> B\n");
+    assert_eq!(with_format(&list, "<{to}|{from}> #{n}"), "optimal 7");
+    assert_eq!(with_format(&listing("{f}{t}", "1,2,3", "\n"), "{from}{to}"), "optimal 7");
+    assert!(with_format(&list, "csv").contains("no line matches"));
+    assert!(with_format("A C\nA D", "pairs").contains("line 2 (\"A D\") names a fourth rod"));
+}
+
+#[test]
+fn other_names_get_the_flag_that_reads_them() {
+    for (style, rods) in [
+        ("disk {d}: {f} => {t}", "S,A,D"),
+        ("Flyt skive {d} fra {f} til {t}", "venstre,midten,højre"),
+        ("Move from {f} to {t}", "start,temp,end"),
+        ("{f} {t}", "L,C,R"),
+        ("Step {n}: {f} -> {t}", "P,Q,R"),
+    ] {
+        let list = format!("Going from A to C.\n\n{}", listing(style, rods, "\n"));
+        assert!(outcome(&list).ends_with(&format!("--rods {rods}")), "{}", outcome(&list));
+        assert_eq!(summary(read_from(list.as_bytes(), classic(3), rods)), "optimal 7", "{list}");
+    }
+}
+
+#[test]
+fn a_fourth_rod_is_named_as_such() {
+    for list in
+        ["A -> C\nA -> D\nC -> B", "1 3\n1 4\n3 2", "0 2\n0 1\n2 3", "X Z\nX Y\nZ W", "AC AB CD"]
+    {
+        assert!(outcome(list).contains("a fourth rod"), "{list}: {}", outcome(list));
+    }
+}
+
+#[test]
+fn a_failing_list_is_told_how_it_would_be_right() {
+    let remark = |text: &str, count| read_from(text.as_bytes(), classic(count), "").unwrap().remark;
+    let list = listing("disk {d}: {f} -> {t}", "A,B,C", "\n");
+    for count in [2, 4, 64] {
+        assert_eq!(remark(&list, count).unwrap(), "It would be optimal for 3 disks.");
+    }
+    let upside_down = list.replace('1', "x").replace('3', "1").replace('x', "3");
+    assert!(
+        remark(&upside_down, 3)
+            .unwrap()
+            .contains("optimal with the disks numbered from the largest")
+    );
+    assert_eq!([remark(&list, 3), remark("A -> B", 3)], [None, None]);
+}

@@ -1,0 +1,55 @@
+mod advice;
+mod any_list;
+mod bytes;
+mod runs;
+mod shapes;
+mod writing;
+
+use std::io::Read;
+
+use super::*;
+use crate::puzzle::{Puzzle, Rod};
+use crate::solver::{Method, Plan};
+use crate::testing::*;
+
+fn read_from(input: impl Read, puzzle: Puzzle, names: &str) -> anyhow::Result<Checked> {
+    check(input, &Job::new(puzzle, names.parse().ok().as_ref()))
+}
+
+/// The verdict and legal moves of a list for three disks, or the message that refuses it.
+fn outcome(text: &str) -> String {
+    summary(read_from(text.as_bytes(), classic(3), ""))
+}
+
+fn summary(checked: anyhow::Result<Checked>) -> String {
+    match checked {
+        Ok(Checked { replay, .. }) => format!("{} {}", replay.verdict().name(), replay.made),
+        Err(refusal) => refusal.to_string(),
+    }
+}
+
+/// The three-disk solution, with `{n}`, `{d}`, `{f}` and `{t}` filled in for each move.
+fn listing(template: &str, rods: &str, separator: &str) -> String {
+    let rods: Vec<&str> = rods.split(',').collect();
+    let moves = pairs("AC AB CB AC BA BC AC").into_iter().zip([1, 2, 1, 3, 1, 2, 1]).zip(1..);
+    let fill = |(((from, to), disk), number): (((Rod, Rod), u8), u8)| {
+        let text = template.replace("{n}", &number.to_string()).replace("{d}", &disk.to_string());
+        text.replace("{f}", rods[from.index()]).replace("{t}", rods[to.index()])
+    };
+    moves.map(fill).collect::<Vec<_>>().join(separator)
+}
+
+fn written(
+    puzzle: Puzzle,
+    moves: std::ops::Range<u64>,
+    method: Method,
+    format: &str,
+    names: &str,
+) -> Vec<u8> {
+    let (plan, format, names) = (Plan::new(puzzle), format.parse().unwrap(), names.parse().ok());
+    let mut out = Vec::new();
+    Listing { plan: &plan, moves, method, format: &format, names: names.as_ref() }
+        .write_to(&mut out)
+        .unwrap();
+    out
+}
