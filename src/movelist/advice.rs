@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use super::format::Piece;
 use super::read::{Naming, Order, Refusal, Run, Template, find, read};
@@ -11,52 +12,67 @@ use crate::puzzle::Rod;
 use crate::words::{counted, printable};
 
 const MOST_RIVALS: usize = 12;
+const LONGEST_QUOTE: usize = 70;
+
+const NO_MOVES: &str = "no move found. A line such as \"Move disk 1 from A to C\", \"A -> C\" or \
+    \"1 3\" would be read. For another shape give --format, and for other names --rods.";
+const STRAY: &str = "looks like a move, but cannot be read as one of the list's. Write it like \
+    them, or put \"# \" in front of it if it is no move.";
+const WHICH_RODS: &str = "the list has two readings, as its rods could count from 0 or from 1. \
+    Give --rods 0,1,2 or --rods 1,2,3.";
 
 pub fn explain(refusal: Refusal, opening: &str, job: &Job) -> String {
     let opening = &opening.replace("\r\n", "\n");
     let text = |line: u64| opening.split(['\n', '\r']).nth(line as usize - 1).map(str::trim);
     let quote = |line: u64| {
-        let start = text(line).map(|text| printable(&text.chars().take(70).collect::<String>()));
-        start.map_or(format!("line {line}"), |start| format!("line {line} (\"{start}\")"))
+        let Some(text) = text(line) else { return format!("line {line}") };
+        let start: String = text.chars().take(LONGEST_QUOTE).collect();
+        format!("line {line} (\"{}\")", printable(&start))
     };
     match refusal {
-        Refusal::NoMoves if job.format.is_some() => "no move found: no line matches --format.".into(),
-        Refusal::NoMoves => "no move found. A line such as \"Move disk 1 from A to C\", \"A -> C\" or \"1 3\" would be \
-            read. For another shape give --format, and for other names --rods."
-            .into(),
-        Refusal::Stray(line) => format!(
-            "{} looks like a move, but cannot be read as one of the list's. Write it like them, or put \
-             \"# \" in front of it if it is no move.",
-            quote(line)
-        ),
-        Refusal::FourthRod(line) => format!("{} names a fourth rod, but the puzzle has three.", quote(line)),
+        Refusal::NoMoves if job.format.is_some() => {
+            "no move found: no line matches --format.".into()
+        }
+        Refusal::NoMoves => NO_MOVES.into(),
+        Refusal::Stray(line) => format!("{} {STRAY}", quote(line)),
+        Refusal::FourthRod(line) => {
+            format!("{} names a fourth rod, but the puzzle has three.", quote(line))
+        }
         Refusal::NoSuchDisk(line, disk) => format!("{}: there is no disk {disk}.", quote(line)),
-        Refusal::WhichRods(line) => format!(
-            "{}: the list has two readings, as its rods could count from 0 or from 1. Give --rods 0,1,2 or \
-             --rods 1,2,3.",
-            quote(line)
-        ),
+        Refusal::WhichRods(line) => format!("{}: {WHICH_RODS}", quote(line)),
         Refusal::WhichOrder(line, other) => {
-            let trouble = match other {
-                Some(Order::DiskToFrom) => "the list has two readings, as it does better with the target first",
-                Some(_) => "the list has two readings, as it does not say which number is the disk",
-                None => "it is not clear which numbers are the rods",
-            };
-            let orders = [Order::DiskFromTo].into_iter().chain(other);
-            let flags: Option<Vec<String>> = orders.map(|order| format_for(text(line)?, order, opening, job)).collect();
-            let cure = flags.map_or("Write each move as in \"disk 1 from A to C\"".into(), |it| format!("Give {}", it.join(" or ")));
-            format!("{}: {trouble}. {cure}.", quote(line))
+            format!("{}: {}", quote(line), which_order(text(line), other, opening, job))
         }
-        Refusal::Rivals(lists) => {
-            let mut picks = Vec::new();
-            for (lines, moves) in lists.iter().take(MOST_RIVALS) {
-                picks.push(format!("--lines {}-{} ({})", lines.start(), lines.end(), counted(*moves, "move")));
-            }
-            match lists.len() {
-                1 => format!("only one line among many looks like a move. If it is the list, give {}.", picks[0]),
-                count => format!("there are {count} lists, and they do not agree. Pick one with {}.", picks.join(" or ")),
-            }
+        Refusal::Rivals(lists) => which_list(&lists),
+    }
+}
+
+fn which_order(line: Option<&str>, other: Option<Order>, opening: &str, job: &Job) -> String {
+    let trouble = match other {
+        Some(Order::DiskToFrom) => {
+            "the list has two readings, as it does better with the target first"
         }
+        Some(_) => "the list has two readings, as it does not say which number is the disk",
+        None => "it is not clear which numbers are the rods",
+    };
+    let orders = [Order::DiskFromTo].into_iter().chain(other);
+    let flags: Option<Vec<String>> = orders.map(|it| format_for(line?, it, opening, job)).collect();
+    match flags {
+        Some(flags) => format!("{trouble}. Give {}.", flags.join(" or ")),
+        None => format!("{trouble}. Write each move as in \"disk 1 from A to C\"."),
+    }
+}
+
+fn which_list(lists: &[(RangeInclusive<u64>, u64)]) -> String {
+    let flag = |(lines, moves): &(RangeInclusive<u64>, u64)| {
+        format!("--lines {}-{} ({})", lines.start(), lines.end(), counted(*moves, "move"))
+    };
+    let flags = lists.iter().take(MOST_RIVALS).map(flag).collect::<Vec<_>>().join(" or ");
+    match lists.len() {
+        1 => {
+            format!("only one line among many looks like a move. If it is the list, give {flags}.")
+        }
+        count => format!("there are {count} lists, and they do not agree. Pick one with {flags}."),
     }
 }
 
@@ -97,13 +113,10 @@ pub fn other_names(list: &Result<Run, Refusal>, opening: &str, job: &Job) -> Opt
         let flag = rods.map(|rod| words[rod.index()]).join(",");
         let names: RodNames = flag.parse().ok()?;
         let list = try_reading(opening, &Job { names: Some(&names), ..job.clone() })?;
-        let merit =
-            (list.is_solved(), list.attempt.replay.made, Reverse(list.attempt.replay.wasted()));
-        (list.wording().naming == Naming::Given && merit.1 > 1).then_some((
-            merit,
-            list.length,
-            flag,
-        ))
+        let replay = &list.attempt.replay;
+        let merit = (list.is_solved(), replay.made, Reverse(replay.wasted()));
+        let is_read = list.wording().naming == Naming::Given && replay.made > 1;
+        is_read.then_some((merit, list.length, flag))
     };
     let arrangements =
         Rod::ALL.into_iter().flat_map(|a| [a.left(), a.right()].map(|b| [a, b, a.third(b)]));

@@ -52,7 +52,7 @@ pub fn check(input: impl Read, job: &Job) -> Result<Checked> {
 fn is_mere_mention(list: &Run, lines: u64, job: &Job) -> bool {
     let is_picked = job.format.is_some() || *job.lines.end() < u64::MAX;
     let is_sentence = !list.wording().lead.is_empty() && !list.sample[0].names_disk();
-    list.length == 1 && lines > 5 && is_sentence && !list.is_solved() && !is_picked
+    list.length == 1 && lines > 3 && is_sentence && !list.is_solved() && !is_picked
 }
 
 fn read_as(list: &Run, job: &Job) -> String {

@@ -70,7 +70,10 @@ impl Replay {
         };
         let step = match played {
             Ok(step) => step,
-            Err(reason) => return self.illegal = Some(Illegal { place, from, to, reason }),
+            Err(reason) => {
+                self.illegal = Some(Illegal { place, from, to, reason });
+                return;
+            }
         };
         self.made += 1;
         if self.kept.len() < self.keep {
@@ -95,7 +98,8 @@ impl Replay {
             && let Some((place, step)) = self.unaudited.pop()
         {
             self.first_wasteful = Some((place, step));
-            (position, made) = (position.with(step.disk, step.from), made - 1);
+            position = position.with(step.disk, step.from);
+            made -= 1;
         }
         self.unaudited.clear();
     }
@@ -126,7 +130,12 @@ impl Replay {
 
 impl Verdict {
     pub fn name(self) -> &'static str {
-        ["optimal", "solved", "unfinished", "illegal"][self as usize]
+        match self {
+            Self::Optimal => "optimal",
+            Self::Solved => "solved",
+            Self::Unfinished => "unfinished",
+            Self::Illegal => "illegal",
+        }
     }
 
     pub fn reaches_goal(self) -> bool {

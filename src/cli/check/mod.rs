@@ -1,26 +1,25 @@
+mod input;
 mod metered;
 mod report;
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, IsTerminal};
-use std::ops::RangeInclusive;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use clap::Args;
-use serde_json::json;
 
+use super::print;
 use super::puzzle::Ends;
-use super::{print, remark};
-use crate::movelist::{self, Checked, Format, Job, RodNames};
-use crate::puzzle::{DiskCount, Puzzle};
-use crate::words::{counted, printable};
-use metered::Metered;
+use crate::movelist::{Checked, Job};
+use crate::puzzle::DiskCount;
+use crate::words::counted;
+pub use input::{ListArgs, is_stdin, read};
+use input::{name, named, read_unnamed};
 pub use report::illegal_move;
+use report::{UNREADABLE, json_line};
 
-const UNREADABLE: &str = "unreadable";
 /// In the order of the total, each with its exit code.
 const VERDICTS: [(&str, u8); 5] =
     [("optimal", 0), ("solved", 0), ("unfinished", 1), ("illegal", 1), (UNREADABLE, 2)];
@@ -43,20 +42,6 @@ pub struct Check {
     /// Print each verdict as a line of JSON
     #[arg(long)]
     json: bool,
-}
-
-/// How to read a list, where its shape does not say.
-#[derive(Debug, Args)]
-pub struct ListArgs {
-    /// What the list calls rods A, B and C
-    #[arg(long, value_name = "X,Y,Z")]
-    rods: Option<RodNames>,
-    /// Read exactly the lines that match: text, pairs, csv, jsonl, or a template with {n}, {disk}, {from} and {to}
-    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
-    format: Option<Format>,
-    /// Read only the moves on these lines
-    #[arg(long, value_name = "FIRST-LAST", value_parser = parse_lines)]
-    lines: Option<RangeInclusive<u64>>,
 }
 
 impl Check {
@@ -133,77 +118,6 @@ impl Check {
         }
         Ok(verdicts)
     }
-}
-
-impl ListArgs {
-    pub fn is_given(&self) -> bool {
-        self.rods.is_some() || self.format.is_some() || self.lines.is_some()
-    }
-
-    pub fn job(&self, puzzle: Puzzle) -> Result<Job<'_>> {
-        ensure!(
-            self.format.as_ref().is_none_or(Format::has_rods),
-            "--format needs both {{from}} and {{to}}"
-        );
-        let job = Job::new(puzzle, self.rods.as_ref());
-        Ok(Job {
-            format: self.format.as_ref(),
-            lines: self.lines.clone().unwrap_or(job.lines),
-            ..job
-        })
-    }
-}
-
-fn parse_lines(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
-    match (first.parse(), last.parse()) {
-        (Ok(first @ 1..), Ok(last)) if first <= last => Ok(first..=last),
-        _ => Err("give the first and the last line, counted from 1, as in 12-18"),
-    }
-}
-
-pub fn is_stdin(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
-
-/// Reads `file`, or standard input for `-`.
-pub fn read(file: &Path, job: &Job) -> Result<Checked> {
-    named(read_unnamed(file, job), file)
-}
-
-fn read_unnamed(path: &Path, job: &Job) -> Result<Checked> {
-    if is_stdin(path) {
-        let is_typed = io::stdin().is_terminal();
-        if is_typed {
-            remark("Type or paste the moves, and end with Ctrl-D (Ctrl-Z on Windows).");
-        }
-        return movelist::check(Metered::new(io::stdin().lock(), None, !is_typed), job);
-    }
-    let file = File::open(path).context("cannot open it")?;
-    let size = file.metadata().ok().map(|metadata| metadata.len()).filter(|&size| size > 0);
-    movelist::check(Metered::new(file, size, true), job)
-}
-
-fn named(checked: Result<Checked>, file: &Path) -> Result<Checked> {
-    if is_stdin(file) { checked } else { checked.with_context(|| name(file)) }
-}
-
-fn name(file: &Path) -> String {
-    printable(&file.to_string_lossy())
-}
-
-fn json_line(file: &Path, checked: &Result<Checked>) -> String {
-    let mut object = match checked {
-        Ok(checked) => report::as_json(checked),
-        Err(reason) => json!({ "verdict": UNREADABLE, "reason": format!("{reason:#}") }),
-    };
-    object["file"] = file.to_string_lossy().into();
-    // JSON escapes only the control characters below a space.
-    let escaped = |symbol: char| match symbol.to_string() {
-        plain if printable(&plain) == plain => plain,
-        _ => format!("\\u{:04x}", u32::from(symbol)),
-    };
-    object.to_string().chars().map(escaped).collect::<String>() + "\n"
 }
 
 /// A reader that has left early must not turn a bad verdict into success.

@@ -1,11 +1,16 @@
 //! A verdict in full, as a row among others, and as JSON.
 
+use std::path::Path;
+
+use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::cli::show;
 use crate::movelist::{Checked, Replay, Verdict};
 use crate::solver::distance;
-use crate::words::{counted, span};
+use crate::words::{counted, printable, span};
+
+pub const UNREADABLE: &str = "unreadable";
 
 /// The illegal move that ended `replay`, as a sentence.
 pub fn illegal_move(replay: &Replay) -> Option<String> {
@@ -70,7 +75,7 @@ pub fn as_text(Checked { replay, lines, read_as, passed_over, remark }: &Checked
     text
 }
 
-pub fn as_json(Checked { replay, lines, read_as, passed_over, remark }: &Checked) -> Value {
+fn as_json(Checked { replay, lines, read_as, passed_over, remark }: &Checked) -> Value {
     let first_wasteful =
         replay.first_wasteful.map(|(place, _)| json!({ "move": place.number, "line": place.line }));
     let illegal = replay.illegal.map(|it| {
@@ -91,4 +96,18 @@ pub fn as_json(Checked { replay, lines, read_as, passed_over, remark }: &Checked
         "lines": lines.as_ref().map(|lines| json!({ "first": lines.start(), "last": lines.end() })),
         "remark": remark,
     })
+}
+
+pub fn json_line(file: &Path, checked: &Result<Checked>) -> String {
+    let mut object = match checked {
+        Ok(checked) => as_json(checked),
+        Err(reason) => json!({ "verdict": UNREADABLE, "reason": format!("{reason:#}") }),
+    };
+    object["file"] = file.to_string_lossy().into();
+    // JSON escapes only the control characters below a space.
+    let escaped = |symbol: char| match symbol.to_string() {
+        plain if printable(&plain) == plain => plain,
+        _ => format!("\\u{:04x}", u32::from(symbol)),
+    };
+    object.to_string().chars().map(escaped).collect::<String>() + "\n"
 }

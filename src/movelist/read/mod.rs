@@ -1,8 +1,8 @@
 //! Finds a list of moves in a text by its shape, and refuses it rather than guess.
 //!
-//! A line becomes `tokens`, and those become `values`, whose likeliest `pairs` are its records.
-//! Records that are written alike make a `run`, which is played by the `reading` that fits it. Of all
-//! the `runs`, the `choice` falls on the longest.
+//! A line becomes `tokens`, and those become `values`. The likeliest `pairs` of values are its
+//! records, which have a `standing`. Records that are written alike make a `run`, which is played by
+//! the `reading` that fits it. Of all the `runs`, the `choice` falls on the longest.
 
 mod choice;
 mod find;
@@ -13,6 +13,7 @@ mod reading;
 mod record;
 mod run;
 mod runs;
+mod standing;
 mod table;
 mod template;
 mod tokens;
@@ -61,5 +62,10 @@ pub enum Refusal {
 impl<'a> Job<'a> {
     pub fn new(puzzle: Puzzle, names: Option<&'a RodNames>) -> Self {
         Self { puzzle, names, format: None, lines: 1..=u64::MAX, keep: 0 }
+    }
+
+    /// The given names, if they are numbers.
+    fn numbered_rods(&self) -> Option<[u32; 3]> {
+        self.names?.numbers()
     }
 }

@@ -1,6 +1,8 @@
 //! Which of a line's values are its rods. Every two neighbours of one naming could be, and the
 //! likeliest pair is taken, with every other that is joined as it is.
 
+use std::cmp::Reverse;
+
 use super::record::Link;
 use super::tokens::{Naming, Token};
 use super::values::{Cue, Scan, Value};
@@ -16,11 +18,52 @@ pub struct Pair {
 }
 
 impl Pair {
-    pub fn is_backwards(&self) -> bool {
+    /// More numbers stand in a row than a step, a disk and two rods.
+    pub fn is_too_long(&self) -> bool {
+        self.joint.ends_with("+++")
+    }
+
+    pub fn source_and_target(&self) -> [Value; 2] {
+        if self.is_backwards() { [self.second, self.first] } else { [self.first, self.second] }
+    }
+
+    fn is_backwards(&self) -> bool {
         matches!(
             (self.first.cue, self.second.cue),
             (_, Some(Cue::Back)) | (Some(Cue::To), Some(Cue::From))
         )
+    }
+}
+
+/// How likely some pairs that are joined alike are to be the line's moves. Earlier fields count
+/// for more.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Likelihood {
+    are_many: bool,
+    is_directed: bool,
+    are_proper_names: bool,
+    count: usize,
+    /// In `from source 1 to target 3` the numbers are the rods, and in `1 1 source target` not.
+    beats_roles: bool,
+    cues: usize,
+    depth: Reverse<usize>,
+    /// Steps and disks come before numbered rods, and comments after named ones.
+    place: isize,
+}
+
+impl Likelihood {
+    fn of(alike: &[Pair]) -> Self {
+        let Pair { first, second, link, .. } = alike[0];
+        Self {
+            are_many: alike.len() > 2,
+            is_directed: link == Link::Directed,
+            are_proper_names: !matches!(first.naming(), Naming::Numbers | Naming::Roles),
+            count: alike.len(),
+            beats_roles: first.is_number() == (link == Link::Directed),
+            cues: usize::from(first.is_linked()) + usize::from(second.is_linked()),
+            depth: Reverse(first.depth),
+            place: first.at as isize * if first.is_number() { 1 } else { -1 },
+        }
     }
 }
 
@@ -34,30 +77,8 @@ pub fn likeliest_pairs(scan: &Scan) -> Vec<Pair> {
         (kind(scan, it.first), it.first.depth, joint)
     };
     pairs.sort_by_cached_key(shape);
-    let likelihood = |alike: &&[Pair]| {
-        let Pair { first, second, link, .. } = alike[0];
-        let cues = usize::from(first.is_linked()) + usize::from(second.is_linked());
-        let is_number = first.name.0 == Naming::Numbers;
-        let is_name = !is_number && first.name.0 != Naming::Roles;
-        // Steps and disks come before numbered rods, and comments after named ones.
-        let place = if is_number { first.at } else { usize::MAX - first.at };
-        let is_directed = link == Link::Directed;
-        (
-            alike.len() > 2,
-            is_directed,
-            is_name,
-            alike.len(),
-            is_number == is_directed,
-            cues,
-            usize::MAX - first.depth,
-            place,
-        )
-    };
-    pairs
-        .chunk_by(|one, other| shape(one) == shape(other))
-        .max_by_key(likelihood)
-        .unwrap_or_default()
-        .to_vec()
+    let groups = pairs.chunk_by(|one, other| shape(one) == shape(other));
+    groups.max_by_key(|alike| Likelihood::of(alike)).unwrap_or_default().to_vec()
 }
 
 /// The values that could be rods, like `model`.
@@ -66,17 +87,15 @@ pub fn kin(scan: &Scan, model: Value) -> impl Iterator<Item = Value> {
 }
 
 fn rods(scan: &Scan) -> impl Iterator<Item = Value> {
+    let letters: Vec<&Value> =
+        scan.values.iter().filter(|it| it.naming() == Naming::Abc).take(4).collect();
     // In `de b a c`, the middle one is Spanish.
-    let word = match Vec::from_iter(
-        scan.values.iter().filter(|it| it.name.0 == Naming::Abc).take(4),
-    )[..]
-    {
+    let word = match letters[..] {
         [from, word, to] if scan.written(word.at) == "a" && from.at + 2 == to.at => Some(word.at),
         _ => None,
     };
-    let has_other_job = |it: &Value| {
-        it.name.0 == Naming::Numbers && matches!(it.cue, Some(Cue::Disk | Cue::SetOff | Cue::Label))
-    };
+    let has_other_job =
+        |it: &Value| it.is_number() && matches!(it.cue, Some(Cue::Disk | Cue::SetOff | Cue::Label));
     scan.values.iter().copied().filter(move |it| !has_other_job(it) && Some(it.at) != word)
 }
 
@@ -86,17 +105,21 @@ fn kind(scan: &Scan, Value { name, at, .. }: Value) -> (Naming, bool) {
 }
 
 fn neighbours(scan: &Scan) -> Vec<Pair> {
-    let (mut rods, mut pairs) = (Vec::from_iter(rods(scan)), Vec::<Pair>::new());
+    let mut rods: Vec<Value> = rods(scan).collect();
     rods.sort_by_key(|&it| kind(scan, it));
+    let mut pairs: Vec<Pair> = Vec::new();
     let are_kin = |two: &&[Value]| kind(scan, two[0]) == kind(scan, two[1]);
     for pair in rods.windows(2).filter(are_kin).filter_map(|two| pair(scan, two[0], two[1])) {
-        let is_loose = pair.first.name.0 == Naming::Numbers && pair.link < Link::Directed;
+        let is_loose = pair.first.is_number() && pair.link < Link::Directed;
         let goes_on = |last: &&mut Pair| {
             last.second.at == pair.first.at && last.joint.trim_end_matches('+') == pair.joint
         };
         match pairs.last_mut().filter(goes_on) {
             // Of numbers in a row, the last two are the rods. Names pair off from the left.
-            Some(last) if is_loose => *last = Pair { joint: last.joint.clone() + "+", ..pair },
+            Some(last) if is_loose => {
+                let more = if last.is_too_long() { "" } else { "+" };
+                *last = Pair { joint: last.joint.clone() + more, ..pair };
+            }
             Some(_) => {}
             None => pairs.push(pair),
         }
@@ -105,30 +128,30 @@ fn neighbours(scan: &Scan) -> Vec<Pair> {
 }
 
 fn pair(scan: &Scan, first: Value, second: Value) -> Option<Pair> {
-    let between = scan.between(first, second);
-    let is_far =
-        first.cue.is_none() && between.iter().any(|it| matches!(it, Token::Stop | Token::Disk));
-    let is_wrapped = between.ends_with(&[Token::Open]) && first.name.0 != Naming::Numbers;
-    let text: String = scan.fixed_text(first.at + 1..second.at).collect();
-    let link = match (first.cue, second.cue) {
-        (Some(Cue::From), Some(Cue::From)) => return None,
-        (_, Some(Cue::To | Cue::Back))
-        | (Some(Cue::From), _)
-        | (Some(Cue::To), Some(Cue::From))
-            if !is_far =>
-        {
-            Link::Directed
-        }
-        _ if between.iter().any(|it| matches!(it, Token::Open | Token::Close | Token::Stop))
-            && !is_wrapped =>
-        {
-            return None;
-        }
-        _ if (first.at + 1..second.at).any(|at| scan.written(at).contains(char::is_alphabetic)) => {
-            Link::Worded
-        }
-        _ => Link::Adjacent,
-    };
-    let joint = if first.cue == Some(Cue::From) { format!("from {text}") } else { text };
+    let link = link(scan, first, second)?;
+    let lead = if first.cue == Some(Cue::From) { "from " } else { "" };
+    let joint = lead.to_owned() + &scan.fixed_text(first.at + 1..second.at).collect::<String>();
     Some(Pair { first, second, link, joint })
+}
+
+fn link(scan: &Scan, first: Value, second: Value) -> Option<Link> {
+    use Token::{Close, Disk, Open, Stop};
+    let between = scan.between(first, second);
+    let is_directed = match (first.cue, second.cue) {
+        (Some(Cue::From), Some(Cue::From)) => return None,
+        (Some(Cue::From), _) | (Some(Cue::To), Some(Cue::From)) => true,
+        (None, _) if between.iter().any(|it| matches!(it, Stop | Disk)) => false,
+        (_, cue) => matches!(cue, Some(Cue::To | Cue::Back)),
+    };
+    // As in `source(A), target(C)`.
+    let is_wrapped = between.ends_with(&[Open]) && !first.is_number();
+    if is_directed {
+        Some(Link::Directed)
+    } else if between.iter().any(|it| matches!(it, Open | Close | Stop)) && !is_wrapped {
+        None
+    } else if (first.at + 1..second.at).any(|at| scan.written(at).contains(char::is_alphabetic)) {
+        Some(Link::Worded)
+    } else {
+        Some(Link::Adjacent)
+    }
 }

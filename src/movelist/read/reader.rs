@@ -1,10 +1,11 @@
 //! Takes a text a line at a time, and hands its records on to the runs.
 
+use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use super::choice::choose;
 use super::lines::{CHUNK, Line, for_each_line};
-use super::record::{Found, Standing};
+use super::record::{Found, Standing, Wording};
 use super::run::Run;
 use super::runs::Runs;
 use super::table::Columns;
@@ -13,39 +14,48 @@ use super::tokens::Naming;
 use super::values::Scan;
 use super::{Job, Refusal, find};
 
+/// A list may interleave this many wordings at full speed.
+const MOST_TEMPLATES: usize = 2;
+
 pub struct Text {
     pub list: Result<Run, Refusal>,
     /// How many are not blank.
     pub lines: u64,
+    /// Its first lines, for advice to quote and to try things on.
     pub opening: Vec<u8>,
 }
 
 struct Reader<'a> {
     job: &'a Job<'a>,
     runs: Runs<'a>,
-    /// That of the last line, if it held one move, and how that named its rods.
-    template: Option<(Template, Naming)>,
+    /// Those of the latest lines that held one move, latest first.
+    templates: VecDeque<(Template, Wording)>,
     table: Option<Columns>,
+    /// A row of the table, reworded.
+    sentence: Vec<u8>,
     /// The start of a record that goes on in the next line, or the next part of this one.
     held: Option<(u64, String)>,
     lines: u64,
 }
 
 pub fn read(input: impl Read, job: &Job) -> io::Result<Text> {
-    let mut reader =
-        Reader { job, runs: Runs::new(job), template: None, table: None, held: None, lines: 0 };
-    let (format, mut sentence) = (job.format.map(Template::given), Vec::new());
+    let mut reader = Reader {
+        job,
+        runs: Runs::new(job),
+        templates: VecDeque::new(),
+        table: None,
+        sentence: Vec::new(),
+        held: None,
+        lines: 0,
+    };
+    let format = job.format.map(Template::given);
     let opening = for_each_line(input, |line| {
         let text = line.text.trim_ascii();
         reader.lines += u64::from(line.is_whole && !text.is_empty());
-        match (&format, reader.table) {
-            (Some(format), _) => reader.match_format(format, text, line.number),
-            (_, Some(table))
-                if !text.starts_with(b"# ")
-                    && table.reword(text, &mut sentence)
-                    && reader.take_row(&sentence, line.number) => {}
-            _ if reader.repeats(text, line.number) => {}
-            _ => reader.take(line),
+        if let Some(format) = &format {
+            reader.match_format(format, text, line.number);
+        } else if !reader.take_row(line) && !reader.take_repeat(text, line.number) {
+            reader.take(line);
         }
         reader.runs.wants_more() && (line.number < *job.lines.end() || reader.held.is_some())
     })?;
@@ -55,95 +65,105 @@ pub fn read(input: impl Read, job: &Job) -> io::Result<Text> {
 
 impl Reader<'_> {
     fn match_format(&mut self, format: &Template, text: &[u8], line: u64) {
-        if let Some((naming, record)) =
-            format.read(text, line, self.job.names).filter(|_| self.job.lines.contains(&line))
+        if self.job.lines.contains(&line)
+            && let Some((naming, record)) = format.read(text, line, self.job.names)
         {
             self.runs.add_for_certain(naming, record);
         }
     }
 
-    /// Reads a line that is written just like the last.
-    fn repeats(&mut self, text: &[u8], line: u64) -> bool {
-        let Some((template, naming)) = &self.template else { return false };
-        let found = template.read(text, line, self.job.names).filter(|(own, _)| own == naming);
-        found.map(|(_, record)| self.runs.push(record)).is_some()
+    /// Reads a line that is written just like one before it. Returns whether it is.
+    fn take_repeat(&mut self, text: &[u8], line: u64) -> bool {
+        let is_read = |(template, wording): &(Template, Wording)| {
+            template.read(text, line, self.job.names).is_some_and(|(naming, record)| {
+                naming == wording.naming && self.runs.resume(record, wording)
+            })
+        };
+        self.held.is_none() && self.templates.iter().any(is_read)
     }
 
-    fn take_row(&mut self, sentence: &[u8], line: u64) -> bool {
-        self.repeats(sentence, line) || {
-            let text = String::from_utf8_lossy(sentence);
-            let is_row = |it: &Found| {
-                it.standing >= Standing::Broken
-                    && (it.wording.naming != Naming::Roles
-                        || self.table.is_some_and(|it| !it.is_by_role))
-            };
-            find(&text, line, true, self.job)
-                .filter(is_row)
-                .map(|found| self.add(&text, found))
-                .is_some()
-        }
+    /// Reads a row of the table. Returns whether it is one.
+    fn take_row(&mut self, line: Line) -> bool {
+        let Some(table) = self.table else { return false };
+        let mut sentence = std::mem::take(&mut self.sentence);
+        let is_row = table.reword(line.text, &mut sentence)
+            && (self.take_repeat(&sentence, line.number) || {
+                let text = String::from_utf8_lossy(&sentence);
+                let found = find(&text, line.number, true, self.job).filter(|it| table.admits(it));
+                found.map(|found| self.add(&text, found)).is_some()
+            });
+        self.sentence = sentence;
+        is_row
     }
 
-    fn take(&mut self, line: Line) {
-        let text = String::from_utf8_lossy(line.text);
-        self.template = None;
-        match self.held.take() {
-            Some((number, start)) if number == line.number => {
-                self.read_line(&(start + &text), line)
+    fn take(&mut self, Line { number, text, is_whole }: Line) {
+        let text = String::from_utf8_lossy(text);
+        match &mut self.held {
+            Some((first, start)) if *first == number => {
+                let text = std::mem::take(start) + &text;
+                self.read_line(&text, number, is_whole);
             }
             // Indented JSON has a value to a line.
-            Some((number, start)) if start.len() < CHUNK && is_part_of_record(&text, self.job) => {
-                self.held = Some((number, format!("{start} {}", text.trim())));
+            Some((_, start)) if start.len() < CHUNK && is_part_of_record(&text, self.job) => {
+                start.extend([" ", text.trim()]);
                 self.lines -= u64::from(!text.trim().is_empty());
                 if text.contains([')', ']', '}']) {
                     self.release();
                 }
             }
-            earlier => {
-                self.held = earlier;
+            _ => {
                 self.release();
                 match text.trim() {
-                    opener @ ("(" | "[" | "{") => self.held = Some((line.number, opener.into())),
-                    _ if !line.is_whole => self.read_line(&text, line),
-                    text => self.read_line(text, line),
+                    "" => {}
+                    opener @ ("(" | "[" | "{") => self.held = Some((number, opener.into())),
+                    _ => self.read_line(&text, number, is_whole),
                 }
             }
         }
     }
 
     fn release(&mut self) {
-        if let Some((number, text)) = self.held.take() {
-            self.read_line(&text, Line { number, text: text.as_bytes(), is_whole: true });
-            self.template = None;
+        if let Some((number, text)) = self.held.take()
+            && !self.take_repeat(text.as_bytes(), number)
+        {
+            self.read_line(&text, number, true);
         }
     }
 
-    fn read_line(&mut self, text: &str, Line { number, is_whole, .. }: Line) {
+    fn read_line(&mut self, whole_text: &str, number: u64, is_whole: bool) {
+        let text = if is_whole { whole_text.trim() } else { whole_text };
         let mut found = find(text, number, is_whole, self.job).filter(|_| !is_comment(text));
-        if !is_whole {
-            let read =
-                found.iter().flat_map(|it| &it.spans).map(|span| span.end).max().unwrap_or(0);
-            let rest = if text.len() - read > CHUNK { "" } else { &text[read..] };
-            self.held = Some((number, rest.into()));
-        } else if let Some(table) = Columns::headed_by(text, self.job.names) {
+        self.held = (!is_whole).then(|| (number, unread_part(text, found.as_ref()).into()));
+        if is_whole && let Some(table) = Columns::headed_by(whole_text, self.job.names) {
             // `source, target` may be a move as well as a header. In its own wording it is doubted.
             found.take_if(|it| it.wording.naming != Naming::Roles);
-            if let (None, Some(found)) = (self.table.replace(table), &mut found) {
+            let is_first_header = self.table.replace(table).is_none();
+            if let Some(mut found) = found.take_if(|_| is_first_header) {
                 found.wording.tail += "or else a header ";
-                return self.runs.add(found.clone());
+                self.runs.add(found);
             }
         }
-        found.into_iter().for_each(|found| self.add(text, found));
+        if let Some(found) = found {
+            self.add(text, found);
+        }
     }
 
     fn add(&mut self, text: &str, found: Found) {
-        let is_model =
-            found.standing == Standing::Firm && found.records.len() == 1 && self.held.is_none();
-        if self.job.lines.contains(&found.records[0].line) {
-            self.template = is_model.then(|| (Template::of(text, &found), found.wording.naming));
-            self.runs.add(found);
+        if !self.job.lines.contains(&found.records[0].line) {
+            return;
         }
+        if found.standing == Standing::Firm && found.records.len() == 1 && self.held.is_none() {
+            self.templates.truncate(MOST_TEMPLATES - 1);
+            self.templates.push_front((Template::of(text, &found), found.wording.clone()));
+        }
+        self.runs.add(found);
     }
+}
+
+/// What follows the last record, unless that is too long to be the start of another.
+fn unread_part<'a>(text: &'a str, found: Option<&Found>) -> &'a str {
+    let read = found.iter().flat_map(|it| &it.spans).map(|span| span.end).max().unwrap_or(0);
+    if text.len() - read > CHUNK { "" } else { &text[read..] }
 }
 
 /// `## Step 1` and `#1` are not.

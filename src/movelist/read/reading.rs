@@ -6,6 +6,9 @@ use super::{Job, Refusal};
 use crate::movelist::Replay;
 use crate::puzzle::{Disk, Rod};
 
+/// A few moves can be legal by chance.
+pub const FEW: u64 = 2;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Reading {
     /// The numbers of rods A, B and C.
@@ -36,6 +39,7 @@ pub struct Attempt {
     pub reading: Reading,
     pub replay: Replay,
     pub refusal: Option<Refusal>,
+    /// How many name a rod or a disk that this reading does not have.
     misfits: usize,
 }
 
@@ -48,23 +52,22 @@ impl Reading {
             (Order::DiskToFrom, beside) => (second, first, beside.map(|(number, _)| number)),
             (_, beside) => (first, second, beside.map(|(number, _)| number)),
         };
-        let rod = |number| {
-            self.rods
-                .iter()
-                .position(|&it| it == number)
-                .map(|at| Rod::ALL[at])
-                .ok_or(Refusal::FourthRod(record.line))
-        };
-        let disk = disk.map(|number| {
-            let larger = match self.disks {
-                Numbering::Up(smallest) => number.checked_sub(smallest),
-                Numbering::Down(smallest) => smallest.checked_sub(number),
-            };
-            larger
-                .and_then(|it| Disk::new(u8::try_from(it).ok()?.checked_add(1)?))
-                .ok_or(Refusal::NoSuchDisk(record.line, number))
-        });
+        let rod = |number| self.rod(number).ok_or(Refusal::FourthRod(record.line));
+        let disk =
+            disk.map(|number| self.disk(number).ok_or(Refusal::NoSuchDisk(record.line, number)));
         Ok((rod(from)?, rod(to)?, disk.transpose()?))
+    }
+
+    fn rod(self, number: u32) -> Option<Rod> {
+        self.rods.iter().position(|&it| it == number).map(|at| Rod::ALL[at])
+    }
+
+    fn disk(self, number: u32) -> Option<Disk> {
+        let smaller_disks = match self.disks {
+            Numbering::Up(smallest) => number.checked_sub(smallest)?,
+            Numbering::Down(smallest) => smallest.checked_sub(number)?,
+        };
+        Disk::new(u8::try_from(smaller_disks).ok()?.checked_add(1)?)
     }
 }
 
@@ -79,56 +82,58 @@ impl Attempt {
 
     /// The usual reading that fits best. If another would end differently, it is refused.
     pub fn best(records: &[Record], wording: &Wording, job: &Job) -> Self {
-        let (usual, unusual) = orders(records, wording, job);
-        let attempts = |orders: &[Order]| -> Vec<Self> {
-            let reading = |rods, order| {
-                let first_disk = if order == Order::FromToDisk {
-                    Some(records[0].rods[1])
-                } else {
-                    records.iter().find_map(|it| Some(it.beside?.0))
-                };
-                Reading { rods, order, disks: Numbering::Up(first_disk.unwrap_or(1).min(1)) }
-            };
-            let readings = rod_numbers(wording.naming, job)
-                .into_iter()
-                .flat_map(|rods| orders.iter().map(move |&order| reading(rods, order)));
-            readings.map(|reading| Self::new(reading, records, job)).collect()
-        };
-        let mut likely = attempts(&usual);
-        let unlikely =
-            attempts(&unusual).into_iter().filter(|it| it.misfits == 0).collect::<Vec<_>>();
+        let usual = usual_orders(records, wording, job);
+        let mut likely = Self::all(&usual, records, wording, job);
         let fewest = likely.iter().map(|it| it.misfits).min().unwrap_or(0);
         likely.retain(|it| it.misfits == fewest);
-        if let Some(only) =
-            unlikely.iter().find(|it| fewest > 0 && it.reading.order == Order::FromToDisk)
-        {
+        let mut unlikely =
+            Self::all(&unusual_orders(usual[0], records, wording), records, wording, job);
+        unlikely.retain(|it| it.misfits == 0);
+        let disk_last = unlikely.iter().find(|it| it.reading.order == Order::FromToDisk);
+        if let Some(only) = disk_last.filter(|_| fewest > 0) {
             return only.clone();
-        }
-        // `solve` numbers rods from 1, and its shortest lists use only two of them.
-        if likely[0].replay.verdict().reaches_goal() {
-            let rods = likely[0].reading.rods;
-            likely.retain(|it| it.reading.rods == rods);
         }
 
         let mut best = likely.remove(0);
-        let (Replay { made, illegal, .. }, line) = (&best.replay, records[0].line);
+        // `solve` numbers rods from 1, and its shortest lists use only two of them.
+        if best.replay.verdict().reaches_goal() {
+            likely.retain(|it| it.reading.rods == best.reading.rods);
+        }
+        let Replay { made, illegal, .. } = best.replay;
         let differs = |it: &&Self| it.replay.outcome() != best.replay.outcome();
         let does_better = |it: &&Self| {
-            illegal.is_some() && (it.replay.illegal.is_none() || it.replay.made > *made + 2)
+            illegal.is_some() && (it.replay.illegal.is_none() || it.replay.made > made + FEW)
         };
-        let doubt = match likely.iter().find(differs).or(unlikely.iter().find(does_better)) {
-            Some(rival) if rival.reading.order == best.reading.order => {
-                Some(Refusal::WhichRods(line))
+        let rival = likely.iter().find(differs).or(unlikely.iter().find(does_better));
+        // Nothing but their legality shows that numbers among unknown words are moves.
+        let is_vague = (wording.naming, wording.link) == (Naming::Numbers, Link::Worded);
+        let line = records[0].line;
+        let doubt = match rival.map(|it| it.reading.order) {
+            Some(order) if order == best.reading.order => Some(Refusal::WhichRods(line)),
+            Some(order) => Some(Refusal::WhichOrder(line, Some(order))),
+            None if is_vague && illegal.is_some() && made < FEW => {
+                Some(Refusal::WhichOrder(line, None))
             }
-            Some(rival) => Some(Refusal::WhichOrder(line, Some(rival.reading.order))),
-            // Nothing but their legality shows that numbers among unknown words are moves.
-            None => (illegal.is_some()
-                && *made < 2
-                && (wording.naming, wording.link) == (Naming::Numbers, Link::Worded))
-                .then_some(Refusal::WhichOrder(line, None)),
+            None => None,
         };
         best.refusal = best.refusal.or(doubt);
         best
+    }
+
+    /// Each order with each way to number the rods. Disks count from 0 if the first one does.
+    fn all(orders: &[Order], records: &[Record], wording: &Wording, job: &Job) -> Vec<Self> {
+        let mut attempts = Vec::new();
+        for rods in rod_numbers(wording.naming, job) {
+            for &order in orders {
+                let first_disk = match order {
+                    Order::FromToDisk => Some(records[0].rods[1]),
+                    _ => records.iter().find_map(|it| it.beside).map(|(number, _)| number),
+                };
+                let disks = Numbering::Up(if first_disk == Some(0) { 0 } else { 1 });
+                attempts.push(Self::new(Reading { rods, order, disks }, records, job));
+            }
+        }
+        attempts
     }
 
     /// How many of `records` would be legal next, whichever disks they name.
@@ -159,7 +164,7 @@ impl Attempt {
 }
 
 fn rod_numbers(naming: Naming, job: &Job) -> Vec<[u32; 3]> {
-    match (naming, job.names.and_then(|names| names.numbers()), job.puzzle.tower_rods()) {
+    match (naming, job.numbered_rods(), job.puzzle.tower_rods()) {
         (Naming::Numbers, Some(given), _) => vec![given],
         (Naming::Numbers, None, _) => vec![[1, 2, 3], [0, 1, 2]],
         (Naming::Roles, _, Some((start, goal))) => {
@@ -171,38 +176,40 @@ fn rod_numbers(naming: Naming, job: &Job) -> Vec<[u32; 3]> {
     }
 }
 
-/// The usual orders, and those that have to earn their place by being legal.
-fn orders(records: &[Record], wording: &Wording, job: &Job) -> (Vec<Order>, Vec<Order>) {
-    let unnamed =
-        records.iter().take(8).filter_map(|it| it.beside.filter(|(_, kind)| *kind != Beside::Disk));
-    let (numbers, kinds): (Vec<u32>, Vec<Beside>) = unnamed.unzip();
-    let (disks, is_rising) =
-        (job.puzzle.disk_count().get().into(), numbers.is_sorted_by(|one, next| one < next));
-    let usual = match numbers[..] {
+/// The first few numbers that could be disks or steps.
+fn unnamed_numbers(records: &[Record]) -> impl Iterator<Item = (u32, Beside)> {
+    records.iter().take(8).filter_map(|it| it.beside).filter(|(_, kind)| *kind != Beside::Disk)
+}
+
+/// Steps rise, and disks soon fall again. A short list may leave it open.
+fn usual_orders(records: &[Record], wording: &Wording, job: &Job) -> Vec<Order> {
+    let (numbers, kinds): (Vec<u32>, Vec<Beside>) = unnamed_numbers(records).unzip();
+    let disks = u32::from(job.puzzle.disk_count().get());
+    let never_falls = numbers.is_sorted();
+    let always_rises = numbers.is_sorted_by(|one, next| one < next);
+    let is_labelled = !wording.lead.is_empty();
+    let (steps, either) = (vec![Order::StepFromTo], vec![Order::DiskFromTo, Order::StepFromTo]);
+    match numbers[..] {
         // Only a label has it, as in `Result for 3: (1, 3), (1, 2)`.
-        [_] if records.len() > 1 && records[0].beside.is_some() => vec![Order::StepFromTo],
-        [first, .., last] if numbers.is_sorted() && (last - first >= 3 || first > 64) => {
-            vec![Order::StepFromTo]
-        }
-        [_, .., last] if is_rising && (last > disks || kinds[0] == Beside::SetOff) => {
-            vec![Order::StepFromTo]
-        }
-        [first, _, _, .., last]
-            if first == last && numbers.is_sorted() && !wording.lead.is_empty() =>
-        {
-            vec![Order::StepFromTo]
-        }
-        [1, 1] | [1, 1, 1] if !wording.lead.is_empty() => {
-            vec![Order::DiskFromTo, Order::StepFromTo]
-        }
-        [..=1, _, ..] if is_rising => vec![Order::DiskFromTo, Order::StepFromTo],
+        [_] if records.len() > 1 && records[0].beside.is_some() => steps,
+        [first, .., last] if never_falls && (last - first > 2 || first > 64) => steps,
+        [_, .., last] if always_rises && (last > disks || kinds[0] == Beside::SetOff) => steps,
+        // A count, as in `Bewege 1 Scheibe`.
+        [first, _, _, .., last] if never_falls && first == last && is_labelled => steps,
+        [1, 1] | [1, 1, 1] if is_labelled => either,
+        [0 | 1, _, ..] if always_rises => either,
         _ => vec![Order::DiskFromTo],
-    };
-    let is_free = wording.link < Link::Directed;
-    let has_three = wording.naming == Naming::Numbers
-        && kinds.first() == Some(&Beside::Bare)
-        && usual[0] == Order::DiskFromTo;
-    let unusual =
-        [(is_free && has_three).then_some(Order::FromToDisk), is_free.then_some(Order::DiskToFrom)];
-    (usual, unusual.into_iter().flatten().collect())
+    }
+}
+
+/// Those that have to earn their place by being legal.
+fn unusual_orders(usual: Order, records: &[Record], wording: &Wording) -> Vec<Order> {
+    let has_bare_number = matches!(unnamed_numbers(records).next(), Some((_, Beside::Bare)));
+    match (wording.link, wording.naming, usual) {
+        (Link::Directed, ..) => Vec::new(),
+        (_, Naming::Numbers, Order::DiskFromTo) if has_bare_number => {
+            vec![Order::FromToDisk, Order::DiskToFrom]
+        }
+        _ => vec![Order::DiskToFrom],
+    }
 }

@@ -1,14 +1,12 @@
 //! Records that follow one another, and may be the list.
 
-use super::reading::Attempt;
+use super::reading::{Attempt, FEW};
 use super::record::{Link, Record, Standing, Wording};
 use super::{Job, Refusal};
 
 /// A run's reading is chosen by this many of its first records. The rest only stream through it.
 pub const SAMPLE: usize = 1 << 16;
 const MOST_WORDINGS: usize = 16;
-/// A few moves can be legal by chance.
-const FEW: u64 = 2;
 
 pub struct Run {
     pub standing: Standing,
@@ -16,6 +14,7 @@ pub struct Run {
     pub attempt: Attempt,
     pub length: u64,
     pub last_line: u64,
+    /// How many lines hold its records.
     pub lines: u64,
     /// The one with the latest record is last.
     usages: Vec<Usage>,
@@ -66,11 +65,15 @@ impl Run {
         self.attempt.refusal.is_none() && self.attempt.replay.verdict().reaches_goal()
     }
 
-    /// Whether `other` is inside this, or as close to it as its own lines are to each other.
+    /// Whether `line` is no further past this than its own lines are from each other.
+    pub fn reaches(&self, line: u64) -> bool {
+        line <= self.last_line + self.stride.unwrap_or(1)
+    }
+
+    /// Whether `other` is inside this, or within its reach at either end.
     pub fn touches(&self, other: &Self) -> bool {
-        let stride = self.stride.unwrap_or(1);
-        other.first_line() <= self.last_line + stride
-            && self.first_line() <= other.last_line + stride
+        self.reaches(other.first_line())
+            && self.first_line() <= other.last_line + self.stride.unwrap_or(1)
     }
 
     pub fn push(&mut self, record: Record, job: &Job) {
@@ -80,7 +83,9 @@ impl Run {
         }
         self.last_line = record.line;
         self.length += 1;
-        self.usages.last_mut().into_iter().for_each(|latest| latest.count += 1);
+        if let Some(latest) = self.usages.last_mut() {
+            latest.count += 1;
+        }
         self.attempt.play(&record);
         if self.sample.len() < SAMPLE {
             self.sample.push(record);
@@ -110,36 +115,50 @@ impl Run {
     /// has to have a wording of this one's, or else be legal from where this stops.
     pub fn is_continued_by(&self, next: &Self) -> bool {
         let (own, its) = (self.last_wording(), next.wording());
+        // How many of its moves are legal from where this stops, and from the start.
         let (onward, afresh) = (self.attempt.would_take(&next.sample), next.attempt.replay.made);
-        let is_whole = next.is_solved() || afresh == SAMPLE as u64;
-        let is_substantial = afresh > FEW && (self.is_solved() || 2 * next.length > self.length);
         let fits_on = onward > afresh || onward == next.length && onward <= FEW;
-        // A prompt or a comment does not part a list, but `Goal: A -> C` may be a title.
-        let is_next_line = self.touches(next)
-            && own.is_like(its)
-            && next.lines == next.length
-            && (own.lead == its.lead || !its.lead.is_empty());
-        let starts_over = afresh > onward && (is_whole || is_substantial) && !is_next_line;
         match [self.standing, next.standing] {
-            [Standing::Firm, Standing::Firm] if starts_over || !own.is_kin(its) => false,
-            [Standing::Firm, Standing::Firm] if self.touches(next) => true,
-            [Standing::Firm, Standing::Firm] if self.is_solved() => {
-                self.has(its) && (fits_on || next.first_line() == self.last_line + 2)
+            [Standing::Firm, Standing::Firm] => {
+                let starts_over = afresh > onward && self.could_give_way_to(next);
+                let is_one_line_off = next.first_line() == self.last_line + 2;
+                let bridges_gap = if self.is_solved() {
+                    self.has(its) && (fits_on || is_one_line_off)
+                } else {
+                    self.has(its) || fits_on
+                };
+                !starts_over && own.is_kin(its) && (self.touches(next) || bridges_gap)
             }
-            [Standing::Firm, Standing::Firm] => self.has(its) || fits_on,
             [Standing::Aside, _] | [_, Standing::Aside] => false,
             _ => self.has(its) || own.is_like(its) && self.touches(next) && fits_on,
         }
     }
 
+    /// Whether `next` is enough of a list to be a new one, and is somehow set off from this.
+    fn could_give_way_to(&self, next: &Self) -> bool {
+        let (own, its) = (self.last_wording(), next.wording());
+        let legal = next.attempt.replay.made;
+        let is_whole = next.is_solved() || legal == SAMPLE as u64;
+        let is_substantial = legal > FEW && (self.is_solved() || 2 * next.length > self.length);
+        // A prompt or a comment does not part a list, but `Goal: A -> C` may be a title.
+        let is_next_line = self.touches(next)
+            && own.is_like(its)
+            && next.lines == next.length
+            && (own.lead == its.lead || !its.lead.is_empty());
+        (is_whole || is_substantial) && !is_next_line
+    }
+
+    /// Makes `wording` that of the records to come, if it is one of this run's.
+    pub fn return_to(&mut self, wording: &Wording) -> bool {
+        let known = self.usages.iter().rposition(|it| it.wording == *wording);
+        known.inspect(|&at| self.usages[at..].rotate_left(1)).is_some()
+    }
+
     pub fn append(&mut self, mut next: Self, job: &Job) {
-        let known = self.usages.iter().position(|it| it.wording == *next.wording());
-        let usage = known.map_or_else(
-            || Usage { count: 0, ..next.usages.remove(0) },
-            |at| self.usages.remove(at),
-        );
-        self.usages.truncate(MOST_WORDINGS);
-        self.usages.push(usage);
+        if !self.return_to(next.wording()) {
+            self.usages.truncate(MOST_WORDINGS);
+            self.usages.push(Usage { count: 0, ..next.usages.remove(0) });
+        }
         self.standing = self.standing.max(next.standing);
         next.sample.into_iter().for_each(|record| self.push(record, job));
     }

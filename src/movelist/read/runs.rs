@@ -1,7 +1,7 @@
 //! Gathers a text's records into runs.
 
 use super::Job;
-use super::record::{Found, Link, Record, Standing};
+use super::record::{Found, Link, Record, Standing, Wording};
 use super::run::{Run, SAMPLE};
 use super::tokens::Naming;
 
@@ -53,8 +53,22 @@ impl<'a> Runs<'a> {
         }
     }
 
-    /// Adds a record that follows the last, in the same wording.
-    pub fn push(&mut self, record: Record) {
+    /// Adds a record if it plainly goes on with the last run, in one of that run's wordings.
+    pub fn resume(&mut self, record: Record, wording: &Wording) -> bool {
+        let is_next = |run: &Run| record.line == run.last_line + 1 && run.last_wording() == wording;
+        if !self.runs.last().is_some_and(is_next) {
+            self.place();
+        }
+        let goes_on = self.runs.last_mut().is_some_and(|run| {
+            run.standing == Standing::Firm && run.reaches(record.line) && run.return_to(wording)
+        });
+        if goes_on {
+            self.push(record);
+        }
+        goes_on
+    }
+
+    fn push(&mut self, record: Record) {
         let Some(run) = self.runs.last_mut() else { return };
         run.push(record, self.job);
         if run.length == SAMPLE as u64 {

@@ -19,28 +19,21 @@ impl Template {
 
     /// Of a line that holds one record. Any other number in it is free to vary.
     pub fn of(line: &str, found: &Found) -> Self {
-        let (mut pieces, mut at) = (Vec::new(), 0);
-        while at < line.len() {
-            let field = found
-                .spans
-                .iter()
-                .zip([Piece::From, Piece::To, Piece::Disk])
-                .find(|(span, _)| span.contains(&at));
-            let is_number = line.as_bytes()[at].is_ascii_digit();
-            let ends = |&next: &usize| {
-                line.as_bytes()[next].is_ascii_digit() != is_number
-                    || found.spans.iter().any(|span| span.contains(&next))
-            };
-            let end = field.as_ref().map_or_else(
-                || (at + 1..line.len()).find(ends).unwrap_or(line.len()),
-                |(span, _)| span.end,
-            );
-            pieces.push(match field {
-                Some((_, piece)) => piece,
-                None if is_number => Piece::Number,
-                None => Piece::Text(line[at..end].into()),
-            });
-            at = end;
+        let field_at = |at: usize| {
+            let mut fields = found.spans.iter().zip([Piece::From, Piece::To, Piece::Disk]);
+            fields.find_map(|(span, field)| span.contains(&at).then_some(field))
+        };
+        let mut pieces = Vec::new();
+        for (at, symbol) in line.char_indices() {
+            match (
+                field_at(at).or(symbol.is_ascii_digit().then_some(Piece::Number)),
+                pieces.last_mut(),
+            ) {
+                (Some(field), Some(last)) if field == *last => {}
+                (Some(field), _) => pieces.push(field),
+                (None, Some(Piece::Text(text))) => text.push(symbol),
+                (None, _) => pieces.push(Piece::Text(symbol.into())),
+            }
         }
         Self { pieces, beside: found.records[0].beside.map_or(Beside::Disk, |(_, kind)| kind) }
     }
@@ -57,15 +50,11 @@ impl Template {
                 Piece::Text(literal) => {
                     text.starts_with(literal.as_bytes()).then_some(literal.len())?
                 }
-                Piece::Number | Piece::Disk => {
-                    let digits = &text[..text.iter().take_while(|it| it.is_ascii_digit()).count()];
-                    let add = |sum: u32, digit: &u8| {
-                        sum.saturating_mul(10).saturating_add((digit - b'0').into())
-                    };
-                    if *piece == Piece::Disk {
-                        beside = Some((digits.iter().fold(0, add), self.beside));
-                    }
-                    Some(digits.len()).filter(|&length| length > 0)?
+                Piece::Number => leading_number(text)?.1,
+                Piece::Disk => {
+                    let (number, length) = leading_number(text)?;
+                    beside = Some((number, self.beside));
+                    length
                 }
                 Piece::From | Piece::To => {
                     let (name, length) =
@@ -80,6 +69,14 @@ impl Template {
         (text.is_empty() && from.0 == to.0)
             .then_some((from.0, Record { line, rods: [from.1, to.1], beside }))
     }
+}
+
+/// The number that `text` starts with, and its length.
+fn leading_number(text: &[u8]) -> Option<(u32, usize)> {
+    let length = text.iter().take_while(|it| it.is_ascii_digit()).count();
+    let append =
+        |sum: u32, digit: &u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
+    (length > 0).then(|| (text[..length].iter().fold(0, append), length))
 }
 
 /// The name that `text` starts with, and its length.

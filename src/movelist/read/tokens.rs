@@ -59,7 +59,7 @@ pub enum Token {
     #[regex(r"(?i)[0-9]+ +(dis[ck]|ring|plate)s", |it| number(it.slice()))]
     Disks(u32),
     /// It speaks of the whole puzzle.
-    #[regex(r"(?i)(dis[ck]|ring|plate)s|all|hanoi|solv(e|ed|ing)|solution")]
+    #[regex(r"(?i)(dis[ck]|ring|plate)s|all|everything|hanoi|solv(e|ed|ing)|solution")]
     Title,
     #[regex(r"(?i)rod|peg|tower|pole|post|stack|pile|pillar|needle|pin|column")]
     RodNoun,
@@ -71,8 +71,8 @@ pub enum Token {
     // Fractions, times, `3 of 7`, dates, `2^3 - 1`, and a prompt's `number of disks`.
     #[regex(r"[0-9]+([./][0-9]+|:[0-9]{2}| of [0-9]+)+|[0-9]{4}(-[0-9]+)+", priority = 1)]
     #[regex(r"2(\^|\*\*)[0-9n]+( ?- ?1)?|(?i)(of|many) dis[ck]s")]
-    // A spreadsheet's error, such as `#N/A`.
-    #[regex(r"#[A-Z][A-Z/0]+")]
+    // A spreadsheet's `#N/A` and `1.5E+00`.
+    #[regex(r"#[A-Z][A-Z/0]+|[0-9]+(\.[0-9]+)?[eE][-+]?[0-9]+")]
     Word,
     #[regex(r"[(\[{]")]
     Open,
@@ -92,31 +92,31 @@ type Spanned = (Token, Range<usize>);
 
 /// The `given` names replace the usual ones.
 pub fn tokens(line: &str, given: Option<&RodNames>) -> Vec<Spanned> {
-    let (mut lexer, mut found) = (Token::lexer(line), Vec::new());
+    let mut lexer = Token::lexer(line);
+    let mut found = Vec::new();
+    let letter = |at: usize| (Token::Name(Name::of_letter(line.as_bytes()[at])), at..at + 1);
     while let Some(token) = lexer.next() {
-        let Range { start, end } = lexer.span();
-        let letter = |at: usize| (Token::Name(Name::of_letter(line.as_bytes()[at])), at..at + 1);
-        match (token, given.and_then(|given| given_names(line, start..end, given))) {
-            (_, Some(names)) => {
-                lexer.bump(names[names.len() - 1].1.end - end);
-                found.extend(names);
-            }
-            (
-                Ok(
-                    Token::Name(Name(Naming::Abc | Naming::Xyz | Naming::Lmr | Naming::Sides, _))
-                    | Token::Pair,
-                ),
-                _,
-            ) if given.is_some() => {
-                found.push((Token::Word, start..end));
-            }
-            (Ok(Token::Pair), _) => found.extend([letter(start), letter(start + 1)]),
-            (Ok(Token::Comment), _) if !found.is_empty() => break,
-            (Ok(Token::Comment) | Err(()), _) => {}
-            (Ok(token), _) => found.push((token, start..end)),
+        let span = lexer.span();
+        if let Some(names) = given.and_then(|given| given_names(line, span.clone(), given)) {
+            lexer.bump(names[names.len() - 1].1.end - span.end);
+            found.extend(names);
+            continue;
+        }
+        match token {
+            Ok(token) if given.is_some() && is_usual_name(token) => found.push((Token::Word, span)),
+            Ok(Token::Pair) => found.extend(span.map(letter)),
+            Ok(Token::Comment) if !found.is_empty() => break,
+            Ok(Token::Comment) | Err(()) => {}
+            Ok(token) => found.push((token, span)),
         }
     }
     found
+}
+
+/// Numbers and roles are left out, as they also serve for disks and for the keys of a record.
+fn is_usual_name(token: Token) -> bool {
+    use Naming::{Abc, Lmr, Sides, Xyz};
+    matches!(token, Token::Pair | Token::Name(Name(Abc | Xyz | Lmr | Sides, _)))
 }
 
 /// The one name, or two run together, that the word at `span` is or begins.
@@ -130,8 +130,9 @@ fn given_names(line: &str, span: Range<usize>, given: &RodNames) -> Option<Vec<S
         names.push(name_at(span.end - 1)?);
     }
     let end = names[names.len() - 1].1.end;
+    let is_key = line[end..].starts_with("\":");
     let is_cut = end < span.end || line[end..].starts_with(|it: char| it.is_ascii_alphanumeric());
-    (!is_cut && !line[end..].starts_with("\":")).then_some(names)
+    (!is_cut && !is_key).then_some(names)
 }
 
 impl Name {
@@ -164,10 +165,7 @@ fn number(text: &str) -> u32 {
 }
 
 fn ordinal(word: &str) -> u32 {
-    let starts =
-        ["fir", "sec", "thi", "fou", "fif", "six", "sev", "eig", "nin", "ten", "ele", "twe"];
-    starts
-        .iter()
-        .position(|start| word.to_lowercase().starts_with(start))
-        .map_or(0, |at| at as u32 + 1)
+    let starts = "fir sec thi fou fif six sev eig nin ten ele twe".split(' ');
+    let word = word.to_lowercase();
+    starts.zip(1..).find(|(start, _)| word.starts_with(start)).map_or(0, |(_, number)| number)
 }

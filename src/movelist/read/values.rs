@@ -4,7 +4,10 @@
 use std::ops::Range;
 
 use super::tokens::Naming::{Numbers, Roles, Sides};
-use super::tokens::{Name, Token, tokens};
+use super::tokens::Token::{
+    Back, Close, Colon, Disk, From, Label, Mark, Numbered, Open, Ordinal, RodNoun, To, Word,
+};
+use super::tokens::{Name, Naming, Token, tokens};
 use crate::movelist::RodNames;
 
 pub struct Scan<'a> {
@@ -33,6 +36,7 @@ pub enum Cue {
     Disk,
     /// It opens the line and has a colon, so it is a step or a disk.
     SetOff,
+    /// It is no part of the move, as in `step 4` or `via 2`.
     Label,
 }
 
@@ -65,117 +69,121 @@ impl<'a> Scan<'a> {
 }
 
 impl Value {
+    pub fn naming(&self) -> Naming {
+        self.name.0
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.naming() == Numbers
+    }
+
     pub fn is_linked(&self) -> bool {
         matches!(self.cue, Some(Cue::From | Cue::To | Cue::Back))
     }
 }
 
 fn values(tokens: &[Token]) -> Vec<Value> {
-    let (mut values, mut depth, mut picture_end) = (Vec::<Value>::new(), 0_usize, 0);
-    for (at, &token) in tokens.iter().enumerate() {
-        let (before, after) = (&tokens[..at], &tokens[at + 1..]);
-        if at >= picture_end {
-            picture_end = at
-                + position_length(&tokens[at..])
-                    .or_else(|| rod_length(before, &tokens[at..], &values))
-                    .unwrap_or(0);
+    let mut values = Vec::new();
+    let (mut at, mut depth) = (0, 0_usize);
+    while at < tokens.len() {
+        let (before, rest) = tokens.split_at(at);
+        if let Some(length) = position_length(rest).or_else(|| rod_length(before, rest, &values)) {
+            at += length;
+            continue;
         }
-        let is_first = || values.iter().all(|it| it.cue == Some(Cue::Label));
-        let cue = cue(before, after);
-        let (name, cue) = match (token, after) {
-            _ if at < picture_end => continue,
-            (Token::Open | Token::Close, _) => {
-                depth = if token == Token::Open { depth + 1 } else { depth.saturating_sub(1) };
-                continue;
+        match tokens[at] {
+            Open => depth += 1,
+            Close => depth = depth.saturating_sub(1),
+            _ => {
+                let found = meaning(before, rest, &values);
+                values.extend(found.map(|(name, cue)| Value { name, cue, at, depth }));
             }
-            // A key, and `Move 1 disk from`.
-            (
-                Token::Name(Name(Roles, _)),
-                [Token::Colon, ..] | [Token::RodNoun, Token::Colon, ..],
-            ) if cue.is_none() => continue,
-            (Token::Name(Name(Numbers, 1)), [Token::Disk, Token::From | Token::Colon, ..]) => {
-                continue;
-            }
-            (Token::Name(name @ Name(Numbers, _)), [Token::Colon, ..]) if is_first() => {
-                (name, cue.or(Some(Cue::SetOff)))
-            }
-            (Token::Name(name @ Name(Roles, _)), _) if matches!(before, [.., Token::Name(_)]) => {
-                (name, None)
-            }
-            (Token::Name(name), _) => (name, cue),
-            (Token::Numbered(number), _) => (Name(Numbers, number), cue.or(Some(Cue::Label))),
-            (Token::Ordinal(number), [Token::Disk, ..]) => (Name(Numbers, number), Some(Cue::Disk)),
-            (Token::Ordinal(number), _)
-                if cue.is_some() || after.starts_with(&[Token::RodNoun]) =>
-            {
-                (Name(Sides, number.wrapping_sub(1)), cue)
-            }
-            _ => continue,
-        };
-        values.push(Value { name, cue, at, depth });
+        }
+        at += 1;
     }
     values
 }
 
+/// Of the first token of `rest`, if that is a value.
+fn meaning(before: &[Token], rest: &[Token], earlier: &[Value]) -> Option<(Name, Option<Cue>)> {
+    let cue = cue(before, &rest[1..]);
+    let opens_line = || earlier.iter().all(|it| it.cue == Some(Cue::Label));
+    Some(match *rest {
+        // A key, as in `source: A`.
+        [Token::Name(Name(Roles, _)), Colon, ..] if cue.is_none() => return None,
+        [Token::Name(Name(Roles, _)), RodNoun, Colon, ..] if cue.is_none() => return None,
+        // A count, as in `Move 1 disk from A`.
+        [Token::Name(Name(Numbers, 1)), Disk, From | Colon, ..] => return None,
+        [Token::Name(name @ Name(Numbers, _)), Colon, ..] if opens_line() => {
+            (name, cue.or(Some(Cue::SetOff)))
+        }
+        [Token::Name(name @ Name(Roles, _)), ..] if matches!(before, [.., Token::Name(_)]) => {
+            (name, None)
+        }
+        [Token::Name(name), ..] => (name, cue),
+        [Numbered(number), ..] => (Name(Numbers, number), cue.or(Some(Cue::Label))),
+        [Ordinal(number), Disk, ..] => (Name(Numbers, number), Some(Cue::Disk)),
+        [Ordinal(number), ..] if cue.is_some() || rest.get(1) == Some(&RodNoun) => {
+            (Name(Sides, number.wrapping_sub(1)), cue)
+        }
+        _ => return None,
+    })
+}
+
+/// What the two tokens in front of a value say of it.
 fn cue(before: &[Token], after: &[Token]) -> Option<Cue> {
-    use Token::{Back, Close, Colon, Disk, From, Label, Open, RodNoun, To, Word};
-    let is_padding =
-        |token: Token| token == RodNoun || token == Open && after.starts_with(&[Close]);
-    let mut telling = before.iter().rev().copied().filter(|&token| !is_padding(token));
-    match (telling.next()?, telling.next()) {
+    let is_padding = |it: Token| it == RodNoun || it == Open && after.starts_with(&[Close]);
+    let mut backwards = before.iter().rev().copied().filter(|&it| !is_padding(it));
+    match (backwards.next()?, backwards.next()) {
         // Any one word may stand for `rod`, as in `from spindle A`.
         (From, _) | (Colon | Word | Token::Name(Name(Roles, _)), Some(From)) => Some(Cue::From),
         (To, _) | (Colon | Word | Token::Name(Name(Roles, _)), Some(To)) => Some(Cue::To),
-        (Colon, Some(Token::Name(Name(Roles, role)))) => {
-            Some([Cue::From, Cue::Label, Cue::To][role as usize])
-        }
+        (Colon, Some(Token::Name(Name(Roles, 0)))) => Some(Cue::From),
+        (Colon, Some(Token::Name(Name(Roles, 2)))) => Some(Cue::To),
         (Back, _) => Some(Cue::Back),
         (Disk, _) | (Colon, Some(Disk)) => Some(Cue::Disk),
-        (Label, _) | (Colon, Some(Label)) => Some(Cue::Label),
+        (Label, _) | (Colon, Some(Label | Token::Name(Name(Roles, _)))) => Some(Cue::Label),
         _ => None,
     }
 }
 
-/// Of a picture such as `A: [3, 2]` `Peg 0: 3 2` or `B has []`, unless its name ends a move.
-fn rod_length(before: &[Token], tokens: &[Token], values: &[Value]) -> Option<usize> {
-    let (naming, disks) = match tokens {
-        [Token::Name(Name(naming, _)), Token::Colon, disks @ ..] => (naming, disks),
-        [
-            Token::Name(Name(naming, _)),
-            Token::Word,
-            Token::Open,
-            Token::Close | Token::Name(Name(Numbers, _)),
-            ..,
-        ] => (naming, &tokens[2..]),
-        _ => return None,
+/// Of a picture such as `A: [3, 2]`, `Peg 0: 3 2` or `B has []`, unless its name ends a move.
+fn rod_length(before: &[Token], rest: &[Token], earlier: &[Value]) -> Option<usize> {
+    let [Token::Name(Name(naming, _)), link, ref disks @ ..] = *rest else { return None };
+    if !matches!(
+        (link, disks),
+        (Colon, _) | (Word, [Open, Close | Token::Name(Name(Numbers, _)), ..])
+    ) {
+        return None;
+    }
+    let last_cue = earlier.last().and_then(|last| last.cue);
+    let is_picture = match cue(before, &[]) {
+        _ if naming == Roles || last_cue == Some(Cue::From) => false,
+        Some(Cue::From | Cue::Back | Cue::Label) => false,
+        Some(Cue::To) if last_cue != Some(Cue::To) => false,
+        _ if naming == Numbers => before.ends_with(&[RodNoun]),
+        // No earlier rod is waiting for its partner.
+        _ => earlier.iter().filter(|it| it.naming() == naming).count() % 2 == 0,
     };
-    let is_picture = match (values.last().and_then(|last| last.cue), cue(before, &[]), naming) {
-        (.., Roles) | (Some(Cue::From), ..) | (_, Some(Cue::From | Cue::Back | Cue::Label), _) => {
-            false
-        }
-        (last, Some(Cue::To), _) if last != Some(Cue::To) => false,
-        (.., Numbers) => before.ends_with(&[Token::RodNoun]),
-        _ => values.iter().filter(|it| it.name.0 == *naming).count() % 2 == 0,
-    };
-    let is_drawn = |it: &&Token| {
-        matches!(it, Token::Name(Name(Numbers, _)) | Token::Open | Token::Close | Token::Mark)
-    };
+    let is_drawn = |it: &&Token| matches!(it, Token::Name(Name(Numbers, _)) | Open | Close | Mark);
     is_picture.then(|| 2 + disks.iter().take_while(is_drawn).count())
 }
 
 /// Of three brackets with no number twice, as in `[3, 2] [] [1]`. Three moves would repeat a rod.
-fn position_length(tokens: &[Token]) -> Option<usize> {
-    let (mut disks, mut rods) = (0_u128, 0);
-    tokens.first().filter(|&&first| first == Token::Open)?;
-    for (length, pair) in (2..).zip(tokens.windows(2).take(200)) {
-        match *pair {
-            [Token::Close, Token::Close | Token::Name(_)] => return None,
-            [_, Token::Close] if rods == 2 => return Some(length),
-            [_, Token::Close] => rods += 1,
-            [_, Token::Name(Name(Numbers, disk @ ..=64))] if disks >> disk & 1 == 0 => {
-                disks |= 1 << disk
+fn position_length(rest: &[Token]) -> Option<usize> {
+    /// Room for 64 disks and their commas.
+    const LONGEST: usize = 200;
+    rest.first().filter(|&&first| first == Open)?;
+    let (mut disks, mut rods) = (Vec::new(), 0);
+    for (length, two) in (2..LONGEST).zip(rest.windows(2)) {
+        match *two {
+            [Close, Close | Token::Name(_)] => return None,
+            [_, Close] if rods == 2 => return Some(length),
+            [_, Close] => rods += 1,
+            [_, Token::Name(Name(Numbers, disk @ ..=64))] if !disks.contains(&disk) => {
+                disks.push(disk)
             }
-            [_, Token::Open | Token::Mark] => {}
+            [_, Open | Mark] => {}
             _ => return None,
         }
     }

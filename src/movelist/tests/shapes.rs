@@ -247,3 +247,10 @@ fn no_move_on_a_line_of_several_is_passed_over() {
         assert!(read_from(line.as_bytes(), classic(3), "").is_err(), "{line}: {}", outcome(line));
     }
 }
+
+#[test]
+fn empty_cells_at_either_end_of_a_row_are_still_columns() {
+    let rows = listing("{n}\t{t}\t{f}\t", "1,2,3", "\n");
+    assert_eq!(outcome(&format!("\tto\tfrom\tnote\n{rows}")), "optimal 7");
+    assert!(outcome("from,to\n1,3\n1,2E+00\n3,2").starts_with("line 3 "));
+}
