@@ -113,7 +113,9 @@ fn meaning(before: &[Token], rest: &[Token], earlier: &[Value]) -> Option<(Name,
         [Token::Name(Name(Roles, _)), Colon, ..] if cue.is_none() => return None,
         [Token::Name(Name(Roles, _)), RodNoun, Colon, ..] if cue.is_none() => return None,
         // A count, as in `Move 1 disk from A`.
-        [Token::Name(Name(Numbers, 1)), Disk, From | Colon, ..] => return None,
+        [Token::Name(Name(Numbers, 1)), Disk, From | Colon, ..] if cue.is_none() => return None,
+        // The colon of `1: 3, 1: 2` links two rods.
+        [Token::Name(name), Colon, _, Mark, _, Colon, ..] => (name, cue),
         [Token::Name(name @ Name(Numbers, _)), Colon, ..] if opens_line() => {
             (name, cue.or(Some(Cue::SetOff)))
         }

@@ -31,6 +31,7 @@ pub const SURROUNDINGS: &[&str] = &[
     "This is a solution I wrote",
     "Here is a list of moves",
     "Exercise 2",
+    "Goal: move everything to peg C",
     "Result => 7",
     "$ python3 hanoi.py 3",
     "C:\\Users\\me> hanoi.exe",

@@ -68,6 +68,7 @@ pub const STYLES: &[&str] = &[
     r#"{"n":{n},"disk":{d},"from":"{f}","to":"{t}"}"#,
     r#"{"to": "{t}", "from": "{f}", "disk": {d}}"#,
     "{'source': '{f}', 'target': '{t}'}",
+    "src={f} dst={t} disk={d}",
     "Move { disk: {d}, from: {f}, to: {t} }",
     "Move {f} to {t} via the other one",
     "[{d}, {f}, {t}],  # disk {d} from {f} to {t}",
@@ -99,6 +100,7 @@ fn a_whole_list_may_stand_on_one_line() {
         ("{f} {t}", ", "),
         ("{f},{t}", " "),
         ("{f}-{t}", "; "),
+        ("from={f} to={t} disk={d}", "; "),
         ("[{d}, {f}, {t}]", ", "),
         ("{n}. {f} -> {t}", " "),
         ("Move disk {d} from {f} to {t}.", " "),
@@ -110,6 +112,7 @@ fn a_whole_list_may_stand_on_one_line() {
             assert_eq!(outcome(&text), "optimal 7", "{text}");
         }
     }
+    assert_eq!(outcome(&listing("{f}: {t}", "1,2,3", ", ")), "optimal 7");
     assert_eq!(outcome("ac ab cb ac ba bc ac"), "optimal 7");
 }
 
@@ -243,6 +246,7 @@ fn no_move_on_a_line_of_several_is_passed_over() {
         "(1, 3), (1), (3, 2), (1, 3)",
         "AC AB C",
         "1 3 1 2 3 2",
+        "1 3, 1 2, 3",
     ] {
         assert!(read_from(line.as_bytes(), classic(3), "").is_err(), "{line}: {}", outcome(line));
     }
