@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use super::format::Piece;
-use super::read::{Naming, Order, Refusal, Run, Template, find, read};
+use super::read::{Naming, Order, Passage, Refusal, Template, find, read};
 use super::{Format, Job, RodNames};
 use crate::puzzle::Rod;
 use crate::words::{counted, printable};
@@ -78,7 +78,7 @@ fn which_list(lists: &[(RangeInclusive<u64>, u64)]) -> String {
 
 /// The flag that reads lines like this one in this order.
 fn format_for(line: &str, order: Order, opening: &str, job: &Job) -> Option<String> {
-    let found = &find(line, 0, true, job).filter(|it| it.records.len() == 1)?;
+    let found = &find(line, 0, true, job).filter(|it| it.mentions.len() == 1)?;
     let [beside, first, second] = match order {
         Order::DiskFromTo => ["{disk}", "{from}", "{to}"],
         Order::StepFromTo => ["{n}", "{from}", "{to}"],
@@ -95,25 +95,25 @@ fn format_for(line: &str, order: Order, opening: &str, job: &Job) -> Option<Stri
     let template: String = Template::of(line, found).pieces.into_iter().map(spell).collect();
     let format: Format = template.parse().ok().filter(|_| printable(&template) == template)?;
     let list = try_reading(opening, &Job { format: Some(&format), ..job.clone() });
-    let misses_none = |list: &Run| list.lines > list.last_line - list.first_line();
+    let misses_none = |list: &Passage| list.lines > list.last_line - list.first_line();
     list.filter(misses_none).map(|_| format!("--format '{}'", template.replace('\'', r"'\''")))
 }
 
 /// A failing list may be only some stray lines, beside one whose rods have names of their own.
-pub fn other_names(list: &Result<Run, Refusal>, opening: &str, job: &Job) -> Option<String> {
-    if list.as_ref().is_ok_and(Run::is_solved) {
+pub fn other_names(list: &Result<Passage, Refusal>, opening: &str, job: &Job) -> Option<String> {
+    if list.as_ref().is_ok_and(Passage::is_solved) {
         return None;
     }
     let words = changing_words(opening)?;
     let are_known = (0..3).all(|at| {
         let pair = find(&format!("{} -> {}", words[at], words[(at + 1) % 3]), 0, true, job);
-        pair.is_some_and(|it| it.records[0].rods[0] != it.records[0].rods[1])
+        pair.is_some_and(|it| it.mentions[0].rods[0] != it.mentions[0].rods[1])
     });
     let trial = |rods: [Rod; 3]| {
         let flag = rods.map(|rod| words[rod.index()]).join(",");
         let names: RodNames = flag.parse().ok()?;
         let list = try_reading(opening, &Job { names: Some(&names), ..job.clone() })?;
-        let replay = &list.attempt.replay;
+        let replay = &list.trial.replay;
         let merit = (list.is_solved(), replay.made, Reverse(replay.wasted()));
         let is_read = list.wording().naming == Naming::Given && replay.made > 1;
         is_read.then_some((merit, list.length, flag))
@@ -151,6 +151,6 @@ fn changing_words(text: &str) -> Option<[&str; 3]> {
     words.first_chunk().copied()
 }
 
-fn try_reading(opening: &str, job: &Job) -> Option<Run> {
+fn try_reading(opening: &str, job: &Job) -> Option<Passage> {
     read(opening.as_bytes(), &Job { keep: 0, ..job.clone() }).ok()?.list.ok()
 }

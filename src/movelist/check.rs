@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Result, bail};
 
-use super::read::{Attempt, Beside, Naming, Numbering, Order, Reading, Refusal, Run, Text, read};
+use super::read::{
+    Beside, Findings, Naming, Numbering, Order, Passage, Reading, Refusal, Trial, read,
+};
 use super::{Job, Replay, advice};
 use crate::puzzle::DiskCount;
 use crate::words::counted;
@@ -23,13 +25,13 @@ pub struct Checked {
 }
 
 pub fn check(input: impl Read, job: &Job) -> Result<Checked> {
-    let Text { list, lines, opening } = read(input, job)?;
+    let Findings { list, lines, opening } = read(input, job)?;
     let opening = String::from_utf8_lossy(&opening);
     if let Some(advice) = advice::other_names(&list, &opening, job) {
         bail!(advice);
     }
     match list {
-        Ok(list) if is_mere_mention(&list, lines, job) => {
+        Ok(list) if is_lone_sentence(&list, lines, job) => {
             let only = (list.first_line()..=list.last_line, list.length);
             bail!(advice::explain(Refusal::Rivals(vec![only]), &opening, job))
         }
@@ -38,7 +40,7 @@ pub fn check(input: impl Read, job: &Job) -> Result<Checked> {
             remark: would_be_right(&list, job),
             lines: Some(list.first_line()..=list.last_line),
             passed_over: lines.saturating_sub(list.lines),
-            replay: list.attempt.replay,
+            replay: list.trial.replay,
         }),
         Err(Refusal::NoMoves) if job.puzzle.is_solved() => {
             let (replay, read_as) = (Replay::new(job.puzzle, 0), "no moves".into());
@@ -49,14 +51,14 @@ pub fn check(input: impl Read, job: &Job) -> Result<Checked> {
 }
 
 /// One sentence amid many lines is likelier to be about a list than to be one.
-fn is_mere_mention(list: &Run, lines: u64, job: &Job) -> bool {
+fn is_lone_sentence(list: &Passage, lines: u64, job: &Job) -> bool {
     let is_picked = job.format.is_some() || *job.lines.end() < u64::MAX;
     let is_sentence = !list.wording().lead.is_empty() && !list.sample[0].names_disk();
     list.length == 1 && lines > 3 && is_sentence && !list.is_solved() && !is_picked
 }
 
-fn read_as(list: &Run, job: &Job) -> String {
-    let Reading { rods: [a, b, c], order, disks } = list.attempt.reading;
+fn read_as(list: &Passage, job: &Job) -> String {
+    let Reading { rods: [a, b, c], order, disks } = list.trial.reading;
     let rods = match (list.wording().naming, job.names) {
         (Naming::Given, Some(names)) => format!("rods {names} as A, B, C"),
         (Naming::Numbers, _) => format!("rods {a}, {b}, {c} as A, B, C"),
@@ -75,11 +77,11 @@ fn read_as(list: &Run, job: &Job) -> String {
     rods + numbers + if is_from_zero { "; disks counted from 0" } else { "" }
 }
 
-fn would_be_right(list: &Run, job: &Job) -> Option<String> {
+fn would_be_right(list: &Passage, job: &Job) -> Option<String> {
     if list.is_solved() || list.length > list.sample.len() as u64 {
         return None;
     }
-    let (reading, count) = (list.attempt.reading, job.puzzle.disk_count().get());
+    let (reading, count) = (list.trial.reading, job.puzzle.disk_count().get());
     let renumbered = [count, count - 1].map(|smallest| {
         let reading = Reading { disks: Numbering::Down(smallest.into()), ..reading };
         (reading, job.puzzle, "with the disks numbered from the largest".into())
@@ -89,8 +91,8 @@ fn would_be_right(list: &Run, job: &Job) -> Option<String> {
         (reading, job.puzzle.resized(disks), format!("for {}", counted(disks.get(), "disk")))
     });
     renumbered.into_iter().chain(resized).find_map(|(reading, puzzle, how)| {
-        let Attempt { replay, refusal, .. } =
-            Attempt::new(reading, &list.sample, &Job::new(puzzle, None));
+        let Trial { replay, refusal, .. } =
+            Trial::new(reading, &list.sample, &Job::new(puzzle, None));
         let is_right = refusal.is_none() && replay.verdict().reaches_goal();
         is_right.then(|| format!("It would be {} {how}.", replay.verdict().name()))
     })

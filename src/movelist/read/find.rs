@@ -1,53 +1,53 @@
-//! The records in one line.
+//! The mentions in one line.
 
 use super::Job;
+use super::mention::{Beside, Bond, Found, Mention, Trust, Wording};
 use super::pairs::{Pair, likeliest_pairs};
-use super::record::{Beside, Found, Link, Record, Standing, Wording};
-use super::standing::{lone_rod, standing};
 use super::tokens::Token::{Close, Colon, Disk, Mark, Open, Stop};
+use super::trust::{lone_rod, trust};
 use super::values::{Cue, Scan, Value};
 
-/// A line that is not whole loses its last record, which may be cut short.
+/// A line that is not whole loses its last mention, which may be cut short.
 pub fn find(text: &str, line: u64, is_whole: bool, job: &Job) -> Option<Found> {
     let scan = Scan::new(text, job.names);
-    let rodless = |naming, standing| Found::plain(Record::without_rods(line), naming, standing);
+    let rodless = |naming, trust| Found::plain(Mention::without_rods(line), naming, trust);
     let mut pairs = likeliest_pairs(&scan);
     if !is_whole {
         pairs.pop();
     }
     let Some(pair) = pairs.first() else {
-        let (naming, standing) = lone_rod(&scan, job).filter(|_| is_whole)?;
-        return Some(rodless(naming, standing));
+        let (naming, trust) = lone_rod(&scan, job).filter(|_| is_whole)?;
+        return Some(rodless(naming, trust));
     };
 
-    let (mut records, mut spans, mut unread) = (Vec::new(), Default::default(), 0);
+    let (mut mentions, mut spans, mut unread) = (Vec::new(), Default::default(), 0);
     for pair in &pairs {
         let [from, to] = pair.source_and_target();
         let (number, kind) = number_beside(&scan, pair, unread).unzip();
         let beside = number.map(|it| it.name.1).zip(kind);
-        records.push(Record { line, rods: [from.name.1, to.name.1], beside });
+        mentions.push(Mention { line, rods: [from.name.1, to.name.1], beside });
         spans = [Some(from), Some(to), number]
             .map(|it| it.map_or(0..0, |it| scan.spans[it.at].clone()));
         unread = number.map_or(0, |it| it.at).max(pair.second.at) + 1;
     }
     let wording = Wording {
         naming: pair.first.naming(),
-        link: pair.link,
+        bond: pair.bond,
         lead: scan.words(0..pair.first.at),
         joint: pair.joint.clone(),
         tail: scan.words(unread..scan.tokens.len()),
     };
     // `A B C` only labels a drawing.
-    let is_bare = pair.link == Link::Adjacent && !pair.first.is_number() && wording.tail.is_empty();
-    match standing(&scan, &pairs, records[0].names_disk(), is_whole, job) {
-        Standing::Broken => Some(rodless(wording.naming, Standing::Broken)),
-        Standing::Chatter if is_bare => None,
-        standing => Some(Found { records, wording, standing, spans }),
+    let is_bare = pair.bond == Bond::Adjacent && !pair.first.is_number() && wording.tail.is_empty();
+    match trust(&scan, &pairs, mentions[0].names_disk(), is_whole, job) {
+        Trust::Broken => Some(rodless(wording.naming, Trust::Broken)),
+        Trust::Chatter if is_bare => None,
+        trust => Some(Found { mentions, wording, trust, spans }),
     }
 }
 
 /// The disk that is named with a pair, or else the nearest number that has no other job. The tokens
-/// before `unread` belong to earlier records.
+/// before `unread` belong to earlier mentions.
 fn number_beside(scan: &Scan, pair: &Pair, unread: usize) -> Option<(Value, Beside)> {
     let Pair { first, second, .. } = *pair;
     let [own, next] =

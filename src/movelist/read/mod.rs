@@ -1,22 +1,23 @@
 //! Finds a list of moves in a text by its shape, and refuses it rather than guess.
 //!
-//! A line becomes `tokens`, and those become `values`. The likeliest `pairs` of values are its
-//! records, which have a `standing`. Records that are written alike make a `run`, which is played by
-//! the `reading` that fits it. Of all the `runs`, the `choice` falls on the longest.
+//! A line becomes `tokens`, and those become `values`. Each of its likeliest `pairs` of values is a
+//! `mention` of a move, with some degree of `trust`. Mentions that are written alike make a
+//! `passage`, which is played by the `reading` that fits it. Of all the `passages`, the `choice`
+//! falls on the longest.
 
 mod choice;
 mod find;
 mod lines;
+mod mention;
 mod pairs;
+mod passage;
+mod passages;
 mod reader;
 mod reading;
-mod record;
-mod run;
-mod runs;
-mod standing;
 mod table;
 mod template;
 mod tokens;
+mod trust;
 mod values;
 
 use std::ops::RangeInclusive;
@@ -25,10 +26,10 @@ use super::{Format, RodNames};
 use crate::puzzle::Puzzle;
 pub(super) use {
     find::find,
-    reader::{Text, read},
-    reading::{Attempt, Numbering, Order, Reading},
-    record::Beside,
-    run::Run,
+    mention::Beside,
+    passage::Passage,
+    reader::{Findings, read},
+    reading::{Numbering, Order, Reading, Trial},
     template::Template,
     tokens::Naming,
 };

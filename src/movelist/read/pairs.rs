@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::record::Link;
+use super::mention::Bond;
 use super::tokens::{Naming, Token};
 use super::values::{Cue, Scan, Value};
 
@@ -12,7 +12,7 @@ use super::values::{Cue, Scan, Value};
 pub struct Pair {
     pub first: Value,
     pub second: Value,
-    pub link: Link,
+    pub bond: Bond,
     /// What stands between them, and a `+` for each number that leads up to them in the same way.
     pub joint: String,
 }
@@ -53,14 +53,14 @@ struct Likelihood {
 
 impl Likelihood {
     fn of(alike: &[Pair]) -> Self {
-        let Pair { first, second, link, .. } = alike[0];
+        let Pair { first, second, bond, .. } = alike[0];
         Self {
             are_many: alike.len() > 2,
-            is_directed: link == Link::Directed,
+            is_directed: bond == Bond::Directed,
             are_proper_names: !matches!(first.naming(), Naming::Numbers | Naming::Roles),
             count: alike.len(),
-            beats_roles: first.is_number() == (link == Link::Directed),
-            cues: usize::from(first.is_linked()) + usize::from(second.is_linked()),
+            beats_roles: first.is_number() == (bond == Bond::Directed),
+            cues: usize::from(first.has_direction()) + usize::from(second.has_direction()),
             depth: Reverse(first.depth),
             place: first.at as isize * if first.is_number() { 1 } else { -1 },
         }
@@ -70,7 +70,7 @@ impl Likelihood {
 pub fn likeliest_pairs(scan: &Scan) -> Vec<Pair> {
     let mut pairs = neighbours(scan);
     // In a whole paragraph of moves, the words may vary.
-    let is_forwards = |it: &Pair| it.link == Link::Directed && !it.is_backwards();
+    let is_forwards = |it: &Pair| it.bond == Bond::Directed && !it.is_backwards();
     let is_paragraph = pairs.iter().filter(|it| is_forwards(it)).count() > 2;
     let shape = |it: &Pair| {
         let joint = (!is_paragraph || !is_forwards(it)).then(|| it.joint.clone());
@@ -110,7 +110,7 @@ fn neighbours(scan: &Scan) -> Vec<Pair> {
     let mut pairs: Vec<Pair> = Vec::new();
     let are_kin = |two: &&[Value]| kind(scan, two[0]) == kind(scan, two[1]);
     for pair in rods.windows(2).filter(are_kin).filter_map(|two| pair(scan, two[0], two[1])) {
-        let is_loose = pair.first.is_number() && pair.link < Link::Directed;
+        let is_loose = pair.first.is_number() && pair.bond < Bond::Directed;
         let goes_on = |last: &&mut Pair| {
             last.second.at == pair.first.at && last.joint.trim_end_matches('+') == pair.joint
         };
@@ -128,13 +128,13 @@ fn neighbours(scan: &Scan) -> Vec<Pair> {
 }
 
 fn pair(scan: &Scan, first: Value, second: Value) -> Option<Pair> {
-    let link = link(scan, first, second)?;
+    let bond = bond(scan, first, second)?;
     let lead = if first.cue == Some(Cue::From) { "from " } else { "" };
     let joint = lead.to_owned() + &scan.fixed_text(first.at + 1..second.at).collect::<String>();
-    Some(Pair { first, second, link, joint })
+    Some(Pair { first, second, bond, joint })
 }
 
-fn link(scan: &Scan, first: Value, second: Value) -> Option<Link> {
+fn bond(scan: &Scan, first: Value, second: Value) -> Option<Bond> {
     use Token::{Close, Disk, Open, Stop};
     let between = scan.between(first, second);
     let is_directed = match (first.cue, second.cue) {
@@ -146,12 +146,12 @@ fn link(scan: &Scan, first: Value, second: Value) -> Option<Link> {
     // As in `source(A), target(C)`.
     let is_wrapped = between.ends_with(&[Open]) && !first.is_number();
     if is_directed {
-        Some(Link::Directed)
+        Some(Bond::Directed)
     } else if between.iter().any(|it| matches!(it, Open | Close | Stop)) && !is_wrapped {
         None
     } else if (first.at + 1..second.at).any(|at| scan.written(at).contains(char::is_alphabetic)) {
-        Some(Link::Worded)
+        Some(Bond::Worded)
     } else {
-        Some(Link::Adjacent)
+        Some(Bond::Adjacent)
     }
 }

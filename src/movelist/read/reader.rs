@@ -1,13 +1,13 @@
-//! Takes a text a line at a time, and hands its records on to the runs.
+//! Takes a text a line at a time, and hands its mentions on to the passages.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use super::choice::choose;
 use super::lines::{CHUNK, Line, for_each_line};
-use super::record::{Found, Standing, Wording};
-use super::run::Run;
-use super::runs::Runs;
+use super::mention::{Found, Trust, Wording};
+use super::passage::Passage;
+use super::passages::Passages;
 use super::table::Columns;
 use super::template::Template;
 use super::tokens::Naming;
@@ -17,8 +17,8 @@ use super::{Job, Refusal, find};
 /// A list may interleave this many wordings at full speed.
 const MOST_TEMPLATES: usize = 2;
 
-pub struct Text {
-    pub list: Result<Run, Refusal>,
+pub struct Findings {
+    pub list: Result<Passage, Refusal>,
     /// How many are not blank.
     pub lines: u64,
     /// Its first lines, for advice to quote and to try things on.
@@ -27,21 +27,21 @@ pub struct Text {
 
 struct Reader<'a> {
     job: &'a Job<'a>,
-    runs: Runs<'a>,
+    passages: Passages<'a>,
     /// Those of the latest lines that held one move, latest first.
     templates: VecDeque<(Template, Wording)>,
     table: Option<Columns>,
     /// A row of the table, reworded.
     sentence: Vec<u8>,
-    /// The start of a record that goes on in the next line, or the next part of this one.
+    /// The start of a mention that goes on in the next line, or the next part of this one.
     held: Option<(u64, String)>,
     lines: u64,
 }
 
-pub fn read(input: impl Read, job: &Job) -> io::Result<Text> {
+pub fn read(input: impl Read, job: &Job) -> io::Result<Findings> {
     let mut reader = Reader {
         job,
-        runs: Runs::new(job),
+        passages: Passages::new(job),
         templates: VecDeque::new(),
         table: None,
         sentence: Vec::new(),
@@ -57,26 +57,26 @@ pub fn read(input: impl Read, job: &Job) -> io::Result<Text> {
         } else if !reader.take_row(line) && !reader.take_repeat(text, line.number) {
             reader.take(line);
         }
-        reader.runs.wants_more() && (line.number < *job.lines.end() || reader.held.is_some())
+        reader.passages.wants_more() && (line.number < *job.lines.end() || reader.held.is_some())
     })?;
     reader.release();
-    Ok(Text { list: choose(reader.runs.finish()), lines: reader.lines, opening })
+    Ok(Findings { list: choose(reader.passages.finish()), lines: reader.lines, opening })
 }
 
 impl Reader<'_> {
     fn match_format(&mut self, format: &Template, text: &[u8], line: u64) {
         if self.job.lines.contains(&line)
-            && let Some((naming, record)) = format.read(text, line, self.job.names)
+            && let Some((naming, mention)) = format.read(text, line, self.job.names)
         {
-            self.runs.add_for_certain(naming, record);
+            self.passages.add_for_certain(naming, mention);
         }
     }
 
     /// Reads a line that is written just like one before it. Returns whether it is.
     fn take_repeat(&mut self, text: &[u8], line: u64) -> bool {
         let is_read = |(template, wording): &(Template, Wording)| {
-            template.read(text, line, self.job.names).is_some_and(|(naming, record)| {
-                naming == wording.naming && self.runs.resume(record, wording)
+            template.read(text, line, self.job.names).is_some_and(|(naming, mention)| {
+                naming == wording.naming && self.passages.resume(mention, wording)
             })
         };
         self.held.is_none() && self.templates.iter().any(is_read)
@@ -104,7 +104,7 @@ impl Reader<'_> {
                 self.read_line(&text, number, is_whole);
             }
             // Indented JSON has a value to a line.
-            Some((_, start)) if start.len() < CHUNK && is_part_of_record(&text, self.job) => {
+            Some((_, start)) if start.len() < CHUNK && is_part_of_mention(&text, self.job) => {
                 start.extend([" ", text.trim()]);
                 self.lines -= u64::from(!text.trim().is_empty());
                 if text.contains([')', ']', '}']) {
@@ -140,7 +140,7 @@ impl Reader<'_> {
             let is_first_header = self.table.replace(table).is_none();
             if let Some(mut found) = found.take_if(|_| is_first_header) {
                 found.wording.tail += "or else a header ";
-                self.runs.add(found);
+                self.passages.add(found);
             }
         }
         if let Some(found) = found {
@@ -149,18 +149,18 @@ impl Reader<'_> {
     }
 
     fn add(&mut self, text: &str, found: Found) {
-        if !self.job.lines.contains(&found.records[0].line) {
+        if !self.job.lines.contains(&found.mentions[0].line) {
             return;
         }
-        if found.standing == Standing::Firm && found.records.len() == 1 && self.held.is_none() {
+        if found.trust == Trust::Firm && found.mentions.len() == 1 && self.held.is_none() {
             self.templates.truncate(MOST_TEMPLATES - 1);
             self.templates.push_front((Template::of(text, &found), found.wording.clone()));
         }
-        self.runs.add(found);
+        self.passages.add(found);
     }
 }
 
-/// What follows the last record, unless that is too long to be the start of another.
+/// What follows the last mention, unless that is too long to be the start of another.
 fn unread_part<'a>(text: &'a str, found: Option<&Found>) -> &'a str {
     let read = found.iter().flat_map(|it| &it.spans).map(|span| span.end).max().unwrap_or(0);
     if text.len() - read > CHUNK { "" } else { &text[read..] }
@@ -172,6 +172,6 @@ fn is_comment(text: &str) -> bool {
     text.starts_with("//") || text.strip_prefix('#').is_some_and(is_remark)
 }
 
-fn is_part_of_record(text: &str, job: &Job) -> bool {
+fn is_part_of_mention(text: &str, job: &Job) -> bool {
     !text.contains(['(', '[', '{']) && Scan::new(text, job.names).values.len() <= 1
 }

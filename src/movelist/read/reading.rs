@@ -1,6 +1,6 @@
-//! The ways to understand a list's numbers. Each is tried on the list's first records.
+//! The ways to understand a list's numbers. Each is tried on the list's first mentions.
 
-use super::record::{Beside, Link, Record, Wording};
+use super::mention::{Beside, Bond, Mention, Wording};
 use super::tokens::Naming;
 use super::{Job, Refusal};
 use crate::movelist::Replay;
@@ -17,7 +17,7 @@ pub struct Reading {
     pub disks: Numbering,
 }
 
-/// What a record's numbers are, in the order that they are written.
+/// What a mention's numbers are, in the order that they are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     DiskFromTo,
@@ -33,9 +33,9 @@ pub enum Numbering {
     Down(u32),
 }
 
-/// Records, played by one reading.
+/// Mentions, played by one reading.
 #[derive(Clone, Debug)]
-pub struct Attempt {
+pub struct Trial {
     pub reading: Reading,
     pub replay: Replay,
     pub refusal: Option<Refusal>,
@@ -44,17 +44,17 @@ pub struct Attempt {
 }
 
 impl Reading {
-    fn interpret(self, record: &Record) -> Result<(Rod, Rod, Option<Disk>), Refusal> {
-        let [first, second] = record.rods;
-        let (from, to, disk) = match (self.order, record.beside) {
+    fn interpret(self, mention: &Mention) -> Result<(Rod, Rod, Option<Disk>), Refusal> {
+        let [first, second] = mention.rods;
+        let (from, to, disk) = match (self.order, mention.beside) {
             (Order::FromToDisk, Some((number, _))) => (number, first, Some(second)),
             (Order::StepFromTo, Some((_, Beside::Bare | Beside::SetOff))) => (first, second, None),
             (Order::DiskToFrom, beside) => (second, first, beside.map(|(number, _)| number)),
             (_, beside) => (first, second, beside.map(|(number, _)| number)),
         };
-        let rod = |number| self.rod(number).ok_or(Refusal::FourthRod(record.line));
+        let rod = |number| self.rod(number).ok_or(Refusal::FourthRod(mention.line));
         let disk =
-            disk.map(|number| self.disk(number).ok_or(Refusal::NoSuchDisk(record.line, number)));
+            disk.map(|number| self.disk(number).ok_or(Refusal::NoSuchDisk(mention.line, number)));
         Ok((rod(from)?, rod(to)?, disk.transpose()?))
     }
 
@@ -71,23 +71,23 @@ impl Reading {
     }
 }
 
-impl Attempt {
-    pub fn new(reading: Reading, records: &[Record], job: &Job) -> Self {
-        let mut attempt =
+impl Trial {
+    pub fn new(reading: Reading, mentions: &[Mention], job: &Job) -> Self {
+        let mut trial =
             Self { reading, replay: Replay::new(job.puzzle, job.keep), refusal: None, misfits: 0 };
-        records.iter().for_each(|record| attempt.play(record));
-        attempt.replay.audit();
-        attempt
+        mentions.iter().for_each(|mention| trial.play(mention));
+        trial.replay.audit();
+        trial
     }
 
     /// The usual reading that fits best. If another would end differently, it is refused.
-    pub fn best(records: &[Record], wording: &Wording, job: &Job) -> Self {
-        let usual = usual_orders(records, wording, job);
-        let mut likely = Self::all(&usual, records, wording, job);
+    pub fn best(mentions: &[Mention], wording: &Wording, job: &Job) -> Self {
+        let usual = usual_orders(mentions, wording, job);
+        let mut likely = Self::all(&usual, mentions, wording, job);
         let fewest = likely.iter().map(|it| it.misfits).min().unwrap_or(0);
         likely.retain(|it| it.misfits == fewest);
         let mut unlikely =
-            Self::all(&unusual_orders(usual[0], records, wording), records, wording, job);
+            Self::all(&unusual_orders(usual[0], mentions, wording), mentions, wording, job);
         unlikely.retain(|it| it.misfits == 0);
         let disk_last = unlikely.iter().find(|it| it.reading.order == Order::FromToDisk);
         if let Some(only) = disk_last.filter(|_| fewest > 0) {
@@ -106,8 +106,8 @@ impl Attempt {
         };
         let rival = likely.iter().find(differs).or(unlikely.iter().find(does_better));
         // Nothing but their legality shows that numbers among unknown words are moves.
-        let is_vague = (wording.naming, wording.link) == (Naming::Numbers, Link::Worded);
-        let line = records[0].line;
+        let is_vague = (wording.naming, wording.bond) == (Naming::Numbers, Bond::Worded);
+        let line = mentions[0].line;
         let doubt = match rival.map(|it| it.reading.order) {
             Some(order) if order == best.reading.order => Some(Refusal::WhichRods(line)),
             Some(order) => Some(Refusal::WhichOrder(line, Some(order))),
@@ -121,36 +121,37 @@ impl Attempt {
     }
 
     /// Each order with each way to number the rods. Disks count from 0 if the first one does.
-    fn all(orders: &[Order], records: &[Record], wording: &Wording, job: &Job) -> Vec<Self> {
-        let mut attempts = Vec::new();
+    fn all(orders: &[Order], mentions: &[Mention], wording: &Wording, job: &Job) -> Vec<Self> {
+        let mut trials = Vec::new();
         for rods in rod_numbers(wording.naming, job) {
             for &order in orders {
                 let first_disk = match order {
-                    Order::FromToDisk => Some(records[0].rods[1]),
-                    _ => records.iter().find_map(|it| it.beside).map(|(number, _)| number),
+                    Order::FromToDisk => Some(mentions[0].rods[1]),
+                    _ => mentions.iter().find_map(|it| it.beside).map(|(number, _)| number),
                 };
                 let disks = Numbering::Up(if first_disk == Some(0) { 0 } else { 1 });
-                attempts.push(Self::new(Reading { rods, order, disks }, records, job));
+                trials.push(Self::new(Reading { rods, order, disks }, mentions, job));
             }
         }
-        attempts
+        trials
     }
 
-    /// How many of `records` would be legal next, whichever disks they name.
-    pub fn would_take(&self, records: &[Record]) -> u64 {
+    /// How many of `mentions` would be legal next, whichever disks they name.
+    pub fn would_take(&self, mentions: &[Mention]) -> u64 {
         let mut position = self.replay.position;
-        let is_legal = |record: &&Record| {
+        let is_legal = |mention: &&Mention| {
             self.reading
-                .interpret(record)
+                .interpret(mention)
                 .is_ok_and(|(from, to, _)| position.play(from, to).is_ok())
         };
-        records.iter().filter(|_| self.replay.illegal.is_none()).take_while(is_legal).count() as u64
+        mentions.iter().filter(|_| self.replay.illegal.is_none()).take_while(is_legal).count()
+            as u64
     }
 
-    pub fn play(&mut self, record: &Record) {
-        match self.reading.interpret(record) {
+    pub fn play(&mut self, mention: &Mention) {
+        match self.reading.interpret(mention) {
             Ok((from, to, disk)) if self.misfits == 0 => {
-                self.replay.play(from, to, disk, record.line)
+                self.replay.play(from, to, disk, mention.line)
             }
             Ok(_) => {}
             Err(refusal) => {
@@ -177,13 +178,13 @@ fn rod_numbers(naming: Naming, job: &Job) -> Vec<[u32; 3]> {
 }
 
 /// The first few numbers that could be disks or steps.
-fn unnamed_numbers(records: &[Record]) -> impl Iterator<Item = (u32, Beside)> {
-    records.iter().take(8).filter_map(|it| it.beside).filter(|(_, kind)| *kind != Beside::Disk)
+fn unnamed_numbers(mentions: &[Mention]) -> impl Iterator<Item = (u32, Beside)> {
+    mentions.iter().take(8).filter_map(|it| it.beside).filter(|(_, kind)| *kind != Beside::Disk)
 }
 
 /// Steps rise, and disks soon fall again. A short list may leave it open.
-fn usual_orders(records: &[Record], wording: &Wording, job: &Job) -> Vec<Order> {
-    let (numbers, kinds): (Vec<u32>, Vec<Beside>) = unnamed_numbers(records).unzip();
+fn usual_orders(mentions: &[Mention], wording: &Wording, job: &Job) -> Vec<Order> {
+    let (numbers, kinds): (Vec<u32>, Vec<Beside>) = unnamed_numbers(mentions).unzip();
     let disks = u32::from(job.puzzle.disk_count().get());
     let never_falls = numbers.is_sorted();
     let always_rises = numbers.is_sorted_by(|one, next| one < next);
@@ -191,7 +192,7 @@ fn usual_orders(records: &[Record], wording: &Wording, job: &Job) -> Vec<Order> 
     let (steps, either) = (vec![Order::StepFromTo], vec![Order::DiskFromTo, Order::StepFromTo]);
     match numbers[..] {
         // Only a label has it, as in `Result for 3: (1, 3), (1, 2)`.
-        [_] if records.len() > 1 && records[0].beside.is_some() => steps,
+        [_] if mentions.len() > 1 && mentions[0].beside.is_some() => steps,
         [first, .., last] if never_falls && (last - first > 2 || first > 64) => steps,
         [_, .., last] if always_rises && (last > disks || kinds[0] == Beside::SetOff) => steps,
         // A count, as in `Bewege 1 Scheibe`.
@@ -203,10 +204,10 @@ fn usual_orders(records: &[Record], wording: &Wording, job: &Job) -> Vec<Order> 
 }
 
 /// Those that have to earn their place by being legal.
-fn unusual_orders(usual: Order, records: &[Record], wording: &Wording) -> Vec<Order> {
-    let has_bare_number = matches!(unnamed_numbers(records).next(), Some((_, Beside::Bare)));
-    match (wording.link, wording.naming, usual) {
-        (Link::Directed, ..) => Vec::new(),
+fn unusual_orders(usual: Order, mentions: &[Mention], wording: &Wording) -> Vec<Order> {
+    let has_bare_number = matches!(unnamed_numbers(mentions).next(), Some((_, Beside::Bare)));
+    match (wording.bond, wording.naming, usual) {
+        (Bond::Directed, ..) => Vec::new(),
         (_, Naming::Numbers, Order::DiskFromTo) if has_bare_number => {
             vec![Order::FromToDisk, Order::DiskToFrom]
         }

@@ -1,6 +1,6 @@
 //! Rows under a header that names the columns, in any order and among any others.
 
-use super::record::{Found, Standing};
+use super::mention::{Found, Trust};
 use super::tokens::{Name, Naming, Token, tokens};
 use crate::movelist::RodNames;
 
@@ -78,8 +78,7 @@ impl Columns {
 
     /// Whether what a reworded row holds was meant as a move of this table.
     pub fn admits(self, found: &Found) -> bool {
-        found.standing >= Standing::Broken
-            && !(self.is_by_role && found.wording.naming == Naming::Roles)
+        found.trust >= Trust::Broken && !(self.is_by_role && found.wording.naming == Naming::Roles)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A line's shape as a template: the one that `--format` gives, or that of a line just read. Nearly
 //! every line of a long list is read by matching it.
 
-use super::record::{Beside, Found, Record};
+use super::mention::{Beside, Found, Mention};
 use super::tokens::{Name, Naming, Token, tokens};
 use crate::movelist::format::Piece;
 use crate::movelist::{Format, RodNames};
@@ -17,7 +17,7 @@ impl Template {
         Self { pieces: format.trimmed_pieces(), beside: Beside::Disk }
     }
 
-    /// Of a line that holds one record. Any other number in it is free to vary.
+    /// Of a line that holds one mention. Any other number in it is free to vary.
     pub fn of(line: &str, found: &Found) -> Self {
         let field_at = |at: usize| {
             let mut fields = found.spans.iter().zip([Piece::From, Piece::To, Piece::Disk]);
@@ -35,7 +35,7 @@ impl Template {
                 (None, _) => pieces.push(Piece::Text(symbol.into())),
             }
         }
-        Self { pieces, beside: found.records[0].beside.map_or(Beside::Disk, |(_, kind)| kind) }
+        Self { pieces, beside: found.mentions[0].beside.map_or(Beside::Disk, |(_, kind)| kind) }
     }
 
     pub fn read(
@@ -43,7 +43,7 @@ impl Template {
         mut text: &[u8],
         line: u64,
         given: Option<&RodNames>,
-    ) -> Option<(Naming, Record)> {
+    ) -> Option<(Naming, Mention)> {
         let (mut rods, mut beside) = ([Name(Naming::Abc, 0); 2], None);
         for piece in &self.pieces {
             let length = match piece {
@@ -67,7 +67,7 @@ impl Template {
         }
         let [from, to] = rods;
         (text.is_empty() && from.0 == to.0)
-            .then_some((from.0, Record { line, rods: [from.1, to.1], beside }))
+            .then_some((from.0, Mention { line, rods: [from.1, to.1], beside }))
     }
 }
 

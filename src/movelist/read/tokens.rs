@@ -113,7 +113,7 @@ pub fn tokens(line: &str, given: Option<&RodNames>) -> Vec<Spanned> {
     found
 }
 
-/// Numbers and roles are left out, as they also serve for disks and for the keys of a record.
+/// Numbers and roles are left out, as they also serve for disks and for keys, as in `source: A`.
 fn is_usual_name(token: Token) -> bool {
     use Naming::{Abc, Lmr, Sides, Xyz};
     matches!(token, Token::Pair | Token::Name(Name(Abc | Xyz | Lmr | Sides, _)))

@@ -77,7 +77,7 @@ impl Value {
         self.naming() == Numbers
     }
 
-    pub fn is_linked(&self) -> bool {
+    pub fn has_direction(&self) -> bool {
         matches!(self.cue, Some(Cue::From | Cue::To | Cue::Back))
     }
 }
@@ -151,9 +151,9 @@ fn cue(before: &[Token], after: &[Token]) -> Option<Cue> {
 
 /// Of a picture such as `A: [3, 2]`, `Peg 0: 3 2` or `B has []`, unless its name ends a move.
 fn rod_length(before: &[Token], rest: &[Token], earlier: &[Value]) -> Option<usize> {
-    let [Token::Name(Name(naming, _)), link, ref disks @ ..] = *rest else { return None };
+    let [Token::Name(Name(naming, _)), bond, ref disks @ ..] = *rest else { return None };
     if !matches!(
-        (link, disks),
+        (bond, disks),
         (Colon, _) | (Word, [Open, Close | Token::Name(Name(Numbers, _)), ..])
     ) {
         return None;

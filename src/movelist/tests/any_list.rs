@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::runs::SURROUNDINGS;
+use super::passages::SURROUNDINGS;
 use super::shapes::{NAMINGS, STYLES};
 use super::*;
 

@@ -1,7 +1,7 @@
 mod advice;
 mod any_list;
 mod bytes;
-mod runs;
+mod passages;
 mod shapes;
 mod writing;
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::tokens::Naming;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Record {
+pub struct Mention {
     pub line: u64,
     /// The source and the target, by their numbers in the wording's naming.
     pub rods: [u32; 2],
@@ -23,7 +23,7 @@ pub enum Beside {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wording {
     pub naming: Naming,
-    pub link: Link,
+    pub bond: Bond,
     /// The words before the first rod.
     pub lead: String,
     /// What stands between the rods.
@@ -33,16 +33,16 @@ pub struct Wording {
 
 /// What makes a move of two rods, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Link {
+pub enum Bond {
     /// Words that mean nothing here.
     Worded,
     Adjacent,
     Directed,
 }
 
-/// How much a record is to be believed, from least to most.
+/// How much a mention is to be believed, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
+pub enum Trust {
     /// Its line does not name just two rods, so it counts only if the list is written like it.
     Chatter,
     /// A title or a lone rod, which is harmless anywhere but inside a list.
@@ -56,14 +56,14 @@ pub enum Standing {
 #[derive(Clone, Debug)]
 pub struct Found {
     /// At least one.
-    pub records: Vec<Record>,
+    pub mentions: Vec<Mention>,
     pub wording: Wording,
-    pub standing: Standing,
+    pub trust: Trust,
     /// Where the last source and target are in the line, and the number beside them.
     pub spans: [Range<usize>; 3],
 }
 
-impl Record {
+impl Mention {
     pub fn without_rods(line: u64) -> Self {
         Self { line, rods: [u32::MAX; 2], beside: None }
     }
@@ -76,7 +76,7 @@ impl Record {
 impl Wording {
     /// One list can hold both.
     pub fn is_kin(&self, other: &Self) -> bool {
-        let is_plain = |it: &Self| it.link == Link::Directed || it.naming != Naming::Numbers;
+        let is_plain = |it: &Self| it.bond == Bond::Directed || it.naming != Naming::Numbers;
         self.naming == other.naming
             && (self.joint == other.joint || is_plain(self) && is_plain(other))
     }
@@ -89,10 +89,10 @@ impl Wording {
 }
 
 impl Found {
-    /// A record without a wording of its own.
-    pub fn plain(record: Record, naming: Naming, standing: Standing) -> Self {
+    /// A mention without a wording of its own.
+    pub fn plain(mention: Mention, naming: Naming, trust: Trust) -> Self {
         let [lead, joint, tail] = ["", "?", ""].map(String::from);
-        let wording = Wording { naming, link: Link::Directed, lead, joint, tail };
-        Self { records: vec![record], wording, standing, spans: Default::default() }
+        let wording = Wording { naming, bond: Bond::Directed, lead, joint, tail };
+        Self { mentions: vec![mention], wording, trust, spans: Default::default() }
     }
 }

@@ -137,7 +137,7 @@ fn one_list_may_have_two_wordings() {
 }
 
 #[test]
-fn of_several_runs_the_short_are_surroundings_and_the_rest_must_agree() {
+fn of_several_passages_the_short_are_surroundings_and_the_rest_must_agree() {
     let (list, tuples) =
         (listing("{f} -> {t}", "A,B,C", "\n"), listing("({f}, {t})", "1,2,3", ", "));
     let to_b = listing("{f} -> {t}", "A,C,B", "\n");

@@ -1,22 +1,22 @@
-//! Records that follow one another, and may be the list.
+//! Mentions that follow one another, and may be the list.
 
-use super::reading::{Attempt, FEW};
-use super::record::{Link, Record, Standing, Wording};
+use super::mention::{Bond, Mention, Trust, Wording};
+use super::reading::{FEW, Trial};
 use super::{Job, Refusal};
 
-/// A run's reading is chosen by this many of its first records. The rest only stream through it.
+/// A reading is chosen by this many of the first mentions. The rest only stream through it.
 pub const SAMPLE: usize = 1 << 16;
 const MOST_WORDINGS: usize = 16;
 
-pub struct Run {
-    pub standing: Standing,
-    pub sample: Vec<Record>,
-    pub attempt: Attempt,
+pub struct Passage {
+    pub trust: Trust,
+    pub sample: Vec<Mention>,
+    pub trial: Trial,
     pub length: u64,
     pub last_line: u64,
-    /// How many lines hold its records.
+    /// How many lines hold its mentions.
     pub lines: u64,
-    /// The one with the latest record is last.
+    /// The one with the latest mention is last.
     usages: Vec<Usage>,
     /// The least distance from one of its lines to the next.
     stride: Option<u64>,
@@ -24,18 +24,18 @@ pub struct Run {
 
 struct Usage {
     wording: Wording,
-    first: Record,
+    first: Mention,
     count: u64,
 }
 
-impl Run {
-    pub fn new(first: Record, wording: Wording, standing: Standing, job: &Job) -> Self {
-        let attempt = Attempt::best(&[first], &wording, job);
+impl Passage {
+    pub fn new(first: Mention, wording: Wording, trust: Trust, job: &Job) -> Self {
+        let trial = Trial::best(&[first], &wording, job);
         let usages = vec![Usage { wording, first, count: 1 }];
         Self {
-            standing,
+            trust,
             sample: vec![first],
-            attempt,
+            trial,
             length: 1,
             last_line: first.line,
             lines: 1,
@@ -62,7 +62,7 @@ impl Run {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.attempt.refusal.is_none() && self.attempt.replay.verdict().reaches_goal()
+        self.trial.refusal.is_none() && self.trial.replay.verdict().reaches_goal()
     }
 
     /// Whether `line` is no further past this than its own lines are from each other.
@@ -76,19 +76,19 @@ impl Run {
             && self.first_line() <= other.last_line + self.stride.unwrap_or(1)
     }
 
-    pub fn push(&mut self, record: Record, job: &Job) {
-        if record.line > self.last_line {
-            self.stride = Some(self.stride.unwrap_or(u64::MAX).min(record.line - self.last_line));
+    pub fn push(&mut self, mention: Mention, job: &Job) {
+        if mention.line > self.last_line {
+            self.stride = Some(self.stride.unwrap_or(u64::MAX).min(mention.line - self.last_line));
             self.lines += 1;
         }
-        self.last_line = record.line;
+        self.last_line = mention.line;
         self.length += 1;
         if let Some(latest) = self.usages.last_mut() {
             latest.count += 1;
         }
-        self.attempt.play(&record);
+        self.trial.play(&mention);
         if self.sample.len() < SAMPLE {
-            self.sample.push(record);
+            self.sample.push(mention);
             // Now and then is enough, until the end.
             if self.length.is_power_of_two() {
                 self.settle(job);
@@ -98,16 +98,14 @@ impl Run {
 
     /// Brings the reading and its verdict up to date.
     pub fn settle(&mut self, job: &Job) {
-        self.attempt.replay.audit();
+        self.trial.replay.audit();
         if self.length == self.sample.len() as u64 {
-            self.attempt = Attempt::best(&self.sample, self.wording(), job);
+            self.trial = Trial::best(&self.sample, self.wording(), job);
         }
         // A list may name the spare rod on every line.
-        if self.standing == Standing::Chatter
-            && self.length > 1
-            && self.wording().link == Link::Directed
+        if self.trust == Trust::Chatter && self.length > 1 && self.wording().bond == Bond::Directed
         {
-            self.standing = Standing::Firm;
+            self.trust = Trust::Firm;
         }
     }
 
@@ -116,10 +114,10 @@ impl Run {
     pub fn is_continued_by(&self, next: &Self) -> bool {
         let (own, its) = (self.last_wording(), next.wording());
         // How many of its moves are legal from where this stops, and from the start.
-        let (onward, afresh) = (self.attempt.would_take(&next.sample), next.attempt.replay.made);
+        let (onward, afresh) = (self.trial.would_take(&next.sample), next.trial.replay.made);
         let fits_on = onward > afresh || onward == next.length && onward <= FEW;
-        match [self.standing, next.standing] {
-            [Standing::Firm, Standing::Firm] => {
+        match [self.trust, next.trust] {
+            [Trust::Firm, Trust::Firm] => {
                 let starts_over = afresh > onward && self.could_give_way_to(next);
                 let is_one_line_off = next.first_line() == self.last_line + 2;
                 let bridges_gap = if self.is_solved() {
@@ -129,7 +127,7 @@ impl Run {
                 };
                 !starts_over && own.is_kin(its) && (self.touches(next) || bridges_gap)
             }
-            [Standing::Aside, _] | [_, Standing::Aside] => false,
+            [Trust::Aside, _] | [_, Trust::Aside] => false,
             _ => self.has(its) || own.is_like(its) && self.touches(next) && fits_on,
         }
     }
@@ -137,7 +135,7 @@ impl Run {
     /// Whether `next` is enough of a list to be a new one, and is somehow set off from this.
     fn could_give_way_to(&self, next: &Self) -> bool {
         let (own, its) = (self.last_wording(), next.wording());
-        let legal = next.attempt.replay.made;
+        let legal = next.trial.replay.made;
         let is_whole = next.is_solved() || legal == SAMPLE as u64;
         let is_substantial = legal > FEW && (self.is_solved() || 2 * next.length > self.length);
         // A prompt or a comment does not part a list, but `Goal: A -> C` may be a title.
@@ -148,7 +146,7 @@ impl Run {
         (is_whole || is_substantial) && !is_next_line
     }
 
-    /// Makes `wording` that of the records to come, if it is one of this run's.
+    /// Makes `wording` that of the mentions to come, if it is one of this passage's.
     pub fn return_to(&mut self, wording: &Wording) -> bool {
         let known = self.usages.iter().rposition(|it| it.wording == *wording);
         known.inspect(|&at| self.usages[at..].rotate_left(1)).is_some()
@@ -159,14 +157,14 @@ impl Run {
             self.usages.truncate(MOST_WORDINGS);
             self.usages.push(Usage { count: 0, ..next.usages.remove(0) });
         }
-        self.standing = self.standing.max(next.standing);
-        next.sample.into_iter().for_each(|record| self.push(record, job));
+        self.trust = self.trust.max(next.trust);
+        next.sample.into_iter().for_each(|mention| self.push(mention, job));
     }
 
     pub fn refusal(&self) -> Option<Refusal> {
-        let broken = (self.standing == Standing::Broken).then_some(self.first_line());
+        let broken = (self.trust == Trust::Broken).then_some(self.first_line());
         let doubtful = self.usages.iter().find(|it| self.is_doubtful(it)).map(|it| it.first.line);
-        broken.or(doubtful).map(Refusal::Stray).or_else(|| self.attempt.refusal.clone())
+        broken.or(doubtful).map(Refusal::Stray).or_else(|| self.trial.refusal.clone())
     }
 
     /// A line in a wording of its own may be prose that only happens to name two rods.
@@ -175,7 +173,7 @@ impl Run {
         let has_words = !(wording.lead.is_empty() && wording.tail.is_empty());
         let is_odd = has_words && !wording.is_like(self.wording()) && !first.names_disk();
         let is_illegal =
-            self.attempt.replay.illegal.is_some_and(|it| it.place.line.abs_diff(first.line) <= FEW);
+            self.trial.replay.illegal.is_some_and(|it| it.place.line.abs_diff(first.line) <= FEW);
         let runs_on = wording.tail.split(' ').count() > self.wording().tail.split(' ').count() + 2;
         let is_alone = *count == 1 && self.usages.iter().any(|it| 2 * it.count >= self.length);
         is_alone

@@ -1,8 +1,8 @@
 //! How far a line is to be believed, going by that line alone.
 
 use super::Job;
+use super::mention::{Bond, Trust};
 use super::pairs::{Pair, kin};
-use super::record::{Link, Standing};
 use super::tokens::Token::{Back, Colon, Disks, From, Mark, RodNoun, Stop, Title, To, Word};
 use super::tokens::{Name, Naming, Token};
 use super::values::{Cue, Scan, Value};
@@ -10,26 +10,20 @@ use super::values::{Cue, Scan, Value};
 /// A number this high is no rod, not even a fourth.
 const NO_ROD: u32 = 10;
 
-pub fn standing(
-    scan: &Scan,
-    pairs: &[Pair],
-    names_disk: bool,
-    is_whole: bool,
-    job: &Job,
-) -> Standing {
+pub fn trust(scan: &Scan, pairs: &[Pair], names_disk: bool, is_whole: bool, job: &Job) -> Trust {
     let pair = &pairs[0];
-    let is_evident = pair.link == Link::Directed && names_disk;
-    match if is_evident { Standing::Firm } else { by_its_words(scan, pair, job) } {
-        Standing::Firm if is_garbled(scan, pairs, is_whole) => Standing::Broken,
-        Standing::Firm if pairs.len() == 1 && !is_evident && names_third_rod(scan, pair) => {
-            Standing::Chatter
+    let is_evident = pair.bond == Bond::Directed && names_disk;
+    match if is_evident { Trust::Firm } else { by_its_words(scan, pair, job) } {
+        Trust::Firm if is_garbled(scan, pairs, is_whole) => Trust::Broken,
+        Trust::Firm if pairs.len() == 1 && !is_evident && names_third_rod(scan, pair) => {
+            Trust::Chatter
         }
-        standing => standing,
+        trust => trust,
     }
 }
 
 /// Of a line with no pair: one rod with a direction, or with nothing at all.
-pub fn lone_rod(scan: &Scan, job: &Job) -> Option<(Naming, Standing)> {
+pub fn lone_rod(scan: &Scan, job: &Job) -> Option<(Naming, Trust)> {
     let tokens = &scan.tokens[..];
     let is_half_a_move = |it: &&Value| {
         let is_setting = tokens[..it.at].ends_with(&[Colon]);
@@ -39,28 +33,28 @@ pub fn lone_rod(scan: &Scan, job: &Job) -> Option<(Naming, Standing)> {
             [To, Word] => !it.is_number(),
             _ => false,
         };
-        (it.is_linked() || leads_on) && could_be_rod(it.name, job) && !is_setting && !is_article
+        (it.has_direction() || leads_on) && could_be_rod(it.name, job) && !is_setting && !is_article
     };
     let is_title = tokens.iter().any(|it| matches!(it, Title | Disks(_)));
     match (scan.values.iter().find(is_half_a_move), tokens) {
-        (Some(rod), _) if !is_title => Some((rod.naming(), Standing::Broken)),
+        (Some(rod), _) if !is_title => Some((rod.naming(), Trust::Broken)),
         (_, [Token::Name(name)] | [Token::Name(name), Token::Name(_)]) => {
-            Some((name.0, Standing::Aside))
+            Some((name.0, Trust::Aside))
         }
         _ => None,
     }
 }
 
 /// Going by the pair itself and the clause that leads up to it.
-fn by_its_words(scan: &Scan, pair: &Pair, job: &Job) -> Standing {
-    let Pair { first, second, link, .. } = *pair;
+fn by_its_words(scan: &Scan, pair: &Pair, job: &Job) -> Trust {
+    let Pair { first, second, bond, .. } = *pair;
     let is_article =
         |it: Value| scan.written(it.at) == "a" && scan.tokens.get(it.at + 1) == Some(&Word);
     let are_rods = match [first, second].map(|it| could_be_rod(it.name, job)) {
         [true, true] => !(is_article(first) && is_article(second)),
         [false, false] => false,
         // One is a fourth rod, unless this is prose with numbers in it.
-        _ => first.name.1.max(second.name.1) < NO_ROD && link > Link::Worded,
+        _ => first.name.1.max(second.name.1) < NO_ROD && bond > Bond::Worded,
     };
     let mut clauses = scan.tokens[..first.at].rsplit(|it| matches!(it, Colon | Stop | Mark));
     let clause = clauses.next().unwrap_or_default();
@@ -70,17 +64,17 @@ fn by_its_words(scan: &Scan, pair: &Pair, job: &Job) -> Standing {
     let moves_the_tower =
         clause.windows(2).any(|it| matches!(it, [Title | Disks(_), _] | [RodNoun, From]));
     match first.cue {
-        _ if pair.is_too_long() => Standing::Aside,
-        _ if !are_rods => Standing::Chatter,
-        Some(Cue::From) if moves_some_disks => Standing::Broken,
-        Some(Cue::From) if moves_the_tower => Standing::Aside,
-        _ => Standing::Firm,
+        _ if pair.is_too_long() => Trust::Aside,
+        _ if !are_rods => Trust::Chatter,
+        Some(Cue::From) if moves_some_disks => Trust::Broken,
+        Some(Cue::From) if moves_the_tower => Trust::Aside,
+        _ => Trust::Firm,
     }
 }
 
 /// Whether the pairs leave something over that was meant as part of a move.
 fn is_garbled(scan: &Scan, pairs: &[Pair], is_whole: bool) -> bool {
-    let Pair { first, link, .. } = pairs[0];
+    let Pair { first, bond, .. } = pairs[0];
     let last = pairs[pairs.len() - 1].second;
     let rods: Vec<Value> =
         kin(scan, first).filter(|it| it.depth <= last.depth.max(first.depth)).collect();
@@ -90,14 +84,14 @@ fn is_garbled(scan: &Scan, pairs: &[Pair], is_whole: bool) -> bool {
         pairs.windows(2).map(|it| place(it[1].first) - place(it[0].first)).collect();
     let left_over = rods.get(place(last) + 1).filter(|_| is_whole);
     let arrows = scan.between(first, last).iter().filter(|it| matches!(it, To | Back)).count();
-    match (&periods[..], link) {
+    match (&periods[..], bond) {
         // `A -> B -> C`.
-        ([], Link::Directed) => {
-            left_over.is_some_and(|&it| it.is_linked() && scan.between(last, it).len() <= 3)
+        ([], Bond::Directed) => {
+            left_over.is_some_and(|&it| it.has_direction() && scan.between(last, it).len() <= 3)
         }
         ([], _) => false,
         _ if !first.is_number() => periods.iter().any(|&it| it != 2) || left_over.is_some(),
-        (_, Link::Directed) => arrows > pairs.len() || left_over.is_some_and(Value::is_linked),
+        (_, Bond::Directed) => arrows > pairs.len() || left_over.is_some_and(Value::has_direction),
         ([period, others @ ..], _) => {
             // A total may follow the moves, and has words with it.
             let is_wordless = || scan.words(last.at..scan.tokens.len()).is_empty();
@@ -108,13 +102,13 @@ fn is_garbled(scan: &Scan, pairs: &[Pair], is_whole: bool) -> bool {
 }
 
 /// As in `from A to C using B`.
-fn names_third_rod(scan: &Scan, &Pair { first, second, link, .. }: &Pair) -> bool {
+fn names_third_rod(scan: &Scan, &Pair { first, second, bond, .. }: &Pair) -> bool {
     let is_outside = |it: &Value| {
-        it.depth <= second.depth && (it.at > second.at || it.at < first.at && link < Link::Directed)
+        it.depth <= second.depth && (it.at > second.at || it.at < first.at && bond < Bond::Directed)
     };
     if first.is_number() {
         let is_via = |it: &Value| is_outside(it) && it.cue == Some(Cue::Label);
-        link == Link::Directed && scan.values.iter().any(is_via)
+        bond == Bond::Directed && scan.values.iter().any(is_via)
     } else {
         let is_article = |it: &Value| scan.written(it.at) == "a" && it.at < first.at;
         kin(scan, first).any(|it| is_outside(&it) && !is_article(&it))
