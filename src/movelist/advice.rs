@@ -16,8 +16,8 @@ const LONGEST_QUOTE: usize = 70;
 
 const NO_MOVES: &str = "no move found. A line such as \"Move disk 1 from A to C\", \"A -> C\" or \
     \"1 3\" would be read. For another shape give --format, and for other names --rods.";
-const STRAY: &str = "looks like a move, but cannot be read as one of the list's. Write it like \
-    them, or put \"# \" in front of it if it is no move.";
+const STRAY: &str = "looks like a move, but cannot be read as one of the list's. Write it with both \
+    rods, like the others, or put \"# \" in front of it if it is no move.";
 const WHICH_RODS: &str = "the list has two readings, as its rods could count from 0 or from 1. \
     Give --rods 0,1,2 or --rods 1,2,3.";
 

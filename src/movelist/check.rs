@@ -32,13 +32,13 @@ pub fn check(input: impl Read, job: &Job) -> Result<Checked> {
     }
     match list {
         Ok(list) if is_lone_sentence(&list, lines, job) => {
-            let only = (list.first_line()..=list.last_line, list.length);
+            let only = (list.extent(), list.length);
             bail!(advice::explain(Refusal::Rivals(vec![only]), &opening, job))
         }
         Ok(list) => Ok(Checked {
             read_as: read_as(&list, job),
             remark: would_be_right(&list, job),
-            lines: Some(list.first_line()..=list.last_line),
+            lines: Some(list.extent()),
             passed_over: lines.saturating_sub(list.lines),
             replay: list.trial.replay,
         }),
@@ -46,6 +46,7 @@ pub fn check(input: impl Read, job: &Job) -> Result<Checked> {
             let (replay, read_as) = (Replay::new(job.puzzle, 0), "no moves".into());
             Ok(Checked { replay, lines: None, read_as, passed_over: lines, remark: None })
         }
+        Err(Refusal::NoMoves) if lines == 0 => bail!("no move found: the text is empty."),
         Err(refusal) => bail!(advice::explain(refusal, &opening, job)),
     }
 }

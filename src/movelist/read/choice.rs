@@ -1,64 +1,58 @@
 //! Which passage is the list.
 
+use std::ptr;
+
 use super::Refusal;
-use super::mention::{Bond, Trust};
+use super::mention::{Bond, Trust, Wording};
 use super::passage::Passage;
 use super::tokens::Naming;
 
 /// The longest. Those of up to half its length are surroundings, and the rest have to agree.
 pub fn choose(mut passages: Vec<Passage>) -> Result<Passage, Refusal> {
-    let is_named = |passage: &Passage| {
-        passage.trust == Trust::Firm
-            && passage.wording().naming != Naming::Numbers
-            && passage.length > 1
-    };
-    let is_drawing = |passage: &Passage| {
-        let is_loose =
-            passage.wording().naming == Naming::Numbers && passage.wording().bond < Bond::Directed;
-        is_loose
-            && !passage.is_solved()
-            && passages.iter().any(|list| is_named(list) && list.touches(passage))
-    };
-    let is_list = |passage: &Passage| match passage.trust {
-        Trust::Firm | Trust::Broken => !is_drawing(passage),
-        // With nothing better, a move that names the spare too is still a move.
-        Trust::Chatter => {
-            passages.len() == 1
-                && passage.wording().bond == Bond::Directed
-                && passage.refusal().is_none()
-        }
-        Trust::Aside => false,
-    };
-    let mut lists: Vec<usize> = (0..passages.len()).filter(|&at| is_list(&passages[at])).collect();
-    let longest =
-        lists.iter().max_by_key(|&&at| (passages[at].length, passages[at].wording().bond));
-    let chosen = *longest.ok_or(Refusal::NoMoves)?;
-    let list = &passages[chosen];
-    lists.retain(|&at| at == chosen || is_rival(&passages[at], list));
+    let lists = passages.iter().enumerate().filter(|(_, it)| is_list(it, &passages));
+    let longest = lists.max_by_key(|(_, it)| (it.length, it.wording().bond));
+    let (chosen, list) = longest.ok_or(Refusal::NoMoves)?;
+    let competes = |it: &Passage| ptr::eq(it, list) || is_list(it, &passages) && is_rival(it, list);
 
-    let is_stray = |&at: &usize| {
-        at != chosen
-            && !(lists.contains(&at) && passages[at].length > 1)
-            && mars(&passages[at], list)
-    };
-    if let Some(stray) = (0..passages.len()).find(is_stray).map(|at| &passages[at]) {
-        let fourth_rod = stray
-            .refusal()
-            .filter(|it| matches!(it, Refusal::FourthRod(_)) && stray.trust == Trust::Firm);
-        return Err(fourth_rod.unwrap_or(Refusal::Stray(stray.first_line())));
+    let is_stray =
+        |&it: &&Passage| !ptr::eq(it, list) && !(competes(it) && it.length > 1) && mars(it, list);
+    if let Some(stray) = passages.iter().find(is_stray) {
+        return Err(match (stray.trust, stray.refusal()) {
+            (Trust::Firm, Some(fourth_rod @ Refusal::FourthRod(_))) => fourth_rod,
+            _ => Refusal::Stray(stray.first_line()),
+        });
     }
-    let rivals = lists.iter().map(|&at| &passages[at]);
-    let agrees = |passage: &Passage| {
-        passage.refusal().is_none() && passage.trial.replay.outcome() == list.trial.replay.outcome()
+
+    let rivals: Vec<&Passage> = passages.iter().filter(|it| competes(it)).collect();
+    let agrees = |it: &&Passage| {
+        it.refusal().is_none() && it.trial.replay.outcome() == list.trial.replay.outcome()
     };
-    if lists.len() > 1 && !rivals.clone().all(agrees) {
-        return Err(Refusal::Rivals(
-            rivals
-                .map(|passage| (passage.first_line()..=passage.last_line, passage.length))
-                .collect(),
-        ));
+    if rivals.len() > 1 && !rivals.iter().all(agrees) {
+        // `--lines` would be no cure for a broken one.
+        return Err(match rivals.iter().find(|it| it.trust == Trust::Broken) {
+            Some(broken) => Refusal::Stray(broken.first_line()),
+            None => Refusal::Rivals(rivals.iter().map(|it| (it.extent(), it.length)).collect()),
+        });
     }
     list.refusal().map_or_else(|| Ok(passages.swap_remove(chosen)), Err)
+}
+
+fn is_list(passage: &Passage, all: &[Passage]) -> bool {
+    let Wording { naming, bond, .. } = *passage.wording();
+    let is_named = |it: &Passage| {
+        it.trust == Trust::Firm && it.wording().naming != Naming::Numbers && it.length > 1
+    };
+    // Loose numbers amid a list of named rods are drawings of the disks.
+    let is_drawing = naming == Naming::Numbers
+        && bond < Bond::Directed
+        && !passage.is_solved()
+        && all.iter().any(|list| is_named(list) && list.touches(passage));
+    match passage.trust {
+        Trust::Firm | Trust::Broken => !is_drawing,
+        // With nothing better, a move that names the spare too is still a move.
+        Trust::Chatter => all.len() == 1 && bond == Bond::Directed && passage.refusal().is_none(),
+        Trust::Aside => false,
+    }
 }
 
 /// A list that fails cannot brush aside a solution, or what may be a piece of itself.
@@ -81,5 +75,5 @@ fn mars(passage: &Passage, list: &Passage) -> bool {
         (Trust::Firm, Naming::Numbers) => its.bond == Bond::Directed,
         (Trust::Firm, naming) => (is_inside || naming != Naming::Roles) && its.bond > Bond::Worded,
     };
-    is_like_a_move && list.touches(passage)
+    is_like_a_move && list.touches(passage) && !list.fails_before(passage.first_line())
 }

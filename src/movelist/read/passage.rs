@@ -1,6 +1,8 @@
 //! Mentions that follow one another, and may be the list.
 
-use super::mention::{Bond, Mention, Trust, Wording};
+use std::ops::RangeInclusive;
+
+use super::mention::{Beside, Bond, Mention, Trust, Wording};
 use super::reading::{FEW, Trial};
 use super::{Job, Refusal};
 
@@ -48,6 +50,10 @@ impl Passage {
         self.sample[0].line
     }
 
+    pub fn extent(&self) -> RangeInclusive<u64> {
+        self.first_line()..=self.last_line
+    }
+
     /// The commonest.
     pub fn wording(&self) -> &Wording {
         self.usages.iter().max_by_key(|it| it.count).map_or(self.last_wording(), |it| &it.wording)
@@ -63,6 +69,12 @@ impl Passage {
 
     pub fn is_solved(&self) -> bool {
         self.trial.refusal.is_none() && self.trial.replay.verdict().reaches_goal()
+    }
+
+    /// Whether a plainly worded move before `line` is illegal, so that the line cannot matter.
+    pub fn fails_before(&self, line: u64) -> bool {
+        let illegal = self.trial.replay.illegal;
+        self.wording().bond == Bond::Directed && illegal.is_some_and(|it| it.place.line < line)
     }
 
     /// Whether `line` is no further past this than its own lines are from each other.
@@ -137,7 +149,9 @@ impl Passage {
         let (own, its) = (self.last_wording(), next.wording());
         let legal = next.trial.replay.made;
         let is_whole = next.is_solved() || legal == SAMPLE as u64;
-        let is_substantial = legal > FEW && (self.is_solved() || 2 * next.length > self.length);
+        let begins_well =
+            legal > FEW || legal > self.length || next.lines == 1 && next.length > FEW;
+        let is_substantial = begins_well && (self.is_solved() || 2 * next.length > self.length);
         // A prompt or a comment does not part a list, but `Goal: A -> C` may be a title.
         let is_next_line = self.touches(next)
             && own.is_like(its)
@@ -171,12 +185,15 @@ impl Passage {
     fn is_doubtful(&self, Usage { wording, first, count }: &Usage) -> bool {
         let is_at_edge = [self.first_line(), self.last_line].contains(&first.line);
         let has_words = !(wording.lead.is_empty() && wording.tail.is_empty());
-        let is_odd = has_words && !wording.is_like(self.wording()) && !first.names_disk();
+        let has_disk =
+            first.names_disk() || matches!(first.beside, Some((_, Beside::Bare))) && !is_at_edge;
+        let is_odd = has_words && !wording.is_like(self.wording()) && !has_disk;
         let is_illegal =
             self.trial.replay.illegal.is_some_and(|it| it.place.line.abs_diff(first.line) <= FEW);
         let runs_on = wording.tail.split(' ').count() > self.wording().tail.split(' ').count() + 2;
         let is_alone = *count == 1 && self.usages.iter().any(|it| 2 * it.count >= self.length);
         is_alone
+            && !self.fails_before(first.line)
             && (is_odd && (is_at_edge || !self.is_solved()) || runs_on && is_at_edge && is_illegal)
     }
 }

@@ -81,18 +81,18 @@ fn leading_number(text: &[u8]) -> Option<(u32, usize)> {
 
 /// The name that `text` starts with, and its length.
 fn usual_name(text: &[u8]) -> Option<(Name, usize)> {
-    match *text {
-        [digit @ b'0'..=b'9', ..] => Some((Name(Naming::Numbers, (digit - b'0').into()), 1)),
-        [_, second, third, ..] if second.is_ascii_alphabetic() && third.is_ascii_alphabetic() => {
-            let word = text.split(|it| !it.is_ascii_alphabetic()).next()?;
-            match tokens(str::from_utf8(word).ok()?, None)[..] {
-                [(Token::Name(name), _)] => Some((name, word.len())),
-                _ => None,
-            }
+    let word = || {
+        let word = text.split(|it| !it.is_ascii_alphabetic()).next().filter(|it| it.len() > 2)?;
+        match tokens(str::from_utf8(word).ok()?, None)[..] {
+            [(Token::Name(name), _)] => Some((name, word.len())),
+            _ => None,
         }
-        [letter, ..] if b"ABCDLMRWXYZ".contains(&letter.to_ascii_uppercase()) => {
-            Some((Name::of_letter(letter), 1))
-        }
-        _ => None,
+    };
+    match *text.first()? {
+        digit @ b'0'..=b'9' => Some((Name(Naming::Numbers, (digit - b'0').into()), 1)),
+        letter => word().or_else(|| {
+            let is_rod = b"ABCDLMRWXYZ".contains(&letter.to_ascii_uppercase());
+            is_rod.then(|| (Name::of_letter(letter), 1))
+        }),
     }
 }

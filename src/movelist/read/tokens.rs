@@ -63,11 +63,14 @@ pub enum Token {
     Title,
     #[regex(r"(?i)rod|peg|tower|pole|post|stack|pile|pillar|needle|pin|column")]
     RodNoun,
+    #[regex(r"(?i)(rod|peg|tower|pole)s")]
+    Rods,
     /// The number after it is no part of the move.
     #[regex(r"(?i)step|turn|via|using")]
     Label,
-    // Scripts from U+0E00 up may run straight into a rod's name, as in `从A移到C`.
-    #[regex(r"[a-zA-ZÀ-ÖØ-öø-\u{dff}\u{fffd}]+|[\u{e00}-\u{1fff}\u{3040}-\u{d7ff}]", priority = 1)]
+    #[regex(r"[a-zA-ZÀ-ÖØ-öø-\u{dff}\u{1e00}-\u{1fff}\u{fffd}]+", priority = 1)]
+    // These scripts may run straight into a rod's name, as in `从A移到C`.
+    #[regex(r"[\u{e00}-\u{1dff}\u{3040}-\u{d7ff}]", priority = 1)]
     // Fractions, times, `3 of 7`, dates, `2^3 - 1`, and a prompt's `number of disks`.
     #[regex(r"[0-9]+([./][0-9]+|:[0-9]{2}| of [0-9]+)+|[0-9]{4}(-[0-9]+)+", priority = 1)]
     #[regex(r"2(\^|\*\*)[0-9n]+( ?- ?1)?|(?i)(of|many) dis[ck]s")]

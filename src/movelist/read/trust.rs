@@ -3,7 +3,9 @@
 use super::Job;
 use super::mention::{Bond, Trust};
 use super::pairs::{Pair, kin};
-use super::tokens::Token::{Back, Colon, Disks, From, Mark, RodNoun, Stop, Title, To, Word};
+use super::tokens::Token::{
+    Back, Colon, Disk, Disks, From, Mark, RodNoun, Rods, Stop, Title, To, Word,
+};
 use super::tokens::{Name, Naming, Token};
 use super::values::{Cue, Scan, Value};
 
@@ -12,7 +14,7 @@ const NO_ROD: u32 = 10;
 
 pub fn trust(scan: &Scan, pairs: &[Pair], names_disk: bool, is_whole: bool, job: &Job) -> Trust {
     let pair = &pairs[0];
-    let is_evident = pair.bond == Bond::Directed && names_disk;
+    let is_evident = pair.bond == Bond::Directed && names_disk && scan.tokens.contains(&Disk);
     match if is_evident { Trust::Firm } else { by_its_words(scan, pair, job) } {
         Trust::Firm if is_garbled(scan, pairs, is_whole) => Trust::Broken,
         Trust::Firm if pairs.len() == 1 && !is_evident && names_third_rod(scan, pair) => {
@@ -33,7 +35,8 @@ pub fn lone_rod(scan: &Scan, job: &Job) -> Option<(Naming, Trust)> {
             [To, Word] => !it.is_number(),
             _ => false,
         };
-        (it.has_direction() || leads_on) && could_be_rod(it.name, job) && !is_setting && !is_article
+        let is_placed = it.has_direction() || leads_on || takes_disk(scan, it);
+        is_placed && could_be_rod(it.name, job) && !is_setting && !is_article
     };
     let is_title = tokens.iter().any(|it| matches!(it, Title | Disks(_)));
     match (scan.values.iter().find(is_half_a_move), tokens) {
@@ -43,6 +46,16 @@ pub fn lone_rod(scan: &Scan, job: &Job) -> Option<(Naming, Trust)> {
         }
         _ => None,
     }
+}
+
+/// As in `Put disk 2 on A`. With more words, as in `Disk 2 is on A`, only a step number tells.
+fn takes_disk(scan: &Scan, rod: &Value) -> bool {
+    let is_numbered =
+        matches!(scan.tokens[..], [Token::Name(_), ..] | [_, Token::Name(_), Colon, ..]);
+    let is_near =
+        |&disk: &Value| scan.between(disk, *rod).iter().filter(|&&it| it != RodNoun).eq(&[Word]);
+    let mut disks = scan.values.iter().filter(|it| it.cue == Some(Cue::Disk) && it.at < rod.at);
+    rod.cue.is_none() && disks.any(|disk| is_near(disk) || is_numbered && !rod.is_number())
 }
 
 /// Going by the pair itself and the clause that leads up to it.
@@ -56,15 +69,19 @@ fn by_its_words(scan: &Scan, pair: &Pair, job: &Job) -> Trust {
         // One is a fourth rod, unless this is prose with numbers in it.
         _ => first.name.1.max(second.name.1) < NO_ROD && bond > Bond::Worded,
     };
-    let mut clauses = scan.tokens[..first.at].rsplit(|it| matches!(it, Colon | Stop | Mark));
-    let clause = clauses.next().unwrap_or_default();
+    let before = &scan.tokens[..first.at];
+    let clause = before.rsplit(|it| matches!(it, Colon | Stop | Mark)).next().unwrap_or_default();
     let all_disks = u32::from(job.puzzle.disk_count().get());
     let moves_some_disks =
         clause.iter().any(|&it| matches!(it, Disks(count) if count != all_disks));
     let moves_the_tower =
         clause.windows(2).any(|it| matches!(it, [Title | Disks(_), _] | [RodNoun, From]));
+    // `Move disks 1-2 from A`, and `Enter the rods: 1 2 3`.
+    let moves_a_range =
+        before.windows(5).any(|it| matches!(it, [Title, Token::Name(_), _, Token::Name(_), From]));
+    let lists_the_rods = before.contains(&Rods) && pair.joint.ends_with('+');
     match first.cue {
-        _ if pair.is_too_long() => Trust::Aside,
+        _ if pair.is_too_long() || lists_the_rods || moves_a_range => Trust::Aside,
         _ if !are_rods => Trust::Chatter,
         Some(Cue::From) if moves_some_disks => Trust::Broken,
         Some(Cue::From) if moves_the_tower => Trust::Aside,
@@ -85,6 +102,8 @@ fn is_garbled(scan: &Scan, pairs: &[Pair], is_whole: bool) -> bool {
     let left_over = rods.get(place(last) + 1).filter(|_| is_whole);
     let arrows = scan.between(first, last).iter().filter(|it| matches!(it, To | Back)).count();
     match (&periods[..], bond) {
+        // Moves that have run together, as in `from A to BMove from A to CMove from B to C`.
+        ([], _) if rods.iter().filter(|it| it.cue == Some(Cue::From)).count() > 2 => true,
         // `A -> B -> C`.
         ([], Bond::Directed) => {
             left_over.is_some_and(|&it| it.has_direction() && scan.between(last, it).len() <= 3)

@@ -38,6 +38,10 @@ fn a_format_reads_exactly_the_lines_that_match() {
     let list = listing("  <{t}|{f}> #{n}", "A,B,C", "\nA -> B\n");
     assert_eq!(with_format(&list, "<{to}|{from}> #{n}"), "optimal 7");
     assert_eq!(with_format(&listing("{f}{t}", "1,2,3", "\n"), "{from}{to}"), "optimal 7");
+    assert_eq!(
+        with_format(&listing("from{f}to{t}", "A,B,C", "\n"), "from{from}to{to}"),
+        "optimal 7"
+    );
     assert!(with_format(&list, "csv").contains("no line matches"));
     assert!(with_format("A C\nA D", "pairs").contains("line 2 (\"A D\") names a fourth rod"));
 }

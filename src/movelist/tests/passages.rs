@@ -28,6 +28,8 @@ pub const SURROUNDINGS: &[&str] = &[
     "[[2], [3], [1]]",
     "Initial state: [[3, 2, 1], [], []]",
     "Rods: A B C",
+    "Enter the rods: 1 2 3",
+    "Disk 3 is now on C.",
     "This is a solution I wrote",
     "Here is a list of moves",
     "Exercise 2",
@@ -87,6 +89,9 @@ fn a_line_that_looks_like_a_move_is_never_skipped() {
         "1 -> 2",
         "left to rigth",
         "Move to B",
+        "Put disk 2 on B",
+        "2. Disk 2 now goes on rod B",
+        "Move disks 1-2 from A to B",
     ];
     let broken_digits = ["1 4", "0 2", "1", "12", "1 x", "2 1 2", "1 2 1 3 2 3", "1 2, 3", "A B"];
     let mut misread = Vec::new();
@@ -174,4 +179,18 @@ fn an_odd_line_with_two_rods_is_read_or_refused_wherever_it_touches_the_list() {
         lines.insert(at, odd);
         assert_ne!(outcome(&lines.join("\n")), "optimal 7", "{odd} at {at}");
     }
+}
+
+#[test]
+fn a_second_attempt_is_not_joined_to_the_first() {
+    let draft = listing("[{d}, {f}, {t}]", "0,2,1", ", ");
+    let text = format!(
+        "moves = [{draft}]\n\nRather:\nmoves = [[1, 0, 2], [2, 0, 1], [3, 0, 2], [1, 1, 0]]"
+    );
+    assert!(outcome(&text).ends_with("--lines 1-1 (7 moves) or --lines 4-4 (4 moves)."));
+}
+
+#[test]
+fn an_odd_line_after_an_illegal_move_cannot_matter() {
+    assert_eq!(outcome("A -> C\nA -> C\nC -> B\nMove disk 1 to C"), "illegal 1");
 }

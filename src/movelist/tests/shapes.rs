@@ -75,6 +75,7 @@ pub const STYLES: &[&str] = &[
     "{f} ──► {t}  [[3], [2], [1]]",
     "Zug {n}: Scheibe {d} von {f} nach {t}",
     "Déplacer le disque {d} de {f} vers {t}",
+    "Chuyển đĩa {d} từ cột {f} sang cột {t}",
     "Переложить диск {d} с {f} на {t}",
     "円盤{d}を{f}から{t}へ",
 ];
@@ -247,6 +248,7 @@ fn no_move_on_a_line_of_several_is_passed_over() {
         "AC AB C",
         "1 3 1 2 3 2",
         "1 3, 1 2, 3",
+        "Move from A to BMove from A to CMove from B to C",
     ] {
         assert!(read_from(line.as_bytes(), classic(3), "").is_err(), "{line}: {}", outcome(line));
     }
