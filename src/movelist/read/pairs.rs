@@ -28,10 +28,7 @@ impl Pair {
     }
 
     fn is_backwards(&self) -> bool {
-        matches!(
-            (self.first.cue, self.second.cue),
-            (_, Some(Cue::Back)) | (Some(Cue::To), Some(Cue::From))
-        )
+        self.bond == Bond::Directed && matches!(self.second.cue, Some(Cue::From | Cue::Back))
     }
 }
 
@@ -140,6 +137,8 @@ fn bond(scan: &Scan, first: Value, second: Value) -> Option<Bond> {
     let is_directed = match (first.cue, second.cue) {
         (Some(Cue::From), Some(Cue::From)) => return None,
         (Some(Cue::From), _) | (Some(Cue::To), Some(Cue::From)) => true,
+        // `C takes a disk from A`. A number in that place is a step or a disk.
+        (None, Some(Cue::From)) => !first.is_number() && !between.contains(&Stop),
         (None, _) if between.iter().any(|it| matches!(it, Stop | Disk)) => false,
         (_, cue) => matches!(cue, Some(Cue::To | Cue::Back)),
     };

@@ -260,3 +260,9 @@ fn empty_cells_at_either_end_of_a_row_are_still_columns() {
     assert_eq!(outcome(&format!("\tto\tfrom\tnote\n{rows}")), "optimal 7");
     assert!(outcome("from,to\n1,3\n1,2E+00\n3,2").starts_with("line 3 "));
 }
+
+#[test]
+fn the_rod_after_from_is_the_source_wherever_it_stands() {
+    let list = listing("Rod {t} takes disk {d} from rod {f}", "A,B,C", "\n");
+    assert_eq!(outcome(&list), "optimal 7");
+}
