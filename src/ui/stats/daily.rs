@@ -38,6 +38,7 @@ impl Widget for DailyPage<'_> {
             ("Perfect", look.strong(dailies.perfect_days())),
         ];
         Figures { ui, figures }.render(top, buffer);
+        let [calendar] = vertical![==calendar_rows].areas(calendar);
         weeks.render(calendar.centered_horizontally(Constraint::Max(Weeks::WIDTH)), buffer);
 
         let mut rows = vec![["  Day", "Time", "Moves", ""].map(|name| look.muted(name)).to_vec()];
