@@ -14,9 +14,8 @@ pub fn choose(mut passages: Vec<Passage>) -> Result<Passage, Refusal> {
     let (chosen, list) = longest.ok_or(Refusal::NoMoves)?;
     let competes = |it: &Passage| ptr::eq(it, list) || is_list(it, &passages) && is_rival(it, list);
 
-    let is_stray =
-        |&it: &&Passage| !ptr::eq(it, list) && !(competes(it) && it.length > 1) && mars(it, list);
-    if let Some(stray) = passages.iter().find(is_stray) {
+    let is_own_list = |it: &Passage| ptr::eq(it, list) || competes(it) && it.length > 1;
+    if let Some(stray) = passages.iter().find(|it| !is_own_list(it) && mars(it, list)) {
         return Err(match (stray.trust, stray.refusal()) {
             (Trust::Firm, Some(fourth_rod @ Refusal::FourthRod(_))) => fourth_rod,
             _ => Refusal::Stray(stray.first_line()),
