@@ -74,6 +74,12 @@ impl Mention {
 }
 
 impl Wording {
+    /// It follows a question about the number of disks, so it is no title.
+    pub fn has_prompt(&self) -> bool {
+        self.lead.starts_with("disks ")
+            || ["of disks", "many disks"].iter().any(|it| self.lead.contains(it))
+    }
+
     /// One list can hold both.
     pub fn is_kin(&self, other: &Self) -> bool {
         let is_plain = |it: &Self| it.bond == Bond::Directed || it.naming != Naming::Numbers;

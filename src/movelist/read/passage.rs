@@ -129,6 +129,11 @@ impl Passage {
         let (onward, afresh) = (self.trial.would_take(&next.sample), next.trial.replay.made);
         let fits_on = onward > afresh || onward == next.length && onward <= FEW;
         match [self.trust, next.trust] {
+            [Trust::Firm, Trust::Firm]
+                if self.length == 1 && own.has_prompt() && own.is_like(its) =>
+            {
+                true
+            }
             [Trust::Firm, Trust::Firm] => {
                 let starts_over = afresh > onward && self.could_give_way_to(next);
                 let is_one_line_off = next.first_line() == self.last_line + 2;
@@ -191,8 +196,8 @@ impl Passage {
         let is_illegal =
             self.trial.replay.illegal.is_some_and(|it| it.place.line.abs_diff(first.line) <= FEW);
         let runs_on = wording.tail.split(' ').count() > self.wording().tail.split(' ').count() + 2;
-        let is_alone = *count == 1 && self.usages.iter().any(|it| 2 * it.count >= self.length);
-        is_alone
+        let is_rare = *count <= FEW && self.usages.iter().any(|it| 2 * it.count >= self.length);
+        is_rare
             && !self.fails_before(first.line)
             && (is_odd && (is_at_edge || !self.is_solved()) || runs_on && is_at_edge && is_illegal)
     }

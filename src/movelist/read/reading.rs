@@ -8,6 +8,8 @@ use crate::puzzle::{Disk, Rod};
 
 /// A few moves can be legal by chance.
 pub const FEW: u64 = 2;
+/// This many mentions are enough to tell steps from disks.
+const TELLING: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Reading {
@@ -179,7 +181,11 @@ fn rod_numbers(naming: Naming, job: &Job) -> Vec<[u32; 3]> {
 
 /// The first few numbers that could be disks or steps.
 fn unnamed_numbers(mentions: &[Mention]) -> impl Iterator<Item = (u32, Beside)> {
-    mentions.iter().take(8).filter_map(|it| it.beside).filter(|(_, kind)| *kind != Beside::Disk)
+    mentions
+        .iter()
+        .take(TELLING)
+        .filter_map(|it| it.beside)
+        .filter(|(_, kind)| *kind != Beside::Disk)
 }
 
 /// Steps rise, and disks soon fall again. A short list may leave it open.
@@ -189,6 +195,7 @@ fn usual_orders(mentions: &[Mention], wording: &Wording, job: &Job) -> Vec<Order
     let never_falls = numbers.is_sorted();
     let always_rises = numbers.is_sorted_by(|one, next| one < next);
     let is_labelled = !wording.lead.is_empty();
+    let could_count = is_labelled && !mentions.iter().take(TELLING).any(Mention::names_disk);
     let (steps, either) = (vec![Order::StepFromTo], vec![Order::DiskFromTo, Order::StepFromTo]);
     match numbers[..] {
         // Only a label has it, as in `Result for 3: (1, 3), (1, 2)`.
@@ -196,7 +203,7 @@ fn usual_orders(mentions: &[Mention], wording: &Wording, job: &Job) -> Vec<Order
         [first, .., last] if never_falls && (last - first > 2 || first > 64) => steps,
         [_, .., last] if always_rises && (last > disks || kinds[0] == Beside::SetOff) => steps,
         // A count, as in `Bewege 1 Scheibe`.
-        [first, _, _, .., last] if never_falls && first == last && is_labelled => steps,
+        [first, _, _, .., last] if never_falls && first == last && could_count => steps,
         [1, 1] | [1, 1, 1] if is_labelled => either,
         [0 | 1, _, ..] if always_rises => either,
         _ => vec![Order::DiskFromTo],

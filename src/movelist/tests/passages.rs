@@ -165,6 +165,8 @@ fn prose_that_could_be_a_missing_move_is_not_taken_for_it() {
         outcome(&format!("Goal: A -> C\n{}", listing("{f} -> {t}", "A,B,C", "\n")))
             .starts_with("line 1 ")
     );
+    let twice = "\nSource: A, Destination: C".repeat(2);
+    assert!(outcome(&(list + &twice)).starts_with("line 8 "));
     assert!(outcome(&format!("Go from A to C.{}", "\n13".repeat(7))).contains("--lines 1-1"));
 }
 
@@ -193,4 +195,18 @@ fn a_second_attempt_is_not_joined_to_the_first() {
 #[test]
 fn an_odd_line_after_an_illegal_move_cannot_matter() {
     assert_eq!(outcome("A -> C\nA -> C\nC -> B\nMove disk 1 to C"), "illegal 1");
+}
+
+#[test]
+fn the_move_after_a_prompt_counts_even_if_the_list_is_better_without_it() {
+    for between in ["\n", "\n\n"] {
+        let list = listing("{f} -> {t}", "A,B,C", between);
+        assert_eq!(outcome(&format!("How many disks? A -> C{between}{list}")), "illegal 1");
+    }
+}
+
+#[test]
+fn a_bare_one_among_named_disks_is_a_disk() {
+    let list = listing("Move disk {d} from {f} to {t}", "A,B,C", "\n").replace("disk 1", "1");
+    assert_eq!(outcome(&list.replace("disk 2 from B", "1 from B")), "illegal 5");
 }
