@@ -82,9 +82,13 @@ impl Wording {
 
     /// One list can hold both.
     pub fn is_kin(&self, other: &Self) -> bool {
-        let is_plain = |it: &Self| it.bond == Bond::Directed || it.naming != Naming::Numbers;
         self.naming == other.naming
-            && (self.joint == other.joint || is_plain(self) && is_plain(other))
+            && (self.joint == other.joint || self.is_plain() && other.is_plain())
+    }
+
+    /// Its rods cannot be taken for other numbers.
+    pub fn is_plain(&self) -> bool {
+        self.bond == Bond::Directed || self.naming != Naming::Numbers
     }
 
     /// The same, but for a prompt or a label in front, or a comment behind.

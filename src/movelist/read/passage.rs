@@ -74,7 +74,7 @@ impl Passage {
     /// Whether a plainly worded move before `line` is illegal, so that the line cannot matter.
     pub fn fails_before(&self, line: u64) -> bool {
         let illegal = self.trial.replay.illegal;
-        self.wording().bond == Bond::Directed && illegal.is_some_and(|it| it.place.line < line)
+        self.wording().is_plain() && illegal.is_some_and(|it| it.place.line < line)
     }
 
     /// Whether `line` is no further past this than its own lines are from each other.
@@ -115,7 +115,10 @@ impl Passage {
             self.trial = Trial::best(&self.sample, self.wording(), job);
         }
         // A list may name the spare rod on every line.
-        if self.trust == Trust::Chatter && self.length > 1 && self.wording().bond == Bond::Directed
+        if self.trust == Trust::Chatter
+            && self.trial.refusal.is_none()
+            && self.length > 1
+            && self.wording().bond == Bond::Directed
         {
             self.trust = Trust::Firm;
         }

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::tokens::Naming::{Numbers, Roles, Sides};
+use super::tokens::Naming::{Abc, Numbers, Roles, Sides};
 use super::tokens::Token::{
     Back, Close, Colon, Disk, From, Label, Mark, Numbered, Open, Ordinal, RodNoun, To, Word,
 };
@@ -114,6 +114,13 @@ fn meaning(before: &[Token], rest: &[Token], earlier: &[Value]) -> Option<(Name,
         [Token::Name(Name(Roles, _)), RodNoun, Colon, ..] if cue.is_none() => return None,
         // A count, as in `Move 1 disk from A`.
         [Token::Name(Name(Numbers, 1)), Disk, From | Colon, ..] if cue.is_none() => return None,
+        // An article, as in `Move a small disk from b`.
+        [Token::Name(Name(Abc, 0)), Disk, From, ..]
+        | [Token::Name(Name(Abc, 0)), Word, Disk, From, ..]
+            if cue.is_none() =>
+        {
+            return None;
+        }
         // The colon of `1: 3, 1: 2` links two rods.
         [Token::Name(name), Colon, _, Mark, _, Colon, ..] => (name, cue),
         [Token::Name(name @ Name(Numbers, _)), Colon, ..] if opens_line() => {

@@ -195,6 +195,7 @@ fn a_second_attempt_is_not_joined_to_the_first() {
 #[test]
 fn an_odd_line_after_an_illegal_move_cannot_matter() {
     assert_eq!(outcome("A -> C\nA -> C\nC -> B\nMove disk 1 to C"), "illegal 1");
+    assert_eq!(outcome("A C\nA C\nC B\nMove 2 disks from A to B"), "illegal 1");
 }
 
 #[test]

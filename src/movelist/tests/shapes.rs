@@ -99,6 +99,7 @@ fn a_whole_list_may_stand_on_one_line() {
         ("{f}->{t}", " "),
         ("{f} to {t}", ", then "),
         ("{f} {t}", ", "),
+        ("Move a small disk from {f} to {t}", "; "),
         ("{f},{t}", " "),
         ("{f}-{t}", "; "),
         ("from={f} to={t} disk={d}", "; "),
