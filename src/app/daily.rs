@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::clock::until_next;
+use super::clock::{SECOND, until_next};
 use super::{
     AgainAction, Animation, BoardAction, Context, ExerciseAction, KeyHint, Mode, PauseAction,
     Review, ReviewAction, Tabletop, Visit,
@@ -12,10 +12,6 @@ use super::{
 use crate::coach::daily_puzzle;
 use crate::game::{DailyEdit, Game, Placing};
 use crate::store::Change;
-
-/// The clock is shown and saved this often, so that neither a crash nor a second window wins back
-/// more thinking than that.
-const SECOND: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub struct Daily {
@@ -108,6 +104,8 @@ impl Daily {
         self.review.as_mut().map_or(&mut self.tabletop.animation, Review::animation)
     }
 
+    /// The clock is saved each second, so that neither a crash nor a second window wins back more
+    /// thinking than that.
     pub(super) fn pass_time(&mut self, time: Duration, context: &mut Context) {
         if self.is_timing() {
             let is_next_second = time >= until_next(SECOND, self.game.tally().time);

@@ -194,8 +194,9 @@ impl App {
     /// Everything that has not been handed over for saving yet.
     pub fn take_changes(&mut self) -> Vec<Change> {
         self.save_at = None;
-        if let Activity::Daily(_) = self.practice.activity {
-            self.practice.activity.close(context!(self));
+        let context = context!(self);
+        if let Some(daily) = self.practice.daily() {
+            daily.save(context);
         }
         let mut changes = self.games.take_changes();
         changes.append(&mut self.changes);

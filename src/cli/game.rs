@@ -120,6 +120,10 @@ impl WatchArgs {
     }
 }
 
+pub fn new_practice(round: RoundChoice, seed: Option<u64>) -> Practice {
+    Practice::new(round, seed.unwrap_or_else(|| fastrand::u64(..)))
+}
+
 pub fn practise(practice: Practice, display: DisplayArgs) -> Result<ExitCode> {
     launch(Request { tab: Tab::Practice, practice: Some(practice), ..Request::default() }, display)
 }
@@ -149,9 +153,7 @@ fn launch(request: Request, display: DisplayArgs) -> Result<ExitCode> {
         animate: config.animation,
         hides_clock: !config.clock,
         find_zone: jiff::tz::TimeZone::system,
-        practice: request
-            .practice
-            .unwrap_or_else(|| Practice::new(RoundChoice::default(), fastrand::u64(..))),
+        practice: request.practice.unwrap_or_else(|| new_practice(RoundChoice::default(), None)),
         changes: new_theme
             .into_iter()
             .chain(request.explanation.map(Change::Explanation))

@@ -8,9 +8,9 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use super::display::DisplayArgs;
-use super::game::practise;
+use super::game::{new_practice, practise};
 use super::print;
-use crate::app::{Activity, Calendar, Practice};
+use crate::app::{Activity, Calendar};
 use crate::coach::{DrillKind, RoundChoice, daily_puzzle};
 use crate::puzzle::DiskCount;
 use crate::words::play_command;
@@ -89,8 +89,4 @@ fn parse_date(text: &str) -> Result<Date, &'static str> {
     // A date that reads back differently was cut short, or has something after it.
     let date = text.parse().ok().filter(|date: &Date| date.to_string() == text);
     date.ok_or("there is no such date; write one like 2026-03-14")
-}
-
-fn new_practice(round: RoundChoice, seed: Option<u64>) -> Practice {
-    Practice::new(round, seed.unwrap_or_else(|| fastrand::u64(..)))
 }

@@ -52,6 +52,10 @@ impl Run {
         Self::LIVES.saturating_sub(self.misses().count())
     }
 
+    pub fn time(&self) -> Duration {
+        self.time
+    }
+
     pub fn time_left(&self) -> Duration {
         Self::TIME - self.time
     }

@@ -35,7 +35,8 @@ pub struct Illegal {
     pub reason: IllegalMove,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// From best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Optimal,
     Solved,

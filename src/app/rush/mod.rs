@@ -4,6 +4,7 @@ mod result;
 
 use std::time::Duration;
 
+use super::clock::{SECOND, until_next};
 use super::exercise::Exit;
 use super::{
     Animation, BoardAction, Context, Exercise, ExerciseAction, KeyHint, ListAction, Mode,
@@ -81,8 +82,7 @@ impl Rush {
 
     /// When the clock next shows a second less.
     pub(super) fn next_change(&self) -> Option<Duration> {
-        let part = Duration::from_nanos(self.run.time_left().subsec_nanos().into());
-        self.is_timing().then(|| if part.is_zero() { Duration::from_secs(1) } else { part })
+        self.is_timing().then(|| until_next(SECOND, self.run.time()))
     }
 
     pub(super) fn animation(&mut self) -> &mut Animation {

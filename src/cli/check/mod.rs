@@ -2,6 +2,7 @@ mod input;
 mod metered;
 mod report;
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -12,17 +13,13 @@ use clap::Args;
 
 use super::print;
 use super::puzzle::Ends;
-use crate::movelist::{Checked, Job};
+use crate::movelist::Job;
 use crate::puzzle::DiskCount;
 use crate::words::counted;
 pub use input::{ListArgs, is_stdin, read};
 use input::{name, named, read_unnamed};
 pub use report::illegal_move;
-use report::{UNREADABLE, json_line};
-
-/// In the order of the total, each with its exit code.
-const VERDICTS: [(&str, u8); 5] =
-    [("optimal", 0), ("solved", 0), ("unfinished", 1), ("illegal", 1), (UNREADABLE, 2)];
+use report::{Grade, json_line};
 
 #[derive(Debug, Args)]
 #[command(
@@ -48,13 +45,11 @@ impl Check {
     pub fn run(self) -> Result<ExitCode> {
         let (disks, files) = self.disks_and_files()?;
         let job = self.list.job(self.ends.puzzle(disks)?)?;
-        let verdicts = match &files[..] {
-            [file] => vec![self.check_one(file, &job)?],
+        let worst = match &files[..] {
+            [file] => self.check_one(file, &job)?,
             _ => self.mark(&files, &job)?,
         };
-        let codes =
-            VERDICTS.iter().filter(|(name, _)| verdicts.contains(name)).map(|(_, code)| *code);
-        Ok(ExitCode::from(codes.max().unwrap_or(0)))
+        Ok(worst.exit_code())
     }
 
     /// The first argument is a file unless it looks like a number.
@@ -77,7 +72,7 @@ impl Check {
         Ok((disks.transpose()?, files))
     }
 
-    fn check_one(&self, file: &Path, job: &Job) -> Result<&'static str> {
+    fn check_one(&self, file: &Path, job: &Job) -> Result<Grade> {
         let checked = read_unnamed(file, job);
         if self.json {
             say(&json_line(file, &checked))?;
@@ -86,37 +81,34 @@ impl Check {
         if !self.json {
             say(&report::as_text(&checked))?;
         }
-        Ok(checked.replay.verdict().name())
+        Ok(Grade::Read(checked.replay.verdict()))
     }
 
-    fn mark(&self, files: &[PathBuf], job: &Job) -> Result<Vec<&'static str>> {
+    /// Returns the worst grade.
+    fn mark(&self, files: &[PathBuf], job: &Job) -> Result<Grade> {
         let width = files.iter().map(|file| name(file).chars().count()).max().unwrap_or(0);
-        let mut verdicts = Vec::new();
+        let mut counts = BTreeMap::<Grade, usize>::new();
         for file in files {
             let checked = read_unnamed(file, job);
-            let (verdict, summary) = match &checked {
-                Ok(Checked { replay, remark, .. }) => {
-                    let remark = remark.as_ref().map_or(String::new(), |it| format!(" {it}"));
-                    (replay.verdict().name(), report::headline(replay) + &remark)
-                }
-                Err(reason) => (UNREADABLE, format!("{reason:#}")),
-            };
+            let grade = Grade::of(&checked);
+            *counts.entry(grade).or_default() += 1;
             say(&if self.json {
                 json_line(file, &checked)
             } else {
-                format!("{:width$}  {verdict:10}  {summary}\n", name(file))
+                format!(
+                    "{:width$}  {:10}  {}\n",
+                    name(file),
+                    grade.name(),
+                    report::summary(&checked)
+                )
             })?;
-            verdicts.push(verdict);
         }
         if !self.json {
-            let count = |(name, _): &(&str, u8)| {
-                let count = verdicts.iter().filter(|it| *it == name).count();
-                (count > 0).then(|| format!("{count} {name}"))
-            };
-            let counts: Vec<String> = VERDICTS.iter().filter_map(count).collect();
-            say(&format!("{}: {}.\n", counted(files.len() as u64, "file"), counts.join(", ")))?;
+            let parts: Vec<String> =
+                counts.iter().map(|(grade, count)| format!("{count} {}", grade.name())).collect();
+            say(&format!("{}: {}.\n", counted(files.len() as u64, "file"), parts.join(", ")))?;
         }
-        Ok(verdicts)
+        Ok(counts.into_keys().max().unwrap_or(Grade::Unreadable))
     }
 }
 

@@ -1,6 +1,7 @@
 //! A verdict in full, as a row among others, and as JSON.
 
 use std::path::Path;
+use std::process::ExitCode;
 
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -10,7 +11,33 @@ use crate::movelist::{Checked, Replay, Verdict};
 use crate::solver::distance;
 use crate::words::{counted, printable, span};
 
-pub const UNREADABLE: &str = "unreadable";
+/// How a file fared, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Read(Verdict),
+    Unreadable,
+}
+
+impl Grade {
+    pub fn of(checked: &Result<Checked>) -> Self {
+        checked.as_ref().map_or(Self::Unreadable, |it| Self::Read(it.replay.verdict()))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Read(verdict) => verdict.name(),
+            Self::Unreadable => "unreadable",
+        }
+    }
+
+    pub fn exit_code(self) -> ExitCode {
+        ExitCode::from(match self {
+            Self::Read(verdict) if verdict.reaches_goal() => 0,
+            Self::Read(_) => 1,
+            Self::Unreadable => 2,
+        })
+    }
+}
 
 /// The illegal move that ended `replay`, as a sentence.
 pub fn illegal_move(replay: &Replay) -> Option<String> {
@@ -20,8 +47,19 @@ pub fn illegal_move(replay: &Replay) -> Option<String> {
     })
 }
 
+/// The end of a file's row.
+pub fn summary(checked: &Result<Checked>) -> String {
+    match checked {
+        Ok(Checked { replay, remark: Some(remark), .. }) => {
+            format!("{} {remark}", headline(replay))
+        }
+        Ok(Checked { replay, .. }) => headline(replay),
+        Err(reason) => format!("{reason:#}"),
+    }
+}
+
 /// What follows the verdict's name.
-pub fn headline(replay: &Replay) -> String {
+fn headline(replay: &Replay) -> String {
     let moves = counted(replay.made, "move");
     let (shortest, left) = (distance(replay.puzzle), distance(replay.remaining()));
     match replay.verdict() {
@@ -101,7 +139,9 @@ fn as_json(Checked { replay, lines, read_as, passed_over, remark }: &Checked) ->
 pub fn json_line(file: &Path, checked: &Result<Checked>) -> String {
     let mut object = match checked {
         Ok(checked) => as_json(checked),
-        Err(reason) => json!({ "verdict": UNREADABLE, "reason": format!("{reason:#}") }),
+        Err(reason) => {
+            json!({ "verdict": Grade::Unreadable.name(), "reason": format!("{reason:#}") })
+        }
     };
     object["file"] = file.to_string_lossy().into();
     // JSON escapes only the control characters below a space.

@@ -84,11 +84,10 @@ impl<'a> Menu<'a> {
         let [next, main] =
             vertical![==1, <=self.list_rows() + 2].spacing(1).flex(Flex::Center).areas(area);
         let [left, right] = horizontal![==FULL_LIST_WIDTH + 4, *=1].spacing(1).areas(main);
-        let [top, bottom] = vertical![==self.weeks().rows(4), *=1].areas(right);
-        let [calendar, method] = [top, Rect { height: card_size.height, ..bottom }].map(|rows| {
-            rows.intersection(right).centered_horizontally(Constraint::Max(card_size.width))
-        });
-        let [_, picture] = vertical![==card_size.height, *=1].areas(bottom);
+        let [calendar, method, picture] =
+            vertical![==self.weeks().rows(4), ==card_size.height, *=1].areas(right);
+        let [calendar, method] =
+            [calendar, method].map(|it| it.centered_horizontally(Constraint::Max(card_size.width)));
 
         self.entries().next().centered().render(next, buffer);
         self.render_list(frame.inner(left), buffer);
