@@ -5,8 +5,10 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::format::Piece;
-use super::read::{Naming, Order, Passage, Refusal, Template, find, read};
+use super::read::{List, Naming, Order, Refusal, Template, find, read};
 use super::{Format, Job, RodNames};
 use crate::puzzle::Rod;
 use crate::words::{counted, printable};
@@ -17,7 +19,8 @@ const LONGEST_QUOTE: usize = 70;
 const NO_MOVES: &str = "no move found. A line such as \"Move disk 1 from A to C\", \"A -> C\" or \
     \"1 3\" would be read. For another shape give --format, and for other names --rods.";
 const STRAY: &str = "looks like a move, but cannot be read as one of the list's. Write it with both \
-    rods, like the others, or put \"# \" in front of it if it is no move.";
+    rods, like the others, or put \"# \" in front of it if it is no move, or pick the list with \
+    --lines FIRST-LAST.";
 const WHICH_RODS: &str = "the list has two readings, as its rods could count from 0 or from 1. \
     Give --rods 0,1,2 or --rods 1,2,3.";
 
@@ -78,7 +81,7 @@ fn which_list(lists: &[(RangeInclusive<u64>, u64)]) -> String {
 
 /// The flag that reads lines like this one in this order.
 fn format_for(line: &str, order: Order, opening: &str, job: &Job) -> Option<String> {
-    let found = &find(line, 0, true, job).filter(|it| it.mentions.len() == 1)?;
+    let found = &find(line, 0, job).into_iter().exactly_one().ok()?;
     let [beside, first, second] = match order {
         Order::DiskFromTo => ["{disk}", "{from}", "{to}"],
         Order::StepFromTo => ["{n}", "{from}", "{to}"],
@@ -95,27 +98,27 @@ fn format_for(line: &str, order: Order, opening: &str, job: &Job) -> Option<Stri
     let template: String = Template::of(line, found).pieces.into_iter().map(spell).collect();
     let format: Format = template.parse().ok().filter(|_| printable(&template) == template)?;
     let list = try_reading(opening, &Job { format: Some(&format), ..job.clone() });
-    let misses_none = |list: &Passage| list.lines > list.last_line - list.first_line();
+    let misses_none = |list: &List| list.lines > list.last_line - list.first_line();
     list.filter(misses_none).map(|_| format!("--format '{}'", template.replace('\'', r"'\''")))
 }
 
 /// A failing list may be only some stray lines, beside one whose rods have names of their own.
-pub fn other_names(list: &Result<Passage, Refusal>, opening: &str, job: &Job) -> Option<String> {
-    if list.as_ref().is_ok_and(Passage::is_solved) {
+pub fn other_names(list: &Result<List, Refusal>, opening: &str, job: &Job) -> Option<String> {
+    if list.as_ref().is_ok_and(|list| list.trial.is_solved()) {
         return None;
     }
     let words = changing_words(opening)?;
     let are_known = (0..3).all(|at| {
-        let pair = find(&format!("{} -> {}", words[at], words[(at + 1) % 3]), 0, true, job);
-        pair.is_some_and(|it| it.mentions[0].rods[0] != it.mentions[0].rods[1])
+        let pair = find(&format!("{} -> {}", words[at], words[(at + 1) % 3]), 0, job);
+        pair.iter().any(|it| it.mention.rods[0] != it.mention.rods[1])
     });
     let trial = |rods: [Rod; 3]| {
         let flag = rods.map(|rod| words[rod.index()]).join(",");
         let names: RodNames = flag.parse().ok()?;
         let list = try_reading(opening, &Job { names: Some(&names), ..job.clone() })?;
         let replay = &list.trial.replay;
-        let merit = (list.is_solved(), replay.made, Reverse(replay.wasted()));
-        let is_read = list.wording().naming == Naming::Given && replay.made > 1;
+        let merit = (list.trial.is_solved(), replay.made, Reverse(replay.wasted()));
+        let is_read = list.wording.naming == Naming::Given && replay.made > 2;
         is_read.then_some((merit, list.length, flag))
     };
     let arrangements =
@@ -151,6 +154,6 @@ fn changing_words(text: &str) -> Option<[&str; 3]> {
     words.first_chunk().copied()
 }
 
-fn try_reading(opening: &str, job: &Job) -> Option<Passage> {
+fn try_reading(opening: &str, job: &Job) -> Option<List> {
     read(opening.as_bytes(), &Job { keep: 0, ..job.clone() }).ok()?.list.ok()
 }

@@ -6,10 +6,11 @@ use std::ops::RangeInclusive;
 use anyhow::{Result, bail};
 
 use super::read::{
-    Beside, Findings, Naming, Numbering, Order, Passage, Reading, Refusal, Trial, read,
+    Beside, Findings, List, Naming, Numbering, Order, Reading, Refusal, Trial, read,
 };
-use super::{Job, Replay, advice};
+use super::{Job, Replay, Verdict, advice};
 use crate::puzzle::DiskCount;
+use crate::solver::distance;
 use crate::words::counted;
 
 pub struct Checked {
@@ -52,15 +53,20 @@ pub fn check(input: impl Read, job: &Job) -> Result<Checked> {
 }
 
 /// One sentence amid many lines is likelier to be about a list than to be one.
-fn is_lone_sentence(list: &Passage, lines: u64, job: &Job) -> bool {
+fn is_lone_sentence(list: &List, lines: u64, job: &Job) -> bool {
     let is_picked = job.format.is_some() || *job.lines.end() < u64::MAX;
-    let is_sentence = !list.wording().lead.is_empty() && !list.sample[0].names_disk();
-    list.length == 1 && lines > 3 && is_sentence && !list.is_solved() && !is_picked
+    let is_sentence = !list.wording.lead.is_empty() && list.wording.beside != Some(Beside::Disk);
+    let has_room_for_a_solution = lines > distance(job.puzzle).clamp(3, 15);
+    list.length == 1
+        && has_room_for_a_solution
+        && is_sentence
+        && list.trial.replay.verdict() == Verdict::Unfinished
+        && !is_picked
 }
 
-fn read_as(list: &Passage, job: &Job) -> String {
+fn read_as(list: &List, job: &Job) -> String {
     let Reading { rods: [a, b, c], order, disks } = list.trial.reading;
-    let rods = match (list.wording().naming, job.names) {
+    let rods = match (list.wording.naming, job.names) {
         (Naming::Given, Some(names)) => format!("rods {names} as A, B, C"),
         (Naming::Numbers, _) => format!("rods {a}, {b}, {c} as A, B, C"),
         (Naming::Xyz, _) => "rods X, Y, Z as A, B, C".into(),
@@ -68,8 +74,8 @@ fn read_as(list: &Passage, job: &Job) -> String {
         (Naming::Roles, _) => "rods by role, as the start, the spare and the goal".into(),
         _ => "rods by name".into(),
     };
-    let numbers = match (order, list.sample.iter().find_map(|it| it.beside)) {
-        (_, None | Some((_, Beside::Disk))) => "",
+    let numbers = match (order, list.wording.beside) {
+        (_, None | Some(Beside::Disk)) => "",
         (Order::StepFromTo, _) => "; with step numbers",
         (Order::FromToDisk, _) => "; the last number as the disk",
         _ => "; the other number as the disk",
@@ -78,8 +84,8 @@ fn read_as(list: &Passage, job: &Job) -> String {
     rods + numbers + if is_from_zero { "; disks counted from 0" } else { "" }
 }
 
-fn would_be_right(list: &Passage, job: &Job) -> Option<String> {
-    if list.is_solved() || list.length > list.sample.len() as u64 {
+fn would_be_right(list: &List, job: &Job) -> Option<String> {
+    if list.trial.is_solved() || list.length > list.mentions.len() as u64 {
         return None;
     }
     let (reading, count) = (list.trial.reading, job.puzzle.disk_count().get());
@@ -93,7 +99,7 @@ fn would_be_right(list: &Passage, job: &Job) -> Option<String> {
     });
     renumbered.into_iter().chain(resized).find_map(|(reading, puzzle, how)| {
         let Trial { replay, refusal, .. } =
-            Trial::new(reading, &list.sample, &Job::new(puzzle, None));
+            Trial::new(reading, &list.mentions, &Job::new(puzzle, None));
         let is_right = refusal.is_none() && replay.verdict().reaches_goal();
         is_right.then(|| format!("It would be {} {how}.", replay.verdict().name()))
     })

@@ -1,78 +1,76 @@
-//! Which passage is the list.
+//! Which mentions are the list.
 
-use std::ptr;
+use itertools::Itertools;
 
-use super::Refusal;
-use super::mention::{Bond, Trust, Wording};
-use super::passage::Passage;
+use super::list::List;
+use super::mention::{Bond, Kind, Mention};
+use super::strays::first_stray;
 use super::tokens::Naming;
+use super::{Job, Refusal};
 
-/// The longest. Those of up to half its length are surroundings, and the rest have to agree.
-pub fn choose(mut passages: Vec<Passage>) -> Result<Passage, Refusal> {
-    let lists = passages.iter().enumerate().filter(|(_, it)| is_list(it, &passages));
-    let longest = lists.max_by_key(|(_, it)| (it.length, it.wording().bond));
-    let (chosen, list) = longest.ok_or(Refusal::NoMoves)?;
-    let competes = |it: &Passage| ptr::eq(it, list) || is_list(it, &passages) && is_rival(it, list);
-
-    let is_own_list = |it: &Passage| ptr::eq(it, list) || competes(it) && it.length > 1;
-    if let Some(stray) = passages.iter().find(|it| !is_own_list(it) && mars(it, list)) {
-        return Err(match (stray.trust, stray.refusal()) {
-            (Trust::Firm, Some(fourth_rod @ Refusal::FourthRod(_))) => fourth_rod,
-            _ => Refusal::Stray(stray.first_line()),
-        });
-    }
-
-    let rivals: Vec<&Passage> = passages.iter().filter(|it| competes(it)).collect();
-    let agrees = |it: &&Passage| {
-        it.refusal().is_none() && it.trial.replay.outcome() == list.trial.replay.outcome()
+/// The longest. Lists of up to half its length are surroundings, and the rest have to agree.
+pub fn choose(mentions: Vec<Mention>, job: &Job) -> Result<List, Refusal> {
+    let (moves, mut others) = moves_and_others(mentions);
+    let mut lists = match job.format {
+        Some(_) if !moves.is_empty() => vec![List::new(&moves, job)],
+        _ => lists(moves, job),
     };
-    if rivals.len() > 1 && !rivals.iter().all(agrees) {
-        // `--lines` would be no cure for a broken one.
-        return Err(match rivals.iter().find(|it| it.trust == Trust::Broken) {
-            Some(broken) => Refusal::Stray(broken.first_line()),
-            None => Refusal::Rivals(rivals.iter().map(|it| (it.extent(), it.length)).collect()),
-        });
+    let Some(list) = lists.pop() else {
+        let broken = others.iter().find(|it| it.wording.kind == Kind::Broken);
+        return Err(broken.map_or(Refusal::NoMoves, |it| Refusal::Stray(it.line)));
+    };
+    let (rivals, short): (Vec<_>, _) = lists.into_iter().partition(|it| is_rival(it, &list));
+    others.extend(short.into_iter().flat_map(|it| it.mentions));
+    if let Some(line) = first_stray(&list, &others) {
+        return Err(Refusal::Stray(line));
     }
-    list.refusal().map_or_else(|| Ok(passages.swap_remove(chosen)), Err)
+
+    let outcome = |it: &List| it.trial.refusal.is_none().then(|| it.trial.replay.outcome());
+    if rivals.iter().any(|it| outcome(it) != outcome(&list)) {
+        let all = rivals.iter().chain([&list]).sorted_by_key(|it| it.first_line());
+        return Err(Refusal::Rivals(all.map(|it| (it.extent(), it.length)).collect()));
+    }
+    list.trial.refusal.clone().map_or(Ok(list), Err)
 }
 
-fn is_list(passage: &Passage, all: &[Passage]) -> bool {
-    let Wording { naming, bond, .. } = *passage.wording();
-    let is_named = |it: &Passage| {
-        it.trust == Trust::Firm && it.wording().naming != Naming::Numbers && it.length > 1
-    };
+/// Lines that name the spare rod too are moves if they recur. With a number beside them they may be
+/// a trace of calls, so they have to outweigh the plain moves.
+fn moves_and_others(mentions: Vec<Mention>) -> (Vec<Mention>, Vec<Mention>) {
+    let counts = mentions.iter().map(|it| it.wording.clone()).counts();
+    let moves = mentions.iter().filter(|it| it.wording.kind == Kind::Move).count();
+    mentions.into_iter().partition(|Mention { wording, .. }| match (wording.kind, wording.bond) {
+        (Kind::Chatter, Bond::Directed) if wording.beside.is_some() => counts[wording] > 2 * moves,
+        (Kind::Chatter, Bond::Directed) => counts[wording] > 2 || moves == 0,
+        (kind, _) => kind == Kind::Move,
+    })
+}
+
+/// Shortest first.
+fn lists(moves: Vec<Mention>, job: &Job) -> Vec<List> {
+    let families = moves.into_iter().into_group_map_by(|it| it.wording.family());
+    let (named, mut numbered): (Vec<_>, Vec<_>) = families
+        .values()
+        .flat_map(|moves| List::all_in(moves, job))
+        .partition(|it| it.wording.naming != Naming::Numbers);
     // Loose numbers amid a list of named rods are drawings of the disks.
-    let is_drawing = naming == Naming::Numbers
-        && bond < Bond::Directed
-        && !passage.is_solved()
-        && all.iter().any(|list| is_named(list) && list.touches(passage));
-    match passage.trust {
-        Trust::Firm | Trust::Broken => !is_drawing,
-        // With nothing better, a move that names the spare too is still a move.
-        Trust::Chatter => all.len() == 1 && bond == Bond::Directed && passage.refusal().is_none(),
-        Trust::Aside => false,
+    let is_amid_names = |line| named.iter().any(|list| list.length > 1 && list.touches(line));
+    numbered
+        .retain(|it| it.wording.is_plain() || it.trial.is_solved() || !is_amid_names(it.last_line));
+    let rank = |it: &List| (it.length, it.wording.bond, it.first_line());
+    named.into_iter().chain(numbered).sorted_by_key(rank).collect()
+}
+
+fn is_rival(other: &List, list: &List) -> bool {
+    let is_long = 2 * other.length > list.length;
+    let could_be_piece = other.wording == list.wording;
+    let is_stray = list.touches(other.last_line) && other.wording.naming == list.wording.naming;
+    match (other.length, list.trial.is_solved()) {
+        (1, _) if is_stray => false,
+        // A list that fails cannot brush aside a solution, or what may be a piece of itself.
+        (_, false) => is_long || could_be_piece || other.trial.is_solved(),
+        (1, true) if could_be_piece && other.last_line > list.last_line => true,
+        // Two rods in a row are no match for a sentence.
+        (1, true) if other.wording.bond != Bond::Directed && list.wording.beside.is_some() => false,
+        (_, true) => is_long,
     }
-}
-
-/// A list that fails cannot brush aside a solution, or what may be a piece of itself.
-fn is_rival(passage: &Passage, list: &Passage) -> bool {
-    let is_prose = passage.length == 1 && passage.wording().bond == Bond::Worded;
-    2 * passage.length > list.length && !is_prose
-        || !list.is_solved() && (passage.is_solved() || list.has(passage.wording()))
-}
-
-/// Whether `passage` is too close to the list, and too like a move, to be passed over.
-fn mars(passage: &Passage, list: &Passage) -> bool {
-    let (its, own) = (passage.wording(), list.wording());
-    let is_inside = passage.last_line > list.first_line() && passage.first_line() < list.last_line;
-    let could_be_missed = own.is_like(its) && !is_inside && !list.is_solved();
-    let is_like_a_move = match (passage.trust, its.naming) {
-        (Trust::Chatter, _) => could_be_missed,
-        (Trust::Aside, naming) => could_be_missed || is_inside && naming == own.naming,
-        (Trust::Broken, _) => true,
-        (Trust::Firm, naming) if naming == own.naming => true,
-        (Trust::Firm, Naming::Numbers) => its.bond == Bond::Directed,
-        (Trust::Firm, naming) => (is_inside || naming != Naming::Roles) && its.bond > Bond::Worded,
-    };
-    is_like_a_move && list.touches(passage) && !list.fails_before(passage.first_line())
 }

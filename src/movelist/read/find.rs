@@ -1,87 +1,114 @@
 //! The mentions in one line.
 
+use std::ops::Range;
+use std::rc::Rc;
+
+use itertools::Itertools;
+
 use super::Job;
-use super::mention::{Beside, Bond, Found, Mention, Trust, Wording};
-use super::pairs::{Pair, likeliest_pairs};
-use super::tokens::Token::{Close, Colon, Disk, Mark, Open, Stop};
-use super::trust::{lone_rod, trust};
-use super::values::{Cue, Scan, Value};
+use super::kind::{kind, lone_rod};
+use super::mention::{Beside, Bond, Mention, Wording};
+use super::pairs::{Pair, Pairing, joint, likeliest_pairing};
+use super::tokens::Token::{Back, Close, Colon, Disk, From, Mark, Open, Prompt, Stop};
+use super::values::{Scan, Value};
 
-/// A line that is not whole loses its last mention, which may be cut short.
-pub fn find(text: &str, line: u64, is_whole: bool, job: &Job) -> Option<Found> {
+/// More words than this on either side of a move tell nothing new of its wording.
+const MOST_WORDS: usize = 8;
+
+pub struct Found {
+    pub mention: Mention,
+    /// Where the source, the target and the number beside them are in the line.
+    pub spans: [Range<usize>; 3],
+}
+
+/// The number beside a pair.
+type Number = Option<(Value, Beside)>;
+
+pub fn find(text: &str, line: u64, job: &Job) -> Vec<Found> {
     let scan = Scan::new(text, job.names);
-    let rodless = |naming, trust| Found::plain(Mention::without_rods(line), naming, trust);
-    let mut pairs = likeliest_pairs(&scan);
-    if !is_whole {
-        pairs.pop();
-    }
-    let Some(pair) = pairs.first() else {
-        let (naming, trust) = lone_rod(&scan, job).filter(|_| is_whole)?;
-        return Some(rodless(naming, trust));
+    let Some(pairing) = likeliest_pairing(&scan) else {
+        let Some(wording) = lone_rod(&scan, job).map(Rc::new) else { return Vec::new() };
+        let mention = Mention { line, rods: [0; 2], beside: None, wording };
+        return vec![Found { mention, spans: Default::default() }];
     };
+    let (mut numbers, mut unread) = (Vec::new(), 0);
+    for &pair in &pairing.pairs {
+        let number = number_beside(&scan, pair, unread);
+        unread = number.map_or(0, |(it, _)| it.at).max(pair[1].at) + 1;
+        numbers.push(number);
+    }
+    // A bare number that only the first of several has is a label, as in `Result for 3:`.
+    if let [first @ Some((_, Beside::Bare | Beside::SetOff)), None, ..] = &mut numbers[..] {
+        *first = None;
+    }
+    let wording = Rc::new(wording(&scan, &pairing, numbers[0], unread, job));
 
-    let (mut mentions, mut spans, mut unread) = (Vec::new(), Default::default(), 0);
-    for pair in &pairs {
-        let [from, to] = pair.source_and_target();
-        let (number, kind) = number_beside(&scan, pair, unread).unzip();
-        let beside = number.map(|it| it.name.1).zip(kind);
-        mentions.push(Mention { line, rods: [from.name.1, to.name.1], beside });
-        spans = [Some(from), Some(to), number]
-            .map(|it| it.map_or(0..0, |it| scan.spans[it.at].clone()));
-        unread = number.map_or(0, |it| it.at).max(pair.second.at) + 1;
-    }
-    let wording = Wording {
-        naming: pair.first.naming(),
-        bond: pair.bond,
-        lead: scan.words(0..pair.first.at),
-        joint: pair.joint.clone(),
-        tail: scan.words(unread..scan.tokens.len()),
+    let found = |([first, second], number): (Pair, Number)| {
+        let is_backwards =
+            pairing.bond == Bond::Directed && matches!(second.cue, Some(From | Back));
+        let [from, to] = if is_backwards { [second, first] } else { [first, second] };
+        let number = number.map(|(it, _)| it);
+        let (rods, beside) = ([from.name.1, to.name.1], number.map(|it| it.name.1));
+        let span = |value: Option<Value>| value.map_or(0..0, |it| scan.spans[it.at].clone());
+        Found {
+            mention: Mention { line, rods, beside, wording: wording.clone() },
+            spans: [Some(from), Some(to), number].map(span),
+        }
     };
-    // `A B C` only labels a drawing.
-    let is_bare = pair.bond == Bond::Adjacent && !pair.first.is_number() && wording.tail.is_empty();
-    match trust(&scan, &pairs, mentions[0].names_disk(), is_whole, job) {
-        Trust::Broken => Some(rodless(wording.naming, Trust::Broken)),
-        Trust::Chatter if is_bare => None,
-        trust => Some(Found { mentions, wording, trust, spans }),
+    pairing.pairs.iter().copied().zip(numbers).map(found).collect()
+}
+
+/// The line's moves end at the token `end`. A prompt in front of them is left out.
+fn wording(scan: &Scan, pairing: &Pairing, number: Number, end: usize, job: &Job) -> Wording {
+    let [first, _] = pairing.pairs[0];
+    let start = scan.tokens[..first.at].iter().rposition(|&it| it == Prompt).map_or(0, |at| at + 1);
+    let beside = number.map(|(_, beside)| beside);
+    Wording {
+        kind: kind(scan, pairing, beside, job),
+        naming: first.name.0,
+        bond: pairing.bond,
+        beside,
+        lead: scan.words(start..first.at).tail(MOST_WORDS).collect(),
+        joint: joint(scan, pairing.pairs[0]),
+        tail: scan.words(end..scan.tokens.len()).take(MOST_WORDS).collect(),
     }
 }
 
 /// The disk that is named with a pair, or else the nearest number that has no other job. The tokens
 /// before `unread` belong to earlier mentions.
-fn number_beside(scan: &Scan, pair: &Pair, unread: usize) -> Option<(Value, Beside)> {
-    let Pair { first, second, .. } = *pair;
+fn number_beside(scan: &Scan, [first, second]: Pair, unread: usize) -> Number {
     let [own, next] =
         [unread, second.at + 1].map(|at| scan.values.partition_point(|it| it.at < at));
     let backwards = scan.values[own..next].iter().rev().copied().filter(Value::is_number);
-    if let Some(disk) = backwards.clone().find(|it| it.cue == Some(Cue::Disk)) {
+    if let Some(disk) = backwards.clone().find(|it| it.cue == Some(Disk)) {
         return Some((disk, Beside::Disk));
     }
-
-    let is_free = |it: &Value| it.at < first.at && matches!(it.cue, None | Some(Cue::SetOff));
     let is_near =
         |&it: &Value| !scan.between(it, first).iter().any(|it| matches!(it, Close | Stop));
-    let before: Vec<Value> = backwards.filter(is_free).take(2).filter(is_near).collect();
+    let before: Vec<_> = backwards
+        .filter(|it| it.at < first.at && it.cue.is_none())
+        .take(2)
+        .filter(is_near)
+        .collect();
     match (&before[..], number_after(scan, second, &scan.values[next..])) {
         (_, after @ Some((_, Beside::Disk))) | ([], after) => after,
         (&[disk, _step], _) => Some((disk, Beside::Disk)),
-        (&[number, ..], _) if number.cue.is_some() => Some((number, Beside::SetOff)),
+        (&[number, ..], _) if scan.tokens[number.at + 1] == Colon => Some((number, Beside::SetOff)),
         (&[number, ..], _) => Some((number, Beside::Bare)),
     }
 }
 
 /// As in `A -> C, disk 1`, `A -> C (1)` and `A C 1`.
-fn number_after(scan: &Scan, rod: Value, following: &[Value]) -> Option<(Value, Beside)> {
-    let (&number, others) = following.split_first().filter(|(it, _)| it.is_number())?;
-    let end = scan.tokens.get(number.at + 1);
-    let numbers_next_move = end == Some(&Stop) && !others.is_empty();
-    let is_last = !others.first().is_some_and(Value::is_number) && !numbers_next_move;
-    let kind = match scan.between(rod, number) {
-        [Disk] | [_, Disk] | [Disk, Colon] | [_, Disk, Colon] => Beside::Disk,
-        [Open] if scan.written(number.at - 1) == "(" && (is_last || end == Some(&Close)) => {
-            Beside::Bare
+fn number_after(scan: &Scan, rod: Value, following: &[Value]) -> Number {
+    let &number = following.first().filter(|it| it.is_number())?;
+    let is_last = following.get(1).is_none_or(|next| !next.is_number())
+        && scan.tokens.get(number.at + 1) != Some(&Stop);
+    match (scan.between(rod, number), scan.tokens.get(number.at + 1)) {
+        ([Disk] | [_, Disk] | [Disk, Colon] | [_, Disk, Colon], _) => Some((number, Beside::Disk)),
+        ([Open], Some(Close)) if scan.written(number.at - 1) == "(" => Some((number, Beside::Bare)),
+        ([] | [Mark], _) if is_last && (!rod.is_number() || rod.cue.is_some()) => {
+            Some((number, Beside::Bare))
         }
-        [] | [Mark] if is_last && !rod.is_number() => Beside::Bare,
-        _ => return None,
-    };
-    Some((number, kind))
+        _ => None,
+    }
 }

@@ -1,23 +1,24 @@
 //! Finds a list of moves in a text by its shape, and refuses it rather than guess.
 //!
 //! A line becomes `tokens`, and those become `values`. Each of its likeliest `pairs` of values is a
-//! `mention` of a move, with some degree of `trust`. Mentions that are written alike make a
-//! `passage`, which is played by the `reading` that fits it. Of all the `passages`, the `choice`
-//! falls on the longest.
+//! `mention` of a move, of some `kind`. Mentions that are written alike make a `list`, which is played by the
+//! `reading` that fits it. Of all the lists, the `choice` falls on the longest, unless `strays`
+//! leave its verdict in doubt.
 
 mod choice;
 mod find;
+mod kind;
 mod lines;
+mod list;
 mod mention;
 mod pairs;
-mod passage;
-mod passages;
 mod reader;
 mod reading;
+mod strays;
+mod stream;
 mod table;
 mod template;
 mod tokens;
-mod trust;
 mod values;
 
 use std::ops::RangeInclusive;
@@ -26,8 +27,8 @@ use super::{Format, RodNames};
 use crate::puzzle::Puzzle;
 pub(super) use {
     find::find,
+    list::List,
     mention::Beside,
-    passage::Passage,
     reader::{Findings, read},
     reading::{Numbering, Order, Reading, Trial},
     template::Template,
@@ -63,10 +64,5 @@ pub enum Refusal {
 impl<'a> Job<'a> {
     pub fn new(puzzle: Puzzle, names: Option<&'a RodNames>) -> Self {
         Self { puzzle, names, format: None, lines: 1..=u64::MAX, keep: 0 }
-    }
-
-    /// The given names, if they are numbers.
-    fn numbered_rods(&self) -> Option<[u32; 3]> {
-        self.names?.numbers()
     }
 }

@@ -1,156 +1,135 @@
-//! Which of a line's values are its rods. Every two neighbours of one naming could be, and the
-//! likeliest pair is taken, with every other that is joined as it is.
+//! Which of a line's values are its rods.
 
-use std::cmp::Reverse;
+use itertools::Itertools;
 
 use super::mention::Bond;
-use super::tokens::{Naming, Token};
-use super::values::{Cue, Scan, Value};
+use super::tokens::Token::{Back, Close, Disk, From, Label, Open, Stop, To};
+use super::tokens::{Name, Naming, Token};
+use super::values::{Scan, Value};
 
-/// In the order that they are written.
-#[derive(Clone)]
-pub struct Pair {
-    pub first: Value,
-    pub second: Value,
+/// A step, a disk and two rods.
+const LONGEST_ROW: usize = 4;
+
+/// Two rods, in the order that they are written.
+pub type Pair = [Value; 2];
+
+/// The moves that a line would hold, if its rods were named in one way.
+pub struct Pairing {
+    /// At least one.
+    pub pairs: Vec<Pair>,
     pub bond: Bond,
-    /// What stands between them, and a `+` for each number that leads up to them in the same way.
-    pub joint: String,
+    /// What could be a rod too, and is in no pair.
+    pub left_over: Vec<Value>,
 }
 
-impl Pair {
-    /// More numbers stand in a row than a step, a disk and two rods.
-    pub fn is_too_long(&self) -> bool {
-        self.joint.ends_with("+++")
-    }
-
-    pub fn source_and_target(&self) -> [Value; 2] {
-        if self.is_backwards() { [self.second, self.first] } else { [self.first, self.second] }
-    }
-
-    fn is_backwards(&self) -> bool {
-        self.bond == Bond::Directed && matches!(self.second.cue, Some(Cue::From | Cue::Back))
-    }
+/// Steps and disks look like numbered rods, and words like small letters, so each naming is tried.
+pub fn likeliest_pairing(scan: &Scan) -> Option<Pairing> {
+    let is_small = |it: &Value| scan.written(it.at).starts_with(char::is_lowercase);
+    let naming = |it: &Value| (it.name.0, it.name.0 == Naming::Abc && is_small(it));
+    let has_other_job = |it: &Value| it.is_number() && matches!(it.cue, Some(Disk | Label));
+    let rods = scan.values.iter().copied().filter(|it| !has_other_job(it));
+    let rods = rods.sorted_by_key(naming).collect_vec();
+    let namings = rods.chunk_by(|one, next| naming(one) == naming(next));
+    namings.rev().filter_map(|rods| pair_up(scan, rods)).max_by_key(likelihood)
 }
 
-/// How likely some pairs that are joined alike are to be the line's moves. Earlier fields count
-/// for more.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Likelihood {
-    are_many: bool,
-    is_directed: bool,
-    are_proper_names: bool,
-    count: usize,
-    /// In `from source 1 to target 3` the numbers are the rods, and in `1 1 source target` not.
-    beats_roles: bool,
-    cues: usize,
-    depth: Reverse<usize>,
-    /// Steps and disks come before numbered rods, and comments after named ones.
-    place: isize,
+/// Earlier parts count for more.
+fn likelihood(Pairing { pairs, bond, .. }: &Pairing) -> impl Ord + use<> {
+    let (naming, is_directed) = (pairs[0][0].name.0, *bond == Bond::Directed);
+    let are_proper_names = !matches!(naming, Naming::Numbers | Naming::Roles);
+    // In `from source 1 to target 3` the numbers are the rods, and in `1 1 source target` not.
+    let beats_roles = (naming == Naming::Numbers) == is_directed;
+    // Three may be only what is on each rod.
+    let are_many = pairs.len() > 3;
+    (are_many, is_directed, are_proper_names, pairs.len(), beats_roles)
 }
 
-impl Likelihood {
-    fn of(alike: &[Pair]) -> Self {
-        let Pair { first, second, bond, .. } = alike[0];
-        Self {
-            are_many: alike.len() > 2,
-            is_directed: bond == Bond::Directed,
-            are_proper_names: !matches!(first.naming(), Naming::Numbers | Naming::Roles),
-            count: alike.len(),
-            beats_roles: first.is_number() == (bond == Bond::Directed),
-            cues: usize::from(first.has_direction()) + usize::from(second.has_direction()),
-            depth: Reverse(first.depth),
-            place: first.at as isize * if first.is_number() { 1 } else { -1 },
+fn pair_up(scan: &Scan, rods: &[Value]) -> Option<Pairing> {
+    let directed = directed(scan, rods);
+    let is_directed = !directed.is_empty();
+    let (pairs, mut left_over) = match rods[0].is_number() {
+        // A number with no direction is a step or a disk.
+        true if is_directed => {
+            (directed, rods.iter().copied().filter(Value::has_direction).collect())
         }
-    }
-}
-
-pub fn likeliest_pairs(scan: &Scan) -> Vec<Pair> {
-    let mut pairs = neighbours(scan);
-    // In a whole paragraph of moves, the words may vary.
-    let is_forwards = |it: &Pair| it.bond == Bond::Directed && !it.is_backwards();
-    let is_paragraph = pairs.iter().filter(|it| is_forwards(it)).count() > 2;
-    let shape = |it: &Pair| {
-        let joint = (!is_paragraph || !is_forwards(it)).then(|| it.joint.clone());
-        (kind(scan, it.first), it.first.depth, joint)
+        true => in_rows(scan, rods),
+        false if is_directed => (directed, rods.to_vec()),
+        false => two_by_two(scan, rods),
     };
-    pairs.sort_by_cached_key(shape);
-    let groups = pairs.chunk_by(|one, other| shape(one) == shape(other));
-    groups.max_by_key(|alike| Likelihood::of(alike)).unwrap_or_default().to_vec()
-}
-
-/// The values that could be rods, like `model`.
-pub fn kin(scan: &Scan, model: Value) -> impl Iterator<Item = Value> {
-    rods(scan).filter(move |&it| kind(scan, it) == kind(scan, model))
-}
-
-fn rods(scan: &Scan) -> impl Iterator<Item = Value> {
-    let letters: Vec<&Value> =
-        scan.values.iter().filter(|it| it.naming() == Naming::Abc).take(4).collect();
-    // In `de b a c`, the middle one is Spanish.
-    let word = match letters[..] {
-        [from, word, to] if scan.written(word.at) == "a" && from.at + 2 == to.at => Some(word.at),
-        _ => None,
+    let bond = match joint(scan, *pairs.first()?) {
+        _ if is_directed => Bond::Directed,
+        joint if joint.concat().contains(char::is_alphabetic) => Bond::Worded,
+        _ => Bond::Adjacent,
     };
-    let has_other_job =
-        |it: &Value| it.is_number() && matches!(it.cue, Some(Cue::Disk | Cue::SetOff | Cue::Label));
-    scan.values.iter().copied().filter(move |it| !has_other_job(it) && Some(it.at) != word)
+    let is_paired =
+        |it: &Value| pairs.as_flattened().binary_search_by_key(&it.at, |rod| rod.at).is_ok();
+    left_over.retain(|it| !is_paired(it) && !scan.could_be_article(*it));
+    Some(Pairing { pairs, bond, left_over })
 }
 
-/// Capitals are kept apart from small letters, as `a` is also a word.
-fn kind(scan: &Scan, Value { name, at, .. }: Value) -> (Naming, bool) {
-    (name.0, name.0 == Naming::Abc && scan.written(at).starts_with(char::is_lowercase))
+/// What stands between two rods.
+pub fn joint(scan: &Scan, [first, second]: Pair) -> Vec<String> {
+    let is_fixed = |&at: &usize| {
+        !matches!(scan.tokens[at], Token::Name(Name(Naming::Numbers, _)) | Token::Ordinal(_))
+    };
+    (first.at + 1..second.at).filter(is_fixed).map(|at| scan.written(at).to_lowercase()).collect()
 }
 
-fn neighbours(scan: &Scan) -> Vec<Pair> {
-    let mut rods: Vec<Value> = rods(scan).collect();
-    rods.sort_by_key(|&it| kind(scan, it));
-    let mut pairs: Vec<Pair> = Vec::new();
-    let are_kin = |two: &&[Value]| kind(scan, two[0]) == kind(scan, two[1]);
-    for pair in rods.windows(2).filter(are_kin).filter_map(|two| pair(scan, two[0], two[1])) {
-        let is_loose = pair.first.is_number() && pair.bond < Bond::Directed;
-        let goes_on = |last: &&mut Pair| {
-            last.second.at == pair.first.at && last.joint.trim_end_matches('+') == pair.joint
-        };
-        match pairs.last_mut().filter(goes_on) {
-            // Of numbers in a row, the last two are the rods. Names pair off from the left.
-            Some(last) if is_loose => {
-                let more = if last.is_too_long() { "" } else { "+" };
-                *last = Pair { joint: last.joint.clone() + more, ..pair };
-            }
-            Some(_) => {}
-            None => pairs.push(pair),
+/// The neighbours that a `from`, a `to` or an arrow links.
+fn directed(scan: &Scan, rods: &[Value]) -> Vec<Pair> {
+    let is_linked = |&[first, second]: &Pair| match (first.cue, second.cue) {
+        (Some(From), second) => second != Some(From),
+        (Some(To), Some(From)) => true,
+        (_, Some(To | Back)) => {
+            !scan.between(first, second).iter().any(|it| matches!(it, Stop | Disk))
         }
-    }
+        _ => false,
+    };
+    let mut pairs = rods.windows(2).map(|two| [two[0], two[1]]).filter(is_linked).collect_vec();
+    pairs.dedup_by(|next, last| next[0].at == last[1].at);
     pairs
 }
 
-fn pair(scan: &Scan, first: Value, second: Value) -> Option<Pair> {
-    let bond = bond(scan, first, second)?;
-    let lead = if first.cue == Some(Cue::From) { "from " } else { "" };
-    let joint = lead.to_owned() + &scan.fixed_text(first.at + 1..second.at).collect::<String>();
-    Some(Pair { first, second, bond, joint })
+/// Names pair off from the left, for as long as they are joined alike. Also returns all of them.
+fn two_by_two(scan: &Scan, rods: &[Value]) -> (Vec<Pair>, Vec<Value>) {
+    let rods = match *rods {
+        // In `de b a c`, the middle one is Spanish.
+        [from, word, to] if scan.written(word.at) == "a" && from.at + 2 == to.at => vec![from, to],
+        _ => rods.to_vec(),
+    };
+    let (pairs, _) = rods.as_chunks::<2>();
+    let is_alike = |&pair: &Pair| {
+        let between = scan.between(pair[0], pair[1]);
+        // A full stop parts two rods, but for Lisp's `(A . C)`.
+        let are_apart = between.contains(&Stop) && between.len() > 1;
+        !are_apart && joint(scan, pair) == joint(scan, pairs[0])
+    };
+    (pairs.iter().copied().take_while(is_alike).collect(), rods)
 }
 
-fn bond(scan: &Scan, first: Value, second: Value) -> Option<Bond> {
-    use Token::{Close, Disk, Open, Stop};
-    let between = scan.between(first, second);
-    let is_directed = match (first.cue, second.cue) {
-        (Some(Cue::From), Some(Cue::From)) => return None,
-        (Some(Cue::From), _) | (Some(Cue::To), Some(Cue::From)) => true,
-        // `C takes a disk from A`. A number in that place is a step or a disk.
-        (None, Some(Cue::From)) => !first.is_number() && !between.contains(&Stop),
-        (None, _) if between.iter().any(|it| matches!(it, Stop | Disk)) => false,
-        (_, cue) => matches!(cue, Some(Cue::To | Cue::Back)),
+/// Numbers stand in rows that are joined in the commonest way, or else as the last two are, and each row ends in its rods.
+/// Also returns those in rows of another length.
+fn in_rows(scan: &Scan, numbers: &[Value]) -> (Vec<Pair>, Vec<Value>) {
+    let link = |&one: &Value, &next: &Value| {
+        let are_apart = scan.between(one, next).iter().any(|it| matches!(it, Open | Close | Stop));
+        (!are_apart).then(|| joint(scan, [one, next]))
     };
-    // As in `source(A), target(C)`.
-    let is_wrapped = between.ends_with(&[Open]) && !first.is_number();
-    if is_directed {
-        Some(Bond::Directed)
-    } else if between.iter().any(|it| matches!(it, Open | Close | Stop)) && !is_wrapped {
-        None
-    } else if (first.at + 1..second.at).any(|at| scan.written(at).contains(char::is_alphabetic)) {
-        Some(Bond::Worded)
-    } else {
-        Some(Bond::Adjacent)
-    }
+    let links = numbers.windows(2).filter_map(|two| link(&two[0], &two[1])).collect_vec();
+    let counts = links.iter().counts();
+    let inner = match links.iter().max_set_by_key(|it| counts[it])[..] {
+        // `1 3, 1 2, 3` has been cut short, and no `1` labels it.
+        [first, second, ..] if counts[first] > 1 && first.is_empty() != second.is_empty() => {
+            Some(first.clone())
+        }
+        [.., last] => Some(last.clone()),
+        [] => None,
+    };
+    let rows = numbers.chunk_by(|one, next| inner.is_some() && link(one, next) == inner);
+    // A label may stand in front, as in `Result for 3:`.
+    let rows = rows.skip_while(|row| row.len() == 1).collect_vec();
+    let (alike, others): (Vec<&[Value]>, Vec<_>) =
+        rows.iter().partition(|row| row.len() == rows[0].len());
+    let pairs = alike.iter().filter_map(|row| row.last_chunk().copied()).collect();
+    let is_too_long = alike.iter().any(|row| row.len() > LONGEST_ROW);
+    (pairs, if is_too_long { alike.concat() } else { others.concat() })
 }

@@ -1,15 +1,16 @@
 //! Rows under a header that names the columns, in any order and among any others.
 
-use super::mention::{Found, Trust};
+use itertools::Itertools;
+
+use super::template::usual_name;
 use super::tokens::{Name, Naming, Token, tokens};
 use crate::movelist::RodNames;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Columns {
     delimiter: u8,
-    disk: Option<usize>,
-    from: usize,
-    to: usize,
+    /// Those of the source, the target and the disk.
+    places: [Option<usize>; 3],
     count: usize,
     /// Such a header may be only a move, in a list that names its rods by role.
     is_by_role: bool,
@@ -17,33 +18,32 @@ pub struct Columns {
 
 impl Columns {
     pub fn headed_by(line: &str, given: Option<&RodNames>) -> Option<Self> {
+        let line = line.trim_start_matches("# ");
         let delimiter = ",;\t|".bytes().find(|it| line.as_bytes().contains(it)).unwrap_or(b' ');
         let words =
             |field| tokens(&String::from_utf8_lossy(field), given).into_iter().map(|it| it.0);
-        let headings: Vec<Vec<Token>> =
-            fields(line.as_bytes(), delimiter).map(|field| words(field).collect()).collect();
-        let is_value =
-            |it: &Token| matches!(it, Token::Name(Name(naming, _)) if *naming != Naming::Roles);
+        let headings =
+            fields(line.as_bytes(), delimiter).map(|it| words(it).collect_vec()).collect_vec();
         let column = |names: &[Token]| {
-            let is_named = |heading: &Vec<Token>| {
-                heading.len() <= 3
-                    && heading.iter().any(|it| names.contains(it))
-                    && !heading.iter().any(is_value)
-            };
-            let first = headings.iter().position(is_named);
-            first.filter(|_| delimiter != b' ' || headings.iter().rposition(is_named) == first)
+            headings
+                .iter()
+                .position(|words| words.len() <= 3 && words.iter().any(|it| names.contains(it)))
         };
         let role = |number| Token::Name(Name(Naming::Roles, number));
-        let from = column(&[Token::From, role(0)])?;
-        let to = column(&[Token::To, role(2)])?;
+        let [from, to] = [column(&[Token::From, role(0)])?, column(&[Token::To, role(2)])?];
         // With only spaces to go by, `from here to there` must not pass for a header.
         let are_apart = from != to && (delimiter != b' ' || from.abs_diff(to) == 1);
-        let has_values = headings.iter().any(|it| it.first().is_some_and(is_value));
+        let is_value =
+            |it: &Token| matches!(it, Token::Name(Name(naming, _)) if *naming != Naming::Roles);
+        let has_values = headings[from]
+            .iter()
+            .chain(&headings[to])
+            .chain(headings.iter().filter_map(|it| it.first()))
+            .any(is_value);
+        let places = [Some(from), Some(to), column(&[Token::Disk])];
         (are_apart && !has_values && !line.contains(['(', '['])).then_some(Self {
             delimiter,
-            disk: column(&[Token::Disk]),
-            from,
-            to,
+            places,
             count: headings.len(),
             is_by_role: !headings[from].contains(&Token::From),
         })
@@ -51,34 +51,25 @@ impl Columns {
 
     /// Writes a row as a sentence, which is then read like any other. Returns whether it is a row.
     pub fn reword(self, row: &[u8], sentence: &mut Vec<u8>) -> bool {
-        let [mut disk, mut from, mut to] = [&b""[..]; 3];
-        let mut count = 0;
+        let (mut cells, mut count) = ([&b""[..]; 3], 0);
         for field in fields(row, self.delimiter) {
-            match count {
-                _ if count == self.from => from = field,
-                _ if count == self.to => to = field,
-                _ if Some(count) == self.disk => disk = field,
-                _ => {}
+            if let Some(at) = self.places.iter().position(|&it| it == Some(count)) {
+                cells[at] = field.trim_ascii();
             }
             count += 1;
         }
         sentence.clear();
-        for (word, cell) in [("from ", from), (" to ", to), (" disk ", disk)] {
+        for (word, cell) in ["from ", " to ", " disk "].into_iter().zip(cells) {
             sentence.extend_from_slice(word.as_bytes());
-            sentence.extend_from_slice(cell.trim_ascii());
+            sentence.extend_from_slice(cell);
         }
-        let lacks_only_last_cells =
-            self.delimiter != b' ' && (self.from.max(self.to) + 1..self.count).contains(&count);
-        let is_picture_or_setting =
-            sentence.iter().any(|it| matches!(it, b'(' | b')' | b'[' | b']' | b':' | b'='));
-        (count == self.count || lacks_only_last_cells)
-            && !is_picture_or_setting
-            && !row.starts_with(b"# ")
-    }
-
-    /// Whether what a reworded row holds was meant as a move of this table.
-    pub fn admits(self, found: &Found) -> bool {
-        found.trust >= Trust::Broken && !(self.is_by_role && found.wording.naming == Naming::Roles)
+        // With only spaces to go by, a cell more or less shifts the others.
+        let fits = if self.delimiter == b' ' { count == self.count } else { count > 1 };
+        let is_role = matches!(usual_name(cells[0]), Some((Name(Naming::Roles, _), _)));
+        let is_picture_or_setting = sentence.iter().any(|it| b"()[]:=".contains(it));
+        let is_other =
+            is_picture_or_setting || row.starts_with(b"# ") || self.is_by_role && is_role;
+        fits && !is_other
     }
 }
 

@@ -1,20 +1,29 @@
 //! A line's shape as a template: the one that `--format` gives, or that of a line just read. Nearly
 //! every line of a long list is read by matching it.
 
-use super::mention::{Beside, Found, Mention};
+use std::rc::Rc;
+
+use strum::IntoEnumIterator;
+
+use super::find::Found;
+use super::mention::{Beside, Mention, Wording};
 use super::tokens::{Name, Naming, Token, tokens};
 use crate::movelist::format::Piece;
 use crate::movelist::{Format, RodNames};
 
 pub struct Template {
     pub pieces: Vec<Piece>,
-    /// What the number in [`Piece::Disk`] is.
-    beside: Beside,
+    wording: Rc<Wording>,
 }
 
 impl Template {
-    pub fn given(format: &Format) -> Self {
-        Self { pieces: format.trimmed_pieces(), beside: Beside::Disk }
+    /// One for each naming, as a format leaves that open.
+    pub fn given(format: &Format) -> Vec<Self> {
+        let wording =
+            |naming| Rc::new(Wording { naming, beside: Some(Beside::Disk), ..Wording::default() });
+        Naming::iter()
+            .map(|it| Self { pieces: format.trimmed_pieces(), wording: wording(it) })
+            .collect()
     }
 
     /// Of a line that holds one mention. Any other number in it is free to vary.
@@ -35,16 +44,11 @@ impl Template {
                 (None, _) => pieces.push(Piece::Text(symbol.into())),
             }
         }
-        Self { pieces, beside: found.mentions[0].beside.map_or(Beside::Disk, |(_, kind)| kind) }
+        Self { pieces, wording: found.mention.wording.clone() }
     }
 
-    pub fn read(
-        &self,
-        mut text: &[u8],
-        line: u64,
-        given: Option<&RodNames>,
-    ) -> Option<(Naming, Mention)> {
-        let (mut rods, mut beside) = ([Name(Naming::Abc, 0); 2], None);
+    pub fn read(&self, mut text: &[u8], line: u64, given: Option<&RodNames>) -> Option<Mention> {
+        let (mut rods, mut beside) = ([0; 2], None);
         for piece in &self.pieces {
             let length = match piece {
                 Piece::Text(literal) => {
@@ -53,21 +57,19 @@ impl Template {
                 Piece::Number => leading_number(text)?.1,
                 Piece::Disk => {
                     let (number, length) = leading_number(text)?;
-                    beside = Some((number, self.beside));
+                    beside = Some(number);
                     length
                 }
                 Piece::From | Piece::To => {
-                    let (name, length) =
+                    let (Name(naming, rod), length) =
                         given.map_or_else(|| usual_name(text), |given| Name::given(text, given))?;
-                    rods[usize::from(*piece == Piece::To)] = name;
-                    length
+                    rods[usize::from(*piece == Piece::To)] = rod;
+                    (naming == self.wording.naming).then_some(length)?
                 }
             };
             text = &text[length..];
         }
-        let [from, to] = rods;
-        (text.is_empty() && from.0 == to.0)
-            .then_some((from.0, Mention { line, rods: [from.1, to.1], beside }))
+        text.is_empty().then(|| Mention { line, rods, beside, wording: self.wording.clone() })
     }
 }
 
@@ -80,7 +82,7 @@ fn leading_number(text: &[u8]) -> Option<(u32, usize)> {
 }
 
 /// The name that `text` starts with, and its length.
-fn usual_name(text: &[u8]) -> Option<(Name, usize)> {
+pub fn usual_name(text: &[u8]) -> Option<(Name, usize)> {
     let word = || {
         let word = text.split(|it| !it.is_ascii_alphabetic()).next().filter(|it| it.len() > 2)?;
         match tokens(str::from_utf8(word).ok()?, None)[..] {

@@ -4,13 +4,15 @@
 use std::ops::Range;
 
 use logos::Logos;
+use strum::EnumIter;
 
 use crate::movelist::RodNames;
 use crate::puzzle::Rod;
 
 /// A way of naming rods. One list keeps to one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, EnumIter, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Naming {
+    #[default]
     Abc,
     Xyz,
     Lmr,
@@ -21,11 +23,11 @@ pub enum Naming {
 }
 
 /// A number, or a name by its place in its naming, from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Name(pub Naming, pub u32);
 
 /// What no pattern takes is passed over: spaces, quotes, decoration and control characters.
-#[derive(Clone, Copy, Debug, Logos, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Logos, PartialEq, Eq, Hash)]
 #[logos(skip r"(?i)the|top|of|number|no|size|id")]
 // A colour code, from a program that did not notice that it was being redirected.
 #[logos(skip r"\x1b\[[0-9;]*[a-zA-Z]")]
@@ -43,12 +45,11 @@ pub enum Token {
     /// Two rods with nothing between them.
     #[regex(r"[A-Ca-c]{2}|[A-C]D|D[A-C]|[X-Z]{2}|[LMR]{2}", priority = 9)]
     Pair,
-    #[regex(r"#[0-9]+", |it| number(it.slice()))]
-    Numbered(u32),
     #[regex(r"(?i)[0-9]+(st|nd|rd|th)", |it| number(it.slice()))]
     #[regex(r"(?i)first|second|third|(four|fif|six|seven|eigh|nin|ten|eleven|twelf)th", |it| ordinal(it.slice()))]
     Ordinal(u32),
-    #[regex(r"(?i)from|off")]
+    // In `Move 1 disk from A`, the number is a count.
+    #[regex(r"(?i)(1 dis[ck] )?from|off")]
     From,
     #[regex(r"(?i)to|[-=–—−─━]+[>►▶]|[→⇒↦⇨⟶⟹➔-➾⮕]")]
     To,
@@ -63,17 +64,18 @@ pub enum Token {
     Title,
     #[regex(r"(?i)rod|peg|tower|pole|post|stack|pile|pillar|needle|pin|column")]
     RodNoun,
-    #[regex(r"(?i)(rod|peg|tower|pole)s")]
-    Rods,
+    /// The end of a question, which a first move may follow.
+    #[regex(r"(?i)\?|(of|many) dis[ck]s|(n|dis[ck]s) ?[:>]")]
+    Prompt,
     /// The number after it is no part of the move.
-    #[regex(r"(?i)step|turn|via|using")]
+    #[regex(r"(?i)step|turn|via|using|#+ ?")]
     Label,
     #[regex(r"[a-zA-ZÀ-ÖØ-öø-\u{dff}\u{1e00}-\u{1fff}\u{fffd}]+", priority = 1)]
     // These scripts may run straight into a rod's name, as in `从A移到C`.
     #[regex(r"[\u{e00}-\u{1dff}\u{3040}-\u{d7ff}]", priority = 1)]
-    // Fractions, times, `3 of 7`, dates, `2^3 - 1`, and a prompt's `number of disks`.
+    // Fractions, times, `3 of 7`, dates, `2^3 - 1`, and `rods 1, 2, 3`.
     #[regex(r"[0-9]+([./][0-9]+|:[0-9]{2}| of [0-9]+)+|[0-9]{4}(-[0-9]+)+", priority = 1)]
-    #[regex(r"2(\^|\*\*)[0-9n]+( ?- ?1)?|(?i)(of|many) dis[ck]s")]
+    #[regex(r"2(\^|\*\*)[0-9n]+( ?- ?1)?|(?i)(rod|peg)s:? 1,? 2,? 3")]
     // A spreadsheet's `#N/A` and `1.5E+00`.
     #[regex(r"#[A-Z][A-Z/0]+|[0-9]+(\.[0-9]+)?[eE][-+]?[0-9]+")]
     Word,
@@ -83,11 +85,11 @@ pub enum Token {
     Close,
     #[regex(r"[:=：]")]
     Colon,
-    #[regex(r"[.?!。]")]
+    #[regex(r"[.!。]")]
     Stop,
     #[regex(r"[-,;|>，]")]
     Mark,
-    #[regex(r"#|//")]
+    #[regex(r"#[ a-zA-Z]|//", priority = 9)]
     Comment,
 }
 
@@ -108,8 +110,8 @@ pub fn tokens(line: &str, given: Option<&RodNames>) -> Vec<Spanned> {
         match token {
             Ok(token) if given.is_some() && is_usual_name(token) => found.push((Token::Word, span)),
             Ok(Token::Pair) => found.extend(span.map(letter)),
-            Ok(Token::Comment) if !found.is_empty() => break,
-            Ok(Token::Comment) | Err(()) => {}
+            Ok(Token::Comment) => break,
+            Err(()) => {}
             Ok(token) => found.push((token, span)),
         }
     }
@@ -163,7 +165,7 @@ impl Name {
 }
 
 fn number(text: &str) -> u32 {
-    let digits = text.trim_start_matches('#').split(|it: char| !it.is_ascii_digit()).next();
+    let digits = text.split(|it: char| !it.is_ascii_digit()).next();
     digits.and_then(|digits| digits.parse().ok()).unwrap_or(u32::MAX)
 }
 

@@ -30,6 +30,10 @@ fn a_list_with_two_readings_is_refused_with_a_way_to_each() {
         following_formats(&listing("{n}. nach {t} von {f}", "A,B,C", "\n")),
         ["illegal 0", "optimal 7"]
     );
+    assert_eq!(
+        following_formats(&listing("Rod {t} takes disk {d} from rod {f}", "A,B,C", "\n")),
+        ["illegal 0", "optimal 7"]
+    );
     assert_eq!(outcome("C -> A"), "illegal 0", "an arrow leaves no doubt");
 }
 

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::passages::SURROUNDINGS;
+use super::lists::SURROUNDINGS;
 use super::shapes::{NAMINGS, STYLES};
 use super::*;
 

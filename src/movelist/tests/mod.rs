@@ -1,7 +1,7 @@
 mod advice;
 mod any_list;
 mod bytes;
-mod passages;
+mod lists;
 mod shapes;
 mod writing;
 

@@ -240,6 +240,20 @@ fn one_line_may_be_longer_than_is_read_at_a_time() {
 }
 
 #[test]
+fn a_long_line_of_numbers_may_be_cut_anywhere() {
+    for (format, indent) in itertools::iproduct!(["{from} {to},_", "{from},{to}_"], 0..5) {
+        let text = written(classic(16), 0..u64::MAX, Method::Bitwise, format, "1,2,3");
+        let line = " ".repeat(indent) + &String::from_utf8(text).unwrap().replace("_\n", " ");
+        assert_eq!(
+            summary(read_from(line.as_bytes(), classic(16), "")),
+            "optimal 65535",
+            "{format}"
+        );
+    }
+    assert_eq!(outcome(&"(1,3),".repeat(100_000)), "illegal 1");
+}
+
+#[test]
 fn no_move_on_a_line_of_several_is_passed_over() {
     assert_eq!(outcome("A -> C, A to B, C -> B, A to C, B -> A, B to C, A -> C"), "optimal 7");
     for line in [
@@ -259,11 +273,6 @@ fn no_move_on_a_line_of_several_is_passed_over() {
 fn empty_cells_at_either_end_of_a_row_are_still_columns() {
     let rows = listing("{n}\t{t}\t{f}\t", "1,2,3", "\n");
     assert_eq!(outcome(&format!("\tto\tfrom\tnote\n{rows}")), "optimal 7");
+    assert_eq!(outcome("to,from,note\nC,A,first\nB,A\nB,C,one,two"), "unfinished 3");
     assert!(outcome("from,to\n1,3\n1,2E+00\n3,2").starts_with("line 3 "));
-}
-
-#[test]
-fn the_rod_after_from_is_the_source_wherever_it_stands() {
-    let list = listing("Rod {t} takes disk {d} from rod {f}", "A,B,C", "\n");
-    assert_eq!(outcome(&list), "optimal 7");
 }

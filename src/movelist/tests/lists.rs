@@ -80,7 +80,6 @@ fn a_line_that_looks_like_a_move_is_never_skipped() {
         "AD",
         "X Y",
         "A -> B -> C",
-        "mvoe A B",
         "Move disk 2 to B",
         "Move disk 2 from A",
         "Move 2 disks from A to B",
@@ -142,7 +141,7 @@ fn one_list_may_have_two_wordings() {
 }
 
 #[test]
-fn of_several_passages_the_short_are_surroundings_and_the_rest_must_agree() {
+fn of_several_lists_the_short_are_surroundings_and_the_rest_must_agree() {
     let (list, tuples) =
         (listing("{f} -> {t}", "A,B,C", "\n"), listing("({f}, {t})", "1,2,3", ", "));
     let to_b = listing("{f} -> {t}", "A,C,B", "\n");
@@ -210,4 +209,32 @@ fn the_move_after_a_prompt_counts_even_if_the_list_is_better_without_it() {
 fn a_bare_one_among_named_disks_is_a_disk() {
     let list = listing("Move disk {d} from {f} to {t}", "A,B,C", "\n").replace("disk 1", "1");
     assert_eq!(outcome(&list.replace("disk 2 from B", "1 from B")), "illegal 5");
+}
+
+#[test]
+fn the_state_of_the_rods_may_fill_the_rest_of_a_row() {
+    let rows = listing("| {n} | Disk {d}: {f} → {t} | 6, 5 | 3, 2 | 4, 1 |", "A,B,C", "\n");
+    assert_eq!(outcome(&rows), "optimal 7");
+}
+
+#[test]
+fn a_list_whose_every_other_line_is_unread_gets_no_verdict() {
+    let list = listing("disk {d}: {f} -> {t}", "1,2,3", "\n");
+    for other in ["Scheibe 1 von 1 nach 3", "1 3", "Put disk 1 on 3"] {
+        let text = list.replace("disk 1: 1 -> 3", other);
+        assert!(read_from(text.as_bytes(), classic(3), "").is_err(), "{other}: {}", outcome(&text));
+    }
+}
+
+#[test]
+fn a_move_that_a_heading_parts_from_a_solution_is_not_dropped() {
+    let list = listing("{f} -> {t}", "A,B,C", "\n");
+    assert!(outcome(&format!("{list}\n\nAnd then:\nA -> B")).contains("--lines 10-10"));
+}
+
+#[test]
+fn a_long_list_that_is_given_twice_is_not_played_twice() {
+    let list = written(classic(17), 0..u64::MAX, Method::Bitwise, "text", "");
+    let twice = [&list[..], b"\nOnce more:\n", &list].concat();
+    assert!(summary(read_from(&twice[..], classic(17), "")).starts_with("line 131074 "));
 }

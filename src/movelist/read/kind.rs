@@ -1,0 +1,103 @@
+//! Whether a line is a move, going by that line alone.
+
+use super::Job;
+use super::mention::{Beside, Bond, Kind, Wording};
+use super::pairs::Pairing;
+use super::tokens::Token::{
+    Back, Colon, Disk, Disks, From, Label, Prompt, RodNoun, Stop, Title, To, Word,
+};
+use super::tokens::{Name, Naming, Token};
+use super::values::{Scan, Value};
+use crate::movelist::RodNames;
+
+/// A number this high is no rod, not even a fourth.
+const NO_ROD: u32 = 10;
+/// Half a move is not looked for behind more values than this.
+const MOST_VALUES: usize = 8;
+
+pub fn kind(scan: &Scan, pairing: &Pairing, beside: Option<Beside>, job: &Job) -> Kind {
+    let [first, _] = pairing.pairs[0];
+    let names_disk = beside == Some(Beside::Disk) && scan.tokens.contains(&Disk);
+    let is_evident = names_disk && pairing.bond == Bond::Directed;
+    match title(scan, first, job) {
+        _ if is_evident => by_what_is_left(scan, pairing, is_evident),
+        Some(kind) => kind,
+        None if are_rods(scan, pairing, job) => by_what_is_left(scan, pairing, is_evident),
+        None => Kind::Chatter,
+    }
+}
+
+fn are_rods(scan: &Scan, Pairing { pairs, bond, .. }: &Pairing, job: &Job) -> bool {
+    match pairs[0].map(|it| could_be_rod(it.name, job)) {
+        [true, true] => !pairs[0].iter().all(|&it| scan.could_be_article(it)),
+        [false, false] => false,
+        // One is a fourth rod, unless this is prose with numbers in it.
+        _ => pairs[0].iter().all(|it| it.name.1 < NO_ROD) && *bond > Bond::Worded,
+    }
+}
+
+/// A move that `is_evident` may be followed by any remark.
+fn by_what_is_left(scan: &Scan, pairing: &Pairing, is_evident: bool) -> Kind {
+    let Pairing { pairs, bond, left_over } = pairing;
+    let [first, last] = [pairs[0][0], pairs[pairs.len() - 1][1]];
+    let is_third = |it: &Value| it.name != first.name && it.name != last.name;
+    // As in `A -> B -> C`, or `A C A`.
+    let runs_on = |it: &Value| it.has_direction() || *bond == Bond::Adjacent && !is_third(it);
+    let is_spare =
+        |it: &Value| it.cue == Some(Label) && it.at > last.at && it.name.0 == first.name.0;
+    let arrows = scan.between(first, last).iter().filter(|it| matches!(it, To | Back));
+    match pairs.len() {
+        1 if is_evident && left_over.iter().all(|it| it.cue != Some(From)) => Kind::Move,
+        1 if left_over.iter().any(runs_on) => Kind::Broken,
+        1 if left_over.iter().any(is_third) || scan.values.iter().any(is_spare) => Kind::Chatter,
+        2.. if !left_over.is_empty() || arrows.count() > pairs.len() => Kind::Broken,
+        _ => Kind::Move,
+    }
+}
+
+/// The kind of a line whose words before `source` move a tower, and not one disk.
+fn title(scan: &Scan, source: Value, job: &Job) -> Option<Kind> {
+    let clause =
+        scan.tokens[..source.at].rsplit(|it| matches!(it, Colon | Stop | Prompt)).next()?;
+    clause.windows(2).filter(|_| source.cue == Some(From)).find_map(|two| match *two {
+        [Disks(count), _] if count != u32::from(job.puzzle.disk_count().get()) => {
+            Some(Kind::Broken)
+        }
+        [Title | Disks(_), _] | [RodNoun, From] => Some(Kind::Aside),
+        _ => None,
+    })
+}
+
+/// Of a line with no pair: half a move, or a rod with nothing else.
+pub fn lone_rod(scan: &Scan, job: &Job) -> Option<Wording> {
+    let is_half_a_move = |&&rod: &&Value| {
+        let leads_on = matches!(scan.tokens[rod.at + 1..], [To | Back] | [To | Back, _]);
+        let is_setting = scan.tokens[..rod.at].ends_with(&[Colon]);
+        let is_placed = rod.has_direction() || leads_on || takes_disk(scan, rod);
+        is_placed && could_be_rod(rod.name, job) && !is_setting && !scan.could_be_article(rod)
+    };
+    let is_title = scan.tokens.iter().any(|it| matches!(it, Title | Disks(_) | Prompt));
+    let (rod, kind) = match scan.values.iter().take(MOST_VALUES).find(is_half_a_move) {
+        Some(rod) if !is_title => (rod, Kind::Broken),
+        _ if scan.values.len() == scan.tokens.len() => (scan.values.first()?, Kind::Aside),
+        _ => return None,
+    };
+    Some(Wording { kind, naming: rod.name.0, ..Wording::default() })
+}
+
+/// As in `Put disk 2 on A`. With more words, as in `Disk 2 is on A`, only a step number tells.
+fn takes_disk(scan: &Scan, rod: Value) -> bool {
+    let is_step = matches!(scan.tokens[..], [Token::Name(_), Stop, ..]) && !rod.is_number();
+    let is_near =
+        |disk: Value| scan.between(disk, rod).iter().filter(|&&it| it != RodNoun).eq(&[Word]);
+    let mut disks = scan.values.iter().filter(|it| it.cue == Some(Disk) && it.at < rod.at);
+    disks.any(|&disk| is_step || is_near(disk))
+}
+
+fn could_be_rod(Name(naming, number): Name, job: &Job) -> bool {
+    match (naming, job.names.and_then(RodNames::numbers)) {
+        (Naming::Numbers, Some(given)) => given.contains(&number),
+        (Naming::Numbers, None) => number <= 3,
+        _ => number < 3,
+    }
+}

@@ -1,0 +1,67 @@
+//! Mentions into a list, in bounded memory.
+
+use super::choice::choose;
+use super::list::List;
+use super::mention::{Kind, Mention};
+use super::strays::mars;
+use super::{Job, Refusal};
+
+/// The list is chosen among this many of the first mentions. The rest have to go on with it.
+const SAMPLE: usize = 1 << 16;
+
+pub struct Stream<'a> {
+    job: &'a Job<'a>,
+    sample: Vec<Mention>,
+    chosen: Option<Result<List, Refusal>>,
+}
+
+impl<'a> Stream<'a> {
+    pub fn new(job: &'a Job) -> Self {
+        Self { job, sample: Vec::new(), chosen: None }
+    }
+
+    pub fn add(&mut self, mention: Mention) {
+        match &mut self.chosen {
+            _ if !self.job.lines.contains(&mention.line) => {}
+            None if self.sample.len() < SAMPLE => self.sample.push(mention),
+            None => {
+                self.chosen = Some(choose(std::mem::take(&mut self.sample), self.job));
+                self.add(mention);
+            }
+            Some(Ok(list)) if list.trial.wants_more(self.job) => {
+                if let Err(refusal) = extend(list, &mention) {
+                    self.chosen = Some(Err(refusal));
+                }
+            }
+            Some(_) => {}
+        }
+    }
+
+    pub fn wants_more(&self) -> bool {
+        match &self.chosen {
+            None => true,
+            Some(list) => list.as_ref().is_ok_and(|list| list.trial.wants_more(self.job)),
+        }
+    }
+
+    pub fn finish(self) -> Result<List, Refusal> {
+        let mut list = self.chosen.unwrap_or_else(|| choose(self.sample, self.job))?;
+        list.trial.replay.audit();
+        Ok(list)
+    }
+}
+
+/// A mention has to be the list's next move, or else harmless. An illegal move that is set apart
+/// or reworded may be the start of something else.
+fn extend(list: &mut List, mention: &Mention) -> Result<(), Refusal> {
+    let (wording, touches) = (&mention.wording, list.touches(mention.line));
+    let is_stray = if (wording.kind, wording.family()) == (list.wording.kind, list.wording.family())
+    {
+        list.push(mention);
+        list.trial.replay.illegal.is_some() && !(touches && wording.is_like(&list.wording))
+    } else {
+        mars(mention, list) || wording.kind == Kind::Move && !touches
+    };
+    let stray = is_stray.then_some(Refusal::Stray(mention.line));
+    list.trial.refusal.clone().or(stray).map_or(Ok(()), Err)
+}
