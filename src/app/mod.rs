@@ -116,6 +116,7 @@ pub struct App {
 
     window: Size,
     focused: bool,
+    tail: keys::Tail,
     animate: bool,
     now: Now,
     find_zone: fn() -> TimeZone,
@@ -147,6 +148,7 @@ impl App {
             theme_is_new: false,
             window,
             focused: true,
+            tail: keys::Tail::default(),
             animate,
             now: Now { since_launch: Duration::ZERO, date: Timestamp::UNIX_EPOCH },
             find_zone,

@@ -1,7 +1,9 @@
-//! What the player has to be told about saved data.
+//! What the player has to be told about saved data, or about the keyboard.
 
 use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
+
+use super::Key;
 
 /// Keys do not dismiss a notice until it could have been read.
 const READING_TIME: Duration = Duration::from_secs(4);
@@ -20,6 +22,16 @@ impl Notices {
     /// A file may be read many times, and its trouble is told once.
     pub(super) fn tell(&mut self, notice: String) {
         if self.told.insert(notice.clone()) {
+            self.waiting.push_back(notice);
+        }
+    }
+
+    pub(super) fn warn_of_layout(&mut self) {
+        let notice = format!(
+            "Letter keys need a Latin keyboard layout. Digits, arrows and the mouse work, and {} quits.",
+            Key::INTERRUPT
+        );
+        if !self.waiting.contains(&notice) {
             self.waiting.push_back(notice);
         }
     }

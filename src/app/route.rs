@@ -17,17 +17,41 @@ use crate::store::Change;
 impl App {
     pub(super) fn press(&mut self, mut event: KeyEvent) -> Option<Effect> {
         // Windows reports releases too.
-        if event.kind == KeyEventKind::Release {
+        if event.kind == KeyEventKind::Release
+            || self.tail.swallows(event.code, self.now.since_launch)
+        {
             return None;
         }
         self.stop_celebrating();
-        // Esc and the next key, read together, look like Alt. Control with Alt is AltGr on Windows.
+        // Esc and a character, read together, look like Alt. Control with Alt is AltGr on Windows.
         let is_alt_gr = cfg!(windows) && event.modifiers.contains(KeyModifiers::CONTROL);
         if event.modifiers.contains(KeyModifiers::ALT) && !is_alt_gr {
             event.modifiers.remove(KeyModifiers::ALT);
-            return self.press(KeyCode::Esc.into()).or_else(|| self.press(event));
+            if matches!(event.code, KeyCode::Char(_)) && self.escapes_to_another_screen() {
+                return None;
+            }
         }
-        self.act(self.keymap.action_for(Key::pressed(event)?, self.mode())?)
+
+        let key = Key::pressed(event)?;
+        match self.keymap.action_for(key, self.mode()) {
+            Some(action) => return self.act(action),
+            None if key.is_foreign_letter() => self.notices.warn_of_layout(),
+            None => {}
+        }
+        None
+    }
+
+    /// Presses Esc. If Alt was meant instead, its character was not meant for where Esc leads.
+    fn escapes_to_another_screen(&mut self) -> bool {
+        let screen = |app: &Self| match app.mode() {
+            Mode::Holding => (app.tab, Mode::Exercising),
+            mode => (app.tab, mode),
+        };
+        let before = screen(self);
+        if let Some(action) = self.keymap.action_for(Key::Plain(KeyCode::Esc), self.mode()) {
+            self.act(action);
+        }
+        screen(self) != before
     }
 
     pub(super) fn click(&mut self, action: Action) -> Option<Effect> {

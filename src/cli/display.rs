@@ -1,11 +1,12 @@
 //! The flags that say how the game is shown. Each wins over the config file.
 
-use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Command};
 use strum::VariantArray;
 
 use crate::app::ThemeName;
 use crate::config::Config;
+use crate::terminal::Options;
 
 #[derive(Clone, Copy, Debug, Args)]
 #[command(next_help_heading = "Display")]
@@ -13,7 +14,7 @@ pub struct DisplayArgs {
     /// The colours to use, now and from now on
     #[arg(long, global = true, value_name = "NAME", value_parser = theme_parser())]
     pub theme: Option<ThemeName>,
-    /// Draw with ASCII only [default under a locale that is not UTF-8]
+    /// Draw with ASCII only [default on the Linux console, and outside UTF-8]
     #[arg(long, global = true)]
     ascii: bool,
     /// Move disks at once, without animation
@@ -22,7 +23,7 @@ pub struct DisplayArgs {
     /// Leave the mouse to the terminal, for selecting text
     #[arg(long, global = true)]
     no_mouse: bool,
-    /// Set aside `ascii = true` in the config file
+    /// Draw with blocks and symbols, whatever the terminal or the config file says
     #[arg(long, global = true, overrides_with = "ascii")]
     no_ascii: bool,
     /// Set aside `animation = false` in the config file
@@ -34,15 +35,27 @@ pub struct DisplayArgs {
 }
 
 impl DisplayArgs {
-    pub fn applied_to(self, config: Config) -> Config {
-        let choose = |on: bool, off: bool, otherwise: bool| if on || off { on } else { otherwise };
-        Config {
-            ascii: choose(self.ascii, self.no_ascii, config.ascii),
-            animation: choose(self.animation, self.no_animation, config.animation),
-            mouse: choose(self.mouse, self.no_mouse, config.mouse),
-            ..config
+    /// Lets a command that draws nothing accept these flags, without listing them.
+    pub fn hide_in(command: Command) -> Command {
+        let flags = Self::augment_args(Command::new("display"));
+        command.args(flags.get_arguments().map(|flag| flag.clone().hide(true)))
+    }
+
+    pub fn animates(self, config: &Config) -> bool {
+        chosen(self.animation, self.no_animation).unwrap_or(config.animation)
+    }
+
+    pub fn terminal_options(self, config: &Config) -> Options {
+        Options {
+            ascii: chosen(self.ascii, self.no_ascii).or(config.ascii.then_some(true)),
+            mouse: chosen(self.mouse, self.no_mouse).unwrap_or(config.mouse),
         }
     }
+}
+
+/// What a flag and its opposite say, if either is given.
+fn chosen(on: bool, off: bool) -> Option<bool> {
+    (on || off).then_some(on)
 }
 
 fn theme_parser() -> impl TypedValueParser<Value = ThemeName> {

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use clap::Args;
 use clap::builder::PossibleValuesParser;
+use clap::{Args, ValueHint};
 
 use super::display::DisplayArgs;
 use super::puzzle::{PuzzleArgs, SOLVED_ALREADY, moves_before};
@@ -46,7 +46,7 @@ pub struct WatchArgs {
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     at: Option<Seek>,
     /// Play the moves in this file (- for standard input), read as by `check`; at most 2,500,000
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     moves: Option<PathBuf>,
     #[command(flatten)]
     list: check::ListArgs,
@@ -129,7 +129,8 @@ pub fn practise(practice: Practice, display: DisplayArgs) -> Result<ExitCode> {
 }
 
 fn launch(request: Request, display: DisplayArgs) -> Result<ExitCode> {
-    let config = display.applied_to(Config::load()?);
+    let config = Config::load()?;
+    let (animate, options) = (display.animates(&config), display.terminal_options(&config));
     terminal::require(request.stdin_is_data)?;
     let mut store = Store::from_environment();
     let settings = store.settings();
@@ -150,7 +151,7 @@ fn launch(request: Request, display: DisplayArgs) -> Result<ExitCode> {
         replay: request.replay.as_ref().map(Recording::of),
         keymap: config.keymap,
         theme: display.theme.or(remembered_theme).unwrap_or_default(),
-        animate: config.animation,
+        animate,
         hides_clock: !config.clock,
         find_zone: jiff::tz::TimeZone::system,
         practice: request.practice.unwrap_or_else(|| new_practice(RoundChoice::default(), None)),
@@ -159,5 +160,5 @@ fn launch(request: Request, display: DisplayArgs) -> Result<ExitCode> {
             .chain(request.explanation.map(Change::Explanation))
             .collect(),
     };
-    terminal::run(launch, store, terminal::Options { ascii: config.ascii, mouse: config.mouse })
+    terminal::run(launch, store, options)
 }

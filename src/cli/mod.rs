@@ -3,6 +3,7 @@
 mod check;
 mod display;
 mod game;
+mod manual;
 mod practice;
 mod puzzle;
 mod replay;
@@ -14,12 +15,16 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 
 use crate::config;
 use crate::store::{News, Store};
 use crate::words::printable;
+use display::DisplayArgs;
+
+const PRINTING_COMMANDS: [&str; 7] =
+    ["solve", "show", "check", "stats", "config", "completions", "man"];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,7 +48,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    display: display::DisplayArgs,
+    display: DisplayArgs,
 }
 
 #[derive(Debug, Subcommand)]
@@ -83,17 +88,18 @@ enum Command {
 ///
 /// This is the whole of `main`. It may take over the terminal, and sets a panic hook if it does.
 pub fn run() -> Result<ExitCode> {
-    let Cli { command, display } = match Cli::try_parse() {
-        Ok(cli) => cli,
-        Err(help) if !help.use_stderr() => return print(&help.render().to_string()),
-        Err(error) => {
-            // clap quotes what was typed.
-            let text = error.render().to_string();
-            let lines: Vec<String> =
-                text.trim_start_matches("error: ").lines().map(printable).collect();
-            return Err(anyhow!(lines.join("\n")));
-        }
-    };
+    let Cli { command, display } =
+        match definition().try_get_matches().and_then(|it| Cli::from_arg_matches(&it)) {
+            Ok(cli) => cli,
+            Err(help) if !help.use_stderr() => return print(&help.render().to_string()),
+            Err(error) => {
+                // clap quotes what was typed.
+                let text = error.render().to_string();
+                let lines: Vec<String> =
+                    text.trim_start_matches("error: ").lines().map(printable).collect();
+                return Err(anyhow!(lines.join("\n")));
+            }
+        };
     match command.unwrap_or(Command::Play(puzzle::PuzzleArgs::default())) {
         Command::Play(puzzle) => game::play(&puzzle, display),
         Command::Watch(watch) => watch.run(display),
@@ -108,42 +114,30 @@ pub fn run() -> Result<ExitCode> {
         Command::Config => print(&config::template()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "hanoi", &mut script);
+            clap_complete::generate(shell, &mut completable(definition()), "hanoi", &mut script);
             print(&String::from_utf8(script)?)
         }
-        Command::Man => print(&manual()?),
+        Command::Man => print(&manual::page(definition(), EXAMPLES)?),
     }
 }
 
-/// One page for the whole program, so that there is one file to install.
-fn manual() -> Result<String> {
-    let mut page = Vec::new();
-    let mut command = Cli::command().disable_help_subcommand(true);
-    let whole = clap_mangen::Man::new(command.clone());
-    whole.render_title(&mut page)?;
-    whole.render_name_section(&mut page)?;
-    whole.render_synopsis_section(&mut page)?;
-    whole.render_options_section(&mut page)?;
-    for subcommand in command.get_subcommands_mut() {
-        let name = format!("hanoi {}", subcommand.get_name());
-        let part =
-            clap_mangen::Man::new(subcommand.clone().bin_name(&name).disable_help_flag(true));
-        let mut section = Vec::new();
-        part.render_synopsis_section(&mut section)?;
-        part.render_description_section(&mut section)?;
-        part.render_options_section(&mut section)?;
-        part.render_extra_section(&mut section)?;
-        writeln!(page, ".SH \"{}\"", name.to_uppercase())?;
-        for line in String::from_utf8(section)?.lines() {
-            writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+/// The commands and flags, as the help, the completions and the manual give them.
+fn definition() -> clap::Command {
+    let commands = PRINTING_COMMANDS.into_iter();
+    commands.fold(Cli::command(), |cli, name| cli.mut_subcommand(name, DisplayArgs::hide_in))
+}
+
+/// A shell offers file names for any value of which it is not told otherwise.
+fn completable(command: clap::Command) -> clap::Command {
+    let hinted = |flag: clap::Arg| {
+        let is_open = flag.get_action().takes_values() && flag.get_possible_values().is_empty();
+        if is_open && flag.get_value_hint() == ValueHint::Unknown {
+            flag.value_hint(ValueHint::Other)
+        } else {
+            flag
         }
-    }
-    writeln!(
-        page,
-        ".SH EXAMPLES\n.nf{}\n.fi",
-        EXAMPLES.trim_start_matches("Examples:").replace('-', "\\-")
-    )?;
-    Ok(String::from_utf8(page)?)
+    };
+    command.mut_args(hinted).mut_subcommands(completable)
 }
 
 /// Unlike `print!`, this reports a failed write instead of panicking.

@@ -2,21 +2,16 @@
 //! that a damaged or newer one is never overwritten. Reading takes no lock.
 
 use std::fmt;
-use std::fs::{self, File, OpenOptions, TryLockError};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use derive_more::From;
 use jiff::Timestamp;
 
-use super::News;
 use super::format::{self, Decoded, FileKind, Log};
+use super::{News, disk};
 use crate::words::printable;
-
-/// Another window holds the lock for milliseconds, unless it has been stopped.
-const LOCK_PATIENCE: Duration = Duration::from_secs(1);
-const LOCK_RETRY: Duration = Duration::from_millis(5);
 
 #[derive(Debug)]
 pub struct Folder {
@@ -40,20 +35,7 @@ impl Folder {
 
     /// Holds other processes off until the result is dropped.
     pub fn lock(&self) -> io::Result<File> {
-        let path = self.join("lock")?;
-        fs::create_dir_all(parent(&path))?;
-        let file = OpenOptions::new().create(true).append(true).read(true).open(path)?;
-        let started = Instant::now();
-        while started.elapsed() < LOCK_PATIENCE {
-            match file.try_lock() {
-                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_RETRY),
-                Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => {
-                    return Err(error);
-                }
-                _ => return Ok(file),
-            }
-        }
-        Err(io::Error::new(ErrorKind::ResourceBusy, "another hanoi holds its lock"))
+        disk::lock(&self.join("lock")?)
     }
 
     /// The files in a subfolder, and when each last changed.
@@ -100,7 +82,7 @@ impl Folder {
         if !whole {
             let path = self.join(file.path())?;
             let aside = unused_name(&path);
-            write_atomically(&aside, &fs::read(&path)?)?;
+            disk::replace(&aside, &fs::read(&path)?)?;
             self.replace(file, &value).inspect_err(|_| drop(fs::remove_file(&aside)))?;
             self.tell(format!(
                 "{} was damaged. What could be read is kept, and the original is set aside as {}",
@@ -112,7 +94,7 @@ impl Folder {
     }
 
     pub fn replace<F: FileKind>(&self, file: &F, value: &F::Value) -> io::Result<()> {
-        write_atomically(&self.join(file.path())?, &format::write(file, value))
+        disk::replace(&self.join(file.path())?, &format::write(file, value))
     }
 
     /// Replaces a file that the caller has not read, unless it is from a newer version.
@@ -137,7 +119,7 @@ impl Folder {
         // A line torn by a crash must not swallow the next.
         let mut lines = if last_byte == *b"\n" { Vec::new() } else { vec![b'\n'] };
         log.encode(more, &mut lines);
-        let written = file.write_all(&lines).and_then(|()| file.sync_data());
+        let written = file.write_all(&lines).and_then(|()| disk::sync(&file));
         Ok(written.inspect_err(|_| drop(file.set_len(length)))?)
     }
 
@@ -206,34 +188,17 @@ fn has_current_header<F: FileKind>(path: &Path) -> bool {
     header.is_some_and(|line| format::version::<F>(line.as_bytes()) == Some(F::VERSION))
 }
 
-/// After a crash or a full disk, `path` holds either all of the old bytes or all of the new.
-fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::create_dir_all(parent(path))?;
-    // The lock makes one draft name enough, and a draft left by a crash is simply reused.
-    let draft = path.with_file_name("draft.tmp");
-    let write = || {
-        let mut file = File::create(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_data()?;
-        fs::rename(&draft, path)
-    };
-    write().inspect_err(|_| drop(fs::remove_file(&draft)))
-}
-
 /// A name beside `path` for a damaged copy.
 fn unused_name(path: &Path) -> PathBuf {
     let mut copy = 1_u64;
     loop {
-        let name = path.with_added_extension(format!("damaged-{copy}"));
+        let mut name = path.to_owned();
+        name.as_mut_os_string().push(format!(".damaged-{copy}"));
         if !name.exists() {
             return name;
         }
         copy += 1;
     }
-}
-
-fn parent(path: &Path) -> &Path {
-    path.parent().unwrap_or(path)
 }
 
 impl fmt::Display for Folder {

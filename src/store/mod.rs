@@ -6,6 +6,7 @@
 mod attempt;
 mod change;
 mod daily;
+mod disk;
 mod folder;
 mod format;
 mod games;

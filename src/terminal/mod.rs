@@ -31,7 +31,8 @@ const EVENTS_PER_FRAME: usize = 2048;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
-    pub ascii: bool,
+    /// Otherwise the environment decides.
+    pub ascii: Option<bool>,
     pub mouse: bool,
 }
 
@@ -66,6 +67,7 @@ pub fn run(launch: Launch, mut store: Store, options: Options) -> Result<ExitCod
         drawn: Drawn::default(),
         pointer: Pointer::default(),
         is_stale: true,
+        is_in_background: false,
         player_has_quit: false,
     };
     news.into_iter().for_each(|news| event_loop.inform(Input::Store(news)));
@@ -88,6 +90,8 @@ struct EventLoop {
     pointer: Pointer,
     /// The app has changed since the last frame.
     is_stale: bool,
+    /// The shell has woken the game, and kept the terminal.
+    is_in_background: bool,
     player_has_quit: bool,
 }
 
@@ -104,6 +108,10 @@ impl EventLoop {
         self.inform(history.unwrap_or(Input::Tick));
         self.events.start();
         loop {
+            // A shell sends no signal when it brings a running job to the foreground.
+            if self.is_in_background && modes::is_in_foreground() {
+                self.resume()?;
+            }
             if self.is_stale && !self.screen.is_busy() {
                 self.draw()?;
             }
@@ -216,8 +224,12 @@ impl EventLoop {
     }
 
     fn resume(&mut self) -> Result<()> {
-        self.screen.retake()?;
+        self.is_in_background = !modes::is_in_foreground();
+        if !self.is_in_background {
+            self.screen.retake()?;
+        }
         self.inform(Input::Resumed);
+        self.inform(Input::Focus(!self.is_in_background));
         Ok(())
     }
 }

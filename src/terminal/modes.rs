@@ -7,7 +7,7 @@ use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
     EnableFocusChange, EnableMouseCapture,
 };
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, queue};
 
 /// Shared with the panic hook, so that the terminal is restored exactly once.
@@ -32,7 +32,8 @@ pub fn take(mouse: bool) -> io::Result<()> {
     if !was_taken {
         queue!(out, EnterAlternateScreen)?;
     }
-    queue!(out, cursor::Hide)?;
+    // GNU screen has no alternate screen unless it is asked to.
+    queue!(out, Clear(ClearType::All), cursor::Hide)?;
     // Consoles without these still make a playable game.
     let _ = queue!(out, EnableFocusChange, EnableBracketedPaste);
     if mouse {
@@ -47,7 +48,7 @@ pub fn is_taken() -> bool {
 
 /// Ignores errors: the terminal may be gone, and there would be nowhere to report them.
 pub fn hand_back(mouse: bool) {
-    if !TAKEN.swap(false, Ordering::SeqCst) {
+    if !TAKEN.swap(false, Ordering::SeqCst) || !is_in_foreground() {
         return;
     }
     let mut out = io::stdout();
@@ -55,9 +56,20 @@ pub fn hand_back(mouse: bool) {
         let _ = queue!(out, DisableMouseCapture);
     }
     let _ = queue!(out, DisableFocusChange, DisableBracketedPaste);
+    let _ = queue!(out, Clear(ClearType::All), cursor::MoveTo(0, 0));
     let _ = queue!(out, LeaveAlternateScreen, cursor::Show);
     let _ = out.flush();
     let _ = terminal::disable_raw_mode();
+}
+
+/// From the background, setting the terminal's modes would stop the process.
+pub fn is_in_foreground() -> bool {
+    #[cfg(unix)]
+    return rustix::termios::tcgetpgrp(io::stdout())
+        .ok()
+        .is_none_or(|it| it == rustix::process::getpgrp());
+    #[cfg(not(unix))]
+    true
 }
 
 /// With no shell above it, as under `ssh -t host hanoi`, nothing would wake a stopped game.

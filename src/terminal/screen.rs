@@ -47,14 +47,16 @@ impl Screen {
 
     /// Returns the size that was drawn.
     pub fn draw(&mut self, view: impl FnOnce(&mut Buffer)) -> io::Result<Size> {
-        queue!(self.bytes, BeginSynchronizedUpdate)?;
         let area = self.terminal.draw(|frame| view(frame.buffer_mut()))?.area;
-        queue!(self.bytes, EndSynchronizedUpdate)?;
-        let frame = self.bytes.take();
+        let mut frame = Vec::new();
+        queue!(frame, BeginSynchronizedUpdate)?;
+        // After a resize, these begin with the clearing of the screen.
+        frame.append(&mut self.bytes.take());
+        queue!(frame, EndSynchronizedUpdate)?;
         self.output.run(move || {
             let mut out = io::stdout().lock();
-            // After a panic, the shell's screen is no place for a frame.
-            if modes::is_taken() {
+            // After a panic or from the background, the shell's screen is no place for a frame.
+            if modes::is_taken() && modes::is_in_foreground() {
                 out.write_all(&frame).and_then(|()| out.flush())
             } else {
                 Ok(())
@@ -89,7 +91,9 @@ impl Screen {
         while !self.output.finish_within(PATIENCE) {
             if must_go() {
                 // This much needs no reading on the terminal's part.
-                let _ = crossterm::terminal::disable_raw_mode();
+                if modes::is_in_foreground() {
+                    let _ = crossterm::terminal::disable_raw_mode();
+                }
                 return;
             }
         }

@@ -194,3 +194,30 @@ fn a_class_gets_a_row_each_and_the_worst_exit_code() {
         "DISKS may be left out"
     );
 }
+
+#[test]
+fn commands_that_only_print_accept_the_display_flags_without_listing_them() {
+    for command in ["solve 1", "show --at 0", "check", "stats"] {
+        let flagged = run_with(&format!("--ascii {command} --theme dark --no-mouse"), "AC");
+        assert_eq!(flagged.out, run_with(command, "AC").out, "{}", flagged.err);
+        assert!(!run(&format!("{command} --help")).out.contains("--theme"), "{command}");
+    }
+    assert!(run("watch --help").out.contains("--theme"));
+}
+
+#[test]
+fn only_files_complete_as_paths() {
+    let script = run("completions zsh").out;
+    let completes_files = |flag: &str| {
+        let mut lines = script.lines().filter(|line| line.starts_with(&format!("'{flag}=")));
+        lines.any(|line| line.contains(":_files") || line.contains(":_default"))
+    };
+    assert_eq!(["--moves", "--format", "--from"].map(completes_files), [true, false, false]);
+}
+
+#[test]
+fn the_manual_has_a_title_and_a_true_synopsis() {
+    let page = run("man").out;
+    assert!(page.starts_with(r#".TH HANOI 1 "" "hanoi "#));
+    assert!(page.contains(r"hanoi show [OPTIONS] \-\-at <K> [DISKS]"), "{page}");
+}

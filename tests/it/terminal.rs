@@ -49,6 +49,42 @@ fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_takes_it_back() {
 }
 
 #[test]
+fn a_suspended_game_can_be_killed() {
+    let data = tempdir().unwrap();
+    // As `kill %1` does at a prompt. Until the game has ended, `kill -0` finds it.
+    let script = r#"set -m; "$HANOI"; kill %1; kill -CONT %1;
+        while kill -0 %1 2>/dev/null; do sleep 0.05; jobs >/dev/null; done; echo ended"#;
+    let mut shell = Pty::spawn(command(data.path(), "sh", &["-c", script]));
+    shell.shows("Moves 0").send("13\x1a").shows("ended").assert_handed_back();
+}
+
+#[test]
+fn a_game_in_the_background_leaves_the_terminal_alone_until_fg() {
+    let data = tempdir().unwrap();
+    let script = r#"set -m; "$HANOI"; bg; sleep 0.2; echo at-the-shell; read line; fg"#;
+    let mut shell = Pty::spawn(command(data.path(), "sh", &["-c", script]));
+    shell.shows("Moves 0").send("13\x1a").shows("at-the-shell").assert_handed_back();
+    shell.send("\n").shows("Moves 1").send("12").shows("Moves 2");
+}
+
+#[test]
+fn without_an_alternate_screen_the_game_and_the_shell_do_not_mix() {
+    let data = tempdir().unwrap();
+    let script = r#"yes shell-text | head -20; "$HANOI"; echo prompt"#;
+    let mut shell = Pty::spawn(command(data.path(), "sh", &["-c", script]));
+    let on_one_screen = |bytes: &[u8]| {
+        let text =
+            String::from_utf8_lossy(bytes).replace("\x1b[?1049h", "").replace("\x1b[?1049l", "");
+        let mut terminal = vt100::Parser::default();
+        terminal.process(text.as_bytes());
+        terminal.screen().contents()
+    };
+    assert!(!on_one_screen(&shell.shows("Moves 0").bytes).contains("shell"));
+    shell.send("q").exit_code();
+    assert_eq!(on_one_screen(&shell.bytes).trim_end(), "prompt");
+}
+
+#[test]
 fn ctrl_z_with_no_shell_to_return_to_plays_on() {
     let data = tempdir().unwrap();
     Pty::hanoi(data.path(), &[]).shows("Moves 0").send("\x1a13").shows("Moves 1");

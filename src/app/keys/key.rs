@@ -47,11 +47,20 @@ impl Key {
         // Control with Alt is AltGr, which types ordinary characters.
         let has_control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
         match (event.code, has_control) {
+            // Some terminals send this for Backspace.
+            (KeyCode::Char('h'), true) => Some(Self::Plain(KeyCode::Backspace)),
             (KeyCode::Char(letter), true) => Some(Self::Control(lower_case(letter))),
             (KeyCode::Char(letter), false) => Some(Self::character(letter)),
             (_, true) => None,
             (code, false) => Some(Self::Plain(code)),
         }
+    }
+
+    /// As a Cyrillic or a Greek layout types in place of every letter key.
+    pub fn is_foreign_letter(self) -> bool {
+        /// The Latin blocks of Unicode end before this.
+        const FIRST_GREEK: char = '\u{370}';
+        matches!(self, Self::Plain(KeyCode::Char(letter @ FIRST_GREEK..)) if letter.is_alphabetic())
     }
 
     fn character(letter: char) -> Self {
@@ -79,8 +88,8 @@ impl FromStr for Key {
             return Ok(Self::Plain(KeyCode::F(number)));
         }
         match text.strip_prefix("ctrl-").map(str::parse) {
-            // A terminal sends these two as Tab and Enter.
-            Some(Ok('i' | 'm')) => Err(UnknownKey),
+            // A terminal sends these as Backspace, Tab and Enter.
+            Some(Ok('h' | 'i' | 'm')) => Err(UnknownKey),
             Some(Ok(letter @ 'a'..='z')) => Ok(Self::Control(letter)),
             _ => Err(UnknownKey),
         }

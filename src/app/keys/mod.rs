@@ -4,6 +4,7 @@
 mod defaults;
 mod key;
 mod scope;
+mod tail;
 
 use crossterm::event::KeyCode;
 
@@ -11,6 +12,7 @@ use super::{Action, AppAction, PromptAction};
 pub use defaults::ActionName;
 pub use key::Key;
 pub use scope::{Mode, Scope};
+pub use tail::Tail;
 
 #[derive(Clone, Debug)]
 pub struct Keymap {

@@ -80,7 +80,9 @@ fn control_keys_can_be_bound() {
 
 #[test]
 fn what_is_not_a_key_is_refused() {
-    for text in ["", "jk", "F0", "F13", "Ctrl-", "Ctrl-1", "Ctrl-M", "Alt-x", "\x1b", "\t"] {
+    for text in
+        ["", "jk", "F0", "F13", "Ctrl-", "Ctrl-1", "Ctrl-H", "Ctrl-M", "Alt-x", "\x1b", "\t"]
+    {
         assert!(text.parse::<Key>().is_err(), "{text:?}");
     }
     assert_eq!(["ESC", "ctrl-r", "Ж"].map(|it| key(it).to_string()), ["Esc", "Ctrl-R", "ж"]);
@@ -95,4 +97,40 @@ fn releases_pastes_and_alt_are_understood() {
     assert_eq!(rig.stands_at("CAA").app.tab, Tab::Play);
     let escape_then_three = KeyEvent::new(KeyCode::Char('3'), KeyModifiers::ALT);
     rig.keys("1").send(Input::Key(escape_then_three)).keys("2").stands_at("BAA");
+}
+
+fn with(modifiers: KeyModifiers, code: KeyCode) -> Input {
+    Input::Key(KeyEvent::new(code, modifiers))
+}
+
+#[test]
+fn alt_never_acts_on_another_screen() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    rig.keys("13 Tab").send(with(KeyModifiers::ALT, KeyCode::Right));
+    assert_eq!((rig.app.tab, rig.app.watch.playback.made()), (Tab::Watch, 1));
+    rig.send(with(KeyModifiers::ALT, KeyCode::Char('e')));
+    assert_eq!((rig.app.tab, rig.game().tally().assisted), (Tab::Play, false));
+}
+
+#[test]
+fn control_h_is_backspace() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    rig.keys("13").send(with(KeyModifiers::CONTROL, KeyCode::Char('h'))).has_made(0);
+}
+
+#[test]
+fn the_tail_of_a_split_sequence_is_not_typed() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    for tail in ["[A", "OB", "[1;5C", "[<0;13;9M"] {
+        rig.keys("Esc").wait(30).keys(tail).keys("13").stands_at("CAA").keys("u");
+    }
+    rig.keys("Esc").wait(300).keys("[").stands_at("AA");
+}
+
+#[test]
+fn letters_of_another_script_are_explained_once() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    assert!(rig.keys("é w").app.notices.waiting.is_empty());
+    assert_eq!(rig.keys("й λ 13").stands_at("CAA").app.notices.waiting.len(), 1);
+    assert!(playing_with(&[(ActionName::Quit, "й")]).keys("й").has_quit);
 }
