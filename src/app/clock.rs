@@ -35,5 +35,5 @@ pub(super) const SECOND: Duration = Duration::from_secs(1);
 
 /// From `time` to the next whole multiple of `beat`.
 pub(super) fn until_next(beat: Duration, time: Duration) -> Duration {
-    beat - Duration::from_nanos_u128(time.as_nanos() % beat.as_nanos())
+    beat - Duration::from_nanos((time.as_nanos() % beat.as_nanos()) as u64)
 }

@@ -73,7 +73,7 @@ impl Exercise {
         let mut hints = match self.outcome() {
             None => self.tabletop.key_hints(&self.game),
             Some(Outcome::Passed) => vec![KeyHint::new(ExerciseAction::GoOn, onward)],
-            Some(Outcome::Failed) => vec![KeyHint::new(ExerciseAction::TryAgain, "try again")],
+            Some(Outcome::Failed) => vec![KeyHint::new(ExerciseAction::TryAgain, "retry")],
         };
         let is_idle = self.tabletop.held().is_none();
         hints.extend(KeyHint::new(ExerciseAction::Leave, "leave").when(is_idle));

@@ -74,8 +74,8 @@ impl Review {
         }
         let own = [
             KeyHint::new(ReviewAction::NextMistake, "why").when(!self.mistakes.is_empty()),
-            KeyHint::new(ReviewAction::Retry, "fix it").when(!self.mistakes.is_empty()),
-            Some(KeyHint::new(ReviewAction::Replay, "watch it")),
+            KeyHint::new(ReviewAction::Retry, "retry").when(!self.mistakes.is_empty()),
+            Some(KeyHint::new(ReviewAction::Replay, "replay")),
             Some(KeyHint::new(ReviewAction::Seek(Jump::Back), "step")),
         ];
         first.into_iter().chain(own.into_iter().flatten()).chain(last).collect()

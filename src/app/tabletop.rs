@@ -98,7 +98,7 @@ impl Tabletop {
         let hints = [
             Some(KeyHint::new(choose, if self.hand.is_some() { "drop" } else { "lift" })),
             KeyHint::new(BoardAction::PutBack, "put back").when(self.hand.is_some()),
-            KeyHint::new(BoardAction::BeforeSlip, "go back").when(self.has_slipped()),
+            KeyHint::new(BoardAction::BeforeSlip, "undo slip").when(self.has_slipped()),
             // It stays at the start of a game, or one click too many would land on redo.
             KeyHint::new(BoardAction::Undo, "undo").when(!game.is_untouched()),
             KeyHint::new(BoardAction::Redo, "redo").when(game.can_redo()),

@@ -21,7 +21,7 @@ pub use attempt::{Game, Split, Tally};
 pub use daily::{Dailies, DailyEdit, DayState};
 pub use ghost::{Ghost, Lead};
 pub use id::{AttemptId, GameId, fingerprint};
-pub use overview::{Overview, TREND_LENGTH, TrendPoint};
+pub use overview::{Overview, TREND_LENGTH, TrendPoint, trend};
 pub use pace::Pace;
 pub use playback::Playback;
 pub use record::{Category, Ending, Entry, Record};

@@ -47,7 +47,8 @@ impl Overview {
     }
 }
 
-fn trend<'a>(wins: impl Iterator<Item = &'a Record>) -> Vec<TrendPoint> {
+/// Of the latest unassisted `wins`, which come oldest first.
+pub fn trend<'a>(wins: impl Iterator<Item = &'a Record>) -> Vec<TrendPoint> {
     let mut standing = Standing::default();
     let point = |win: &Record| {
         standing.add(win);

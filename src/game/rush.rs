@@ -14,6 +14,15 @@ pub struct RushRecord {
 }
 
 impl RushRecord {
+    /// The mean score of the last `count` runs without their best and worst, if there are that many.
+    pub fn average(runs: &[Self], count: usize) -> Option<f64> {
+        let latest = &runs[runs.len().checked_sub(count)?..];
+        let mut scores: Vec<_> = latest.iter().map(|run| run.score).collect();
+        scores.sort();
+        let middle = scores.get(1..count - 1)?;
+        Some(middle.iter().copied().map(f64::from).sum::<f64>() / middle.len() as f64)
+    }
+
     /// The mean time of an answer, right or wrong.
     pub fn pace(&self) -> Option<Duration> {
         self.time.checked_div(self.score.saturating_add(self.misses))

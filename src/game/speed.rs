@@ -44,7 +44,8 @@ impl Speed {
 
     /// How long it takes to replay `game_time`.
     pub fn real_time(self, game_time: Duration) -> Duration {
-        Duration::from_nanos_u128((game_time.as_nanos() * Self::AS_PLAYED.0).div_ceil(self.0))
+        let nanoseconds = (game_time.as_nanos() * Self::AS_PLAYED.0).div_ceil(self.0);
+        Duration::from_nanos(nanoseconds.try_into().unwrap_or(u64::MAX))
     }
 
     /// `0.5`, or `20 thousand`.

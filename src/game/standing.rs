@@ -65,5 +65,5 @@ pub fn average<'a>(
     scores.sort();
     let middle = scores.get(1..count - 1).filter(|_| scores.len() == count)?;
     let mean = middle.iter().map(Duration::as_nanos).sum::<u128>() / middle.len() as u128;
-    Some(Duration::from_nanos_u128((mean + unit / 2) / unit * unit))
+    ((mean + unit / 2) / unit * unit).try_into().ok().map(Duration::from_nanos)
 }

@@ -26,7 +26,7 @@ fn colors(get: impl Fn(&str) -> Option<String>) -> Colors {
         Colors::None
     } else if has_rgb && !is_in_screen {
         Colors::Rgb
-    } else if has_rgb || term.contains("256") || cfg!(windows) {
+    } else if term.contains("256") || cfg!(windows) {
         Colors::Indexed256
     } else {
         Colors::Ansi16
@@ -64,8 +64,8 @@ mod tests {
             assert_eq!(under(&format!("TERM={term}")).colors, Colors::Rgb);
         }
         assert_eq!(under("TERM=xterm-256color WT_SESSION=1f").colors, Colors::Rgb);
-        assert_eq!(under("TERM=screen STY=7.pts-0 COLORTERM=truecolor").colors, Colors::Indexed256);
-        assert_eq!(under("TERM=screen STY=7.pts-0").colors, Colors::Ansi16);
+        assert_eq!(under("TERM=screen-256color STY=7 COLORTERM=24bit").colors, Colors::Indexed256);
+        assert_eq!(under("TERM=screen STY=7 COLORTERM=24bit").colors, Colors::Ansi16);
         assert_eq!(under("TERM=vte-256color").colors, Colors::Indexed256);
         assert_eq!(under("TERM=vt220").colors, Colors::None);
     }

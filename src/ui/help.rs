@@ -5,6 +5,7 @@ use std::ops::Range;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::macros::vertical;
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
@@ -26,37 +27,46 @@ pub struct HelpView<'a> {
 }
 
 /// Columns of rows, side by side.
-struct Columns<'a>(Vec<Vec<Buttons<'a>>>);
+struct KeyColumns<'a>(Vec<Vec<Row<'a>>>);
+
+enum Row<'a> {
+    Blank,
+    Heading(Span<'static>),
+    Keys(Buttons<'a>),
+}
 
 impl Widget for HelpView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, page, .. } = self;
         let [_, below] = vertical![==ui.size.gap(), *=1].areas(area);
-        let content = self.columns((area.width / COLUMN_WIDTH).clamp(1, MOST_COLUMNS));
+        let mut content = self.columns((area.width / COLUMN_WIDTH).clamp(1, MOST_COLUMNS));
         let rows = content.0.iter().map(Vec::len).max().unwrap_or(0) as u16;
 
         let place = below.centered_vertically(Constraint::Max(rows));
+        content.hide_heading_on(
+            usize::from(page.scroll.saturating_add(place.height)).saturating_sub(1),
+        );
         Scroll { ui, page, rows, content }.render(place, buffer);
     }
 }
 
 impl<'a> HelpView<'a> {
     /// Each scope goes under the column that is shortest so far.
-    fn columns(&self, count: u16) -> Columns<'a> {
+    fn columns(&self, count: u16) -> KeyColumns<'a> {
         let (ui, live) = (self.ui, self.mode.scopes());
         let others = Scope::VARIANTS.iter().filter(|scope| !live.contains(scope));
-        let mut columns: Vec<Vec<Buttons>> = (0..count).map(|_| Vec::new()).collect();
+        let mut columns: Vec<Vec<Row>> = (0..count).map(|_| Vec::new()).collect();
         for &scope in live.iter().chain(others) {
             let Some(column) = columns.iter_mut().min_by_key(|column| column.len()) else { break };
             if !column.is_empty() {
-                column.push(Buttons::new(ui));
+                column.push(Row::Blank);
             }
-            let mut heading = Buttons::new(ui);
-            heading.push(ui.look.strong(scope), None);
-            column.push(heading);
-            column.extend(ui.keymap.groups_in(scope).flat_map(|group| self.rows(group)));
+            column.push(Row::Heading(ui.look.strong(scope)));
+            column.extend(
+                ui.keymap.groups_in(scope).flat_map(|group| self.rows(group)).map(Row::Keys),
+            );
         }
-        Columns(columns)
+        KeyColumns(columns)
     }
 
     /// A group's first keys with what they do, and then its other keys.
@@ -87,7 +97,28 @@ impl<'a> HelpView<'a> {
     }
 }
 
-impl Widget for Columns<'_> {
+impl KeyColumns<'_> {
+    /// On the last row in view, a heading would have none of its keys under it.
+    fn hide_heading_on(&mut self, last_row: usize) {
+        for row in self.0.iter_mut().filter_map(|column| column.get_mut(last_row)) {
+            if matches!(row, Row::Heading(_)) {
+                *row = Row::Blank;
+            }
+        }
+    }
+}
+
+impl Widget for Row<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        match self {
+            Self::Blank => {}
+            Self::Heading(heading) => heading.render(area, buffer),
+            Self::Keys(keys) => keys.render(area, buffer),
+        }
+    }
+}
+
+impl Widget for KeyColumns<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let places = Layout::horizontal(vec![COLUMN_WIDTH; self.0.len()])
             .flex(Flex::SpaceEvenly)

@@ -243,7 +243,7 @@ impl Play {
 /// After a scramble comes another of its kind.
 fn next_scramble(games: &Games) -> Option<Scramble> {
     let key = games.key();
-    let has_mixed_goal = key.puzzle.goal().tower_rod().is_none();
-    let kind = if has_mixed_goal { Scramble::StartAndGoal } else { Scramble::Start };
+    let has_scrambled_goal = key.puzzle.goal().tower_rod().is_none();
+    let kind = if has_scrambled_goal { Scramble::StartAndGoal } else { Scramble::Start };
     key.is_scramble().then_some(kind)
 }

@@ -134,3 +134,17 @@ fn letters_of_another_script_are_explained_once() {
     assert_eq!(rig.keys("й λ 13").stands_at("CAA").app.notices.waiting.len(), 1);
     assert!(playing_with(&[(ActionName::Quit, "й")]).keys("й").has_quit);
 }
+
+#[test]
+fn a_letter_means_one_thing_on_every_screen() {
+    use ActionName::{Autoplay, BeforeSlip, Next, PlayPause, Skip, TryAgain, Undo};
+    let synonyms = [[Autoplay, PlayPause], [Next, Skip], [Undo, TryAgain], [BeforeSlip, TryAgain]];
+    for letter in ('a'..='z').map(String::from) {
+        let has_letter = |name: &ActionName| name.default_keys().contains(&letter.as_str());
+        let names: Vec<_> = ActionName::VARIANTS.iter().copied().filter(has_letter).collect();
+        assert!(
+            names.len() < 2 || synonyms.iter().any(|pair| names == pair),
+            "{letter}: {names:?}"
+        );
+    }
+}

@@ -94,7 +94,7 @@ fn a_scramble_races_the_best_pace_over_its_own_length() {
 #[test]
 fn a_hidden_clock_keeps_time_without_waking_the_screen() {
     let mut rig = three();
-    assert_eq!(rig.keys("t r 13").wait(1000).app.next_deadline(), None);
+    assert_eq!(rig.keys("k r 13").wait(1000).app.next_deadline(), None);
     assert_eq!(gaps(rig.keys("12")), [0, 1000]);
 }
 

@@ -57,7 +57,7 @@ fn a_replay_keeps_the_pace_that_was_played_at_any_speed_and_after_a_step() {
 fn an_old_win_is_reviewed_as_it_placed_then() {
     let mut rig = three();
     rig.keys(SLOPPY_WIN).wait(10).keys("r").keys(WIN).keys("r 13");
-    let review = choose(&mut rig, 10).keys("r").app.stats.review.as_ref().unwrap();
+    let review = choose(&mut rig, 10).keys("m").app.stats.review.as_ref().unwrap();
     assert_eq!((review.mistakes.len(), review.placing.merit), (2, Merit::FirstBest));
     assert_eq!(rig.keys("Enter 13").app.mode(), Mode::Answered);
     assert_eq!(rig.keys("Esc Esc").app.mode(), Mode::Stats);
@@ -98,7 +98,7 @@ fn replaying_a_game_that_can_still_be_won_is_help() {
         assert!(rig.folder.records()[0].assisted, "{keys}");
     }
     let mut rig = three();
-    assert_eq!(rig.keys("13 12").keys(STATS).keys("r").app.stats.remark, Some(Remark::NotWon));
+    assert_eq!(rig.keys("13 12").keys(STATS).keys("m").app.stats.remark, Some(Remark::NotWon));
     assert!(rig.keys("Enter 32 13 21 23 13").folder.records()[0].is_perfect());
 }
 
@@ -107,8 +107,8 @@ fn any_game_is_deleted_only_after_a_yes_and_stays_deleted() {
     for (moves, rest) in [(7, "10w 1l 2u"), (1, "10w 2u 7w"), (2, "10w 1l 7w")] {
         let mut rig = three();
         rig.keys(SLOPPY_WIN).keys("r").keys(WIN).keys("r 12 r 13 12");
-        assert_eq!(listed(choose(&mut rig, moves).keys("d Enter d Esc y")), "10w 1l 2u 7w");
-        assert_eq!(listed(rig.keys("d y")), rest);
+        assert_eq!(listed(choose(&mut rig, moves).keys("Ctrl-D d Ctrl-D Esc")), "10w 1l 2u 7w");
+        assert_eq!(listed(rig.keys("Ctrl-D Enter")), rest);
         let best = rig.keys("Tab").app.ghost.as_ref().unwrap().best;
         assert_eq!(best.moves, if moves == 7 { 10 } else { 7 });
         rig.has_made(if moves == 2 { 0 } else { 2 }).wait(2000).quit();
@@ -126,7 +126,7 @@ fn unfinished_scrambles_can_be_found_and_cleared() {
     }
     let mut rig: Rig = folder.open(classic(3));
     assert_eq!(listed(rig.keys(STATS).keys("Right")), "1u 1u");
-    rig.keys("d y Enter").has_made(1).keys(STATS).keys("d y").has_made(0).quit();
+    rig.keys("Ctrl-D Enter Enter").has_made(1).keys(STATS).keys("Ctrl-D Enter").has_made(0).quit();
     assert_eq!(folder.store().game_files(), []);
 }
 
@@ -137,8 +137,8 @@ fn the_history_is_whole_while_nothing_can_be_saved() {
     rig.keys(WIN).keys("r 12 r 13 12");
     assert_eq!(choose(&mut rig, 7).keys("Enter").app.tab, Tab::Watch);
     assert_eq!(listed(rig.keys("Esc Tab").keys(STATS)), "1l 2u 7w");
-    choose(rig.keys("Tab"), 1).keys("d y Tab");
-    choose(&mut rig, 7).keys("d y Tab");
+    choose(rig.keys("Tab"), 1).keys("Ctrl-D Enter Tab");
+    choose(&mut rig, 7).keys("Ctrl-D Enter Tab");
     assert_eq!(listed(rig.keys(STATS)), "2u");
     rig.folder.set_writable(true);
     rig.quit();
@@ -153,5 +153,5 @@ fn a_game_without_moves_says_so_and_a_late_answer_opens_nothing() {
     rig.keys("Tab").keys(WIN).held_back = Some(Vec::new());
     assert_eq!(rig.keys(STATS).keys("Enter Tab").catch_up().app.tab, Tab::Play);
     std::fs::remove_dir_all(rig.folder.path().join("replays")).unwrap();
-    assert_eq!(rig.keys(STATS).keys("r").app.stats.remark, Some(Remark::MovesLost));
+    assert_eq!(rig.keys(STATS).keys("m").app.stats.remark, Some(Remark::MovesLost));
 }

@@ -28,7 +28,7 @@ fn the_fastest_speed_finishes_64_disks_in_ten_seconds() {
 fn the_timeline_steps_skips_and_seeks() {
     let mut rig = Rig::watching(classic(5), 0);
     assert_eq!(made(rig.keys("Left Right Right Left")), 1);
-    assert_eq!([(); 5].map(|()| made(rig.keys("s"))), [3, 7, 15, 31, 31]);
+    assert_eq!([(); 5].map(|()| made(rig.keys("n"))), [3, 7, 15, 31, 31]);
     assert_eq!(made(rig.keys("Home")), 0);
     assert_eq!(made(rig.keys("g 50% Enter")), 15);
     assert!(rig.keys("g 32 Enter").app.watch.prompt.as_ref().unwrap().error.is_some());

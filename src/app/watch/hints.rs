@@ -13,7 +13,7 @@ impl Watch {
         let at_end = self.is_over();
         let toggle = match (self.playing, at_end) {
             (true, _) => "pause",
-            (false, true) => "replay",
+            (false, true) => "again",
             (false, false) => "play",
         };
         let is_resting = at_end || self.playback.made() == 0 && !self.playing;
@@ -33,7 +33,7 @@ impl Watch {
             Some(KeyHint::new(WatchAction::Zen, "board only")),
             KeyHint::new(WatchAction::TakeOver, "take over").when(!is_solved),
             Some(KeyHint::new(WatchAction::GoTo, "go to")),
-            KeyHint::new(WatchAction::Skip, "skip").when(!at_end && !self.is_list()),
+            KeyHint::new(WatchAction::Skip, "next stack").when(!at_end && !self.is_list()),
             KeyHint::new(WatchAction::Goal(Rod::A), "goal").when(!self.is_list()),
             KeyHint::new(WatchAction::Leave, "back").when(!shows_way_back),
         ];

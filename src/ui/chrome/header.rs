@@ -72,6 +72,6 @@ impl<'a> Header<'a> {
 fn describe(puzzle: Puzzle) -> [String; 2] {
     let disks = counted(puzzle.disk_count().get(), "disk");
     let [start, goal] = [puzzle.start(), puzzle.goal()]
-        .map(|position| position.tower_rod().map_or("mixed".into(), |rod| rod.to_string()));
+        .map(|position| position.tower_rod().map_or("scramble".into(), |rod| rod.to_string()));
     [format!("{disks}   {start} → {goal}"), disks]
 }

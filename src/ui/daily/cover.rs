@@ -44,8 +44,8 @@ impl Widget for Cover<'_> {
 impl Cover<'_> {
     fn heading(&self, width: u16) -> Text<'static> {
         let (look, puzzle) = (self.ui.look, daily_puzzle(self.date));
-        let size = format!("{} disks, {} moves at best", puzzle.disk_count(), distance(puzzle));
-        let goal = if puzzle.goal().tower_rod().is_none() { ", mixed goal" } else { "" };
+        let size = format!("{} disks, shortest {} moves", puzzle.disk_count(), distance(puzzle));
+        let goal = if puzzle.goal().tower_rod().is_none() { ", scrambled goal" } else { "" };
         let sizes = [size.clone() + goal, size].map(|words| look.muted(words).into());
         text![look.accent(self.date.strftime("%A %-d %B %Y")), first_fitting(width, sizes)]
     }

@@ -13,6 +13,7 @@ use crate::game::DayState;
 use crate::ui::Ui;
 use crate::ui::look::Role;
 use crate::ui::parts::{panel, title};
+use crate::words::span;
 
 const DAY_WIDTH: u16 = 5;
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -31,19 +32,22 @@ pub struct Weeks<'a> {
 impl Widget for Weeks<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, app, .. } = self;
-        let frame = self.frame();
-        let inside = frame.inner(area).centered_horizontally(Constraint::Max(7 * DAY_WIDTH));
+        let inside =
+            self.frame("").inner(area).centered_horizontally(Constraint::Max(7 * DAY_WIDTH));
         let [names, weeks] = vertical![==1, *=1].areas(inside);
         let columns = Layout::horizontal([DAY_WIDTH; 7]).split(inside);
         let cells = |row: Rect| columns.iter().map(move |column| column.intersection(row));
         let today = app.today();
         let last = app.history.dailies.last_open_day(today);
 
-        frame.render(area, buffer);
+        let first = self.first_day(weeks.height, today);
+        let last_shown = first.saturating_add((7 * i32::from(weeks.height) - 1).days());
+        let months = span(first.strftime("%b").to_string(), last_shown.strftime("%b").to_string());
+        self.frame(&months).render(area, buffer);
         for (place, name) in cells(names).zip(WEEKDAYS) {
             ui.look.muted(format!(" {name}")).render(place, buffer);
         }
-        let days = self.first_day(weeks.height, today).series(1.day());
+        let days = first.series(1.day());
         for (place, date) in weeks.rows().flat_map(cells).zip(days) {
             self.day(date, today).render(place, buffer);
             if date <= last {
@@ -61,16 +65,15 @@ impl Weeks<'_> {
         1 + weeks + if self.ui.size.is_compact() { 0 } else { 2 }
     }
 
-    fn frame(&self) -> Block<'static> {
+    fn frame(&self, months: &str) -> Block<'static> {
         let look = self.ui.look;
         if self.ui.size.is_compact() {
             return Block::new();
         }
-        let month = self.chosen.unwrap_or_else(|| self.app.today()).strftime(" %B ");
-        let legend = format!(" {PERFECT} perfect  {SOLVED} solved  {UNFINISHED} begun ");
+        let legend = format!(" {PERFECT} perfect  {SOLVED} solved  {UNFINISHED} unfinished ");
         panel(look)
             .title(title(look, Role::Strong, "Daily puzzle"))
-            .title(look.muted(month).into_right_aligned_line())
+            .title(look.muted(format!(" {months} ")).into_right_aligned_line())
             .title_bottom(look.muted(legend).into_right_aligned_line())
     }
 

@@ -164,8 +164,8 @@ fn legend(look: &Look, map: Map, subject: &Subject, area: Rect) -> Vec<Line<'sta
         };
         line![look.span(role, sample), " ", name]
     };
-    let past = if matches!(subject, Subject::Moves { .. }) { "trail so far" } else { "travelled" };
-    let keys = [line![here(look), " now"], key(Role::Good, past), key(Role::Accent, "route ahead")];
+    let keys =
+        [line![here(look), " now"], key(Role::Good, "travelled"), key(Role::Accent, "route ahead")];
     let is_below = area.height == LEGEND_ROWS && area.width > WIDEST_LEGEND / 2;
     let mut lines = if is_below { vec![join_fitting(area.width, "  ", keys)] } else { keys.into() };
 

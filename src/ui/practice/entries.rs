@@ -65,7 +65,7 @@ impl Entries<'_> {
             MenuRow::Challenge => format!("Play {} disks perfectly", challenge(&self.app.history)),
             MenuRow::Drills => {
                 let RoundChoice { kind, disks } = self.app.practice.choice;
-                let kind = kind.map_or("mixed".into(), |kind| kind.name().to_lowercase());
+                let kind = kind.map_or("any kind".into(), |kind| kind.name().to_lowercase());
                 let size = disks.map_or("any size".into(), |disks| counted(disks.get(), "disk"));
                 format!("Drills: {kind}, {size}")
             }

@@ -129,7 +129,13 @@ impl<'a> ResultView<'a> {
             in_short: vec![score.into(), vec![look.muted(&challenge).into()]],
             facts: vec![
                 Fact { name, value: best, remark: remark.into() },
-                Fact { name: "Pace", value: pace, remark: look.muted("an answer").into() },
+                Fact {
+                    name: "Pace",
+                    value: pace,
+                    remark: look
+                        .muted(if record.pace().is_some() { "an answer" } else { "" })
+                        .into(),
+                },
                 Fact { name: "Share", value: challenge, remark: Line::default() },
             ],
         }

@@ -7,7 +7,7 @@ use ratatui::symbols::Marker;
 use ratatui::text::Line;
 use ratatui::widgets::{Axis, Block, Chart, Dataset, GraphType, Widget};
 
-use crate::game::{Overview, TrendPoint};
+use crate::game::{Category, TrendPoint};
 use crate::ui::Ui;
 use crate::ui::look::Role;
 use crate::ui::parts::{panel, title};
@@ -34,8 +34,8 @@ pub struct ScoreChart<'a> {
 
 impl<'a> ScoreChart<'a> {
     /// `None` without a win to show.
-    pub fn of_games(ui: &'a Ui<'a>, overview: &Overview) -> Option<Self> {
-        let (look, Overview { trend, category, .. }) = (ui.look, overview);
+    pub fn of_games(ui: &'a Ui<'a>, trend: &[TrendPoint], category: Category) -> Option<Self> {
+        let look = ui.look;
         let [low, high] = range(trend)?;
         let height = |score: Duration| score.min(high).as_secs_f64();
         let games = |perfect: bool| {
@@ -51,7 +51,7 @@ impl<'a> ScoreChart<'a> {
         ];
         Some(Self {
             ui,
-            frame: chart_frame(ui, unit, &counted(trend.len() as u64, "unassisted win"), legend),
+            frame: chart_frame(ui, unit, trend.len(), "unassisted win", legend),
             marks: vec![(FLAWED, Role::Bad, games(false)), (PERFECT, Role::Good, games(true))],
             bests: trend.iter().map(|point| height(point.best)).collect(),
             range: [low, high].map(|score| (height(score), category.show(score))),
@@ -86,14 +86,22 @@ impl Widget for ScoreChart<'_> {
     }
 }
 
-pub fn chart_frame(ui: &Ui, unit: &str, count: &str, legend: Line<'static>) -> Block<'static> {
+pub fn chart_frame(
+    ui: &Ui,
+    unit: &str,
+    count: usize,
+    noun: &str,
+    legend: Line<'static>,
+) -> Block<'static> {
     let look = ui.look;
     if ui.size.is_short() {
         return Block::new();
     }
+    let extent =
+        if count > 1 { format!(" last {} ", counted(count as u64, noun)) } else { String::new() };
     panel(look)
         .title(title(look, Role::Strong, unit))
-        .title(look.muted(format!(" last {count} ")).into_right_aligned_line())
+        .title(look.muted(extent).into_right_aligned_line())
         .title_bottom((legend + look.accent("··") + look.muted(" best ")).right_aligned())
 }
 

@@ -4,14 +4,18 @@ use ratatui::macros::{horizontal, vertical};
 use ratatui::style::Stylize;
 use ratatui::widgets::Widget;
 
+use super::chart::ScoreChart;
 use super::figures::Figures;
 use super::list::{grade, render_table};
 use crate::app::{App, AppAction};
+use crate::game::{Record, trend};
 use crate::ui::Ui;
 use crate::ui::daily::Weeks;
 use crate::words::{clock, day};
 
-/// The streak, the calendar, and the latest results. A click opens a day.
+const MOST_WEEKS: u16 = 8;
+
+/// The streak, the calendar, the latest results and, if there is room, their chart. A click opens a day.
 pub struct DailyPage<'a> {
     pub ui: &'a Ui<'a>,
     pub app: &'a App,
@@ -22,13 +26,15 @@ impl Widget for DailyPage<'_> {
         let Self { ui, app } = self;
         let (look, dailies, today) = (ui.look, &app.history.dailies, app.today());
         let weeks = Weeks { ui, app, chosen: None };
-        let (gap, calendar_rows) = (ui.size.gap(), weeks.rows((area.height / 4).max(2)));
+        let (gap, calendar_rows) =
+            (ui.size.gap(), weeks.rows((area.height / 4).clamp(2, MOST_WEEKS)));
         let [top, main] = vertical![==2, *=1].spacing(gap).areas(area);
-        let [calendar, list] = if ui.size.is_wide() {
-            horizontal![==Weeks::WIDTH, *=1].spacing(2).areas(main)
+        let [days, chart] = if ui.size.is_wide() {
+            horizontal![*=1, *=2].spacing(2).areas(main)
         } else {
-            vertical![==calendar_rows, *=1].spacing(gap).areas(main)
+            [main, Rect::ZERO]
         };
+        let [calendar, list] = vertical![==calendar_rows, *=1].spacing(gap).areas(days);
         let [_, body] = vertical![==1, *=1].areas(list);
 
         let figures = vec![
@@ -38,7 +44,7 @@ impl Widget for DailyPage<'_> {
             ("Perfect", look.strong(dailies.perfect_days())),
         ];
         Figures { ui, figures }.render(top, buffer);
-        let [calendar] = vertical![==calendar_rows].areas(calendar);
+        self.chart().render(chart, buffer);
         weeks.render(calendar.centered_horizontally(Constraint::Max(Weeks::WIDTH)), buffer);
 
         let mut rows = vec![["  Day", "Time", "Moves", ""].map(|name| look.muted(name)).to_vec()];
@@ -57,5 +63,13 @@ impl Widget for DailyPage<'_> {
             ui.button(place, AppAction::ShowDaily(date));
         }
         render_table(&rows, list, buffer);
+    }
+}
+
+impl<'a> DailyPage<'a> {
+    fn chart(&self) -> Option<ScoreChart<'a>> {
+        let solved = self.app.history.dailies.solved();
+        let wins: Vec<Record> = solved.map(|(_, game)| game.figures()).collect();
+        ScoreChart::of_games(self.ui, &trend(wins.iter()), wins.last()?.category())
     }
 }

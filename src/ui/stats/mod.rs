@@ -78,7 +78,7 @@ impl StatsView<'_> {
         };
 
         figures.render(top, buffer);
-        match ScoreChart::of_games(ui, overview) {
+        match ScoreChart::of_games(ui, &overview.trend, overview.category) {
             Some(trend) => trend.render(chart, buffer),
             None => {
                 let middle = chart.centered_vertically(Constraint::Length(1));

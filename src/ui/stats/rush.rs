@@ -12,7 +12,6 @@ use crate::game::{RushRecord, TREND_LENGTH};
 use crate::ui::Ui;
 use crate::ui::look::Role;
 use crate::ui::score::answer_pace;
-use crate::words::counted;
 
 /// The scores of Rush: in figures, on a chart, and the latest in a list.
 pub struct RushPage<'a> {
@@ -37,15 +36,14 @@ impl Widget for RushPage<'_> {
 impl<'a> RushPage<'a> {
     fn figures(&self) -> Figures<'a> {
         let (ui, runs) = (self.ui, &self.app.history.rushes);
-        let mean = |count: usize| {
-            let latest = runs.len().checked_sub(count).map(|first| &runs[first..]);
-            let total = latest.map(|runs| runs.iter().map(|run| f64::from(run.score)).sum::<f64>());
-            ui.look.strong(total.map_or("-".into(), |total| format!("{:.1}", total / count as f64)))
+        let mean = |count| {
+            let mean = RushRecord::average(runs, count);
+            ui.look.strong(mean.map_or("-".into(), |mean| format!("{mean:.1}")))
         };
         let figures = vec![
             ("Best", ui.look.accent(RushRecord::best_score(runs).unwrap_or(0))),
-            ("Mean of 5", mean(5)),
-            ("Mean of 12", mean(12)),
+            ("Last 5", mean(5)),
+            ("Last 12", mean(12)),
             ("Runs", ui.look.strong(runs.len())),
         ];
         Figures { ui, figures }
@@ -65,7 +63,7 @@ impl<'a> RushPage<'a> {
         let legend = line![look.good(" •"), look.muted(" score  ")];
         ScoreChart {
             ui,
-            frame: chart_frame(ui, "Score", &counted(shown.len() as u64, "run"), legend),
+            frame: chart_frame(ui, "Score", shown.len(), "run", legend),
             marks: vec![('•', Role::Good, scores.collect())],
             bests,
             range: [worst.min(top - 1), top].map(|score| (score.into(), score.to_string())),

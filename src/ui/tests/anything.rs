@@ -4,6 +4,7 @@ use crossterm::event::{MouseButton::Left, MouseEventKind};
 use proptest::prelude::*;
 
 use super::rig::Rig;
+use super::screens::gallery;
 use crate::app::{Activity, Input, ThemeName};
 use crate::game::Game;
 use crate::store::News;
@@ -11,7 +12,7 @@ use crate::testing::*;
 use crate::ui::Colors;
 
 const KEYS: &str = "1 2 3 12 13 21 23 31 32 Left Right Up Down Enter Enter Space Esc Tab Shift-Tab Home End \
-                    Backspace u y h z r + - [ ] p o e e s d l n g 50% t f v ? é x w i Shift-Tab PageUp PageDown";
+                    Backspace u y h z r + - [ ] p o e e s d l n g 50% t f v ? é й x w i k m Ctrl-D Shift-Tab PageUp PageDown";
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -53,24 +54,40 @@ proptest! {
     ) {
         let mut rig = Rig::playing(puzzle);
         rig.look(ThemeName::Default, colors, ascii).keys(opening);
-        for step in steps {
-            match step {
-                Step::Keys(keys) => rig.keys(keys),
-                Step::Mouse(kind, column, row) => rig.mouse(kind, column, row),
-                Step::Resize(columns, rows) => rig.resize(columns, rows),
-                Step::Wait(milliseconds) => rig.wait(milliseconds),
-                Step::WinDaily if matches!(rig.app.practice.activity, Activity::Daily(_)) => rig.solve_daily(usize::MAX),
-                Step::WinDaily => &mut rig,
-                Step::Notice => rig.send(Input::Store(News::Notice("A long 塔 notice. ".repeat(12)))),
-            }
-            .draw();
-            let (play, game) = (&rig.app.play, rig.game());
-            let mut replayed = Game::new(game.puzzle());
-            for &step in game.moves() {
-                prop_assert_eq!(replayed.play(step.from, step.to), Ok(step));
-            }
-            prop_assert_eq!(replayed.position(), game.position());
-            prop_assert_eq!(play.review.is_some(), game.is_solved());
+        survive(&mut rig, &steps);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(15))]
+
+    #[test]
+    fn the_same_goes_for_a_start_on_any_screen(steps in prop::collection::vec(steps(), 40)) {
+        for (_, mut rig) in gallery(80, 24) {
+            survive(&mut rig, &steps);
         }
+    }
+}
+
+fn survive(rig: &mut Rig, steps: &[Step]) {
+    for step in steps {
+        let is_in_daily = matches!(rig.app.practice.activity, Activity::Daily(_));
+        match *step {
+            Step::Keys(keys) => rig.keys(keys),
+            Step::Mouse(kind, column, row) => rig.mouse(kind, column, row),
+            Step::Resize(columns, rows) => rig.resize(columns, rows),
+            Step::Wait(milliseconds) => rig.wait(milliseconds),
+            Step::WinDaily if is_in_daily => rig.solve_daily(usize::MAX),
+            Step::WinDaily => continue,
+            Step::Notice => rig.send(Input::Store(News::Notice("A long 塔 notice. ".repeat(12)))),
+        }
+        .draw();
+        let game = rig.game();
+        let mut replayed = Game::new(game.puzzle());
+        for &step in game.moves() {
+            assert_eq!(replayed.play(step.from, step.to), Ok(step));
+        }
+        assert_eq!(replayed.position(), game.position());
+        assert_eq!(rig.app.play.review.is_some(), game.is_solved());
     }
 }

@@ -28,6 +28,6 @@ fn a_result_has_the_best_the_pace_and_a_reason_for_each_miss() {
             rig.shows(&best.to_string()).keys("Down");
         }
         rig.keys("r").wait(1000).keys("Enter").rush_through("+---").shows("Best 28");
-        rig.keys("Tab").shows("Best Mean of 5 Mean of 12 Runs 28 - - 2");
+        rig.keys("Tab").shows("Best Last 5 Last 12 Runs 28 - - 2");
     }
 }

@@ -5,7 +5,7 @@ use super::daily::{a_fortnight, solved_daily};
 use super::rig::{DataFolder, Rig, SLOPPY_WIN, WIN};
 use super::rush::rushed;
 use super::stats::improving;
-use crate::app::{Input, Keymap, Scope, ThemeName};
+use crate::app::{Activity, Input, Keymap, Mode, Scope, ThemeName};
 use crate::store::News;
 use crate::testing::*;
 use crate::ui::Colors;
@@ -49,6 +49,13 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("stats", (improving(), "Shift-Tab".into())),
         ("replay", play(classic(3), &format!("{stats} Enter"))),
         ("race", play(classic(3), &format!("{WIN} r 13 12 32 13"))),
+        ("go_to", watch(classic(8), 43, "g 5")),
+        ("lesson_slip", play(classic(3), "Tab Tab Down Enter 13 12 1")),
+        ("round_report", (finished_round(), String::new())),
+        ("practice_stats", (finished_round(), "Tab Left".into())),
+        ("deleting", (improving(), "Shift-Tab Down Ctrl-D".into())),
+        ("stats_review", (improving(), "Shift-Tab Down m".into())),
+        ("layout_notice", play(classic(3), "й")),
         ("paused", play(classic(3), "13 x")),
     ];
     let arrange = |(name, (mut rig, keys)): (_, (Rig, String))| {
@@ -56,6 +63,38 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         (name, rig)
     };
     screens.into_iter().map(arrange).collect()
+}
+
+fn finished_round() -> Rig {
+    let mut rig = Rig::playing(classic(3));
+    rig.keys("Tab Tab Up Enter");
+    while let Activity::Round(round) = &rig.app.practice.activity {
+        let drill = round.drills[round.current];
+        rig.answer(drill.puzzle, drill.demand()).keys("Enter");
+    }
+    rig
+}
+
+#[test]
+fn the_gallery_has_every_mode() {
+    let modes: Vec<Mode> = gallery(80, 24).iter().map(|(_, rig)| rig.app.mode()).collect();
+    let missing: Vec<_> = Mode::VARIANTS.iter().filter(|mode| !modes.contains(mode)).collect();
+    assert_eq!(missing, [&Mode::TooSmall]);
+}
+
+#[test]
+fn the_help_never_ends_on_a_bare_heading() {
+    for (columns, rows) in [(40, 14), (80, 24), (120, 30)] {
+        let mut rig = Rig::playing(classic(3));
+        rig.resize(columns, rows).keys("?");
+        for _ in 0..130 {
+            let screen = rig.keys("Down").screen();
+            let last = screen.lines().nth(usize::from(rows) - 2).unwrap();
+            let is_heading =
+                |cell: &str| Scope::VARIANTS.iter().any(|it| it.to_string() == cell.trim());
+            assert!(!last.split("  ").any(is_heading), "{screen}");
+        }
+    }
 }
 
 #[test]

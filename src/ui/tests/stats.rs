@@ -47,7 +47,11 @@ fn a_click_selects_a_game_and_another_replays_it() {
     let mut rig = Rig::playing(classic(3));
     rig.keys(SLOPPY_WIN).wait(10).keys("r").keys(WIN).keys("Shift-Tab");
     rig.click("wasted", 0).shows("Last 5").click("wasted", 0).shows("+1 wasted").shows("Your game");
-    rig.click("Esc", 0).keys("d").shows("Delete for good?").click("y delete it", 0).lacks("wasted");
+    rig.click("Esc", 0)
+        .keys("Ctrl-D")
+        .shows("Delete for good?")
+        .click("Enter delete it", 0)
+        .lacks("wasted");
 }
 
 #[test]

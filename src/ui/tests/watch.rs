@@ -113,7 +113,7 @@ fn a_list_marks_its_waste_and_stops_with_the_reason() {
     let mut watch = Watch::of(playback, Speed::default(), false);
     watch.stopped_by = Some("Why.".into());
     let mut rig = Rig::showing(watch);
-    rig.shows("─+─").keys("s").shows("disk 1 from C to A +1 wasted").keys("Space").wait(1000);
+    rig.shows("─+─").keys("n").shows("disk 1 from C to A +1 wasted").keys("Space").wait(1000);
     rig.shows("Illegal").shows("Why.").lacks("Solved");
 }
 

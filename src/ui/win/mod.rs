@@ -141,7 +141,10 @@ impl<'a> WinView<'a> {
         board.render(rods, buffer);
         card.render(result, buffer);
         MoveBars { ui, review }.render(bars, buffer);
-        MoveMarks { ui, review }.render(marks, buffer);
+        // Without mistakes the marks are only the axis of the bars.
+        if !bars.is_empty() || !review.mistakes.is_empty() {
+            MoveMarks { ui, review }.render(marks, buffer);
+        }
         first_fitting(area.width, timing::longest_pause(ui.look, &review.recording))
             .centered()
             .render(pause, buffer);

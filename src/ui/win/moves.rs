@@ -29,7 +29,7 @@ pub struct MoveMarks<'a> {
 }
 
 /// How moves are spread over a width. In a long game, each column stands for several.
-struct Columns {
+struct BarLayout {
     moves: usize,
     count: usize,
     bar_width: u16,
@@ -39,13 +39,13 @@ struct Columns {
 
 impl Widget for MoveBars<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (game, columns) = (&self.review.recording, Columns::new(self.review, area));
+        let (game, layout) = (&self.review.recording, BarLayout::new(self.review, area));
         let Some(times) = game.times() else { return };
         let mean = |moves: &Range<usize>| {
             (times.after(moves.end) - times.after(moves.start)) / moves.len() as u32
         };
-        let tallest = columns.moves().map(|moves| mean(&moves)).max().unwrap_or_default();
-        let top = tallest.min(mean(&(0..columns.moves)) * TALLEST_BAR).as_micros().max(1);
+        let tallest = layout.moves().map(|moves| mean(&moves)).max().unwrap_or_default();
+        let top = tallest.min(mean(&(0..layout.moves)) * TALLEST_BAR).as_micros().max(1);
         let eighths = u128::from(area.height) * 8;
         let bar = |moves: Range<usize>| {
             // Even a move that took no time shows its colour.
@@ -55,40 +55,40 @@ impl Widget for MoveBars<'_> {
                 self.ui.look.disk_color(game.moves()[slowest].disk, game.puzzle().disk_count());
             Some(Bar::new(height as u64).text_value("").style(color))
         };
-        BarChart::new(columns.moves().filter_map(bar).collect::<Vec<_>>())
+        BarChart::new(layout.moves().filter_map(bar).collect::<Vec<_>>())
             .max(eighths as u64)
-            .bar_width(columns.bar_width)
-            .bar_gap(columns.gap)
-            .render(columns.area, buffer);
-        columns.add_target(self.ui);
+            .bar_width(layout.bar_width)
+            .bar_gap(layout.gap)
+            .render(layout.area, buffer);
+        layout.add_target(self.ui);
     }
 }
 
 impl Widget for MoveMarks<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, review } = self;
-        let columns = Columns::new(review, area);
+        let layout = BarLayout::new(review, area);
         if review.mistakes.is_empty() && review.next_move().is_none() {
-            return columns.render_axis(ui.look, buffer);
+            return layout.render_axis(ui.look, buffer);
         }
         let mark = |moves: Range<usize>| {
             let mut mark = match review.recording.waste_in(moves.clone()) {
                 0 => ui.look.good("·"),
-                waste if columns.bar_width > 1 => ui.look.bad(format!("+{waste}")),
+                waste if layout.bar_width > 1 => ui.look.bad(format!("+{waste}")),
                 _ => ui.look.bad("+"),
             };
-            mark.content = format!("{:^1$}", mark.content, columns.bar_width.into()).into();
+            mark.content = format!("{:^1$}", mark.content, layout.bar_width.into()).into();
             if moves.contains(&review.shown) {
                 mark.style = mark.style.reversed();
             }
-            [mark, Span::raw(" ".repeat(columns.gap.into()))]
+            [mark, Span::raw(" ".repeat(layout.gap.into()))]
         };
-        columns.moves().flat_map(mark).collect::<Line>().render(columns.area, buffer);
-        columns.add_target(ui);
+        layout.moves().flat_map(mark).collect::<Line>().render(layout.area, buffer);
+        layout.add_target(ui);
     }
 }
 
-impl Columns {
+impl BarLayout {
     fn new(review: &Review, area: Rect) -> Self {
         let moves = review.recording.moves().len();
         let count = moves.min(area.width.into()).max(1);
