@@ -66,7 +66,8 @@ impl Calendar {
 
     /// Goes no further into the future, so that no puzzle is spoiled by accident.
     pub(super) fn turn(&mut self, days: i8, context: &Context) {
-        let (today, date) = (context.today, self.date(context.today));
+        let today = context.today;
+        let date = self.date(context.today);
         let last = context.history.dailies.last_open_day(today).max(date);
         *self = Self::at(date.saturating_add(days.days()).min(last), today);
     }

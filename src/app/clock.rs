@@ -24,7 +24,8 @@ impl Clock {
 
     /// How long until the screen shows a later time for `game`.
     pub(super) fn next_tick(self, game: &Game) -> Option<Duration> {
-        let (time, times) = (game.tally().time, game.latest_times());
+        let time = game.tally().time;
+        let times = game.latest_times();
         let is_brisk = time < TENTHS_UNTIL && time < times.after(times.len()) + BRISK;
         let tick = Duration::from_millis(if is_brisk { 100 } else { 1000 });
         (self.is_running() && !self.is_hidden).then(|| until_next(tick, time))

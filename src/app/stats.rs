@@ -157,7 +157,8 @@ impl Stats {
 
     pub(super) fn act(&mut self, action: StatsAction, context: &mut Context) {
         self.remark = None;
-        let (records, page) = (&context.history.records, self.page);
+        let records = &context.history.records;
+        let page = self.page;
         let place = self.pages.iter().position(|&it| it == page).unwrap_or(0);
         let page_at = |place: usize| self.pages[place % self.pages.len()];
         match action {
@@ -257,7 +258,8 @@ impl Stats {
 
     fn delete(&mut self, context: &mut Context) {
         let Some(entry) = self.entry() else { return };
-        let (row, records) = (self.selected, &mut context.history.records);
+        let row = self.selected;
+        let records = &mut context.history.records;
         context.games.delete(entry);
         records.delete(entry.record.id);
         self.unsolved.retain(|other| other.record.id != entry.record.id);

@@ -130,7 +130,8 @@ pub fn practise(practice: Practice, display: DisplayArgs) -> Result<ExitCode> {
 
 fn launch(request: Request, display: DisplayArgs) -> Result<ExitCode> {
     let config = Config::load()?;
-    let (animate, options) = (display.animates(&config), display.terminal_options(&config));
+    let animate = display.animates(&config);
+    let options = display.terminal_options(&config);
     terminal::require(request.stdin_is_data)?;
     let mut store = Store::from_environment();
     let settings = store.settings();

@@ -21,7 +21,8 @@ impl Show {
     pub fn run(self) -> Result<ExitCode> {
         let mut playback = Playback::solving(self.puzzle.puzzle()?);
         playback.seek(moves_before(self.at, playback.total())?);
-        let (position, total) = (playback.position(), playback.total());
+        let position = playback.position();
+        let total = playback.total();
         let next = match playback.next_move() {
             Some(step) => format!("Next is move {} of {total}: {step}", playback.made() + 1),
             None if total == 0 => SOLVED_ALREADY.into(),

@@ -69,7 +69,9 @@ struct Attempt {
 impl Stats {
     pub fn run(self) -> Result<ExitCode> {
         let mut store = Store::from_environment();
-        let (records, dailies, rushes) = (store.records(), store.dailies(), store.rushes());
+        let records = store.records();
+        let dailies = store.dailies();
+        let rushes = store.rushes();
         let text = if self.json {
             let games = records.games().iter().map(|win| Attempt::new(win, Some(win.is_perfect())));
             let left = store.unsolved().into_iter().filter(|entry| entry.ending == Ending::Left);

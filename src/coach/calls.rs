@@ -58,7 +58,8 @@ pub fn steps_after(plan: &Plan, made: u64) -> Vec<CallStep> {
         steps.extend(calls_and_returns(tower, nth));
     }
     if let Some(Stage { tower, formula, alone, .. }) = Stage::after(plan, made) {
-        let (made, height) = (formula.m - 1, formula.result().disk.number());
+        let made = formula.m - 1;
+        let height = formula.result().disk.number();
         steps.extend(calls_and_returns(tower, made).filter(|_| !alone));
         steps.push(CallStep { tower, made, height, doing: Doing::Moving });
     }

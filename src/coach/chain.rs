@@ -56,7 +56,8 @@ impl Chain {
 
     /// One for each disk, largest first.
     pub fn links(&self) -> Vec<Link> {
-        let (lead, mut moves) = (self.lead(), self.moves.iter().copied().peekable());
+        let lead = self.lead();
+        let mut moves = self.moves.iter().copied().peekable();
         let link = |disk: Disk| match moves.next_if(|step| step.disk == disk) {
             Some(step) if step == lead => self.lead_link(),
             Some(step) => Link::Moves(step),

@@ -70,7 +70,8 @@ impl Rule {
     /// What it says of a tower puzzle's best move, after `made` moves without waste.
     pub fn says(self, puzzle: Puzzle, made: u64) -> Option<String> {
         let stage = Stage::after(&Plan::new(puzzle), made)?;
-        let (step, count) = (stage.formula.result(), puzzle.disk_count());
+        let step = stage.formula.result();
+        let count = puzzle.disk_count();
         Some(match (self, stage.turn()) {
             (Self::OddAndEven, _) if count.get() % 2 == 1 => {
                 format!("{count} is odd, so disk 1 goes first to the goal, {}.", step.to)
@@ -86,7 +87,8 @@ impl Rule {
             }
             (Self::Circle, Turn::Other { .. }) => "Disk 1 rests. Make the only other move.".into(),
             (Self::Counter, _) => {
-                let (m, bits) = (stage.formula.m, usize::from(count.get()));
+                let m = stage.formula.m;
+                let bits = usize::from(count.get());
                 let Move { disk, to, .. } = step;
                 format!(
                     "Move {m} is {m:0bits$b}. The rightmost 1 is in place {disk}: disk {disk}, to {to}."

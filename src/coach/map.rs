@@ -99,7 +99,8 @@ impl Map {
         // The position in base 3, kept up to date in O(1) a move.
         let mut code: usize = shown.map(|disk| weight(disk) * start.rod_of(disk).index()).sum();
         let mut exits_taken = vec![0_u16; place[usize::from(self.levels())]];
-        let (mut position, mut edges) = (start, Vec::new());
+        let mut position = start;
+        let mut edges = Vec::new();
         for step in moves.iter().filter(|step| step.disk >= self.finest) {
             let next = position.with(step.disk, step.to);
             let exit = 1 << (3 * step.from.index() + step.to.index());

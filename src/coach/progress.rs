@@ -112,8 +112,8 @@ impl Progress {
 
     /// No miss lately, at a level where there is nothing more to learn.
     pub fn has_mastered(&self, kind: DrillKind) -> bool {
-        let (skill, level) =
-            (self.skill(kind), if kind == DrillKind::FirstMove { 3 } else { Skill::TOP_LEVEL });
+        let skill = self.skill(kind);
+        let level = if kind == DrillKind::FirstMove { 3 } else { Skill::TOP_LEVEL };
         skill.level >= level && skill.recent_misses() == 0
     }
 
@@ -146,7 +146,8 @@ impl Progress {
 
     /// The old questions that a mixed round repeats.
     pub(super) fn comebacks(&self) -> Vec<Drill> {
-        let (missed, mended) = (self.due(false).take(3), self.due(true).take(1));
+        let missed = self.due(false).take(3);
+        let mended = self.due(true).take(1);
         missed.chain(mended).chain(self.slips().take(2)).collect()
     }
 

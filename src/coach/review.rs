@@ -34,7 +34,8 @@ impl Mistake {
     pub fn deed(&self, game: &Recording) -> String {
         let slips = &game.moves()[self.moves.clone()];
         let largest = slips.iter().max_by_key(|step| step.disk).unwrap_or(&slips[0]);
-        let (disk, after) = (largest.disk, game.position_after(self.moves.end));
+        let disk = largest.disk;
+        let after = game.position_after(self.moves.end);
         let deed = match after.gathered_on(disk.and_smaller()) {
             Some(rod) if disk.number() > 1 => {
                 format!("built {} on {rod}", tower(disk.and_smaller()))

@@ -52,7 +52,8 @@ pub fn trend<'a>(wins: impl Iterator<Item = &'a Record>) -> Vec<TrendPoint> {
     let mut standing = Standing::default();
     let point = |win: &Record| {
         standing.add(win);
-        let (score, best) = (win.score()?, standing.best?.score()?);
+        let score = win.score()?;
+        let best = standing.best?.score()?;
         Some(TrendPoint { score, is_perfect: win.is_perfect(), best })
     };
     let mut points: Vec<_> = wins.filter(|win| !win.assisted).filter_map(point).collect();

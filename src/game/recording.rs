@@ -21,10 +21,12 @@ pub struct Recording {
 impl Recording {
     /// Keeps `moves` up to the first that the rules refuse.
     pub fn new(puzzle: Puzzle, mut moves: Vec<Move>) -> Self {
-        let (mut position, mut countdown) = (puzzle.start(), Countdown::new(puzzle));
+        let mut position = puzzle.start();
+        let mut countdown = Countdown::new(puzzle);
         let shortest = countdown.distance();
 
-        let (mut checkpoints, mut wasted) = (vec![position], vec![0]);
+        let mut checkpoints = vec![position];
+        let mut wasted = vec![0];
         for (&step, made) in moves.iter().zip(1_usize..) {
             if position.apply(step).is_err() {
                 break;

@@ -44,7 +44,8 @@ pub fn check(input: impl Read, job: &Job) -> Result<Checked> {
             replay: list.trial.replay,
         }),
         Err(Refusal::NoMoves) if job.puzzle.is_solved() => {
-            let (replay, read_as) = (Replay::new(job.puzzle, 0), "no moves".into());
+            let replay = Replay::new(job.puzzle, 0);
+            let read_as = "no moves".into();
             Ok(Checked { replay, lines: None, read_as, passed_over: lines, remark: None })
         }
         Err(Refusal::NoMoves) if lines == 0 => bail!("no move found: the text is empty."),
@@ -88,7 +89,8 @@ fn would_be_right(list: &List, job: &Job) -> Option<String> {
     if list.trial.is_solved() || list.length > list.mentions.len() as u64 {
         return None;
     }
-    let (reading, count) = (list.trial.reading, job.puzzle.disk_count().get());
+    let reading = list.trial.reading;
+    let count = job.puzzle.disk_count().get();
     let renumbered = [count, count - 1].map(|smallest| {
         let reading = Reading { disks: Numbering::Down(smallest.into()), ..reading };
         (reading, job.puzzle, "with the disks numbered from the largest".into())

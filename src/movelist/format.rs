@@ -60,7 +60,8 @@ impl FromStr for Format {
 fn pieces(mut template: &str) -> Result<Vec<Piece>, &'static str> {
     const CHOICES: &str =
         "give text, pairs, csv, jsonl, or a template with {n}, {disk}, {from} and {to}";
-    let (mut pieces, mut text) = (Vec::new(), String::new());
+    let mut pieces = Vec::new();
+    let mut text = String::new();
     while let Some((before, after)) = template.split_once('{') {
         text.push_str(before);
         let (name, rest) = after.split_once('}').unwrap_or(("", after));

@@ -94,7 +94,8 @@ impl Replay {
     /// Brings `first_wasteful` up to date. Waste never shrinks, so one look covers many moves, and
     /// only if it finds some are they wound back.
     pub(super) fn audit(&mut self) {
-        let (mut position, mut made) = (self.position, self.made);
+        let mut position = self.position;
+        let mut made = self.made;
         while waste(self.puzzle, position, made) > 0
             && let Some((place, step)) = self.unaudited.pop()
         {

@@ -78,7 +78,8 @@ impl Listing<'_> {
         blocks: &mut HashMap<Move, Vec<u8>>,
         sink: &mut Sink<impl Write>,
     ) -> io::Result<()> {
-        let (mut made, length) = (moves.start, BLOCK.all_ones());
+        let mut made = moves.start;
+        let length = BLOCK.all_ones();
         let move_at = |m| Formula::new(tower, m).result();
         while made < moves.end {
             if made & length == 0 && moves.end - made >= length {

@@ -164,7 +164,8 @@ impl Store {
     }
 
     fn write_daily(&mut self, edit: &DailyEdit) -> Result<(), Fault> {
-        let (date, file) = (edit.date, DailyFile(edit.date));
+        let date = edit.date;
+        let file = DailyFile(edit.date);
         let on_disk = self.folder.load_locked(&file)?;
         let merged = edit.applied_to(on_disk.as_ref().unwrap_or(&edit.before));
         self.folder.replace(&file, &merged)?;

@@ -42,7 +42,8 @@ impl<'a> ExerciseView<'a> {
     }
 
     fn render_in_full(&self, area: Rect, buffer: &mut Buffer) {
-        let (ui, size) = (self.ui, self.ui.size);
+        let ui = self.ui;
+        let size = self.ui.size;
         let task = wrapped(ui.look.strong(&self.task)).centered();
         let column = area.centered_horizontally(Constraint::Max(Caption::WIDEST));
         let board = Board { ui, scene: &self.exercise.scene(), purpose: Purpose::Playing };
@@ -61,7 +62,9 @@ impl<'a> ExerciseView<'a> {
 
     /// One text at a time: the task, until there is something newer to say.
     fn render_short(&self, area: Rect, buffer: &mut Buffer) {
-        let (ui, size, exercise) = (self.ui, self.ui.size, self.exercise);
+        let ui = self.ui;
+        let size = self.ui.size;
+        let exercise = self.exercise;
         let [rods, caption] = vertical![*=1, ==self.caption_rows()].areas(area);
         let has_begun = !exercise.game.is_untouched() || exercise.tabletop.note.is_some();
         let message = self.message().filter(|_| has_begun);

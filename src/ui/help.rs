@@ -53,7 +53,8 @@ impl Widget for HelpView<'_> {
 impl<'a> HelpView<'a> {
     /// Each scope goes under the column that is shortest so far.
     fn columns(&self, count: u16) -> KeyColumns<'a> {
-        let (ui, live) = (self.ui, self.mode.scopes());
+        let ui = self.ui;
+        let live = self.mode.scopes();
         let others = Scope::VARIANTS.iter().filter(|scope| !live.contains(scope));
         let mut columns: Vec<Vec<Row>> = (0..count).map(|_| Vec::new()).collect();
         for &scope in live.iter().chain(others) {

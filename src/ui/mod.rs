@@ -70,7 +70,8 @@ struct Screen<'a> {
 impl Widget for Screen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, app } = self;
-        let (area, notice) = (area.inner(Margin::new(1, 0)), Notice { ui, notices: &app.notices });
+        let area = area.inner(Margin::new(1, 0));
+        let notice = Notice { ui, notices: &app.notices };
         // A page of text makes way for a notice. A board holds still under it.
         let notice_rows = if matches!(
             app.mode(),

@@ -121,7 +121,8 @@ fn which_disk(chain: &Chain) -> String {
 
 /// The whole tower has been built, but neither on the goal nor where it began.
 fn wrong_tower(look: &Look, game: &Game) -> Option<Text<'static>> {
-    let (puzzle, rod) = (game.puzzle(), game.position().tower_rod()?);
+    let puzzle = game.puzzle();
+    let rod = game.position().tower_rod()?;
     let goal = puzzle
         .goal()
         .tower_rod()

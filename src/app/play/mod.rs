@@ -228,7 +228,8 @@ impl Play {
 
     fn win(&mut self, context: &mut Context) {
         let is_first_win = context.games.game().tally().win.is_none();
-        let (record, records) = (context.games.record_win(), &mut context.history.records);
+        let record = context.games.record_win();
+        let records = &mut context.history.records;
         let placing = if is_first_win { records.add(record) } else { records.placing(&record) };
         let mut review = Review::new(context.games.game(), record, placing);
         review.celebrate_after(std::mem::take(&mut self.tabletop.animation));

@@ -39,7 +39,8 @@ pub enum RushStage {
 impl Rush {
     pub fn new(seed: u64) -> Self {
         let run = Run::new(seed);
-        let (game, tabletop) = (Game::new(run.puzzle), Tabletop::new(false));
+        let game = Game::new(run.puzzle);
+        let tabletop = Tabletop::new(false);
         Self { run, stage: RushStage::Ready, game, tabletop, deaf_for: Duration::ZERO }
     }
 

@@ -68,7 +68,8 @@ impl Watch {
 
     /// A solution skips to the end of the sub-tower, and a list to its next wasteful move.
     pub(super) fn skip(&mut self) {
-        let (made, total) = (self.playback.made(), self.playback.total());
+        let made = self.playback.made();
+        let total = self.playback.total();
         self.pause_at(match self.playback.recording() {
             Some(list) => list.next_slip(made as usize + 1).map_or(total, |index| index as u64),
             None => {
@@ -81,7 +82,8 @@ impl Watch {
     /// From the goal to a tower on the rod after its largest disk's.
     fn next_lap(&self) -> Puzzle {
         let puzzle = self.playback.puzzle();
-        let (disks, start) = (puzzle.disk_count(), puzzle.goal());
+        let disks = puzzle.disk_count();
+        let start = puzzle.goal();
         let goal = Position::tower(disks, start.rod_of(disks.largest()).right());
         Puzzle::new(start, goal).unwrap_or(puzzle)
     }

@@ -61,7 +61,8 @@ pub fn summary(checked: &Result<Checked>) -> String {
 /// What follows the verdict's name.
 fn headline(replay: &Replay) -> String {
     let moves = counted(replay.made, "move");
-    let (shortest, left) = (distance(replay.puzzle), distance(replay.remaining()));
+    let shortest = distance(replay.puzzle);
+    let left = distance(replay.remaining());
     match replay.verdict() {
         Verdict::Optimal => format!("{moves}, the shortest possible."),
         Verdict::Solved => {

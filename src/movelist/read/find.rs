@@ -31,7 +31,8 @@ pub fn find(text: &str, line: u64, job: &Job) -> Vec<Found> {
         let mention = Mention { line, rods: [0; 2], beside: None, wording };
         return vec![Found { mention, spans: Default::default() }];
     };
-    let (mut numbers, mut unread) = (Vec::new(), 0);
+    let mut numbers = Vec::new();
+    let mut unread = 0;
     for &pair in &pairing.pairs {
         let number = number_beside(&scan, pair, unread);
         unread = number.map_or(0, |(it, _)| it.at).max(pair[1].at) + 1;
@@ -48,7 +49,8 @@ pub fn find(text: &str, line: u64, job: &Job) -> Vec<Found> {
             pairing.bond == Bond::Directed && matches!(second.cue, Some(From | Back));
         let [from, to] = if is_backwards { [second, first] } else { [first, second] };
         let number = number.map(|(it, _)| it);
-        let (rods, beside) = ([from.name.1, to.name.1], number.map(|it| it.name.1));
+        let rods = [from.name.1, to.name.1];
+        let beside = number.map(|it| it.name.1);
         let span = |value: Option<Value>| value.map_or(0..0, |it| scan.spans[it.at].clone());
         Found {
             mention: Mention { line, rods, beside, wording: wording.clone() },

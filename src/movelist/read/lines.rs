@@ -19,7 +19,9 @@ pub struct Line<'a> {
 /// Returns the first lines of the text.
 pub fn for_each_line(input: impl Read, mut take: impl FnMut(Line) -> bool) -> io::Result<Vec<u8>> {
     let mut input = DecodeReaderBytes::new(input);
-    let (mut text, mut opening, mut number) = (Vec::new(), Vec::new(), 1);
+    let mut text = Vec::new();
+    let mut opening = Vec::new();
+    let mut number = 1;
     loop {
         let length = input.by_ref().take(CHUNK as u64).read_to_end(&mut text)?;
         let is_last = length < CHUNK;

@@ -38,7 +38,8 @@ impl List {
 
     /// Divides moves of one family.
     pub fn all_in(mut moves: &[Mention], job: &Job) -> Vec<Self> {
-        let (mut lists, stride) = (Vec::new(), stride(moves));
+        let mut lists = Vec::new();
+        let stride = stride(moves);
         while !moves.is_empty() {
             let whole = Trial::best(moves, job);
             let end = (1..moves.len()).find(|&at| begins_list(moves, at, stride, &whole, job));
@@ -94,7 +95,8 @@ fn stride(mentions: &[Mention]) -> u64 {
 /// Whether the move `at` is the first of another list. `whole` has played them all as one.
 fn begins_list(moves: &[Mention], at: usize, stride: u64, whole: &Trial, job: &Job) -> bool {
     let (before, rest) = moves.split_at(at);
-    let (gap, wording) = (rest[0].line - before[at - 1].line, &rest[0].wording);
+    let gap = rest[0].line - before[at - 1].line;
+    let wording = &rest[0].wording;
     // Several moves with words in front, as in `moves = [...]`, are a paragraph of their own.
     let is_paragraph =
         rest.get(1).is_some_and(|it| it.line == rest[0].line) && !wording.lead.is_empty();

@@ -35,7 +35,8 @@ pub fn likeliest_pairing(scan: &Scan) -> Option<Pairing> {
 
 /// Earlier parts count for more.
 fn likelihood(Pairing { pairs, bond, .. }: &Pairing) -> impl Ord + use<> {
-    let (naming, is_directed) = (pairs[0][0].name.0, *bond == Bond::Directed);
+    let naming = pairs[0][0].name.0;
+    let is_directed = *bond == Bond::Directed;
     let are_proper_names = !matches!(naming, Naming::Numbers | Naming::Roles);
     // In `from source 1 to target 3` the numbers are the rods, and in `1 1 source target` not.
     let beats_roles = (naming == Naming::Numbers) == is_directed;

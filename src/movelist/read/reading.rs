@@ -185,7 +185,8 @@ fn usual_orders(mentions: &[Mention], wording: &Wording, job: &Job) -> &'static 
     let is_too_high = |number: u32| number > job.puzzle.disk_count().get().into();
     // As in `Bewege 1 Scheibe`.
     let could_be_count = unnamed.len() == mentions.len() && numbers.iter().all_equal();
-    let (steps, either) = (&[Order::StepFromTo], &[Order::DiskFromTo, Order::StepFromTo]);
+    let steps = &[Order::StepFromTo];
+    let either = &[Order::DiskFromTo, Order::StepFromTo];
     match numbers[..] {
         // One wording may have steps, and another disks.
         _ if !unnamed.iter().map(|it| (&it.wording.joint, it.wording.beside)).all_equal() => either,

@@ -54,7 +54,8 @@ impl<'a> Stream<'a> {
 /// A mention has to be the list's next move, or else harmless. An illegal move that is set apart
 /// or reworded may be the start of something else.
 fn extend(list: &mut List, mention: &Mention) -> Result<(), Refusal> {
-    let (wording, touches) = (&mention.wording, list.touches(mention.line));
+    let wording = &mention.wording;
+    let touches = list.touches(mention.line);
     let is_stray = if (wording.kind, wording.family()) == (list.wording.kind, list.wording.family())
     {
         list.push(mention);

@@ -11,7 +11,8 @@ use crate::ui::Look;
 /// Later solids are in front.
 pub fn paint(solids: &[Solid], look: &Look, area: Rect, buffer: &mut Buffer) {
     for solid in solids {
-        let (bounds, color) = (solid.bounds, look.lit(solid.swatch, solid.glow));
+        let bounds = solid.bounds;
+        let color = look.lit(solid.swatch, solid.glow);
         let middle = bounds.x / CELL;
         let side = if solid.material == Material::Rod { 0 } else { (bounds.reach - 1) / CELL };
         let [left, right, top, bottom] =

@@ -55,7 +55,8 @@ impl Widget for Confetti<'_> {
             let end_x = f32::from(sky.x) + f32::from(sky.width) * rng.f32();
             let peak_y = f32::from(sky.y) + (start_y + 2.0 - f32::from(sky.y)) * rng.f32();
             let end_y = f32::from(floor) * (1.0 + 0.3 * rng.f32());
-            let (hue, is_spark) = (DiskCount::clamped(rng.u8(1..=64)).largest(), rng.u8(..4) == 0);
+            let hue = DiskCount::clamped(rng.u8(1..=64)).largest();
+            let is_spark = rng.u8(..4) == 0;
 
             let time = (celebration.timer.progress() - delay) / (1.0 - delay);
             let thrown = 1.0 - (1.0 - time).powi(4);

@@ -37,7 +37,8 @@ pub fn stack_under(
 
 /// The disk in the air.
 pub fn slab(geometry: &Geometry, position: Position, flight: Flight) -> Slab {
-    let (disk, time) = (flight.disk, flight.timer.progress());
+    let disk = flight.disk;
+    let time = flight.timer.progress();
     let [from, to] = [flight.from, flight.to].map(|end| place(geometry, position, disk, end));
     let Point { x, y } = match flight.refused_by.map(|rod| bump(geometry, position, rod)) {
         None => between(geometry, from, to, settle(time)),
@@ -61,7 +62,8 @@ fn place(geometry: &Geometry, position: Position, disk: Disk, waypoint: Waypoint
         }
         Waypoint::Above(rod) => (geometry.x_of(rod), geometry.lane),
         Waypoint::Pointer(column) => {
-            let (base, reach) = (geometry.base, geometry.slab(disk, 0, 0).bounds.reach);
+            let base = geometry.base;
+            let reach = geometry.slab(disk, 0, 0).bounds.reach;
             let leeway = (base.reach - reach).max(0);
             let x = Eighths::from(column) * CELL + HALF;
             (x.clamp(base.x - leeway, base.x + leeway), geometry.lane)
@@ -93,7 +95,8 @@ fn between(geometry: &Geometry, from: Point, to: Point, share: f32) -> Point {
     } else {
         // A cubic Bézier curve, which leaves one rod and meets the other without a corner.
         let part = (gone - up) / across;
-        let (sideways, upwards) = (part * part * (3.0 - 2.0 * part), 4.0 * part * (1.0 - part));
+        let sideways = part * part * (3.0 - 2.0 * part);
+        let upwards = 4.0 * part * (1.0 - part);
         let rise = (geometry.heights.arc as f32).min(across / 8.0);
         Point { x: from.x + (to.x - from.x) * sideways, y: lane - rise * upwards }
     }

@@ -66,7 +66,8 @@ impl Geometry {
     }
 
     pub fn column_of(&self, rod: Rod) -> u16 {
-        let (third, left_over) = (self.area.width / 3, self.area.width % 3);
+        let third = self.area.width / 3;
+        let left_over = self.area.width % 3;
         self.area.x + left_over / 2 + third * rod.index() as u16 + third / 2
     }
 

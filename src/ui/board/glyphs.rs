@@ -60,7 +60,8 @@ impl Glyph {
         let lines = Mask::MAX >> (CELL * (CELL - down.end + down.start)) << (CELL * down.start);
         let ink = lines & Mask::from_le_bytes([bits(across); 8]);
         // The ink and the rest balance at the middle of the cell.
-        let (middle, leverage) = (HALF as f32, ink.count_ones() as f32 / ink.count_zeros() as f32);
+        let middle = HALF as f32;
+        let leverage = ink.count_ones() as f32 / ink.count_zeros() as f32;
         let rest = (middle + (middle - x) * leverage, middle + (middle - y) * leverage);
         Self { symbol, inverse, ink, middles: [(x, y), rest] }
     }

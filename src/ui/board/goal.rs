@@ -25,7 +25,8 @@ impl GoalPicture<'_> {
 
 impl Widget for GoalPicture<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (ui, goal) = (self.ui, self.scene.goal);
+        let ui = self.ui;
+        let goal = self.scene.goal;
         let area = Rect { x: area.x + 1, width: area.width - 1, ..area };
         let mut frame =
             panel(ui.look).padding(Padding::ZERO).title(title(ui.look, Role::Accent, "Goal"));

@@ -43,8 +43,10 @@ impl Heights {
         purpose: Purpose,
         capabilities: Capabilities,
     ) -> Option<Self> {
-        let (rows, count) = (Eighths::from(size.height), Eighths::from(disks.get()));
-        let (lanes, grain) = (Eighths::from(purpose != Purpose::Picture), grain(capabilities));
+        let rows = Eighths::from(size.height);
+        let count = Eighths::from(disks.get());
+        let lanes = Eighths::from(purpose != Purpose::Picture);
+        let grain = grain(capabilities);
         // Besides the disks: the base, a tip and the labels.
         let has_room_for_labels = rows >= (count + lanes + 3).min(ROWS_FOR_LABELS);
         let labels = if has_room_for_labels && purpose != Purpose::Zen { CELL } else { 0 };
@@ -70,7 +72,8 @@ impl Heights {
             Purpose::Picture => [(room - tower).min(thickness), 0, 0],
             _ => share_air(room - tower, thickness, grain),
         };
-        let (base, lane) = (base(thickness, grain), lanes * thickness);
+        let base = base(thickness, grain);
+        let lane = lanes * thickness;
         Some(Self { labels, base, tower, tip, clearance, lane, arc, thickness })
     }
 

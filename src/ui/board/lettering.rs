@@ -52,7 +52,8 @@ impl Widget for Lettering<'_> {
 impl Lettering<'_> {
     /// Writes on the middle of `slab`, keeping the light that is there.
     fn stamp(&self, slab: &Slab, text: String, buffer: &mut Buffer) {
-        let (look, (column, row)) = (self.board.ui.look, slab.bounds.middle_cell());
+        let look = self.board.ui.look;
+        let (column, row) = slab.bounds.middle_cell();
         let unlit = look.disk_color(slab.disk, self.board.scene.position.disk_count());
         for (letter, x) in text.chars().zip(column - text.len() as Eighths / 2..) {
             if let Some(cell) = self.cell((x, row), buffer) {
@@ -69,7 +70,8 @@ impl Lettering<'_> {
     }
 
     fn flank(&self, slab: &Slab, buffer: &mut Buffer) {
-        let (bounds, (_, row)) = (slab.bounds, slab.bounds.middle_cell());
+        let bounds = slab.bounds;
+        let (_, row) = slab.bounds.middle_cell();
         let ends =
             [(bounds.x - bounds.reach - CELL, "▶"), (bounds.x + bounds.reach + CELL - 1, "◀")];
         for (x, arrow) in ends {
@@ -94,7 +96,8 @@ impl Lettering<'_> {
     /// `goal C key 3`, with the name under its rod.
     fn label(&self, rod: Rod, buffer: &mut Buffer) {
         let Board { ui, scene, purpose } = self.board;
-        let (look, area) = (ui.look, self.geometry.area);
+        let look = ui.look;
+        let area = self.geometry.area;
         let name = match scene.cursor {
             Some(cursor) if cursor == rod => look.span(Role::Highlight, format!("[{rod}]")),
             _ => look.strong(format!(" {rod} ")),

@@ -90,7 +90,8 @@ impl Board<'_> {
 
     /// Every disk, as it stands or flies.
     fn slabs(&self, geometry: &Geometry) -> Vec<Slab> {
-        let (position, flight) = (self.scene.position, self.scene.animation.flight());
+        let position = self.scene.position;
+        let flight = self.scene.animation.flight();
         let stacks = Rod::ALL.map(|rod| flight::stack_under(geometry, position, rod, flight));
         let flying = flight.map(|flight| flight::slab(geometry, position, flight));
         stacks.into_iter().flatten().chain(flying).collect()
@@ -98,7 +99,8 @@ impl Board<'_> {
 
     /// From the back to the front.
     fn solids(&self, geometry: &Geometry, slabs: &[Slab]) -> Vec<Solid> {
-        let (theme, scene) = (&self.ui.look.theme, self.scene);
+        let theme = &self.ui.look.theme;
+        let scene = self.scene;
         let rods = Rod::ALL.map(|rod| {
             let swatch = match Some(rod) {
                 rod if rod == scene.refusing => theme.bad,

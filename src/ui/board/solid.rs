@@ -83,7 +83,8 @@ impl Solid {
     /// A few tones would make blotches of smooth light, so they make a gleam and a shadow instead.
     fn stepped_light(&self, across: f32, down: f32) -> f32 {
         let half_row = 2.0 * HALF as f32 / self.bounds.height as f32;
-        let (is_top, is_foot) = (down < half_row - 1.0, down > 1.0 - half_row);
+        let is_top = down < half_row - 1.0;
+        let is_foot = down > 1.0 - half_row;
         match self.material {
             Material::Rod if across > 0.3 => -ONE_TONE,
             Material::Rod => 0.0,

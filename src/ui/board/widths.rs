@@ -26,7 +26,8 @@ impl Widths {
         thickness: Eighths,
         capabilities: Capabilities,
     ) -> Self {
-        let (third, count) = (Eighths::from(columns / 3), Eighths::from(disks.get()));
+        let third = Eighths::from(columns / 3);
+        let count = Eighths::from(disks.get());
         let reach_with = |gap: Eighths| {
             let reach = (third * CELL - gap) / 2;
             // Whole cells are counted from the middle of one.

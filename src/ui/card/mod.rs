@@ -43,7 +43,9 @@ pub struct Fact {
 impl<'a> Card<'a> {
     /// With its border, if it has one.
     pub fn size(&self) -> Size {
-        let (size, digits, padding) = (self.ui.size, self.digits().size(), self.padding());
+        let size = self.ui.size;
+        let digits = self.digits().size();
+        let padding = self.padding();
         if size.is_compact() {
             return Size::new(
                 COMPACT_WIDTH,
@@ -81,7 +83,8 @@ impl<'a> Card<'a> {
 
 impl Widget for &Card<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (look, digits) = (self.ui.look, self.digits());
+        let look = self.ui.look;
+        let digits = self.digits();
         let (inside, facts) = if self.ui.size.is_compact() {
             (area, self.facts_in_short(area.width).centered())
         } else {
@@ -91,7 +94,8 @@ impl Widget for &Card<'_> {
             (&frame).render(place, buffer);
             (frame.inner(place), Text::from(self.facts_in_full()))
         };
-        let (digit_rows, fact_rows) = (digits.size().height, facts.height() as u16);
+        let digit_rows = digits.size().height;
+        let fact_rows = facts.height() as u16;
         let [top, _, middle, _, words] =
             vertical![==1, <=1, ==digit_rows, <=u16::from(self.ui.size.is_large()), ==fact_rows]
                 .flex(Flex::Center)

@@ -22,7 +22,8 @@ pub struct Header<'a> {
 impl Widget for Header<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, app } = self;
-        let (choices, name_width) = (self.tabs(Tab::VARIANTS), self.name_width());
+        let choices = self.tabs(Tab::VARIANTS);
+        let name_width = self.name_width();
         let [name, tabs, summary] = horizontal![==name_width, ==choices.width(), *=1].areas(area);
 
         ui.look.accent(NAME).render(name, buffer);

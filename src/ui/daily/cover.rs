@@ -43,7 +43,8 @@ impl Widget for Cover<'_> {
 
 impl Cover<'_> {
     fn heading(&self, width: u16) -> Text<'static> {
-        let (look, puzzle) = (self.ui.look, daily_puzzle(self.date));
+        let look = self.ui.look;
+        let puzzle = daily_puzzle(self.date);
         let size = format!("{} disks, shortest {} moves", puzzle.disk_count(), distance(puzzle));
         let goal = if puzzle.goal().tower_rod().is_none() { ", scrambled goal" } else { "" };
         let sizes = [size.clone() + goal, size].map(|words| look.muted(words).into());
@@ -52,7 +53,9 @@ impl Cover<'_> {
 
     fn words(&self, width: u16) -> Text<'static> {
         let Self { ui, app, date } = *self;
-        let (look, today, dailies) = (ui.look, app.today(), &app.history.dailies);
+        let look = ui.look;
+        let today = app.today();
+        let dailies = &app.history.dailies;
         let so_far = dailies.0.get(&date).map(|game| game.figures());
         let progress = so_far.map_or(String::new(), |it| {
             format!("{} in {}", counted(it.moves, "move"), clock(it.time))

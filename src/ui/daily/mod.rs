@@ -77,7 +77,8 @@ impl<'a> DailyView<'a> {
 
     fn card(&self, review: &'a Review) -> Card<'a> {
         let Self { ui, app, daily } = *self;
-        let (look, facts) = (ui.look, Facts { ui, review });
+        let look = ui.look;
+        let facts = Facts { ui, review };
         let (name, value, remark) = match app.history.dailies.streak(daily.date) {
             _ if !daily.is_first_try => ("Try", "practice".into(), "does not count"),
             1 if daily.date == app.today() => ("Streak", "1".into(), "come back tomorrow"),
@@ -104,7 +105,8 @@ impl<'a> DailyView<'a> {
     }
 
     fn task(&self) -> Text<'static> {
-        let (look, daily) = (self.ui.look, self.daily);
+        let look = self.ui.look;
+        let daily = self.daily;
         let stakes = if daily.is_first_try {
             "This try counts."
         } else {

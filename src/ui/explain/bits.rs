@@ -68,8 +68,9 @@ impl Bits<'_> {
 
     /// The move's number among its neighbours. The nearest are the most needed.
     fn counter(&self) -> impl Iterator<Item = (Need, Line<'static>)> {
-        let (m, end, reach) =
-            (self.stage.formula.m, self.stage.tower.distance(), u64::from(MOST_COUNTER_ROWS - 1));
+        let m = self.stage.formula.m;
+        let end = self.stage.tower.distance();
+        let reach = u64::from(MOST_COUNTER_ROWS - 1);
         let first = m.saturating_sub(reach / 2).min(end.saturating_sub(reach));
         (first..=end.min(first + reach)).map(move |count| {
             let need = match count {
@@ -82,10 +83,13 @@ impl Bits<'_> {
     }
 
     fn counter_row(&self, count: u64) -> Line<'static> {
-        let (look, tower, is_now) = (self.look, self.stage.tower, count == self.stage.formula.m);
+        let look = self.look;
+        let tower = self.stage.tower;
+        let is_now = count == self.stage.formula.m;
         let disk = Disk::smallest_in(count);
         let name = disk.map_or("start".into(), |disk| format!("disk {disk}"));
-        let (number_width, bits) = (grouped(tower.distance()).len(), tower.disks.get());
+        let number_width = grouped(tower.distance()).len();
+        let bits = tower.disks.get();
         let around = |number: String, digits: Vec<Span<'static>>| {
             let mut row = line![look.accent(if is_now { "▶ " } else { "  " }), look.muted(number)];
             row.extend(digits);
@@ -180,8 +184,10 @@ impl Bits<'_> {
     }
 
     fn formulas(&self) -> [(Need, Line<'static>); 3] {
-        let (look, formula) = (self.look, self.stage.formula);
-        let (step, columns) = (formula.result(), self.stage.tower.disks.get() + 1);
+        let look = self.look;
+        let formula = self.stage.formula;
+        let step = formula.result();
+        let columns = self.stage.tower.disks.get() + 1;
         let named = |name: &str| line![look.muted(format!("{name:<17}"))];
         let in_binary = |name: &str, value| {
             let mut row = named(name);
@@ -202,7 +208,8 @@ impl Bits<'_> {
                 |start| start + Span::raw(format!("mod 3 = {}, ", value % 3)) + look.strong(&rod);
             first_fitting(self.width, starts.map(|start: Line<'static>| end(start)))
         };
-        let (source, target) = (formula.source().into(), formula.target());
+        let source = formula.source().into();
+        let target = formula.target();
         [
             (Need::WhyTheRods, first_fitting(self.width, before.map(|it| it + flipped.clone()))),
             (

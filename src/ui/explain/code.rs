@@ -61,7 +61,8 @@ impl Widget for CodeView<'_> {
 
 impl CodeView<'_> {
     fn render_in_full(&self, area: Rect, buffer: &mut Buffer) {
-        let (look, tree_rows) = (self.look, CallTree::rows_for(self.disks));
+        let look = self.look;
+        let tree_rows = CallTree::rows_for(self.disks);
         let [listing, remark, heading, stack, _, tree_heading, tree, _, count] =
             vertical![==LISTING_ROWS, ==1, ==1, *=1, ==1, ==1, ==tree_rows, ==1, ==1].areas(area);
 
@@ -123,7 +124,8 @@ impl CodeView<'_> {
     }
 
     fn stack(&self, area: Rect) -> Text<'static> {
-        let (calls, rows) = (self.step.stack(), usize::from(area.height));
+        let calls = self.step.stack();
+        let rows = usize::from(area.height);
         let hidden =
             if calls.len() > rows { calls.len() - rows.saturating_sub(1).max(1) } else { 0 };
         let outer = (hidden > 0 && rows > 1).then(|| {
@@ -137,7 +139,8 @@ impl CodeView<'_> {
     }
 
     fn frame(&self, call: Call, depth: usize, width: u16) -> Line<'static> {
-        let (look, is_full) = (self.look, width >= FULL_STACK_WIDTH);
+        let look = self.look;
+        let is_full = width >= FULL_STACK_WIDTH;
         let moving = call.own_move().map(|step| format!("moving {step}"));
         let [long, short] = match (call.doing, &moving) {
             (Doing::Starting, _) => ["just called", "called"],
@@ -154,8 +157,8 @@ impl CodeView<'_> {
         };
         let chip =
             Disk::new(call.height).map_or(Span::raw(" "), |disk| look.chip(disk, self.disks, " "));
-        let (name, doing) =
-            (format!("{:<column$}", call.to_string()), if is_full { long } else { short });
+        let name = format!("{:<column$}", call.to_string());
+        let doing = if is_full { long } else { short };
         let [name, doing] = match call.height == self.step.height {
             true => [look.strong(name), look.accent(doing)],
             false => [name.into(), look.muted(doing)],
@@ -164,9 +167,11 @@ impl CodeView<'_> {
     }
 
     fn count(&self, width: u16) -> Line<'static> {
-        let (disks, moves) = (self.step.tower.disks, self.step.tower.distance());
+        let disks = self.step.tower.disks;
+        let moves = self.step.tower.distance();
         let start = format!("T({disks}) = 2 T({}) + 1", disks.get() - 1);
-        let (half, total) = (grouped(moves / 2), grouped(moves));
+        let half = grouped(moves / 2);
+        let total = grouped(moves);
         let wordings = [
             format!(
                 "T(n) = 2 T(n-1) + 1, so {start} = 2 × {half} + 1 = {}",

@@ -68,7 +68,8 @@ impl Widget for MapView<'_> {
 impl MapView<'_> {
     /// Returns the map that fitted.
     fn render_triangle(&self, area: Rect, buffer: &mut Buffer) -> Map {
-        let (look, remaining) = (self.look, self.subject.remaining());
+        let look = self.look;
+        let remaining = self.subject.remaining();
         // Two columns on each side hold the corners' names.
         let (dots_across, dots_up) = if look.capabilities.ascii { (1, 1) } else { (2, 4) };
         let room = [
@@ -77,7 +78,8 @@ impl MapView<'_> {
         ];
         let map = Map::fitting(remaining.disk_count(), room[1].min(room[0] / 2));
 
-        let (side, [most_across, most_up]) = (map.side(), room.map(|dots| dots.saturating_sub(1)));
+        let side = map.side();
+        let [most_across, most_up] = room.map(|dots| dots.saturating_sub(1));
         let widest = most_across / (2 * side);
         let up = (most_up / side).min(if look.capabilities.ascii { widest } else { widest * 2 });
         if up == 0 {

@@ -148,7 +148,8 @@ impl Explainer<'_> {
     }
 
     fn render_inside(&self, explanation: Explanation, area: Rect, buffer: &mut Buffer) {
-        let (look, disks) = (self.ui.look, self.subject.disks());
+        let look = self.ui.look;
+        let disks = self.subject.disks();
         let last_move = self.subject.before_solved();
         let subject = last_move.unwrap_or(self.subject);
         let solved = last_move.map(|_| look.good("Solved. This was the last move:").into());
@@ -189,7 +190,8 @@ impl Explainer<'_> {
     }
 
     fn render_chain(&self, subject: Subject, area: Rect, buffer: &mut Buffer) {
-        let (look, is_past) = (self.ui.look, self.subject.remaining().is_solved());
+        let look = self.ui.look;
+        let is_past = self.subject.remaining().is_solved();
         let Some(chain) = Chain::of(subject.remaining()) else { return };
         let has_room = area.height > LEAST_ROWS;
         let marked = chain.sub_tower().filter(|_| self.marks_sub_tower && has_room && !is_past);
@@ -205,7 +207,8 @@ impl Explainer<'_> {
 
     /// Says which tower is being explained, where that is not simply the whole puzzle.
     fn stretch(&self, transfer: Transfer, width: u16) -> Option<Line<'static>> {
-        let (Transfer { from, to, .. }, disks) = (transfer, tower(transfer.disks));
+        let Transfer { from, to, .. } = transfer;
+        let disks = tower(transfer.disks);
         let wordings = [
             format!("This stretch takes {disks} from {from} to {to}, and counts its moves from 1."),
             format!("Counting for {disks}, {from} to {to}:"),
@@ -217,7 +220,8 @@ impl Explainer<'_> {
 
     /// Code opens at the first move, which is several calls deep.
     fn way_to_first_call(&self) -> Option<Line<'static>> {
-        let (Ui { look, keymap, size, .. }, step) = (self.ui, self.subject.call()?);
+        let Ui { look, keymap, size, .. } = self.ui;
+        let step = self.subject.call()?;
         let key = keymap.key_for(WatchAction::Seek(Jump::Start)).filter(|_| !size.is_short())?;
         let is_at_start = matches!(self.subject, Subject::Solution { made: 0, .. })
             && step.doing == Doing::Moving;

@@ -14,7 +14,8 @@ use crate::words::{circle, grouped};
 const ROWS_FOR_A_LIST: u16 = 8;
 
 pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<Line<'static>> {
-    let (tower, step) = (stage.tower, stage.formula.result());
+    let tower = stage.tower;
+    let step = stage.formula.result();
     let number = grouped(stage.formula.m);
     let fit = |long: String, short: String| first_fitting(area.width, [long.into(), short.into()]);
     let mut lines = match stage.turn() {

@@ -36,7 +36,9 @@ impl CallTree<'_> {
 
     fn call(&self, disk: Disk, index: u64, width: u16) -> Span<'static> {
         let CallStep { height, doing, .. } = self.step;
-        let (look, width, present) = (self.look, usize::from(width), self.present(disk));
+        let look = self.look;
+        let width = usize::from(width);
+        let present = self.present(disk);
         let name = Some(disk.to_string()).filter(|name| name.len() <= width).unwrap_or_default();
         let has_just_returned = doing != Doing::Starting;
         match index {
@@ -92,10 +94,8 @@ impl Widget for CallTree<'_> {
             }
         }
 
-        let (x, words) = (
-            innermost.x + innermost.width.saturating_sub(1) / 2,
-            self.pointer(tower.get() - levels),
-        );
+        let x = innermost.x + innermost.width.saturating_sub(1) / 2;
+        let words = self.pointer(tower.get() - levels);
         let (x, pointer) = match words.len() as u16 + 1 {
             room if x + room < area.right() => (x, format!("▲ {words}")),
             room => (x.saturating_sub(room), format!("{words} ▲")),

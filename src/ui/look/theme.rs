@@ -41,7 +41,8 @@ impl Theme {
     }
 
     pub fn disk(&self, disk: Disk, of: DiskCount) -> Swatch {
-        let (stops, index) = (&self.disks, usize::from(disk.number() - 1));
+        let stops = &self.disks;
+        let index = usize::from(disk.number() - 1);
         let along = (index * (stops.len() - 1)) as f32 / f32::from(of.get() - 1).max(1.0);
         let [low, high] = [along.floor(), along.ceil()].map(|stop| stops[stop as usize]);
         low.blend(high, along.fract(), stops[index % stops.len()])

@@ -18,7 +18,8 @@ pub struct Paused<'a> {
 
 impl Widget for Paused<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (Self { ui, app, so_far }, look) = (&self, self.ui.look);
+        let Self { ui, app, so_far } = &self;
+        let look = self.ui.look;
         let way_on = match app.mode() {
             Mode::Paused => invitation(ui, PauseAction::Resume, "to go on"),
             _ => line!["Come back to this window to go on."],

@@ -33,7 +33,8 @@ impl Guidance<'_> {
     /// What to do, until the first move has been made. Only a newcomer is told how.
     fn task(&self) -> Text<'static> {
         let Self { ui, app } = *self;
-        let (look, game) = (ui.look, app.games.game());
+        let look = ui.look;
+        let game = app.games.game();
         let aim = look.strong(aim(game.puzzle()));
         let rule = " Never put a disk on a smaller one.";
         match app.play.tabletop.held() {

@@ -27,7 +27,8 @@ pub struct PlayView<'a> {
 impl Widget for PlayView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, app } = self;
-        let (play, game) = (&app.play, app.games.game());
+        let play = &app.play;
+        let game = app.games.game();
         let scene = match &play.review {
             None if app.is_paused() => {
                 return Paused { ui, app, so_far: so_far(game, play.clock) }.render(area, buffer);

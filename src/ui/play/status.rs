@@ -24,7 +24,8 @@ impl Status<'_> {
         let Some(ghost) = self.ghost().filter(|_| is_racing) else {
             return vec![self.figures(width)];
         };
-        let (split, track) = (self.split(ghost), self.track(ghost, width));
+        let split = self.split(ghost);
+        let track = self.track(ghost, width);
         if self.ui.size.is_narrow() {
             return vec![self.figures(width).left_aligned(), track, split];
         }
@@ -41,7 +42,8 @@ impl Status<'_> {
 
     fn figures(&self, width: u16) -> Line<'static> {
         let Self { ui, app } = *self;
-        let (look, game) = (ui.look, app.games.game());
+        let look = ui.look;
+        let game = app.games.game();
         let time = if game.is_solved() { stopwatch } else { running }(game.tally().time);
         let time = (!app.play.clock.is_hidden).then(|| {
             if ui.size.is_narrow() { look.strong(time).into() } else { figure(look, "Time", time) }
@@ -73,7 +75,8 @@ impl Status<'_> {
 
     /// As long as the ghost's game, or the player's once that is longer. Both go by moves made.
     fn track(&self, ghost: &Ghost, width: u16) -> Line<'static> {
-        let (look, game) = (self.ui.look, self.app.games.game());
+        let look = self.ui.look;
+        let game = self.app.games.game();
         let made = game.moves().len() as u64;
         let length = ghost.course(game.puzzle()).max(made + u64::from(!game.is_solved()));
         let last = u128::from(width.saturating_sub(1));

@@ -37,7 +37,8 @@ impl Entries<'_> {
     }
 
     pub fn state(&self, row: MenuRow) -> Span<'static> {
-        let (look, history) = (self.look, &self.app.history);
+        let look = self.look;
+        let history = &self.app.history;
         match row {
             MenuRow::Daily => match history.dailies.state(self.app.today()) {
                 DayState::Unplayed => look.accent("not played yet"),
@@ -88,7 +89,8 @@ impl Entries<'_> {
     }
 
     fn about_drills(&self) -> String {
-        let (practice, progress) = (&self.app.practice, &self.app.history.progress);
+        let practice = &self.app.practice;
+        let progress = &self.app.history.progress;
         let dealt = practice.deal(progress).len() as u64;
         let questions = counted(dealt, "question");
         match (practice.choice.kind, progress.waiting() as u64) {

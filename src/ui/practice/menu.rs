@@ -43,7 +43,8 @@ impl Widget for Menu<'_> {
 impl<'a> Menu<'a> {
     /// The calendar and the method take turns.
     fn render_compact(&self, area: Rect, buffer: &mut Buffer) {
-        let (steps, gap) = (method::steps(self.ui.look), self.ui.size.gap());
+        let steps = method::steps(self.ui.look);
+        let gap = self.ui.size.gap();
         let column = area.centered_horizontally(Constraint::Max(LIST_WIDTH));
         let [next, list, about, card] =
             vertical![==1, <=self.list_rows(), ==2, ==steps.height() as u16]
@@ -79,7 +80,9 @@ impl<'a> Menu<'a> {
     }
 
     fn render_with_preview(&self, area: Rect, buffer: &mut Buffer) {
-        let (ui, look, frame) = (self.ui, self.ui.look, panel(self.ui.look));
+        let ui = self.ui;
+        let look = self.ui.look;
+        let frame = panel(self.ui.look);
         let (card, card_size) = self.method();
         let [next, main] =
             vertical![==1, <=self.list_rows() + 2].spacing(1).flex(Flex::Center).areas(area);
@@ -106,7 +109,8 @@ impl<'a> Menu<'a> {
     }
 
     fn method(&self) -> (impl Widget, Size) {
-        let (look, words) = (self.ui.look, method::in_full(self.ui.look));
+        let look = self.ui.look;
+        let words = method::in_full(self.ui.look);
         let size = (words.width() as u16 + 4, words.height() as u16 + 2).into();
         (wrapped(words).block(panel(look).title(title(look, Role::Strong, "The method"))), size)
     }
@@ -138,8 +142,10 @@ impl<'a> Menu<'a> {
     }
 
     fn entry(&self, row: MenuRow, width: u16) -> Text<'static> {
-        let (entries, is_chosen) = (self.entries(), row == self.chosen);
-        let (mark, state) = (if is_chosen { '›' } else { ' ' }, entries.state(row));
+        let entries = self.entries();
+        let is_chosen = row == self.chosen;
+        let mark = if is_chosen { '›' } else { ' ' };
+        let state = entries.state(row);
         let room = usize::from(width).saturating_sub(state.width() + 1);
         let name = format!("{mark} {} {}", Entries::number(row), entries.name(row));
         let mut heading = line![format!("{name:<room$}"), state, " "];

@@ -26,7 +26,8 @@ pub struct PracticeView<'a> {
 
 impl Widget for PracticeView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (Self { ui, app }, progress) = (&self, &self.app.history.progress);
+        let Self { ui, app } = &self;
+        let progress = &self.app.history.progress;
         match &app.practice.activity {
             Activity::Menu { chosen } => {
                 let chosen = chosen.unwrap_or_else(|| MenuRow::next_for(&app.history, app.today()));
@@ -53,7 +54,9 @@ fn lesson_view<'a>(
     exercise: &'a Exercise,
 ) -> ExerciseView<'a> {
     let lesson = &lessons()[index];
-    let (task, number, count) = (&lesson.steps[step], step + 1, lesson.steps.len());
+    let task = &lesson.steps[step];
+    let number = step + 1;
+    let count = lesson.steps.len();
     let name = if lesson.extra { "Extra".into() } else { format!("Lesson {}", index + 1) };
     let title = if ui.size.is_narrow() {
         format!("{name}, {number}/{count}")

@@ -22,7 +22,8 @@ pub struct Report<'a> {
 
 impl Widget for Report<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (look, size) = (self.ui.look, self.ui.size);
+        let look = self.ui.look;
+        let size = self.ui.size;
         let RoundReport { right, asked, pace, advice } = self.round;
         let mut words = text![
             look.good("Round complete"),

@@ -15,7 +15,9 @@ pub const ROOM_FOR_SENTENCES: u16 = 56;
 /// A row for each disk. Short of rows, the disks at either end that need not move share some or get
 /// none, and then the middle is abridged. The first move and the last always show.
 pub fn lines(look: &Look, chain: &Chain, width: u16, rows: u16) -> Vec<Line<'static>> {
-    let (disks, rows, links) = (chain.disk_count(), usize::from(rows), chain.links());
+    let disks = chain.disk_count();
+    let rows = usize::from(rows);
+    let links = chain.links();
     let row = |link: &Link| {
         let mut row = line![chip(look, link.disk(), disks), " "];
         row.extend(words(look, *link, width < ROOM_FOR_SENTENCES));

@@ -49,7 +49,8 @@ impl<'a> Reason<'a> {
 
     /// The words before the links, and after them.
     fn words(&self, area: Rect) -> [Text<'static>; 2] {
-        let (look, best) = (self.ui.look, self.chain.next_move());
+        let look = self.ui.look;
+        let best = self.chain.next_move();
         let mut opening = self.verdict.clone();
         if let Some(rule) = &self.rule {
             opening = then(opening, rule.clone());

@@ -54,7 +54,8 @@ impl Widget for RushView<'_> {
 
 impl RushView<'_> {
     fn render_rules(&self, area: Rect, buffer: &mut Buffer) {
-        let (ui, look) = (self.ui, self.ui.look);
+        let ui = self.ui;
+        let look = self.ui.look;
         let digits = Digits::new(ui, self.time_left(), Some(look.theme.accent));
         let best = self.best().map_or(Line::default(), |best| figure(look, "Your best", best));
         let rules = wrapped(text![
@@ -90,7 +91,8 @@ impl RushView<'_> {
     }
 
     fn figures(&self, width: u16) -> Line<'static> {
-        let (look, score) = (self.ui.look, self.rush.run.score());
+        let look = self.ui.look;
+        let score = self.rush.run.score();
         let best = self.best().map(|best| match score > best as usize {
             true => look.accent("★ New best").into(),
             false => figure(look, "Best", best),
@@ -101,7 +103,8 @@ impl RushView<'_> {
     }
 
     fn time_bar(&self, width: u16) -> Line<'static> {
-        let (look, width) = (self.ui.look, usize::from(width));
+        let look = self.ui.look;
+        let width = usize::from(width);
         let left =
             (self.rush.run.time_left().div_duration_f32(Run::TIME) * width as f32).ceil() as usize;
         line![
@@ -111,7 +114,8 @@ impl RushView<'_> {
     }
 
     fn last_answers(&self) -> Text<'static> {
-        let (look, answers) = (self.ui.look, &self.rush.run.answers);
+        let look = self.ui.look;
+        let answers = &self.rush.run.answers;
         let verdict = match answers.last() {
             None => return look.strong("The goal is C. Make the best move.").into(),
             Some(answer) if answer.is_right => look.good("  Right "),

@@ -48,7 +48,8 @@ impl Widget for ResultView<'_> {
 
 impl<'a> ResultView<'a> {
     fn render_in_full(&self, miss: &RushAnswer, area: Rect, buffer: &mut Buffer) {
-        let (card, frame) = (self.card(), panel(self.ui.look));
+        let card = self.card();
+        let frame = panel(self.ui.look);
         let [top, bottom] = vertical![>=card.size().height, <=self.reason_rows() + 3].areas(area);
         let [rods, result] = horizontal![*=1, ==card.size().width].spacing(2).areas(top);
         let [_, tabs] = horizontal![==2, *=1].areas(Rect { height: 1, ..bottom });
@@ -61,7 +62,8 @@ impl<'a> ResultView<'a> {
     }
 
     fn render_compact(&self, miss: &RushAnswer, area: Rect, buffer: &mut Buffer) {
-        let (card, gap) = (self.card(), self.ui.size.gap());
+        let card = self.card();
+        let gap = self.ui.size.gap();
         let [summary, rods, words] =
             vertical![==2, *=1, ==self.reason_rows()].spacing(gap).areas(area);
         let place = format!("Miss {} of {}. ", self.result.selected + 1, self.result.misses.len());
@@ -104,8 +106,11 @@ impl<'a> ResultView<'a> {
     }
 
     fn card(&self) -> Card<'a> {
-        let (ui, look, result) = (self.ui, self.ui.look, self.result);
-        let (record, pace) = (result.record, answer_pace(result.record.pace()));
+        let ui = self.ui;
+        let look = self.ui.look;
+        let result = self.result;
+        let record = result.record;
+        let pace = answer_pace(result.record.pace());
         let (name, remark) = match result.rival {
             Some(_) if result.is_new_best() => ("Was", look.muted("your old best")),
             Some(best) if best == record.score => ("Best", look.good("you matched it")),
@@ -142,7 +147,8 @@ impl<'a> ResultView<'a> {
     }
 
     fn headline(&self) -> Line<'static> {
-        let (look, result) = (self.ui.look, self.result);
+        let look = self.ui.look;
+        let result = self.result;
         let ending = look.strong(match result.record.time {
             _ if result.misses.len() == Run::LIVES => "Three misses",
             Run::TIME => "Time is up",

@@ -24,10 +24,12 @@ pub struct DailyPage<'a> {
 impl Widget for DailyPage<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, app } = self;
-        let (look, dailies, today) = (ui.look, &app.history.dailies, app.today());
+        let look = ui.look;
+        let dailies = &app.history.dailies;
+        let today = app.today();
         let weeks = Weeks { ui, app, chosen: None };
-        let (gap, calendar_rows) =
-            (ui.size.gap(), weeks.rows((area.height / 4).clamp(2, MOST_WEEKS)));
+        let gap = ui.size.gap();
+        let calendar_rows = weeks.rows((area.height / 4).clamp(2, MOST_WEEKS));
         let [top, main] = vertical![==2, *=1].spacing(gap).areas(area);
         let [days, chart] = if ui.size.is_wide() {
             horizontal![*=1, *=2].spacing(2).areas(main)

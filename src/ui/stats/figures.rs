@@ -19,7 +19,8 @@ pub struct Figures<'a> {
 impl<'a> Figures<'a> {
     /// The best, the averages and the counts of a category.
     pub fn of_games(ui: &'a Ui<'a>, overview: &Overview) -> Self {
-        let (look, is_narrow) = (ui.look, ui.size.is_narrow());
+        let look = ui.look;
+        let is_narrow = ui.size.is_narrow();
         let Standing { games, perfect, streak, longest_streak, best } = overview.standing;
         let show = |score: Option<_>| score.map_or("-".into(), |it| overview.category.show(it));
         let (perfect, games) = (grouped(perfect), grouped(games));
@@ -43,7 +44,9 @@ impl<'a> Figures<'a> {
 
 impl Widget for Figures<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (look, is_narrow, figures) = (self.ui.look, self.ui.size.is_narrow(), self.figures);
+        let look = self.ui.look;
+        let is_narrow = self.ui.size.is_narrow();
+        let figures = self.figures;
         let widths = figures
             .iter()
             .map(|(name, value)| Constraint::Length(name.len().max(value.width()) as u16));

@@ -25,7 +25,8 @@ pub struct GameList<'a> {
 impl Widget for GameList<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, app } = self;
-        let (entries, selected) = (app.stats.entries(), app.stats.selected);
+        let entries = app.stats.entries();
+        let selected = app.stats.selected;
         let [_, body] = vertical![==1, *=1].areas(area);
         // The list turns a page at a time, so that a row stays under the mouse that clicks it.
         let first = selected - selected % usize::from(body.height.max(1));
@@ -48,8 +49,10 @@ impl Widget for GameList<'_> {
 
 impl GameList<'_> {
     fn cells(&self, row: usize) -> [Span<'static>; 5] {
-        let (look, stats) = (self.ui.look, &self.app.stats);
-        let (entry, is_selected) = (stats.entries()[row], row == stats.selected);
+        let look = self.ui.look;
+        let stats = &self.app.stats;
+        let entry = stats.entries()[row];
+        let is_selected = row == stats.selected;
         let text = |words: String| if is_selected { look.accent(words) } else { words.into() };
         [
             text(format!(
@@ -79,7 +82,8 @@ impl GameList<'_> {
 
 /// `Today 18:02`.
 pub fn when(ui: &Ui, app: &App, date: Timestamp) -> String {
-    let (date, today) = (app.local(date), app.today());
+    let date = app.local(date);
+    let today = app.today();
     let day = day(date.date(), today);
     let has_room = !ui.size.is_narrow() || date.date() == today;
     if has_room { format!("{day} {}", date.strftime("%H:%M")) } else { day }

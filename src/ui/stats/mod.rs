@@ -64,7 +64,8 @@ impl Widget for StatsView<'_> {
 impl StatsView<'_> {
     fn render_games(&self, overview: &Overview, area: Rect, buffer: &mut Buffer) {
         let Self { ui, app } = *self;
-        let (figures, list) = (Figures::of_games(ui, overview), GameList { ui, app });
+        let figures = Figures::of_games(ui, overview);
+        let list = GameList { ui, app };
         let remark = self.remark(area.width);
         // Practice has a page of its own too, so a short window lends its row to a remark.
         let practice_rows = u16::from(!ui.size.is_short());
@@ -115,7 +116,8 @@ impl StatsView<'_> {
     }
 
     fn practice_in_short(&self) -> Line<'static> {
-        let (look, progress) = (self.ui.look, &self.app.history.progress);
+        let look = self.ui.look;
+        let progress = &self.app.history.progress;
         let mut words = format!("{} of {} lessons", progress.lessons_finished(), lessons().len());
         let asked = progress.drills_answered();
         if asked > 0 && !self.ui.size.is_narrow() {
@@ -127,7 +129,8 @@ impl StatsView<'_> {
 
     /// About the selected game.
     fn remark(&self, width: u16) -> Option<Line<'static>> {
-        let (Ui { look, keymap, .. }, stats) = (self.ui, &self.app.stats);
+        let Ui { look, keymap, .. } = self.ui;
+        let stats = &self.app.stats;
         let entry = stats.entry()?;
         let no_moves =
             ["This game is from before moves were kept, and has none.", "Its moves were not kept."];

@@ -21,7 +21,8 @@ pub struct RushPage<'a> {
 
 impl Widget for RushPage<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (look, runs) = (self.ui.look, &self.app.history.rushes);
+        let look = self.ui.look;
+        let runs = &self.app.history.rushes;
         let listed = runs.len().min(usize::from(area.height) / 4);
         let [top, chart, list] = vertical![==2, *=1, ==listed as u16 + 1].areas(area);
 
@@ -35,7 +36,8 @@ impl Widget for RushPage<'_> {
 
 impl<'a> RushPage<'a> {
     fn figures(&self) -> Figures<'a> {
-        let (ui, runs) = (self.ui, &self.app.history.rushes);
+        let ui = self.ui;
+        let runs = &self.app.history.rushes;
         let mean = |count| {
             let mean = RushRecord::average(runs, count);
             ui.look.strong(mean.map_or("-".into(), |mean| format!("{mean:.1}")))
@@ -50,7 +52,9 @@ impl<'a> RushPage<'a> {
     }
 
     fn chart(&self) -> ScoreChart<'a> {
-        let (ui, look, runs) = (self.ui, self.ui.look, &self.app.history.rushes);
+        let ui = self.ui;
+        let look = self.ui.look;
+        let runs = &self.app.history.rushes;
         let (earlier, shown) = runs.split_at(runs.len().saturating_sub(TREND_LENGTH));
         let mut best = RushRecord::best_score(earlier).unwrap_or(0);
         let mut bests = Vec::new();
@@ -59,7 +63,8 @@ impl<'a> RushPage<'a> {
             bests.push(best.into());
         }
         let scores = shown.iter().enumerate().map(|(index, run)| (index as f64, run.score.into()));
-        let (worst, top) = (shown.iter().map(|run| run.score).min().unwrap_or(0), best.max(1));
+        let worst = shown.iter().map(|run| run.score).min().unwrap_or(0);
+        let top = best.max(1);
         let legend = line![look.good(" •"), look.muted(" score  ")];
         ScoreChart {
             ui,

@@ -72,7 +72,8 @@ impl Controls<'_> {
     }
 
     fn state(&self) -> Span<'static> {
-        let (look, watch) = (self.ui.look, self.watch);
+        let look = self.ui.look;
+        let watch = self.watch;
         match watch.playback.left() {
             0 if watch.stopped_by.is_some() => look.bad("Illegal"),
             0 if watch.playback.remaining().is_solved() => look.good("Solved"),
@@ -88,14 +89,17 @@ impl Controls<'_> {
     }
 
     fn counter(&self, width: u16) -> Line<'static> {
-        let (look, playback) = (self.ui.look, &self.watch.playback);
+        let look = self.ui.look;
+        let playback = &self.watch.playback;
         let made = line![look.strong(grouped(playback.made()))];
         let total = look.muted(format!(" of {}", grouped(playback.total())));
         if self.counter_width() <= width { made + total } else { made }
     }
 
     fn pace(&self, width: u16) -> Line<'static> {
-        let (look, left, speed) = (self.ui.look, self.watch.playback.left(), self.watch.pace.speed);
+        let look = self.ui.look;
+        let left = self.watch.playback.left();
+        let speed = self.watch.pace.speed;
         let playback = &self.watch.playback;
         let (rate, time) = match playback.recording().and_then(|game| game.times()) {
             Some(times) => {
@@ -121,7 +125,9 @@ impl Controls<'_> {
     }
 
     fn message(&self, width: u16) -> Line<'static> {
-        let (look, watch, playback) = (self.ui.look, self.watch, &self.watch.playback);
+        let look = self.ui.look;
+        let watch = self.watch;
+        let playback = &self.watch.playback;
         if let Some(prompt) = &watch.prompt {
             return self.prompt(prompt, width);
         }
@@ -136,8 +142,8 @@ impl Controls<'_> {
                 .into();
         }
         let Some(next) = playback.next_move() else { return self.ending() };
-        let (line, made) =
-            (line![look.muted("Next: "), look.strong(next)], playback.made() as usize);
+        let line = line![look.muted("Next: "), look.strong(next)];
+        let made = playback.made() as usize;
         match playback.recording().map(|list| list.waste_in(made..made + 1)) {
             Some(waste @ 1..) => line + look.bad(format!("  +{waste} wasted")),
             _ => line,
@@ -158,7 +164,8 @@ impl Controls<'_> {
 
     fn ending(&self) -> Line<'static> {
         let playback = &self.watch.playback;
-        let (made, short) = (playback.made(), distance(playback.remaining()));
+        let made = playback.made();
+        let short = distance(playback.remaining());
         match &self.watch.stopped_by {
             Some(reason) => self.ui.look.bad(reason).into(),
             None if short > 0 => {

@@ -17,8 +17,8 @@ pub struct Timeline<'a> {
 impl Widget for Timeline<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, playback } = self;
-        let (last, total) =
-            (u128::from(area.width.saturating_sub(1)), u128::from(playback.total()));
+        let last = u128::from(area.width.saturating_sub(1));
+        let total = u128::from(playback.total());
         let head = (u128::from(playback.made()) * last).checked_div(total).unwrap_or(0);
         // The first move that starts with the head on a cell.
         let first_move = |cell: u128| (cell * total).div_ceil(last.max(1)).min(total) as usize;

@@ -19,7 +19,8 @@ pub struct Facts<'a> {
 
 /// `Solved`, with a badge for each honour.
 pub fn headline(look: &Look, review: &Review) -> Line<'static> {
-    let (record, merit) = (&review.record, review.placing.merit);
+    let record = &review.record;
+    let merit = review.placing.merit;
     let perfect = record.is_perfect().then(|| look.span(Role::Praise, " Perfect "));
     let best = match merit {
         Merit::NewBest => Some(look.span(Role::Highlight, " ★ New best ")),
@@ -65,7 +66,8 @@ impl<'a> Facts<'a> {
 
     /// The time, or for a scramble the pace.
     fn score(&self) -> Fact {
-        let (look, record) = (self.ui.look, &self.review.record);
+        let look = self.ui.look;
+        let record = &self.review.record;
         let remark = self.lead().map(|lead| line![lead, look.muted(" on your best")]);
         let remark = remark.unwrap_or_default();
         match record.pace().filter(|_| record.category().scrambled) {
@@ -75,13 +77,15 @@ impl<'a> Facts<'a> {
     }
 
     fn lead(&self) -> Option<Span<'static>> {
-        let (record, rival) = (&self.review.record, self.review.placing.rival?);
+        let record = &self.review.record;
+        let rival = self.review.placing.rival?;
         let lead = Lead::between(record.score()?, rival.score()?);
         Some(signed(self.ui.look, lead, |by| record.category().show(by)))
     }
 
     pub fn moves(&self) -> Fact {
-        let (look, record) = (self.ui.look, &self.review.record);
+        let look = self.ui.look;
+        let record = &self.review.record;
         let remark = match record.wasted() {
             0 => look.good("the shortest"),
             wasted => look.bad(format!("{} over the shortest", grouped(wasted))),
@@ -103,7 +107,8 @@ impl<'a> Facts<'a> {
     }
 
     fn streak(&self) -> Fact {
-        let (record, streak) = (&self.review.record, self.review.placing.streak);
+        let record = &self.review.record;
+        let streak = self.review.placing.streak;
         let remark = match streak {
             0 if record.wasted() == 0 && record.undos > 0 => "an undo is not perfect",
             1 => "perfect game",

@@ -23,7 +23,8 @@ impl Mistakes<'_> {
     }
 
     fn row(&self, index: usize, width: u16) -> Line<'static> {
-        let (look, Review { mistakes, selected, recording, .. }) = (self.ui.look, self.review);
+        let look = self.ui.look;
+        let Review { mistakes, selected, recording, .. } = self.review;
         let mistake = &mistakes[index];
         let [first, last] =
             [mistake.moves.start + 1, mistake.moves.end].map(|it| grouped(it as u64));

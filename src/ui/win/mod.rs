@@ -87,7 +87,8 @@ impl<'a> WinView<'a> {
 
     fn render_timing(&self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, review, ghost, .. } = *self;
-        let (look, mistakes) = (ui.look, Mistakes { ui, review });
+        let look = ui.look;
+        let mistakes = Mistakes { ui, review };
         let aside = step_line(look, review).unwrap_or_else(|| timing::rate(look, review));
         let frame = panel(look)
             .title(title(look, Role::Strong, "Where the time went"))
@@ -114,7 +115,8 @@ impl<'a> WinView<'a> {
     /// through the game. The times get whatever rows are left.
     fn render_compact(&self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, review, .. } = *self;
-        let (card, mistakes) = (&self.card, Mistakes { ui, review });
+        let card = &self.card;
+        let mistakes = Mistakes { ui, review };
         let board = Board { ui, scene: &review.scene(), purpose: Purpose::Watching };
         if let Some(reason) = self.reason() {
             let rows = Reason::rows(ui.size, review.record.puzzle.disk_count());
@@ -123,7 +125,8 @@ impl<'a> WinView<'a> {
             MoveMarks { ui, review }.render(marks, buffer);
             return reason.render(words, buffer);
         }
-        let (size, list_rows) = (card.size(), mistakes.rows(area.height / 8));
+        let size = card.size();
+        let list_rows = mistakes.rows(area.height / 8);
         let spare = area.height.saturating_sub(size.height + MARKS_AND_PAUSE_ROWS + list_rows);
         let fits_beside = area.width >= size.width + LEAST_BOARD.width;
         let fits_above = spare >= LEAST_BOARD.height;
@@ -154,7 +157,9 @@ impl<'a> WinView<'a> {
     /// For the position on the board, while the player steps through the game.
     fn reason(&self) -> Option<Reason<'a>> {
         let Self { ui, review, .. } = *self;
-        let (played, at, game) = (review.next_move()?, review.shown, &review.recording);
+        let played = review.next_move()?;
+        let at = review.shown;
+        let game = &review.recording;
         let chain = Chain::of(game.remaining_after(at))?;
         let number = grouped(at as u64 + 1);
         let verdict = match game.waste_in(at..at + 1) {

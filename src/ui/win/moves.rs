@@ -39,7 +39,8 @@ struct BarLayout {
 
 impl Widget for MoveBars<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (game, layout) = (&self.review.recording, BarLayout::new(self.review, area));
+        let game = &self.review.recording;
+        let layout = BarLayout::new(self.review, area);
         let Some(times) = game.times() else { return };
         let mean = |moves: &Range<usize>| {
             (times.after(moves.end) - times.after(moves.start)) / moves.len() as u32
@@ -137,7 +138,8 @@ pub fn legend(look: &Look, review: &Review) -> Line<'static> {
 
 /// The move that the board is about to show.
 pub fn step_line(look: &Look, review: &Review) -> Option<Line<'static>> {
-    let (step, at) = (review.next_move()?, review.shown);
+    let step = review.next_move()?;
+    let at = review.shown;
     let judgement = match review.recording.waste_in(at..at + 1) {
         0 => look.good("  good "),
         waste => look.bad(format!("  +{waste} wasted ")),

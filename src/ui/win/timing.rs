@@ -21,8 +21,10 @@ pub fn splits(ui: &Ui, review: &Review, ghost: Option<&Ghost>, rows: u16) -> Tex
         (Some(_), true) => ("disk home, vs best", true),
         (Some(_), false) => ("vs best", false),
     };
-    let (look, disks) = (ui.look, review.record.puzzle.disk_count());
-    let (disk_width, time_width) = (first.disk.to_string().len(), stopwatch(last.time).len());
+    let look = ui.look;
+    let disks = review.record.puzzle.disk_count();
+    let disk_width = first.disk.to_string().len();
+    let time_width = stopwatch(last.time).len();
     let row = |&split: &Split| {
         let time = shows_times.then(|| format!("{:>time_width$}", stopwatch(split.time)).into());
         let figures = time.into_iter().chain(lead(split).map(|lead| signed(look, lead, stopwatch)));
