@@ -123,10 +123,9 @@ impl Daily {
             None if action == BoardAction::BeforeSlip => return,
             None => {}
         }
-        let state = |game: &Game| (game.tally(), game.moves().len());
-        let before = state(&self.game);
+        let before = self.game.state_of_play();
         self.tabletop.act(action, &mut self.game);
-        if state(&self.game) != before {
+        if self.game.state_of_play() != before {
             self.save(context);
         }
         self.review = self.result();

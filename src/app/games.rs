@@ -118,13 +118,13 @@ impl Games {
 
     /// Lets `play` make moves or take help in the open game, and keeps what comes of it.
     pub(super) fn edit<T>(&mut self, play: impl FnOnce(&mut Game) -> T) -> T {
-        let state = |game: &Game| (game.tally(), game.moves().len());
-        let before = state(self.game());
+        let before = self.game().state_of_play();
+        let was_assisted = self.game().tally().assisted;
         let result = play(&mut self.open.saved.game);
-        if state(self.game()) != before {
+        if self.game().state_of_play() != before {
             self.note_play();
         }
-        if self.game().tally().assisted && !before.0.assisted {
+        if self.game().tally().assisted && !was_assisted {
             self.changes.push(Change::Helped(self.game().tally().attempt));
             self.share_help();
         }

@@ -8,12 +8,14 @@ mod choices;
 mod clock;
 mod context;
 mod daily;
+mod daily_upkeep;
 mod exercise;
 mod games;
 mod history;
 mod input;
 mod keys;
 mod menu;
+mod news;
 mod notices;
 mod page;
 mod play;
@@ -65,8 +67,8 @@ pub use stats::{Remark, Stats, StatsPage};
 pub use tabletop::{Note, Tabletop};
 pub use watch::Watch;
 
-use crate::game::{Category, Ghost, Recording};
-use crate::store::{Change, News};
+use crate::game::{Ghost, Recording};
+use crate::store::Change;
 
 /// The smallest window that the game works in.
 pub const MIN_WINDOW: Size = Size::new(40, 14);
@@ -174,7 +176,6 @@ impl App {
         if !self.animate {
             self.advance_animation(Duration::MAX);
         }
-
         self.choose_ghost();
 
         let read =
@@ -216,12 +217,6 @@ impl App {
         }
     }
 
-    /// Play mentions today's puzzle once a day, until the first move or the end of the launch.
-    pub fn is_reminding(&self) -> bool {
-        let is_waiting = self.mode() == Mode::Playing && !self.play.clock.has_started;
-        is_waiting && self.history.is_whole() && self.history.needs_reminder(self.today())
-    }
-
     pub fn mode(&self) -> Mode {
         match self.help {
             _ if !self.fits() => Mode::TooSmall,
@@ -260,7 +255,6 @@ impl App {
         match input {
             Input::Key(event) => return self.press(event),
             Input::Mouse(action) => return self.click(action),
-
             Input::Paste(text) => {
                 for typed in text.chars() {
                     self.act(PromptAction::Type(typed).into());
@@ -269,11 +263,7 @@ impl App {
             Input::Tick | Input::Resumed => {}
             Input::Window(size) => self.window = size,
             Input::Focus(focused) => self.focused = focused,
-            Input::History(past) => {
-                self.history.add_past(*past);
-                self.practice.meet_progress(&self.history.progress);
-                self.rejudge();
-            }
+            Input::History(past) => self.meet_past(*past),
             Input::Unsolved(entries) => self.stats.set_unsolved(entries, &self.history.records),
             Input::Replay(id, game) => self.use_replay(id, game.map(|game| *game)),
             Input::GameRead(key, asked, found) => {
@@ -284,70 +274,6 @@ impl App {
             Input::Store(news) => self.hear(news),
         }
         None
-    }
-
-    pub fn hear(&mut self, news: News) {
-        match news {
-            News::Notice(notice) => self.notices.tell(notice),
-            News::NotSaving(reason) => self.notices.saving_failed(&reason),
-            News::AllSaved => self.notices.saving_works(),
-            News::GameSaved(key, revision) => self.games.note_written(key, revision),
-            News::HelpedElsewhere(id) => {
-                self.history.records.mark_assisted(id);
-                if let Some(review) = self.play.review.as_mut().filter(|it| it.record.id == id) {
-                    review.record.assisted = true;
-                    self.games.assist();
-                }
-                self.rejudge();
-            }
-            News::DailyElsewhere(edit) => {
-                let known = self.history.dailies.0.entry(edit.date);
-                known.and_modify(|game| edit.correct(game));
-                self.practice.daily().into_iter().for_each(|daily| daily.correct(&edit));
-                self.practice.note_result();
-            }
-        }
-    }
-
-    fn end_reminder(&mut self) {
-        self.history.reminded = Some(self.today());
-        self.changes.push(Change::Reminded(self.today()));
-    }
-
-    fn watch_over_daily(&mut self) {
-        let shown = match self.tab {
-            Tab::Play => self.games.key().puzzle,
-            Tab::Watch => self.watch.playback.puzzle(),
-            Tab::Practice | Tab::Stats => return self.practice.note_result(),
-        };
-        if Category::of(shown).scrambled && self.history.is_whole() {
-            self.practice.note_rehearsal(shown, context!(self));
-        }
-    }
-
-    /// The records have changed under what is on the screen.
-    fn rejudge(&mut self) {
-        if let Some(review) = &mut self.play.review {
-            review.placing = self.history.records.placing(&review.record);
-        }
-        if self.tab == Tab::Stats {
-            self.stats.refresh(&self.history.records);
-        }
-    }
-
-    fn choose_ghost(&mut self) {
-        let best = match (self.tab, &self.play.review, &self.stats.review) {
-            (Tab::Play, Some(review), _) | (Tab::Stats, _, Some(review)) => review.placing.rival,
-            (Tab::Play, ..) => {
-                self.history.records.standing(Category::of(self.games.key().puzzle)).best
-            }
-            _ => return,
-        };
-        if best != self.ghost.as_ref().map(|ghost| ghost.best) {
-            self.ghost = best.map(Ghost::new);
-            let wanting = self.ghost.as_ref().filter(|ghost| ghost.wants_replay());
-            self.queries.extend(wanting.map(|ghost| Query::Replay(ghost.best)));
-        }
     }
 
     fn fits(&self) -> bool {

@@ -21,6 +21,8 @@ impl Prompt {
     /// The number of moves entered, if it is one of `total`. Otherwise the field says why not.
     pub(super) fn submit(&mut self, total: u64) -> Option<u64> {
         let seek = std::mem::take(&mut self.entry).parse::<Seek>().map_err(String::from);
-        seek.and_then(|seek| seek.within(total)).map_err(|error| self.error = Some(error)).ok()
+        let made = seek.and_then(|seek| seek.within(total));
+        self.error = made.clone().err();
+        made.ok()
     }
 }

@@ -22,7 +22,7 @@ pub struct Stats {
     pub review: Option<Review>,
     unsolved: Vec<Entry>,
     /// The game whose moves are being read, and what for.
-    awaited: Option<(Entry, Purpose)>,
+    awaited: Option<(Entry, ReplayUse)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,8 +44,8 @@ pub enum Remark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Purpose {
-    Replay,
+enum ReplayUse {
+    Watch,
     Review,
     GoOn,
 }
@@ -169,8 +169,8 @@ impl Stats {
             StatsAction::Earliest => self.select(usize::MAX),
             StatsAction::PageUp => self.select(self.selected.saturating_sub(PAGE)),
             StatsAction::PageDown => self.select(self.selected + PAGE),
-            StatsAction::Replay => self.fetch(Purpose::Replay, context),
-            StatsAction::Review => self.fetch(Purpose::Review, context),
+            StatsAction::Replay => self.fetch(ReplayUse::Watch, context),
+            StatsAction::Review => self.fetch(ReplayUse::Review, context),
             StatsAction::Delete => self.remark = self.entry().map(|_| Remark::AskToDelete),
             StatsAction::ConfirmDelete => self.delete(context),
             StatsAction::CancelDelete => {}
@@ -189,8 +189,8 @@ impl Stats {
             ListAction::Down => self.select(self.selected + 1),
             ListAction::Choose(row) if row != self.selected => self.select(row),
             ListAction::Open | ListAction::Choose(_) => match self.entry()?.ending {
-                Ending::Won => self.fetch(Purpose::Replay, context),
-                Ending::Left => self.fetch(Purpose::GoOn, context),
+                Ending::Won => self.fetch(ReplayUse::Watch, context),
+                Ending::Left => self.fetch(ReplayUse::GoOn, context),
                 Ending::Unfinished(key) => return Some(StatsExit::Resume(key)),
             },
             ListAction::Close => {}
@@ -211,12 +211,12 @@ impl Stats {
             return None;
         };
         match purpose {
-            Purpose::GoOn => Some(StatsExit::TakeUp(game)),
-            Purpose::Replay => {
+            ReplayUse::GoOn => Some(StatsExit::TakeUp(game)),
+            ReplayUse::Watch => {
                 context.games.note_replay(&game);
                 Some(StatsExit::Replay(Recording::of(&game)))
             }
-            Purpose::Review => {
+            ReplayUse::Review => {
                 let placing = context.history.records.placing(&entry.record);
                 self.review = Some(Review::new(&game, entry.record, placing));
                 None
@@ -244,11 +244,11 @@ impl Stats {
         self.selected = row.min(self.entries().len().saturating_sub(1));
     }
 
-    fn fetch(&mut self, purpose: Purpose, context: &mut Context) {
+    fn fetch(&mut self, purpose: ReplayUse, context: &mut Context) {
         let Some(entry) = self.entry() else { return };
         if !entry.record.has_replay {
             self.remark = Some(Remark::MovesNotKept);
-        } else if purpose == Purpose::Review && entry.ending != Ending::Won {
+        } else if purpose == ReplayUse::Review && entry.ending != Ending::Won {
             self.remark = Some(Remark::NotWon);
         } else {
             self.awaited = Some((entry, purpose));

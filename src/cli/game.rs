@@ -88,14 +88,14 @@ impl WatchArgs {
             None => (Playback::solving(puzzle), None),
             Some(file) => {
                 let job = Job { keep: LONGEST_LIST + 1, ..self.list.job(puzzle)? };
-                let replay = check::read(file, &job)?.replay;
+                let list = check::read(file, &job)?.playthrough;
                 let limit = grouped(LONGEST_LIST as u64);
                 ensure!(
-                    replay.kept.len() <= LONGEST_LIST,
+                    list.kept.len() <= LONGEST_LIST,
                     "watch takes at most {limit} moves; check has no limit"
                 );
-                let stopped_by = check::illegal_move(&replay);
-                (Playback::replaying(Recording::new(puzzle, replay.kept)), stopped_by)
+                let stopped_by = check::illegal_move(&list);
+                (Playback::replaying(Recording::new(puzzle, list.kept)), stopped_by)
             }
         };
         if let Some(at) = self.at {

@@ -66,13 +66,13 @@ enum Command {
     /// Watch one of your games at the pace you played it, or print its moves
     Replay(replay::ReplayArgs),
     /// Print your records
-    Stats(stats::Stats),
+    Stats(stats::StatsArgs),
     /// Print the shortest solution, a line a move
-    Solve(solve::Solve),
+    Solve(solve::SolveArgs),
     /// Print the position after some moves of the shortest solution
-    Show(show::Show),
+    Show(show::ShowArgs),
     /// Replay a list of moves through the rules, and give a verdict
-    Check(check::Check),
+    Check(check::CheckArgs),
     /// Print a config file with every default, for keys and display
     Config,
     /// Print a completion script for a shell

@@ -9,7 +9,7 @@ use crate::game::{Playback, Seek};
 use crate::puzzle::{Position, Rod};
 
 #[derive(Debug, Args)]
-pub struct Show {
+pub struct ShowArgs {
     #[command(flatten)]
     puzzle: PuzzleArgs,
     /// After K moves, or at a percentage such as 50%
@@ -17,7 +17,7 @@ pub struct Show {
     at: Seek,
 }
 
-impl Show {
+impl ShowArgs {
     pub fn run(self) -> Result<ExitCode> {
         let mut playback = Playback::solving(self.puzzle.puzzle()?);
         playback.seek(moves_before(self.at, playback.total())?);

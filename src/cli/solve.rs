@@ -11,7 +11,7 @@ use crate::movelist::{Format, Listing, RodNames};
 use crate::solver::{Method, Plan};
 
 #[derive(Debug, Args)]
-pub struct Solve {
+pub struct SolveArgs {
     #[command(flatten)]
     puzzle: PuzzleArgs,
     /// The algorithm; all four print the same moves
@@ -44,7 +44,7 @@ enum MethodName {
     Parity,
 }
 
-impl Solve {
+impl SolveArgs {
     pub fn run(self) -> Result<ExitCode> {
         let plan = Plan::new(self.puzzle.puzzle()?);
         let method = match self.method {

@@ -16,7 +16,7 @@ use crate::store::Store;
 use crate::words::{clock, counted};
 
 #[derive(Debug, Args)]
-pub struct Stats {
+pub struct StatsArgs {
     /// Print every finished game, left attempt, daily result and Rush score as JSON
     #[arg(long)]
     json: bool,
@@ -66,7 +66,7 @@ struct Attempt {
     id: GameId,
 }
 
-impl Stats {
+impl StatsArgs {
     pub fn run(self) -> Result<ExitCode> {
         let mut store = Store::from_environment();
         let records = store.records();

@@ -10,6 +10,7 @@ use crate::solver::Plan;
 const ROUND: usize = 10;
 /// A small size has fewer positions than a round has places. After this many tries, it ends short.
 const MOST_TRIES: usize = 400;
+const LEVEL_FOR_SCRAMBLED_GOALS: u8 = 5;
 /// The kinds that can be made up at any level.
 const INVENTED: [DrillKind; 3] = [DrillKind::FirstMove, DrillKind::BestMove, DrillKind::Endgame];
 
@@ -74,7 +75,7 @@ fn invent(kind: DrillKind, level: u8, disks: Option<DiskCount>, rng: &mut Rng) -
     let puzzle = match kind {
         DrillKind::FirstMove => tower(level + rng.u8(1..=4)),
         DrillKind::BestMove | DrillKind::OwnMistake => {
-            let both = level >= 5 && rng.u8(0..3) == 0;
+            let both = level >= LEVEL_FOR_SCRAMBLED_GOALS && rng.u8(0..3) == 0;
             let scramble = if both { Scramble::StartAndGoal } else { Scramble::Start };
             scramble.deal(tower(2 + level), rng)
         }

@@ -5,6 +5,10 @@ use crate::puzzle::Puzzle;
 use crate::solver::distance;
 use crate::words::counted;
 
+/// The time for a quick answer: some for the question, and more for each disk or move to think of.
+const SECONDS_TO_READ: u64 = 6;
+const SECONDS_A_STEP: u64 = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DrillKind {
     FirstMove,
@@ -92,7 +96,8 @@ impl Answer {
             Demand::BestMove => self.drill.puzzle.disk_count().get().into(),
             Demand::Finish | Demand::Shortest => distance(self.drill.puzzle),
         };
-        self.right && self.time.as_secs() >= effort.saturating_mul(2).saturating_add(6)
+        let slow = effort.saturating_mul(SECONDS_A_STEP).saturating_add(SECONDS_TO_READ);
+        self.right && self.time.as_secs() >= slow
     }
 }
 

@@ -55,6 +55,11 @@ struct Due {
 
 impl Skill {
     const TOP_LEVEL: u8 = 8;
+    /// A first move gets no harder with more disks.
+    const TOP_LEVEL_OF_FIRST_MOVES: u8 = 3;
+    /// The runs that change the level.
+    const RUN_TO_RISE: i8 = 3;
+    const RUN_TO_FALL: i8 = -2;
 
     pub fn recent_misses(self) -> usize {
         self.recent.count_ones() as usize
@@ -69,8 +74,8 @@ impl Skill {
             false => self.run.min(0) - 1,
         };
         let level = match self.run {
-            3 => self.level + 1,
-            -2 => self.level - 1,
+            Self::RUN_TO_RISE => self.level + 1,
+            Self::RUN_TO_FALL => self.level - 1,
             _ => return,
         };
         self.level = level.clamp(1, Self::TOP_LEVEL);
@@ -87,7 +92,9 @@ impl Default for Skill {
 impl Progress {
     pub fn add(&mut self, milestone: &Milestone) {
         match *milestone {
-            Milestone::Lesson(ref id) => drop(self.lessons.insert(id.clone())),
+            Milestone::Lesson(ref id) => {
+                self.lessons.insert(id.clone());
+            }
             Milestone::Answered(answer, date) => self.answered(&answer, date),
             Milestone::Mistake(puzzle) => {
                 self.mistakes.retain(|&known| known != puzzle);
@@ -113,7 +120,10 @@ impl Progress {
     /// No miss lately, at a level where there is nothing more to learn.
     pub fn has_mastered(&self, kind: DrillKind) -> bool {
         let skill = self.skill(kind);
-        let level = if kind == DrillKind::FirstMove { 3 } else { Skill::TOP_LEVEL };
+        let level = match kind {
+            DrillKind::FirstMove => Skill::TOP_LEVEL_OF_FIRST_MOVES,
+            _ => Skill::TOP_LEVEL,
+        };
         skill.level >= level && skill.recent_misses() == 0
     }
 
@@ -144,7 +154,7 @@ impl Progress {
         DrillKind::ALL.into_iter().filter_map(line).collect()
     }
 
-    /// The old questions that a mixed round repeats.
+    /// The old questions that a round of any kind repeats: few enough to leave room for new ones.
     pub(super) fn comebacks(&self) -> Vec<Drill> {
         let missed = self.due(false).take(3);
         let mended = self.due(true).take(1);

@@ -111,6 +111,11 @@ impl Game {
         self.tally
     }
 
+    /// Something that every move, undo and first help changes.
+    pub fn state_of_play(&self) -> (Tally, usize) {
+        (self.tally, self.made)
+    }
+
     pub fn is_solved(&self) -> bool {
         self.position == self.puzzle.goal()
     }
@@ -219,8 +224,12 @@ impl Game {
     fn count_move(&mut self) {
         self.made += 1;
         self.times.push(self.tally.time);
+
+        // These disks were not home at the start, and now they and all larger ones are.
         let unsettled = |puzzle: Puzzle| puzzle.largest_misplaced().map_or(0, Disk::number);
-        let splits = unsettled(self.puzzle).saturating_sub(unsettled(self.remaining()));
-        self.split_moves.resize(self.split_moves.len().max(splits.into()), self.made);
+        let settled = unsettled(self.puzzle).saturating_sub(unsettled(self.remaining()));
+        while self.split_moves.len() < settled.into() {
+            self.split_moves.push(self.made);
+        }
     }
 }

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
+use super::standing::without_extremes;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RushRecord {
     pub date: Timestamp,
@@ -16,10 +18,7 @@ pub struct RushRecord {
 impl RushRecord {
     /// The mean score of the last `count` runs without their best and worst, if there are that many.
     pub fn average(runs: &[Self], count: usize) -> Option<f64> {
-        let latest = &runs[runs.len().checked_sub(count)?..];
-        let mut scores: Vec<_> = latest.iter().map(|run| run.score).collect();
-        scores.sort();
-        let middle = scores.get(1..count - 1)?;
+        let middle = without_extremes(runs.iter().rev().map(|run| run.score), count)?;
         Some(middle.iter().copied().map(f64::from).sum::<f64>() / middle.len() as f64)
     }
 

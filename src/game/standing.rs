@@ -61,9 +61,17 @@ pub fn average<'a>(
 ) -> Option<Duration> {
     let mut wins = wins.rev().filter(|win| !win.assisted).peekable();
     let unit = wins.peek()?.category().precision().as_nanos();
-    let mut scores: Vec<Duration> = wins.filter_map(Record::score).take(count).collect();
-    scores.sort();
-    let middle = scores.get(1..count - 1).filter(|_| scores.len() == count)?;
+    let middle = without_extremes(wins.filter_map(Record::score), count)?;
     let mean = middle.iter().map(Duration::as_nanos).sum::<u128>() / middle.len() as u128;
     ((mean + unit / 2) / unit * unit).try_into().ok().map(Duration::from_nanos)
+}
+
+/// The first `count` of `scores`, less the highest and the lowest. `None` if there are fewer.
+pub(super) fn without_extremes<T: Ord>(
+    scores: impl Iterator<Item = T>,
+    count: usize,
+) -> Option<Vec<T>> {
+    let mut scores: Vec<T> = scores.take(count).collect();
+    scores.sort();
+    (scores.len() == count).then(|| scores.drain(1..count - 1).collect())
 }

@@ -116,9 +116,9 @@ pub fn other_names(list: &Result<List, Refusal>, opening: &str, job: &Job) -> Op
         let flag = rods.map(|rod| words[rod.index()]).join(",");
         let names: RodNames = flag.parse().ok()?;
         let list = try_reading(opening, &Job { names: Some(&names), ..job.clone() })?;
-        let replay = &list.trial.replay;
-        let merit = (list.trial.is_solved(), replay.made, Reverse(replay.wasted()));
-        let is_read = list.wording.naming == Naming::Given && replay.made > 2;
+        let playthrough = &list.trial.playthrough;
+        let merit = (list.trial.is_solved(), playthrough.made, Reverse(playthrough.wasted()));
+        let is_read = list.wording.naming == Naming::Given && playthrough.made > 2;
         is_read.then_some((merit, list.length, flag))
     };
     let arrangements =

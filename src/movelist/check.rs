@@ -8,13 +8,13 @@ use anyhow::{Result, bail};
 use super::read::{
     Beside, Findings, List, Naming, Numbering, Order, Reading, Refusal, Trial, read,
 };
-use super::{Job, Replay, Verdict, advice};
+use super::{Job, Playthrough, Verdict, advice};
 use crate::puzzle::DiskCount;
 use crate::solver::distance;
 use crate::words::counted;
 
 pub struct Checked {
-    pub replay: Replay,
+    pub playthrough: Playthrough,
     /// From the list's first move to its last, if it has any.
     pub lines: Option<RangeInclusive<u64>>,
     /// How the list was understood, in words.
@@ -41,12 +41,12 @@ pub fn check(input: impl Read, job: &Job) -> Result<Checked> {
             remark: would_be_right(&list, job),
             lines: Some(list.extent()),
             passed_over: lines.saturating_sub(list.lines),
-            replay: list.trial.replay,
+            playthrough: list.trial.playthrough,
         }),
         Err(Refusal::NoMoves) if job.puzzle.is_solved() => {
-            let replay = Replay::new(job.puzzle, 0);
+            let playthrough = Playthrough::new(job.puzzle, 0);
             let read_as = "no moves".into();
-            Ok(Checked { replay, lines: None, read_as, passed_over: lines, remark: None })
+            Ok(Checked { playthrough, lines: None, read_as, passed_over: lines, remark: None })
         }
         Err(Refusal::NoMoves) if lines == 0 => bail!("no move found: the text is empty."),
         Err(refusal) => bail!(advice::explain(refusal, &opening, job)),
@@ -61,7 +61,7 @@ fn is_lone_sentence(list: &List, lines: u64, job: &Job) -> bool {
     list.length == 1
         && has_room_for_a_solution
         && is_sentence
-        && list.trial.replay.verdict() == Verdict::Unfinished
+        && list.trial.playthrough.verdict() == Verdict::Unfinished
         && !is_picked
 }
 
@@ -100,9 +100,9 @@ fn would_be_right(list: &List, job: &Job) -> Option<String> {
         (reading, job.puzzle.resized(disks), format!("for {}", counted(disks.get(), "disk")))
     });
     renumbered.into_iter().chain(resized).find_map(|(reading, puzzle, how)| {
-        let Trial { replay, refusal, .. } =
+        let Trial { playthrough, refusal, .. } =
             Trial::new(reading, &list.mentions, &Job::new(puzzle, None));
-        let is_right = refusal.is_none() && replay.verdict().reaches_goal();
-        is_right.then(|| format!("It would be {} {how}.", replay.verdict().name()))
+        let is_right = refusal.is_none() && playthrough.verdict().reaches_goal();
+        is_right.then(|| format!("It would be {} {how}.", playthrough.verdict().name()))
     })
 }

@@ -4,15 +4,15 @@ mod advice;
 mod check;
 mod format;
 mod names;
+mod playthrough;
 mod read;
-mod replay;
 mod write;
 
 pub use check::{Checked, check};
 pub use format::Format;
 pub use names::RodNames;
+pub use playthrough::{Playthrough, Verdict};
 pub use read::Job;
-pub use replay::{Replay, Verdict};
 pub use write::Listing;
 
 #[cfg(test)]

@@ -49,7 +49,7 @@ pub struct Decoded<T> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Header {
+struct FileHeader {
     #[serde(default)]
     hanoi: String,
     version: usize,
@@ -58,7 +58,7 @@ struct Header {
 /// The version that a file of kind `F` has, if `line` is its header.
 pub fn version<F: FileKind>(line: &[u8]) -> Option<usize> {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    let Header { hanoi, version } = serde_json::from_slice(line).ok()?;
+    let FileHeader { hanoi, version } = serde_json::from_slice(line).ok()?;
     // A newer release may call the kind something else.
     (version > F::VERSION || version >= 1 && hanoi == F::NAME).then_some(version)
 }
@@ -86,7 +86,7 @@ fn migrate(line: Vec<u8>, migrations: &[Migration]) -> Vec<u8> {
 
 pub fn write<F: FileKind>(file: &F, value: &F::Value) -> Vec<u8> {
     let mut out = Vec::new();
-    push_line(&mut out, &Header { hanoi: F::NAME.into(), version: F::VERSION });
+    push_line(&mut out, &FileHeader { hanoi: F::NAME.into(), version: F::VERSION });
     file.encode(value, &mut out);
     out
 }

@@ -37,16 +37,19 @@ pub fn merge<'a>(edit: &'a GameEdit, on_disk: Option<&'a SavedGame>) -> Merge<'a
 }
 
 fn is_as_expected(on_disk: Option<&SavedGame>, expected: &SavedGame) -> bool {
-    let same = |found: Option<&Game>, expected: Option<&Game>| match [found, expected]
-        .map(|game| game.filter(|game| game.is_under_way()))
-    {
-        [Some(found), Some(expected)] => found.stands_as(expected),
-        [None, None] => true,
-        _ => false,
-    };
     let before_restart = on_disk.and_then(|saved| saved.before_restart.as_ref());
-    same(on_disk.map(|saved| &saved.game), Some(&expected.game))
-        && same(before_restart, expected.before_restart.as_ref())
+    is_same(on_disk.map(|saved| &saved.game), Some(&expected.game))
+        && is_same(before_restart, expected.before_restart.as_ref())
+}
+
+/// A game that is not under way is as good as none.
+fn is_same(found: Option<&Game>, expected: Option<&Game>) -> bool {
+    let is_under_way = |game: &&Game| game.is_under_way();
+    match (found.filter(is_under_way), expected.filter(is_under_way)) {
+        (Some(found), Some(expected)) => found.stands_as(expected),
+        (None, None) => true,
+        _ => false,
+    }
 }
 
 fn under_way(saved: Option<&SavedGame>) -> impl Iterator<Item = &Game> {

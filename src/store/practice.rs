@@ -15,7 +15,7 @@ pub struct PracticeFile;
 enum Line {
     Lesson(String),
     Answer {
-        #[serde(with = "Kind")]
+        #[serde(with = "DrillKindName")]
         kind: DrillKind,
         start: String,
         goal: String,
@@ -32,7 +32,7 @@ enum Line {
 /// The names of the drill kinds in the file.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "DrillKind", rename_all = "snake_case")]
-enum Kind {
+enum DrillKindName {
     FirstMove,
     BestMove,
     Endgame,

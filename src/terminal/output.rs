@@ -12,17 +12,17 @@ use std::time::Duration;
 
 use super::events::Message;
 
-type Job = Box<dyn FnOnce() -> io::Result<()> + Send>;
+type WriteJob = Box<dyn FnOnce() -> io::Result<()> + Send>;
 
 pub struct Output {
-    jobs: Sender<Job>,
+    jobs: Sender<WriteJob>,
     unfinished: Arc<AtomicUsize>,
 }
 
 impl Output {
     /// Each job that ends is reported to `events`.
     pub fn start(events: Sender<Message>) -> Self {
-        let (jobs, queue) = mpsc::channel::<Job>();
+        let (jobs, queue) = mpsc::channel::<WriteJob>();
         let unfinished = Arc::new(AtomicUsize::new(0));
         let count = Arc::clone(&unfinished);
         thread::spawn(move || {

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::Ui;
 use super::board::{Board, Purpose};
-use super::parts::{Caption, Message};
+use super::parts::{Caption, CaptionText};
 use super::reason::Reason;
 use super::tabletop::{between_figures, counts, note};
 use super::text::{join_fitting, rows_of, wrapped};
@@ -68,7 +68,8 @@ impl<'a> ExerciseView<'a> {
         let [rods, caption] = vertical![*=1, ==self.caption_rows()].areas(area);
         let has_begun = !exercise.game.is_untouched() || exercise.tabletop.note.is_some();
         let message = self.message().filter(|_| has_begun);
-        let message = message.unwrap_or_else(|| Message::Words(ui.look.strong(&self.task).into()));
+        let message =
+            message.unwrap_or_else(|| CaptionText::Words(ui.look.strong(&self.task).into()));
 
         Board { ui, scene: &exercise.scene(), purpose: Purpose::Playing }.render(rods, buffer);
         Caption { size, status: vec![self.heading(area.width)], message }.render(caption, buffer);
@@ -86,14 +87,14 @@ impl<'a> ExerciseView<'a> {
         join_fitting(width, between_figures(ui), parts)
     }
 
-    fn message(&self) -> Option<Message<'a>> {
+    fn message(&self) -> Option<CaptionText<'a>> {
         let Self { ui, exercise, .. } = *self;
         if exercise.outcome() == Some(Outcome::Passed) {
             return Some(self.praise());
         }
         if let Some(chain) = exercise.correction() {
             let reason = Reason::new(ui, ui.look.bad("Not that one."), chain.clone());
-            return Some(Message::Reason(Reason { rule: self.rule_says(), ..reason }));
+            return Some(CaptionText::Reason(Reason { rule: self.rule_says(), ..reason }));
         }
         // An aid says more than the coach's praise does.
         let aid = self
@@ -102,7 +103,7 @@ impl<'a> ExerciseView<'a> {
         aid.or_else(|| note(ui, &exercise.tabletop, &exercise.game))
     }
 
-    fn praise(&self) -> Message<'a> {
+    fn praise(&self) -> CaptionText<'a> {
         let Self { ui, exercise, .. } = *self;
         let verdict = ui.look.good(match exercise.demand {
             Demand::BestMove => "Right.",
@@ -112,7 +113,7 @@ impl<'a> ExerciseView<'a> {
         let remark = match (&self.moral, exercise.reason_for_answer()) {
             (Some(moral), _) => moral.clone(),
             (None, Some(chain)) => {
-                return Message::Reason(Reason {
+                return CaptionText::Reason(Reason {
                     is_past: true,
                     ..Reason::new(ui, verdict, chain)
                 });
@@ -122,18 +123,18 @@ impl<'a> ExerciseView<'a> {
             }
             (None, None) => "Not a move wasted.".into(),
         };
-        Message::Words(line![verdict, " ", remark].into())
+        CaptionText::Words(line![verdict, " ", remark].into())
     }
 
-    fn aid(&self) -> Option<Message<'a>> {
+    fn aid(&self) -> Option<CaptionText<'a>> {
         Some(match self.aid? {
-            Aid::Chain => Message::Reason(Reason::new(
+            Aid::Chain => CaptionText::Reason(Reason::new(
                 self.ui,
                 "",
                 Chain::of(self.exercise.game.remaining())?,
             )),
             Aid::Rule => {
-                Message::Words(line![self.ui.look.muted("Now: "), self.rule_says()?].into())
+                CaptionText::Words(line![self.ui.look.muted("Now: "), self.rule_says()?].into())
             }
         })
     }

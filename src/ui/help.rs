@@ -43,9 +43,8 @@ impl Widget for HelpView<'_> {
         let rows = content.0.iter().map(Vec::len).max().unwrap_or(0) as u16;
 
         let place = below.centered_vertically(Constraint::Max(rows));
-        content.hide_heading_on(
-            usize::from(page.scroll.saturating_add(place.height)).saturating_sub(1),
-        );
+        let last_in_view = page.scroll.saturating_add(place.height).saturating_sub(1);
+        content.hide_heading_on(last_in_view.into());
         Scroll { ui, page, rows, content }.render(place, buffer);
     }
 }

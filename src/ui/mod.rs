@@ -50,7 +50,7 @@ pub fn draw(app: &App, look: &Look, buffer: &mut Buffer) -> Drawn {
     } else if app.is_zen() {
         ZenView { ui: &ui, app }.render(window, buffer);
     } else {
-        Screen { ui: &ui, app }.render(window, buffer);
+        TabbedView { ui: &ui, app }.render(window, buffer);
     }
     look.finish(buffer);
     ui.into_drawn()
@@ -62,12 +62,12 @@ pub fn shared_lines(app: &App, look: &Look) -> Vec<String> {
     lines.map(|line| look.finish_text(&line.to_string())).collect()
 }
 
-struct Screen<'a> {
+struct TabbedView<'a> {
     ui: &'a Ui<'a>,
     app: &'a App,
 }
 
-impl Widget for Screen<'_> {
+impl Widget for TabbedView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, app } = self;
         let area = area.inner(Margin::new(1, 0));

@@ -3,7 +3,7 @@
 use ratatui::macros::{line, text};
 use ratatui::text::{Line, Span, Text};
 
-use super::parts::Message;
+use super::parts::CaptionText;
 use super::reason::{Reason, sentence};
 use super::text::figure;
 use super::{Look, Ui};
@@ -53,26 +53,25 @@ pub fn between_figures(ui: &Ui) -> &'static str {
     if ui.size.is_narrow() { "  " } else { "    " }
 }
 
-pub fn note<'a>(ui: &'a Ui<'a>, tabletop: &Tabletop, game: &Game) -> Option<Message<'a>> {
+pub fn note<'a>(ui: &'a Ui<'a>, tabletop: &Tabletop, game: &Game) -> Option<CaptionText<'a>> {
     let Ui { look, keymap, .. } = ui;
-    let words = |line: Line<'static>| Message::Words(line.into());
+    let words = |line: Line<'static>| CaptionText::Words(line.into());
     let next_hint = |what| {
         keymap
             .key_for(BoardAction::Hint)
             .map_or(Span::default(), |key| look.muted(format!("  {key}: {what}")))
     };
     Some(match (&tabletop.note, wrong_tower(look, game)) {
-        (None | Some(Note::Judgement(_)), Some(explanation)) => Message::Words(explanation),
+        (None | Some(Note::Judgement(_)), Some(explanation)) => CaptionText::Words(explanation),
         (None, None) => return None,
         (Some(Note::Plain(text, tip)), _) => {
-            let press = tip.as_ref().and_then(|tip| {
-                Some([
-                    " Press ".into(),
-                    look.key(keymap.key_for(tip.action)?),
-                    format!(" {}.", tip.words).into(),
-                ])
-            });
-            words([text.clone().into()].into_iter().chain(press.into_iter().flatten()).collect())
+            let mut line = line![text.clone()];
+            if let Some(tip) = tip
+                && let Some(key) = keymap.key_for(tip.action)
+            {
+                line.extend(line![" Press ", look.key(key), format!(" {}.", tip.words)]);
+            }
+            words(line)
         }
         (Some(Note::Refusal(refusal)), _) => words(line![look.bad(format!("{refusal}."))]),
         (Some(Note::Hint(Hint { step, chain })), _) => {
@@ -86,7 +85,7 @@ pub fn note<'a>(ui: &'a Ui<'a>, tabletop: &Tabletop, game: &Game) -> Option<Mess
                 HintStep::WhichDisk => {
                     words(line + Span::raw(which_disk(chain)) + next_hint("where, and why"))
                 }
-                HintStep::WholeChain => Message::Reason(Reason::new(ui, line, chain.clone())),
+                HintStep::WholeChain => CaptionText::Reason(Reason::new(ui, line, chain.clone())),
             }
         }
         (Some(Note::Judgement(Judgement::Shortest)), None) => {
@@ -95,17 +94,16 @@ pub fn note<'a>(ui: &'a Ui<'a>, tabletop: &Tabletop, game: &Game) -> Option<Mess
         (Some(Note::Judgement(Judgement::Slip { waste, reason })), None) => {
             let mut verdict = line![look.bad(format!("+{waste} wasted."))];
             if !ui.size.is_compact() {
-                verdict.push_span(
-                    look.muted(format!(
-                        " At best, {} in all.",
-                        counted(game.best_finish(), "move")
-                    )),
-                );
+                let best_finish = counted(game.best_finish(), "move");
+                verdict.push_span(look.muted(format!(" At best, {best_finish} in all.")));
             }
-            Message::Reason(Reason { is_past: true, ..Reason::new(ui, verdict, reason.clone()) })
+            CaptionText::Reason(Reason {
+                is_past: true,
+                ..Reason::new(ui, verdict, reason.clone())
+            })
         }
         (Some(Note::TakenBack(chain)), _) => {
-            Message::Reason(Reason::new(ui, look.accent("Taken back."), chain.clone()))
+            CaptionText::Reason(Reason::new(ui, look.accent("Taken back."), chain.clone()))
         }
     })
 }

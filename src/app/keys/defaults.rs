@@ -135,14 +135,17 @@ impl ActionName {
 }
 
 /// A line of the help, and the actions whose keys are shown together on it.
-pub type Line = (&'static str, Vec<(ActionName, Action)>);
+pub type HelpLine = (&'static str, Vec<(ActionName, Action)>);
 
-fn line<A: Into<Action>, const N: usize>(help: &'static str, names: [(ActionName, A); N]) -> Line {
+fn line<A: Into<Action>, const N: usize>(
+    help: &'static str,
+    names: [(ActionName, A); N],
+) -> HelpLine {
     (help, names.map(|(name, action)| (name, action.into())).into())
 }
 
 #[rustfmt::skip]
-pub fn lines() -> Vec<Line> {
+pub fn lines() -> Vec<HelpLine> {
     use ActionName as Name;
     use {BoardAction as Board, ExerciseAction as Exercise, PlayAction as Play};
     use {ReviewAction as Review, StatsAction as Stats, WatchAction as Watch};

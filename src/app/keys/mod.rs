@@ -63,7 +63,7 @@ impl Default for Keymap {
             let keys = name.default_keys().iter().filter_map(|key| key.parse().ok()).collect();
             Binding { name, action, keys, is_chosen: false }
         };
-        let group = |(help, actions): defaults::Line| KeyGroup {
+        let group = |(help, actions): defaults::HelpLine| KeyGroup {
             scope: actions[0].1.scope(),
             help,
             bindings: actions.into_iter().map(binding).collect(),
@@ -89,14 +89,17 @@ impl Keymap {
         let own = self.bindings().filter(|binding| binding.name == name);
         let scopes: Vec<Scope> = own.map(|binding| binding.action.scope()).collect();
         for binding in self.bindings_mut() {
+            let has_key = binding.keys.contains(&key);
             let competes = scopes.iter().any(|scope| scope.meets(binding.action.scope()));
-            match binding.keys.contains(&key) {
-                false if binding.name == name => binding.keys.push(key),
-                true if binding.name != name && competes && binding.is_chosen => {
+            if binding.name == name {
+                if !has_key {
+                    binding.keys.push(key);
+                }
+            } else if has_key && competes {
+                if binding.is_chosen {
                     return Err(KeyTaken(binding.name));
                 }
-                true if binding.name != name && competes => binding.keys.retain(|&it| it != key),
-                _ => {}
+                binding.keys.retain(|&it| it != key);
             }
         }
         Ok(())

@@ -12,7 +12,7 @@ use super::{
     MenuRow, PauseAction, Round, Rush, Shared, challenge,
 };
 use crate::coach::{
-    Drill, DrillKind, Milestone, Progress, RoundChoice, RoundReport, daily_puzzle, deal_round,
+    Drill, DrillKind, Milestone, Progress, RoundChoice, RoundReport, deal_round, is_daily_puzzle,
     lessons,
 };
 use crate::puzzle::{DiskCount, Puzzle};
@@ -95,7 +95,7 @@ impl Practice {
     /// To have today's puzzle on another board, before its first try is won, is help.
     pub(super) fn note_rehearsal(&mut self, shown: Puzzle, context: &mut Context) {
         let today = context.today;
-        if shown == daily_puzzle(today) && !context.history.dailies.state(today).is_solved() {
+        if is_daily_puzzle(shown, today) && !context.history.dailies.state(today).is_solved() {
             match self.daily().filter(|daily| daily.date == today) {
                 Some(daily) => daily.mark_seen(context),
                 None => mark_seen(today, context),
@@ -137,8 +137,10 @@ impl Practice {
                 self.activity = Activity::menu_at(MenuRow::Daily)
             }
             (Activity::Rush(rush), _) => {
-                rush.act_on_list(action)?;
-                self.activity = Activity::menu_at(MenuRow::Rush);
+                let exit = rush.act_on_list(action);
+                if exit == Some(Exit::Back) {
+                    self.activity = Activity::menu_at(MenuRow::Rush);
+                }
             }
             _ => {}
         }

@@ -18,7 +18,7 @@ impl Watch {
         };
         let is_resting = at_end || self.playback.made() == 0 && !self.playing;
         let is_solved = self.playback.remaining().is_solved();
-        let came_from = self.replay.as_ref().map_or(Tab::Play, |replay| replay.came_from);
+        let came_from = self.way_back.as_ref().map_or(Tab::Play, |way| way.came_from);
         let shows_way_back = at_end || self.is_replay();
         let hints = [
             Some(KeyHint::new(WatchAction::PlayPause, toggle)),

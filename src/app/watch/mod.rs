@@ -32,15 +32,16 @@ pub struct Watch {
     announcement: Duration,
     /// The Code explanation stands this many calls and returns before the next move.
     calls_before_move: usize,
-    replay: Option<Replay>,
+    /// Present during a replay of the player's own game.
+    way_back: Option<WayBack>,
     /// The tab follows the size of the game in Play, unless the player has chosen what it shows.
     follows_play: bool,
     pub(super) animation: Animation,
 }
 
-/// What to go back to after a replay of the player's own game.
+/// What to go back to after a replay.
 #[derive(Debug)]
-struct Replay {
+struct WayBack {
     came_from: Tab,
     displaced: Box<Watch>,
 }
@@ -71,7 +72,7 @@ impl Watch {
             stopped_by: None,
             announcement: Duration::ZERO,
             calls_before_move: 0,
-            replay: None,
+            way_back: None,
             follows_play: false,
             animation: Animation::default(),
         }
@@ -83,7 +84,7 @@ impl Watch {
         let pace = game.times().cloned().map_or(Pace::even(Speed::default()), Pace::as_played);
         let replay = Self { pace, ..Self::of(Playback::replaying(game), Speed::default(), true) };
         let displaced = Box::new(std::mem::replace(self, replay));
-        self.replay = Some(Replay { came_from, displaced });
+        self.way_back = Some(WayBack { came_from, displaced });
     }
 
     pub fn has_started_again(&self) -> bool {
@@ -91,7 +92,7 @@ impl Watch {
     }
 
     pub fn is_replay(&self) -> bool {
-        self.replay.is_some()
+        self.way_back.is_some()
     }
 
     pub fn scene(&self) -> Scene {
@@ -188,7 +189,7 @@ impl Watch {
 
     /// Returns the tab to go back to.
     fn end_replay(&mut self) -> Tab {
-        let Some(Replay { came_from, displaced }) = self.replay.take() else { return Tab::Play };
+        let Some(WayBack { came_from, displaced }) = self.way_back.take() else { return Tab::Play };
         *self = *displaced;
         came_from
     }

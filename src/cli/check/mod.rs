@@ -25,7 +25,7 @@ use report::{Grade, json_line};
 #[command(
     after_help = "Exit code: 0 if optimal or solved, 1 if unfinished or illegal, 2 if unreadable. Of several files, the worst."
 )]
-pub struct Check {
+pub struct CheckArgs {
     /// How many disks, from 1 to 64 [default: as many as a position names, or 3]
     #[arg(allow_negative_numbers = true)]
     disks: Option<OsString>,
@@ -41,7 +41,7 @@ pub struct Check {
     json: bool,
 }
 
-impl Check {
+impl CheckArgs {
     pub fn run(self) -> Result<ExitCode> {
         let (disks, files) = self.disks_and_files()?;
         let job = self.list.job(self.ends.puzzle(disks)?)?;
@@ -55,21 +55,20 @@ impl Check {
     /// The first argument is a file unless it looks like a number.
     fn disks_and_files(&self) -> Result<(Option<DiskCount>, Vec<PathBuf>)> {
         let mut files = self.files.clone();
-        let number = self
-            .disks
-            .as_ref()
-            .and_then(|it| it.to_str())
-            .filter(|it| it.parse::<f64>().is_ok_and(f64::is_finite));
-        let disks = number.map(|it| {
-            it.parse().map_err(|error| anyhow!("invalid value '{it}' for '[DISKS]': {error}"))
-        });
-        if disks.is_none() {
-            files.splice(..0, self.disks.iter().map(PathBuf::from));
+        let mut disks = None;
+        if let Some(first) = &self.disks {
+            let text = first.to_string_lossy();
+            if text.parse::<f64>().is_ok_and(f64::is_finite) {
+                let invalid = |error| anyhow!("invalid value '{text}' for '[DISKS]': {error}");
+                disks = Some(text.parse().map_err(invalid)?);
+            } else {
+                files.insert(0, first.into());
+            }
         }
         if files.is_empty() {
             files.push("-".into());
         }
-        Ok((disks.transpose()?, files))
+        Ok((disks, files))
     }
 
     fn check_one(&self, file: &Path, job: &Job) -> Result<Grade> {
@@ -81,7 +80,7 @@ impl Check {
         if !self.json {
             say(&report::as_text(&checked))?;
         }
-        Ok(Grade::Read(checked.replay.verdict()))
+        Ok(Grade::Read(checked.playthrough.verdict()))
     }
 
     /// Returns the worst grade.
@@ -92,16 +91,12 @@ impl Check {
             let checked = read_unnamed(file, job);
             let grade = Grade::of(&checked);
             *counts.entry(grade).or_default() += 1;
-            say(&if self.json {
-                json_line(file, &checked)
+            if self.json {
+                say(&json_line(file, &checked))?;
             } else {
-                format!(
-                    "{:width$}  {:10}  {}\n",
-                    name(file),
-                    grade.name(),
-                    report::summary(&checked)
-                )
-            })?;
+                let summary = report::summary(&checked);
+                say(&format!("{:width$}  {:10}  {summary}\n", name(file), grade.name()))?;
+            }
         }
         if !self.json {
             let parts: Vec<String> =
@@ -114,12 +109,7 @@ impl Check {
 
 /// A reader that has left early must not turn a bad verdict into success.
 fn say(text: &str) -> Result<()> {
-    match print(text) {
-        Err(error)
-            if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) =>
-        {
-            Err(error)
-        }
-        _ => Ok(()),
-    }
+    let Err(error) = print(text) else { return Ok(()) };
+    let has_left = error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe);
+    if has_left { Ok(()) } else { Err(error) }
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::cli::show;
-use crate::movelist::{Checked, Replay, Verdict};
+use crate::movelist::{Checked, Playthrough, Verdict};
 use crate::solver::distance;
 use crate::words::{counted, printable, span};
 
@@ -20,7 +20,7 @@ pub enum Grade {
 
 impl Grade {
     pub fn of(checked: &Result<Checked>) -> Self {
-        checked.as_ref().map_or(Self::Unreadable, |it| Self::Read(it.replay.verdict()))
+        checked.as_ref().map_or(Self::Unreadable, |it| Self::Read(it.playthrough.verdict()))
     }
 
     pub fn name(self) -> &'static str {
@@ -39,9 +39,9 @@ impl Grade {
     }
 }
 
-/// The illegal move that ended `replay`, as a sentence.
-pub fn illegal_move(replay: &Replay) -> Option<String> {
-    replay.illegal.map(|it| {
+/// The illegal move that ended `playthrough`, as a sentence.
+pub fn illegal_move(playthrough: &Playthrough) -> Option<String> {
+    playthrough.illegal.map(|it| {
         let (number, line) = (it.place.number, it.place.line);
         format!("Move {number} (line {line}), from {} to {}: {}.", it.from, it.to, it.reason)
     })
@@ -50,44 +50,44 @@ pub fn illegal_move(replay: &Replay) -> Option<String> {
 /// The end of a file's row.
 pub fn summary(checked: &Result<Checked>) -> String {
     match checked {
-        Ok(Checked { replay, remark: Some(remark), .. }) => {
-            format!("{} {remark}", headline(replay))
+        Ok(Checked { playthrough, remark: Some(remark), .. }) => {
+            format!("{} {remark}", headline(playthrough))
         }
-        Ok(Checked { replay, .. }) => headline(replay),
+        Ok(Checked { playthrough, .. }) => headline(playthrough),
         Err(reason) => format!("{reason:#}"),
     }
 }
 
 /// What follows the verdict's name.
-fn headline(replay: &Replay) -> String {
-    let moves = counted(replay.made, "move");
-    let shortest = distance(replay.puzzle);
-    let left = distance(replay.remaining());
-    match replay.verdict() {
+fn headline(playthrough: &Playthrough) -> String {
+    let moves = counted(playthrough.made, "move");
+    let shortest = distance(playthrough.puzzle);
+    let left = distance(playthrough.remaining());
+    match playthrough.verdict() {
         Verdict::Optimal => format!("{moves}, the shortest possible."),
         Verdict::Solved => {
-            format!("{moves}, {} wasted. The shortest is {shortest}.", replay.wasted())
+            format!("{moves}, {} wasted. The shortest is {shortest}.", playthrough.wasted())
         }
         Verdict::Unfinished => {
             let remain = if left == 1 { "remains" } else { "remain" };
             format!("after {moves}, at least {} {remain}.", counted(left, "move"))
         }
-        Verdict::Illegal => illegal_move(replay).unwrap_or_default(),
+        Verdict::Illegal => illegal_move(playthrough).unwrap_or_default(),
     }
 }
 
-pub fn as_text(Checked { replay, lines, read_as, passed_over, remark }: &Checked) -> String {
-    let verdict = replay.verdict();
-    let mut text = format!("{}: {}\n", verdict.name(), headline(replay));
+pub fn as_text(Checked { playthrough, lines, read_as, passed_over, remark }: &Checked) -> String {
+    let verdict = playthrough.verdict();
+    let mut text = format!("{}: {}\n", verdict.name(), headline(playthrough));
     text.extend(remark.iter().map(|remark| format!("{remark}\n")));
-    let goal = replay.puzzle.goal().tower_rod();
-    match (verdict, replay.solved_after, replay.position.tower_rod(), goal) {
+    let goal = playthrough.puzzle.goal().tower_rod();
+    match (verdict, playthrough.solved_after, playthrough.position.tower_rod(), goal) {
         (Verdict::Optimal | Verdict::Solved, ..) => {}
         (_, Some(made), ..) => {
             text += &format!("It stood solved after move {made}, and went on.\n")
         }
         (Verdict::Unfinished, _, Some(rod), Some(goal))
-            if replay.position != replay.puzzle.start() =>
+            if playthrough.position != playthrough.puzzle.start() =>
         {
             text += &format!(
                 "The tower stands on {rod}, but the goal is {goal}. If {rod} was meant, give --to {rod}.\n"
@@ -98,9 +98,10 @@ pub fn as_text(Checked { replay, lines, read_as, passed_over, remark }: &Checked
     if !verdict.reaches_goal() {
         let when =
             if verdict == Verdict::Illegal { "before the illegal move" } else { "at the end" };
-        text += &format!("The rods {when}, from the bottom up:\n{}", show::rods(replay.position));
+        text +=
+            &format!("The rods {when}, from the bottom up:\n{}", show::rods(playthrough.position));
     }
-    if let Some((place, step)) = replay.first_wasteful {
+    if let Some((place, step)) = playthrough.first_wasteful {
         text += &format!(
             "The first wasteful move is move {} (line {}): {step}.\n",
             place.number, place.line
@@ -114,20 +115,21 @@ pub fn as_text(Checked { replay, lines, read_as, passed_over, remark }: &Checked
     text
 }
 
-fn as_json(Checked { replay, lines, read_as, passed_over, remark }: &Checked) -> Value {
-    let first_wasteful =
-        replay.first_wasteful.map(|(place, _)| json!({ "move": place.number, "line": place.line }));
-    let illegal = replay.illegal.map(|it| {
+fn as_json(Checked { playthrough, lines, read_as, passed_over, remark }: &Checked) -> Value {
+    let first_wasteful = playthrough
+        .first_wasteful
+        .map(|(place, _)| json!({ "move": place.number, "line": place.line }));
+    let illegal = playthrough.illegal.map(|it| {
         json!({ "move": it.place.number, "line": it.place.line, "reason": it.reason.to_string() })
     });
     json!({
-        "verdict": replay.verdict().name(),
-        "moves": replay.made,
-        "shortest": distance(replay.puzzle),
-        "remaining": distance(replay.remaining()),
-        "wasted": replay.wasted(),
-        "position": replay.position.to_string(),
-        "solved_after": replay.solved_after,
+        "verdict": playthrough.verdict().name(),
+        "moves": playthrough.made,
+        "shortest": distance(playthrough.puzzle),
+        "remaining": distance(playthrough.remaining()),
+        "wasted": playthrough.wasted(),
+        "position": playthrough.position.to_string(),
+        "solved_after": playthrough.solved_after,
         "first_wasteful": first_wasteful,
         "illegal": illegal,
         "read_as": read_as,

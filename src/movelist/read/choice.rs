@@ -25,7 +25,7 @@ pub fn choose(mentions: Vec<Mention>, job: &Job) -> Result<List, Refusal> {
         return Err(Refusal::Stray(line));
     }
 
-    let outcome = |it: &List| it.trial.refusal.is_none().then(|| it.trial.replay.outcome());
+    let outcome = |it: &List| it.trial.refusal.is_none().then(|| it.trial.playthrough.outcome());
     if rivals.iter().any(|it| outcome(it) != outcome(&list)) {
         let all = rivals.iter().chain([&list]).sorted_by_key(|it| it.first_line());
         return Err(Refusal::Rivals(all.map(|it| (it.extent(), it.length)).collect()));

@@ -72,7 +72,8 @@ impl List {
 
     /// Whether a plainly worded move before `line` is illegal, so that the line cannot matter.
     pub fn fails_before(&self, line: u64) -> bool {
-        self.wording.is_plain() && self.trial.replay.illegal.is_some_and(|it| it.place.line < line)
+        self.wording.is_plain()
+            && self.trial.playthrough.illegal.is_some_and(|it| it.place.line < line)
     }
 }
 
@@ -102,16 +103,16 @@ fn begins_list(moves: &[Mention], at: usize, stride: u64, whole: &Trial, job: &J
         rest.get(1).is_some_and(|it| it.line == rest[0].line) && !wording.lead.is_empty();
     let is_set_apart = gap > stride || gap > 0 && is_paragraph;
     let is_reworded = before.iter().rev().take(TELLING).all(|it| it.wording != *wording);
-    let was_solved = whole.replay.solved_after == Some(at as u64);
-    let fails_here = whole.replay.made == at as u64;
-    let onward = whole.replay.made.saturating_sub(at as u64);
+    let was_solved = whole.playthrough.solved_after == Some(at as u64);
+    let fails_here = whole.playthrough.made == at as u64;
+    let onward = whole.playthrough.made.saturating_sub(at as u64);
     let starts_over = || {
-        let afresh = Trial::best(&rest[..rest.len().min(TELLING)], job).replay;
+        let afresh = Trial::best(&rest[..rest.len().min(TELLING)], job).playthrough;
         let is_substantial =
             afresh.made > FEW && (was_solved || 2 * afresh.made > at.min(TELLING) as u64);
         afresh.made > onward && (is_substantial || afresh.verdict().reaches_goal())
     };
-    let completes_solution = whole.replay.solved_after.is_some_and(|after| after > at as u64);
+    let completes_solution = whole.playthrough.solved_after.is_some_and(|after| after > at as u64);
     let follows_text = gap > 2;
     match (is_set_apart, is_reworded) {
         (false, false) => false,

@@ -6,7 +6,7 @@ use super::list::commonest;
 use super::mention::{Beside, Bond, Mention, Wording};
 use super::tokens::Naming;
 use super::{Job, Refusal};
-use crate::movelist::{Replay, RodNames};
+use crate::movelist::{Playthrough, RodNames};
 use crate::puzzle::{Disk, Rod};
 
 /// A few moves can be legal by chance.
@@ -42,7 +42,7 @@ pub enum Numbering {
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub reading: Reading,
-    pub replay: Replay,
+    pub playthrough: Playthrough,
     pub refusal: Option<Refusal>,
 }
 
@@ -78,14 +78,15 @@ impl Reading {
 
 impl Trial {
     pub fn new(reading: Reading, mentions: &[Mention], job: &Job) -> Self {
-        let mut trial = Self { reading, replay: Replay::new(job.puzzle, job.keep), refusal: None };
+        let mut trial =
+            Self { reading, playthrough: Playthrough::new(job.puzzle, job.keep), refusal: None };
         for mention in mentions {
             trial.play(mention);
             if !trial.wants_more(job) {
                 break;
             }
         }
-        trial.replay.audit();
+        trial.playthrough.audit();
         trial
     }
 
@@ -106,13 +107,13 @@ impl Trial {
         }
 
         let mut best = Self::new(likely[0], mentions, job);
-        let Replay { made, illegal, .. } = best.replay;
-        let replay = |reading: Reading| Self::new(reading, mentions, job).replay;
+        let Playthrough { made, illegal, .. } = best.playthrough;
+        let playthrough = |reading: Reading| Self::new(reading, mentions, job).playthrough;
         // `solve` numbers rods from 1, and its shortest lists use only two of them.
         let is_open = |it: &&Reading| it.rods == likely[0].rods || !best.is_solved();
-        let differs = |it: &&Reading| replay(**it).outcome() != best.replay.outcome();
+        let differs = |it: &&Reading| playthrough(**it).outcome() != best.playthrough.outcome();
         let does_better = |it: &&Reading| {
-            let other = replay(**it);
+            let other = playthrough(**it);
             let margin = if it.order == Order::FromToDisk { 0 } else { FEW };
             illegal.is_some() && (other.illegal.is_none() || other.made > made + margin)
         };
@@ -136,19 +137,19 @@ impl Trial {
     /// Does nothing once a move has been illegal.
     pub fn play(&mut self, mention: &Mention) {
         match self.reading.interpret(mention) {
-            Ok((from, to, disk)) => self.replay.play(from, to, disk, mention.line),
-            Err(refusal) if self.replay.illegal.is_none() => self.refusal = Some(refusal),
+            Ok((from, to, disk)) => self.playthrough.play(from, to, disk, mention.line),
+            Err(refusal) if self.playthrough.illegal.is_none() => self.refusal = Some(refusal),
             Err(_) => {}
         }
     }
 
     pub fn wants_more(&self, job: &Job) -> bool {
-        let is_full = job.keep > 0 && self.replay.kept.len() == job.keep;
-        self.refusal.is_none() && self.replay.illegal.is_none() && !is_full
+        let is_full = job.keep > 0 && self.playthrough.kept.len() == job.keep;
+        self.refusal.is_none() && self.playthrough.illegal.is_none() && !is_full
     }
 
     pub fn is_solved(&self) -> bool {
-        self.refusal.is_none() && self.replay.verdict().reaches_goal()
+        self.refusal.is_none() && self.playthrough.verdict().reaches_goal()
     }
 }
 

@@ -46,7 +46,7 @@ impl<'a> Stream<'a> {
 
     pub fn finish(self) -> Result<List, Refusal> {
         let mut list = self.chosen.unwrap_or_else(|| choose(self.sample, self.job))?;
-        list.trial.replay.audit();
+        list.trial.playthrough.audit();
         Ok(list)
     }
 }
@@ -59,7 +59,7 @@ fn extend(list: &mut List, mention: &Mention) -> Result<(), Refusal> {
     let is_stray = if (wording.kind, wording.family()) == (list.wording.kind, list.wording.family())
     {
         list.push(mention);
-        list.trial.replay.illegal.is_some() && !(touches && wording.is_like(&list.wording))
+        list.trial.playthrough.illegal.is_some() && !(touches && wording.is_like(&list.wording))
     } else {
         mars(mention, list) || wording.kind == Kind::Move && !touches
     };

@@ -19,8 +19,8 @@ fn encodings_and_line_ends() {
         let text = format!("{mark}My 🗼{end}{}{end}A → C", listing("{f} → {t}", "A,B,C", end));
         let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
         for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-            let replay = read_from(Trickle(&bytes), classic(3), "").unwrap().replay;
-            assert_eq!((replay.made, replay.illegal.unwrap().place.line), (7, 9));
+            let playthrough = read_from(Trickle(&bytes), classic(3), "").unwrap().playthrough;
+            assert_eq!((playthrough.made, playthrough.illegal.unwrap().place.line), (7, 9));
         }
     }
 }
@@ -31,8 +31,8 @@ fn ascii_in_unmarked_utf16_and_latin_1_are_read() {
         listing("Move disk {d} from {f} to {t}", "A,B,C", "\r\n") + "\r\nMove disk 1 from A to C";
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes: Vec<u8> = text.encode_utf16().flat_map(bytes).collect();
-        let replay = read_from(&bytes[..], classic(3), "").unwrap().replay;
-        assert_eq!((replay.made, replay.illegal.unwrap().place.line), (7, 8));
+        let playthrough = read_from(&bytes[..], classic(3), "").unwrap().playthrough;
+        assert_eq!((playthrough.made, playthrough.illegal.unwrap().place.line), (7, 8));
     }
     let french = listing("Déplacé de {f} à {t}", "A,B,C", "\n");
     let latin_1: Vec<u8> = french.chars().map(|symbol| symbol as u8).collect();
@@ -69,8 +69,8 @@ proptest! {
     fn arbitrary_words_never_panic(
         text in "(A|c|D|[0-4]|99999999999999999999|from|to|disk|disks|rod|first|0th|source|AC|→|\\{|\\}|->|<-|[]\\[,:.#(-]| | |\n){0,40}",
     ) {
-        if let Ok(Checked { replay, .. }) = read_from(text.as_bytes(), classic(3), "") {
-            prop_assert!(replay.made > 0 || replay.illegal.is_some());
+        if let Ok(Checked { playthrough, .. }) = read_from(text.as_bytes(), classic(3), "") {
+            prop_assert!(playthrough.made > 0 || playthrough.illegal.is_some());
         }
     }
 }

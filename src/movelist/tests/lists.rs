@@ -51,10 +51,9 @@ fn titles_prompts_and_totals_are_passed_over() {
     for line in SURROUNDINGS {
         for list in [listing("{f} -> {t}", "A,B,C", "\n"), listing("{f} {t}", "1,2,3", "\n")] {
             match read_from(format!("{line}\n{list}\n{line}").as_bytes(), classic(3), "") {
-                Ok(it) if (it.replay.verdict(), it.passed_over) == (Verdict::Optimal, 2) => {}
-                other => {
-                    misread.push(format!("{line:?}: {:?}", other.map(|it| it.replay.verdict())))
-                }
+                Ok(it) if (it.playthrough.verdict(), it.passed_over) == (Verdict::Optimal, 2) => {}
+                other => misread
+                    .push(format!("{line:?}: {:?}", other.map(|it| it.playthrough.verdict()))),
             }
         }
     }

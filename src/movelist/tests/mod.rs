@@ -23,7 +23,9 @@ fn outcome(text: &str) -> String {
 
 fn summary(checked: anyhow::Result<Checked>) -> String {
     match checked {
-        Ok(Checked { replay, .. }) => format!("{} {}", replay.verdict().name(), replay.made),
+        Ok(Checked { playthrough, .. }) => {
+            format!("{} {}", playthrough.verdict().name(), playthrough.made)
+        }
         Err(refusal) => refusal.to_string(),
     }
 }

@@ -162,13 +162,14 @@ fn a_stated_disk_must_be_the_one_that_moves() {
 fn the_goal_is_never_inferred_and_ties_are_not_waste() {
     assert_eq!(outcome(&listing("{f}{t}", "A,C,B", " ")), "unfinished 7");
     for list in ["AC BA CB", "BC AB CA"] {
-        let swapped = read_from(list.as_bytes(), puzzle("AB", "BA"), "").unwrap().replay;
+        let swapped = read_from(list.as_bytes(), puzzle("AB", "BA"), "").unwrap().playthrough;
         assert_eq!(swapped.verdict(), Verdict::Optimal);
     }
-    let replay = read_from(&b"AC AB\nCA\nAB AC BA BC AC"[..], classic(3), "").unwrap().replay;
-    let (place, _) = replay.first_wasteful.unwrap();
+    let playthrough =
+        read_from(&b"AC AB\nCA\nAB AC BA BC AC"[..], classic(3), "").unwrap().playthrough;
+    let (place, _) = playthrough.first_wasteful.unwrap();
     assert_eq!(
-        (replay.verdict(), replay.wasted(), place.number, place.line),
+        (playthrough.verdict(), playthrough.wasted(), place.number, place.line),
         (Verdict::Solved, 1, 3, 2)
     );
 }
@@ -180,9 +181,9 @@ fn the_first_wasteful_move_is_found_wherever_it_is() {
     for good in [1, 511, 512, 513, 1500, 2047] {
         let back: String = lines[good - 1].trim().chars().rev().collect();
         let text = lines[..good].concat() + &back + "\n" + &lines[good - 1..].concat();
-        let replay = read_from(text.as_bytes(), classic(11), "").unwrap().replay;
+        let playthrough = read_from(text.as_bytes(), classic(11), "").unwrap().playthrough;
         assert_eq!(
-            (replay.first_wasteful.unwrap().0.number, replay.wasted()),
+            (playthrough.first_wasteful.unwrap().0.number, playthrough.wasted()),
             (good as u64 + 1, 2)
         );
     }

@@ -57,11 +57,8 @@ impl<'a> Digits<'a> {
         };
         let cell = |x, y| {
             let quarters = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)];
-            QUADRANTS[quarters
-                .into_iter()
-                .zip(0..)
-                .map(|((x, y), bit)| usize::from(is_set(x, y)) << bit)
-                .sum::<usize>()]
+            let bit = |(place, (x, y))| usize::from(is_set(x, y)) << place;
+            QUADRANTS[quarters.into_iter().enumerate().map(bit).sum::<usize>()]
         };
         let (width, height) = (dots[0].len() * self.scale, DOTS.len() * self.scale);
         (0..height)

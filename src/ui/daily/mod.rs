@@ -13,7 +13,7 @@ use ratatui::widgets::Widget;
 use super::Ui;
 use super::board::{Board, Purpose};
 use super::card::{Card, Fact};
-use super::parts::{Caption, Message, Paused};
+use super::parts::{Caption, CaptionText, Paused};
 use super::tabletop::{aim, between_figures, counts, note, so_far};
 use super::text::{figure, join_fitting};
 use super::win::{Facts, WinView, headline};
@@ -51,8 +51,8 @@ impl<'a> DailyView<'a> {
         let board = Board { ui, scene: &scene, purpose: Purpose::Playing };
         let [rods, caption] = board.over_words(area, Caption::rows_for(ui.size, tabletop, game));
         let message = match review {
-            Some(review) => Message::Words(headline(ui.look, review).into()),
-            None => note(ui, tabletop, game).unwrap_or_else(|| Message::Words(self.task())),
+            Some(review) => CaptionText::Words(headline(ui.look, review).into()),
+            None => note(ui, tabletop, game).unwrap_or_else(|| CaptionText::Words(self.task())),
         };
 
         board.render(rods, buffer);

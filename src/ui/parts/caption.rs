@@ -17,10 +17,10 @@ pub struct Caption<'a> {
     pub size: SizeClass,
     /// Its last lines are the first to make way.
     pub status: Vec<Line<'static>>,
-    pub message: Message<'a>,
+    pub message: CaptionText<'a>,
 }
 
-pub enum Message<'a> {
+pub enum CaptionText<'a> {
     Words(Text<'static>),
     Reason(Reason<'a>),
 }
@@ -54,8 +54,8 @@ impl Widget for Caption<'_> {
         let Self { size, status, message } = self;
         let column = area.centered_horizontally(Constraint::Max(Self::WIDEST));
         let message = match message {
-            Message::Words(words) => words,
-            Message::Reason(reason) => {
+            CaptionText::Words(words) => words,
+            CaptionText::Reason(reason) => {
                 let status = status.into_iter().next().filter(|line| line.width() > 0);
                 let status_rows = size.gap() * u16::from(status.is_some());
                 let [_, top, rest] = vertical![==size.gap(), ==status_rows, *=1].areas(column);

@@ -14,7 +14,7 @@ use super::look::Role;
 use super::{Look, Ui};
 use crate::app::Action;
 pub use buttons::Buttons;
-pub use caption::{Caption, Message};
+pub use caption::{Caption, CaptionText};
 pub use choices::Choices;
 pub use paused::Paused;
 pub use scroll::Scroll;

@@ -11,7 +11,7 @@ use ratatui::widgets::Widget;
 use super::Ui;
 use super::board::{Board, Purpose};
 use super::explain::{Explainer, Subject};
-use super::parts::{Caption, Message, Paused};
+use super::parts::{Caption, CaptionText, Paused};
 use super::tabletop::{note, so_far};
 use super::win::{WinView, headline};
 use crate::app::{App, Explanation, Note, PlayAction};
@@ -60,7 +60,7 @@ impl Widget for PlayView<'_> {
         let status = Status { ui, app }.lines(caption.width.min(Caption::WIDEST));
         let message = self.message(caption);
         let covers_panel =
-            matches!(message, Message::Reason(_)) && !panel.is_empty() && !ui.size.is_wide();
+            matches!(message, CaptionText::Reason(_)) && !panel.is_empty() && !ui.size.is_wide();
 
         board.render(rods, buffer);
         if let Some(explainer) = explainer.filter(|_| !covers_panel) {
@@ -88,12 +88,12 @@ impl<'a> PlayView<'a> {
         [rods, panel, caption]
     }
 
-    fn message(&self, caption: Rect) -> Message<'a> {
+    fn message(&self, caption: Rect) -> CaptionText<'a> {
         let Self { ui, app } = *self;
         match &app.play.review {
-            Some(review) => Message::Words(headline(ui.look, review).into()),
+            Some(review) => CaptionText::Words(headline(ui.look, review).into()),
             None => note(ui, &app.play.tabletop, app.games.game())
-                .unwrap_or_else(|| Message::Words(Guidance { ui, app }.text(caption))),
+                .unwrap_or_else(|| CaptionText::Words(Guidance { ui, app }.text(caption))),
         }
     }
 }

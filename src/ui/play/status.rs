@@ -44,7 +44,8 @@ impl Status<'_> {
         let Self { ui, app } = *self;
         let look = ui.look;
         let game = app.games.game();
-        let time = if game.is_solved() { stopwatch } else { running }(game.tally().time);
+        let time = game.tally().time;
+        let time = if game.is_solved() { stopwatch(time) } else { running(time) };
         let time = (!app.play.clock.is_hidden).then(|| {
             if ui.size.is_narrow() { look.strong(time).into() } else { figure(look, "Time", time) }
         });

@@ -14,7 +14,7 @@ use super::Ui;
 use super::board::{Board, Purpose};
 use super::card::Digits;
 use super::look::Role;
-use super::parts::{Caption, Message, Paused, invitation};
+use super::parts::{Caption, CaptionText, Paused, invitation};
 use super::score::mark;
 use super::tabletop::{between_figures, note};
 use super::text::{figure, join_fitting, rows_of, wrapped};
@@ -84,7 +84,7 @@ impl RushView<'_> {
         let width = area.centered_horizontally(Constraint::Max(Caption::WIDEST)).width;
         let status = vec![self.figures(width), self.time_bar(width)];
         let message =
-            note(ui, tabletop, game).unwrap_or_else(|| Message::Words(self.last_answers()));
+            note(ui, tabletop, game).unwrap_or_else(|| CaptionText::Words(self.last_answers()));
 
         board.render(rods, buffer);
         Caption { size: ui.size, status, message }.render(caption, buffer);

@@ -117,6 +117,7 @@ impl<'a> ResultView<'a> {
             Some(best) => ("Best", look.muted(format!("{} more than this", best - record.score))),
             None => ("Best", look.muted("your first run")),
         };
+        let pace_unit = if record.pace().is_some() { "an answer" } else { "" };
         let best = result.rival.unwrap_or(record.score).to_string();
         let challenge = format!("hanoi rush --seed {}", record.seed);
         // A compact window has the headline only where there is no miss to show.
@@ -134,13 +135,7 @@ impl<'a> ResultView<'a> {
             in_short: vec![score.into(), vec![look.muted(&challenge).into()]],
             facts: vec![
                 Fact { name, value: best, remark: remark.into() },
-                Fact {
-                    name: "Pace",
-                    value: pace,
-                    remark: look
-                        .muted(if record.pace().is_some() { "an answer" } else { "" })
-                        .into(),
-                },
+                Fact { name: "Pace", value: pace, remark: look.muted(pace_unit).into() },
                 Fact { name: "Share", value: challenge, remark: Line::default() },
             ],
         }

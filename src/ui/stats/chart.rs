@@ -18,14 +18,14 @@ const OUTLIER: u32 = 3;
 const PERFECT: char = '•';
 const FLAWED: char = '×';
 
-type Point = (f64, f64);
+type ChartPoint = (f64, f64);
 
 /// A mark for each recent score, and a line for the best so far.
 pub struct ScoreChart<'a> {
     pub ui: &'a Ui<'a>,
     pub frame: Block<'static>,
     /// Each point is a score's place in the series, and the score.
-    pub marks: Vec<(char, Role, Vec<Point>)>,
+    pub marks: Vec<(char, Role, Vec<ChartPoint>)>,
     /// The best after each score.
     pub bests: Vec<f64>,
     /// The bottom and the top, with their labels.
@@ -64,7 +64,7 @@ impl Widget for ScoreChart<'_> {
         let Self { ui: Ui { look, .. }, frame, marks, bests, range } = self;
         // A best stands until the score that beats it, so its line is a staircase.
         let stair = |(index, &best): (usize, &f64)| [index, index + 1].map(|at| (at as f64, best));
-        let stairs: Vec<Point> = bests.iter().enumerate().flat_map(stair).collect();
+        let stairs: Vec<ChartPoint> = bests.iter().enumerate().flat_map(stair).collect();
 
         let dataset = |points, marker, role| {
             Dataset::default().data(points).marker(marker).style(look.role_color(role))

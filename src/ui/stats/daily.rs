@@ -53,15 +53,12 @@ impl Widget for DailyPage<'_> {
         for ((date, game), place) in dailies.solved().rev().zip(body.rows()) {
             let record = game.figures();
             let (role, words) = grade(&record);
-            let cells =
-                [format!("  {}", day(date, today)), clock(record.time), record.moves.to_string()];
-            rows.push(
-                cells
-                    .map(Into::into)
-                    .into_iter()
-                    .chain([look.span(role, words).not_bold()])
-                    .collect(),
-            );
+            rows.push(vec![
+                format!("  {}", day(date, today)).into(),
+                clock(record.time).into(),
+                record.moves.to_string().into(),
+                look.span(role, words).not_bold(),
+            ]);
             ui.button(place, AppAction::ShowDaily(date));
         }
         render_table(&rows, list, buffer);

@@ -134,12 +134,8 @@ impl Controls<'_> {
         if watch.has_started_again() {
             let puzzle = playback.puzzle();
             let goal = puzzle.goal().tower_rod().map_or(String::new(), |rod| format!(" to {rod}"));
-            return look
-                .accent(format!(
-                    "It starts again: {}{goal}.",
-                    counted(puzzle.disk_count().get(), "disk")
-                ))
-                .into();
+            let disks = counted(puzzle.disk_count().get(), "disk");
+            return look.accent(format!("It starts again: {disks}{goal}.")).into();
         }
         let Some(next) = playback.next_move() else { return self.ending() };
         let line = line![look.muted("Next: "), look.strong(next)];

@@ -1,11 +1,12 @@
 use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Rod};
 use crate::solver::waste;
 
+/// Measuring waste after every move would take longer than reading it.
 const AUDIT_EVERY: usize = 512;
 
 /// Somebody's moves, played through the rules as they stream past.
 #[derive(Clone, Debug)]
-pub struct Replay {
+pub struct Playthrough {
     pub puzzle: Puzzle,
     pub position: Position,
     /// How many moves were legal.
@@ -44,7 +45,7 @@ pub enum Verdict {
     Illegal,
 }
 
-impl Replay {
+impl Playthrough {
     pub(super) fn new(puzzle: Puzzle, keep: usize) -> Self {
         Self {
             puzzle,
