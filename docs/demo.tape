@@ -14,35 +14,48 @@ Set Theme { "background": "#14131d", "foreground": "#e4e2ee" }
 Hide
 Type "export HANOI_DATA_DIR=$(mktemp -d) HANOI_CONFIG=/dev/null COLORTERM=truecolor LANG=C.UTF-8; clear"
 Enter
-Type "target/release/hanoi watch 6 --zen --at 22 --theme dark"
+Type "target/release/hanoi play 4 --theme dark"
 Enter
 Sleep 600ms
-Show
 
-# Six disks, with only the board.
-Sleep 4s
-
-# A perfect game, and its card.
-Hide
-Tab 3
-Sleep 200ms
-Show
-Sleep 1s
-Type@240ms "13123213212313"
-Sleep 3.8s
-
-# Autoplay with five disks, explained.
-Type@500ms "n+"
-Type "pe"
-Sleep 3.5s
-Type "e"
-Sleep 3.5s
-
-# All 64.
-Hide
-Type "eeep"
-Type@5ms "]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]+++++++++++++++++++++++++ "
-Show
+# A slower game first, so that there is a best to race.
+Type@140ms "121323123132121323213123121323"
 Sleep 2s
+Type "r"
+Sleep 300ms
+Show
+
+# A fast perfect game, and its card.
+Sleep 400ms
+Type@85ms "12132312313212"
+Sleep 200ms
+Type@70ms "13"
+Sleep 250ms
+Type@80ms "23213123121323"
+Sleep 2.2s
+Screenshot docs/card.png
+Sleep 1.3s
+
+# The coach, on five disks: three good moves and a slip.
+Type@400ms "no"
+Type@220ms "13123212"
+Sleep 1s
+Screenshot docs/coach.png
+Sleep 2.5s
+
+# Watch, with the Code explanation.
+Hide
+Tab
+Type "[ee"
+Sleep 3s
 Space
+Show
+Sleep 2.9s
+Screenshot docs/code.png
+Sleep 4.6s
+
+# Practice.
+Tab
+Sleep 500ms
+Screenshot docs/practice.png
 Sleep 1.5s
