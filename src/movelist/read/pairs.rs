@@ -108,8 +108,8 @@ fn two_by_two(scan: &Scan, rods: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     (pairs.iter().copied().take_while(is_alike).collect(), rods)
 }
 
-/// Numbers stand in rows that are joined in the commonest way, or else as the last two are, and each row ends in its rods.
-/// Also returns those in rows of another length.
+/// Numbers stand in rows that are joined in the commonest way, or else as the last two are. Each row
+/// ends in its rods. Also returns those in rows of another length.
 fn in_rows(scan: &Scan, numbers: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     let link = |&one: &Value, &next: &Value| {
         let are_apart = scan.between(one, next).iter().any(|it| matches!(it, Open | Close | Stop));

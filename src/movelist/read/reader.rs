@@ -59,7 +59,9 @@ impl Reader<'_> {
     fn take_repeat(&mut self, text: &[u8], line: u64) -> bool {
         let read = |template: &Template| template.read(text.trim_ascii(), line, self.job.names);
         let mention = self.templates.iter().find_map(read).filter(|_| self.held.is_none());
-        mention.map(|mention| self.stream.add(mention)).is_some()
+        let Some(mention) = mention else { return false };
+        self.stream.add(mention);
+        true
     }
 
     fn take(&mut self, Line { number, text, is_whole }: Line) {

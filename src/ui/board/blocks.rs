@@ -111,8 +111,10 @@ fn paint_cell(parts: &[Part], look: &Look, at: Position, cell: &mut Cell) {
 
 fn best_glyph(parts: &[Part], is_rod: bool, colors: Colors) -> &'static Glyph {
     let misfit = |glyph: &&Glyph| {
-        let wrong = |region: Mask| (region & !main_part(parts, region).1).count_ones();
-        wrong(glyph.ink) + wrong(!glyph.ink)
+        let right = |region: Mask| {
+            parts.iter().map(|(_, mask)| (mask & region).count_ones()).max().unwrap_or(0)
+        };
+        Mask::BITS - right(glyph.ink) - right(!glyph.ink)
     };
     // Inside a solid any glyph fits, and the light decides: it changes across a rod, and down the rest.
     let usual = if is_rod { SIDE_BY_SIDE } else { ONE_ABOVE_THE_OTHER };

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::coach::{Chain, Link, SubTower};
 use crate::puzzle::{Disk, DiskCount, Move};
 use crate::ui::Look;
-use crate::ui::text::{join_fitting, width_of};
+use crate::ui::text::width_of;
 use crate::words::span;
 
 /// From this width, every link is a whole sentence on one row.
@@ -38,11 +38,7 @@ pub fn lines(look: &Look, chain: &Chain, width: u16, rows: u16) -> Vec<Line<'sta
     }
     let Some(spare) = rows.checked_sub(2).filter(|&spare| spare > 0) else { return Vec::new() };
 
-    // As many of the last links as possible keep a row of their own.
-    let abridge = |kept: usize| (kept, packed(look, &open[1..open.len() - kept], width));
-    let whole =
-        (1..=spare).rev().map(abridge).find(|(kept, middle)| 1 + middle.len() + kept <= rows);
-    let (kept, middle) = whole.unwrap_or_else(|| {
+    let (kept, middle) = pack_middle(look, open, width, spare).unwrap_or_else(|| {
         let [largest, smallest] = [open[1], open[open.len() - spare - 1]].map(Link::disk);
         (
             spare,
@@ -51,6 +47,26 @@ pub fn lines(look: &Look, chain: &Chain, width: u16, rows: u16) -> Vec<Line<'sta
     });
     let last = open[open.len() - kept..].iter().map(row);
     [row(&open[0])].into_iter().chain(middle).chain(last).collect()
+}
+
+/// How many of the last links can keep a row of their own, and the others after the first in brief.
+/// At most `spare` can, and the two kinds share one row more than that.
+fn pack_middle(
+    look: &Look,
+    links: &[Link],
+    width: u16,
+    spare: usize,
+) -> Option<(usize, Vec<Line<'static>>)> {
+    let mut kept = spare;
+    while kept > 0 {
+        let middle = packed(look, &links[1..links.len() - kept], width);
+        let rows_left = (spare + 1).saturating_sub(middle.len());
+        if kept <= rows_left {
+            return Some((kept, middle));
+        }
+        kept = rows_left;
+    }
+    None
 }
 
 /// One link by itself: `Disk 3 must go from A to C, so 1-2 wait on B for now.`
@@ -107,12 +123,20 @@ fn packed(look: &Look, links: &[Link], width: u16) -> Vec<Line<'static>> {
             line![look.muted(format!("{disk} stays{comma}"))]
         }
     };
-    let mut rows = vec![line![look.muted("then")]];
+    let mut rows = Vec::new();
+    let mut row = line![look.muted("then")];
+    let mut used = width_of(&row);
     for part in links.iter().map(brief) {
-        match rows.pop_if(|row| width_of(row) + 1 + width_of(&part) <= width) {
-            Some(row) => rows.push(join_fitting(width, " ", [row, part])),
-            None => rows.push(part),
+        let part_width = width_of(&part);
+        if used + 1 + part_width <= width {
+            row.push_span(" ");
+            row.extend(part);
+            used += 1 + part_width;
+        } else {
+            rows.push(std::mem::replace(&mut row, part));
+            used = part_width;
         }
     }
+    rows.push(row);
     rows
 }
