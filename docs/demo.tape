@@ -6,9 +6,9 @@ Set FontFamily "DejaVu Sans Mono"
 Set FontSize 16
 Set LetterSpacing 0
 Set Width 850
-Set Height 500
+Set Height 580
 Set Padding 12
-Set Framerate 30
+Set Framerate 20
 Set Theme { "background": "#14131d", "foreground": "#e4e2ee" }
 
 Hide
@@ -34,11 +34,11 @@ Sleep 250ms
 Type@80ms "23213123121323"
 Sleep 2.2s
 Screenshot docs/card.png
-Sleep 1.3s
+Sleep 2.5s
 
-# The coach, on five disks: three good moves and a slip.
+# The coach, on five disks: four good moves and a slip.
 Type@400ms "no"
-Type@220ms "13123212"
+Type@180ms "1312321323"
 Sleep 1s
 Screenshot docs/coach.png
 Sleep 2.5s
