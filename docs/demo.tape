@@ -32,9 +32,9 @@ Sleep 200ms
 Type@70ms "13"
 Sleep 250ms
 Type@80ms "23213123121323"
-Sleep 2.2s
+Sleep 4s
 Screenshot docs/card.png
-Sleep 2.5s
+Sleep 700ms
 
 # The coach, on five disks: four good moves and a slip.
 Type@400ms "no"
