@@ -38,14 +38,12 @@ impl Speed {
 
     /// How much of a replayed game goes by in `time`.
     pub fn game_time(self, time: Duration) -> Duration {
-        let nanoseconds = time.as_nanos().saturating_mul(self.0) / Self::AS_PLAYED.0;
-        Duration::from_nanos(nanoseconds.try_into().unwrap_or(u64::MAX))
+        saturating_nanos(time.as_nanos().saturating_mul(self.0) / Self::AS_PLAYED.0)
     }
 
     /// How long it takes to replay `game_time`.
     pub fn real_time(self, game_time: Duration) -> Duration {
-        let nanoseconds = (game_time.as_nanos() * Self::AS_PLAYED.0).div_ceil(self.0);
-        Duration::from_nanos(nanoseconds.try_into().unwrap_or(u64::MAX))
+        saturating_nanos((game_time.as_nanos() * Self::AS_PLAYED.0).div_ceil(self.0))
     }
 
     /// `0.5`, or `20 thousand`.
@@ -59,6 +57,10 @@ impl Speed {
     pub fn seconds_for(self, moves: u64) -> u128 {
         (u128::from(moves) * 1000).div_ceil(self.0)
     }
+}
+
+fn saturating_nanos(nanoseconds: u128) -> Duration {
+    Duration::from_nanos(nanoseconds.try_into().unwrap_or(u64::MAX))
 }
 
 impl Default for Speed {

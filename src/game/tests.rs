@@ -218,3 +218,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_rush_average_drops_the_best_and_the_worst_of_the_latest_runs() {
+    let date = Timestamp::UNIX_EPOCH;
+    let run = |score| RushRecord { date, seed: 1, score, misses: 3, time: Duration::ZERO };
+    let runs = [99, 4, 30, 1, 7, 10].map(run);
+    assert_eq!(RushRecord::average(&runs, 5), Some(7.0));
+    assert_eq!(RushRecord::average(&runs[..4], 5), None);
+}

@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::macros::{line, vertical};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Widget};
+use ratatui::widgets::{Block, BlockExt, Widget};
 
 use crate::app::{App, AppAction};
 use crate::game::DayState;
@@ -32,8 +32,9 @@ pub struct Weeks<'a> {
 impl Widget for Weeks<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, app, .. } = self;
+        let frame = self.frame();
         let inside =
-            self.frame("").inner(area).centered_horizontally(Constraint::Max(7 * DAY_WIDTH));
+            frame.inner_if_some(area).centered_horizontally(Constraint::Max(7 * DAY_WIDTH));
         let [names, weeks] = vertical![==1, *=1].areas(inside);
         let columns = Layout::horizontal([DAY_WIDTH; 7]).split(inside);
         let cells = |row: Rect| columns.iter().map(move |column| column.intersection(row));
@@ -43,7 +44,8 @@ impl Widget for Weeks<'_> {
         let first = self.first_day(weeks.height, today);
         let last_shown = first.saturating_add((7 * i32::from(weeks.height) - 1).days());
         let months = span(first.strftime("%b").to_string(), last_shown.strftime("%b").to_string());
-        self.frame(&months).render(area, buffer);
+        let months = ui.look.muted(format!(" {months} ")).into_right_aligned_line();
+        frame.map(|frame| frame.title(months)).render(area, buffer);
         for (place, name) in cells(names).zip(WEEKDAYS) {
             ui.look.muted(format!(" {name}")).render(place, buffer);
         }
@@ -65,16 +67,13 @@ impl Weeks<'_> {
         1 + weeks + if self.ui.size.is_compact() { 0 } else { 2 }
     }
 
-    fn frame(&self, months: &str) -> Block<'static> {
+    fn frame(&self) -> Option<Block<'static>> {
         let look = self.ui.look;
-        if self.ui.size.is_compact() {
-            return Block::new();
-        }
         let legend = format!(" {PERFECT} perfect  {SOLVED} solved  {UNFINISHED} unfinished ");
-        panel(look)
+        let frame = panel(look)
             .title(title(look, Role::Strong, "Daily puzzle"))
-            .title(look.muted(format!(" {months} ")).into_right_aligned_line())
-            .title_bottom(look.muted(legend).into_right_aligned_line())
+            .title_bottom(look.muted(legend).into_right_aligned_line());
+        (!self.ui.size.is_compact()).then_some(frame)
     }
 
     /// The last page ends with this week. It turns whole, so that a day stays under the mouse.

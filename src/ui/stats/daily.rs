@@ -46,7 +46,9 @@ impl Widget for DailyPage<'_> {
             ("Perfect", look.strong(dailies.perfect_days())),
         ];
         Figures { ui, figures }.render(top, buffer);
-        self.chart().render(chart, buffer);
+        if !chart.is_empty() {
+            self.chart().render(chart, buffer);
+        }
         weeks.render(calendar.centered_horizontally(Constraint::Max(Weeks::WIDTH)), buffer);
 
         let mut rows = vec![["  Day", "Time", "Moves", ""].map(|name| look.muted(name)).to_vec()];
