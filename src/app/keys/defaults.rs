@@ -195,7 +195,7 @@ pub fn lines() -> Vec<HelpLine> {
         line("faster or slower", [(Name::Faster, Watch::Faster), (Name::Slower, Watch::Slower)]),
         line("the start or the end", ends.map(|(name, jump)| (name, Watch::Seek(jump)))),
         line("restart", [(Name::Restart, Watch::Restart)]),
-        line("on to the next stack", [(Name::Skip, Watch::Skip)]),
+        line("on to the next tower", [(Name::Skip, Watch::Skip)]),
         line("go to a move, or to 50%", [(Name::GoTo, Watch::GoTo)]),
         line("next explanation, or none", [(Name::Explain, Watch::NextExplanation)]),
         line("take over by hand", [(Name::TakeOver, Watch::TakeOver)]),
