@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::game::{Ending, Game, GameId, Record};
+use crate::game::{Ending, Figures, Game, GameId, Record};
 use crate::puzzle::{DiskCount, Move, Position, Puzzle, Rod};
 use crate::store::Store;
 
@@ -130,21 +130,16 @@ pub fn wandered(puzzle: Puzzle, moves: usize, seed: u64) -> Game {
 
 /// An unassisted win without undo.
 pub fn record(id: u64, puzzle: Puzzle, moves: u64, seconds: u64) -> Record {
-    Record {
-        id: GameId(id),
-        date: Timestamp::UNIX_EPOCH,
-        puzzle,
-        moves,
-        shortest: crate::solver::distance(puzzle),
-        time: Duration::from_secs(seconds),
-        undos: 0,
-        assisted: false,
-        has_replay: false,
-    }
+    let (shortest, time) = (crate::solver::distance(puzzle), Duration::from_secs(seconds));
+    let figures =
+        Figures { puzzle, moves, shortest, time, undos: 0, assisted: false, unfair: None };
+    Record { id: GameId(id), date: Timestamp::UNIX_EPOCH, figures, has_replay: false }
 }
 
 /// Every left attempt, with its moves.
 pub fn left_games(store: &mut Store) -> Vec<Game> {
+    let records = store.records();
     let left = store.unsolved().into_iter().filter(|entry| entry.ending == Ending::Left);
-    left.map(|entry| store.replay(&entry.record).unwrap()).collect()
+    let ids = left.map(|entry| entry.record.id).filter(|&id| !records.is_won(id));
+    ids.map(|id| store.find(id).unwrap().game.unwrap()).collect()
 }

@@ -49,21 +49,21 @@ fn opening(data: &TempDir) -> Result<()> {
     Ok(())
 }
 
-/// From the winning key until its record and its replay are both on disk.
+/// From the winning key until its replay is on disk, and its record written after it.
 fn saving(folders: [&TempDir; 2]) -> Result<()> {
     let mut games = Vec::new();
     for data in folders {
         let mut game = Probe::game("play 2 --no-animation", SMALL, data.path())?;
         game.drain(Duration::from_secs(1))?;
-        games.push((game, data.path().join("replays"), Vec::new()));
+        games.push((game, data.path().join("records.jsonl"), Vec::new()));
     }
     for _ in 0..60 {
-        for (game, replays, times) in &mut games {
+        for (game, records, times) in &mut games {
             game.send("r12132")?;
             game.drain(Duration::from_millis(50))?;
-            let (before, sent) = (changed(replays)?, Instant::now());
+            let (before, sent) = (length(records)?, Instant::now());
             game.send("3")?;
-            while changed(replays)? == before || replays.join("draft.tmp").exists() {
+            while length(records)? == before {
                 game.drain(Duration::from_micros(50))?;
             }
             times.push(sent.elapsed());
@@ -76,8 +76,8 @@ fn saving(folders: [&TempDir; 2]) -> Result<()> {
     Ok(())
 }
 
-fn changed(folder: &Path) -> Result<std::time::SystemTime> {
-    Ok(fs::metadata(folder)?.modified()?)
+fn length(file: &Path) -> Result<u64> {
+    Ok(fs::metadata(file)?.len())
 }
 
 fn card(disks: u8, wasted: usize) -> Result<Duration> {

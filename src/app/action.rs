@@ -1,29 +1,44 @@
-//! What the player can ask for, by key or by mouse. Each part of the app has an enum of its own,
-//! which its handler matches in full.
+//! What the player can ask for, by key or by mouse. Each part of the app has an enum of its own.
 
 use derive_more::From;
 use jiff::civil::Date;
+use strum::{Display, EnumDiscriminants, VariantArray};
 
-use super::{Explanation, Scope, StatsPage, Tab};
+use super::{Explanation, MenuRow, StatsPage, Tab};
 use crate::coach::Scramble;
 use crate::puzzle::Rod;
 
-#[derive(Clone, Copy, Debug, From, PartialEq, Eq)]
+/// Its variant is its [`Scope`]: a group of keys that come and go together, with a heading in the help.
+#[derive(Clone, Copy, Debug, EnumDiscriminants, From, PartialEq, Eq)]
+#[strum_discriminants(name(Scope), derive(Display, VariantArray))]
 pub enum Action {
-    App(AppAction),
+    #[strum_discriminants(strum(to_string = "On the board"))]
     Board(BoardAction),
     Play(PlayAction),
-    Pause(PauseAction),
+    Paused(PauseAction),
+    #[strum_discriminants(strum(to_string = "After a win"))]
     Win(WinAction),
+    #[strum_discriminants(strum(to_string = "In a review"))]
     Review(ReviewAction),
     Watch(WatchAction),
+    #[strum_discriminants(strum(to_string = "Going to a move"))]
     Prompt(PromptAction),
-    Exercise(ExerciseAction),
+    #[strum_discriminants(strum(to_string = "The Practice menu"))]
     Menu(MenuAction),
+    #[strum_discriminants(strum(to_string = "The daily calendar"))]
     Calendar(CalendarAction),
+    #[strum_discriminants(strum(to_string = "After the daily or Rush"))]
     Again(AgainAction),
+    #[strum_discriminants(strum(to_string = "While practising"))]
+    Exercise(ExerciseAction),
+    #[strum_discriminants(strum(to_string = "After an answer"))]
+    Answered(AnsweredAction),
     Stats(StatsAction),
+    #[strum_discriminants(strum(to_string = "Deleting a game"))]
+    Deleting(DeletingAction),
+    #[strum_discriminants(strum(to_string = "Lists"))]
     List(ListAction),
+    Everywhere(AppAction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,6 +169,10 @@ pub enum ExerciseAction {
     Next,
     Pause,
     Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnsweredAction {
     GoOn,
     TryAgain,
     /// The same, by lifting from this rod.
@@ -162,6 +181,8 @@ pub enum ExerciseAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuAction {
+    PointAt(MenuRow),
+    Begin(MenuRow),
     PreviousKind,
     NextKind,
     MoreDisks,
@@ -192,8 +213,12 @@ pub enum StatsAction {
     Replay,
     Review,
     Delete,
-    ConfirmDelete,
-    CancelDelete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeletingAction {
+    Confirm,
+    Cancel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -204,32 +229,6 @@ pub enum ListAction {
     /// A click on this row.
     Choose(usize),
     Close,
-}
-
-impl Action {
-    /// The scope that has to be live for this to be carried out.
-    pub fn scope(self) -> Scope {
-        match self {
-            Self::App(_) => Scope::Everywhere,
-            Self::Board(_) => Scope::Board,
-            Self::Pause(_) => Scope::Paused,
-            Self::Play(_) => Scope::Play,
-            Self::Win(_) => Scope::Win,
-            Self::Review(_) => Scope::Review,
-            Self::Watch(_) => Scope::Watch,
-            Self::Prompt(_) => Scope::Prompt,
-            Self::Exercise(
-                ExerciseAction::GoOn | ExerciseAction::TryAgain | ExerciseAction::TryFrom(_),
-            ) => Scope::Answered,
-            Self::Exercise(_) => Scope::Exercise,
-            Self::Stats(StatsAction::ConfirmDelete | StatsAction::CancelDelete) => Scope::Deleting,
-            Self::Stats(_) => Scope::Stats,
-            Self::Menu(_) => Scope::Menu,
-            Self::Calendar(_) => Scope::Calendar,
-            Self::Again(_) => Scope::Again,
-            Self::List(_) => Scope::List,
-        }
-    }
 }
 
 impl Jump {

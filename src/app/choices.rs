@@ -74,9 +74,3 @@ impl Explanation {
         Self::NAMES.iter().find(|(_, known)| *known == choice).map_or("none", |(name, _)| name)
     }
 }
-
-impl ThemeName {
-    pub(super) fn next(self) -> Self {
-        after(Some(self), Self::VARIANTS).unwrap_or_default()
-    }
-}

@@ -1,53 +1,101 @@
-use std::cmp::Reverse;
+//! What the screens share: the player's history, the date, and the way out to the world.
 
+use fastrand::Rng;
 use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
+use jiff::tz::TimeZone;
 
-use super::{Games, History, Query, Review};
+use super::{DailyResult, Effect, Event, History, Now, StatsPage};
 use crate::coach::Milestone;
-use crate::store::Change;
+use crate::game::{DayState, Ghost, Record};
+use crate::puzzle::DiskCount;
+use crate::store::{Change, News, Query, Setting};
 
-/// The costliest mistakes of a win become drills, up to this many.
-const MISTAKES_TO_DRILL: usize = 3;
-
-/// What a screen may use and change during one update, besides itself.
-pub(super) struct Context<'a> {
-    pub games: &'a mut Games,
-    pub history: &'a mut History,
-    /// To be saved at the end of the update.
-    pub changes: &'a mut Vec<Change>,
-    /// To be asked of the store, after those.
-    pub queries: &'a mut Vec<Query>,
-    pub date: Timestamp,
-    pub today: Date,
+#[derive(Debug)]
+pub struct Context {
+    pub history: History,
+    /// The best game that the one on screen is up against.
+    pub ghost: Option<Ghost>,
+    /// Hidden, the clock and the race still keep the time.
+    pub shows_clock: bool,
+    /// The daily result to print on leaving.
+    pub to_share: Option<DailyResult>,
+    pub(super) now: Now,
+    /// Finding the local time zone reads files, so it is put off until a date is wanted.
+    pub(super) find_zone: fn() -> TimeZone,
+    pub(super) reminded: Option<Date>,
+    pub(super) rng: Rng,
+    /// The size of the game in Play, which Watch follows.
+    pub(super) disks_in_play: DiskCount,
+    /// The page about what the player was last doing.
+    pub(super) stats_page: StatsPage,
+    pub(super) has_game_under_way: bool,
+    pub(super) outbox: Vec<Effect>,
+    /// From one screen to the others.
+    pub(super) news: Vec<News>,
 }
 
-/// The context of an update. A method would borrow all of the app, and so the screens too.
-macro_rules! context {
-    ($app:ident) => {
-        &mut $crate::app::Context {
-            date: $app.now.date,
-            today: $app.today(),
-            games: &mut $app.games,
-            history: &mut $app.history,
-            changes: &mut $app.changes,
-            queries: &mut $app.queries,
-        }
-    };
-}
-pub(super) use context;
-
-impl Context<'_> {
-    pub fn learn(&mut self, milestone: Milestone) {
-        self.history.learn(milestone.clone());
-        self.changes.push(Change::Milestone(milestone));
+impl Context {
+    pub fn today(&self) -> Date {
+        self.local(self.now.date).date()
     }
 
-    pub fn drill_mistakes_of(&mut self, review: &Review) {
-        let mut costliest: Vec<_> = review.mistakes.iter().collect();
-        costliest.sort_by_key(|mistake| Reverse(mistake.waste));
-        for mistake in costliest.into_iter().take(MISTAKES_TO_DRILL) {
-            self.learn(Milestone::Mistake(mistake.puzzle(&review.recording)));
+    pub fn local(&self, date: Timestamp) -> DateTime {
+        (self.find_zone)().to_datetime(date)
+    }
+
+    /// When the calendar turns.
+    pub(super) fn until_midnight(&self) -> Option<std::time::Duration> {
+        let midnight = (self.find_zone)().to_timestamp(self.today().tomorrow().ok()?.into());
+        midnight.ok()?.duration_since(self.now.date).try_into().ok()
+    }
+
+    pub(super) fn save(&mut self, change: Change) {
+        match self.outbox.last_mut() {
+            Some(Effect::Save(changes)) => changes.push(change),
+            _ => self.outbox.push(Effect::Save(vec![change])),
+        }
+    }
+
+    pub(super) fn remember(&mut self, setting: Setting) {
+        self.save(Change::Setting(setting));
+    }
+
+    pub(super) fn ask(&mut self, query: Query) {
+        self.outbox.push(Effect::Ask(query));
+    }
+
+    pub(super) fn report(&mut self, event: Event) {
+        self.outbox.push(Effect::Report(event));
+    }
+
+    pub(super) fn learn(&mut self, milestone: Milestone) {
+        self.history.learn(milestone.clone());
+        self.save(Change::Milestone(milestone));
+    }
+
+    pub(super) fn is_daily_unplayed(&self) -> bool {
+        self.history.dailies.state(self.today()) == DayState::Unplayed
+    }
+
+    /// Whether to mention the daily puzzle, which is so once a day.
+    pub(super) fn take_reminder(&mut self) -> bool {
+        let today = self.today();
+        let is_due = self.is_daily_unplayed() && self.reminded.replace(today) != Some(today);
+        if is_due {
+            self.remember(Setting::Reminded(today));
+        }
+        is_due
+    }
+
+    /// Makes a ghost of `best`, if it has a time to race, and asks for its moves.
+    pub(super) fn race(&mut self, best: Option<Record>) {
+        let best = best.filter(|best| best.figures.is_fair());
+        if best != self.ghost.as_ref().map(|ghost| ghost.best) {
+            self.ghost = best.map(Ghost::new);
+            if let Some(ghost) = self.ghost.as_ref().filter(|ghost| ghost.wants_replay()) {
+                self.ask(Query::Replay(ghost.best));
+            }
         }
     }
 }

@@ -1,7 +1,5 @@
-use jiff::civil::Date;
-
 use crate::coach::{Milestone, Progress};
-use crate::game::{Dailies, DayState, Records, RushRecord};
+use crate::game::{Dailies, Game, Records, RushRecord};
 use crate::store::Past;
 
 /// What the player has achieved.
@@ -12,10 +10,8 @@ pub struct History {
     /// As this window last read or saved them.
     pub dailies: Dailies,
     pub rushes: Vec<RushRecord>,
-    /// The last date on which Play mentioned the daily puzzle.
-    pub(super) reminded: Option<Date>,
     /// What was saved before launch has arrived.
-    is_whole: bool,
+    pub(super) is_whole: bool,
     /// The milestones since launch.
     learned: Vec<Milestone>,
 }
@@ -25,7 +21,7 @@ const WINS_TO_KNOW_THE_GAME: usize = 3;
 
 impl History {
     pub fn is_newcomer(&self) -> bool {
-        self.is_whole && self.records.games().len() < WINS_TO_KNOW_THE_GAME
+        self.is_whole && self.records.wins().len() < WINS_TO_KNOW_THE_GAME
     }
 
     /// Whether the core course has a lesson left to offer.
@@ -33,12 +29,10 @@ impl History {
         self.is_whole && self.progress.next_lesson(false).is_some()
     }
 
-    pub(super) fn is_whole(&self) -> bool {
-        self.is_whole
-    }
-
-    pub(super) fn needs_reminder(&self, today: Date) -> bool {
-        self.reminded != Some(today) && self.dailies.state(today) == DayState::Unplayed
+    /// Whether the puzzle of `game` has been played before, in Play or as a daily puzzle.
+    pub(super) fn has_earlier_try(&self, game: &Game) -> bool {
+        let is_same = |daily: &Game| daily.has_started() && daily.puzzle() == game.puzzle();
+        self.records.has_earlier_try(game) || self.dailies.0.values().any(is_same)
     }
 
     pub(super) fn learn(&mut self, milestone: Milestone) {
@@ -48,17 +42,11 @@ impl History {
 
     /// Puts what was saved before launch under what has happened since.
     pub(super) fn add_past(&mut self, past: Past) {
-        let Past { records, progress, mut dailies, rushes, reminded } = past;
+        let Past { records, progress, dailies, rushes } = past;
         let since_launch = std::mem::replace(&mut self.records, records);
-        for &record in since_launch.games() {
-            if self.records.find(record.id).is_none() {
-                self.records.add(record);
-            }
-        }
-        dailies.0.append(&mut self.dailies.0);
-        self.dailies = dailies;
+        self.records.append(since_launch);
+        dailies.0.into_iter().for_each(|(date, game)| self.dailies.correct(date, game));
         self.rushes.splice(..0, rushes);
-        self.reminded = reminded;
         self.is_whole = true;
         self.progress = progress;
         self.learned.iter().for_each(|milestone| self.progress.add(milestone));

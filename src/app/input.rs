@@ -6,9 +6,8 @@ use crossterm::event::KeyEvent;
 use jiff::Timestamp;
 use ratatui::layout::Size;
 
-use super::Action;
-use crate::game::{Entry, Game, GameId, Record, SaveKey, SavedGame};
-use crate::store::{Change, News, Past, Revision, Store};
+use super::{Action, Event};
+use crate::store::{Change, News, Query};
 
 /// Something that happened outside the app.
 #[derive(Debug)]
@@ -17,52 +16,32 @@ pub enum Input {
     Tick,
     Key(KeyEvent),
     Paste(String),
-    /// What the mouse did, by the geometry of the last frame.
-    Mouse(Action),
+    /// What the player chose without a key: with the mouse, by the geometry of the last frame.
+    Action(Action),
     Window(Size),
     Focus(bool),
-    /// The process was stopped, and the time since belongs to no clock.
-    Resumed,
-    /// The player's past, which may be long, and so is read once the board is up.
-    History(Box<Past>),
-    /// The answer to [`Effect::Read`].
-    GameRead(SaveKey, Revision, Option<Box<SavedGame>>),
-    /// The answers to [`Effect::Ask`].
-    Unsolved(Vec<Entry>),
-    Replay(GameId, Option<Box<Game>>),
+    /// The process was stopped, or the machine slept.
+    Stopped,
     Store(News),
+    /// The program is ending, and this is the last chance to save.
+    Close,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
-    pub since_launch: Duration,
+    /// Since launch, without any time in which the process was stopped.
+    pub uptime: Duration,
     pub date: Timestamp,
 }
 
 /// Something for the event loop to do.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Effect {
     Save(Vec<Change>),
-    /// Read this game. The app goes on meanwhile, and the revision comes back with the answer.
-    Read(SaveKey, Revision),
-    /// Answer this once every save before it has been tried. The app goes on meanwhile.
+    /// The app goes on meanwhile, and the answer comes as [`News`].
     Ask(Query),
+    /// For a front end that tells what happens, rather than showing how things stand.
+    Report(Event),
     Suspend,
     Quit,
-}
-
-/// A part of the history that is read only when it is wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Query {
-    Unsolved,
-    Replay(Record),
-}
-
-impl Query {
-    pub fn answer(self, store: &mut Store) -> Input {
-        match self {
-            Self::Unsolved => Input::Unsolved(store.unsolved()),
-            Self::Replay(record) => Input::Replay(record.id, store.replay(&record).map(Box::new)),
-        }
-    }
 }

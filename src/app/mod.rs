@@ -2,73 +2,34 @@
 //! effects go out as values, so no update sleeps, draws or touches a disk.
 
 mod action;
-mod animation;
-mod calendar;
 mod choices;
-mod clock;
 mod context;
-mod daily;
-mod daily_upkeep;
-mod exercise;
-mod games;
 mod history;
 mod input;
 mod keys;
-mod menu;
-mod news;
+mod live;
 mod notices;
-mod page;
-mod play;
-mod practice;
-mod prompt;
-mod review;
-mod round;
-mod route;
-mod rush;
-mod scene;
-mod stats;
-mod tabletop;
-mod time;
-mod watch;
+mod press;
+mod screens;
+mod stack;
 
 use std::time::Duration;
 
-use jiff::Timestamp;
+use fastrand::Rng;
 use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
-pub use action::{
-    Action, AgainAction, AppAction, BoardAction, CalendarAction, ExerciseAction, Jump, ListAction,
-    MenuAction, PauseAction, PlayAction, Pointing, PromptAction, ReviewAction, StatsAction,
-    WatchAction, WinAction,
-};
-pub use animation::{Animation, Celebration, Flight, Waypoint};
-pub use calendar::{Calendar, Visit};
+use crate::puzzle::DiskCount;
+use crate::store::{News, Setting, Settings};
+pub use action::*;
 pub use choices::{Explanation, Tab, ThemeName};
-pub use clock::Clock;
-use context::{Context, context};
-pub use daily::{Daily, Shared};
-pub use exercise::{Exercise, Outcome};
-pub use games::Games;
+pub use context::Context;
 pub use history::History;
-pub use input::{Effect, Input, Now, Query};
-pub use keys::{ActionName, Binding, Key, KeyGroup, KeyHint, KeyTaken, Keymap, Mode, Scope};
-pub use menu::{MenuRow, challenge};
+pub use input::{Effect, Input, Now};
+pub use keys::{ActionName, Binding, Key, KeyGroup, KeyHint, KeyTaken, Keymap, Mode};
+pub use live::*;
 pub use notices::Notices;
-pub use page::Page;
-pub use play::Play;
-pub use practice::{Activity, Practice};
-pub use prompt::Prompt;
-pub use review::Review;
-pub use round::Round;
-pub use rush::{Rush, RushResult, RushStage};
-pub use scene::Scene;
-pub use stats::{Remark, Stats, StatsPage};
-pub use tabletop::{Note, Tabletop};
-pub use watch::Watch;
-
-use crate::game::{Ghost, Recording};
-use crate::store::Change;
+pub use screens::*;
 
 /// The smallest window that the game works in.
 pub const MIN_WINDOW: Size = Size::new(40, 14);
@@ -81,203 +42,190 @@ pub fn fits(window: Size) -> bool {
 #[derive(Debug)]
 pub struct Launch {
     pub tab: Tab,
-    pub games: Games,
+    pub request: Option<Request>,
+    pub play: Play,
     pub watch: Watch,
-    /// One of the player's games, to open Watch with.
-    pub replay: Option<Recording>,
-    pub keymap: Keymap,
-    pub theme: ThemeName,
-    pub animate: bool,
-    pub hides_clock: bool,
     pub practice: Practice,
-    /// Finding the local time zone reads files, so it is put off until after the first frame.
+    pub settings: Settings,
+    /// What the command line has changed in those.
+    pub new_settings: Vec<Setting>,
+    pub keymap: Keymap,
+    pub animate: bool,
+    pub shows_clock: bool,
+    pub rng: Rng,
     pub find_zone: fn() -> TimeZone,
-    /// What the command line has changed.
-    pub changes: Vec<Change>,
 }
 
 #[derive(Debug)]
 pub struct App {
     pub tab: Tab,
-    pub play: Play,
-    pub watch: Watch,
-    pub practice: Practice,
-    pub stats: Stats,
-    /// Covers the tab while it is open.
-    pub help: Option<Page>,
-
-    pub games: Games,
-    pub history: History,
-    /// The best game that the one on screen is up against.
-    pub ghost: Option<Ghost>,
+    pub context: Context,
     pub keymap: Keymap,
     pub notices: Notices,
     pub theme: ThemeName,
     /// The theme has just been changed, and its name is worth showing.
     pub theme_is_new: bool,
 
+    /// In the order of the tabs.
+    stacks: [Vec<AnyScreen>; 4],
     window: Size,
     focused: bool,
-    tail: keys::Tail,
+    escape: keys::SplitEscape,
     animate: bool,
-    now: Now,
-    find_zone: fn() -> TimeZone,
-    changes: Vec<Change>,
-    queries: Vec<Query>,
-    save_at: Option<Duration>,
 }
 
 impl App {
-    pub fn new(launch: Launch, window: Size) -> Self {
-        let Launch { tab, games, mut watch, keymap, theme, animate, find_zone, changes, .. } =
-            launch;
-        if let Some(game) = launch.replay {
-            watch.replay(game, Tab::Play);
-        }
-        Self {
-            tab,
-            play: Play::new(&games, launch.hides_clock),
-            watch,
-            practice: launch.practice,
-            stats: Stats::default(),
-            help: None,
-            games,
+    pub fn new(launch: Launch, window: Size, now: Now) -> Self {
+        let Launch { play, mut watch, practice, mut settings, .. } = launch;
+        launch.new_settings.iter().for_each(|setting| settings.set(setting.clone()));
+        watch.explain(Explanation::named(settings.explanation.as_deref()));
+        let context = Context {
             history: History::default(),
+            reminded: settings.reminded,
             ghost: None,
-            keymap,
+            shows_clock: launch.shows_clock,
+            to_share: None,
+            now,
+            find_zone: launch.find_zone,
+            rng: launch.rng,
+            disks_in_play: DiskCount::USUAL,
+            stats_page: StatsPage::Practice,
+            has_game_under_way: false,
+            outbox: Vec::new(),
+            news: Vec::new(),
+        };
+        let roots = [play.into(), watch.into(), practice.into(), Stats::default().into()];
+        let mut app = Self {
+            tab: Tab::Play,
+            context,
+            keymap: launch.keymap,
             notices: Notices::default(),
-            theme,
+            theme: settings.theme.and_then(|name| name.parse().ok()).unwrap_or_default(),
             theme_is_new: false,
+            stacks: roots.map(|root| vec![root]),
             window,
             focused: true,
-            tail: keys::Tail::default(),
-            animate,
-            now: Now { since_launch: Duration::ZERO, date: Timestamp::UNIX_EPOCH },
-            find_zone,
-            changes,
-            queries: Vec::new(),
-            save_at: None,
-        }
+            escape: keys::SplitEscape::default(),
+            animate: launch.animate,
+        };
+        launch.new_settings.into_iter().for_each(|setting| app.context.remember(setting));
+        app.ask_top(AnyScreen::refresh);
+        app.look_away();
+        app.tab = launch.tab;
+        app.look_at();
+        app.follow(launch.request.map_or(Route::Stay, Route::Open));
+        app
     }
 
     pub fn update(&mut self, input: Input, now: Now) -> Vec<Effect> {
-        let passed = now.since_launch.saturating_sub(self.now.since_launch);
-        self.now = now;
-        self.games.set_date(now.date);
-        if !matches!(input, Input::Resumed) {
-            self.pass_time(passed);
+        self.pass_time(now);
+        match input {
+            Input::Tick => {}
+            Input::Key(event) => self.press(event),
+            Input::Action(action) => self.choose(action),
+            Input::Paste(text) => {
+                text.chars().for_each(|it| self.act(PromptAction::Type(it).into()))
+            }
+            Input::Window(size) => self.set_window(size, self.focused),
+            Input::Focus(focused) => self.set_window(self.window, focused),
+            Input::Stopped => {
+                self.look_away();
+                self.look_at();
+            }
+            Input::Store(news) => self.hear(news),
+            Input::Close => self.close(),
         }
-        let was_reminding = self.is_reminding();
-        let asked = self.receive(input);
-        if was_reminding && self.play.clock.has_started {
-            self.end_reminder();
+        std::mem::take(&mut self.context.news).into_iter().for_each(|news| self.hear(news));
+        if matches!(self.screen(), AnyScreen::Play(_) | AnyScreen::Watch(_)) {
+            screens::note_if_todays(self.screen().puzzle(), &mut self.context);
         }
-        self.watch_over_daily();
         if !self.animate {
-            self.advance_animation(Duration::MAX);
+            self.top().animation().into_iter().for_each(|it| it.advance(Duration::MAX));
         }
-        self.choose_ghost();
-
-        let read =
-            self.games.take_read_request().map(|(key, revision)| Effect::Read(key, revision));
-        let save = self.is_save_due().then(|| Effect::Save(self.take_changes()));
-        let queries = self.queries.drain(..).map(Effect::Ask);
-        save.into_iter().chain(read).chain(queries).chain(asked).collect()
+        std::mem::take(&mut self.context.outbox)
     }
 
-    /// The last changes before the program ends.
-    pub fn close(&mut self) -> Vec<Change> {
-        if self.is_reminding() {
-            self.end_reminder();
-        }
-        self.practice.activity.close(context!(self));
-        self.take_changes()
-    }
-
-    /// Everything that has not been handed over for saving yet.
-    pub fn take_changes(&mut self) -> Vec<Change> {
-        self.save_at = None;
-        let context = context!(self);
-        if let Some(daily) = self.practice.daily() {
-            daily.save(context);
-        }
-        let mut changes = self.games.take_changes();
-        changes.append(&mut self.changes);
-        changes
+    /// The uptime at which something will next change by itself.
+    pub fn next_deadline(&mut self) -> Option<Duration> {
+        let change = self.screen().next_change(&self.context);
+        // Frames keep to one beat, so that a late one does not delay the rest.
+        let is_moving = self.top().animation().is_some_and(|animation| animation.is_moving());
+        let frame = is_moving.then(|| until_next(FRAME, self.context.now.uptime));
+        let wait = change.into_iter().chain(frame).min().filter(|_| fits(self.window));
+        wait.map(|wait| self.context.now.uptime + wait)
     }
 
     pub fn window(&self) -> Size {
         self.window
     }
 
+    pub fn mode(&self) -> Mode {
+        if fits(self.window) { self.screen().mode() } else { Mode::TooSmall }
+    }
+
+    pub fn key_hints(&self) -> Vec<KeyHint> {
+        self.screen().key_hints(&self.context)
+    }
+
     /// Tells the help how far its last drawing could scroll.
     pub fn limit_scroll(&mut self, limit: u16) {
-        if let Some(help) = &mut self.help {
+        if let AnyScreen::Help(help) = self.top() {
             help.limit_to(limit);
         }
     }
 
-    pub fn mode(&self) -> Mode {
-        match self.help {
-            _ if !self.fits() => Mode::TooSmall,
-            Some(_) => Mode::Browsing,
-            None => self.tab_mode(),
+    fn pass_time(&mut self, now: Now) {
+        let time = now.uptime.saturating_sub(self.context.now.uptime);
+        self.context.now = now;
+        if fits(self.window) {
+            self.notices.pass_time(time);
+            self.top().animation().into_iter().for_each(|animation| animation.advance(time));
+            self.top().live().into_iter().for_each(|live| live.pass_time(time));
+            self.ask_top(|screen, context| screen.pass_time(time, context));
         }
     }
 
-    /// The mode of the tab itself, even while the help covers it.
-    pub fn tab_mode(&self) -> Mode {
-        match self.tab {
-            Tab::Play => self.play.mode(),
-            Tab::Watch => self.watch.mode(),
-            Tab::Practice => self.practice.activity.mode(),
-            Tab::Stats => self.stats.mode(),
+    fn is_attended(&self) -> bool {
+        self.focused && fits(self.window)
+    }
+
+    fn set_window(&mut self, window: Size, focused: bool) {
+        let was_attended = self.is_attended();
+        (self.window, self.focused) = (window, focused);
+        match (was_attended, self.is_attended()) {
+            (true, false) => self.look_away(),
+            (false, true) => self.look_at(),
+            _ => {}
         }
     }
 
-    /// Whether the board has the window to itself.
-    pub fn is_zen(&self) -> bool {
-        self.watch.zen && self.mode() == Mode::Watching
-    }
-
-    /// The keys that matter now, most useful first.
-    pub fn key_hints(&self) -> Vec<KeyHint> {
-        match self.tab {
-            _ if self.help.is_some() => vec![KeyHint::new(ListAction::Close, "close")],
-            Tab::Play => self.play.key_hints(&self.games, &self.history),
-            Tab::Watch => self.watch.key_hints(),
-            Tab::Practice => self.practice.activity.key_hints(&self.history, self.today()),
-            Tab::Stats => self.stats.key_hints(),
+    fn hear(&mut self, news: News) {
+        let Context { history, ghost, .. } = &mut self.context;
+        match news {
+            News::Notice(notice) => return self.notices.tell(notice),
+            News::NotSaving(reason) => return self.notices.saving_failed(&reason),
+            News::AllSaved => return self.notices.saving_works(),
+            News::Replay(game) => return ghost.iter_mut().for_each(|it| it.follow(&game)),
+            News::Past(past) => history.add_past(*past),
+            News::Won(record) => history.records.correct(record),
+            News::Daily(date, game) => history.dailies.correct(date, game),
+            news => return self.pass_on(&news),
         }
+        self.ask_top(AnyScreen::refresh);
     }
 
-    fn receive(&mut self, input: Input) -> Option<Effect> {
-        match input {
-            Input::Key(event) => return self.press(event),
-            Input::Mouse(action) => return self.click(action),
-            Input::Paste(text) => {
-                for typed in text.chars() {
-                    self.act(PromptAction::Type(typed).into());
-                }
-            }
-            Input::Tick | Input::Resumed => {}
-            Input::Window(size) => self.window = size,
-            Input::Focus(focused) => self.focused = focused,
-            Input::History(past) => self.meet_past(*past),
-            Input::Unsolved(entries) => self.stats.set_unsolved(entries, &self.history.records),
-            Input::Replay(id, game) => self.use_replay(id, game.map(|game| *game)),
-            Input::GameRead(key, asked, found) => {
-                if self.games.adopt(key, asked, found.map(|saved| *saved)) {
-                    self.play.welcome(&self.games);
-                }
-            }
-            Input::Store(news) => self.hear(news),
+    fn pass_on(&mut self, news: &News) {
+        let mut route = Route::Stay;
+        for (index, stack) in self.stacks.iter_mut().enumerate() {
+            let routes = stack.iter_mut().map(|screen| screen.hear(news, &mut self.context));
+            route = routes.last().filter(|_| index == self.tab as usize).unwrap_or(route);
         }
-        None
+        self.follow(route);
     }
 
-    fn fits(&self) -> bool {
-        fits(self.window)
+    fn close(&mut self) {
+        self.stacks.iter_mut().flatten().for_each(|screen| screen.close(&mut self.context));
+        self.look_away();
     }
 }
 

@@ -10,13 +10,13 @@ use clap::{Args, ValueHint};
 use super::display::DisplayArgs;
 use super::puzzle::{PuzzleArgs, SOLVED_ALREADY, moves_before};
 use super::{check, print};
-use crate::app::{Explanation, Games, Launch, Practice, Tab, Watch};
+use crate::app::{Explanation, Launch, Play, Practice, Request, Tab, Watch};
 use crate::coach::RoundChoice;
 use crate::config::Config;
-use crate::game::{Game, Playback, Recording, Seek, Speed};
+use crate::game::{Playback, Recording, Seek, Speed};
 use crate::movelist::Job;
 use crate::puzzle::Puzzle;
-use crate::store::{Change, Store};
+use crate::store::{Setting, Store};
 use crate::terminal;
 use crate::words::grouped;
 
@@ -54,13 +54,14 @@ pub struct WatchArgs {
 
 /// What a command asks of the game, beyond what is remembered.
 #[derive(Default)]
-struct Request {
+struct Opening {
     tab: Tab,
+    request: Option<Request>,
     puzzle: Option<Puzzle>,
     watch: Watch,
-    replay: Option<Game>,
     explanation: Option<String>,
-    practice: Option<Practice>,
+    round: RoundChoice,
+    seed: Option<u64>,
     stdin_is_data: bool,
 }
 
@@ -69,11 +70,8 @@ pub fn play(args: &PuzzleArgs, display: DisplayArgs) -> Result<ExitCode> {
     if puzzle.is_solved() {
         return print(&format!("{SOLVED_ALREADY}\n"));
     }
-    launch(Request { puzzle: args.is_given().then_some(puzzle), ..Request::default() }, display)
-}
-
-pub fn replay(game: Game, display: DisplayArgs) -> Result<ExitCode> {
-    launch(Request { tab: Tab::Watch, replay: Some(game), ..Request::default() }, display)
+    let puzzle = args.is_given().then_some(puzzle);
+    launch(Opening { puzzle, ..Opening::default() }, display)
 }
 
 impl WatchArgs {
@@ -107,59 +105,44 @@ impl WatchArgs {
         watch.looping = self.looping;
         watch.playing |= self.looping && !self.paused;
         let stdin_is_data = self.moves.as_deref().is_some_and(check::is_stdin);
-        launch(
-            Request {
-                tab: Tab::Watch,
-                watch,
-                explanation: self.explain,
-                stdin_is_data,
-                ..Request::default()
-            },
-            display,
-        )
+        let (tab, explanation) = (Tab::Watch, self.explain);
+        launch(Opening { tab, watch, explanation, stdin_is_data, ..Opening::default() }, display)
     }
 }
 
-pub fn new_practice(round: RoundChoice, seed: Option<u64>) -> Practice {
-    Practice::new(round, seed.unwrap_or_else(|| fastrand::u64(..)))
+pub fn request(request: Request, display: DisplayArgs) -> Result<ExitCode> {
+    launch(Opening { request: Some(request), ..Opening::default() }, display)
 }
 
-pub fn practise(practice: Practice, display: DisplayArgs) -> Result<ExitCode> {
-    launch(Request { tab: Tab::Practice, practice: Some(practice), ..Request::default() }, display)
+pub fn practise(round: RoundChoice, seed: Option<u64>, display: DisplayArgs) -> Result<ExitCode> {
+    launch(Opening { tab: Tab::Practice, round, seed, ..Opening::default() }, display)
 }
 
-fn launch(request: Request, display: DisplayArgs) -> Result<ExitCode> {
+fn launch(opening: Opening, display: DisplayArgs) -> Result<ExitCode> {
     let config = Config::load()?;
-    let animate = display.animates(&config);
     let options = display.terminal_options(&config);
-    terminal::require(request.stdin_is_data)?;
+    terminal::require(opening.stdin_is_data)?;
     let mut store = Store::from_environment();
     let settings = store.settings();
-    let remembered_theme = settings.theme.and_then(|name| name.parse().ok());
-    let mut games = Games::resume(&mut store, request.puzzle, settings.last, fastrand::Rng::new());
-    if let Some(game) = &request.replay {
-        games.note_replay(game);
-    }
-    let mut watch = request.watch;
-    watch.explain(Explanation::named(
-        request.explanation.clone().or_else(|| store.explanation()).as_deref(),
-    ));
-    let new_theme = display.theme.map(|theme| Change::Theme(theme.to_string()));
+    let mut rng = fastrand::Rng::new();
+    let new_settings = [
+        display.theme.map(|theme| Setting::Theme(theme.to_string())),
+        opening.explanation.map(Setting::Explanation),
+        opening.puzzle.map(|puzzle| Setting::LastPlayed(puzzle.into())),
+    ];
     let launch = Launch {
-        tab: request.tab,
-        games,
-        watch,
-        replay: request.replay.as_ref().map(Recording::of),
+        tab: opening.tab,
+        request: opening.request,
+        play: Play::resume(&mut store, opening.puzzle, settings.last_played, &mut rng),
+        watch: opening.watch,
+        practice: Practice::new(opening.round, opening.seed.unwrap_or_else(|| rng.u64(..))),
+        settings,
+        new_settings: new_settings.into_iter().flatten().collect(),
+        animate: display.animates(&config),
+        shows_clock: config.clock,
         keymap: config.keymap,
-        theme: display.theme.or(remembered_theme).unwrap_or_default(),
-        animate,
-        hides_clock: !config.clock,
+        rng,
         find_zone: jiff::tz::TimeZone::system,
-        practice: request.practice.unwrap_or_else(|| new_practice(RoundChoice::default(), None)),
-        changes: new_theme
-            .into_iter()
-            .chain(request.explanation.map(Change::Explanation))
-            .collect(),
     };
     terminal::run(launch, store, options)
 }

@@ -8,9 +8,9 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use super::display::DisplayArgs;
-use super::game::{new_practice, practise};
+use super::game::{practise, request};
 use super::print;
-use crate::app::{Activity, Calendar};
+use crate::app::Request;
 use crate::coach::{DrillKind, RoundChoice, daily_puzzle};
 use crate::puzzle::DiskCount;
 use crate::words::play_command;
@@ -61,7 +61,7 @@ impl PracticeArgs {
             DrillName::Endgame => DrillKind::Endgame,
             DrillName::Mistakes => DrillKind::OwnMistake,
         });
-        practise(new_practice(RoundChoice { kind, disks: self.disks }, self.seed), display)
+        practise(RoundChoice { kind, disks: self.disks }, self.seed, display)
     }
 }
 
@@ -71,17 +71,13 @@ impl DailyArgs {
             let date = self.date.unwrap_or_else(|| ZonedDateTime::now().date());
             return print(&(play_command(daily_puzzle(date)) + "\n"));
         }
-        let mut practice = new_practice(RoundChoice::default(), None);
-        practice.activity = Activity::Calendar(Calendar { chosen: self.date });
-        practise(practice, display)
+        request(Request::Daily(self.date), display)
     }
 }
 
 impl RushArgs {
     pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
-        let mut practice = new_practice(RoundChoice::default(), None);
-        practice.offer_rush(self.seed);
-        practise(practice, display)
+        request(Request::Rush(self.seed), display)
     }
 }
 

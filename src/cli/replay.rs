@@ -6,8 +6,9 @@ use clap::Args;
 
 use super::display::DisplayArgs;
 use super::{game, pass_on_notices, print, remark};
-use crate::game::{Ending, Entry, Game, GameId};
-use crate::store::Store;
+use crate::app::Request;
+use crate::game::{Game, GameId};
+use crate::store::{Found, Store};
 use crate::terminal;
 
 #[derive(Debug, Args)]
@@ -37,7 +38,7 @@ impl ReplayArgs {
         pass_on_notices(&mut store);
         let found = found?;
         if !self.print {
-            return game::replay(found, display);
+            return game::request(Request::Replay(found.into()), display);
         }
         let puzzle = found.puzzle();
         remark(&format!(
@@ -52,33 +53,23 @@ impl ReplayArgs {
 
 impl Choice {
     fn read(self, store: &mut Store) -> Result<Game> {
-        let entry = self.find(store)?;
-        let id = entry.record.id;
+        let id = self.id(store)?;
+        let Found { entry, game } =
+            store.find(id).with_context(|| format!("no game has the id {id}"))?;
         ensure!(entry.record.has_replay, "game {id} is from before moves were kept, and has none");
-        let game = store.replay(&entry.record).filter(|game| entry.is_ended_by(game));
         game.with_context(|| format!("the moves of game {id} are missing or damaged"))
     }
 
-    fn find(self, store: &mut Store) -> Result<Entry> {
+    fn id(self, store: &mut Store) -> Result<GameId> {
+        if let Self::Id(id) = self {
+            return Ok(id);
+        }
         let records = store.records();
-        let last = || records.games().last().context("there is no finished game yet");
-        let record = match self {
-            Self::Last => *last()?,
-            Self::Best => {
-                let best = records.standing(last()?.category()).best;
-                best.context(
-                    "the last game's puzzle has no best yet: that takes a win without help",
-                )?
-            }
-            Self::Id(id) => match records.find(id) {
-                Some(&win) => win,
-                None => {
-                    let entry = store.unsolved().into_iter().find(|entry| entry.record.id == id);
-                    return entry.with_context(|| format!("no game has the id {id}"));
-                }
-            },
-        };
-        Ok(Entry { record, ending: Ending::Won })
+        let last = *records.wins().last().context("there is no finished game yet")?;
+        let best = records.standing(last.figures.category()).best;
+        let chosen = if matches!(self, Self::Best) { best } else { Some(last) };
+        let why = "the last game's puzzle has no best yet: that takes a win without help";
+        Ok(chosen.context(why)?.id)
     }
 }
 
@@ -89,7 +80,7 @@ impl FromStr for Choice {
         match text {
             "last" => Ok(Self::Last),
             "best" => Ok(Self::Best),
-            id => GameId::try_from(id.to_owned())
+            id => GameId::try_from(id)
                 .map(Self::Id)
                 .map_err(|_| "give last, best, or an id from `hanoi stats --json`"),
         }

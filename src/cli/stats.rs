@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::{pass_on_notices, print};
 use crate::coach::{Progress, lessons};
 use crate::game::{
-    Category, Dailies, Ending, Game, GameId, Record, Records, RushRecord, Standing, average,
+    Category, Dailies, Ending, Figures, GameId, Record, Records, RushRecord, Standing, average,
 };
 use crate::store::Store;
 use crate::words::{clock, counted};
@@ -33,12 +33,8 @@ struct Export {
 #[derive(Serialize)]
 struct DailyResult {
     date: Date,
-    moves: u64,
-    shortest: u64,
-    time_ms: u128,
-    undos: u64,
-    assisted: bool,
-    perfect: bool,
+    #[serde(flatten)]
+    score: Score,
 }
 
 #[derive(Serialize)]
@@ -48,6 +44,7 @@ struct RushScore {
     score: u32,
     misses: u32,
     time_ms: u128,
+    fair: bool,
 }
 
 #[derive(Serialize)]
@@ -56,14 +53,23 @@ struct Attempt {
     disks: u8,
     start: String,
     goal: String,
+    #[serde(flatten)]
+    score: Score,
+    id: GameId,
+}
+
+#[derive(Serialize)]
+struct Score {
     moves: u64,
     shortest: u64,
     time_ms: u128,
     undos: u64,
     assisted: bool,
+    /// Only a win has these two.
     #[serde(skip_serializing_if = "Option::is_none")]
     perfect: Option<bool>,
-    id: GameId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fair: Option<bool>,
 }
 
 impl StatsArgs {
@@ -73,13 +79,22 @@ impl StatsArgs {
         let dailies = store.dailies();
         let rushes = store.rushes();
         let text = if self.json {
-            let games = records.games().iter().map(|win| Attempt::new(win, Some(win.is_perfect())));
-            let left = store.unsolved().into_iter().filter(|entry| entry.ending == Ending::Left);
-            let left = left.map(|entry| Attempt::new(&entry.record, None));
+            let games = records.wins().iter().map(|win| Attempt::new(win, true));
+            let left = store
+                .unsolved()
+                .into_iter()
+                .filter(|entry| entry.ending == Ending::Left && !records.is_won(entry.record.id));
+            let left = left.map(|entry| Attempt::new(&entry.record, false));
             let export = Export {
                 games: games.collect(),
                 left: left.collect(),
-                daily: dailies.solved().map(DailyResult::new).collect(),
+                daily: dailies
+                    .solved()
+                    .map(|(date, game)| DailyResult {
+                        date,
+                        score: Score::new(game.figures(), true),
+                    })
+                    .collect(),
                 rush: rushes.iter().map(RushScore::new).collect(),
             };
             serde_json::to_string(&export)? + "\n"
@@ -96,70 +111,68 @@ impl StatsArgs {
 }
 
 impl Attempt {
-    fn new(record: &Record, perfect: Option<bool>) -> Self {
-        let Record { id, date, puzzle, moves, shortest, undos, assisted, .. } = *record;
+    fn new(&Record { id, date, figures, .. }: &Record, is_won: bool) -> Self {
+        let puzzle = figures.puzzle;
+        let (start, goal) = (puzzle.start().to_string(), puzzle.goal().to_string());
         Self {
             date,
             disks: puzzle.disk_count().get(),
-            start: puzzle.start().to_string(),
-            goal: puzzle.goal().to_string(),
-            moves,
-            shortest,
-            time_ms: record.time.as_millis(),
-            undos,
-            assisted,
-            perfect,
+            start,
+            goal,
+            score: Score::new(figures, is_won),
             id,
         }
     }
 }
 
-impl DailyResult {
-    fn new((date, game): (Date, &Game)) -> Self {
-        let record @ Record { moves, shortest, time, undos, assisted, .. } = game.figures();
-        Self {
-            date,
-            moves,
-            shortest,
-            time_ms: time.as_millis(),
-            undos,
-            assisted,
-            perfect: record.is_perfect(),
-        }
+impl Score {
+    fn new(figures: Figures, is_won: bool) -> Self {
+        let Figures { moves, shortest, time, undos, assisted, .. } = figures;
+        let (perfect, fair) = is_won.then(|| (figures.is_perfect(), figures.is_fair())).unzip();
+        Self { moves, shortest, time_ms: time.as_millis(), undos, assisted, perfect, fair }
     }
 }
 
 impl RushScore {
-    fn new(&RushRecord { date, seed, score, misses, time }: &RushRecord) -> Self {
-        Self { date, seed: seed.to_string(), score, misses, time_ms: time.as_millis() }
+    fn new(&RushRecord { date, seed, score, misses, time, unfair }: &RushRecord) -> Self {
+        Self {
+            date,
+            seed: seed.to_string(),
+            score,
+            misses,
+            time_ms: time.as_millis(),
+            fair: unfair.is_none(),
+        }
     }
 }
 
 fn games(records: &Records) -> String {
-    if records.games().is_empty() {
+    if records.wins().is_empty() {
         return "No finished games yet. Run hanoi to play one.\n".into();
     }
     let counts = |(&category, standing): (&Category, &Standing)| {
         let Standing { games, perfect, streak, longest_streak, best } = *standing;
-        let best =
-            best.map_or("-".into(), |best| format!("{} in {}", best.moves, clock(best.time)));
+        let best = best.map_or("-".into(), |best| {
+            format!("{} in {}", best.figures.moves, clock(best.figures.time))
+        });
         let [games, perfect, streak, longest] =
             [games, perfect, streak, longest_streak].map(|it| it.to_string());
         [name(category), games, best, perfect, streak, longest]
     };
     let headings = ["Disks", "Games", "Best", "Perfect", "Streak", "Longest"];
-    totals(records.games()) + "\n" + &table(headings, records.standings().iter().map(counts))
+    totals(records.wins()) + "\n" + &table(headings, records.standings().iter().map(counts))
 }
 
 /// These come last, so that a program which reads the lines above them finds those where they were.
 fn scores(records: &Records) -> String {
-    if records.games().is_empty() {
+    if records.wins().is_empty() {
         return String::new();
     }
     let row = |(&category, standing): (&Category, &Standing)| {
-        let [last_5, last_12] = [5, 12].map(|count| average(records.games_in(category), count));
-        let [best, last_5, last_12] = [standing.best.and_then(|it| it.score()), last_5, last_12]
-            .map(|score| score.map_or("-".into(), |score| category.show(score)));
+        let [last_5, last_12] = [5, 12].map(|count| average(records.wins_in(category), count));
+        let [best, last_5, last_12] =
+            [standing.best.and_then(|it| it.figures.score()), last_5, last_12]
+                .map(|score| score.map_or("-".into(), |score| category.show(score)));
         let unit = if category.scrambled { "a move" } else { "a game" };
         [name(category), best, last_5, last_12, unit.into()]
     };
@@ -172,12 +185,14 @@ fn name(category: Category) -> String {
 }
 
 fn totals(games: &[Record]) -> String {
-    let count = |test: fn(&Record) -> bool| games.iter().filter(|game| test(game)).count();
-    let time = games.iter().map(|game| game.time).fold(Duration::ZERO, Duration::saturating_add);
+    let count =
+        |test: fn(&Figures) -> bool| games.iter().filter(|game| test(&game.figures)).count();
+    let time =
+        games.iter().map(|game| game.figures.time).fold(Duration::ZERO, Duration::saturating_add);
     format!(
         "{}, {} perfect, {} assisted, {} played\n",
         counted(games.len() as u64, "game"),
-        count(Record::is_perfect),
+        count(Figures::is_perfect),
         count(|game| game.assisted),
         clock(time),
     )

@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use super::Demand;
+use serde::{Deserialize, Serialize};
+
+use super::Requirement;
 use crate::puzzle::Puzzle;
 use crate::solver::distance;
 use crate::words::counted;
@@ -9,7 +11,9 @@ use crate::words::counted;
 const SECONDS_TO_READ: u64 = 6;
 const SECONDS_A_STEP: u64 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The names are saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum DrillKind {
     FirstMove,
     BestMove,
@@ -66,8 +70,8 @@ impl DrillKind {
 }
 
 impl Drill {
-    pub fn demand(self) -> Demand {
-        if self.kind == DrillKind::Endgame { Demand::Shortest } else { Demand::BestMove }
+    pub fn requirement(self) -> Requirement {
+        if self.kind == DrillKind::Endgame { Requirement::Shortest } else { Requirement::BestMove }
     }
 
     pub fn question(self) -> String {
@@ -92,9 +96,9 @@ impl Drill {
 impl Answer {
     /// Right, but after long enough that it is worth asking again.
     pub fn is_slow(&self) -> bool {
-        let effort = match self.drill.demand() {
-            Demand::BestMove => self.drill.puzzle.disk_count().get().into(),
-            Demand::Finish | Demand::Shortest => distance(self.drill.puzzle),
+        let effort = match self.drill.requirement() {
+            Requirement::BestMove => self.drill.puzzle.disk_count().get().into(),
+            Requirement::Finish | Requirement::Shortest => distance(self.drill.puzzle),
         };
         let slow = effort.saturating_mul(SECONDS_A_STEP).saturating_add(SECONDS_TO_READ);
         self.right && self.time.as_secs() >= slow

@@ -27,7 +27,7 @@ pub struct Lesson {
 pub struct Step {
     #[serde(deserialize_with = "start_and_goal")]
     pub puzzle: Puzzle,
-    pub demand: Demand,
+    pub requirement: Requirement,
     pub aid: Option<Aid>,
     /// The rule that a slip is corrected by, besides the chain.
     pub rule: Option<Rule>,
@@ -39,7 +39,7 @@ pub struct Step {
 /// What it takes to pass a task.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Demand {
+pub enum Requirement {
     /// Reach the goal by any route.
     Finish,
     /// Reach the goal without waste.

@@ -25,7 +25,7 @@ pub use deal::{RoundChoice, deal_round};
 pub use drill::{Answer, Drill, DrillKind, RoundReport};
 pub use hint::{Hint, HintStep};
 pub use judgement::{Judgement, moves_since_slip};
-pub use lesson::{Aid, Demand, Lesson, Rule, Step, lessons};
+pub use lesson::{Aid, Lesson, Requirement, Rule, Step, lessons};
 pub use map::{Map, Spot};
 pub use progress::{Milestone, Progress};
 pub use review::{Mistake, mistakes};

@@ -2,11 +2,8 @@
 
 use std::time::Duration;
 
-use jiff::Timestamp;
-
 use super::dice::Dice;
 use super::{Chain, Judgement};
-use crate::game::RushRecord;
 use crate::puzzle::{DiskCount, Move, Puzzle};
 
 const FEWEST_DISKS: usize = 3;
@@ -20,7 +17,6 @@ pub struct Run {
     pub seed: u64,
     pub puzzle: Puzzle,
     pub answers: Vec<RushAnswer>,
-    time: Duration,
     dice: Dice,
 }
 
@@ -37,7 +33,7 @@ impl Run {
 
     pub fn new(seed: u64) -> Self {
         let mut dice = Dice::new(seed);
-        Self { seed, puzzle: deal(&[], &mut dice), answers: Vec::new(), time: Duration::ZERO, dice }
+        Self { seed, puzzle: deal(&[], &mut dice), answers: Vec::new(), dice }
     }
 
     pub fn score(&self) -> usize {
@@ -52,22 +48,6 @@ impl Run {
         Self::LIVES.saturating_sub(self.misses().count())
     }
 
-    pub fn time(&self) -> Duration {
-        self.time
-    }
-
-    pub fn time_left(&self) -> Duration {
-        Self::TIME - self.time
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.lives() == 0 || self.time_left().is_zero()
-    }
-
-    pub fn add_time(&mut self, time: Duration) {
-        self.time += time.min(self.time_left());
-    }
-
     /// Judges a legal move, and deals the next position.
     pub fn answer(&mut self, played: Move) -> RushAnswer {
         let is_right = Judgement::of(self.puzzle, played) == Judgement::Shortest;
@@ -75,11 +55,6 @@ impl Run {
         self.answers.push(answer);
         self.puzzle = deal(&self.answers, &mut self.dice);
         answer
-    }
-
-    pub fn record(&self, date: Timestamp) -> RushRecord {
-        let [score, misses] = [self.score(), self.misses().count()].map(|count| count as u32);
-        RushRecord { date, seed: self.seed, score, misses, time: self.time }
     }
 }
 

@@ -1,38 +1,12 @@
-//! One attempt at a puzzle, a cursor over a solution, and the records that attempts leave.
+//! An attempt at a puzzle, the history that attempts leave, and a cursor over a solution.
 
 mod attempt;
-mod daily;
-mod ghost;
-mod id;
-mod overview;
-mod pace;
+mod history;
 mod playback;
-mod record;
-mod recording;
-mod records;
-mod rush;
-mod saved;
-mod seek;
-mod speed;
-mod standing;
-mod times;
 
-pub use attempt::{Game, Split, Tally};
-pub use daily::{Dailies, DailyEdit, DayState};
-pub use ghost::{Ghost, Lead};
-pub use id::{AttemptId, GameId, fingerprint};
-pub use overview::{Overview, TREND_LENGTH, TrendPoint, trend};
-pub use pace::Pace;
-pub use playback::Playback;
-pub use record::{Category, Ending, Entry, Record};
-pub use recording::Recording;
-pub use records::Records;
-pub use rush::RushRecord;
-pub use saved::{LeftGame, SaveKey, SavedGame};
-pub use seek::Seek;
-pub use speed::Speed;
-pub use standing::{Merit, Placing, Standing, average};
-pub use times::MoveTimes;
+pub use attempt::*;
+pub use history::*;
+pub use playback::*;
 
 #[cfg(test)]
 mod tests;

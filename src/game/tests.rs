@@ -25,24 +25,46 @@ fn the_best_finish_can_pass_u64() {
 }
 
 #[test]
-fn winning_again_after_an_undo_is_one_game() {
-    let mut game = played(classic(1), "AC");
-    let records = Records::new(vec![game.record_win(GameId(1), Timestamp::UNIX_EPOCH)]);
-    game.undo();
-    game.redo();
-    let again = game.record_win(GameId(2), Timestamp::UNIX_EPOCH);
-    assert_eq!((again.id, records.placing(&again).merit), (GameId(1), Merit::WonBefore));
-    let twice = vec![record(1, classic(3), 7, 5), record(1, classic(3), 9, 8)];
-    assert_eq!(Records::new(twice).games(), [record(1, classic(3), 7, 5)]);
+fn the_first_win_of_an_attempt_stands() {
+    let [first, second] = [record(1, classic(3), 7, 5), record(1, classic(3), 9, 8)];
+    let mut records = records_of(vec![first, second]);
+    assert!(!records.add(second) && records.wins() == [first]);
+}
+
+#[test]
+fn of_two_copies_of_an_attempt_the_further_stands_and_help_always_counts() {
+    let (mut helped, mut undone) = (played(classic(3), "AC AB"), played(classic(3), "AB AC"));
+    helped.mark_assisted();
+    undone.undo();
+    for (mut own, other, is_behind) in
+        [(helped.clone(), &undone, true), (undone.clone(), &helped, false)]
+    {
+        assert_eq!(own.catch_up(other), is_behind);
+        assert_eq!((own.moves(), own.tally().assisted), (undone.moves(), true));
+    }
+}
+
+fn records_of(wins: Vec<Record>) -> Records {
+    Records::new(wins, Vec::new())
+}
+
+fn altered(mut win: Record, alter: impl FnOnce(&mut Figures)) -> Record {
+    alter(&mut win.figures);
+    win
+}
+
+fn merits(wins: Vec<Record>) -> Vec<Merit> {
+    let records = records_of(wins);
+    records.wins().iter().map(|win| records.placing(win.id).merit).collect()
 }
 
 #[test]
 fn a_best_is_unassisted_and_within_a_category() {
-    let records = Records::new(vec![
+    let records = records_of(vec![
         record(1, classic(3), 9, 5),
         record(2, puzzle("BBB", "AAA"), 7, 30),
         record(3, classic(3), 7, 31),
-        Record { assisted: true, ..record(4, classic(3), 7, 2) },
+        altered(record(4, classic(3), 7, 2), |it| it.assisted = true),
         record(5, puzzle("ABA", "CCC"), 7, 1),
     ]);
     let best = |puzzle| records.standing(Category::of(puzzle)).best.map(|best| best.id.0);
@@ -57,33 +79,33 @@ fn scrambles_are_ranked_by_waste_and_then_by_pace() {
     let (short, long, one_move) =
         (puzzle("BBA", "CCC"), puzzle("CAA", "CCC"), puzzle("ACC", "CCC"));
     let wins = [(short, 5, 4), (short, 4, 6), (long, 6, 9), (long, 6, 9), (one_move, 1, 0)];
-    let mut records = Records::default();
-    let merits =
-        wins.map(|(puzzle, moves, seconds)| records.add(record(0, puzzle, moves, seconds)).merit);
+    let win = |(id, (puzzle, moves, seconds))| record(id, puzzle, moves, seconds);
+    let merits = merits((0..).zip(wins).map(win).collect());
     use Merit::*;
     assert_eq!(merits, [FirstBest, NewBest, NewBest, Ordinary, Ordinary]);
 }
 
 fn wins_in(milliseconds: &[u64]) -> Vec<Record> {
-    let win =
-        |(id, &time)| Record { time: Duration::from_millis(time), ..record(id, classic(3), 7, 0) };
+    let win = |(id, &time)| {
+        altered(record(id, classic(3), 7, 0), |it| it.time = Duration::from_millis(time))
+    };
     (0..).zip(milliseconds).map(win).collect()
 }
 
 #[test]
 fn a_new_best_never_looks_like_the_old_one() {
-    let mut records = Records::default();
-    let merits: Vec<_> =
-        wins_in(&[7849, 7840, 7839]).into_iter().map(|it| records.add(it).merit).collect();
+    let merits = merits(wins_in(&[7849, 7840, 7839]));
     assert_eq!(merits, [Merit::FirstBest, Merit::Ordinary, Merit::NewBest]);
 }
 
 #[test]
-fn an_average_drops_the_best_and_the_worst_and_passes_over_help() {
+fn an_average_drops_the_best_and_the_worst_and_passes_over_help_and_unfair_times() {
     let times =
         [99_000, 12_000, 11_000, 10_500, 60_000, 10_000, 9500, 9000, 8019, 30_000, 8100, 7000];
     let mut wins = wins_in(&times);
-    wins.push(Record { assisted: true, ..record(99, classic(3), 7, 1) });
+    wins.push(altered(record(97, classic(3), 7, 1), |it| it.assisted = true));
+    wins.push(altered(record(98, classic(3), 7, 1), |it| it.unfair = Some(Unfair::Stopped)));
+    wins.push(record(99, classic(3), 7, 0));
     let shown = |count| average(wins.iter(), count).map(|it| it.as_millis());
     // (8.01 + 8.10 + 9.00) / 3 = 8.37, and the middle ten add up to 168.11.
     assert_eq!([5, 12, 13].map(shown), [Some(8370), Some(16_810), None]);
@@ -95,7 +117,7 @@ fn an_average_drops_the_best_and_the_worst_and_passes_over_help() {
 fn the_trend_keeps_a_best_from_before_its_first_game() {
     let mut times = vec![9000; 150];
     times[3] = 5000;
-    let overview = Overview::new(Category::of(classic(3)), &Records::new(wins_in(&times)), &[]);
+    let overview = Overview::new(Category::of(classic(3)), &records_of(wins_in(&times)), &[]);
     let bests: Vec<_> = overview.trend.iter().map(|point| point.best.as_secs()).collect();
     assert_eq!((bests, overview.entries[0].record.id), (vec![5; 100], GameId(149)));
 }
@@ -126,14 +148,14 @@ fn splits_are_the_first_moments_that_a_search_of_the_moves_finds() {
 fn waste_undo_and_help_each_end_a_streak() {
     let perfect = |id| record(id, classic(3), 7, 10);
     let flawed = [
-        Record { moves: 8, ..perfect(9) },
-        Record { undos: 1, ..perfect(9) },
-        Record { assisted: true, ..perfect(9) },
+        altered(perfect(9), |it| it.moves = 8),
+        altered(perfect(9), |it| it.undos = 1),
+        altered(perfect(9), |it| it.assisted = true),
     ];
     for flaw in flawed {
         let other_size = record(8, classic(4), 99, 10);
         let games = vec![perfect(1), other_size, perfect(2), flaw, perfect(3)];
-        let three = Records::new(games).standing(Category::of(classic(3)));
+        let three = records_of(games).standing(Category::of(classic(3)));
         assert_eq!((three.games, three.perfect, three.streak, three.longest_streak), (4, 3, 1, 2));
     }
 }
@@ -222,7 +244,8 @@ proptest! {
 #[test]
 fn a_rush_average_drops_the_best_and_the_worst_of_the_latest_runs() {
     let date = Timestamp::UNIX_EPOCH;
-    let run = |score| RushRecord { date, seed: 1, score, misses: 3, time: Duration::ZERO };
+    let run =
+        |score| RushRecord { date, seed: 1, score, misses: 3, time: Duration::ZERO, unfair: None };
     let runs = [99, 4, 30, 1, 7, 10].map(run);
     assert_eq!(RushRecord::average(&runs, 5), Some(7.0));
     assert_eq!(RushRecord::average(&runs[..4], 5), None);

@@ -1,51 +1,52 @@
-//! What the app hands to the store, and what it hears back.
+//! What the app hands to the store, what it asks of it, and what it hears back.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::{Past, Setting};
 use crate::coach::Milestone;
-use crate::game::{
-    AttemptId, DailyEdit, Entry, Game, GameId, LeftGame, Record, RushRecord, SaveKey, SavedGame,
-};
+use crate::game::{Entry, Game, GameId, Record, RushRecord, SaveKey, SavedGame};
 use crate::puzzle::Puzzle;
 
-/// Something to keep.
+/// Something to keep. To write a change to an attempt twice is the same as to write it once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    Game(Box<GameEdit>),
-    Won(Record, AttemptId),
-    /// The moves of a win.
-    Replay(GameId, Game),
-    Left(LeftGame),
-    Delete(Entry),
-    Helped(AttemptId),
-    Milestone(Milestone),
-    Daily(Box<DailyEdit>),
+    /// The player has moved, restarted or gone on with a game, which takes its puzzle's file.
+    Played {
+        key: SaveKey,
+        saved: Box<SavedGame>,
+        date: Timestamp,
+    },
+    /// An attempt has had help, or more time. It stays wherever it is.
+    Marked(Game),
+    Won {
+        game: Game,
+        date: Timestamp,
+    },
+    Left {
+        game: Game,
+        date: Timestamp,
+        given_up: bool,
+    },
+    Deleted(Entry),
+    Daily(Date, Game),
     Rush(RushRecord),
-    Reminded(Date),
-    Theme(String),
-    Explanation(String),
-    LastPlayed(SaveKey),
+    Milestone(Milestone),
+    Setting(Setting),
 }
 
-/// What one window has done to a saved game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameEdit {
-    pub key: SaveKey,
-    /// The game as the window last read or saved it. A file that differs is another window's work.
-    pub before: SavedGame,
-    pub after: SavedGame,
-    /// Left games that the window has gone on with.
-    pub taken_up: Vec<Game>,
-    pub revision: Revision,
-    pub date: Timestamp,
+/// A part of the data folder that is read only when it is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    Game(SaveKey),
+    Unsolved,
+    /// The moves of a win, to race against.
+    Replay(Record),
+    /// What has become of an attempt.
+    Find(GameId),
 }
 
-/// Counts one window's edits to one game, so that a late answer can be told from a current one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Revision(u64);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum News {
     /// A file was damaged or could not be read.
     Notice(String),
@@ -53,39 +54,59 @@ pub enum News {
     NotSaving(String),
     /// Every change so far is written.
     AllSaved,
-    GameSaved(SaveKey, Revision),
-    /// This win is recorded as assisted, for help that another window took.
-    HelpedElsewhere(GameId),
-    /// What another window has made of the first try that this one saved.
-    DailyElsewhere(Box<DailyEdit>),
+    /// The player's past, which may be long, and so is read once the board is up.
+    Past(Box<Past>),
+
+    /// An attempt has got further, or has had help, somewhere else.
+    Attempt(Game),
+    /// The win that is on record for an attempt.
+    Won(Record),
+    Deleted(GameId),
+    /// What another window has made of a first try.
+    Daily(Date, Game),
+
+    /// The rest answer a [`Query`].
+    Game(SaveKey, Option<Box<SavedGame>>),
+    Unsolved(Vec<Entry>),
+    Replay(Game),
+    Found(GameId, Option<Box<Found>>),
+}
+
+/// An attempt as it now stands.
+#[derive(Debug)]
+pub struct Found {
+    pub entry: Entry,
+    /// `None` if its moves were never kept, or are missing or damaged.
+    pub game: Option<Game>,
 }
 
 impl Change {
-    /// Whether this has to be written before `later`, or else an attempt could be lost or come back.
+    /// Whether this makes `earlier` not worth writing, so that the queue stays short while saving fails.
+    pub(super) fn replaces(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Played { key, saved, .. }, Self::Played { key: old_key, saved: old, .. }) => {
+                key == old_key && saved.game.id() == old.game.id()
+            }
+            (Self::Marked(game), Self::Marked(old)) => game.id() == old.id(),
+            (Self::Daily(date, _), Self::Daily(old, _)) => date == old,
+            (Self::Setting(setting), Self::Setting(old)) => setting.replaces(old),
+            _ => false,
+        }
+    }
+
+    /// Changes to the attempts at one puzzle are written in order, or one could be lost or come back.
     pub(super) fn must_precede(&self, later: &Self) -> bool {
-        let is_ordered = matches!(later, Self::Game(_) | Self::Delete(_));
-        is_ordered && self.puzzle() == later.puzzle()
+        self.puzzle().is_some() && self.puzzle() == later.puzzle()
     }
 
     fn puzzle(&self) -> Option<Puzzle> {
         match self {
-            Self::Game(edit) => Some(edit.key.puzzle),
-            Self::Won(record, _) | Self::Delete(Entry { record, .. }) => Some(record.puzzle),
-            Self::Replay(_, game) | Self::Left(LeftGame { game, .. }) => Some(game.puzzle()),
-            Self::Helped(_)
-            | Self::Milestone(_)
-            | Self::Daily(_)
-            | Self::Rush(_)
-            | Self::Reminded(_)
-            | Self::Theme(_)
-            | Self::Explanation(_)
-            | Self::LastPlayed(_) => None,
+            Self::Played { key, .. } => Some(key.puzzle),
+            Self::Marked(game) | Self::Won { game, .. } | Self::Left { game, .. } => {
+                Some(game.puzzle())
+            }
+            Self::Deleted(entry) => Some(entry.record.figures.puzzle),
+            Self::Daily(..) | Self::Rush(_) | Self::Milestone(_) | Self::Setting(_) => None,
         }
-    }
-}
-
-impl Revision {
-    pub fn advance(&mut self) {
-        self.0 += 1;
     }
 }

@@ -3,53 +3,39 @@
 //! Nothing here fails towards the caller. Trouble becomes [`News`] for the player, and a change
 //! that could not be written waits for the next save.
 
-mod attempt;
+mod attempts;
 mod change;
-mod daily;
 mod disk;
-mod folder;
-mod format;
-mod games;
-mod helped;
-mod history;
-mod left;
-mod merge;
-mod practice;
-mod records;
-mod reminder;
-mod replays;
-mod rush;
-mod settings;
-mod watch;
-mod write;
+mod files;
+mod queue;
 
-use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
-use jiff::Timestamp;
 use jiff::civil::Date;
 
 use crate::coach::Progress;
-use crate::game::{AttemptId, Dailies, Game, Records, RushRecord, SaveKey, SavedGame};
-pub use change::{Change, GameEdit, News, Revision};
-use daily::DailyFile;
-use folder::Folder;
-use games::GameFile;
-use helped::HelpedFile;
-use practice::PracticeFile;
-use records::RecordsFile;
-use reminder::ReminderFile;
-use rush::RushFile;
-pub use settings::Settings;
-use settings::SettingsFile;
-use watch::WatchFile;
+use crate::game::{Dailies, Records, RushRecord, SaveKey};
+pub use change::{Change, Found, News, Query};
+use disk::Folder;
+#[cfg(test)]
+pub use disk::WRITES_BEFORE_CRASH;
+pub use files::Setting;
+use files::{LeftFile, MovesFile, PracticeFile, RecordsFile, RushFile, SettingsFile};
 
-/// The data folder. Reading is here and in `history.rs`, and writing is in `write.rs`.
+/// The data folder.
 #[derive(Debug)]
 pub struct Store {
     folder: Folder,
     unwritten: Vec<Change>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: Option<String>,
+    pub last_played: Option<SaveKey>,
+    pub explanation: Option<String>,
+    pub reminded: Option<Date>,
 }
 
 /// What the player had achieved before this launch.
@@ -59,7 +45,17 @@ pub struct Past {
     pub progress: Progress,
     pub dailies: Dailies,
     pub rushes: Vec<RushRecord>,
-    pub reminded: Option<Date>,
+}
+
+impl Settings {
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(name) => self.theme = Some(name),
+            Setting::LastPlayed(key) => self.last_played = Some(key),
+            Setting::Explanation(name) => self.explanation = Some(name),
+            Setting::Reminded(date) => self.reminded = Some(date),
+        }
+    }
 }
 
 impl Store {
@@ -79,13 +75,24 @@ impl Store {
         Self::at(self.folder.path.clone())
     }
 
-    pub fn settings(&mut self) -> Settings {
-        self.folder.load(&SettingsFile).unwrap_or_default()
+    pub fn answer(&mut self, query: Query) -> Option<News> {
+        Some(match query {
+            Query::Game(key) => News::Game(key, self.game(key).map(Box::new)),
+            Query::Unsolved => News::Unsolved(self.unsolved()),
+            Query::Replay(win) => News::Replay(self.replay(&win)?),
+            Query::Find(id) => News::Found(id, self.find(id).map(Box::new)),
+        })
     }
 
-    /// The name of the explanation that Watch last showed.
-    pub fn explanation(&mut self) -> Option<String> {
-        self.folder.load(&WatchFile).flatten()
+    pub fn settings(&mut self) -> Settings {
+        let mut settings = Settings::default();
+        let files = [SettingsFile::General, SettingsFile::Watch, SettingsFile::Reminder];
+        files
+            .iter()
+            .filter_map(|it| self.folder.load(it))
+            .flatten()
+            .for_each(|it| settings.set(it));
+        settings
     }
 
     pub fn past(&mut self) -> Past {
@@ -94,12 +101,13 @@ impl Store {
             progress: self.progress(),
             dailies: self.dailies(),
             rushes: self.rushes(),
-            reminded: self.folder.load(&ReminderFile).flatten(),
         }
     }
 
     pub fn records(&mut self) -> Records {
-        Records::new(self.folder.load(&RecordsFile).unwrap_or_default())
+        let left = self.folder.load(&LeftFile).into_iter().flatten();
+        let left = left.filter_map(|line| line.attempt()?.record()).collect();
+        Records::new(self.folder.load(&RecordsFile).unwrap_or_default(), left)
     }
 
     pub fn progress(&mut self) -> Progress {
@@ -111,9 +119,9 @@ impl Store {
     }
 
     pub fn dailies(&mut self) -> Dailies {
-        let files = self.folder.list(daily::FOLDER);
-        let dates: Vec<Date> = files.filter_map(|(name, _)| daily::date_of(&name)).collect();
-        let first_try = |date| Some((date, self.folder.load(&DailyFile(date))?));
+        let date_in = |(name, _): (String, _)| name.strip_suffix(".jsonl")?.parse().ok();
+        let dates: Vec<Date> = self.folder.list("daily").filter_map(date_in).collect();
+        let first_try = |date| Some((date, self.folder.load(&MovesFile::Daily(date))?));
         Dailies(dates.into_iter().filter_map(first_try).collect())
     }
 
@@ -121,39 +129,9 @@ impl Store {
         self.folder.load(&RushFile).unwrap_or_default()
     }
 
-    /// The unfinished game under `key`.
-    pub fn game(&mut self, key: SaveKey) -> Option<SavedGame> {
-        let mut saved = self.folder.load(&GameFile(key)).filter(SavedGame::is_worth_keeping)?;
-        saved.games_mut().for_each(|game| self.mark_helped(game));
-        Some(saved)
-    }
-
-    /// The keys that have a file, with when it was written, latest first.
-    pub fn game_files(&self) -> Vec<(SaveKey, Timestamp)> {
-        let files = self.folder.list(games::FOLDER);
-        let mut keys: Vec<_> =
-            files.filter_map(|(name, date)| Some((games::key_of(&name)?, date))).collect();
-        keys.retain(|(key, _)| !key.puzzle.is_solved());
-        keys.sort_by_key(|&(_, date)| Reverse(date));
-        keys
-    }
-
     /// What has happened since this was last called.
     pub fn take_news(&mut self) -> Vec<News> {
         std::mem::take(&mut self.folder.news)
-    }
-
-    fn mark_helped(&mut self, game: &mut Game) {
-        let attempt = game.tally().attempt;
-        // Decoding is slow, and is needed only to report a file that cannot be searched.
-        let searched = self.folder.mentions(&HelpedFile, &attempt.to_string());
-        if searched.unwrap_or_else(|_| self.helped().contains(&attempt)) {
-            game.mark_assisted();
-        }
-    }
-
-    fn helped(&mut self) -> Vec<AttemptId> {
-        self.folder.load(&HelpedFile).unwrap_or_default()
     }
 }
 

@@ -11,13 +11,13 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event};
 
-use crate::app::Input;
+use crate::store::News;
 
 #[derive(Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub enum Message {
     Terminal(Event),
-    Input(Input),
+    Store(News),
     /// The terminal has taken what it was sent.
     Written(io::Result<()>),
     Leave(ExitCode),
@@ -108,6 +108,6 @@ mod signals {
             SIGXFSZ => None,
             _ => Some(Message::Leave((128 + signal as u8).into())),
         });
-        let _ = messages.try_for_each(|message| sender.send(message));
+        let _ = messages.try_for_each(|message| sender.send(message).ok());
     }
 }

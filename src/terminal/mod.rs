@@ -6,26 +6,24 @@ mod modes;
 mod output;
 mod saver;
 mod screen;
+mod uptime;
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use crossterm::event::{Event, MouseEvent, MouseEventKind};
-use jiff::Timestamp;
 use ratatui::buffer::Buffer;
 
-use crate::app::{App, Effect, Input, Launch, Now, Tab};
+use crate::app::{App, Effect, Input, Launch, Tab};
 use crate::store::Store;
 use crate::ui::{self, Drawn, Look, Pointer};
 use events::{Events, Message};
 use saver::Saver;
 use screen::Screen;
+use uptime::{PULSE, Uptime};
 
-/// How often an idle game checks that its terminal still exists.
-const PULSE: Duration = Duration::from_secs(1);
 /// A flood of input still gets a frame after this many events.
 const EVENTS_PER_FRAME: usize = 2048;
 
@@ -55,7 +53,8 @@ pub fn run(launch: Launch, mut store: Store, options: Options) -> Result<ExitCod
     let events = Events::catching_signals().context("cannot listen for signals")?;
     let capabilities = capabilities::detect(options.ascii, |name| std::env::var(name).ok());
     let screen = Screen::take_over(options.mouse, events.sender())?;
-    let app = App::new(launch, screen.size()?);
+    let uptime = Uptime::start().context("cannot listen for signals")?;
+    let app = App::new(launch, screen.size()?, uptime.now());
     let news = store.take_news();
     let mut event_loop = EventLoop {
         look: Look::new(app.theme, capabilities),
@@ -63,7 +62,7 @@ pub fn run(launch: Launch, mut store: Store, options: Options) -> Result<ExitCod
         screen,
         saver: Saver::new(store, events.sender()),
         events,
-        launched: Instant::now(),
+        uptime,
         drawn: Drawn::default(),
         pointer: Pointer::default(),
         is_stale: true,
@@ -85,7 +84,7 @@ struct EventLoop {
     screen: Screen,
     saver: Saver,
     events: Events,
-    launched: Instant,
+    uptime: Uptime,
     drawn: Drawn,
     pointer: Pointer,
     /// The app has changed since the last frame.
@@ -103,9 +102,8 @@ impl EventLoop {
         if self.app.tab != Tab::Practice {
             self.draw()?;
         }
-        // Either way, the app learns the date.
         let history = self.saver.start();
-        self.inform(history.unwrap_or(Input::Tick));
+        self.inform(history.map_or(Input::Tick, Input::Store));
         self.events.start();
         loop {
             // A shell sends no signal when it brings a running job to the foreground.
@@ -115,8 +113,9 @@ impl EventLoop {
             if self.is_stale && !self.screen.is_busy() {
                 self.draw()?;
             }
+            self.look_at_clock();
             let deadline = self.app.next_deadline();
-            let wait = deadline.map_or(PULSE, |due| due.saturating_sub(self.launched.elapsed()));
+            let wait = deadline.map_or(PULSE, |due| due.saturating_sub(self.uptime.now().uptime));
             let mut message = self.events.wait(wait.min(PULSE));
             if message.is_none() && is_gone() {
                 return Ok(ExitCode::FAILURE);
@@ -130,7 +129,8 @@ impl EventLoop {
                 }
                 message = if handled < EVENTS_PER_FRAME { self.events.next_queued() } else { None };
             }
-            if self.app.next_deadline().is_some_and(|due| due <= self.launched.elapsed()) {
+            self.look_at_clock();
+            if self.app.next_deadline().is_some_and(|due| due <= self.uptime.now().uptime) {
                 self.inform(Input::Tick);
             }
             self.saver.check_progress();
@@ -139,7 +139,7 @@ impl EventLoop {
 
     fn handle(&mut self, message: Message) -> Result<Flow> {
         let input = match message {
-            Message::Input(input) => Some(input),
+            Message::Store(news) => Some(Input::Store(news)),
             Message::Terminal(Event::Key(key)) => Some(Input::Key(key)),
             Message::Terminal(Event::Mouse(event)) => self.point(event),
             Message::Terminal(Event::Paste(text)) => Some(Input::Paste(text)),
@@ -166,21 +166,26 @@ impl EventLoop {
             let mut unseen = Buffer::empty(self.app.window().into());
             self.drawn = ui::draw(&self.app, &self.look, &mut unseen);
         }
-        self.pointer.action(event, &self.drawn.targets).map(Input::Mouse)
+        self.pointer.action(event, &self.drawn).map(Input::Action)
+    }
+
+    fn look_at_clock(&mut self) {
+        if self.uptime.look() {
+            self.inform(Input::Stopped);
+        }
     }
 
     fn update(&mut self, input: Input) -> Result<Flow> {
-        let now = Now { since_launch: self.launched.elapsed(), date: Timestamp::now() };
+        self.look_at_clock();
         self.is_stale = true;
-        for effect in self.app.update(input, now) {
+        for effect in self.app.update(input, self.uptime.now()) {
             match effect {
                 Effect::Save(changes) => self.saver.save(changes),
-                Effect::Read(key, revision) => {
-                    if let Some(answer) = self.saver.read(key, revision) {
-                        self.inform(answer);
-                    }
+                Effect::Ask(query) => {
+                    self.saver.ask(query).into_iter().for_each(|it| self.inform(Input::Store(it)));
                 }
-                Effect::Ask(query) => self.saver.ask(query),
+                // The screen shows how things stand.
+                Effect::Report(_) => {}
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => {
                     self.player_has_quit = true;
@@ -217,7 +222,8 @@ impl EventLoop {
         }
         // A stopped process may never wake, and must not hold the data folder's lock.
         self.screen.hand_back();
-        self.saver.save_and_wait(self.app.take_changes());
+        self.inform(Input::Stopped);
+        self.saver.finish();
         self.screen.finish(|| true);
         modes::stop()?;
         self.resume()
@@ -228,7 +234,6 @@ impl EventLoop {
         if !self.is_in_background {
             self.screen.retake()?;
         }
-        self.inform(Input::Resumed);
         self.inform(Input::Focus(!self.is_in_background));
         Ok(())
     }
@@ -237,16 +242,14 @@ impl EventLoop {
 /// Every way out passes here: quitting, a signal, an error and a panic.
 impl Drop for EventLoop {
     fn drop(&mut self) {
-        if !std::thread::panicking() {
-            self.inform(Input::Tick);
-        }
         self.screen.hand_back();
-        self.saver.save_and_wait(self.app.close());
+        self.inform(Input::Close);
+        self.saver.finish();
 
         let mut is_urgent = !self.player_has_quit;
         for message in self.events.take_queued() {
             match message {
-                Message::Input(Input::Store(news)) => self.app.hear(news),
+                Message::Store(news) => self.inform(Input::Store(news)),
                 Message::Leave(_) => is_urgent = true,
                 _ => {}
             }

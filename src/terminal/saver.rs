@@ -5,9 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::events::Message;
-use crate::app::{Input, Query};
-use crate::game::SaveKey;
-use crate::store::{Change, News, Revision, Store};
+use crate::store::{Change, News, Query, Store};
 
 /// A healthy disk answers a read well within this, and the keys that follow then act on what was
 /// read. A slower answer comes as an event.
@@ -44,21 +42,12 @@ impl Saver {
 
     /// Starts the thread that saves. It reads the player's history before it writes anything, and
     /// that is returned if it is read promptly.
-    pub fn start(&mut self) -> Option<Input> {
+    pub fn start(&mut self) -> Option<News> {
         let queue = self.queue.take()?;
         self.in_background(move |mut store, reply| {
             let events = reply.events.clone();
-            reply.give(Input::History(store.past().into()));
+            reply.give(News::Past(store.past().into()));
             write_batches(store, &queue, &events);
-        })
-    }
-
-    /// Returns the game, if it is read promptly.
-    pub fn read(&self, key: SaveKey, revision: Revision) -> Option<Input> {
-        self.in_background(move |mut store, reply| {
-            let saved = store.game(key).map(Box::new);
-            report(&mut store, &reply.events);
-            reply.give(Input::GameRead(key, revision, saved));
         })
     }
 
@@ -68,14 +57,23 @@ impl Saver {
         self.watched.get_or_insert((pending, Instant::now()));
     }
 
-    pub fn ask(&self, query: Query) {
-        self.send(Vec::new(), Some(query));
+    /// A game is read at once, and returned if that is prompt. Any other answer waits for the saves.
+    pub fn ask(&self, query: Query) -> Option<News> {
+        if !matches!(query, Query::Game(_)) {
+            self.send(Vec::new(), Some(query));
+            return None;
+        }
+        self.in_background(move |mut store, reply| {
+            let answer = store.answer(query);
+            report(&mut store, &reply.events);
+            answer.into_iter().for_each(|news| reply.give(news));
+        })
     }
 
-    /// Waits until `changes`, and all before them, have been tried.
-    pub fn save_and_wait(&mut self, changes: Vec<Change>) {
+    /// Waits until every change so far has been tried.
+    pub fn finish(&mut self) {
         self.start();
-        if self.send(changes, None).recv_timeout(OVERDUE) == Err(RecvTimeoutError::Timeout) {
+        if self.send(Vec::new(), None).recv_timeout(OVERDUE) == Err(RecvTimeoutError::Timeout) {
             self.report_overdue();
         }
     }
@@ -100,10 +98,10 @@ impl Saver {
 
     fn report_overdue(&self) {
         let news = News::NotSaving("the data folder does not answer".into());
-        let _ = self.events.send(Message::Input(Input::Store(news)));
+        let _ = self.events.send(Message::Store(news));
     }
 
-    fn in_background(&self, job: impl FnOnce(Store, Reply) + Send + 'static) -> Option<Input> {
+    fn in_background(&self, job: impl FnOnce(Store, Reply) + Send + 'static) -> Option<News> {
         let (direct, answered) = mpsc::sync_channel(0);
         let reply = Reply { direct, events: self.events.clone() };
         let store = self.store.reopened();
@@ -114,14 +112,14 @@ impl Saver {
 
 /// The way back from a read: straight to the event loop while it waits, or else as an event.
 struct Reply {
-    direct: SyncSender<Input>,
+    direct: SyncSender<News>,
     events: Sender<Message>,
 }
 
 impl Reply {
-    fn give(self, input: Input) {
-        if let Err(SendError(late)) = self.direct.send(input) {
-            let _ = self.events.send(Message::Input(late));
+    fn give(&self, news: News) {
+        if let Err(SendError(late)) = self.direct.send(news) {
+            let _ = self.events.send(Message::Store(late));
         }
     }
 }
@@ -141,7 +139,8 @@ fn write_batches(mut store: Store, queue: &Receiver<Batch>, events: &Sender<Mess
         // Nobody who waits for a save should wait for these too.
         let queries: Vec<Query> = batches.into_iter().filter_map(|batch| batch.query).collect();
         for query in queries {
-            let _ = events.send(Message::Input(query.answer(&mut store)));
+            let answer = store.answer(query);
+            answer.into_iter().for_each(|news| _ = events.send(Message::Store(news)));
             report(&mut store, events);
         }
     }
@@ -149,6 +148,6 @@ fn write_batches(mut store: Store, queue: &Receiver<Batch>, events: &Sender<Mess
 
 fn report(store: &mut Store, events: &Sender<Message>) {
     for news in store.take_news() {
-        let _ = events.send(Message::Input(Input::Store(news)));
+        let _ = events.send(Message::Store(news));
     }
 }

@@ -6,28 +6,44 @@ use ratatui::layout::{Rect, Size};
 
 use super::Look;
 use super::size::SizeClass;
-use super::targets::{Target, Targets};
-use crate::app::{Action, Keymap};
+use super::targets::Target;
+use crate::app::{Action, App, Context, Keymap};
 
 pub struct Ui<'a> {
     pub look: &'a Look,
+    pub app: &'a App,
     pub keymap: &'a Keymap,
+    pub context: &'a Context,
     pub size: SizeClass,
     /// A widget is given only an area and a buffer, so it reports through this.
     drawn: RefCell<Drawn>,
 }
 
+/// A part of the app, as a widget. Each screen's folder says how its own is drawn.
+pub struct View<'a, S> {
+    pub ui: &'a Ui<'a>,
+    pub of: &'a S,
+}
+
 /// What a frame found out that input needs to know.
 #[derive(Debug, Default)]
 pub struct Drawn {
-    pub targets: Targets,
+    /// Later ones lie on top.
+    pub targets: Vec<(Rect, Target)>,
+    /// A disk is lifted. Otherwise a mouse that merely moves is not worth a frame.
+    pub follows_mouse: bool,
     /// How many lines of the page on screen did not fit.
     pub scroll_limit: u16,
 }
 
 impl<'a> Ui<'a> {
-    pub fn new(look: &'a Look, keymap: &'a Keymap, window: Size) -> Self {
-        Self { look, keymap, size: SizeClass::of(window), drawn: RefCell::default() }
+    pub fn new(look: &'a Look, app: &'a App, window: Size) -> Self {
+        let App { keymap, context, .. } = app;
+        Self { look, app, keymap, context, size: SizeClass(window), drawn: RefCell::default() }
+    }
+
+    pub fn view<S>(&'a self, of: &'a S) -> View<'a, S> {
+        View { ui: self, of }
     }
 
     pub fn button(&self, area: Rect, action: impl Into<Action>) {
@@ -35,7 +51,7 @@ impl<'a> Ui<'a> {
     }
 
     pub fn target(&self, area: Rect, target: Target) {
-        self.drawn().targets.add(area, target);
+        self.drawn().targets.push((area, target));
     }
 
     pub fn drawn(&self) -> RefMut<'_, Drawn> {

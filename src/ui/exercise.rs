@@ -8,12 +8,12 @@ use ratatui::widgets::Widget;
 
 use super::Ui;
 use super::board::{Board, Purpose};
+use super::live::{between_figures, counts, note};
 use super::parts::{Caption, CaptionText};
 use super::reason::Reason;
-use super::tabletop::{between_figures, counts, note};
 use super::text::{join_fitting, rows_of, wrapped};
-use crate::app::{Exercise, Note, Outcome};
-use crate::coach::{Aid, Chain, Demand, Rule};
+use crate::app::{Event, Exercise, Outcome};
+use crate::coach::{Aid, Chain, Requirement, Rule};
 
 pub struct ExerciseView<'a> {
     pub ui: &'a Ui<'a>,
@@ -37,16 +37,12 @@ impl Widget for ExerciseView<'_> {
 }
 
 impl<'a> ExerciseView<'a> {
-    pub fn retry(ui: &'a Ui<'a>, exercise: &'a Exercise, title: String, task: String) -> Self {
-        Self { ui, exercise, title, task, moral: None, rule: None, aid: None }
-    }
-
     fn render_in_full(&self, area: Rect, buffer: &mut Buffer) {
         let ui = self.ui;
         let size = self.ui.size;
         let task = wrapped(ui.look.strong(&self.task)).centered();
         let column = area.centered_horizontally(Constraint::Max(Caption::WIDEST));
-        let board = Board { ui, scene: &self.exercise.scene(), purpose: Purpose::Playing };
+        let board = Board { ui, scene: &self.exercise.live.scene(), purpose: Purpose::Playing };
         let [head, rest] = vertical![==2 + rows_of(&task, column.width), *=1].areas(area);
         let [rods, caption] = board.over_words(rest, self.caption_rows());
         let over_rods = Rect { y: rods.y.saturating_sub(head.height), ..head };
@@ -66,22 +62,23 @@ impl<'a> ExerciseView<'a> {
         let size = self.ui.size;
         let exercise = self.exercise;
         let [rods, caption] = vertical![*=1, ==self.caption_rows()].areas(area);
-        let has_begun = !exercise.game.is_untouched() || exercise.tabletop.note.is_some();
+        let has_begun = !exercise.live.game.is_untouched() || exercise.live.note.is_some();
         let message = self.message().filter(|_| has_begun);
         let message =
             message.unwrap_or_else(|| CaptionText::Words(ui.look.strong(&self.task).into()));
 
-        Board { ui, scene: &exercise.scene(), purpose: Purpose::Playing }.render(rods, buffer);
+        Board { ui, scene: &exercise.live.scene(), purpose: Purpose::Playing }.render(rods, buffer);
         Caption { size, status: vec![self.heading(area.width)], message }.render(caption, buffer);
     }
 
     fn caption_rows(&self) -> u16 {
-        Caption::rows_with_reason(self.ui.size, self.exercise.game.puzzle().disk_count())
+        Caption::rows_with_reason(self.ui.size, self.exercise.live.game.puzzle().disk_count())
     }
 
     fn heading(&self, width: u16) -> Line<'static> {
         let Self { ui, exercise, .. } = *self;
-        let counts = (exercise.demand != Demand::BestMove).then(|| counts(ui, &exercise.game));
+        let counts = (exercise.requirement != Requirement::BestMove)
+            .then(|| counts(ui, &exercise.live.game));
         let parts =
             [ui.look.accent(&self.title).into()].into_iter().chain(counts.into_iter().flatten());
         join_fitting(width, between_figures(ui), parts)
@@ -92,23 +89,23 @@ impl<'a> ExerciseView<'a> {
         if exercise.outcome() == Some(Outcome::Passed) {
             return Some(self.praise());
         }
-        if let Some(chain) = exercise.correction() {
+        if let Some(Event::TakenBack(_, chain)) = &exercise.live.note {
             let reason = Reason::new(ui, ui.look.bad("Not that one."), chain.clone());
             return Some(CaptionText::Reason(Reason { rule: self.rule_says(), ..reason }));
         }
         // An aid says more than the coach's praise does.
-        let aid = self
-            .aid()
-            .filter(|_| matches!(exercise.tabletop.note, None | Some(Note::Judgement(_))));
-        aid.or_else(|| note(ui, &exercise.tabletop, &exercise.game))
+        let aid = self.aid().filter(|_| {
+            matches!(exercise.live.note, None | Some(Event::Moved(..) | Event::Undone(_)))
+        });
+        aid.or_else(|| note(ui, &exercise.live))
     }
 
     fn praise(&self) -> CaptionText<'a> {
         let Self { ui, exercise, .. } = *self;
-        let verdict = ui.look.good(match exercise.demand {
-            Demand::BestMove => "Right.",
-            Demand::Shortest if exercise.stumbled => "Solved, with help.",
-            Demand::Finish | Demand::Shortest => "Solved.",
+        let verdict = ui.look.good(match exercise.requirement {
+            Requirement::BestMove => "Right.",
+            Requirement::Shortest if exercise.stumbled => "Solved, with help.",
+            Requirement::Finish | Requirement::Shortest => "Solved.",
         });
         let remark = match (&self.moral, exercise.reason_for_answer()) {
             (Some(moral), _) => moral.clone(),
@@ -118,7 +115,7 @@ impl<'a> ExerciseView<'a> {
                     ..Reason::new(ui, verdict, chain)
                 });
             }
-            (None, None) if exercise.demand == Demand::BestMove => {
+            (None, None) if exercise.requirement == Requirement::BestMove => {
                 "Two ways are equally short from there.".into()
             }
             (None, None) => "Not a move wasted.".into(),
@@ -131,7 +128,7 @@ impl<'a> ExerciseView<'a> {
             Aid::Chain => CaptionText::Reason(Reason::new(
                 self.ui,
                 "",
-                Chain::of(self.exercise.game.remaining())?,
+                Chain::of(self.exercise.live.game.remaining())?,
             )),
             Aid::Rule => {
                 CaptionText::Words(line![self.ui.look.muted("Now: "), self.rule_says()?].into())
@@ -140,7 +137,7 @@ impl<'a> ExerciseView<'a> {
     }
 
     fn rule_says(&self) -> Option<String> {
-        let game = &self.exercise.game;
+        let game = &self.exercise.live.game;
         self.rule?.says(game.puzzle(), game.moves().len() as u64)
     }
 }

@@ -3,7 +3,8 @@
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
-use super::targets::{Target, Targets};
+use super::Drawn;
+use super::targets::Target;
 use crate::app::{Action, BoardAction, Jump, ListAction, Pointing, ReviewAction, WatchAction};
 
 /// Follows a drag from one event to the next.
@@ -13,14 +14,15 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn action(&mut self, event: MouseEvent, targets: &Targets) -> Option<Action> {
+    pub fn action(&mut self, event: MouseEvent, drawn: &Drawn) -> Option<Action> {
         let MouseEvent { kind, column, row, .. } = event;
-        let under = targets.at(Position::new(column, row));
+        let mut targets = drawn.targets.iter().copied();
+        let under = targets.clone().rfind(|(area, _)| area.contains(Position::new(column, row)));
         let pointing = match under {
             Some((_, Target::Rod(rod))) => Some(Pointing { rod, column }),
             _ => None,
         };
-        let has_review = targets.iter().any(|(_, target)| target == Target::ReviewTimeline);
+        let has_review = targets.any(|(_, target)| target == Target::ReviewTimeline);
         Some(match kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 self.pressed = under;
@@ -35,7 +37,7 @@ impl Pointer {
                 (_, Target::Rod(_)) => BoardAction::Release(pointing?.rod).into(),
                 _ => return None,
             },
-            MouseEventKind::Moved if targets.follows_mouse => BoardAction::Point(pointing?).into(),
+            MouseEventKind::Moved if drawn.follows_mouse => BoardAction::Point(pointing?).into(),
             MouseEventKind::ScrollUp if has_review => ReviewAction::PreviousMistake.into(),
             MouseEventKind::ScrollDown if has_review => ReviewAction::NextMistake.into(),
             MouseEventKind::ScrollUp => ListAction::Up.into(),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::text::Span;
 
 use super::Look;
-use crate::game::{Lead, Record};
+use crate::game::{Figures, Lead, Unfair};
 use crate::words::{counted, grouped};
 
 /// A move or an answer, in a row of them.
@@ -16,6 +16,14 @@ pub fn mark(look: &Look, is_right: bool) -> Span<'static> {
 /// `4.2 s`, for an answer in Rush.
 pub fn answer_pace(pace: Option<Duration>) -> String {
     pace.map_or("-".into(), |pace| format!("{:.1} s", pace.as_secs_f32()))
+}
+
+pub fn why_unfair(unfair: Unfair) -> &'static str {
+    match unfair {
+        Unfair::Stopped => "not fair: clock stopped",
+        Unfair::Repeated => "not fair: played before",
+        Unfair::TooFast => "not fair: too fast",
+    }
 }
 
 /// `4 days in a row`.
@@ -32,10 +40,16 @@ pub fn signed(look: &Look, lead: Lead, show: impl Fn(Duration) -> String) -> Spa
     }
 }
 
-/// `7.84` or `0.412 a move`, with its moves if it wasted any, since those count first.
-pub fn best_score(best: &Record) -> String {
+/// `7.84` or `0.412 a move`, with its moves if it wasted any, since those count first. A best
+/// without a fair time has only those.
+pub fn best_score(best: &Figures) -> String {
     let category = best.category();
-    let score = category.show(best.score().unwrap_or_default());
+    let Some(score) = best.score().map(|score| category.show(score)) else {
+        return match category.scrambled {
+            true => format!("{} wasted", grouped(best.wasted())),
+            false => counted(best.moves, "move"),
+        };
+    };
     match (category.scrambled, best.wasted()) {
         (false, 0) => score,
         (false, _) => format!("{score} in {}", counted(best.moves, "move")),

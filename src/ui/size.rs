@@ -3,57 +3,26 @@
 use ratatui::layout::Size;
 
 #[derive(Clone, Copy, Debug)]
-pub struct SizeClass {
-    width: Width,
-    height: Height,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Width {
-    /// Words are cut to their gist.
-    Narrow,
-    Regular,
-    /// A panel fits beside the board.
-    Wide,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Height {
-    /// No row can be spared for a gap or a border.
-    Short,
-    Regular,
-    Tall,
-}
+pub struct SizeClass(pub Size);
 
 impl SizeClass {
-    pub fn of(window: Size) -> Self {
-        let width = match window.width {
-            ..72 => Width::Narrow,
-            72..140 => Width::Regular,
-            _ => Width::Wide,
-        };
-        let height = match window.height {
-            ..22 => Height::Short,
-            22..32 => Height::Regular,
-            _ => Height::Tall,
-        };
-        Self { width, height }
-    }
-
+    /// Words are cut to their gist.
     pub fn is_narrow(self) -> bool {
-        self.width == Width::Narrow
+        self.0.width < 72
     }
 
+    /// A panel fits beside the board.
     pub fn is_wide(self) -> bool {
-        self.width == Width::Wide
+        self.0.width >= 140
     }
 
+    /// No row can be spared for a gap or a border.
     pub fn is_short(self) -> bool {
-        self.height == Height::Short
+        self.0.height < 22
     }
 
     pub fn is_tall(self) -> bool {
-        self.height == Height::Tall
+        self.0.height >= 32
     }
 
     pub fn is_large(self) -> bool {

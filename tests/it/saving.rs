@@ -33,7 +33,7 @@ fn a_killed_game_reopens_with_its_history_and_its_assistance() {
 }
 
 #[test]
-fn two_games_at_once_both_keep_their_results() {
+fn one_game_won_in_two_windows_is_one_record() {
     let data = tempdir().unwrap();
     Pty::hanoi(data.path(), &[]).shows("Moves 0").send("1221q").exit_code();
     let mut windows = [(); 2].map(|()| Pty::hanoi(data.path(), &[]));
@@ -44,8 +44,8 @@ fn two_games_at_once_both_keep_their_results() {
         window.send(WIN).send("q");
     }
     assert_eq!(windows.map(|mut window| window.exit_code()), [0, 0]);
-    assert_eq!(games(data.path()), [json!([3, 9, 7, false]), json!([3, 9, 7, false])]);
-    assert!(run_in(data.path(), &["stats"], b"").out.starts_with("2 games, 0 perfect"));
+    assert_eq!(games(data.path()), [json!([3, 9, 7, false])]);
+    assert!(run_in(data.path(), &["stats"], b"").out.starts_with("1 game, 0 perfect"));
 }
 
 #[test]
@@ -202,4 +202,21 @@ fn a_daily_result_is_kept_and_printed_on_leaving() {
         json!([result["date"], result["moves"], result["perfect"]]),
         json!([today, keys.len() / 2, true])
     );
+}
+
+#[test]
+fn a_stopped_process_loses_no_time_and_sets_no_fair_one() {
+    let data = tempdir().unwrap();
+    let mut game = Pty::hanoi(data.path(), &[]);
+    game.shows("Moves 0").send("13").shows("Moves 1").signal(Signal::STOP);
+    std::thread::sleep(std::time::Duration::from_millis(2500));
+    game.signal(Signal::CONT)
+        .send(&WIN[2..])
+        .shows("not fair: clock stopped")
+        .send("q")
+        .exit_code();
+    let stats: Value =
+        serde_json::from_str(&run_in(data.path(), &["stats", "--json"], b"").out).unwrap();
+    let win = &stats["games"][0];
+    assert!(win["fair"] == false && win["perfect"] == true && win["time_ms"].as_u64() < Some(2500));
 }

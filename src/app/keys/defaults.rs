@@ -3,135 +3,83 @@
 
 use strum::{Display, EnumString, VariantArray};
 
-use crate::app::{
-    Action, AgainAction, AppAction, BoardAction, CalendarAction, ExerciseAction, Jump, ListAction,
-    MenuAction, PauseAction, PlayAction, PromptAction, ReviewAction, StatsAction, WatchAction,
-    WinAction,
-};
+use crate::app::action::*;
 use crate::coach::Scramble;
 use crate::puzzle::Rod;
 
-/// What an action is called in the config file. Players' files hold these, so never change one.
-#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum ActionName {
-    RodA,
-    RodB,
-    RodC,
-    CursorLeft,
-    CursorRight,
-    LiftOrDrop,
-    Back,
-    Undo,
-    Redo,
-    Hint,
-    BeforeSlip,
-    Restart,
-    MoreDisks,
-    FewerDisks,
-    Autoplay,
-    Lessons,
-    Coach,
-    Explain,
-    Scramble,
-    ScrambleBoth,
-    LastGame,
-    Pause,
-    Clock,
-    Next,
-    StepBack,
-    StepForward,
-    ToStart,
-    ToEnd,
-    Up,
-    Down,
-    Retry,
-    Replay,
-    PlayPause,
-    Faster,
-    Slower,
-    Skip,
-    GoTo,
-    TakeOver,
-    Zen,
-    WatchFewerDisks,
-    WatchMoreDisks,
-    Submit,
-    Erase,
-    Confirm,
-    TryAgain,
-    PageUp,
-    PageDown,
-    Review,
-    Delete,
-    Yes,
-    NextTab,
-    PreviousTab,
-    NextTheme,
-    Help,
-    Quit,
-    Suspend,
+macro_rules! action_names {
+    ($($name:ident: $keys:expr,)*) => {
+        /// What an action is called in the config file. Players' files hold these, so never change one.
+        #[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, VariantArray)]
+        #[strum(serialize_all = "snake_case")]
+        pub enum ActionName { $($name),* }
+
+        impl ActionName {
+            /// The first is the one that the footer shows.
+            pub fn default_keys(self) -> &'static [&'static str] {
+                match self { $(Self::$name => &$keys),* }
+            }
+        }
+    };
 }
 
-impl ActionName {
-    /// The first is the one that the footer shows.
-    pub fn default_keys(self) -> &'static [&'static str] {
-        match self {
-            Self::RodA => &["1", "a"],
-            Self::RodB => &["2", "b"],
-            Self::RodC => &["3", "c"],
-            Self::CursorLeft => &["Left"],
-            Self::CursorRight => &["Right"],
-            Self::StepBack => &["Left", "PageUp"],
-            Self::StepForward => &["Right", "PageDown"],
-            Self::Lessons => &["i"],
-            Self::LiftOrDrop => &["Space", "Enter"],
-            Self::Back => &["Esc"],
-            Self::Undo => &["u", "Backspace"],
-            Self::Redo => &["y"],
-            Self::Hint => &["h"],
-            Self::BeforeSlip => &["z"],
-            Self::Restart => &["r"],
-            Self::Review => &["m"],
-            Self::MoreDisks => &["+", "]", "="],
-            Self::FewerDisks => &["-", "["],
-            Self::Autoplay => &["p"],
-            Self::Coach => &["o"],
-            Self::Explain => &["e"],
-            Self::Scramble => &["s"],
-            Self::ScrambleBoth => &["d"],
-            Self::LastGame => &["l"],
-            Self::Pause => &["x"],
-            Self::Replay => &["w"],
-            Self::PageUp => &["PageUp"],
-            Self::PageDown => &["PageDown"],
-            Self::Delete => &["Ctrl-D", "Delete"],
-            Self::Next | Self::Skip => &["n"],
-            Self::ToStart => &["Home"],
-            Self::ToEnd => &["End"],
-            Self::Up => &["Up"],
-            Self::Down => &["Down"],
-            Self::Retry | Self::Submit | Self::Yes => &["Enter"],
-            Self::PlayPause => &["Space", "Enter", "p"],
-            Self::Faster => &["+", "="],
-            Self::Slower => &["-"],
-            Self::GoTo => &["g"],
-            Self::TakeOver => &["t"],
-            Self::Clock => &["k"],
-            Self::Zen => &["f"],
-            Self::WatchFewerDisks => &["["],
-            Self::WatchMoreDisks => &["]"],
-            Self::Erase => &["Backspace"],
-            Self::Confirm => &["Enter", "Space"],
-            Self::TryAgain => &["z", "u"],
-            Self::NextTab => &["Tab"],
-            Self::PreviousTab => &["Shift-Tab"],
-            Self::NextTheme => &["v"],
-            Self::Help => &["?", "F1"],
-            Self::Quit => &["q", "Ctrl-C"],
-            Self::Suspend => &["Ctrl-Z"],
-        }
-    }
+action_names! {
+    RodA: ["1", "a"],
+    RodB: ["2", "b"],
+    RodC: ["3", "c"],
+    CursorLeft: ["Left"],
+    CursorRight: ["Right"],
+    LiftOrDrop: ["Space", "Enter"],
+    Back: ["Esc"],
+    Undo: ["u", "Backspace"],
+    Redo: ["y"],
+    Hint: ["h"],
+    BeforeSlip: ["z"],
+    Restart: ["r"],
+    MoreDisks: ["+", "]", "="],
+    FewerDisks: ["-", "["],
+    Autoplay: ["p"],
+    Lessons: ["i"],
+    Coach: ["o"],
+    Explain: ["e"],
+    Scramble: ["s"],
+    ScrambleBoth: ["d"],
+    LastGame: ["l"],
+    Pause: ["x"],
+    Clock: ["k"],
+    Next: ["n"],
+    StepBack: ["Left", "PageUp"],
+    StepForward: ["Right", "PageDown"],
+    ToStart: ["Home"],
+    ToEnd: ["End"],
+    Up: ["Up"],
+    Down: ["Down"],
+    Retry: ["Enter"],
+    Replay: ["w"],
+    PlayPause: ["Space", "Enter", "p"],
+    Faster: ["+", "="],
+    Slower: ["-"],
+    Skip: ["n"],
+    GoTo: ["g"],
+    TakeOver: ["t"],
+    Zen: ["f"],
+    WatchFewerDisks: ["["],
+    WatchMoreDisks: ["]"],
+    Submit: ["Enter"],
+    Erase: ["Backspace"],
+    Confirm: ["Enter", "Space"],
+    TryAgain: ["z", "u"],
+    PageUp: ["PageUp"],
+    PageDown: ["PageDown"],
+    Review: ["m"],
+    Delete: ["Ctrl-D", "Delete"],
+    Yes: ["Enter"],
+    NextTab: ["Tab"],
+    PreviousTab: ["Shift-Tab"],
+    NextTheme: ["v"],
+    Help: ["?", "F1"],
+    Quit: ["q", "Ctrl-C"],
+    Suspend: ["Ctrl-Z"],
 }
 
 /// A line of the help, and the actions whose keys are shown together on it.
@@ -186,7 +134,7 @@ pub fn lines() -> Vec<HelpLine> {
         line("the start or the end", ends.map(|(name, jump)| (name, Review::Seek(jump)))),
         line("a mistake, and why", [(Name::Up, Review::PreviousMistake), (Name::Down, Review::NextMistake)]),
         line("retry that mistake", [(Name::Retry, Review::Retry)]),
-        line("replay it in Watch", [(Name::Replay, Review::Replay)]),
+        line("replay it", [(Name::Replay, Review::Replay)]),
         line("back", [(Name::Back, Review::Close)]),
 
         line("play or pause", [(Name::PlayPause, Watch::PlayPause)]),
@@ -220,9 +168,9 @@ pub fn lines() -> Vec<HelpLine> {
         line("pause the daily or Rush", [(Name::Pause, Exercise::Pause)]),
         line("leave, with an empty hand", [(Name::Back, Exercise::Leave)]),
 
-        line("go on", [(Name::Confirm, Exercise::GoOn)]),
-        line("retry", [(Name::TryAgain, Exercise::TryAgain)]),
-        line("lift, to retry", rods.map(|(name, rod)| (name, Exercise::TryFrom(rod)))),
+        line("go on", [(Name::Confirm, AnsweredAction::GoOn)]),
+        line("retry", [(Name::TryAgain, AnsweredAction::TryAgain)]),
+        line("lift, to retry", rods.map(|(name, rod)| (name, AnsweredAction::TryFrom(rod)))),
 
         line("choose a page", [(Name::CursorLeft, Stats::PreviousPage), (Name::CursorRight, Stats::NextPage)]),
         line("the latest or first game", [(Name::ToStart, Stats::Latest), (Name::ToEnd, Stats::Earliest)]),
@@ -232,8 +180,8 @@ pub fn lines() -> Vec<HelpLine> {
         line("review its moves", [(Name::Review, Stats::Review)]),
         line("delete the game", [(Name::Delete, Stats::Delete)]),
 
-        line("delete it", [(Name::Yes, Stats::ConfirmDelete)]),
-        line("keep it", [(Name::Back, Stats::CancelDelete)]),
+        line("delete it", [(Name::Yes, DeletingAction::Confirm)]),
+        line("keep it", [(Name::Back, DeletingAction::Cancel)]),
 
         line("choose, or scroll", [(Name::Up, ListAction::Up), (Name::Down, ListAction::Down)]),
         line("open", [(Name::Confirm, ListAction::Open)]),

@@ -4,15 +4,15 @@
 mod defaults;
 mod key;
 mod scope;
-mod tail;
+mod split_escape;
 
 use crossterm::event::KeyCode;
 
-use super::{Action, AppAction, PromptAction};
+use super::{Action, AppAction, PromptAction, Scope};
 pub use defaults::ActionName;
 pub use key::Key;
-pub use scope::{Mode, Scope};
-pub use tail::Tail;
+pub use scope::Mode;
+pub use split_escape::SplitEscape;
 
 #[derive(Clone, Debug)]
 pub struct Keymap {
@@ -64,7 +64,7 @@ impl Default for Keymap {
             Binding { name, action, keys, is_chosen: false }
         };
         let group = |(help, actions): defaults::HelpLine| KeyGroup {
-            scope: actions[0].1.scope(),
+            scope: actions[0].1.into(),
             help,
             bindings: actions.into_iter().map(binding).collect(),
         };
@@ -87,10 +87,10 @@ impl Keymap {
             return Err(KeyTaken(ActionName::Quit));
         }
         let own = self.bindings().filter(|binding| binding.name == name);
-        let scopes: Vec<Scope> = own.map(|binding| binding.action.scope()).collect();
+        let scopes: Vec<Scope> = own.map(|binding| binding.action.into()).collect();
         for binding in self.bindings_mut() {
             let has_key = binding.keys.contains(&key);
-            let competes = scopes.iter().any(|scope| scope.meets(binding.action.scope()));
+            let competes = scopes.iter().any(|scope| scope.meets(binding.action.into()));
             if binding.name == name {
                 if !has_key {
                     binding.keys.push(key);

@@ -1,38 +1,8 @@
 //! Which keys are live when.
 
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
-/// A group of keys that come and go together. It is displayed as its heading in the help.
-#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, VariantArray)]
-pub enum Scope {
-    #[strum(to_string = "On the board")]
-    Board,
-    Play,
-    Paused,
-    #[strum(to_string = "After a win")]
-    Win,
-    #[strum(to_string = "In a review")]
-    Review,
-    Watch,
-    #[strum(to_string = "Going to a move")]
-    Prompt,
-    #[strum(to_string = "The Practice menu")]
-    Menu,
-    #[strum(to_string = "The daily calendar")]
-    Calendar,
-    #[strum(to_string = "After the daily or Rush")]
-    Again,
-    #[strum(to_string = "While practising")]
-    Exercise,
-    #[strum(to_string = "After an answer")]
-    Answered,
-    Stats,
-    #[strum(to_string = "Deleting a game")]
-    Deleting,
-    #[strum(to_string = "Lists")]
-    List,
-    Everywhere,
-}
+use crate::app::{Action, Scope};
 
 /// What the player is doing, as far as keys are concerned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -59,6 +29,10 @@ pub enum Mode {
 }
 
 impl Mode {
+    pub fn allows(self, action: Action) -> bool {
+        self.scopes().contains(&action.into())
+    }
+
     /// The live scopes. Where two have one key, the first gets it.
     pub fn scopes(self) -> &'static [Scope] {
         match self {

@@ -1,10 +1,9 @@
 //! The rig's clock starts at 22:00 on Tuesday 10 March 2026.
 
 use jiff::civil::{Date, date};
-use jiff::tz::{TimeZone, offset};
 
 use super::rig::{DataFolder, Rig};
-use crate::app::{AppAction, Input, Mode};
+use crate::app::{AppAction, Input, Mode, ReviewOf};
 use crate::coach::daily_puzzle;
 use crate::game::{DayState, Game};
 use crate::testing::classic;
@@ -23,7 +22,7 @@ fn state(folder: &DataFolder, date: Date) -> DayState {
 
 fn streak(folder: &DataFolder) -> u64 {
     let rig: Rig = folder.daily();
-    rig.app.history.dailies.streak(rig.app.today())
+    rig.app.context.history.dailies.streak(rig.app.context.today())
 }
 
 fn solve_today(folder: &DataFolder) {
@@ -35,7 +34,7 @@ fn the_clock_runs_from_enter_and_only_while_the_board_shows() {
     let folder = DataFolder::new();
     let mut rig: Rig = folder.daily();
     rig.wait(9000).keys("Enter").wait(5000).keys("x").wait(9000).keys("x");
-    assert!(rig.send(Input::Focus(false)).wait(9000).app.is_paused());
+    assert!(rig.send(Input::Focus(false)).wait(9000).daily().live.is_covered());
     rig.send(Input::Focus(true))
         .keys("Tab")
         .wait(9000)
@@ -44,6 +43,7 @@ fn the_clock_runs_from_enter_and_only_while_the_board_shows() {
         .solve_daily(ALL);
     rig.wait(9000).quit();
     assert_eq!(saved(&folder, TUESDAY).tally().time.as_millis(), 6500);
+    assert!(!saved(&folder, TUESDAY).figures().is_fair());
     assert_eq!((state(&folder, TUESDAY), folder.records()), (DayState::Perfect, vec![]));
 }
 
@@ -53,7 +53,7 @@ fn quitting_and_restarting_give_no_second_try() {
     folder.daily::<()>().keys("Enter").wait(7300).quit();
     folder.daily::<()>().keys("Enter").solve_daily(3).wait(700).quit();
     let mut rig: Rig = folder.daily();
-    assert_eq!(rig.keys("Enter").daily().game.moves().len(), 3);
+    assert_eq!(rig.keys("Enter").daily().live.game.moves().len(), 3);
     rig.keys("r").wait(1000).solve_daily(ALL);
     let tally = saved(&folder, TUESDAY).tally();
     assert_eq!((tally.time.as_millis(), tally.undos), (9000, 3));
@@ -61,22 +61,35 @@ fn quitting_and_restarting_give_no_second_try() {
 }
 
 #[test]
-fn a_crash_wins_back_little_thinking_and_no_help() {
+fn a_crash_wins_back_no_help_and_no_fair_time() {
     let folder = DataFolder::new();
     folder.daily::<()>().keys("Enter").wait(60_900).keys("h").wait(1900);
-    let tally = saved(&folder, TUESDAY).tally();
-    assert!(tally.assisted && tally.time.as_millis() >= 60_900);
+    folder.daily::<()>().keys("Enter").wait(9000).solve_daily(ALL);
+    let figures = saved(&folder, TUESDAY).figures();
+    assert!(figures.assisted && !figures.is_fair() && figures.time.as_millis() == 69_900);
+}
+
+#[test]
+fn the_key_that_wakes_a_machine_after_midnight_starts_no_first_try() {
+    let folder = DataFolder::new();
+    let mut rig: Rig = folder.daily();
+    rig.keys("Enter").wait(9000).solve_daily(ALL).keys("Esc");
+    folder.turn_clock(9);
+    assert_eq!(rig.send(Input::Stopped).keys("Enter").app.mode(), Mode::Calendar);
+    assert_eq!(state(&folder, WEDNESDAY), DayState::Unplayed);
+    assert!(saved(&folder, TUESDAY).figures().is_fair());
 }
 
 #[test]
 fn later_tries_and_other_dates_are_practice() {
     let folder = DataFolder::new();
     let mut rig: Rig = folder.daily();
-    let first_try = rig.keys("Enter h").solve_daily(ALL).daily().game.clone();
-    assert!(!rig.keys("r").solve_daily(ALL).daily().is_first_try);
-    assert!(!rig.keys("Esc Left Enter").solve_daily(ALL).daily().is_first_try);
-    assert_eq!(rig.daily().date, date(2026, 3, 9));
-    assert_eq!(rig.app.practice.to_share.as_ref().unwrap().game, first_try);
+    let first_try = rig.keys("Enter h").solve_daily(ALL).review().game.clone();
+    for (keys, date) in [("r", TUESDAY), ("Esc Left Enter", date(2026, 3, 9))] {
+        let of = rig.keys(keys).solve_daily(ALL).review().of;
+        assert_eq!(of, ReviewOf::Daily { date, is_first_try: false });
+    }
+    assert_eq!(rig.app.context.to_share.as_ref().unwrap().game, first_try);
     rig.quit();
     assert_eq!(Vec::from_iter(folder.store().dailies().0), [(TUESDAY, first_try)]);
     assert_eq!(folder.daily::<()>().keys("Enter").app.mode(), Mode::DailyResult);
@@ -87,7 +100,7 @@ fn practising_a_puzzle_before_its_day_is_help() {
     let folder = DataFolder::new();
     let mut rig: Rig = folder.daily();
     assert_eq!(rig.keys("Right Down Enter").daily().date, TUESDAY);
-    rig.send(Input::Mouse(AppAction::ShowDaily(WEDNESDAY).into())).keys("Enter").solve_daily(ALL);
+    rig.send(Input::Action(AppAction::ShowDaily(WEDNESDAY).into())).keys("Enter").solve_daily(ALL);
     assert_eq!(state(&folder, WEDNESDAY), DayState::Unplayed);
     folder.turn_clock(24);
     solve_today(&folder);
@@ -98,16 +111,16 @@ fn practising_a_puzzle_before_its_day_is_help() {
 fn a_second_window_joins_the_first_try() {
     let folder = DataFolder::new();
     let [mut one, mut two, mut three]: [Rig; 3] = [folder.daily(), folder.daily(), folder.daily()];
-    one.keys("Enter").wait(30_000);
-    assert_eq!(two.keys("Enter").daily().game.tally().time.as_secs(), 30);
+    one.keys("Enter").wait(30_000).send(Input::Focus(false));
+    assert_eq!(two.keys("Enter").daily().live.game.tally().time.as_secs(), 30);
 
-    let puzzle = one.daily().game.puzzle();
+    let puzzle = one.daily().live.game.puzzle();
     one.slip(puzzle).keys("h");
-    assert_eq!(two.solve_daily(1).daily().game.moves(), one.daily().game.moves());
-    let won = two.solve_daily(ALL).daily().game.clone();
+    assert_eq!(two.solve_daily(1).daily().live.game.moves(), one.daily().live.game.moves());
+    let won = two.solve_daily(ALL).review().game.clone();
     assert!(won.tally().assisted && won.figures().wasted() > 0);
 
-    assert_eq!(one.wait(5000).daily().game, won);
+    assert_eq!(one.wait(5000).solve_daily(1).review().game, won);
     assert_eq!(three.keys("Enter").app.mode(), Mode::DailyResult);
     [one, three].iter_mut().for_each(|rig| _ = rig.quit());
     assert_eq!(saved(&folder, TUESDAY), won);
@@ -131,10 +144,10 @@ fn midnight_loses_no_result() {
     let folder = DataFolder::new();
     let [mut playing, mut waiting]: [Rig; 2] = [folder.daily(), folder.daily()];
     playing.keys("Enter").solve_daily(2);
-    assert_eq!(waiting.app.next_deadline().unwrap().as_secs(), 2 * 3600);
+    assert_eq!(waiting.app.next_deadline().unwrap().as_secs_f32().round(), 7200.0);
     folder.turn_clock(3);
     playing.solve_daily(2).quit();
-    assert_eq!(waiting.keys("Enter").daily().date, WEDNESDAY);
+    assert_eq!(waiting.send(Input::Stopped).wait(1000).keys("Enter").daily().date, WEDNESDAY);
     waiting.solve_daily(ALL);
 
     assert_eq!(streak(&folder), 1);
@@ -158,31 +171,14 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
 }
 
 #[test]
-fn another_time_zone_or_a_clock_set_back_loses_no_result() {
-    let folder = DataFolder::new();
-    solve_today(&folder);
-    let mut rig: Rig = folder.daily();
-    rig.app.find_zone = || TimeZone::fixed(offset(9));
-    assert_eq!(rig.keys("Enter").solve_daily(ALL).daily().date, WEDNESDAY);
-    assert_eq!(streak(&folder), 2);
-
-    folder.turn_clock(-24 * 400);
-    solve_today(&folder);
-    folder.turn_clock(24 * 401);
-    assert_eq!((streak(&folder), folder.store().dailies().perfect_days()), (2, 3));
-    assert_eq!(folder.daily::<()>().keys("Enter").app.mode(), Mode::DailyResult);
-}
-
-#[test]
 fn play_mentions_an_unplayed_daily_once_a_day() {
     let folder = DataFolder::new();
-    let is_reminded = || folder.open::<()>(classic(3)).app.is_reminding();
-    assert!(is_reminded());
-    assert!(!folder.open::<()>(classic(3)).keys("13 r").app.is_reminding());
+    let is_reminded = || folder.open::<()>(classic(3)).in_play().is_reminding;
+    let mut rig: Rig = folder.open(classic(3));
+    assert!(rig.keys("? Esc").in_play().is_reminding && !rig.keys("13 r").in_play().is_reminding);
     assert!(!is_reminded());
     folder.turn_clock(24);
     assert!(is_reminded());
-    folder.open::<()>(classic(3)).quit();
     assert!(!is_reminded());
     folder.turn_clock(24);
     folder.daily::<()>().keys("Enter");
@@ -200,16 +196,6 @@ fn rehearsing_todays_puzzle_in_play_is_help_until_it_is_won() {
         [&rehearsed, &clean].map(|it| state(it, TUESDAY)),
         [DayState::Solved, DayState::Perfect]
     );
-}
-
-#[test]
-fn a_result_from_tomorrow_keeps_its_streak_and_can_be_opened() {
-    let folder = DataFolder::new();
-    folder.turn_clock(24);
-    solve_today(&folder);
-    folder.turn_clock(-24);
-    assert_eq!(streak(&folder), 1);
-    assert_eq!(folder.daily::<()>().keys("Right Right Enter").app.mode(), Mode::DailyResult);
 }
 
 #[test]

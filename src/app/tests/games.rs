@@ -1,6 +1,7 @@
 //! No key loses a game, and no key hides help.
 
 use super::rig::{DataFolder, Rig, WIN};
+use crate::app::Mode;
 use crate::game::{Merit, Records};
 use crate::puzzle::Puzzle;
 use crate::testing::*;
@@ -68,25 +69,45 @@ fn the_latest_move_keeps_the_puzzle_and_the_other_game_is_left_once() {
 }
 
 #[test]
-fn a_move_that_another_window_made_and_undid_is_not_played_over() {
+fn a_window_that_is_behind_on_an_attempt_follows_it() {
     let folder = DataFolder::new();
-    open(&folder, classic(3)).keys("13 12 u").quit();
-    let (mut first, mut second) = (open(&folder, None), open(&folder, None));
-    first.keys("12 u").quit();
-    second.keys("32").quit();
-    let left = left_games(&mut folder.store());
-    assert!(left.iter().map(|left| left.history()).eq([first.game().history()]));
+    open(&folder, classic(6)).solve(classic(6), 2).quit();
+    let (mut busy, mut behind) = (open(&folder, None), open(&folder, None));
+    busy.solve(busy.game().remaining(), 48).quit();
+    behind.keys("21").wait(300).has_made(50).keys("u").quit();
+    open(&folder, None).has_made(49);
+    assert_eq!(folder.left(), [0; 0]);
 }
 
 #[test]
-fn a_move_made_again_is_kept_after_another_window_played_over_it() {
+fn an_attempt_won_in_two_windows_is_one_record() {
     let folder = DataFolder::new();
     open(&folder, classic(3)).keys("13 12").quit();
-    let (mut first, mut second) = (open(&folder, None), open(&folder, None));
-    first.keys("u 32").quit();
-    second.keys("u 12").quit();
-    open(&folder, None).stands_at("CBA");
-    assert_eq!(folder.left(), [2]);
+    let [mut first, mut second, mut third] = [(); 3].map(|()| open(&folder, None));
+    first.keys("32 13 21 23 13");
+    assert_eq!(second.keys("31 12 13 21 23 13").review().placing.merit, Merit::WonBefore);
+    assert_eq!(third.keys("32").wait(300).app.mode(), Mode::Won);
+    for rig in [&mut first, &mut second, &mut third] {
+        rig.quit();
+        assert_eq!(rig.app.context.history.records.wins(), folder.records());
+    }
+    assert!(matches!(folder.records()[..], [only] if only.figures.moves == 7));
+    assert_eq!((folder.left(), folder.store().game_files()), (vec![], vec![]));
+}
+
+#[test]
+fn a_crash_anywhere_in_a_win_leaves_one_win_with_its_moves_or_none() {
+    for writes in 0..4 {
+        let folder = DataFolder::new();
+        let mut rig = open(&folder, classic(3));
+        rig.keys(&WIN[..17]).wait(300);
+        crate::store::WRITES_BEFORE_CRASH.set(writes);
+        rig.keys("13");
+        crate::store::WRITES_BEFORE_CRASH.set(usize::MAX);
+        open(&folder, None).has_made(if writes < 2 { 6 } else { 0 }).keys("13");
+        let [win] = folder.records()[..] else { panic!("after {writes} writes") };
+        assert!(win.figures.is_perfect() && folder.store().replay(&win).is_some());
+    }
 }
 
 #[test]
@@ -106,10 +127,11 @@ fn a_late_read_never_replaces_moves_made_meanwhile() {
 #[test]
 fn a_late_history_goes_under_what_has_happened_since() {
     let mut rig: Rig = Rig::playing(classic(3));
-    let past = Records::new(vec![record(1, classic(3), 7, 60)]);
+    let past = Records::new(vec![record(1, classic(3), 7, 60)], Vec::new());
     rig.keys("12 23 12 32 13 21 23 13").recall(past);
-    let moves: Vec<u64> = rig.app.history.records.games().iter().map(|it| it.moves).collect();
-    assert_eq!((moves, rig.app.history.progress.waiting()), (vec![7, 8], 1));
+    let moves: Vec<u64> =
+        rig.app.context.history.records.wins().iter().map(|it| it.figures.moves).collect();
+    assert_eq!((moves, rig.app.context.history.progress.waiting()), (vec![7, 8], 1));
 }
 
 #[test]
@@ -145,10 +167,10 @@ fn every_kind_of_help_marks_the_game_for_good() {
         let mut rig: Rig = Rig::playing(classic(3));
         rig.keys(help).quit();
         open(&rig.folder, classic(3)).keys(WIN);
-        assert!(rig.folder.records()[0].assisted, "{help}");
+        assert!(rig.folder.records()[0].figures.assisted, "{help}");
     }
     let mut rig: Rig = Rig::playing(classic(3));
-    assert!(rig.keys("z ? Esc Tab Tab Tab Tab").keys(WIN).folder.records()[0].is_perfect());
+    assert!(rig.keys("z ? Esc Tab Tab Tab Tab").keys(WIN).folder.records()[0].figures.is_perfect());
 }
 
 #[test]
@@ -156,7 +178,7 @@ fn help_after_a_restart_marks_the_game_that_is_taken_back() {
     for help in ["hhh", "p Esc", "e", "o o", "h r", "h + -", "Tab t"] {
         let mut rig: Rig = Rig::playing(classic(3));
         rig.keys("13 12 32 r").keys(help).keys("u 13 21 23 13");
-        assert!(rig.folder.records()[0].assisted, "{help}");
+        assert!(rig.folder.records()[0].figures.assisted, "{help}");
     }
 }
 
@@ -170,11 +192,9 @@ fn help_in_one_window_marks_the_same_game_in_another() {
         let (mut helped, mut winner) = (open(&folder, None), open(&folder, None));
         helped.keys(helped_keys);
         winner.keys("32").wait(300).keys("13 21 23 13");
-        let review = winner.app.play.review.as_ref().unwrap();
-        let shown = review.record;
-        assert_eq!(folder.records().last(), Some(&shown));
-        assert_eq!(shown.assisted, assisted, "{helped_keys}");
-        assert_eq!(review.placing.merit == Merit::Ordinary, assisted);
+        let review = winner.review();
+        assert_eq!(folder.records().last().unwrap().figures.assisted, assisted, "{helped_keys}");
+        assert!(review.placing.merit == Merit::WonBefore || review.figures.assisted == assisted);
     }
 }
 

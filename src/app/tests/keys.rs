@@ -45,7 +45,7 @@ fn the_players_keys_replace_the_defaults_and_win_over_others() {
     let mut rig = playing_with(&home_row);
     rig.keys("+ 13 ac").has_made(0).keys("jl Jk").stands_at("CBAA");
     assert_eq!(rig.app.keymap.key_for(PlayAction::LastGame), None);
-    assert_eq!(rig.keys("Tab k").app.watch.playback.puzzle(), puzzle("AAAA", "BBBB"));
+    assert_eq!(rig.keys("Tab k").watch().playback.puzzle(), puzzle("AAAA", "BBBB"));
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn with(modifiers: KeyModifiers, code: KeyCode) -> Input {
 fn alt_never_acts_on_another_screen() {
     let mut rig: Rig = Rig::playing(classic(3));
     rig.keys("13 Tab").send(with(KeyModifiers::ALT, KeyCode::Right));
-    assert_eq!((rig.app.tab, rig.app.watch.playback.made()), (Tab::Watch, 1));
+    assert_eq!((rig.app.tab, rig.watch().playback.made()), (Tab::Watch, 1));
     rig.send(with(KeyModifiers::ALT, KeyCode::Char('e')));
     assert_eq!((rig.app.tab, rig.game().tally().assisted), (Tab::Play, false));
 }

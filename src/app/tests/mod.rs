@@ -1,6 +1,7 @@
 //! The app under keys and a pretend clock, on a real data folder.
 
 mod daily;
+mod fairness;
 mod games;
 mod keys;
 mod model;

@@ -1,15 +1,15 @@
-//! Random keys in two windows on one folder. The model knows nothing of files: it keeps a ledger of
-//! the moves that the player is owed, and of the attempts that have had help.
+//! Random play in two windows on one folder, with crashes between any two writes. The model knows
+//! nothing of files: it keeps a ledger of what the player is owed.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
+use itertools::Itertools;
 
 use super::rig::{DataFolder, Rig};
-use crate::app::{AppAction, Input, Mode, Tab};
-use crate::game::{AttemptId, Game};
-use crate::puzzle::Move;
-use crate::solver::Plan;
+use crate::app::{Aids, AnyScreen, AppAction, Input, Mode, StatsRemark, Tab};
+use crate::game::{Ending, Game, GameId};
+use crate::store::{News, WRITES_BEFORE_CRASH};
 use crate::testing::*;
 
 const KEYS: [&str; 22] = [
@@ -17,111 +17,217 @@ const KEYS: [&str; 22] = [
     "p", "o", "t", "Esc",
 ];
 
+/// What a window has been told is so. Once it has had time to save, that is owed.
+#[derive(Clone, Copy)]
+enum Claim {
+    Played(GameId, u64),
+    Won(GameId),
+    Helped(GameId),
+    DailySteps(u64),
+    Run,
+}
+
 #[derive(Default)]
 struct Ledger {
-    owed: Vec<Game>,
-    helped: HashSet<AttemptId>,
-    /// Each win, and whether its attempt had had help by then.
-    wins: Vec<(Game, bool)>,
+    owed: Vec<Claim>,
+    unsaved: [Vec<Claim>; 2],
+    /// Every attempt that has had a move, and so may be found.
+    played: HashSet<GameId>,
+    /// Nothing is owed of these, though a window that still has one may bring it back.
+    deleted: HashSet<GameId>,
+    runs_begun: usize,
+    /// How often each kind of case came up.
+    reached: HashMap<&'static str, usize>,
 }
 
-fn attempt(game: &Game) -> AttemptId {
-    game.tally().attempt
+fn turn_to(rig: &mut Rig, tab: Tab) -> &mut Rig {
+    rig.send(Input::Action(AppAction::ShowTab(tab).into()))
 }
 
-fn is_start_of(part: &Game, whole: &Game) -> bool {
-    attempt(part) == attempt(whole) && whole.history().starts_with(part.history())
-}
-
-/// Presses Enter on a game in Stats, and comes back to Play.
-fn go_on_with_any(rig: &mut Rig, rng: &mut Rng) {
-    rig.send(Input::Mouse(AppAction::ShowTab(Tab::Stats).into()));
-    rig.keys(&"Down ".repeat(rng.usize(..4))).keys("Enter");
-    rig.send(Input::Mouse(AppAction::ShowTab(Tab::Play).into()));
+/// Each attempt that Stats and `hanoi stats` would list, with its moves.
+fn listed(folder: &DataFolder) -> Vec<(Ending, Game)> {
+    let mut store = folder.store();
+    let records = store.records();
+    let unsolved = store.unsolved().into_iter().map(|entry| entry.record);
+    let all = records.wins().iter().copied().chain(unsolved.filter(|it| !records.is_won(it.id)));
+    let with_moves = |record: crate::game::Record| {
+        let found = store.find(record.id).unwrap();
+        let game = found.game.expect("every game has its moves");
+        assert!(!found.entry.is_won() || game.figures() == record.figures);
+        (found.entry.ending, game)
+    };
+    let listed = all.map(with_moves).collect();
+    assert!(!store.take_news().iter().any(|news| matches!(news, News::Notice(_))));
+    listed
 }
 
 impl Ledger {
-    fn press(&mut self, rig: &mut Rig, keys: &str) {
-        let before = rig.game().clone();
-        if rig.app.mode() == Mode::Playing {
-            let turns_coach_on = keys == "o" && !rig.app.play.tabletop.coach;
-            if ["h", "e", "p"].contains(&keys) || turns_coach_on {
-                self.helped.insert(attempt(&before));
-                self.helped.extend(rig.app.games.restarted().map(attempt));
+    fn count(&mut self, case: &'static str) {
+        *self.reached.entry(case).or_default() += 1;
+    }
+
+    fn step(&mut self, window: usize, rig: &mut Rig, rng: &mut Rng) {
+        match rng.u8(..100) {
+            0..45 => self.press(window, rig, rng.choice(KEYS).unwrap()),
+            45..75 if rig.app.mode() == Mode::Playing => {
+                let best = crate::coach::Chain::of(rig.game().remaining()).unwrap().next_move();
+                self.press(window, rig, &format!("{}{}", best.from, best.to));
             }
-        }
-        let after = rig.keys(keys).game();
-        let is_play = !["+", "-", "l", "s", "r", "t"].contains(&keys);
-        if !is_play || attempt(after) != attempt(&before) || after.moves() == before.moves() {
-            return;
-        }
-        // The player's own move may replace moves that they undid, and a win settles the attempt.
-        self.owed.retain(|owed| !is_start_of(owed, &before));
-        if !after.is_solved() {
-            self.owed.push(after.clone());
-        } else if before.tally().win.is_none() {
-            self.wins.push((after.clone(), self.helped.contains(&attempt(after))));
+            45..75 => self.press(window, rig, rng.choice(["Esc", "r", "u"]).unwrap()),
+            75..87 => self.use_stats(window, rig, rng),
+            87..91 => self.play_daily(window, rig, rng),
+            91..93 => self.play_rush(window, rig),
+            93..96 => _ = rig.held_back.get_or_insert_default(),
+            _ => _ = rig.catch_up(),
         }
     }
 
-    fn audit(&self, folder: &DataFolder, seed: u64) {
+    fn press(&mut self, window: usize, rig: &mut Rig, keys: &str) {
+        let before = rig.game().clone();
+        let turns_coach_on = keys == "o" && rig.in_play().live.aids == Aids::CoachOff;
+        if rig.app.mode() == Mode::Playing && (["h", "e", "p"].contains(&keys) || turns_coach_on) {
+            self.note_help(window, before.id(), &rig.folder);
+        }
+        let after = rig.keys(keys).game();
+        if after.id() == before.id() && after.steps() > before.steps() {
+            self.played.insert(after.id());
+            self.unsaved[window].push(match after.is_solved() {
+                true => Claim::Won(after.id()),
+                false => Claim::Played(after.id(), after.steps()),
+            });
+        }
+    }
+
+    /// Help that comes after a win does not mark it.
+    fn note_help(&mut self, window: usize, id: GameId, folder: &DataFolder) {
+        if !folder.store().records().is_won(id) {
+            self.unsaved[window].push(Claim::Helped(id));
+        }
+    }
+
+    fn use_stats(&mut self, window: usize, rig: &mut Rig, rng: &mut Rng) {
+        turn_to(rig.catch_up(), Tab::Stats).keys(&"Down ".repeat(rng.usize(..4)));
+        if let Some(entry) = rig.stats().entry().filter(|_| rig.app.mode() == Mode::Stats) {
+            let id = entry.record.id;
+            match rng.u8(..3) {
+                0 if rig.keys("Enter").app.tab == Tab::Play => self.count("gone on with"),
+                1 if rig.keys("w").app.mode() == Mode::Watching => {
+                    self.note_help(window, id, &rig.folder);
+                    self.count("replayed");
+                }
+                2 if rig.keys("Ctrl-D Enter").stats().remark == Some(StatsRemark::Deleted) => {
+                    self.deleted.insert(id);
+                    let is_same = |(ending, game): &(Ending, Game)| {
+                        game.id() == id && (*ending == Ending::Won) == entry.is_won()
+                    };
+                    assert!(has_crashed() || !listed(&rig.folder).iter().any(is_same));
+                    self.count("deleted");
+                }
+                _ => {}
+            }
+            assert!(rig.stats().remark != Some(StatsRemark::MovesLost));
+        }
+        if rig.app.tab == Tab::Stats {
+            turn_to(rig.keys("Esc"), Tab::Play);
+        }
+    }
+
+    fn play_daily(&mut self, window: usize, rig: &mut Rig, rng: &mut Rng) {
+        let today = rig.app.context.today();
+        rig.send(Input::Action(AppAction::ShowDaily(today).into())).keys("Enter");
+        for _ in 0..rng.usize(..9) {
+            if let AnyScreen::Daily(daily) = rig.app.screen() {
+                self.unsaved[window].push(Claim::DailySteps(daily.live.game.steps()));
+                rig.solve_daily(1);
+            }
+        }
+        turn_to(rig, Tab::Play);
+    }
+
+    fn play_rush(&mut self, window: usize, rig: &mut Rig) {
+        rig.app.follow(crate::app::Route::Open(crate::app::Request::Rush(None)));
+        turn_to(rig.keys("Enter").rush_through("+---"), Tab::Play);
+        self.runs_begun += 1;
+        self.unsaved[window].push(Claim::Run);
+    }
+
+    fn audit(&mut self, folder: &DataFolder) {
+        let listed = listed(folder);
+        let raw = std::fs::read_to_string(folder.path().join("records.jsonl")).unwrap_or_default();
+        assert!(raw.lines().skip(1).map(|line| &line[..24]).all_unique(), "a win is there twice");
+        assert!(listed.iter().map(|(_, game)| game.id()).all_unique());
+        assert!(listed.iter().all(|(_, game)| self.played.contains(&game.id())));
+
         let mut store = folder.store();
-        let mut found = left_games(&mut store);
-        for (key, _) in store.game_files() {
-            found.extend(store.game(key).map(|saved| saved.game));
+        let daily = store.dailies().0.into_values().next();
+        let find = |id| listed.iter().find(|(_, game)| game.id() == id).map(|(_, game)| game);
+        let mut runs = 0;
+        for &claim in &self.owed {
+            match claim {
+                Claim::Played(id, _) | Claim::Won(id) | Claim::Helped(id)
+                    if self.deleted.contains(&id) => {}
+                Claim::Played(id, steps) => {
+                    assert!(find(id).is_some_and(|game| game.is_solved() || game.steps() >= steps));
+                }
+                Claim::Won(id) => assert!(find(id).is_some_and(Game::is_solved)),
+                Claim::Helped(id) => assert!(find(id).is_none_or(|game| game.tally().assisted)),
+                Claim::DailySteps(steps) => assert!(daily.as_ref().unwrap().steps() >= steps),
+                Claim::Run => runs += 1,
+            }
         }
-        for owed in &self.owed {
-            let mut kept = found.iter().chain(self.wins.iter().map(|(won, _)| won));
-            assert!(kept.any(|it| is_start_of(owed, it)), "seed {seed} lost {owed:?}");
-        }
-        for game in found.iter().filter(|game| self.helped.contains(&attempt(game))) {
-            assert!(game.tally().assisted, "seed {seed} hid help in {game:?}");
-        }
-        let records = folder.records();
-        for (won, was_helped) in &self.wins {
-            let record = records.iter().find(|record| Some(record.id) == won.tally().win);
-            assert!(record.is_some_and(|it| it.assisted || !was_helped), "seed {seed}: {record:?}");
-        }
-        assert_eq!(store.take_news(), [], "seed {seed}");
+        let rushes = store.rushes();
+        assert!((runs..=self.runs_begun).contains(&rushes.len()));
+        assert!(rushes.iter().map(|run| run.date).all_unique());
     }
 }
 
+fn has_crashed() -> bool {
+    WRITES_BEFORE_CRASH.get() == 0
+}
+
 #[test]
-fn no_attempt_is_lost_and_no_help_is_hidden() {
-    let (mut owed, mut left, mut helped_wins, mut clean_wins) = (0, 0, 0, 0);
-    for seed in 0..60 {
+fn each_attempt_is_found_once_with_its_moves_and_its_help() {
+    let mut reached = HashMap::new();
+    let seeds = std::env::var("HANOI_MODEL_SEEDS").map_or(40, |count| count.parse().unwrap());
+    for seed in 0..seeds {
+        println!("seed {seed}");
         let (mut rng, folder) = (Rng::with_seed(seed), DataFolder::new());
-        let mut ledger = Ledger::default();
+        let mut ledger = Ledger { reached, ..Ledger::default() };
         let mut windows: [Rig; 2] = [folder.open(classic(2)), folder.open(classic(2))];
         for _ in 0..150 {
-            let rig = &mut windows[rng.usize(..2)];
-            match rng.u8(..100) {
-                0..45 => ledger.press(rig, rng.choice(KEYS).unwrap()),
-                45..70 if rig.app.mode() == Mode::Playing => {
-                    let Move { from, to, .. } =
-                        Plan::new(rig.game().remaining()).move_at(1).unwrap();
-                    ledger.press(rig, &format!("{from}{to}"));
-                }
-                45..70 => ledger.press(rig, rng.choice(["Esc", "r"]).unwrap()),
-                70..74 => go_on_with_any(rig, &mut rng),
-                74..84 => _ = rig.wait(rng.u64(..600)),
-                84..87 => _ = rig.held_back.get_or_insert_default(),
-                87..92 => _ = rig.catch_up(),
-                _ => {
-                    rig.quit();
-                    *rig = folder
-                        .open(rng.choice([None, Some(classic(2)), Some(classic(3))]).unwrap());
-                }
+            let (window, fate) = (rng.usize(..2), rng.u8(..100));
+            let rig = &mut windows[window];
+            if fate < 15 {
+                WRITES_BEFORE_CRASH.set(rng.usize(..4));
+            }
+            ledger.step(window, rig, &mut rng);
+            match fate {
+                ..50 => _ = rig.wait(300),
+                50..55 => _ = rig.quit(),
+                _ => continue,
+            }
+            let crashed = has_crashed();
+            WRITES_BEFORE_CRASH.set(usize::MAX);
+            let claims = std::mem::take(&mut ledger.unsaved[window]);
+            ledger.owed.extend(claims.into_iter().filter(|_| !crashed));
+            if crashed || fate >= 50 {
+                ledger.count(if crashed { "crashed" } else { "quit" });
+                ledger.audit(&folder);
+                *rig = folder.open(rng.choice([None, Some(classic(2)), Some(classic(3))]).unwrap());
             }
         }
         windows.iter_mut().for_each(|rig| _ = rig.quit());
-        ledger.audit(&folder, seed);
-
-        owed += ledger.owed.len();
-        left += folder.left().len();
-        helped_wins += ledger.wins.iter().filter(|(_, was_helped)| *was_helped).count();
-        clean_wins += folder.records().iter().filter(|record| !record.assisted).count();
+        ledger.owed.extend(ledger.unsaved.concat());
+        ledger.audit(&folder);
+        for (ending, game) in listed(&folder) {
+            ledger.count(match ending {
+                Ending::Won if game.tally().assisted => "won with help",
+                Ending::Won => "won",
+                Ending::Left => "left",
+                Ending::Unfinished(_) => "unfinished",
+            });
+        }
+        reached = ledger.reached;
     }
-    let reached = [owed, left, helped_wins, clean_wins];
-    assert!(reached.iter().all(|&count| count > 50), "too few cases: {reached:?}");
+    assert!(reached.len() == 9 && reached.values().all(|&count| count > 20), "{reached:?}");
 }

@@ -1,5 +1,5 @@
 use super::rig::{Rig, SLOPPY_WIN, WIN};
-use crate::app::{Input, Note};
+use crate::app::{Event, Input};
 use crate::game::{Category, Merit};
 use crate::puzzle::IllegalMove;
 use crate::testing::*;
@@ -9,7 +9,7 @@ fn three() -> Rig {
 }
 
 fn merit(rig: &Rig) -> Merit {
-    rig.app.play.review.as_ref().unwrap().placing.merit
+    rig.review().placing.merit
 }
 
 #[test]
@@ -29,8 +29,8 @@ fn putting_a_disk_back_is_no_move() {
 #[test]
 fn an_illegal_move_says_why_and_empties_the_hand() {
     let mut rig = three();
-    let note = &rig.keys("13 12 32 12").has_made(3).app.play.tabletop.note;
-    assert!(matches!(note, Some(Note::Refusal(IllegalMove::LargerOnSmaller { .. }))));
+    let note = &rig.keys("13 12 32 12").has_made(3).in_play().live.note;
+    assert!(matches!(note, Some(Event::Refused(_, IllegalMove::LargerOnSmaller { .. }))));
     rig.keys("13").stands_at("BBC");
 }
 
@@ -62,7 +62,7 @@ fn a_window_that_is_too_small_takes_no_key_but_quit() {
 #[test]
 fn a_win_is_weighed_against_the_best_before_it() {
     let mut rig = three();
-    let merits = [SLOPPY_WIN, WIN, SLOPPY_WIN].map(|moves| merit(rig.keys("r").keys(moves)));
+    let merits = [SLOPPY_WIN, WIN, SLOPPY_WIN].map(|moves| merit(rig.keys("r").by_hand(moves)));
     assert_eq!(merits, [Merit::FirstBest, Merit::NewBest, Merit::Ordinary]);
     assert_eq!((rig.folder.records().len(), rig.folder.left()), (3, vec![]));
     rig.keys("n").stands_at("AAAA");
@@ -72,20 +72,31 @@ fn a_win_is_weighed_against_the_best_before_it() {
 fn undoing_a_win_and_winning_again_is_one_game() {
     let mut rig = three();
     assert_eq!(merit(rig.keys(WIN).keys("u 13 u h 12 23")), Merit::WonBefore);
-    assert!(matches!(rig.folder.records()[..], [only] if only.is_perfect()));
+    assert!(matches!(rig.folder.records()[..], [only] if only.figures.is_perfect()));
 }
 
 #[test]
 fn a_win_mended_after_its_review_sets_no_best() {
     let mut rig = three();
     assert_eq!(merit(rig.keys("12 23 12 32 13 21 23 13 uuuuuuuu").keys(WIN)), Merit::WonBefore);
-    assert_eq!(rig.app.history.records.standing(Category::of(classic(3))).best.unwrap().moves, 8);
+    assert_eq!(
+        rig.app
+            .context
+            .history
+            .records
+            .standing(Category::of(classic(3)))
+            .best
+            .unwrap()
+            .figures
+            .moves,
+        8
+    );
 }
 
 #[test]
 fn the_review_gives_no_way_to_mark_a_won_game() {
     let mut rig = three();
-    assert!(!rig.keys(WIN).keys("o e p Esc r").keys(WIN).folder.records()[1].assisted);
+    assert!(!rig.keys(WIN).keys("o e p Esc r").keys(WIN).folder.records()[1].figures.assisted);
 }
 
 #[test]

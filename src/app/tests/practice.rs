@@ -1,10 +1,10 @@
 use super::rig::Rig;
-use crate::app::{Activity, MenuRow, Mode, Outcome};
+use crate::app::{AnyScreen, DrillsReport, MenuRow, Mode, Outcome};
 use crate::coach::{DrillKind, lessons};
 use crate::testing::*;
 
 fn outcome(rig: &mut Rig) -> Option<Outcome> {
-    rig.app.practice.activity.exercise().unwrap().outcome()
+    rig.exercise().unwrap().outcome()
 }
 
 #[test]
@@ -15,12 +15,10 @@ fn the_core_course_is_short_and_leads_on_to_drills_and_five_disks() {
     for (lesson, done) in lessons().iter().filter(|it| !it.extra).zip(1..) {
         for step in &lesson.steps {
             let moves = rig
-                .answer(step.puzzle, step.demand)
-                .app
-                .practice
-                .activity
+                .answer(step.puzzle, step.requirement)
                 .exercise()
                 .unwrap()
+                .live
                 .game
                 .moves()
                 .len();
@@ -34,12 +32,15 @@ fn the_core_course_is_short_and_leads_on_to_drills_and_five_disks() {
     assert!(keys < 200 && words < 700, "{keys} keys, {words} words");
     assert_eq!(rig.folder.records(), []);
 
-    for index in 0..rig.keys("Enter").round().drills.len() {
-        let drill = rig.round().drills[index];
-        rig.answer(drill.puzzle, drill.demand()).keys("Enter");
+    for index in 0..rig.keys("Enter").round().round.len() {
+        let drill = rig.round().round[index];
+        rig.answer(drill.puzzle, drill.requirement()).keys("Enter");
     }
     rig.keys("Esc Enter").stands_at("AAAAA").solve(classic(5), 31);
-    assert_eq!(MenuRow::next_for(&rig.app.history, rig.app.today()), MenuRow::Daily);
+    assert_eq!(
+        MenuRow::next_for(&rig.app.context.history, rig.app.context.today()),
+        MenuRow::Daily
+    );
 }
 
 #[test]
@@ -63,7 +64,7 @@ fn a_slip_is_taken_back_at_once() {
 fn the_kind_and_size_of_drills_are_chosen_in_the_menu() {
     let mut rig: Rig = Rig::practising();
     assert_eq!(rig.keys("Left Enter").app.mode(), Mode::Menu);
-    let drills = &rig.keys("Left + + + + - Enter").round().drills;
+    let drills = &rig.keys("Left + + + + - Enter").round().round;
     assert!(
         drills.iter().all(|it| it.kind == DrillKind::Endgame && it.puzzle.disk_count() == disks(5))
     );
@@ -73,7 +74,7 @@ fn the_kind_and_size_of_drills_are_chosen_in_the_menu() {
 fn escape_empties_the_hand_before_it_leaves() {
     let mut rig: Rig = Rig::practising();
     assert_eq!(outcome(rig.keys("Enter 1 Esc")), None);
-    assert!(rig.keys("Esc").app.practice.activity.exercise().is_none());
+    assert!(rig.keys("Esc").exercise().is_none());
 }
 
 #[test]
@@ -83,19 +84,21 @@ fn a_round_reports_accuracy_and_pace_and_brings_a_miss_back() {
     rig.wait(2000).slip(missed.puzzle).keys("n");
     for _ in 1..10 {
         let next = rig.drill();
-        rig.wait(2000).answer(next.puzzle, next.demand()).keys("Enter");
+        rig.wait(2000).answer(next.puzzle, next.requirement()).keys("Enter");
     }
-    let Activity::Report(report) = &rig.app.practice.activity else { panic!("no report") };
+    let AnyScreen::DrillsReport(DrillsReport(report)) = rig.app.screen() else {
+        panic!("no report")
+    };
     assert_eq!((report.right, report.asked, report.pace.as_millis()), (9, 10, 2000));
     assert!(report.advice.starts_with(missed.kind.name()));
-    assert!(rig.keys("Enter").round().drills.contains(&missed));
+    assert!(rig.keys("Enter").round().round.contains(&missed));
 }
 
 #[test]
 fn a_hinted_drill_counts_as_missed() {
     let mut rig: Rig = Rig::practising();
     let hinted = rig.keys("Up Enter h").drill();
-    rig.answer(hinted.puzzle, hinted.demand());
+    rig.answer(hinted.puzzle, hinted.requirement());
     let skill = rig.folder.store().progress().skill(hinted.kind);
     assert_eq!((skill.asked, skill.right), (1, 0));
 }

@@ -23,12 +23,12 @@ fn gaps(rig: &Rig) -> Vec<u32> {
 }
 
 fn leads(rig: &Rig) -> Vec<Option<Lead>> {
-    let ghost = rig.app.ghost.as_ref().unwrap();
+    let ghost = rig.app.context.ghost.as_ref().unwrap();
     rig.game().splits().into_iter().map(|split| ghost.lead_at(split)).collect()
 }
 
 fn ghost_at<const N: usize>(rig: &Rig, milliseconds: [u64; N]) -> [u64; N] {
-    let ghost = rig.app.ghost.as_ref().unwrap();
+    let ghost = rig.app.context.ghost.as_ref().unwrap();
     milliseconds.map(|it| ghost.made_by(rig.game().puzzle(), Duration::from_millis(it)))
 }
 
@@ -48,13 +48,13 @@ fn no_pause_and_no_time_between_two_runs_is_counted() {
     let mut rig = three();
     rig.play("13 12", &[200]).wait(100).keys("x").wait(9000).keys("32 u h r").has_made(2);
     rig.keys("x").wait(100).keys("32").wait(50).send(Input::Focus(false)).wait(9000);
-    assert!(rig.app.is_paused());
+    assert!(rig.in_play().live.is_covered());
     rig.send(Input::Focus(true)).wait(50).keys("13").wait(30).send(Input::Tick).quit();
     let mut rig: Rig = rig.folder.open(None);
     rig.wait(9000).play("21 23 13", &[500, 500]);
     assert_eq!(gaps(&rig), [0, 200, 200, 100, 30, 500, 500]);
     assert_eq!(splits(&rig), [(3, 500), (2, 1030), (1, 1530)]);
-    assert!(rig.folder.records()[0].is_perfect());
+    assert!(rig.folder.records()[0].figures.is_perfect());
 }
 
 #[test]
@@ -70,14 +70,14 @@ fn a_wasteful_best_is_raced_move_for_move_and_by_its_first_splits() {
     rig.play(WIN, &[200, 200, 299, 1000, 510, 200]);
     let [ahead, behind] = [310, 100].map(Duration::from_millis);
     assert_eq!(leads(&rig), [Lead::Ahead(ahead), Lead::Level, Lead::Behind(behind)].map(Some));
-    assert!(rig.folder.records()[1].is_perfect());
+    assert!(rig.folder.records()[1].figures.is_perfect());
     assert_eq!(ghost_at(rig.keys("r"), [698, 699, 9000]), [3, 4, 7]);
 }
 
 #[test]
 fn a_best_without_moves_runs_evenly_and_has_no_splits() {
     let mut rig = three();
-    rig.recall(crate::game::Records::new(vec![record(1, classic(3), 7, 12)]));
+    rig.recall(crate::game::Records::new(vec![record(1, classic(3), 7, 12)], Vec::new()));
     assert_eq!(ghost_at(&rig, [0, 1999, 2000, 11_999, 12_000]), [1, 1, 2, 6, 7]);
     assert_eq!(leads(rig.keys("13 12 32 13")), [None]);
 }

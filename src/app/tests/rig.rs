@@ -11,14 +11,14 @@ use ratatui::layout::Size;
 use tempfile::TempDir;
 
 use crate::app::{
-    Activity, App, Calendar, Daily, Effect, Explanation, Games, Input, Key, Keymap, Launch, Now,
-    Practice, Round, Rush, Tab, ThemeName, Watch,
+    AnyScreen, App, Daily, Drills, Effect, Exercise, Input, Key, Keymap, Launch, Now, Play,
+    Practice, Request, Review, Rush, RushResult, Stats, Tab, Watch,
 };
-use crate::coach::{Demand, Drill, Judgement, RoundChoice};
+use crate::coach::{Drill, Judgement, Requirement, RoundChoice};
 use crate::game::{Game, Playback, Record, Records, Speed};
 use crate::puzzle::Puzzle;
 use crate::solver::Plan;
-use crate::store::{Past, Store};
+use crate::store::{News, Past, Setting, Store};
 use crate::testing::{classic, left_games, neighbours};
 
 /// 20:00 UTC on 10 March 2026, which is 22:00 where the rig is.
@@ -34,7 +34,7 @@ pub struct DataFolder {
     root: Rc<TempDir>,
     /// Gives each window its own random numbers.
     seeds: Rc<Cell<u64>>,
-    /// How far the machine's clock has been set forwards.
+    /// How far the machine's clock is past the launch, apart from a window's own waits.
     clock: Rc<Cell<SignedDuration>>,
 }
 
@@ -53,20 +53,16 @@ impl DataFolder {
 
     /// A window, as `hanoi play` opens it with this puzzle or with none.
     pub fn open<V: Default>(&self, puzzle: impl Into<Option<Puzzle>>) -> Rig<V> {
-        self.launch(Tab::Play, puzzle.into(), Watch::default())
+        self.launch(Request::Turn(Tab::Play), puzzle.into(), Watch::default())
     }
 
     /// A window at today's puzzle, as `hanoi daily` opens it.
     pub fn daily<V: Default>(&self) -> Rig<V> {
-        let mut rig = self.launch(Tab::Practice, None, Watch::default());
-        rig.app.practice.activity = Activity::Calendar(Calendar::default());
-        rig
+        self.launch(Request::Daily(None), None, Watch::default())
     }
 
     pub fn rush<V: Default>(&self, seed: u64) -> Rig<V> {
-        let mut rig = self.launch(Tab::Practice, None, Watch::default());
-        rig.app.practice.offer_rush(Some(seed));
-        rig
+        self.launch(Request::Rush(Some(seed)), None, Watch::default())
     }
 
     pub fn turn_clock(&self, hours: i64) {
@@ -79,7 +75,7 @@ impl DataFolder {
     }
 
     pub fn records(&self) -> Vec<Record> {
-        self.store().records().games().to_vec()
+        self.store().records().wins().to_vec()
     }
 
     /// A folder in the lock file's place stops every write, even for root.
@@ -93,27 +89,33 @@ impl DataFolder {
         }
     }
 
-    fn launch<V: Default>(&self, tab: Tab, puzzle: Option<Puzzle>, mut watch: Watch) -> Rig<V> {
+    fn now(&self, uptime: Duration) -> Now {
+        // No two things happen at one moment.
+        self.clock.update(|clock| clock + SignedDuration::from_nanos(1));
+        Now { uptime, date: LAUNCH + uptime + self.clock.get() }
+    }
+
+    fn launch<V: Default>(&self, request: Request, puzzle: Option<Puzzle>, watch: Watch) -> Rig<V> {
         let mut store = self.store();
-        watch.explain(Explanation::named(store.explanation().as_deref()));
-        let seed = self.seeds.replace(self.seeds.get() + 1);
-        let last = store.settings().last;
+        let mut rng = Rng::with_seed(self.seeds.replace(self.seeds.get() + 1));
+        let settings = store.settings();
         let launch = Launch {
-            tab,
-            games: Games::resume(&mut store, puzzle, last, Rng::with_seed(seed)),
+            tab: request.tab(),
+            request: Some(request),
+            play: Play::resume(&mut store, puzzle, settings.last_played, &mut rng),
             watch,
-            replay: None,
-            keymap: Keymap::default(),
-            theme: ThemeName::Default,
-            animate: true,
-            hides_clock: false,
             practice: Practice::new(RoundChoice::default(), 1),
+            settings,
+            new_settings: Vec::from_iter(puzzle.map(|it| Setting::LastPlayed(it.into()))),
+            keymap: Keymap::default(),
+            animate: true,
+            shows_clock: true,
+            rng,
             find_zone: || TimeZone::fixed(jiff::tz::offset(2)),
-            changes: Vec::new(),
         };
-        let history = Input::History(store.past().into());
+        let history = Input::Store(News::Past(store.past().into()));
         let mut rig = Rig {
-            app: App::new(launch, Size::new(80, 24)),
+            app: App::new(launch, Size::new(80, 24), self.now(Duration::ZERO)),
             folder: self.clone(),
             view: V::default(),
             held_back: None,
@@ -138,6 +140,21 @@ pub struct Rig<V = ()> {
     time: Duration,
 }
 
+/// A method for each kind of screen, which finds it: on top if it is there, or else in any tab.
+macro_rules! screens {
+    ($($name:ident: $kind:ident),*) => {$(
+        #[track_caller]
+        pub fn $name(&self) -> &$kind {
+            let all = self.app.stacks.iter().flatten();
+            let found = [self.app.screen()].into_iter().chain(all).find_map(|screen| match screen {
+                AnyScreen::$kind(screen) => Some(screen),
+                _ => None,
+            });
+            found.expect(stringify!($kind))
+        }
+    )*};
+}
+
 impl<V: Default> Rig<V> {
     pub fn playing(puzzle: Puzzle) -> Self {
         DataFolder::new().open(puzzle)
@@ -156,29 +173,21 @@ impl<V: Default> Rig<V> {
     }
 
     pub fn showing(watch: Watch) -> Self {
-        DataFolder::new().launch(Tab::Watch, None, watch)
+        DataFolder::new().launch(Request::Turn(Tab::Watch), None, watch)
     }
 
     pub fn send(&mut self, input: Input) -> &mut Self {
-        let now =
-            Now { since_launch: self.time, date: LAUNCH + self.time + self.folder.clock.get() };
         let mut answers = Vec::new();
-        for effect in self.app.update(input, now) {
+        for effect in self.app.update(input, self.folder.now(self.time)) {
             match effect {
                 Effect::Save(changes) => self.store.save(changes),
-                Effect::Read(key, revision) => {
-                    answers.push(Input::GameRead(
-                        key,
-                        revision,
-                        self.store.game(key).map(Box::new),
-                    ));
-                }
-                Effect::Ask(query) => answers.push(query.answer(&mut self.store)),
+                Effect::Ask(query) => answers.extend(self.store.answer(query)),
                 Effect::Quit => self.has_quit = true,
-                Effect::Suspend => {}
+                Effect::Report(_) | Effect::Suspend => {}
             }
         }
-        answers.extend(self.store.take_news().into_iter().map(Input::Store));
+        let news = self.store.take_news().into_iter().chain(answers);
+        let mut answers: Vec<Input> = news.map(Input::Store).collect();
         match &mut self.held_back {
             Some(held) => held.append(&mut answers),
             None => answers.into_iter().for_each(|answer| _ = self.send(answer)),
@@ -188,7 +197,7 @@ impl<V: Default> Rig<V> {
 
     /// The history arrives, with these records in it.
     pub fn recall(&mut self, records: Records) -> &mut Self {
-        self.send(Input::History(Box::new(Past { records, ..Past::default() })))
+        self.send(Input::Store(News::Past(Box::new(Past { records, ..Past::default() }))))
     }
 
     pub fn catch_up(&mut self) -> &mut Self {
@@ -198,9 +207,8 @@ impl<V: Default> Rig<V> {
 
     /// Saves as the event loop does on its way out, and returns what is said at the shell.
     pub fn quit(&mut self) -> Vec<String> {
-        self.send(Input::Tick);
-        self.store.save(self.app.close());
-        self.store.take_news().into_iter().for_each(|news| self.app.hear(news));
+        self.send(Input::Close).store.save(Vec::new());
+        self.send(Input::Tick).catch_up();
         self.app.notices.last_words()
     }
 
@@ -227,6 +235,11 @@ impl<V: Default> Rig<V> {
         self.keys(&moves)
     }
 
+    /// Types `moves` as a person might, a tenth of a second apart.
+    pub fn by_hand(&mut self, moves: &str) -> &mut Self {
+        self.play(moves, &vec![100; moves.split(' ').count() - 1])
+    }
+
     /// Types `moves`, the first at once and each other after its gap, in milliseconds.
     pub fn play(&mut self, moves: &str, gaps: &[u64]) -> &mut Self {
         assert_eq!(moves.split(' ').count(), gaps.len() + 1);
@@ -237,8 +250,8 @@ impl<V: Default> Rig<V> {
     }
 
     /// Passes an exercise.
-    pub fn answer(&mut self, puzzle: Puzzle, demand: Demand) -> &mut Self {
-        self.solve(puzzle, if demand == Demand::BestMove { 1 } else { usize::MAX })
+    pub fn answer(&mut self, puzzle: Puzzle, requirement: Requirement) -> &mut Self {
+        self.solve(puzzle, if requirement == Requirement::BestMove { 1 } else { usize::MAX })
     }
 
     /// Makes a wasteful first move.
@@ -263,28 +276,27 @@ impl<V: Default> Rig<V> {
         self.send(Input::Window(Size::new(columns, rows)))
     }
 
+    /// The one in Play.
     pub fn game(&self) -> &Game {
-        self.app.games.game()
+        &self.in_play().live.game
     }
 
-    pub fn round(&self) -> &Round {
-        let Activity::Round(round) = &self.app.practice.activity else { panic!("no round is on") };
-        round
+    pub fn exercise(&self) -> Option<&Exercise> {
+        match self.app.screen() {
+            AnyScreen::Lesson(lesson) => Some(&lesson.exercise),
+            AnyScreen::Drills(drills) => Some(&drills.exercise),
+            _ => None,
+        }
     }
 
-    pub fn daily(&self) -> &Daily {
-        let Activity::Daily(daily) = &self.app.practice.activity else { panic!("no daily is on") };
-        daily
-    }
-
-    pub fn rush(&self) -> &Rush {
-        let Activity::Rush(rush) = &self.app.practice.activity else { panic!("no run is on") };
-        rush
+    screens! {
+        in_play: Play, review: Review, watch: Watch, round: Drills, daily: Daily, rush: Rush,
+        rush_result: RushResult, stats: Stats
     }
 
     /// Makes up to `most` best moves in the daily puzzle.
     pub fn solve_daily(&mut self, most: usize) -> &mut Self {
-        self.solve(self.daily().game.remaining(), most)
+        self.solve(self.daily().live.game.remaining(), most)
     }
 
     /// Answers in Rush after a second each: rightly for a `+`, and wrongly for a `-`.
@@ -301,7 +313,7 @@ impl<V: Default> Rig<V> {
     }
 
     pub fn drill(&self) -> Drill {
-        self.round().drills[self.round().current]
+        self.round().round[self.round().current]
     }
 
     #[track_caller]

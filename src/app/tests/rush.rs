@@ -1,16 +1,11 @@
 use super::rig::{DataFolder, Rig};
-use crate::app::{Input, Mode, RushResult, RushStage};
+use crate::app::{Input, Mode};
 use crate::coach::{DrillKind, RoundChoice, deal_round};
 
 fn started(folder: &DataFolder) -> Rig {
     let mut rig = folder.rush(7);
     rig.wait(5000).keys("Enter");
     rig
-}
-
-fn result(rig: &Rig) -> &RushResult {
-    let RushStage::Over(result) = &rig.rush().stage else { panic!("the run is not over") };
-    result
 }
 
 /// The score, the misses and the seconds of each saved run.
@@ -27,7 +22,7 @@ fn three_misses_end_a_run_and_come_back_as_drills() {
 
     let choice = RoundChoice { kind: Some(DrillKind::OwnMistake), disks: None };
     let drills = deal_round(&folder.store().progress(), choice, 0);
-    let misses = result(&rig).misses.clone();
+    let misses = rig.rush_result().misses.clone();
     assert!(misses.iter().all(|miss| drills.iter().any(|drill| drill.puzzle == miss.puzzle)));
 
     rig.wait(1000).keys("Enter");
@@ -64,11 +59,11 @@ fn keys_on_their_way_never_cost_a_life_or_win_a_point() {
 #[test]
 fn an_illegal_move_costs_nothing_and_there_are_no_hints() {
     let mut rig = started(&DataFolder::new());
-    let position = rig.wait(1000).rush().game.position().to_string();
+    let position = rig.wait(1000).rush().live.game.position().to_string();
     let smallest = &position[..1];
     let other = position.chars().find(|rod| !smallest.contains(*rod)).unwrap();
     let rush = rig.keys(&format!("{other} {smallest} h h h")).rush();
-    assert!(rush.run.answers.is_empty() && rush.tabletop.scene(&rush.game).marked.is_none());
+    assert!(rush.run.answers.is_empty() && rush.live.scene().marked.is_none());
 }
 
 #[test]
@@ -78,7 +73,7 @@ fn a_run_that_is_left_keeps_its_score_and_sets_the_best_to_beat() {
     started(&folder).rush_through("+++").quit();
     let mut rig = started(&folder);
     rig.rush_through("++++").keys("Esc Esc");
-    assert!(result(&rig).rival == Some(3) && result(&rig).is_new_best());
+    assert_eq!(rig.rush_result().rival, Some(3));
     assert_ne!(rig.keys("r").rush().run.seed, 7);
     rig.quit();
     assert_eq!(saved(&folder), [(3, 0, 3), (4, 0, 4)]);

@@ -1,11 +1,12 @@
 use super::rig::Rig;
-use crate::app::{Explanation, Input};
+use crate::app::{Explanation, Input, Watch};
 use crate::coach::steps_after;
+use crate::game::{Playback, Speed};
 use crate::solver::Plan;
 use crate::testing::*;
 
 fn made(rig: &Rig) -> u64 {
-    rig.app.watch.playback.made()
+    rig.watch().playback.made()
 }
 
 #[test]
@@ -31,7 +32,7 @@ fn the_timeline_steps_skips_and_seeks() {
     assert_eq!([(); 5].map(|()| made(rig.keys("n"))), [3, 7, 15, 31, 31]);
     assert_eq!(made(rig.keys("Home")), 0);
     assert_eq!(made(rig.keys("g 50% Enter")), 15);
-    assert!(rig.keys("g 32 Enter").app.watch.prompt.as_ref().unwrap().error.is_some());
+    assert!(rig.keys("g 32 Enter").watch().prompt.as_ref().unwrap().error.is_some());
     assert_eq!(made(rig.send(Input::Paste("2\x1b0".into())).keys("Enter")), 20);
     assert_eq!(made(rig.keys("g 3 Esc End")), 31);
 }
@@ -39,7 +40,7 @@ fn the_timeline_steps_skips_and_seeks() {
 #[test]
 fn the_size_and_the_goal_change_in_place() {
     let mut rig: Rig = Rig::watching(classic(3), 2);
-    let shown = ["]", "b", "a ["].map(|keys| rig.keys(keys).app.watch.playback.puzzle());
+    let shown = ["]", "b", "a ["].map(|keys| rig.keys(keys).watch().playback.puzzle());
     assert_eq!(shown, [classic(4), puzzle("AAAA", "BBBB"), puzzle("BBB", "AAA")]);
 }
 
@@ -48,7 +49,7 @@ fn autoplay_starts_from_the_players_position_and_gives_the_game_back() {
     let mut rig: Rig = Rig::playing(classic(3));
     rig.keys("12 p").wait(1100).keys("t").stands_at("CBA");
     rig.solve(puzzle("CBA", "CCC"), 9).keys("l").stands_at("BAA");
-    assert!(rig.folder.records()[0].assisted);
+    assert!(rig.folder.records()[0].figures.assisted);
 }
 
 #[test]
@@ -61,21 +62,23 @@ fn taking_over_at_the_start_does_not_displace_the_players_game() {
 #[test]
 fn watch_follows_the_size_in_play_until_given_a_puzzle_of_its_own() {
     let mut rig: Rig = Rig::playing(classic(5));
-    assert_eq!(rig.keys("12 p Esc + Tab").app.watch.playback.puzzle(), classic(6));
-    assert!(!rig.app.watch.playing);
-    assert_eq!(rig.keys("] Esc - Tab").app.watch.playback.puzzle(), classic(7));
+    assert_eq!(rig.keys("12 p Esc + Tab").watch().playback.puzzle(), classic(6));
+    assert!(!rig.watch().playing);
+    assert_eq!(rig.keys("] Esc - Tab").watch().playback.puzzle(), classic(7));
 }
 
 #[test]
 fn a_loop_carries_the_tower_round_the_rods_without_end() {
-    let mut rig: Rig = Rig::watching(puzzle("ABC", "BBB"), u64::MAX);
-    rig.app.watch.looping = true;
+    let mut watch = Watch::of(Playback::solving(puzzle("ABC", "BBB")), Speed::default(), false);
+    watch.playback.seek(u64::MAX);
+    watch.looping = true;
+    let mut rig: Rig = Rig::showing(watch);
     rig.keys("Space").wait(100);
     // A lap is seven moves and a rest, at two a second.
-    let laps = [(); 4].map(|()| rig.wait(4000).app.watch.playback.puzzle());
+    let laps = [(); 4].map(|()| rig.wait(4000).watch().playback.puzzle());
     let towers = [("CCC", "AAA"), ("AAA", "BBB"), ("BBB", "CCC"), ("CCC", "AAA")];
     assert_eq!(laps, towers.map(|(start, goal)| puzzle(start, goal)));
-    assert!(rig.keys(&"+".repeat(40)).wait(5000).app.watch.playing);
+    assert!(rig.keys(&"+".repeat(40)).wait(5000).watch().playing);
 }
 
 #[test]
@@ -89,7 +92,7 @@ fn steps_by_call_go_through_the_whole_recursion_and_back() {
         rig.keys("Down Home");
         for (key, order) in [("Down", steps.clone()), ("Up", steps.into_iter().rev().collect())] {
             for step in order {
-                assert_eq!((made(&rig), rig.app.watch.call_step().unwrap()), step);
+                assert_eq!((made(&rig), rig.watch().call_step().unwrap()), step);
                 rig.keys(key);
             }
         }
@@ -107,6 +110,6 @@ fn the_explanation_is_remembered_even_if_it_is_none() {
     for (keys, remembered) in
         [("", Some(Explanation::OddAndEven)), ("e e", Some(Explanation::Code)), ("e e e", None)]
     {
-        assert_eq!(rig.keys(keys).folder.open::<()>(None).app.watch.explanation, remembered);
+        assert_eq!(rig.keys(keys).folder.open::<()>(None).watch().explanation, remembered);
     }
 }

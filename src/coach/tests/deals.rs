@@ -127,7 +127,7 @@ fn no_way_of_guessing_scores_two() {
         let mut total = 0;
         for seed in 0..runs {
             let mut run = Run::new(seed);
-            while !run.is_over() {
+            while run.lives() > 0 {
                 let mut moves = neighbours(run.puzzle.start());
                 rng.shuffle(&mut moves);
                 let liked = moves.iter().find(|(step, _)| likes(run.puzzle, *step));

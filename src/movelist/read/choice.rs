@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::list::List;
-use super::mention::{Bond, Kind, Mention};
+use super::mention::{Join, Kind, Mention};
 use super::strays::first_stray;
 use super::tokens::Naming;
 use super::{Job, Refusal};
@@ -38,9 +38,9 @@ pub fn choose(mentions: Vec<Mention>, job: &Job) -> Result<List, Refusal> {
 fn moves_and_others(mentions: Vec<Mention>) -> (Vec<Mention>, Vec<Mention>) {
     let counts = mentions.iter().map(|it| it.wording.clone()).counts();
     let moves = mentions.iter().filter(|it| it.wording.kind == Kind::Move).count();
-    mentions.into_iter().partition(|Mention { wording, .. }| match (wording.kind, wording.bond) {
-        (Kind::Chatter, Bond::Directed) if wording.beside.is_some() => counts[wording] > 2 * moves,
-        (Kind::Chatter, Bond::Directed) => counts[wording] > 2 || moves == 0,
+    mentions.into_iter().partition(|Mention { wording, .. }| match (wording.kind, wording.join) {
+        (Kind::Prose, Join::Directed) if wording.beside.is_some() => counts[wording] > 2 * moves,
+        (Kind::Prose, Join::Directed) => counts[wording] > 2 || moves == 0,
         (kind, _) => kind == Kind::Move,
     })
 }
@@ -56,7 +56,7 @@ fn lists(moves: Vec<Mention>, job: &Job) -> Vec<List> {
     let is_amid_names = |line| named.iter().any(|list| list.length > 1 && list.touches(line));
     numbered
         .retain(|it| it.wording.is_plain() || it.trial.is_solved() || !is_amid_names(it.last_line));
-    let rank = |it: &List| (it.length, it.wording.bond, it.first_line());
+    let rank = |it: &List| (it.length, it.wording.join, it.first_line());
     named.into_iter().chain(numbered).sorted_by_key(rank).collect()
 }
 
@@ -70,7 +70,7 @@ fn is_rival(other: &List, list: &List) -> bool {
         (_, false) => is_long || could_be_piece || other.trial.is_solved(),
         (1, true) if could_be_piece && other.last_line > list.last_line => true,
         // Two rods in a row are no match for a sentence.
-        (1, true) if other.wording.bond != Bond::Directed && list.wording.beside.is_some() => false,
+        (1, true) if other.wording.join != Join::Directed && list.wording.beside.is_some() => false,
         (_, true) => is_long,
     }
 }

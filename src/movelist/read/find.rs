@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::Job;
 use super::kind::{kind, lone_rod};
-use super::mention::{Beside, Bond, Mention, Wording};
+use super::mention::{Beside, Join, Mention, Wording};
 use super::pairs::{Pair, Pairing, joint, likeliest_pairing};
 use super::tokens::Token::{Back, Close, Colon, Disk, From, Mark, Open, Prompt, Stop};
 use super::values::{Scan, Value};
@@ -46,7 +46,7 @@ pub fn find(text: &str, line: u64, job: &Job) -> Vec<Found> {
 
     let found = |([first, second], number): (Pair, Number)| {
         let is_backwards =
-            pairing.bond == Bond::Directed && matches!(second.cue, Some(From | Back));
+            pairing.join == Join::Directed && matches!(second.cue, Some(From | Back));
         let [from, to] = if is_backwards { [second, first] } else { [first, second] };
         let number = number.map(|(it, _)| it);
         let rods = [from.name.1, to.name.1];
@@ -68,7 +68,7 @@ fn wording(scan: &Scan, pairing: &Pairing, number: Number, end: usize, job: &Job
     Wording {
         kind: kind(scan, pairing, beside, job),
         naming: first.name.0,
-        bond: pairing.bond,
+        join: pairing.join,
         beside,
         lead: scan.words(start..first.at).tail(MOST_WORDS).collect(),
         joint: joint(scan, pairing.pairs[0]),

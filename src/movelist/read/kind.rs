@@ -1,7 +1,7 @@
 //! Whether a line is a move, going by that line alone.
 
 use super::Job;
-use super::mention::{Beside, Bond, Kind, Wording};
+use super::mention::{Beside, Join, Kind, Wording};
 use super::pairs::Pairing;
 use super::tokens::Token::{
     Back, Colon, Disk, Disks, From, Label, Prompt, RodNoun, Stop, Title, To, Word,
@@ -18,38 +18,38 @@ const MOST_VALUES: usize = 8;
 pub fn kind(scan: &Scan, pairing: &Pairing, beside: Option<Beside>, job: &Job) -> Kind {
     let [first, _] = pairing.pairs[0];
     let names_disk = beside == Some(Beside::Disk) && scan.tokens.contains(&Disk);
-    let is_evident = names_disk && pairing.bond == Bond::Directed;
+    let is_evident = names_disk && pairing.join == Join::Directed;
     match title(scan, first, job) {
         _ if is_evident => by_what_is_left(scan, pairing, is_evident),
         Some(kind) => kind,
         None if are_rods(scan, pairing, job) => by_what_is_left(scan, pairing, is_evident),
-        None => Kind::Chatter,
+        None => Kind::Prose,
     }
 }
 
-fn are_rods(scan: &Scan, Pairing { pairs, bond, .. }: &Pairing, job: &Job) -> bool {
+fn are_rods(scan: &Scan, Pairing { pairs, join, .. }: &Pairing, job: &Job) -> bool {
     match pairs[0].map(|it| could_be_rod(it.name, job)) {
         [true, true] => !pairs[0].iter().all(|&it| scan.could_be_article(it)),
         [false, false] => false,
         // One is a fourth rod, unless this is prose with numbers in it.
-        _ => pairs[0].iter().all(|it| it.name.1 < NO_ROD) && *bond > Bond::Worded,
+        _ => pairs[0].iter().all(|it| it.name.1 < NO_ROD) && *join > Join::Worded,
     }
 }
 
 /// A move that `is_evident` may be followed by any remark.
 fn by_what_is_left(scan: &Scan, pairing: &Pairing, is_evident: bool) -> Kind {
-    let Pairing { pairs, bond, left_over } = pairing;
+    let Pairing { pairs, join, left_over } = pairing;
     let [first, last] = [pairs[0][0], pairs[pairs.len() - 1][1]];
     let is_third = |it: &Value| it.name != first.name && it.name != last.name;
     // As in `A -> B -> C`, or `A C A`.
-    let runs_on = |it: &Value| it.has_direction() || *bond == Bond::Adjacent && !is_third(it);
+    let runs_on = |it: &Value| it.has_direction() || *join == Join::Adjacent && !is_third(it);
     let is_spare =
         |it: &Value| it.cue == Some(Label) && it.at > last.at && it.name.0 == first.name.0;
     let arrows = scan.between(first, last).iter().filter(|it| matches!(it, To | Back));
     match pairs.len() {
         1 if is_evident && left_over.iter().all(|it| it.cue != Some(From)) => Kind::Move,
         1 if left_over.iter().any(runs_on) => Kind::Broken,
-        1 if left_over.iter().any(is_third) || scan.values.iter().any(is_spare) => Kind::Chatter,
+        1 if left_over.iter().any(is_third) || scan.values.iter().any(is_spare) => Kind::Prose,
         2.. if !left_over.is_empty() || arrows.count() > pairs.len() => Kind::Broken,
         _ => Kind::Move,
     }

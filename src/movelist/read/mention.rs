@@ -18,7 +18,7 @@ pub struct Mention {
 pub struct Wording {
     pub kind: Kind,
     pub naming: Naming,
-    pub bond: Bond,
+    pub join: Join,
     pub beside: Option<Beside>,
     /// The last few words before the rods, what stands between them, and the first few after.
     pub lead: Vec<String>,
@@ -32,16 +32,16 @@ pub enum Kind {
     #[default]
     Move,
     /// It does not name just two rods.
-    Chatter,
+    Prose,
     /// A title or a lone rod, which is harmless anywhere but inside a list.
     Aside,
     /// It was meant as a move, and is not one.
     Broken,
 }
 
-/// What makes a move of two rods, from least to most.
+/// What stands between two rods, from the least like a move to the most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Bond {
+pub enum Join {
     /// Words that mean nothing here.
     Worded,
     Adjacent,
@@ -61,7 +61,7 @@ pub enum Beside {
 impl Wording {
     /// Its rods cannot be taken for other numbers.
     pub fn is_plain(&self) -> bool {
-        self.bond == Bond::Directed || self.naming != Naming::Numbers
+        self.join == Join::Directed || self.naming != Naming::Numbers
     }
 
     /// Besides a `to`.
@@ -70,8 +70,8 @@ impl Wording {
     }
 
     /// One list keeps to one family. Loose numbers have to stand in the same order throughout.
-    pub fn family(&self) -> (Naming, Option<(Bond, Option<Beside>)>) {
-        (self.naming, (!self.is_plain()).then_some((self.bond, self.beside)))
+    pub fn family(&self) -> (Naming, Option<(Join, Option<Beside>)>) {
+        (self.naming, (!self.is_plain()).then_some((self.join, self.beside)))
     }
 
     /// The same, but for a label in front or a comment behind.

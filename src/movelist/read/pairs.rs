@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::mention::Bond;
+use super::mention::Join;
 use super::tokens::Token::{Back, Close, Disk, From, Label, Open, Stop, To};
 use super::tokens::{Name, Naming, Token};
 use super::values::{Scan, Value};
@@ -17,7 +17,7 @@ pub type Pair = [Value; 2];
 pub struct Pairing {
     /// At least one.
     pub pairs: Vec<Pair>,
-    pub bond: Bond,
+    pub join: Join,
     /// What could be a rod too, and is in no pair.
     pub left_over: Vec<Value>,
 }
@@ -34,13 +34,13 @@ pub fn likeliest_pairing(scan: &Scan) -> Option<Pairing> {
 }
 
 /// Earlier parts count for more.
-fn likelihood(Pairing { pairs, bond, .. }: &Pairing) -> impl Ord + use<> {
+fn likelihood(Pairing { pairs, join, .. }: &Pairing) -> impl Ord + use<> {
     let naming = pairs[0][0].name.0;
-    let is_directed = *bond == Bond::Directed;
+    let is_directed = *join == Join::Directed;
     let are_proper_names = !matches!(naming, Naming::Numbers | Naming::Roles);
     // In `from source 1 to target 3` the numbers are the rods, and in `1 1 source target` not.
     let beats_roles = (naming == Naming::Numbers) == is_directed;
-    // Three may be only what is on each rod.
+    // Up to three pairs may be a picture of the rods, as in `A: 3 2 1  B: -  C: -`, and no moves.
     let are_many = pairs.len() > 3;
     (are_many, is_directed, are_proper_names, pairs.len(), beats_roles)
 }
@@ -57,15 +57,15 @@ fn pair_up(scan: &Scan, rods: &[Value]) -> Option<Pairing> {
         false if is_directed => (directed, rods.to_vec()),
         false => two_by_two(scan, rods),
     };
-    let bond = match joint(scan, *pairs.first()?) {
-        _ if is_directed => Bond::Directed,
-        joint if joint.concat().contains(char::is_alphabetic) => Bond::Worded,
-        _ => Bond::Adjacent,
+    let join = match joint(scan, *pairs.first()?) {
+        _ if is_directed => Join::Directed,
+        joint if joint.concat().contains(char::is_alphabetic) => Join::Worded,
+        _ => Join::Adjacent,
     };
     let is_paired =
         |it: &Value| pairs.as_flattened().binary_search_by_key(&it.at, |rod| rod.at).is_ok();
     left_over.retain(|it| !is_paired(it) && !scan.could_be_article(*it));
-    Some(Pairing { pairs, bond, left_over })
+    Some(Pairing { pairs, join, left_over })
 }
 
 /// What stands between two rods.

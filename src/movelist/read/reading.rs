@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::list::commonest;
-use super::mention::{Beside, Bond, Mention, Wording};
+use super::mention::{Beside, Join, Mention, Wording};
 use super::tokens::Naming;
 use super::{Job, Refusal};
 use crate::movelist::{Playthrough, RodNames};
@@ -120,7 +120,7 @@ impl Trial {
         let rival =
             likely[1..].iter().filter(is_open).find(differs).or(unlikely.iter().find(does_better));
         // Nothing but their legality shows that numbers among unknown words are moves.
-        let is_vague = (wording.naming, wording.bond) == (Naming::Numbers, Bond::Worded);
+        let is_vague = (wording.naming, wording.join) == (Naming::Numbers, Join::Worded);
         let line = mentions[0].line;
         let doubt = match rival.map(|it| it.order) {
             Some(order) if order == best.reading.order => Some(Refusal::WhichRods(line)),
@@ -197,15 +197,15 @@ fn usual_orders(mentions: &[Mention], wording: &Wording, job: &Job) -> &'static 
         [_, .., last] if rises && (is_too_high(last) || are_set_off) => steps,
         [0 | 1, _, ..] if rises => either,
         [_, _, _, _, ..] if could_be_count => steps,
-        [1, _, ..] if could_be_count && wording.bond == Bond::Worded => either,
+        [1, _, ..] if could_be_count && wording.join == Join::Worded => either,
         _ => &[Order::DiskFromTo],
     }
 }
 
 /// Those that have to earn their place by being legal.
 fn unusual_orders(usual: Order, wording: &Wording) -> &'static [Order] {
-    match (wording.bond, wording.naming, wording.beside, usual) {
-        (Bond::Directed, ..) => &[],
+    match (wording.join, wording.naming, wording.beside, usual) {
+        (Join::Directed, ..) => &[],
         (_, Naming::Numbers, Some(Beside::Bare), Order::DiskFromTo) => {
             &[Order::FromToDisk, Order::DiskToFrom]
         }

@@ -3,39 +3,39 @@
 use itertools::Itertools;
 
 use super::list::List;
-use super::mention::{Beside, Bond, Kind, Mention};
+use super::mention::{Beside, Join, Kind, Mention};
 use super::tokens::Naming;
 
 /// `others` are the mentions that the list has left out.
 pub fn first_stray(list: &List, others: &[Mention]) -> Option<u64> {
-    let marring = others.iter().filter(|it| mars(it, list)).map(|it| it.line).min();
-    marring.or_else(|| unread_part(list, others)).or_else(|| odd_one_out(list))
+    let doubtful = others.iter().filter(|it| casts_doubt(it, list)).map(|it| it.line).min();
+    doubtful.or_else(|| unread_part(list, others)).or_else(|| odd_one_out(list))
 }
 
 /// Whether a mention is too close to the list, and too like a move, to be passed over.
-pub fn mars(Mention { line, wording, .. }: &Mention, list: &List) -> bool {
+pub fn casts_doubt(Mention { line, wording, .. }: &Mention, list: &List) -> bool {
     let is_inside = list.extent().contains(line);
     let is_named_alike = wording.naming == list.wording.naming;
     let looks_alike = wording.is_like(&list.wording);
     let is_like_a_move = match wording.kind {
         Kind::Broken => true,
         Kind::Aside => is_inside && is_named_alike || looks_alike && !list.trial.is_solved(),
-        Kind::Chatter if list.trial.is_solved() || !is_named_alike => false,
-        Kind::Chatter if wording.bond == Bond::Directed => is_inside || looks_alike,
-        // Three bare names only label a drawing.
-        Kind::Chatter => {
+        Kind::Prose if list.trial.is_solved() || !is_named_alike => false,
+        Kind::Prose if wording.join == Join::Directed => is_inside || looks_alike,
+        // A line such as `A   B   C`, with nothing else on it, only labels a drawing.
+        Kind::Prose => {
             looks_alike
                 && wording.lead == list.wording.lead
                 && !(wording.is_plain() && wording.tail.is_empty())
         }
         // As in `Disks: 3, Moves: 1`.
-        Kind::Move if is_named_alike && !wording.is_plain() && wording.bond == Bond::Worded => {
+        Kind::Move if is_named_alike && !wording.is_plain() && wording.join == Join::Worded => {
             is_inside || wording.family() == list.wording.family()
         }
         Kind::Move if is_named_alike => true,
         // A prompt or a header, as in `source, target`.
         Kind::Move if wording.naming == Naming::Roles && !is_inside => false,
-        Kind::Move => wording.is_plain() && wording.bond > Bond::Worded,
+        Kind::Move => wording.is_plain() && wording.join > Join::Worded,
     };
     is_like_a_move && list.touches(*line) && !list.fails_before(*line)
 }
@@ -47,7 +47,7 @@ fn unread_part(list: &List, others: &[Mention]) -> Option<u64> {
         match wording.kind {
             Kind::Broken => true,
             Kind::Move => is_near,
-            Kind::Chatter => is_near && wording.bond == Bond::Directed,
+            Kind::Prose => is_near && wording.join == Join::Directed,
             Kind::Aside => false,
         }
     };

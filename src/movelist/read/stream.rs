@@ -3,7 +3,7 @@
 use super::choice::choose;
 use super::list::List;
 use super::mention::{Kind, Mention};
-use super::strays::mars;
+use super::strays::casts_doubt;
 use super::{Job, Refusal};
 
 /// The list is chosen among this many of the first mentions. The rest have to go on with it.
@@ -61,7 +61,7 @@ fn extend(list: &mut List, mention: &Mention) -> Result<(), Refusal> {
         list.push(mention);
         list.trial.playthrough.illegal.is_some() && !(touches && wording.is_like(&list.wording))
     } else {
-        mars(mention, list) || wording.kind == Kind::Move && !touches
+        casts_doubt(mention, list) || wording.kind == Kind::Move && !touches
     };
     let stray = is_stray.then_some(Refusal::Stray(mention.line));
     list.trial.refusal.clone().or(stray).map_or(Ok(()), Err)

@@ -4,7 +4,6 @@ use jiff::civil::date;
 
 use super::*;
 use crate::coach::daily_puzzle;
-use crate::game::DailyEdit;
 use crate::puzzle::Rod;
 
 const MONDAY: Date = date(2026, 12, 21);
@@ -22,13 +21,22 @@ fn first_try() -> Game {
 
 fn run() -> RushRecord {
     let time = Duration::from_secs(150);
-    RushRecord { date: Timestamp::UNIX_EPOCH, seed: u64::MAX, score: 17, misses: 3, time }
+    RushRecord {
+        date: Timestamp::UNIX_EPOCH,
+        seed: u64::MAX,
+        score: 17,
+        misses: 3,
+        time,
+        unfair: None,
+    }
 }
 
 fn changes() -> Vec<Change> {
-    let edit =
-        DailyEdit { date: MONDAY, before: Game::new(daily_puzzle(MONDAY)), after: first_try() };
-    vec![Change::Daily(Box::new(edit)), Change::Rush(run()), Change::Reminded(MONDAY)]
+    vec![
+        Change::Daily(MONDAY, first_try()),
+        Change::Rush(run()),
+        Change::Setting(Setting::Reminded(MONDAY)),
+    ]
 }
 
 fn saved() -> Scratch {
@@ -45,7 +53,8 @@ fn the_samples_are_what_is_written_and_open_whole() {
         assert_eq!(scratch.read(name), fs::read_to_string(samples.join(name)).unwrap());
     }
     let mut store = scratch.store();
-    let Past { dailies, rushes, reminded, .. } = store.past();
+    let Past { dailies, rushes, .. } = store.past();
+    let reminded = store.settings().reminded;
     assert_eq!((&dailies.0[&MONDAY], rushes, reminded), (&first_try(), vec![run()], Some(MONDAY)));
     assert!(notices(&mut store).is_empty());
 }
@@ -57,7 +66,7 @@ fn damage_is_set_aside_and_costs_only_itself() {
     let mut store = scratch.store();
     let Past { dailies, rushes, .. } = store.past();
     assert_eq!((&dailies.0[&MONDAY], rushes), (&first_try(), vec![run()]));
-    assert_eq!(notices(&mut store).len(), 3);
+    assert_eq!((store.settings().reminded, notices(&mut store).len()), (Some(MONDAY), 3));
     assert_eq!(FILES.map(|name| scratch.read(&format!("{name}.damaged-1"))), damaged);
     assert_eq!(store.dailies().0.len(), 1);
 }

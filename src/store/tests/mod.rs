@@ -8,10 +8,11 @@ mod replays;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::LeftGame;
+use crate::game::{Game, GameId, SavedGame};
 use crate::testing::*;
 
 const VERSION_1: [&str; 5] = [
@@ -30,10 +31,14 @@ impl Scratch {
     }
 
     fn with_version_1() -> Self {
+        Self::with_samples("v1", &VERSION_1)
+    }
+
+    fn with_samples(set: &str, names: &[&str]) -> Self {
         let scratch = Self::empty();
-        let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/v1");
-        fs::create_dir(scratch.path("games")).unwrap();
-        for name in VERSION_1 {
+        let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(set);
+        for name in names {
+            fs::create_dir_all(scratch.path(name).parent().unwrap()).unwrap();
             fs::copy(samples.join(name), scratch.path(name)).unwrap();
         }
         scratch
@@ -58,19 +63,23 @@ impl Scratch {
     }
 }
 
-/// A window that knew of no game saves this one.
-fn keep(game: &Game) -> Vec<Change> {
-    let after = SavedGame { game: game.clone(), before_restart: None };
-    vec![edit(SavedGame::fresh(game.puzzle(), AttemptId(0)), after, game.puzzle().into())]
+fn keep(saved: impl Into<SavedGame>) -> Vec<Change> {
+    let saved = Box::new(saved.into());
+    vec![Change::Played { key: saved.game.puzzle().into(), saved, date: Timestamp::UNIX_EPOCH }]
 }
 
-fn edit(before: SavedGame, after: SavedGame, key: SaveKey) -> Change {
-    let (revision, date) = (Revision::default(), Timestamp::UNIX_EPOCH);
-    Change::Game(Box::new(GameEdit { key, before, after, taken_up: Vec::new(), revision, date }))
+/// A win of three disks, with a move every 100 ms.
+fn timed_win(id: u64) -> Game {
+    let mut game = Game::begin(classic(3), GameId(id));
+    for (from, to) in pairs("AC AB CB AC BA BC AC") {
+        game.add_time(std::time::Duration::from_millis(if game.is_untouched() { 0 } else { 100 }));
+        game.play(from, to).unwrap();
+    }
+    game
 }
 
 fn win(id: u64) -> Vec<Change> {
-    vec![Change::Won(record(id, classic(3), 7, 10), AttemptId(id))]
+    vec![Change::Won { game: timed_win(id), date: Timestamp::UNIX_EPOCH }]
 }
 
 fn taken_over() -> SaveKey {

@@ -136,7 +136,7 @@ impl Board<'_> {
         for (rod, edge) in Rod::ALL.into_iter().zip(edges.windows(2)) {
             self.ui.target(Rect { x: edge[0], width: edge[1] - edge[0], ..body }, Target::Rod(rod));
         }
-        self.ui.drawn().targets.follows_mouse = self.scene.animation.is_holding();
+        self.ui.drawn().follows_mouse = self.scene.animation.is_holding();
     }
 }
 

@@ -74,7 +74,7 @@ fn fly(count: u8, before: &str, keys: &str, geometry: &Geometry) -> Vec<Bounds> 
     let mut rig: Rig = Rig::playing(classic(count));
     rig.keys(before).wait(500).keys(keys);
     let mut path = Vec::new();
-    while let Some(flight) = rig.app.play.tabletop.animation.flight() {
+    while let Some(flight) = rig.in_play().live.animation.flight() {
         let position = rig.game().position();
         let disk = flight::slab(geometry, position, flight).bounds;
         assert!(is_inside(disk, geometry.area), "{disk:?}");

@@ -81,7 +81,7 @@ impl<'a> Card<'a> {
     }
 }
 
-impl Widget for &Card<'_> {
+impl Widget for Card<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let look = self.ui.look;
         let digits = self.digits();

@@ -4,7 +4,7 @@ use ratatui::macros::horizontal;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use crate::app::{App, AppAction, Tab};
+use crate::app::{AnyScreen, AppAction, Mode, Screen, Tab};
 use crate::puzzle::Puzzle;
 use crate::ui::Ui;
 use crate::ui::parts::Choices;
@@ -14,34 +14,31 @@ use crate::words::counted;
 
 const NAME: &str = "Hanoi  ";
 
-pub struct Header<'a> {
-    pub ui: &'a Ui<'a>,
-    pub app: &'a App,
-}
+pub struct Header<'a>(pub &'a Ui<'a>);
 
 impl Widget for Header<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { ui, app } = self;
+        let (ui, app) = (self.0, self.0.app);
         let choices = self.tabs(Tab::VARIANTS);
         let name_width = self.name_width();
         let [name, tabs, summary] = horizontal![==name_width, ==choices.width(), *=1].areas(area);
 
         ui.look.accent(NAME).render(name, buffer);
         choices.render(tabs, buffer);
-        let wordings = match app.tab {
+        let is_about_days = matches!(app.mode(), Mode::Menu | Mode::Calendar | Mode::DailyResult);
+        let wordings = match (app.screen(), app.screen().puzzle()) {
             _ if app.theme_is_new => [format!("Theme: {}", app.theme), app.theme.to_string()],
-            Tab::Play => describe(app.games.game().puzzle()),
-            Tab::Watch if app.watch.is_replay() => {
-                describe(app.watch.playback.puzzle()).map(|puzzle| format!("Your game   {puzzle}"))
-            }
-            Tab::Watch => describe(app.watch.playback.puzzle()),
-            Tab::Practice if app.practice.activity.is_about_days() => {
-                match app.history.dailies.streak(app.today()) {
+            (screen, _) if is_about_days || matches!(screen, AnyScreen::Daily(_)) => {
+                match app.context.history.dailies.streak(app.context.today()) {
                     0 => return,
                     streak => [days_in_a_row(streak), counted(streak, "day")],
                 }
             }
-            Tab::Practice | Tab::Stats => return,
+            (AnyScreen::Watch(watch), Some(puzzle)) if watch.is_replay => {
+                describe(puzzle).map(|puzzle| format!("Your game   {puzzle}"))
+            }
+            (_, Some(puzzle)) => describe(puzzle),
+            (_, None) => return,
         };
         let wordings = wordings.map(|text| ui.look.muted(text).into());
         first_fitting(summary.width, wordings).right_aligned().render(summary, buffer);
@@ -57,15 +54,15 @@ impl<'a> Header<'a> {
 
     fn tabs(&self, all: &'a [Tab]) -> Choices<'a, Tab> {
         Choices {
-            ui: self.ui,
+            ui: self.0,
             all,
-            chosen: self.app.tab,
+            chosen: self.0.app.tab,
             choose: |tab| AppAction::ShowTab(tab).into(),
         }
     }
 
     fn name_width(&self) -> u16 {
-        if self.ui.size.is_narrow() { 0 } else { NAME.len() as u16 }
+        if self.0.size.is_narrow() { 0 } else { NAME.len() as u16 }
     }
 }
 

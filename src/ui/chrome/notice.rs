@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::macros::{line, text};
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
-use crate::app::{AppAction, Key, MIN_WINDOW, Notices};
+use crate::app::{AppAction, Key, MIN_WINDOW};
 use crate::ui::Ui;
 use crate::ui::text::{middle_for, rows_of, wrapped};
 
@@ -13,10 +13,7 @@ use crate::ui::text::{middle_for, rows_of, wrapped};
 const MOST_ROWS: u16 = 4;
 
 /// The first waiting notice, across the top of its area.
-pub struct Notice<'a> {
-    pub ui: &'a Ui<'a>,
-    pub notices: &'a Notices,
-}
+pub struct Notice<'a>(pub &'a Ui<'a>);
 
 impl Notice<'_> {
     pub fn rows(&self, width: u16) -> u16 {
@@ -24,12 +21,12 @@ impl Notice<'_> {
     }
 
     fn paragraph(&self) -> Option<Paragraph<'_>> {
-        let waiting = &self.notices.waiting;
+        let waiting = &self.0.app.notices.waiting;
         let mark = match waiting.len() {
             1 => "! ".into(),
             count => format!("! 1 of {count}: "),
         };
-        Some(wrapped(line![self.ui.look.bad(mark), waiting.front()?.as_str()]))
+        Some(wrapped(line![self.0.look.bad(mark), waiting.front()?.as_str()]))
     }
 }
 
@@ -41,13 +38,11 @@ impl Widget for Notice<'_> {
     }
 }
 
-pub struct TooSmall<'a> {
-    pub ui: &'a Ui<'a>,
-}
+pub struct TooSmall<'a>(pub &'a Ui<'a>);
 
 impl Widget for TooSmall<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Ui { look, keymap, .. } = self.ui;
+        let Ui { look, keymap, .. } = self.0;
         let quit = keymap.key_for(AppAction::Quit).unwrap_or(Key::INTERRUPT);
         let message = wrapped(text![
             look.accent(format!("Hanoi needs {MIN_WINDOW}")),

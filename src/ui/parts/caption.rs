@@ -4,9 +4,7 @@ use ratatui::macros::vertical;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
-use crate::app::Tabletop;
-use crate::game::Game;
-use crate::puzzle::DiskCount;
+use crate::puzzle::{DiskCount, Puzzle};
 use crate::ui::reason::Reason;
 use crate::ui::size::SizeClass;
 use crate::ui::text::{rows_of, wrapped};
@@ -35,9 +33,9 @@ impl Caption<'_> {
     }
 
     /// Under a game that keeps room for a [`Reason`] once it has needed one.
-    pub fn rows_for(size: SizeClass, tabletop: &Tabletop, game: &Game) -> u16 {
-        if tabletop.needs_room_for_chain() {
-            Self::rows_with_reason(size, game.puzzle().disk_count())
+    pub fn rows_for(size: SizeClass, has_room_for_chain: bool, puzzle: Puzzle) -> u16 {
+        if has_room_for_chain {
+            Self::rows_with_reason(size, puzzle.disk_count())
         } else {
             Self::rows(size)
         }

@@ -4,23 +4,23 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Rect};
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget};
 
-use crate::app::Page;
 use crate::ui::Ui;
 use crate::ui::look::Role;
 
 /// A window on `content`, which is `rows` tall.
 pub struct Scroll<'a, W> {
     pub ui: &'a Ui<'a>,
-    pub page: &'a Page,
+    /// Lines off the top.
+    pub scroll: u16,
     pub rows: u16,
     pub content: W,
 }
 
 impl<W: Widget> Widget for Scroll<'_, W> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { ui, page, rows, content } = self;
+        let Self { ui, scroll, rows, content } = self;
         let limit = rows.saturating_sub(area.height);
-        let scroll = page.scroll.min(limit);
+        let scroll = scroll.min(limit);
         ui.drawn().scroll_limit = limit;
 
         // The content draws on a sheet of its own. The part in view is copied, with its targets.
@@ -33,7 +33,9 @@ impl<W: Widget> Widget for Scroll<'_, W> {
         for (from, to) in in_view.positions().zip(area.positions()) {
             buffer[to] = mem::take(&mut sheet[from]);
         }
-        for (place, target) in sheet_targets.iter().filter(|(place, _)| place.intersects(in_view)) {
+        for (place, target) in
+            sheet_targets.into_iter().filter(|(place, _)| place.intersects(in_view))
+        {
             let up = Offset::new(0, -i32::from(scroll));
             ui.target(place.intersection(in_view).offset(up), target);
         }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::rig::Rig;
 use super::screens::gallery;
-use crate::app::{Activity, Input, ThemeName};
+use crate::app::{AnyScreen, Input, Mode, ThemeName};
 use crate::game::Game;
 use crate::store::News;
 use crate::testing::*;
@@ -71,7 +71,7 @@ proptest! {
 
 fn survive(rig: &mut Rig, steps: &[Step]) {
     for step in steps {
-        let is_in_daily = matches!(rig.app.practice.activity, Activity::Daily(_));
+        let is_in_daily = matches!(rig.app.screen(), AnyScreen::Daily(_));
         match *step {
             Step::Keys(keys) => rig.keys(keys),
             Step::Mouse(kind, column, row) => rig.mouse(kind, column, row),
@@ -88,6 +88,6 @@ fn survive(rig: &mut Rig, steps: &[Step]) {
             assert_eq!(replayed.play(step.from, step.to), Ok(step));
         }
         assert_eq!(replayed.position(), game.position());
-        assert_eq!(rig.app.play.review.is_some(), game.is_solved());
+        assert!(rig.app.mode() != if game.is_solved() { Mode::Playing } else { Mode::Won });
     }
 }

@@ -6,7 +6,7 @@ use jiff::civil::{Date, date};
 use super::rig::{DataFolder, Rig};
 use crate::app::ThemeName;
 use crate::coach::daily_puzzle;
-use crate::game::{DailyEdit, Game};
+use crate::game::Game;
 use crate::solver::Plan;
 use crate::store::Change;
 use crate::testing::classic;
@@ -15,16 +15,15 @@ use crate::ui::{Colors, shared_lines};
 /// Up to Tuesday 10 March: eight days played, two missed, and four played. Every third had help.
 pub fn a_fortnight() -> DataFolder {
     let win = |(day, date): (usize, Date)| {
-        let before = Game::new(daily_puzzle(date));
-        let mut after = before.clone();
-        for step in Plan::new(before.puzzle()).moves() {
-            after.add_time(Duration::from_secs(2));
-            after.play(step.from, step.to).unwrap();
+        let mut game = Game::new(daily_puzzle(date));
+        for step in Plan::new(game.puzzle()).moves() {
+            game.add_time(Duration::from_secs(2));
+            game.play(step.from, step.to).unwrap();
         }
         if day % 3 == 0 {
-            after.mark_assisted();
+            game.mark_assisted();
         }
-        Change::Daily(Box::new(DailyEdit { date, before, after }))
+        Change::Daily(date, game)
     };
     let (folder, days) =
         (DataFolder::new(), date(2026, 2, 24).series(1.day()).take(14).enumerate());
@@ -35,7 +34,7 @@ pub fn a_fortnight() -> DataFolder {
 /// With one slip, after five moves.
 pub fn solved_daily() -> Rig {
     let mut rig: Rig = a_fortnight().daily();
-    let puzzle = rig.keys("Enter").wait(67_000).solve_daily(5).daily().game.remaining();
+    let puzzle = rig.keys("Enter").wait(67_000).solve_daily(5).daily().live.game.remaining();
     rig.slip(puzzle).solve_daily(usize::MAX).wait(2000);
     rig
 }

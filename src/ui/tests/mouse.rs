@@ -35,7 +35,7 @@ fn a_rod_that_would_refuse_the_disk_says_so_first() {
     rig.keys("13 1");
     let refusing = [14, 40, 66].map(|column| {
         rig.mouse(MouseEventKind::Moved, column, 9);
-        rig.app.play.scene(rig.game()).refusing
+        rig.in_play().scene().refusing
     });
     assert_eq!(refusing, [None, None, Some(Rod::C)]);
 }
@@ -45,7 +45,9 @@ fn every_key_in_every_footer_does_on_a_click_what_it_does_when_pressed() {
     for (name, mut rig) in gallery(200, 60).into_iter().filter(|(name, _)| *name != "zen") {
         let footer = rig.screen().lines().last().unwrap().to_owned();
         let mut clicked = 0;
-        for (area, target) in rig.view.drawn.targets.iter().filter(|(area, _)| area.y == 59) {
+        for (area, target) in
+            rig.view.drawn.targets.iter().copied().filter(|(area, _)| area.y == 59)
+        {
             let Target::Button(action) = target else { panic!("{target:?} in a footer") };
             let label = rig.view.look.key(rig.app.keymap.key_for(action).unwrap()).content;
             let text: String = footer.chars().skip(area.x.into()).take(area.width.into()).collect();

@@ -11,7 +11,8 @@ fn every_lesson_shows_its_words_whole() {
             rig.resize(columns, rows).keys(&"Down ".repeat(row)).shows(&lesson.about);
             rig.shows("Next: lesson 1").shows("Move the smallest that must move.").keys("Enter");
             for step in &lesson.steps {
-                rig.shows(&Keymap::default().fill(&step.text)).answer(step.puzzle, step.demand);
+                rig.shows(&Keymap::default().fill(&step.text))
+                    .answer(step.puzzle, step.requirement);
                 rig.shows(&step.moral).keys("Enter");
             }
         }
@@ -38,7 +39,7 @@ fn a_round_reports_accuracy_and_pace() {
     rig.wait(2000).slip(missed.puzzle).shows("Not that one.").keys("n");
     for _ in 1..10 {
         let next = rig.drill();
-        rig.wait(2000).answer(next.puzzle, next.demand());
+        rig.wait(2000).answer(next.puzzle, next.requirement());
         rig.keys("Enter");
     }
     rig.shows("9 of 10 (90%)")

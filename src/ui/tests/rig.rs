@@ -35,8 +35,8 @@ impl Rig {
     pub fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
         self.draw();
         let event = MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE };
-        match self.view.pointer.action(event, &self.view.drawn.targets) {
-            Some(action) => self.send(Input::Mouse(action)),
+        match self.view.pointer.action(event, &self.view.drawn) {
+            Some(action) => self.send(Input::Action(action)),
             None => self,
         }
     }

@@ -22,7 +22,7 @@ fn a_result_has_the_best_the_pace_and_a_reason_for_each_miss() {
             .shows("New best")
             .shows("Pace 1.0 s")
             .shows("hanoi rush --seed 1");
-        let misses: Vec<_> = rig.rush().run.misses().collect();
+        let misses: Vec<_> = rig.rush_result().misses.clone();
         for miss in misses {
             let best = Chain::of(miss.puzzle).unwrap().next_move();
             rig.shows(&best.to_string()).keys("Down");

@@ -5,7 +5,7 @@ use super::daily::{a_fortnight, solved_daily};
 use super::rig::{DataFolder, Rig, SLOPPY_WIN, WIN};
 use super::rush::rushed;
 use super::stats::improving;
-use crate::app::{Activity, Input, Keymap, Mode, Scope, ThemeName};
+use crate::app::{AnyScreen, Input, Keymap, Mode, Scope, ThemeName};
 use crate::store::News;
 use crate::testing::*;
 use crate::ui::Colors;
@@ -14,17 +14,22 @@ use crate::ui::Colors;
 pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
     let play = |puzzle, keys: &str| (Rig::playing(puzzle), keys.to_owned());
     let watch = |puzzle, made, keys: &str| (Rig::watching(puzzle, made), keys.to_owned());
-    let (retry, stats) = (format!("{SLOPPY_WIN} Enter 12"), format!("{SLOPPY_WIN} Shift-Tab"));
+    let won = |moves, keys: &str| {
+        let mut rig = Rig::playing(classic(3));
+        rig.by_hand(moves);
+        (rig, keys.to_owned())
+    };
     let screens = [
         ("first_run", play(classic(3), "")),
         ("hint", play(classic(5), "13 12 32 13 h 2")),
         ("twelve_disks", play(classic(12), "12 12")),
         ("scrambled_goal", play(puzzle("ABCAB", "CCABA"), "Right")),
         ("own_trail", play(classic(3), "12 13 23 e e")),
-        ("review", play(classic(3), SLOPPY_WIN)),
-        ("why", play(classic(3), &format!("{SLOPPY_WIN} Down"))),
-        ("perfect", play(classic(3), WIN)),
-        ("retry", play(classic(3), &retry)),
+        ("review", won(SLOPPY_WIN, "")),
+        ("why", won(SLOPPY_WIN, "Down")),
+        ("perfect", won(WIN, "")),
+        ("unfair", play(classic(3), WIN)),
+        ("retry", won(SLOPPY_WIN, "Enter 12")),
         ("help", play(classic(3), "?")),
         ("odd_and_even", watch(puzzle("CABA", "BBBB"), 7, "")),
         ("recursion", watch(classic(5), 5, "e")),
@@ -48,8 +53,8 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("rush_stats", (rushed("+-+--"), "Tab".into())),
         ("stats_empty", play(classic(3), "Shift-Tab")),
         ("stats", (improving(), "Shift-Tab".into())),
-        ("replay", play(classic(3), &format!("{stats} Enter"))),
-        ("race", play(classic(3), &format!("{WIN} r 13 12 32 13"))),
+        ("replay", won(SLOPPY_WIN, "Shift-Tab Enter")),
+        ("race", won(WIN, "r 13 12 32 13")),
         ("go_to", watch(classic(8), 43, "g 5")),
         ("lesson_holding", play(classic(3), "Tab Tab Down Enter 13 12 1")),
         ("round_report", (finished_round(), String::new())),
@@ -69,9 +74,9 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
 fn finished_round() -> Rig {
     let mut rig = Rig::playing(classic(3));
     rig.keys("Tab Tab Up Enter");
-    while let Activity::Round(round) = &rig.app.practice.activity {
-        let drill = round.drills[round.current];
-        rig.answer(drill.puzzle, drill.demand()).keys("Enter");
+    while let AnyScreen::Drills(drills) = rig.app.screen() {
+        let drill = drills.round[drills.current];
+        rig.answer(drill.puzzle, drill.requirement()).keys("Enter");
     }
     rig
 }
@@ -100,13 +105,18 @@ fn the_help_never_ends_on_a_bare_heading() {
 
 #[test]
 fn snapshots() {
-    for (columns, rows) in [(80, 24), (40, 14)] {
-        let screens = gallery(columns, rows).into_iter();
-        let sheet: String =
-            screens.map(|(name, mut rig)| format!("[{name}]\n{}\n", rig.screen())).collect();
-        insta::assert_snapshot!(format!("{columns}x{rows}"), sheet);
+    let mut settings = insta::Settings::clone_current();
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    let _in_force = settings.bind_to_scope();
+    for ((name, mut regular), (_, mut smallest)) in gallery(80, 24).into_iter().zip(gallery(40, 14))
+    {
+        insta::assert_snapshot!(name, regular.screen() + "\n" + &smallest.screen());
     }
-    insta::assert_snapshot!("200x60", Rig::playing(classic(3)).resize(200, 60).screen());
+    insta::assert_snapshot!(
+        "first_run_at_200x60",
+        Rig::playing(classic(3)).resize(200, 60).screen()
+    );
 }
 
 #[test]

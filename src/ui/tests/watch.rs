@@ -17,9 +17,9 @@ fn the_timeline_says_where_it_is_and_what_comes_next() {
 fn the_bar_can_be_clicked_and_dragged_past_its_ends() {
     let mut rig = Rig::watching(classic(64), 0);
     let row = rig.screen().lines().position(|line| line.contains("Paused")).unwrap() as u16;
-    assert!(rig.drag(&[(44, row)]).app.watch.playback.made().abs_diff(1 << 63) < 1 << 58);
+    assert!(rig.drag(&[(44, row)]).watch().playback.made().abs_diff(1 << 63) < 1 << 58);
     rig.drag(&[(44, row), (79, 3)]).shows("Solved").drag(&[(44, row), (0, 0)]);
-    assert_eq!(rig.app.watch.playback.made(), 0);
+    assert_eq!(rig.watch().playback.made(), 0);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn every_top_disk_is_numbered_and_every_disk_counted() {
     for made in (0..40).map(|step| step * (u64::MAX / 67)) {
         for explanation in ["", "eeee", "eeeee"] {
             let mut rig = Rig::watching(spread, made);
-            let position = rig.keys(explanation).app.watch.playback.position();
+            let position = rig.keys(explanation).watch().playback.position();
             for rod in Rod::ALL {
                 let (Some(top), count) = (position.top(rod), position.stack(rod).count()) else {
                     continue;

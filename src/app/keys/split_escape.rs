@@ -1,0 +1,38 @@
+//! Over a slow link, an arrow key can arrive as Esc and then `[` and `A`, as if those were typed.
+
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+
+/// Nobody types two keys this close together.
+const CLOSE: Duration = Duration::from_millis(100);
+
+/// How far an escape sequence has got, and when its last piece came.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum SplitEscape {
+    #[default]
+    None,
+    AfterEsc(Duration),
+    Begun(Duration),
+}
+
+impl SplitEscape {
+    /// Whether `code` is a piece of the sequence, and no key.
+    pub fn swallows(&mut self, code: KeyCode, now: Duration) -> bool {
+        let is_close = |last: Duration| now.saturating_sub(last) < CLOSE;
+        let (next, is_piece) = match (*self, code) {
+            (_, KeyCode::Esc) => (Self::AfterEsc(now), false),
+            (Self::AfterEsc(last), KeyCode::Char('[' | 'O')) if is_close(last) => {
+                (Self::Begun(now), true)
+            }
+            // Parameters, as in `[1;5C`, run up to one final character.
+            (Self::Begun(last), KeyCode::Char(' '..='?')) if is_close(last) => {
+                (Self::Begun(now), true)
+            }
+            (Self::Begun(last), KeyCode::Char('@'..='~')) if is_close(last) => (Self::None, true),
+            _ => (Self::None, false),
+        };
+        *self = next;
+        is_piece
+    }
+}

@@ -1,0 +1,37 @@
+//! What the board shows.
+
+use std::ops::RangeInclusive;
+
+use super::Animation;
+use crate::coach::Chain;
+use crate::puzzle::{Disk, Position, Puzzle, Rod};
+
+/// Everything that the board widget draws.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub position: Position,
+    pub goal: Position,
+    pub animation: Animation,
+    /// The rod that the arrow keys or the mouse are on.
+    pub cursor: Option<Rod>,
+    /// A rod that will not take the disk in the air.
+    pub refusing: Option<Rod>,
+    pub marked: Option<RangeInclusive<Disk>>,
+    /// Where a hint says to drop the marked disk.
+    pub target: Option<Rod>,
+}
+
+impl Scene {
+    pub fn still(position: Position, goal: Position) -> Self {
+        let animation = Animation::default();
+        Self { position, goal, animation, cursor: None, refusing: None, marked: None, target: None }
+    }
+
+    /// Marks the sub-tower that the next move helps to build.
+    pub(in crate::app) fn with_sub_tower(self) -> Self {
+        let chain = Puzzle::new(self.position, self.goal).and_then(Chain::of);
+        let sub = chain.and_then(|chain| chain.sub_tower());
+        let marked = sub.map(|sub| Disk::SMALLEST..=sub.disks.largest());
+        Self { marked, ..self }
+    }
+}

@@ -1,0 +1,113 @@
+//! From a key or a click to an action, and the actions that belong to no screen.
+
+use std::mem::discriminant;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use strum::VariantArray;
+
+use super::choices::after;
+use super::{
+    Action, AnsweredAction, AnyScreen, App, AppAction, BoardAction, Effect, Help, Key, Mode,
+    Request, Route, Screen, ThemeName,
+};
+use crate::store::Setting;
+
+impl App {
+    pub(super) fn press(&mut self, mut event: KeyEvent) {
+        // Windows reports releases too.
+        if event.kind == KeyEventKind::Release
+            || self.escape.swallows(event.code, self.context.now.uptime)
+        {
+            return;
+        }
+        self.stop_celebrating();
+        // Esc and a character, read together, look like Alt. Control with Alt is AltGr on Windows.
+        let is_alt_gr = cfg!(windows) && event.modifiers.contains(KeyModifiers::CONTROL);
+        if event.modifiers.contains(KeyModifiers::ALT) && !is_alt_gr {
+            event.modifiers.remove(KeyModifiers::ALT);
+            if matches!(event.code, KeyCode::Char(_)) && self.escapes_to_another_screen() {
+                return;
+            }
+        }
+        let Some(key) = Key::pressed(event) else { return };
+        match self.keymap.action_for(key, self.mode()) {
+            Some(action) => self.act(action),
+            None if key.is_foreign_letter() => self.notices.warn_of_layout(),
+            None => {}
+        }
+    }
+
+    pub(super) fn choose(&mut self, action: Action) {
+        use BoardAction::{Drag, Point, Release, Rod};
+        // The click that wins a game goes on to move and to let go.
+        if matches!(action, Action::Board(Point(_) | Drag(_) | Release(_))) {
+            return self.act(action);
+        }
+        self.stop_celebrating();
+        match (self.screen(), action) {
+            (screen, Action::Board(Rod(rod))) if screen.mode() == Mode::Answered => {
+                return self.act(AnsweredAction::TryFrom(rod).into());
+            }
+            // A key that is clicked in the help acts on the screen under it.
+            (AnyScreen::Help(help), _) if !self.mode().allows(action) && help.of.allows(action) => {
+                self.follow(Route::Back);
+            }
+            _ => {}
+        }
+        self.act(action);
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        // A drag can outlast the screen that it began on, and a paste can come at any time.
+        if !self.mode().allows(action) {
+            return;
+        }
+        self.set_window(self.window, true);
+        self.theme_is_new = false;
+        self.notices.dismiss_if_read();
+        match action {
+            Action::Everywhere(action) => {
+                let route = self.act_on_app(action);
+                self.follow(route);
+            }
+            _ => self.ask_top(|screen, context| screen.act(action, context)),
+        }
+    }
+
+    fn act_on_app(&mut self, action: AppAction) -> Route {
+        match action {
+            AppAction::Quit => self.context.outbox.push(Effect::Quit),
+            AppAction::Suspend => self.context.outbox.push(Effect::Suspend),
+            _ if self.mode() == Mode::TooSmall => {}
+            AppAction::Help if matches!(self.screen(), AnyScreen::Help(_)) => return Route::Back,
+            AppAction::Help => return Route::push(Help::on(self.screen())),
+            AppAction::NextTab => return Route::Open(Request::Turn(self.tab.next())),
+            AppAction::PreviousTab => return Route::Open(Request::Turn(self.tab.previous())),
+            AppAction::ShowTab(tab) => return Route::Open(Request::Turn(tab)),
+            AppAction::ShowDaily(date) => return Route::Open(Request::Daily(Some(date))),
+            AppAction::NextTheme => {
+                self.theme = after(Some(self.theme), ThemeName::VARIANTS).unwrap_or_default();
+                self.theme_is_new = true;
+                self.context.remember(Setting::Theme(self.theme.to_string()));
+            }
+        }
+        Route::Stay
+    }
+
+    /// Presses Esc. If Alt was meant instead, its character was not meant for where Esc leads.
+    fn escapes_to_another_screen(&mut self) -> bool {
+        let place = |app: &Self| {
+            let mode = if app.mode() == Mode::Holding { Mode::Exercising } else { app.mode() };
+            (discriminant(app.screen()), mode)
+        };
+        let before = place(self);
+        if let Some(action) = self.keymap.action_for(Key::Plain(KeyCode::Esc), self.mode()) {
+            self.act(action);
+        }
+        place(self) != before
+    }
+
+    fn stop_celebrating(&mut self) {
+        self.top().animation().into_iter().for_each(|animation| animation.stop_celebrating());
+    }
+}

@@ -1,0 +1,127 @@
+//! The screen before a daily puzzle, where its board is hidden and another day can be chosen.
+
+use std::time::Duration;
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::{Daily, first_try, mark_seen};
+use crate::app::screens::KeyGuard;
+use crate::app::{
+    Action, CalendarAction, Context, KeyHint, ListAction, Mode, Request, Review, ReviewOf, Route,
+    Screen, StatsPage,
+};
+use crate::game::DayState;
+
+#[derive(Debug)]
+pub struct Calendar {
+    pub date: Date,
+    today: Date,
+    /// The key that wakes a machine after midnight was meant for the day before.
+    guard: KeyGuard,
+}
+
+/// What opening a day's puzzle leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DayOffer {
+    FirstTry,
+    /// A first try that was begun on its day counts whenever it is finished.
+    GoOn,
+    Result,
+    Practice,
+}
+
+impl Calendar {
+    pub(in crate::app) fn at(date: Option<Date>, context: &Context) -> Self {
+        let today = context.today();
+        Self { date: date.unwrap_or(today), today, guard: KeyGuard::default() }
+    }
+
+    pub fn offer(&self, context: &Context) -> DayOffer {
+        match context.history.dailies.state(self.date) {
+            DayState::Unplayed if self.date == self.today => DayOffer::FirstTry,
+            DayState::Unplayed => DayOffer::Practice,
+            DayState::Unfinished => DayOffer::GoOn,
+            DayState::Solved | DayState::Perfect => DayOffer::Result,
+        }
+    }
+
+    fn open(&self, context: &mut Context) -> Route {
+        let date = self.date;
+        match self.offer(context) {
+            DayOffer::FirstTry | DayOffer::GoOn => Route::push(Daily::first_try(date, context)),
+            DayOffer::Result => {
+                let of = ReviewOf::Daily { date, is_first_try: true };
+                Route::push(Review::new(first_try(date, context), of))
+            }
+            DayOffer::Practice => {
+                if date > self.today {
+                    mark_seen(date, context);
+                }
+                Route::push(Daily::practice(date))
+            }
+        }
+    }
+}
+
+impl Screen for Calendar {
+    fn mode(&self) -> Mode {
+        Mode::Calendar
+    }
+
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        let open = match self.offer(context) {
+            DayOffer::FirstTry => "start",
+            DayOffer::GoOn => "go on",
+            DayOffer::Result => "result",
+            DayOffer::Practice => "practise",
+        };
+        vec![
+            KeyHint::new(ListAction::Open, open),
+            KeyHint::new(CalendarAction::DayBefore, "day"),
+            KeyHint::new(ListAction::Up, "week"),
+            KeyHint::new(ListAction::Close, "menu"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Route {
+        let days = match action {
+            Action::List(ListAction::Open) if !self.guard.drops_key(context) => {
+                return self.open(context);
+            }
+            Action::List(ListAction::Close) => return Route::Back,
+            Action::List(ListAction::Up) => -7,
+            Action::List(ListAction::Down) => 7,
+            Action::Calendar(CalendarAction::DayBefore) => -1,
+            Action::Calendar(CalendarAction::DayAfter) => 1,
+            _ => return Route::Stay,
+        };
+        // It goes no further into the future, so that no puzzle is spoiled by accident.
+        self.date = self.date.saturating_add(days.days()).min(self.today.max(self.date));
+        Route::Stay
+    }
+
+    fn pass_time(&mut self, _: Duration, context: &mut Context) -> Route {
+        if self.date == self.today && self.today != context.today() {
+            self.date = context.today();
+            self.guard = KeyGuard::raised(context);
+        }
+        self.refresh(context)
+    }
+
+    fn next_change(&self, context: &Context) -> Option<Duration> {
+        context.until_midnight()
+    }
+
+    /// Back from a puzzle that was played over midnight, it stays at that puzzle.
+    fn refresh(&mut self, context: &mut Context) -> Route {
+        self.today = context.today();
+        context.stats_page = StatsPage::Daily;
+        Route::Stay
+    }
+
+    fn serve(&mut self, request: &Request, context: &mut Context) -> Route {
+        let is_turned_to = matches!(request, Request::Turn(_));
+        if is_turned_to { self.pass_time(Duration::ZERO, context) } else { Route::Back }
+    }
+}

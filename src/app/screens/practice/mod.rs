@@ -1,0 +1,133 @@
+//! The Practice tab's menu. Everything that it leads to is pushed over it.
+
+mod rows;
+
+use std::time::Duration;
+
+use super::{Calendar, Drills, Lesson, Request, Route, Rush, Screen};
+use crate::app::choices::after;
+use crate::app::{Action, AppAction, Context, KeyHint, ListAction, MenuAction, Mode};
+use crate::coach::{Drill, DrillKind, Progress, RoundChoice, deal_round};
+use crate::puzzle::DiskCount;
+pub use rows::{MenuRow, challenge};
+
+/// The smallest size that the menu offers for drills.
+const FEWEST_DISKS: DiskCount = DiskCount::new(3).unwrap();
+
+#[derive(Debug)]
+pub struct Practice {
+    pub choice: RoundChoice,
+    /// With no row chosen, the one to do next is.
+    chosen: Option<MenuRow>,
+    /// The command line has asked for a round, which has to wait for the player's progress.
+    is_round_due: bool,
+    seed: u64,
+}
+
+impl Practice {
+    pub fn new(choice: RoundChoice, seed: u64) -> Self {
+        Self { choice, chosen: None, is_round_due: choice != RoundChoice::default(), seed }
+    }
+
+    /// The round that would begin now.
+    pub fn deal(&self, progress: &Progress) -> Vec<Drill> {
+        deal_round(progress, self.choice, self.seed)
+    }
+
+    pub fn chosen(&self, context: &Context) -> MenuRow {
+        self.chosen.unwrap_or_else(|| MenuRow::next_for(&context.history, context.today()))
+    }
+
+    fn act_on_menu(&mut self, action: MenuAction, context: &mut Context) -> Route {
+        let RoundChoice { kind, disks } = &mut self.choice;
+        let mut kinds = DrillKind::ALL;
+        self.chosen = Some(MenuRow::Drills);
+        match action {
+            MenuAction::PointAt(row) => self.chosen = Some(row),
+            MenuAction::Begin(row) => return self.begin(row, context),
+            MenuAction::NextKind => *kind = after(*kind, &kinds),
+            MenuAction::PreviousKind => {
+                kinds.reverse();
+                *kind = after(*kind, &kinds);
+            }
+            MenuAction::MoreDisks => {
+                *disks = disks.map_or(Some(FEWEST_DISKS), |it| it.more().or(Some(it)))
+            }
+            MenuAction::FewerDisks => {
+                *disks = disks.and_then(DiskCount::fewer).filter(|&it| it >= FEWEST_DISKS)
+            }
+        }
+        Route::Stay
+    }
+
+    /// After a lesson or a round that is seen through, the menu moves on to what comes next.
+    fn begin(&mut self, row: MenuRow, context: &mut Context) -> Route {
+        self.chosen = None;
+        let screen = match row {
+            MenuRow::Daily => return self.serve(&Request::Daily(None), context),
+            MenuRow::Rush => return self.serve(&Request::Rush(None), context),
+            MenuRow::Challenge => return Route::Open(Request::Tower(challenge(&context.history))),
+            MenuRow::Drills => Drills::new(self.deal(&context.history.progress)).map(Route::push),
+            MenuRow::Lesson(index) => Lesson::at(index, 0).map(Route::push),
+        };
+        self.chosen = Some(row).filter(|_| screen.is_none());
+        screen.unwrap_or(Route::Stay)
+    }
+}
+
+impl Screen for Practice {
+    fn mode(&self) -> Mode {
+        Mode::Menu
+    }
+
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        let is_at_drills = self.chosen(context) == MenuRow::Drills;
+        let hints = [
+            Some(KeyHint::new(ListAction::Open, "start")),
+            Some(KeyHint::new(ListAction::Up, "choose")),
+            KeyHint::new(MenuAction::NextKind, "drill kind").when(is_at_drills),
+            KeyHint::new(MenuAction::MoreDisks, "drill size").when(is_at_drills),
+            Some(KeyHint::new(AppAction::NextTab, "next tab")),
+        ];
+        hints.into_iter().flatten().collect()
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Route {
+        let (rows, chosen) = (MenuRow::all(), self.chosen(context));
+        let place = rows.iter().position(|&row| row == chosen).unwrap_or(0);
+        let point_at = |place: usize| MenuAction::PointAt(rows[place % rows.len()]);
+        let action = match action {
+            Action::Menu(action) => action,
+            Action::List(ListAction::Open) => MenuAction::Begin(chosen),
+            Action::List(ListAction::Up) => point_at(place + rows.len() - 1),
+            Action::List(ListAction::Down) => point_at(place + 1),
+            _ => return Route::Stay,
+        };
+        self.act_on_menu(action, context)
+    }
+
+    fn next_change(&self, context: &Context) -> Option<Duration> {
+        context.until_midnight()
+    }
+
+    fn refresh(&mut self, context: &mut Context) -> Route {
+        let is_due = context.history.is_whole && std::mem::take(&mut self.is_round_due);
+        if is_due { self.begin(MenuRow::Drills, context) } else { Route::Stay }
+    }
+
+    fn serve(&mut self, request: &Request, context: &mut Context) -> Route {
+        match *request {
+            Request::Lessons => (context.history.progress.next_lesson(false))
+                .map_or(Route::Stay, |index| self.begin(MenuRow::Lesson(index), context)),
+            Request::Daily(date) => {
+                self.chosen = Some(MenuRow::Daily);
+                Route::push(Calendar::at(date, context))
+            }
+            Request::Rush(seed) => {
+                self.chosen = Some(MenuRow::Rush);
+                Route::push(Rush::new(seed, context))
+            }
+            _ => Route::Stay,
+        }
+    }
+}

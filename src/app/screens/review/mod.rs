@@ -1,0 +1,235 @@
+//! A won game: its result, and its moves to step through and to retry where they went wrong.
+
+use std::cmp::Reverse;
+
+use jiff::civil::Date;
+
+use super::{Daily, DailyResult, Retry, Route, Screen, Slips, Watch};
+use crate::app::{
+    Action, AgainAction, Animation, Context, History, Jump, KeyHint, LiveGame, Mode, PlayAction,
+    ReviewAction, Scene, WinAction,
+};
+use crate::coach::{Milestone, Mistake, Scramble, mistakes};
+use crate::game::{Figures, Game, Merit, Placing, Recording, SaveKey};
+use crate::puzzle::{Move, Puzzle};
+
+/// The costliest mistakes of a win become drills, up to this many.
+const MISTAKES_TO_DRILL: usize = 3;
+
+#[derive(Debug)]
+pub struct Review {
+    pub game: Game,
+    pub of: ReviewOf,
+    pub figures: Figures,
+    pub placing: Placing,
+    pub recording: Recording,
+    pub mistakes: Vec<Mistake>,
+    pub selected: usize,
+    /// The board shows the game after this many moves.
+    pub shown: usize,
+    /// As the board had while it was played.
+    pub has_room_for_chain: bool,
+    animation: Animation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewOf {
+    /// The game in Play, which is the screen under this one.
+    Play(SaveKey),
+    Daily {
+        date: Date,
+        is_first_try: bool,
+    },
+    /// A game from Stats.
+    History,
+}
+
+impl Review {
+    pub(super) fn new(game: Game, of: ReviewOf) -> Self {
+        let recording = Recording::of(&game);
+        Self {
+            figures: game.figures(),
+            placing: Placing::default(),
+            mistakes: mistakes(&recording),
+            recording,
+            selected: 0,
+            shown: game.moves().len(),
+            has_room_for_chain: false,
+            animation: Animation::default(),
+            game,
+            of,
+        }
+    }
+
+    /// Lets the winning move land, and then celebrates.
+    pub(super) fn celebrating(mut self, live: &mut LiveGame, context: &mut Context) -> Self {
+        self.look_up(context);
+        self.has_room_for_chain = live.needs_room_for_chain();
+        self.animation = std::mem::take(&mut live.animation);
+        self.animation.celebrate(self.placing.merit == Merit::NewBest || self.figures.is_perfect());
+        self
+    }
+
+    pub(super) fn drill_mistakes(&self, context: &mut Context) {
+        let mut costliest: Vec<_> = self.mistakes.iter().collect();
+        costliest.sort_by_key(|mistake| Reverse(mistake.waste));
+        for mistake in costliest.into_iter().take(MISTAKES_TO_DRILL) {
+            context.learn(Milestone::Mistake(mistake.puzzle(&self.recording)));
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        let position = self.recording.position_after(self.shown);
+        Scene { animation: self.animation, ..Scene::still(position, self.figures.puzzle.goal()) }
+    }
+
+    pub fn is_celebrating(&self) -> bool {
+        self.animation.celebration().is_some()
+    }
+
+    /// The move that the board is about to show, unless it stands at the end.
+    pub fn next_move(&self) -> Option<Move> {
+        self.recording.moves().get(self.shown).copied()
+    }
+
+    /// A game in Play has been won less than perfectly, by somebody who has lessons left.
+    pub fn offers_lessons(&self, history: &History) -> bool {
+        self.mode() == Mode::Won && history.has_lessons_left() && !self.figures.is_perfect()
+    }
+
+    pub fn daily_result(&self) -> Option<DailyResult> {
+        let ReviewOf::Daily { date, is_first_try } = self.of else { return None };
+        Some(DailyResult { date, is_first_try, game: self.game.clone() })
+    }
+
+    /// Finds how the win stands in the records, which know of help that was taken elsewhere.
+    fn look_up(&mut self, context: &mut Context) {
+        let (records, own) = (&context.history.records, self.game.figures());
+        let record = records.find(self.game.id()).filter(|_| self.mode() != Mode::DailyResult);
+        (self.figures, self.placing) = match record {
+            None => (own, Placing::default()),
+            Some(record) if self.of == ReviewOf::History || record.is_of(own) => {
+                (record.figures, records.placing(record.id))
+            }
+            Some(_) => (own, records.standing(own.category()).placing_of_second_win()),
+        };
+        context.race(self.placing.rival);
+    }
+
+    fn act_on_review(&mut self, action: ReviewAction, context: &mut Context) -> Route {
+        match action {
+            ReviewAction::Seek(jump) => {
+                self.show(jump.target(self.shown as u64, self.figures.moves) as usize);
+            }
+            ReviewAction::PreviousMistake => self.select(self.selected.saturating_sub(1)),
+            // From the result, the chosen mistake has yet to be looked at.
+            ReviewAction::NextMistake if !self.is_at_or_past_chosen() => self.select(self.selected),
+            ReviewAction::NextMistake => self.select(self.selected + 1),
+            ReviewAction::ChooseMistake(index) => self.select(index),
+            ReviewAction::Retry => {
+                let slips = Slips::Mistakes(self.recording.clone(), self.mistakes.clone());
+                return Retry::of(slips, self.selected).map_or(Route::Stay, Route::push);
+            }
+            ReviewAction::Replay => return Watch::replay(&self.game, context),
+            ReviewAction::Close => return Route::Back,
+        }
+        Route::Stay
+    }
+
+    fn select(&mut self, index: usize) {
+        if let Some(mistake) = self.mistakes.get(index) {
+            self.show(mistake.moves.start);
+        }
+    }
+
+    fn is_at_or_past_chosen(&self) -> bool {
+        let is_reached = |mistake: &Mistake| mistake.moves.start <= self.shown;
+        self.next_move().is_some() && self.mistakes.get(self.selected).is_some_and(is_reached)
+    }
+
+    fn show(&mut self, made: usize) {
+        let moves = self.recording.moves();
+        let made = made.min(moves.len());
+        self.animation.carry(match made {
+            _ if made == self.shown + 1 => Some(moves[self.shown]),
+            _ if made + 1 == self.shown => Some(moves[made].reversed()),
+            _ => None,
+        });
+        self.shown = made;
+        let begun = self.mistakes.partition_point(|mistake| mistake.moves.start <= made);
+        self.selected = if self.next_move().is_some() { begun.saturating_sub(1) } else { 0 };
+    }
+}
+
+impl Screen for Review {
+    fn mode(&self) -> Mode {
+        match self.of {
+            ReviewOf::Play(_) => Mode::Won,
+            ReviewOf::Daily { .. } => Mode::DailyResult,
+            ReviewOf::History => Mode::Reviewing,
+        }
+    }
+
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        let is_in_play = self.mode() == Mode::Won;
+        let next = match self.of {
+            ReviewOf::Play(key) if key.is_scramble() => Some("next scramble".into()),
+            ReviewOf::Play(key) => key.puzzle.disk_count().more().map(|it| format!("{it} disks")),
+            ReviewOf::Daily { .. } | ReviewOf::History => None,
+        };
+        let hints = [
+            KeyHint::new(PlayAction::Lessons, "lessons")
+                .when(self.offers_lessons(&context.history)),
+            KeyHint::new(PlayAction::Restart, "again").when(is_in_play),
+            next.map(|words| KeyHint::new(WinAction::NextPuzzle, words)),
+            KeyHint::new(ReviewAction::Close, "back").when(self.mode() == Mode::Reviewing),
+            KeyHint::new(ReviewAction::Close, "calendar").when(self.mode() == Mode::DailyResult),
+            KeyHint::new(AgainAction::PlayAgain, "practise").when(self.mode() == Mode::DailyResult),
+            KeyHint::new(ReviewAction::NextMistake, "why").when(!self.mistakes.is_empty()),
+            KeyHint::new(ReviewAction::Retry, "retry").when(!self.mistakes.is_empty()),
+            Some(KeyHint::new(ReviewAction::Replay, "replay")),
+            Some(KeyHint::new(ReviewAction::Seek(Jump::Back), "step")),
+            KeyHint::new(PlayAction::Scramble(Scramble::Start), "scramble").when(is_in_play),
+            KeyHint::new(PlayAction::MoreDisks, "disks").when(is_in_play),
+            KeyHint::new(PlayAction::Autoplay, "autoplay").when(is_in_play),
+        ];
+        hints.into_iter().flatten().collect()
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Route {
+        use PlayAction::{Coach, Explain, NextExplanation, Pause};
+        match (action, self.of) {
+            (Action::Review(action), _) => self.act_on_review(action, context),
+            (Action::Again(_), ReviewOf::Daily { date, .. }) => {
+                Route::replace(Daily::practice(date))
+            }
+            // A won game takes no help, and has no clock to pause.
+            (Action::Play(Coach | Explain(_) | NextExplanation | Pause), _) => Route::Stay,
+            _ => Route::BackWith(action),
+        }
+    }
+
+    fn animation(&mut self) -> Option<&mut Animation> {
+        Some(&mut self.animation)
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        Some(self.figures.puzzle)
+    }
+
+    fn refresh(&mut self, context: &mut Context) -> Route {
+        if let ReviewOf::Daily { date, is_first_try } = self.of {
+            // Another window may have been first to win it.
+            let result = context.history.dailies.0.get(&date).filter(|_| is_first_try);
+            if let Some(game) = result.filter(|game| game.figures() != self.figures) {
+                *self = Self::new(game.clone(), self.of);
+            }
+            // Practice never takes the place of a first try.
+            if is_first_try || context.to_share.as_ref().is_none_or(|it| !it.is_first_try) {
+                context.to_share = self.daily_result();
+            }
+        }
+        self.look_up(context);
+        Route::Stay
+    }
+}

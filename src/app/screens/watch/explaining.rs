@@ -1,0 +1,75 @@
+//! Which explanation Watch shows, and where the Code explanation stands between two moves.
+
+use strum::VariantArray;
+
+use super::Watch;
+use crate::app::{Context, Explanation, Jump};
+use crate::coach::{CallStep, steps_after};
+use crate::store::Setting;
+
+impl Watch {
+    pub fn explanations(&self) -> &'static [Explanation] {
+        if self.is_list() { Explanation::OF_ANY_POSITION } else { Explanation::VARIANTS }
+    }
+
+    /// Shows `explanation`, or the nearest to it that suits a list of moves.
+    pub fn explain(&mut self, explanation: Option<Explanation>) {
+        let choices = self.explanations();
+        self.explanation =
+            explanation.map(|it| if choices.contains(&it) { it } else { choices[0] });
+    }
+
+    /// What the recursive function is doing. A list of moves has no such thing.
+    pub fn call_step(&self) -> Option<CallStep> {
+        self.call_steps().into_iter().nth_back(self.calls_before_move)
+    }
+
+    /// A replay's explanation goes with it, and any other is remembered.
+    pub(super) fn switch_explanation(
+        &mut self,
+        explanation: Option<Explanation>,
+        context: &mut Context,
+    ) {
+        self.explanation = explanation;
+        if !self.is_replay {
+            context.remember(Setting::Explanation(Explanation::name_of(explanation).into()));
+        }
+    }
+
+    /// The first such step only pauses, and brings up the code.
+    pub(super) fn step_by_call(&mut self, step: fn(&mut Self), context: &mut Context) {
+        if self.is_list() {
+            return;
+        }
+        self.playing = false;
+        match self.explanation {
+            Some(Explanation::Code) => step(self),
+            _ => self.switch_explanation(Some(Explanation::Code), context),
+        }
+    }
+
+    pub(super) fn next_call(&mut self) {
+        if self.calls_before_move > 0 {
+            self.calls_before_move -= 1;
+        } else if self.playback.left() > 0 {
+            self.jump(Jump::Forward);
+            self.go_to_first_call();
+        }
+    }
+
+    pub(super) fn previous_call(&mut self) {
+        if self.calls_before_move + 1 < self.call_steps().len() {
+            self.calls_before_move += 1;
+        } else if self.playback.made() > 0 {
+            self.jump(Jump::Back);
+        }
+    }
+
+    pub(super) fn go_to_first_call(&mut self) {
+        self.calls_before_move = self.call_steps().len().saturating_sub(1);
+    }
+
+    fn call_steps(&self) -> Vec<CallStep> {
+        self.playback.plan().map_or(Vec::new(), |plan| steps_after(plan, self.playback.made()))
+    }
+}

@@ -1,0 +1,263 @@
+//! The Watch tab: a solution, or somebody's list of moves, on a timeline.
+
+mod explaining;
+mod hints;
+mod prompt;
+mod timeline;
+
+use std::time::Duration;
+
+use super::{Request, Route, Screen};
+use crate::app::choices::after;
+use crate::app::{
+    Action, Animation, Context, Explanation, Jump, KeyHint, Mode, PromptAction, Scene, Tab,
+    WatchAction,
+};
+use crate::game::{Game, Pace, Playback, Recording, Speed};
+use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
+use crate::store::{Change, News};
+pub use prompt::Prompt;
+
+/// How long autoplay goes on saying that it has started again.
+const READING_TIME: Duration = Duration::from_secs(3);
+
+#[derive(Debug)]
+pub struct Watch {
+    pub playback: Playback,
+    pub pace: Pace,
+    pub playing: bool,
+    /// A finished tower goes on to the next rod.
+    pub looping: bool,
+    /// Only the board is shown.
+    pub zen: bool,
+    pub explanation: Option<Explanation>,
+    pub prompt: Option<Prompt>,
+    /// Why a list of moves stops early.
+    pub stopped_by: Option<String>,
+    /// How long a change of size or goal has still to be announced for.
+    announcement: Duration,
+    /// The Code explanation stands this many calls and returns before the next move.
+    calls_before_move: usize,
+    /// It shows one of the player's own games, over the screen that offered it.
+    pub is_replay: bool,
+    /// The tab follows the size of the game in Play, unless the player has chosen what it shows.
+    follows_play: bool,
+    animation: Animation,
+}
+
+impl Default for Watch {
+    fn default() -> Self {
+        let playback = Playback::solving(Puzzle::classic(DiskCount::USUAL));
+        Self { follows_play: true, ..Self::of(playback, Speed::default(), false) }
+    }
+}
+
+impl Watch {
+    pub fn of(playback: Playback, speed: Speed, playing: bool) -> Self {
+        Self {
+            playing: playing && playback.left() > 0,
+            playback,
+            pace: Pace::even(speed),
+            looping: false,
+            zen: false,
+            explanation: None,
+            prompt: None,
+            stopped_by: None,
+            announcement: Duration::ZERO,
+            calls_before_move: 0,
+            is_replay: false,
+            follows_play: false,
+            animation: Animation::default(),
+        }
+    }
+
+    /// Plays one of the player's games, at its own pace if it has times. That shows where moves were
+    /// wasted, which is help for a game that can still be won.
+    pub(super) fn replay(game: &Game, context: &mut Context) -> Route {
+        if !game.is_solved() {
+            let mut helped = game.clone();
+            helped.mark_assisted();
+            context.save(Change::Marked(helped.clone()));
+            context.news.push(News::Attempt(helped));
+        }
+        let pace = game.times().cloned().map_or(Pace::even(Speed::default()), Pace::as_played);
+        let replay = Self::of(Playback::replaying(Recording::of(game)), Speed::default(), true);
+        Route::push(Self { pace, is_replay: true, ..replay })
+    }
+
+    pub fn has_started_again(&self) -> bool {
+        !self.announcement.is_zero()
+    }
+
+    pub fn scene(&self) -> Scene {
+        let still = Scene::still(self.playback.position(), self.playback.puzzle().goal());
+        let scene = Scene { animation: self.animation, ..still };
+        if self.explanation == Some(Explanation::Recursion) && !self.zen {
+            scene.with_sub_tower()
+        } else {
+            scene
+        }
+    }
+
+    fn act_on_watch(&mut self, action: WatchAction, context: &mut Context) -> Route {
+        self.announcement = Duration::ZERO;
+        let disks = self.playback.puzzle().disk_count();
+        match action {
+            WatchAction::Zen => self.zen = !self.zen,
+            WatchAction::Leave if self.zen => self.zen = false,
+            WatchAction::Leave if self.is_replay => return Route::Back,
+            WatchAction::Leave => return Route::Open(Request::Turn(Tab::Play)),
+            WatchAction::TakeOver if self.playback.remaining().is_solved() => {}
+            WatchAction::TakeOver => {
+                self.playing = false;
+                return Route::Open(Request::TakeOver(self.playback.remaining()));
+            }
+            WatchAction::PlayPause if self.is_over() => {
+                self.playing = true;
+                self.seek(0);
+            }
+            WatchAction::PlayPause => {
+                self.playing = !self.playing;
+                self.calls_before_move = 0;
+                self.pace.hurry();
+            }
+            WatchAction::Faster => self.pace.speed = self.pace.speed.faster(),
+            WatchAction::Slower => self.pace.speed = self.pace.speed.slower(),
+            WatchAction::Seek(jump) => self.jump(jump),
+            WatchAction::PreviousCall => self.step_by_call(Self::previous_call, context),
+            WatchAction::NextCall => self.step_by_call(Self::next_call, context),
+            WatchAction::Restart => self.jump(Jump::Start),
+            WatchAction::Skip => self.skip(),
+            WatchAction::GoTo => {
+                self.playing = false;
+                self.zen = false;
+                self.prompt = Some(Prompt::default());
+            }
+            WatchAction::NextExplanation if self.zen => self.zen = false,
+            WatchAction::NextExplanation => {
+                self.switch_explanation(after(self.explanation, self.explanations()), context);
+            }
+            WatchAction::Explain(explanation) => {
+                self.switch_explanation(Some(explanation), context)
+            }
+            WatchAction::MoreDisks => self.resize(disks.more()),
+            WatchAction::FewerDisks => self.resize(disks.fewer()),
+            WatchAction::Goal(rod) => self.set_goal(rod),
+        }
+        Route::Stay
+    }
+
+    fn act_on_prompt(&mut self, action: PromptAction) {
+        let Some(prompt) = &mut self.prompt else { return };
+        match action {
+            PromptAction::Type(typed) => prompt.push(typed),
+            PromptAction::Erase => _ = prompt.entry.pop(),
+            PromptAction::Cancel => self.prompt = None,
+            PromptAction::Submit if prompt.entry.is_empty() => self.prompt = None,
+            PromptAction::Submit => {
+                if let Some(made) = prompt.submit(self.playback.total()) {
+                    self.prompt = None;
+                    self.pause_at(made);
+                }
+            }
+        }
+    }
+
+    fn is_list(&self) -> bool {
+        self.playback.recording().is_some()
+    }
+
+    fn is_over(&self) -> bool {
+        self.playback.left() == 0 && !self.looping
+    }
+
+    fn load(&mut self, puzzle: Puzzle) {
+        self.playback = Playback::solving(puzzle);
+        self.stopped_by = None;
+        self.seek(0);
+    }
+
+    /// A list belongs to its puzzle, so only a solution can be changed for another.
+    fn choose(&mut self, puzzle: Puzzle) {
+        if !self.is_list() {
+            self.follows_play = false;
+            self.announcement = READING_TIME;
+            self.load(puzzle);
+        }
+    }
+
+    fn resize(&mut self, disks: Option<DiskCount>) {
+        if let Some(disks) = disks {
+            self.choose(self.playback.puzzle().resized(disks));
+        }
+    }
+
+    fn set_goal(&mut self, rod: Rod) {
+        let old = self.playback.puzzle();
+        let goal = Position::tower(old.disk_count(), rod);
+        // A tower sent to its own rod comes from the old goal instead, so there is a way to watch.
+        let start = if old.start() == goal { old.goal() } else { old.start() };
+        if let Some(puzzle) = Puzzle::new(start, goal).filter(|&puzzle| puzzle != old) {
+            self.choose(puzzle);
+        }
+    }
+}
+
+impl Screen for Watch {
+    fn mode(&self) -> Mode {
+        if self.prompt.is_some() { Mode::Typing } else { Mode::Watching }
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        self.hints()
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Route {
+        match action {
+            Action::Watch(action) => return self.act_on_watch(action, context),
+            Action::Prompt(action) => self.act_on_prompt(action),
+            _ => {}
+        }
+        Route::Stay
+    }
+
+    fn animation(&mut self) -> Option<&mut Animation> {
+        Some(&mut self.animation)
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        Some(self.playback.puzzle())
+    }
+
+    fn pass_time(&mut self, time: Duration, _: &mut Context) -> Route {
+        if self.playing {
+            self.play_for(time);
+        }
+        Route::Stay
+    }
+
+    fn next_change(&self, _: &Context) -> Option<Duration> {
+        self.playing.then(|| self.until_next_move())
+    }
+
+    fn serve(&mut self, request: &Request, context: &mut Context) -> Route {
+        let disks = context.disks_in_play;
+        match *request {
+            Request::Autoplay(puzzle) => {
+                self.load(puzzle);
+                (self.playing, self.looping, self.follows_play) = (true, false, true);
+            }
+            Request::Turn(_)
+                if self.follows_play && disks != self.playback.puzzle().disk_count() =>
+            {
+                self.playing = false;
+                self.load(Puzzle::classic(disks));
+            }
+            Request::Turn(_) => {}
+            _ => return Route::Back,
+        }
+        self.prompt = None;
+        self.zen = false;
+        Route::Stay
+    }
+}

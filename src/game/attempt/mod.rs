@@ -1,0 +1,275 @@
+//! One attempt at a puzzle: its moves, their times, and the figures that they come to.
+
+mod figures;
+mod id;
+mod saved;
+mod times;
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::Record;
+use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Rod};
+use crate::solver::distance;
+pub use figures::{Category, Figures, Unfair};
+pub use id::GameId;
+pub use saved::{SaveKey, SavedGame};
+pub use times::MoveTimes;
+
+/// One attempt at a puzzle, with its undo history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    puzzle: Puzzle,
+    position: Position,
+    /// The moves made, then those undone that redo can bring back.
+    history: Vec<Move>,
+    made: usize,
+    /// Of the moves made. A game that was saved without times has them only for its latest moves.
+    times: MoveTimes,
+    /// How many moves had been made at each split, largest disk first.
+    split_moves: Vec<usize>,
+    tally: Tally,
+}
+
+/// The first moment at which a disk and all larger ones were home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Split {
+    pub disk: Disk,
+    pub time: Duration,
+}
+
+/// What a game remembers besides its moves. Undo rolls none of it back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub id: GameId,
+    pub time: Duration,
+    /// How long the board was shown before its clock started. This is not saved.
+    pub looked: Duration,
+    pub undos: u64,
+    pub assisted: bool,
+    pub unfair: Option<Unfair>,
+}
+
+impl Game {
+    /// A game that will not be saved, and so needs no id.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self::begin(puzzle, GameId::default())
+    }
+
+    pub fn begin(puzzle: Puzzle, id: GameId) -> Self {
+        let tally = Tally { id, ..Tally::default() };
+        Self {
+            puzzle,
+            position: puzzle.start(),
+            history: Vec::new(),
+            made: 0,
+            times: MoveTimes::default(),
+            split_moves: Vec::new(),
+            tally,
+        }
+    }
+
+    /// Winds a freshly replayed game back to its first `made` moves, and gives it what else was
+    /// saved. `times` are those of the latest moves, and none may be later than the tally's.
+    pub fn restored(mut self, made: usize, times: MoveTimes, tally: Tally) -> Self {
+        while self.made > made && self.undo().is_some() {}
+        Self { times, tally, ..self }
+    }
+
+    pub fn with_id(self, id: GameId) -> Self {
+        Self { tally: Tally { id, ..self.tally }, ..self }
+    }
+
+    /// The start of `puzzle`, with this game's clock and marks.
+    pub fn carried_over_to(&self, puzzle: Puzzle) -> Self {
+        Self { tally: self.tally, ..Self::new(puzzle) }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.tally.id
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The puzzle from here on.
+    pub fn remaining(&self) -> Puzzle {
+        self.puzzle.starting_at(self.position)
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.history[..self.made]
+    }
+
+    /// The moves made and the moves undone.
+    pub fn history(&self) -> &[Move] {
+        &self.history
+    }
+
+    /// The time of every move made, unless the game began before times were kept.
+    pub fn times(&self) -> Option<&MoveTimes> {
+        (self.times.len() == self.made).then_some(&self.times)
+    }
+
+    /// As many times as are known, up to that of the last move made.
+    pub fn latest_times(&self) -> &MoveTimes {
+        &self.times
+    }
+
+    /// Largest disk first. A disk that starts at home has none, and undoing a move undoes its split.
+    pub fn splits(&self) -> Vec<Split> {
+        let (Some(times), Some(first)) = (self.times(), self.puzzle.largest_misplaced()) else {
+            return Vec::new();
+        };
+        let disks = first.and_smaller().iter().rev();
+        let split = |(disk, &made)| Split { disk, time: times.after(made) };
+        disks.zip(&self.split_moves).map(split).collect()
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.position == self.puzzle.goal()
+    }
+
+    /// No move has been made, not even one that was undone.
+    pub fn is_untouched(&self) -> bool {
+        self.history.is_empty()
+    }
+
+    /// Nothing has happened to it: no move, no time and no help.
+    pub fn is_fresh(&self) -> bool {
+        !self.has_started() && !self.tally.assisted
+    }
+
+    /// Whether its clock has ever run.
+    pub fn has_started(&self) -> bool {
+        !self.is_untouched() || !self.tally.time.is_zero()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        !self.is_untouched() && !self.is_solved()
+    }
+
+    /// How far the attempt has been played. Every move adds one, and so does every undo.
+    pub fn steps(&self) -> u64 {
+        self.tally.undos.saturating_mul(2).saturating_add(self.made as u64)
+    }
+
+    /// Keeps an attempt one game, however many windows and files hold a copy. The copy that has been
+    /// played further stands, and of two that are level, `other`. A win keeps its moves and its time.
+    /// Help counts wherever it was taken. Returns whether this copy's moves gave way.
+    pub fn catch_up(&mut self, other: &Self) -> bool {
+        let differs = || self.made != other.made || self.history != other.history;
+        let is_behind = !self.is_solved()
+            && (self.steps() < other.steps() || self.steps() == other.steps() && differs());
+        let own = self.tally;
+        if is_behind {
+            *self = other.clone();
+        }
+        self.tally.assisted |= other.tally.assisted;
+        if !self.is_solved() {
+            self.tally.assisted |= own.assisted;
+            self.tally.time = own.time.max(other.tally.time);
+        }
+        is_behind
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.made < self.history.len()
+    }
+
+    /// The fewest moves in all that this game can still end with.
+    pub fn best_finish(&self) -> u128 {
+        self.made as u128 + u128::from(distance(self.remaining()))
+    }
+
+    pub fn play(&mut self, from: Rod, to: Rod) -> Result<Move, IllegalMove> {
+        let step = self.position.play(from, to)?;
+        self.history.truncate(self.made);
+        self.history.push(step);
+        self.count_move();
+        Ok(step)
+    }
+
+    /// Takes a move back, and returns the move that did so.
+    pub fn undo(&mut self) -> Option<Move> {
+        let back = self.moves().last()?.reversed();
+        self.position.apply(back).ok()?;
+        self.made -= 1;
+        self.times.pop();
+        self.split_moves.retain(|&made| made <= self.made);
+        self.tally.undos = self.tally.undos.saturating_add(1);
+        Some(back)
+    }
+
+    /// Forgets the last move, as if it had never been made.
+    pub fn unplay(&mut self) {
+        let tally = self.tally;
+        self.undo();
+        self.history.truncate(self.made);
+        self.tally = tally;
+    }
+
+    pub fn redo(&mut self) -> Option<Move> {
+        let step = *self.history.get(self.made)?;
+        self.position.apply(step).ok()?;
+        self.count_move();
+        Some(step)
+    }
+
+    pub fn add_time(&mut self, time: Duration) {
+        self.tally.time = self.tally.time.saturating_add(time);
+    }
+
+    pub fn mark_assisted(&mut self) {
+        self.tally.assisted = true;
+    }
+
+    pub fn add_looking(&mut self, time: Duration) {
+        self.tally.looked += time;
+    }
+
+    /// The first reason stands.
+    pub fn mark_unfair(&mut self, reason: Unfair) {
+        self.tally.unfair.get_or_insert(reason);
+    }
+
+    /// The time is cut to the milliseconds that are saved.
+    pub fn figures(&self) -> Figures {
+        let Tally { time, undos, assisted, unfair, .. } = self.tally;
+        Figures {
+            puzzle: self.puzzle,
+            moves: self.made as u64,
+            shortest: distance(self.puzzle),
+            time: Duration::new(time.as_secs(), time.subsec_millis() * 1_000_000),
+            undos,
+            assisted,
+            unfair,
+        }
+    }
+
+    pub fn record(&self, date: Timestamp) -> Record {
+        Record { id: self.id(), date, figures: self.figures(), has_replay: true }
+    }
+
+    fn count_move(&mut self) {
+        self.made += 1;
+        self.times.push(self.tally.time);
+
+        // These disks were not home at the start, and now they and all larger ones are.
+        let unsettled = |puzzle: Puzzle| puzzle.largest_misplaced().map_or(0, Disk::number);
+        let settled = unsettled(self.puzzle).saturating_sub(unsettled(self.remaining()));
+        while self.split_moves.len() < settled.into() {
+            self.split_moves.push(self.made);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! What attempts, daily puzzles and runs of Rush leave behind, and how they compare.
+
+mod daily;
+mod ghost;
+mod overview;
+mod record;
+mod records;
+mod rush;
+mod standing;
+
+pub use daily::{Dailies, DayState};
+pub use ghost::{Ghost, Lead};
+pub use overview::{Overview, TREND_LENGTH, TrendPoint, trend};
+pub use record::{Ending, Entry, LeftRecord, Record};
+pub use records::Records;
+pub use rush::RushRecord;
+pub use standing::{Merit, Placing, Standing, average};

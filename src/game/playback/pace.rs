@@ -1,0 +1,91 @@
+//! When a playback's moves fall due: evenly, or as somebody played them.
+
+use std::time::Duration;
+
+use super::speed::{ONE_MOVE, Speed};
+use crate::game::MoveTimes;
+
+/// A game's clock starts at its first move, and a replay shows the board for this long before it.
+const LEAD_IN: Duration = Duration::from_millis(600);
+
+#[derive(Clone, Debug)]
+pub struct Pace {
+    pub speed: Speed,
+    beat: Beat,
+}
+
+#[derive(Clone, Debug)]
+enum Beat {
+    /// The fraction of a move is carried over.
+    Even { progress: u128 },
+    /// `clock` counts from the start of the lead-in.
+    AsPlayed { times: MoveTimes, made: usize, clock: Duration },
+}
+
+impl Pace {
+    pub fn even(speed: Speed) -> Self {
+        Self { speed, beat: Beat::Even { progress: 0 } }
+    }
+
+    pub fn as_played(times: MoveTimes) -> Self {
+        let beat = Beat::AsPlayed { times, made: 0, clock: Duration::ZERO };
+        Self { speed: Speed::AS_PLAYED, beat }
+    }
+
+    /// The number of moves that fall due as `time` passes.
+    pub fn advance(&mut self, time: Duration) -> u64 {
+        match &mut self.beat {
+            Beat::Even { progress } => {
+                let total = time.as_nanos().saturating_mul(self.speed.0).saturating_add(*progress);
+                *progress = total % ONE_MOVE;
+                u64::try_from(total / ONE_MOVE).unwrap_or(u64::MAX)
+            }
+            Beat::AsPlayed { times, made, clock } => {
+                *clock = clock.saturating_add(self.speed.game_time(time));
+                let now_made = clock.checked_sub(LEAD_IN).map_or(0, |clock| times.made_by(clock));
+                (now_made - std::mem::replace(made, now_made)) as u64
+            }
+        }
+    }
+
+    /// Starts counting afresh, just after `moves`.
+    pub fn go_to(&mut self, moves: u64) {
+        match &mut self.beat {
+            Beat::Even { progress } => *progress = 0,
+            Beat::AsPlayed { times, made, clock } => {
+                *made = times.len().min(moves as usize);
+                *clock = if *made == 0 { Duration::ZERO } else { LEAD_IN + times.after(*made) };
+            }
+        }
+    }
+
+    pub fn until_next_move(&self) -> Duration {
+        match &self.beat {
+            Beat::Even { progress } => {
+                Duration::from_nanos((ONE_MOVE - progress).div_ceil(self.speed.0) as u64)
+            }
+            Beat::AsPlayed { times, made, clock } => {
+                let due = LEAD_IN + times.after(times.len().min(made + 1));
+                self.speed.real_time(due.saturating_sub(*clock))
+            }
+        }
+    }
+
+    /// From the latest move to the next.
+    pub fn interval(&self) -> Duration {
+        match &self.beat {
+            Beat::Even { .. } => self.speed.time_per_move(),
+            Beat::AsPlayed { times, made, .. } => {
+                let is_between_moves = (1..times.len()).contains(made);
+                self.speed.real_time(if is_between_moves { times.taken_by(*made) } else { LEAD_IN })
+            }
+        }
+    }
+
+    /// Makes an even pace's next move due at once, so that pressing play is seen to work.
+    pub fn hurry(&mut self) {
+        if let Beat::Even { progress } = &mut self.beat {
+            *progress = ONE_MOVE - 1;
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Moving an attempt from one place to another.
+
+use jiff::Timestamp;
+
+use super::Waiting;
+use crate::game::{Entry, Game, GameId, SaveKey, SavedGame};
+use crate::store::disk::Fault;
+use crate::store::files::{GameFile, LeftFile, LeftLine, MovesFile, RecordsFile};
+use crate::store::{News, Store};
+
+impl Store {
+    /// The latest play gets the puzzle's file, and an attempt that is in its way is left.
+    pub(in crate::store) fn write_played(
+        &mut self,
+        key: SaveKey,
+        mut saved: SavedGame,
+        date: Timestamp,
+    ) -> Result<(), Fault> {
+        let waiting = self.waiting_under(key.puzzle)?;
+        let mut was_behind = false;
+        for game in saved.games_mut() {
+            was_behind |= self.catch_up(game, &waiting)?.was_behind;
+        }
+        let (here, elsewhere): (Waiting, _) = waiting.into_iter().partition(|(at, _)| *at == key);
+        let in_the_way: Vec<&Game> = (here.iter().flat_map(|(_, theirs)| theirs.games()))
+            .filter(|theirs| theirs.is_under_way() && saved.find(theirs.id()).is_none())
+            .collect();
+        if was_behind || !saved.has_moves() && !in_the_way.is_empty() {
+            return saved.games().try_for_each(|game| self.write_in_place(game.clone()));
+        }
+        for theirs in in_the_way {
+            self.list_as_left(theirs.clone(), &here, date, false)?;
+        }
+        self.replace_game_file(key, Some(&saved))?;
+        self.take_out(saved.game.id(), elsewhere)
+    }
+
+    /// Updates an attempt wherever it is. One that has been deleted stays deleted.
+    pub(in crate::store) fn write_in_place(&mut self, mut game: Game) -> Result<(), Fault> {
+        let (id, waiting) = (game.id(), self.waiting_under(game.puzzle())?);
+        self.catch_up(&mut game, &waiting)?;
+        if game.is_solved() {
+            return self.take_out(id, waiting);
+        }
+        if let Some((key, mut saved)) = waiting.into_iter().find(|(_, it)| it.find(id).is_some()) {
+            saved.games_mut().filter(|copy| copy.id() == id).for_each(|copy| *copy = game.clone());
+            return self.replace_game_file(key, Some(&saved));
+        }
+        let lacks_mark = |left: &Entry| left.record.id == id && !left.record.figures.assisted;
+        match game.tally().assisted.then(|| self.in_left_file().into_iter().find(lacks_mark)) {
+            Some(Some(left)) => self.list_as_left(game, &Vec::new(), left.record.date, false),
+            _ => Ok(()),
+        }
+    }
+
+    /// The first win of an attempt is the one on record, whichever window it comes from.
+    pub(in crate::store) fn write_win(
+        &mut self,
+        mut game: Game,
+        date: Timestamp,
+    ) -> Result<(), Fault> {
+        let waiting = self.waiting_under(game.puzzle())?;
+        let as_played = game.record(date);
+        if !self.catch_up(&mut game, &waiting)?.is_won {
+            let record = game.record(date);
+            self.folder.replace(&MovesFile::Replay(game.id(), game.puzzle()), &game)?;
+            self.folder.append(&RecordsFile, record)?;
+            self.folder.news.extend((record != as_played).then_some(News::Won(record)));
+        }
+        self.take_out(game.id(), waiting)
+    }
+
+    pub(in crate::store) fn write_left(
+        &mut self,
+        game: Game,
+        date: Timestamp,
+        given_up: bool,
+    ) -> Result<(), Fault> {
+        let (id, waiting) = (game.id(), self.waiting_under(game.puzzle())?);
+        self.list_as_left(game, &waiting, date, given_up)?;
+        self.take_out(id, waiting)
+    }
+
+    /// The place that counts goes last but for the moves, so that no game is listed without them.
+    pub(in crate::store) fn delete(&mut self, entry: Entry) -> Result<(), Fault> {
+        let (id, puzzle) = (entry.record.id, entry.record.figures.puzzle);
+        let (replay, win) = self.read_replay(id, puzzle)?;
+        if win.is_some() && !entry.is_won() {
+            // Another window has won it since the player asked.
+            return Ok(());
+        }
+        // A win that has been undone is being played on, and stays as an unfinished game.
+        let won_at = replay.map_or(0, |game| game.steps());
+        let is_played_on = |game: &Game| entry.is_won() && game.steps() > won_at;
+        let mut waiting = self.waiting_under(puzzle)?;
+        waiting.retain(|(_, saved)| !saved.find(id).is_some_and(is_played_on));
+        self.take_out(id, waiting)?;
+        self.folder.retain(&LeftFile, |line| line.id() != Some(id))?;
+        if entry.is_won() {
+            self.folder.retain(&RecordsFile, |record| record.id != id)?;
+        }
+        self.folder.remove(&MovesFile::Replay(id, puzzle))
+    }
+
+    /// An attempt that has been won is in the history already.
+    fn list_as_left(
+        &mut self,
+        mut game: Game,
+        waiting: &Waiting,
+        date: Timestamp,
+        given_up: bool,
+    ) -> Result<(), Fault> {
+        if self.catch_up(&mut game, waiting)?.is_won {
+            return Ok(());
+        }
+        self.folder.replace(&MovesFile::Replay(game.id(), game.puzzle()), &game)?;
+        self.folder.append(&LeftFile, LeftLine::new(&game, date, given_up))
+    }
+
+    fn take_out(&mut self, id: GameId, waiting: Waiting) -> Result<(), Fault> {
+        let mut holders = waiting.into_iter().filter(|(_, saved)| saved.find(id).is_some());
+        holders.try_for_each(|(key, saved)| self.replace_game_file(key, saved.without(id).as_ref()))
+    }
+
+    fn replace_game_file(&self, key: SaveKey, saved: Option<&SavedGame>) -> Result<(), Fault> {
+        match saved.filter(|saved| saved.is_worth_keeping()) {
+            Some(saved) => self.folder.replace(&GameFile(key), saved),
+            None => self.folder.remove(&GameFile(key)),
+        }
+    }
+}

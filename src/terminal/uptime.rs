@@ -1,0 +1,72 @@
+//! The time that the app is told of. Time in which the process was stopped, or the machine slept, is
+//! left out of it.
+//!
+//! The event loop looks at the clocks at least once a [`PULSE`], so a much longer gap between two looks
+//! was a stop. Linux's steady clock stands still in a sleep and Windows' runs on, so the date is
+//! watched too. A shorter stop is known by the signal that ends it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+
+use crate::app::Now;
+
+pub const PULSE: Duration = Duration::from_secs(1);
+/// A busy machine wakes the loop late, but not this late.
+const LONGEST_GAP: Duration = PULSE.saturating_mul(2);
+
+pub struct Uptime {
+    now: Now,
+    last_look: Instant,
+    was_continued: Arc<AtomicBool>,
+}
+
+impl Uptime {
+    pub fn start() -> std::io::Result<Self> {
+        let was_continued = Arc::default();
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&was_continued))?;
+        let now = Now { uptime: Duration::ZERO, date: Timestamp::now() };
+        Ok(Self { now, last_look: Instant::now(), was_continued })
+    }
+
+    /// As it was at the last look.
+    pub fn now(&self) -> Now {
+        self.now
+    }
+
+    /// Looks at the clocks, and returns whether there has been a stop since the last look.
+    pub fn look(&mut self) -> bool {
+        self.advance(Instant::now(), Timestamp::now())
+    }
+
+    fn advance(&mut self, instant: Instant, date: Timestamp) -> bool {
+        let passed = instant - std::mem::replace(&mut self.last_look, instant);
+        let by_date = date.duration_since(std::mem::replace(&mut self.now.date, date));
+        let has_stopped = self.was_continued.swap(false, Ordering::SeqCst)
+            || passed.max(by_date.unsigned_abs()) > LONGEST_GAP;
+        if !has_stopped {
+            self.now.uptime += passed;
+        }
+        has_stopped
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sleep_is_left_out_whichever_clock_runs_through_it() {
+        let mut uptime = Uptime::start().unwrap();
+        let mut after = |steady, by_date| {
+            let [steady, by_date] = [steady, by_date].map(Duration::from_secs);
+            let has_stopped = uptime.advance(uptime.last_look + steady, uptime.now.date + by_date);
+            (has_stopped, uptime.now.uptime.as_secs())
+        };
+        let looks = [after(1, 1), after(600, 600), after(1, 600), after(1, 1)];
+        assert_eq!(looks, [(false, 1), (true, 1), (true, 1), (false, 2)]);
+    }
+}

@@ -1,0 +1,40 @@
+//! A folder for each screen, named as in `app`.
+
+mod daily;
+mod drills;
+mod help;
+mod lesson;
+mod play;
+mod practice;
+mod retry;
+mod review;
+mod rush;
+mod stats;
+mod watch;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::Ui;
+use crate::app::AnyScreen;
+pub use daily::share_text;
+
+pub fn render(ui: &Ui, screen: &AnyScreen, area: Rect, buffer: &mut Buffer) {
+    match screen {
+        AnyScreen::Play(play) => ui.view(play).render(area, buffer),
+        AnyScreen::Review(review) => ui.view(review).render(area, buffer),
+        AnyScreen::Retry(retry) => retry::view(ui, retry).render(area, buffer),
+        AnyScreen::Watch(watch) => ui.view(watch).render(area, buffer),
+        AnyScreen::Practice(practice) => ui.view(practice).render(area, buffer),
+        AnyScreen::Lesson(lesson) => lesson::view(ui, lesson).render(area, buffer),
+        AnyScreen::Drills(drills) => drills::view(ui, drills).render(area, buffer),
+        AnyScreen::DrillsReport(report) => ui.view(report).render(area, buffer),
+        AnyScreen::Calendar(calendar) => ui.view(calendar).render(area, buffer),
+        AnyScreen::Daily(daily) => ui.view(daily).render(area, buffer),
+        AnyScreen::Rush(rush) => ui.view(rush).render(area, buffer),
+        AnyScreen::RushResult(result) => ui.view(result).render(area, buffer),
+        AnyScreen::Stats(stats) => ui.view(stats).render(area, buffer),
+        AnyScreen::Help(help) => ui.view(help).render(area, buffer),
+    }
+}

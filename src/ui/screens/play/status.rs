@@ -1,0 +1,92 @@
+//! The figures under a game, and its race against the best.
+
+use ratatui::macros::line;
+use ratatui::text::{Line, Span};
+
+use crate::app::LiveGame;
+use crate::game::{Category, Ghost, Lead};
+use crate::ui::View;
+use crate::ui::live::{between_figures, counts};
+use crate::ui::look::Role;
+use crate::ui::score::{best_score, signed};
+use crate::ui::text::{figure, join_fitting, width_of};
+use crate::words::{running, stopwatch};
+
+impl View<'_, LiveGame> {
+    pub(super) fn status(&self, width: u16) -> Vec<Line<'static>> {
+        let is_racing = !self.of.game.moves().is_empty();
+        let Some(ghost) = self.ghost().filter(|_| is_racing) else {
+            return vec![self.figures(width)];
+        };
+        let split = self.split(ghost);
+        let track = self.track(ghost, width);
+        if self.ui.size.is_narrow() {
+            return vec![self.figures(width).left_aligned(), track, split];
+        }
+        let mut top = self.figures(width.saturating_sub(width_of(&split) + 2));
+        let between = width.saturating_sub(width_of(&top) + width_of(&split));
+        top.push_span(" ".repeat(between.into()));
+        top.extend(split);
+        vec![top, track]
+    }
+
+    fn ghost(&self) -> Option<&Ghost> {
+        self.ui.context.ghost.as_ref().filter(|_| self.ui.context.shows_clock)
+    }
+
+    fn figures(&self, width: u16) -> Line<'static> {
+        let Self { ui, of: live } = *self;
+        let (look, game) = (ui.look, &live.game);
+        let time = ui.context.shows_clock.then(|| match live.time_to_look() {
+            Some(left) => figure(look, "Clock in", left.as_millis().div_ceil(1000)),
+            None if ui.size.is_narrow() => look.strong(running(game.tally().time)).into(),
+            None => figure(look, "Time", running(game.tally().time)),
+        });
+        let assisted = game.tally().assisted.then(|| look.muted("Assisted").into());
+        // Its sign says what the second runner on the track is.
+        let is_racing = self.ghost().is_some() && !game.moves().is_empty() && !ui.size.is_narrow();
+        let best = ui.context.history.records.standing(Category::of(game.puzzle())).best;
+        let best = best.filter(|_| ui.context.shows_clock).map(|best| {
+            figure(look, if is_racing { "◇ Best" } else { "Best" }, best_score(&best.figures))
+        });
+        let parts = counts(ui, game).into_iter().chain(time).chain(assisted).chain(best);
+        join_fitting(width, between_figures(ui), parts)
+    }
+
+    /// `disk 5 home  -0.31 ahead`.
+    fn split(&self, ghost: &Ghost) -> Line<'static> {
+        let look = self.ui.look;
+        let Some(&split) = self.of.game.splits().last() else { return Line::default() };
+        let home = line![look.muted(format!("disk {} home  ", split.disk))];
+        let Some(lead) = ghost.lead_at(split) else {
+            return home + look.strong(stopwatch(split.time));
+        };
+        let word = match lead {
+            Lead::Ahead(_) => " ahead",
+            Lead::Level => " level",
+            Lead::Behind(_) => " behind",
+        };
+        home + signed(look, lead, stopwatch) + look.muted(word)
+    }
+
+    /// As long as the ghost's game, or the player's once that is longer. Both go by moves made.
+    fn track(&self, ghost: &Ghost, width: u16) -> Line<'static> {
+        let look = self.ui.look;
+        let game = &self.of.game;
+        let made = game.moves().len() as u64;
+        let length = ghost.course(game.puzzle()).max(made + 1);
+        let last = u128::from(width.saturating_sub(1));
+        let cell_of = |moves: u64| u128::from(moves) * last / u128::from(length);
+        let player = cell_of(made);
+        let rival = cell_of(ghost.made_by(game.puzzle(), game.tally().time));
+        let symbol = |cell| -> Span {
+            match cell {
+                _ if cell == player => look.accent("●"),
+                _ if cell == rival => look.strong("◇"),
+                _ if cell < player => look.accent("━"),
+                _ => look.span(Role::Frame, "─"),
+            }
+        };
+        (0..=last).map(symbol).collect()
+    }
+}

@@ -1,0 +1,102 @@
+use jiff::Timestamp;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Rect};
+use ratatui::macros::vertical;
+use ratatui::style::Stylize;
+use ratatui::text::Span;
+use ratatui::widgets::{Row, Table, Widget};
+
+use crate::app::{ListAction, Stats};
+use crate::game::{Ending, Entry, Figures};
+use crate::ui::look::Role;
+use crate::ui::{Ui, View};
+use crate::words::{day, grouped, stopwatch};
+
+/// Room for every column.
+pub const FULL_WIDTH: u16 = 72;
+
+impl View<'_, Stats> {
+    /// The games of a category, latest first. Only the rows in view are made.
+    pub(super) fn render_list(&self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, of: stats } = *self;
+        let entries = stats.entries();
+        let selected = stats.selected;
+        let [_, body] = vertical![==1, *=1].areas(area);
+        // The list turns a page at a time, so that a row stays under the mouse that clicks it.
+        let first = selected - selected % usize::from(body.height.max(1));
+        let in_view = first..entries.len().min(first + usize::from(body.height));
+
+        let headings = ["  When", "Time", "Moves", "", "Id"].map(|name| ui.look.muted(name));
+        let columns = if ui.size.is_narrow() { 4 } else { 5 };
+        let rows = [headings].into_iter().chain(in_view.clone().map(|row| self.cells(row)));
+        render_table(
+            &rows.map(|cells| cells[..columns].to_vec()).collect::<Vec<_>>(),
+            area,
+            buffer,
+        );
+
+        for (place, row) in body.rows().zip(in_view) {
+            ui.button(place, ListAction::Choose(row));
+        }
+    }
+
+    fn cells(&self, row: usize) -> [Span<'static>; 5] {
+        let look = self.ui.look;
+        let stats = self.of;
+        let entry = stats.entries()[row];
+        let is_selected = row == stats.selected;
+        let text = |words: String| if is_selected { look.accent(words) } else { words.into() };
+        [
+            text(format!(
+                "{} {}",
+                if is_selected { '›' } else { ' ' },
+                when(self.ui, entry.record.date)
+            )),
+            text(stopwatch(entry.record.figures.time)),
+            text(grouped(entry.record.figures.moves)),
+            self.outcome(entry),
+            look.muted(entry.record.id),
+        ]
+    }
+
+    /// An unsolved game's waste is not shown: that would be help.
+    fn outcome(&self, entry: Entry) -> Span<'static> {
+        let record = entry.record.figures;
+        let (role, words) = match entry.ending {
+            Ending::Left => (Role::Muted, "left".into()),
+            Ending::Unfinished(_) => (Role::Strong, "unfinished".into()),
+            Ending::Won if self.of.is_best(entry) => (Role::Accent, "best".into()),
+            Ending::Won => grade(&record),
+        };
+        self.ui.look.span(role, words).not_bold()
+    }
+}
+
+/// `Today 18:02`.
+pub fn when(ui: &Ui, date: Timestamp) -> String {
+    let date = ui.context.local(date);
+    let today = ui.context.today();
+    let day = day(date.date(), today);
+    let has_room = !ui.size.is_narrow() || date.date() == today;
+    if has_room { format!("{day} {}", date.strftime("%H:%M")) } else { day }
+}
+
+/// How a won game went, in a word or two.
+pub fn grade(record: &Figures) -> (Role, String) {
+    match record.wasted() {
+        _ if record.assisted => (Role::Muted, "assisted".into()),
+        _ if record.is_perfect() => (Role::Good, "perfect".into()),
+        0 => (Role::Muted, "with undo".into()),
+        wasted => (Role::Bad, format!("{} wasted", grouped(wasted))),
+    }
+}
+
+/// Columns as wide as their cells, spread over the width of a list.
+pub fn render_table(rows: &[Vec<Span<'static>>], area: Rect, buffer: &mut Buffer) {
+    let width = |column: usize| rows.iter().map(|row| row[column].width() as u16).max();
+    let widths = (0..rows[0].len()).filter_map(width).map(Constraint::Length);
+    let table = Table::new(rows.iter().map(|cells| Row::new(cells.clone())), widths);
+    table
+        .flex(Flex::SpaceBetween)
+        .render(Rect { width: area.width.min(FULL_WIDTH), ..area }, buffer);
+}

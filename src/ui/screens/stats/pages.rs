@@ -1,0 +1,57 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use crate::app::{Stats, StatsAction, StatsPage};
+use crate::game::Category;
+use crate::ui::View;
+use crate::ui::look::Role;
+use crate::ui::parts::Buttons;
+use crate::words::counted;
+
+impl View<'_, Stats> {
+    /// The chosen page, and as many around it as fit.
+    pub(super) fn render_tabs(&self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, of: stats } = *self;
+        let chosen = stats.pages.iter().position(|&page| page == stats.page).unwrap_or(0);
+        let around = |reach: usize| {
+            self.row(chosen.saturating_sub(reach), stats.pages.len().min(chosen + reach + 1))
+        };
+        let rows = (0..stats.pages.len()).map(around);
+        let widest = rows.take_while(|row| row.width() <= area.width).last();
+        widest.unwrap_or_else(|| Buttons::new(ui)).render(area, buffer);
+    }
+
+    fn row(&self, start: usize, end: usize) -> Buttons<'_> {
+        let Self { ui, of: stats } = *self;
+        let mut row = Buttons::new(ui);
+        if start > 0 {
+            row.push(ui.look.muted("…"), Some(StatsAction::PreviousPage.into()));
+        }
+        for &page in &stats.pages[start..end] {
+            let is_chosen = page == stats.page;
+            let name = match page {
+                StatsPage::Daily => "Daily".into(),
+                StatsPage::Rush => "Rush".into(),
+                StatsPage::Practice => "Practice".into(),
+                StatsPage::Games(Category { disks, scrambled: true }) => {
+                    format!("{disks} scrambled")
+                }
+                StatsPage::Games(Category { disks, .. }) if is_chosen => {
+                    counted(disks.get(), "disk")
+                }
+                StatsPage::Games(Category { disks, .. }) => disks.to_string(),
+            };
+            let role = if is_chosen { Role::Highlight } else { Role::Muted };
+            row.push(
+                ui.look.span(role, format!(" {name} ")),
+                Some(StatsAction::ShowPage(page).into()),
+            );
+            row.push(" ", None);
+        }
+        if end < stats.pages.len() {
+            row.push(ui.look.muted("…"), Some(StatsAction::NextPage.into()));
+        }
+        row
+    }
+}

@@ -1,0 +1,85 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::macros::{line, vertical};
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use super::chart::{ScoreChart, chart_frame};
+use super::figures::FigureRow;
+use super::list::{render_table, when};
+use crate::game::{RushRecord, TREND_LENGTH};
+use crate::ui::Ui;
+use crate::ui::look::Role;
+use crate::ui::score::answer_pace;
+
+/// The scores of Rush: in figures, on a chart, and the latest in a list.
+pub struct RushPage<'a>(pub &'a Ui<'a>);
+
+impl Widget for RushPage<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let look = self.0.look;
+        let runs = &self.0.context.history.rushes;
+        let listed = runs.len().min(usize::from(area.height) / 4);
+        let [top, chart, list] = vertical![==2, *=1, ==listed as u16 + 1].areas(area);
+
+        self.figures().render(top, buffer);
+        self.chart().render(chart, buffer);
+        let headings = ["  When", "Score", "Pace", "Seed"].map(|name| look.muted(name)).to_vec();
+        let rows = runs.iter().rev().take(listed).map(|run| self.cells(run));
+        render_table(&[headings].into_iter().chain(rows).collect::<Vec<_>>(), list, buffer);
+    }
+}
+
+impl<'a> RushPage<'a> {
+    fn figures(&self) -> FigureRow<'a> {
+        let ui = self.0;
+        let runs = &self.0.context.history.rushes;
+        let mean = |count| {
+            let mean = RushRecord::average(runs, count);
+            ui.look.strong(mean.map_or("-".into(), |mean| format!("{mean:.1}")))
+        };
+        let figures = vec![
+            ("Best", ui.look.accent(RushRecord::best_score(runs).unwrap_or(0))),
+            ("Last 5", mean(5)),
+            ("Last 12", mean(12)),
+            ("Runs", ui.look.strong(runs.len())),
+        ];
+        FigureRow { ui, figures }
+    }
+
+    fn chart(&self) -> ScoreChart<'a> {
+        let ui = self.0;
+        let look = self.0.look;
+        let runs = &self.0.context.history.rushes;
+        let (earlier, shown) = runs.split_at(runs.len().saturating_sub(TREND_LENGTH));
+        let mut best = RushRecord::best_score(earlier).unwrap_or(0);
+        let mut bests = Vec::new();
+        for run in shown {
+            best = best.max(run.fair_score().unwrap_or(0));
+            bests.push(best.into());
+        }
+        let scores = shown.iter().enumerate().map(|(index, run)| (index as f64, run.score.into()));
+        let worst = shown.iter().map(|run| run.score).min().unwrap_or(0);
+        let top = shown.iter().map(|run| run.score).fold(best.max(1), u32::max);
+        let legend = line![look.good(" •"), look.muted(" score  ")];
+        ScoreChart {
+            ui,
+            frame: chart_frame(ui, "Score", shown.len(), "run", legend),
+            marks: vec![('•', Role::Good, scores.collect())],
+            bests,
+            range: [worst.min(top - 1), top].map(|score| (score.into(), score.to_string())),
+        }
+    }
+
+    fn cells(&self, run: &RushRecord) -> Vec<Span<'static>> {
+        let when = format!("  {}", when(self.0, run.date));
+        vec![
+            when.into(),
+            self.0
+                .look
+                .span(if run.unfair.is_some() { Role::Muted } else { Role::Strong }, run.score),
+            answer_pace(run.pace()).into(),
+            self.0.look.muted(run.seed),
+        ]
+    }
+}

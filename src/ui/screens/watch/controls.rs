@@ -1,0 +1,168 @@
+//! The timeline and the words around it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::macros::{horizontal, line, vertical};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
+
+use crate::app::{Prompt, Watch, WatchAction};
+use crate::game::Speed;
+use crate::solver::distance;
+use crate::ui::View;
+use crate::ui::look::Role;
+use crate::ui::text::{first_fitting, join_fitting, rows_of, width_of, wrapped};
+use crate::words::{counted, grouped, stopwatch, wait};
+
+/// Room for `Playing` and a gap.
+const STATE_WIDTH: u16 = 9;
+
+impl View<'_, Watch> {
+    /// Its rows depend on the puzzle and the window, never on the moment, so that the board holds still.
+    pub(super) fn render_controls(&self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, of: watch } = *self;
+        let [counter_rows, pace_rows, _] = self.rows_of_parts(area.width);
+        let [top, under_bar, own_pace_row, bottom] =
+            vertical![==1, ==counter_rows, ==pace_rows, *=1].areas(area);
+        let counter_width = if counter_rows == 0 { self.counter_width() + 2 } else { 0 };
+        let [state, bar, beside_bar] = horizontal![==STATE_WIDTH, *=1, ==counter_width].areas(top);
+
+        self.state().render(state, buffer);
+        ui.button(state, WatchAction::PlayPause);
+        ui.view(&watch.playback).render_timeline(bar, buffer);
+        self.counter(area.width).right_aligned().render(beside_bar, buffer);
+        self.counter(area.width).render(under_bar, buffer);
+        self.pace(area.width).render(own_pace_row, buffer);
+
+        // A message that is longer than its rows covers those above.
+        let message = self.message(area.width);
+        let beside_message = area.width.saturating_sub(width_of(&message) + 2);
+        let message = wrapped(message);
+        let height = rows_of(&message, area.width).max(bottom.height);
+        let place = Rect { y: bottom.bottom().saturating_sub(height), height, ..bottom };
+        Clear.render(place, buffer);
+        message.render(place, buffer);
+        if pace_rows == 0 && watch.prompt.is_none() {
+            self.pace(beside_message).right_aligned().render(bottom, buffer);
+        }
+    }
+
+    pub(super) fn control_rows(&self, width: u16) -> u16 {
+        1 + self.rows_of_parts(width).iter().sum::<u16>()
+    }
+
+    /// For the counter, the pace and the message. The first two share a row where they can.
+    fn rows_of_parts(&self, width: u16) -> [u16; 3] {
+        let Self { ui, of: watch } = *self;
+        let reason = watch.stopped_by.as_deref().map(|reason| rows_of(&wrapped(reason), width));
+        [
+            u16::from(self.counter_width() > width / 3),
+            u16::from(ui.size.is_narrow() && watch.explanation.is_none()),
+            reason.unwrap_or(1),
+        ]
+    }
+
+    fn state(&self) -> Span<'static> {
+        let look = self.ui.look;
+        let watch = self.of;
+        match watch.playback.left() {
+            0 if watch.stopped_by.is_some() => look.bad("Illegal"),
+            0 if watch.playback.remaining().is_solved() => look.good("Solved"),
+            0 => look.bad("Ended"),
+            _ if watch.playing => look.accent("Playing"),
+            _ => look.accent("Paused"),
+        }
+    }
+
+    /// That of `255 of 255`.
+    fn counter_width(&self) -> u16 {
+        2 * grouped(self.of.playback.total()).len() as u16 + 4
+    }
+
+    fn counter(&self, width: u16) -> Line<'static> {
+        let look = self.ui.look;
+        let playback = &self.of.playback;
+        let made = line![look.strong(grouped(playback.made()))];
+        let total = look.muted(format!(" of {}", grouped(playback.total())));
+        if self.counter_width() <= width { made + total } else { made }
+    }
+
+    fn pace(&self, width: u16) -> Line<'static> {
+        let look = self.ui.look;
+        let left = self.of.playback.left();
+        let speed = self.of.pace.speed;
+        let playback = &self.of.playback;
+        let (rate, time) = match playback.recording().and_then(|game| game.times()) {
+            Some(times) => {
+                let [now, end] = [playback.made(), playback.total()]
+                    .map(|made| stopwatch(times.after(made as usize)));
+                let rate = if speed == Speed::AS_PLAYED {
+                    "as played".into()
+                } else {
+                    format!("{}x", speed.figure())
+                };
+                (rate, Some(format!("{now} of {end}")))
+            }
+            None if self.of.is_replay => {
+                (format!("{}/s", speed.figure()), Some("no times kept".into()))
+            }
+            None => (
+                format!("{}/s", speed.figure()),
+                (left > 0).then(|| format!("{} left", wait(speed.seconds_for(left)))),
+            ),
+        };
+        let parts = [look.strong(rate)].into_iter().chain(time.map(|time| look.muted(time)));
+        join_fitting(width, "  ", parts.map(Line::from))
+    }
+
+    fn message(&self, width: u16) -> Line<'static> {
+        let look = self.ui.look;
+        let watch = self.of;
+        let playback = &self.of.playback;
+        if let Some(prompt) = &watch.prompt {
+            return self.prompt(prompt, width);
+        }
+        if watch.has_started_again() {
+            let puzzle = playback.puzzle();
+            let goal = puzzle.goal().tower_rod().map_or(String::new(), |rod| format!(" to {rod}"));
+            let disks = counted(puzzle.disk_count().get(), "disk");
+            return look.accent(format!("It starts again: {disks}{goal}.")).into();
+        }
+        let Some(next) = playback.next_move() else { return self.ending() };
+        let line = line![look.muted("Next: "), look.strong(next)];
+        let made = playback.made() as usize;
+        match playback.recording().map(|list| list.waste_in(made..made + 1)) {
+            Some(waste @ 1..) => line + look.bad(format!("  +{waste} wasted")),
+            _ => line,
+        }
+    }
+
+    fn prompt(&self, prompt: &Prompt, width: u16) -> Line<'static> {
+        let look = self.ui.look;
+        let field =
+            line![look.accent("Go to "), prompt.entry.clone(), look.span(Role::Highlight, "_")];
+        match &prompt.error {
+            Some(error) => field + look.bad(format!("  Not there: {error}.")),
+            None => {
+                first_fitting(width, [field.clone() + look.muted("  a move number, or 50%"), field])
+            }
+        }
+    }
+
+    fn ending(&self) -> Line<'static> {
+        let playback = &self.of.playback;
+        let made = playback.made();
+        let short = distance(playback.remaining());
+        match &self.of.stopped_by {
+            Some(reason) => self.ui.look.bad(reason).into(),
+            None if short > 0 => {
+                let what = if self.of.is_replay { "game" } else { "list" };
+                format!("The {what} ends {} short of the goal.", counted(short, "move")).into()
+            }
+            None => match (counted(made, "move"), made - distance(playback.puzzle())) {
+                (moves, 0) => format!("Solved in {moves}: the shortest.").into(),
+                (moves, wasted) => format!("Solved in {moves}, with {wasted} wasted.").into(),
+            },
+        }
+    }
+}
