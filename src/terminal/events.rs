@@ -6,11 +6,11 @@
 use std::io;
 use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 use std::time::Duration;
 
 use crossterm::event::{self, Event};
 
+use super::uptime::spawn;
 use crate::store::News;
 
 #[derive(Debug)]
@@ -49,13 +49,13 @@ impl Events {
 
     pub fn start(&mut self) {
         let quit = QuitOnDrop(self.sender());
-        thread::spawn(move || {
+        spawn(move || {
             while event::read().is_ok_and(|event| quit.0.send(Message::Terminal(event)).is_ok()) {}
         });
         #[cfg(unix)]
         if let Some(caught) = self.signals.take() {
             let sender = self.sender();
-            thread::spawn(move || signals::forward(caught, &sender));
+            spawn(move || signals::forward(caught, &sender));
         }
     }
 

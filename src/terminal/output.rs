@@ -7,10 +7,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Sender};
-use std::thread;
 use std::time::Duration;
 
 use super::events::Message;
+use super::uptime::spawn;
 
 type WriteJob = Box<dyn FnOnce() -> io::Result<()> + Send>;
 
@@ -25,7 +25,7 @@ impl Output {
         let (jobs, queue) = mpsc::channel::<WriteJob>();
         let unfinished = Arc::new(AtomicUsize::new(0));
         let count = Arc::clone(&unfinished);
-        thread::spawn(move || {
+        spawn(move || {
             for job in queue {
                 let outcome = job();
                 count.fetch_sub(1, Ordering::SeqCst);

@@ -1,10 +1,10 @@
 //! The data folder, on threads of its own, so that neither a slow disk nor a lock delays a key.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SendError, Sender, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use super::events::Message;
+use super::uptime::spawn;
 use crate::store::{Change, News, Query, Store};
 
 /// A healthy disk answers a read well within this, and the keys that follow then act on what was
@@ -105,7 +105,7 @@ impl Saver {
         let (direct, answered) = mpsc::sync_channel(0);
         let reply = Reply { direct, events: self.events.clone() };
         let store = self.store.reopened();
-        thread::spawn(move || job(store, reply));
+        spawn(move || job(store, reply));
         answered.recv_timeout(PROMPT_ANSWER).ok()
     }
 }

@@ -39,7 +39,12 @@ impl Uptime {
 
     /// Looks at the clocks, and returns whether there has been a stop since the last look.
     pub fn look(&mut self) -> bool {
-        self.advance(Instant::now(), Timestamp::now())
+        let has_stopped = self.advance(Instant::now(), Timestamp::now());
+        // The stop may have come since the clocks were read.
+        if has_stopped {
+            self.last_look = Instant::now();
+        }
+        has_stopped
     }
 
     fn advance(&mut self, instant: Instant, date: Timestamp) -> bool {
@@ -52,6 +57,16 @@ impl Uptime {
         }
         has_stopped
     }
+}
+
+/// Starts a thread that leaves the signal after a stop to the main one, which then knows of the stop
+/// before it looks at a clock.
+pub fn spawn(job: impl FnOnce() + Send + 'static) {
+    std::thread::spawn(move || {
+        #[cfg(unix)]
+        let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGCONT).thread_block();
+        job();
+    });
 }
 
 #[cfg(test)]

@@ -85,7 +85,9 @@ impl Ledger {
     fn press(&mut self, window: usize, rig: &mut Rig, keys: &str) {
         let before = rig.game().clone();
         let turns_coach_on = keys == "o" && rig.in_play().live.aids == Aids::CoachOff;
-        if rig.app.mode() == Mode::Playing && (["h", "e", "p"].contains(&keys) || turns_coach_on) {
+        let is_help = ["h", "e", "p"].contains(&keys) || turns_coach_on;
+        // A board without moves can be thrown away, and its mark with it.
+        if rig.app.mode() == Mode::Playing && is_help && !before.is_untouched() {
             self.note_help(window, before.id(), &rig.folder);
         }
         let after = rig.keys(keys).game();

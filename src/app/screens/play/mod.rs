@@ -99,10 +99,13 @@ impl Play {
             self.note_play(context);
             self.is_reminding = false;
         }
+        if event == Event::Won {
+            return self.win(context);
+        }
         if self.is_assisted() && !was_assisted {
             self.note_help(context);
         }
-        if event == Event::Won { self.win(context) } else { Route::Stay }
+        Route::Stay
     }
 
     fn win(&mut self, context: &mut Context) -> Route {
@@ -155,16 +158,6 @@ impl Play {
     fn is_assisted(&self) -> bool {
         self.live.game.tally().assisted
     }
-
-    /// Tells the other screens what is being played.
-    fn announce(&self, context: &mut Context) {
-        let category = Category::of(self.key.puzzle);
-        let has_moves = self.live.game.is_under_way() || self.before_restart.is_some();
-        context.disks_in_play = category.disks;
-        context.stats_page = StatsPage::Games(category);
-        context.has_game_under_way = has_moves;
-        context.race(context.history.records.standing(category).best);
-    }
 }
 
 impl Screen for Play {
@@ -183,8 +176,7 @@ impl Screen for Play {
             Action::Win(WinAction::NextPuzzle) => self.act_on_play(self.next_puzzle(), context),
             _ => self.act_on_live(action, context),
         };
-        self.announce(context);
-        route
+        if matches!(route, Route::Stay) { self.refresh(context) } else { route }
     }
 
     fn live(&mut self) -> Option<&mut LiveGame> {
@@ -211,7 +203,11 @@ impl Screen for Play {
     }
 
     fn refresh(&mut self, context: &mut Context) -> Route {
-        self.announce(context);
+        let category = Category::of(self.key.puzzle);
+        context.disks_in_play = category.disks;
+        context.stats_page = StatsPage::Games(category);
+        context.has_game_under_way = self.live.game.is_under_way() || self.before_restart.is_some();
+        context.race(context.history.records.standing(category).best);
         if !self.live.clock.has_started && context.history.is_whole {
             self.is_reminding =
                 context.take_reminder() || self.is_reminding && context.is_daily_unplayed();
