@@ -18,6 +18,8 @@ pub struct Context {
     pub ghost: Option<Ghost>,
     /// Hidden, the clock and the race still keep the time.
     pub shows_clock: bool,
+    /// The player hears lines and types them. That is slow, so nothing hurries or plays by itself.
+    pub is_plain: bool,
     /// The daily result to print on leaving.
     pub to_share: Option<DailyResult>,
     pub(super) now: Now,

@@ -52,6 +52,7 @@ pub struct Launch {
     pub keymap: Keymap,
     pub animate: bool,
     pub shows_clock: bool,
+    pub is_plain: bool,
     pub rng: Rng,
     pub find_zone: fn() -> TimeZone,
 }
@@ -84,6 +85,7 @@ impl App {
             reminded: settings.reminded,
             ghost: None,
             shows_clock: launch.shows_clock,
+            is_plain: launch.is_plain,
             to_share: None,
             now,
             find_zone: launch.find_zone,
@@ -106,7 +108,7 @@ impl App {
             window,
             focused: true,
             escape: keys::SplitEscape::default(),
-            animate: launch.animate,
+            animate: launch.animate && !launch.is_plain,
         };
         launch.new_settings.into_iter().for_each(|setting| app.context.remember(setting));
         app.ask_top(AnyScreen::refresh);

@@ -140,6 +140,7 @@ fn launch(opening: Opening, display: DisplayArgs) -> Result<ExitCode> {
         new_settings: new_settings.into_iter().flatten().collect(),
         animate: display.animates(&config),
         shows_clock: config.clock,
+        is_plain: false,
         keymap: config.keymap,
         rng,
         find_zone: jiff::tz::TimeZone::system,

@@ -76,7 +76,7 @@ impl Drill {
 
     pub fn question(self) -> String {
         let goal = self.puzzle.goal().tower_rod();
-        let to = goal.map_or("the picture".into(), |rod| rod.to_string());
+        let to = goal.map_or("scrambled".into(), |rod| rod.to_string());
         match self.kind {
             DrillKind::FirstMove => {
                 let disks = counted(self.puzzle.disk_count().get(), "disk");

@@ -1,5 +1,6 @@
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use serde::Deserialize;
 
 use super::{Stage, Turn};
@@ -32,6 +33,8 @@ pub struct Step {
     /// The rule that a slip is corrected by, besides the chain.
     pub rule: Option<Rule>,
     pub text: String,
+    /// For plain mode, where the text speaks of keys or of what is on the screen.
+    pub spoken: Option<String>,
     /// Said when the task is done.
     pub moral: String,
 }
@@ -68,7 +71,7 @@ pub enum Rule {
 
 impl Rule {
     /// What it says of a tower puzzle's best move, after `made` moves without waste.
-    pub fn says(self, puzzle: Puzzle, made: u64) -> Option<String> {
+    pub fn says(self, puzzle: Puzzle, made: u64, between_digits: &str) -> Option<String> {
         let stage = Stage::after(&Plan::new(puzzle), made)?;
         let step = stage.formula.result();
         let count = puzzle.disk_count();
@@ -89,9 +92,10 @@ impl Rule {
             (Self::Counter, _) => {
                 let m = stage.formula.m;
                 let bits = usize::from(count.get());
+                let digits = format!("{m:0bits$b}").chars().join(between_digits);
                 let Move { disk, to, .. } = step;
                 format!(
-                    "Move {m} is {m:0bits$b}. The rightmost 1 is in place {disk}: disk {disk}, to {to}."
+                    "Move {m} is {digits}. The rightmost 1 is in place {disk}: disk {disk}, to {to}."
                 )
             }
         })

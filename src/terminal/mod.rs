@@ -205,8 +205,10 @@ impl EventLoop {
         if self.look.name != self.app.theme {
             self.look = Look::new(self.app.theme, self.look.capabilities);
         }
-        let size =
-            self.screen.draw(|buffer| self.drawn = ui::draw(&self.app, &self.look, buffer))?;
+        let size = self.screen.draw(|buffer| {
+            self.drawn = ui::draw(&self.app, &self.look, buffer);
+            self.drawn.cursor
+        })?;
         self.is_stale = false;
         self.app.limit_scroll(self.drawn.scroll_limit);
         // Input is judged against the window that the player sees.

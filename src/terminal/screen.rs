@@ -9,7 +9,7 @@ use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 
 use super::events::Message;
 use super::modes;
@@ -45,9 +45,12 @@ impl Screen {
         self.output.is_busy()
     }
 
-    /// Returns the size that was drawn.
-    pub fn draw(&mut self, view: impl FnOnce(&mut Buffer)) -> io::Result<Size> {
-        let area = self.terminal.draw(|frame| view(frame.buffer_mut()))?.area;
+    /// `view` says where the cursor goes, if it is to show. Returns the size that was drawn.
+    pub fn draw(&mut self, view: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<Size> {
+        let drawn = self.terminal.draw(|frame| {
+            view(frame.buffer_mut()).into_iter().for_each(|at| frame.set_cursor_position(at));
+        });
+        let area = drawn?.area;
         let mut frame = Vec::new();
         queue!(frame, BeginSynchronizedUpdate)?;
         // After a resize, these begin with the clearing of the screen.

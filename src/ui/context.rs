@@ -2,12 +2,13 @@
 
 use std::cell::{RefCell, RefMut};
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 use super::Look;
 use super::size::SizeClass;
 use super::targets::Target;
 use crate::app::{Action, App, Context, Keymap};
+use crate::sentences::Voice;
 
 pub struct Ui<'a> {
     pub look: &'a Look,
@@ -15,6 +16,7 @@ pub struct Ui<'a> {
     pub keymap: &'a Keymap,
     pub context: &'a Context,
     pub size: SizeClass,
+    pub voice: Voice<'a>,
     /// A widget is given only an area and a buffer, so it reports through this.
     drawn: RefCell<Drawn>,
 }
@@ -34,12 +36,16 @@ pub struct Drawn {
     pub follows_mouse: bool,
     /// How many lines of the page on screen did not fit.
     pub scroll_limit: u16,
+    /// Where the terminal's cursor is to stand, for a screen reader or a magnifier to follow.
+    pub cursor: Option<Position>,
 }
 
 impl<'a> Ui<'a> {
     pub fn new(look: &'a Look, app: &'a App, window: Size) -> Self {
         let App { keymap, context, .. } = app;
-        Self { look, app, keymap, context, size: SizeClass(window), drawn: RefCell::default() }
+        let size = SizeClass(window);
+        let voice = Voice::new(app, size.is_narrow());
+        Self { look, app, keymap, context, size, voice, drawn: RefCell::default() }
     }
 
     pub fn view<S>(&'a self, of: &'a S) -> View<'a, S> {
@@ -48,6 +54,11 @@ impl<'a> Ui<'a> {
 
     pub fn button(&self, area: Rect, action: impl Into<Action>) {
         self.target(area, Target::Button(action.into()));
+    }
+
+    /// Puts the cursor at the start of the selected row of a list.
+    pub fn select(&self, row: Rect) {
+        self.drawn().cursor = (!row.is_empty()).then(|| row.as_position());
     }
 
     pub fn target(&self, area: Rect, target: Target) {

@@ -12,7 +12,6 @@ mod look;
 mod parts;
 mod pointer;
 mod reason;
-mod score;
 mod screens;
 mod size;
 mod targets;

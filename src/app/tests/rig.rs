@@ -110,6 +110,7 @@ impl DataFolder {
             keymap: Keymap::default(),
             animate: true,
             shows_clock: true,
+            is_plain: false,
             rng,
             find_zone: || TimeZone::fixed(jiff::tz::offset(2)),
         };

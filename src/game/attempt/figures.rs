@@ -29,6 +29,8 @@ pub enum Unfair {
     /// The scramble, or the seed of a Rush, had been tried before.
     Repeated,
     TooFast,
+    /// A run of Rush had no time limit.
+    Untimed,
     /// The clock stood still on the way. A reason from a newer release is read as this one.
     #[serde(other)]
     Stopped,

@@ -6,8 +6,8 @@ use ratatui::widgets::{Padding, Widget};
 use super::{Board, Purpose};
 use crate::app::Scene;
 use crate::puzzle::{Puzzle, Rod};
+use crate::sentences::Role;
 use crate::ui::Ui;
-use crate::ui::look::Role;
 use crate::ui::parts::{panel, title};
 
 /// A small board that shows a scrambled goal.

@@ -12,7 +12,7 @@ use super::units::{CELL, Eighths};
 use super::{Board, Purpose};
 use crate::app::BoardAction;
 use crate::puzzle::Rod;
-use crate::ui::look::Role;
+use crate::sentences::Role;
 use crate::ui::text::{first_fitting, width_of};
 
 pub struct Lettering<'a> {

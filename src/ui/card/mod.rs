@@ -12,6 +12,7 @@ use super::Ui;
 use super::look::Swatch;
 use super::parts::panel;
 use super::text::{figure, join_fitting, width_of};
+use crate::sentences::{Fact, Sentence};
 pub use digits::Digits;
 
 /// The reason for a move takes the card's place, so with its frame this is room for one: in brief,
@@ -24,20 +25,13 @@ const HEADLINE_ROWS: u16 = 2;
 
 pub struct Card<'a> {
     pub ui: &'a Ui<'a>,
-    pub headline: Line<'static>,
+    pub headline: Sentence,
     pub figure: String,
     /// The colour of the digits and the border, if one has been earned.
     pub honour: Option<Swatch>,
     pub facts: Vec<Fact>,
     /// For a compact window: rows of figures, of which as many as fit are shown.
     pub in_short: Vec<Vec<Line<'static>>>,
-}
-
-/// A figure, and what to make of it.
-pub struct Fact {
-    pub name: &'static str,
-    pub value: String,
-    pub remark: Line<'static>,
 }
 
 impl<'a> Card<'a> {
@@ -74,7 +68,7 @@ impl<'a> Card<'a> {
     fn facts_in_full(&self) -> Vec<Line<'static>> {
         let line = |Fact { name, value, remark }: &Fact| {
             let mut line = figure(self.ui.look, &format!("{name:>6}"), value) + Span::raw("  ");
-            line.extend(remark.clone());
+            line.extend(self.ui.look.line(remark.clone()));
             line
         };
         self.facts.iter().map(line).collect()
@@ -101,7 +95,7 @@ impl Widget for Card<'_> {
                 .flex(Flex::Center)
                 .areas(inside);
 
-        self.headline.clone().centered().render(top, buffer);
+        look.line(self.headline.clone()).centered().render(top, buffer);
         digits.render(middle, buffer);
         let width = Constraint::Length(facts.width() as u16);
         facts.render(words.centered_horizontally(width), buffer);

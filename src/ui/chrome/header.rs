@@ -6,9 +6,9 @@ use strum::VariantArray;
 
 use crate::app::{AnyScreen, AppAction, Mode, Screen, Tab};
 use crate::puzzle::Puzzle;
+use crate::sentences::days_in_a_row;
 use crate::ui::Ui;
 use crate::ui::parts::Choices;
-use crate::ui::score::days_in_a_row;
 use crate::ui::text::first_fitting;
 use crate::words::counted;
 

@@ -7,9 +7,10 @@ use ratatui::widgets::Paragraph;
 
 use crate::coach::Stage;
 use crate::puzzle::{Disk, DiskCount, Move};
+use crate::sentences::{bits, why_this_disk};
 use crate::ui::Look;
 use crate::ui::text::{first_fitting, most_needed};
-use crate::words::{grouped, span, tower};
+use crate::words::grouped;
 
 /// Everything but the counter's rows, with two gaps and a remark.
 const ROWS_OF_WORDS: u16 = 11;
@@ -140,28 +141,8 @@ impl Bits<'_> {
     }
 
     fn why_the_disk(&self) -> [(Need, Line<'static>); 2] {
-        let disk = self.disk();
-        let [carry, brief, wait] = match disk.smaller() {
-            None => [
-                "Adding 1 turns on bit 1, the rightmost, with no carry: disk 1 moves.".into(),
-                "Adding 1 turns on bit 1: disk 1.".into(),
-                "Bit 1 never has to wait, just as disk 1 is never covered.".into(),
-            ],
-            Some(smaller) => [
-                format!(
-                    "Adding 1 carries over {}, from the right, to bit {disk}: disk {disk}.",
-                    bits(smaller)
-                ),
-                format!("Adding 1 carries to bit {disk}: disk {disk}."),
-                format!(
-                    "Bit {disk} had to wait for {}, as disk {disk} waits for {}.",
-                    bits(smaller),
-                    tower(smaller)
-                ),
-            ],
-        };
-        let carry = first_fitting(self.width, [carry, brief].map(Line::from));
-        [(Need::Count, carry), (Need::Why, wait.into())]
+        let (carry, wait) = why_this_disk(self.disk());
+        [(Need::Count, self.look.fitting(self.width, carry)), (Need::Why, wait.into())]
     }
 
     /// The disk goes the same way as the tower that it is the base of.
@@ -238,9 +219,4 @@ impl Bits<'_> {
         );
         [(Need::Detail, circle.into()), (Need::Rods, rods.into())]
     }
-}
-
-/// `bit 1`, or `bits 1-3`.
-fn bits(count: DiskCount) -> String {
-    format!("{} {}", if count.get() == 1 { "bit" } else { "bits" }, span(1, count.get()))
 }

@@ -9,6 +9,7 @@ use ratatui::widgets::Widget;
 use super::tree::CallTree;
 use crate::coach::{Call, CallStep, Doing};
 use crate::puzzle::{Disk, DiskCount};
+use crate::sentences::call_doing;
 use crate::ui::Look;
 use crate::ui::text::first_fitting;
 use crate::words::{counted, grouped};
@@ -141,15 +142,7 @@ impl CodeView<'_> {
     fn frame(&self, call: Call, depth: usize, width: u16) -> Line<'static> {
         let look = self.look;
         let is_full = width >= FULL_STACK_WIDTH;
-        let moving = call.own_move().map(|step| format!("moving {step}"));
-        let [long, short] = match (call.doing, &moving) {
-            (Doing::Starting, _) => ["just called", "called"],
-            (Doing::Clearing, _) => ["clearing the way", "clearing"],
-            (Doing::Stacking, _) => ["stacking back", "stacking"],
-            (Doing::Moving, Some(moving)) => [moving, "moving"],
-            (_, Some(_)) => ["done: returning", "returning"],
-            (_, None) => ["the base case: nothing to move", "base case"],
-        };
+        let [long, short] = call_doing(call);
         let (indent, column) = if is_full {
             (depth, (20 + usize::from(MOST_STACK_ROWS)).saturating_sub(depth))
         } else {

@@ -12,9 +12,9 @@ use ratatui::widgets::canvas::{self, Context, Points};
 use super::Subject;
 use crate::coach::{Map, Spot};
 use crate::puzzle::{Position, Rod};
+use crate::sentences::Role;
 use crate::solver::Plan;
 use crate::ui::Look;
-use crate::ui::look::Role;
 use crate::ui::text::{join_fitting, middle_for, rows_of, wrapped};
 use crate::words::span;
 

@@ -17,12 +17,11 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Borders, Padding, Widget};
 
 use super::Ui;
-use super::look::Role;
 use super::parts::{Choices, panel, title};
-use super::reason::Reason;
 use super::text::{first_fitting, whole_lines};
 use crate::app::{Action, Explanation, Jump, WatchAction};
 use crate::coach::{Chain, Doing, SubTower};
+use crate::sentences::{Reasoning, Role, good};
 use crate::solver::Transfer;
 use crate::words::tower;
 use code::CodeView;
@@ -197,8 +196,8 @@ impl Explainer<'_> {
         let marked = chain.sub_tower().filter(|_| self.marks_sub_tower && has_room && !is_past);
         let [top, bottom] = vertical![*=1, ==u16::from(has_room)].areas(area);
 
-        let verdict = if is_past { look.good("That was the last move.") } else { "".into() };
-        Reason { is_past, ..Reason::new(self.ui, verdict, chain) }.render(top, buffer);
+        let verdict = if is_past { good("That was the last move.") } else { "".into() };
+        self.ui.view(&Reasoning { is_past, ..Reasoning::new(verdict, chain) }).render(top, buffer);
         if let Some(SubTower { disks, to }) = marked {
             let words = format!("Marked: {}, gathering on {to}.", tower(disks));
             look.muted(words).into_centered_line().render(bottom, buffer);

@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::macros::line;
 use ratatui::text::Line;
 
-use crate::coach::{Stage, Turn};
+use crate::coach::Stage;
 use crate::puzzle::{Disk, Position};
+use crate::sentences::whose_turn;
 use crate::ui::Look;
-use crate::ui::text::first_fitting;
-use crate::words::{circle, grouped};
+use crate::words::circle;
 
 /// With this many rows, the gist is followed by a row for each disk.
 const ROWS_FOR_A_LIST: u16 = 8;
@@ -16,30 +16,7 @@ const ROWS_FOR_A_LIST: u16 = 8;
 pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<Line<'static>> {
     let tower = stage.tower;
     let step = stage.formula.result();
-    let number = grouped(stage.formula.m);
-    let fit = |long: String, short: String| first_fitting(area.width, [long.into(), short.into()]);
-    let mut lines = match stage.turn() {
-        Turn::Smallest => vec![
-            fit(
-                format!("Move {number} is odd, so it is disk 1's turn."),
-                "An odd move: disk 1's turn.".into(),
-            ),
-            format!("It steps round its circle, to {}.", step.to).into(),
-        ],
-        Turn::Other { resting_on: rod } => vec![
-            match stage.alone {
-                true => format!("Disk 1 is out of the way, on {rod}.").into(),
-                false => fit(
-                    format!("Move {number} is even, so disk 1 rests on {rod}."),
-                    format!("An even move: disk 1 rests on {rod}."),
-                ),
-            },
-            fit(
-                format!("The only legal move without it is {step}."),
-                format!("Only disk {} can go, to {}.", step.disk, step.to),
-            ),
-        ],
-    };
+    let mut lines = Vec::from(whose_turn(stage).map(|wordings| look.fitting(area.width, wordings)));
     if stage.alone {
         let text = "This move lies between two towers. Each tower sets the circles afresh.";
         lines.push(look.muted(text).into());

@@ -7,8 +7,8 @@ use ratatui::widgets::Widget;
 
 use crate::coach::{CallStep, Doing};
 use crate::puzzle::{Disk, DiskCount};
+use crate::sentences::Role;
 use crate::ui::Look;
-use crate::ui::look::Role;
 use crate::words::{counted, grouped};
 
 /// The 63 moves of six levels have a column each at the side of a window.

@@ -8,10 +8,12 @@ use std::fmt::Display;
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span, Text};
 
-use crate::app::{Key, ThemeName};
+use super::text::first_fitting;
+use crate::app::ThemeName;
 use crate::puzzle::{Disk, DiskCount};
+use crate::sentences::{Role, Sentence};
 pub use color::Colors;
 pub(super) use color::{ONE_TONE, Swatch};
 use theme::Theme;
@@ -28,18 +30,6 @@ pub struct Look {
     pub name: ThemeName,
     pub capabilities: Capabilities,
     pub(super) theme: Theme,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
-    Strong,
-    Accent,
-    Good,
-    Bad,
-    Muted,
-    Frame,
-    Highlight,
-    Praise,
 }
 
 impl Look {
@@ -107,8 +97,9 @@ impl Look {
     pub(super) fn style(&self, role: Role) -> Style {
         let text = |swatch| Style::new().fg(self.color(swatch));
         match role {
+            Role::Ordinary => Style::new(),
             Role::Strong => Style::new().fg(Color::Reset).bold(),
-            Role::Accent => text(self.theme.accent).bold(),
+            Role::Accent | Role::Key => text(self.theme.accent).bold(),
             Role::Good => text(self.theme.good).bold(),
             Role::Bad => text(self.theme.bad).bold(),
             Role::Muted => text(self.theme.muted),
@@ -130,6 +121,27 @@ impl Look {
 
     pub(super) fn span(&self, role: Role, text: impl Display) -> Span<'static> {
         Span::styled(text.to_string(), self.style(role))
+    }
+
+    pub(super) fn line(&self, sentence: Sentence) -> Line<'static> {
+        let styled = |(role, text)| match role {
+            Role::Key => self.key(text),
+            _ => Span::styled(text, self.style(role)),
+        };
+        sentence.0.into_iter().map(styled).collect()
+    }
+
+    pub(super) fn text(&self, sentences: impl IntoIterator<Item = Sentence>) -> Text<'static> {
+        sentences.into_iter().map(|sentence| self.line(sentence)).collect()
+    }
+
+    /// The first wording that fits, or else the last.
+    pub(super) fn fitting<const N: usize>(
+        &self,
+        width: u16,
+        wordings: [impl Into<Sentence>; N],
+    ) -> Line<'static> {
+        first_fitting(width, wordings.map(|wording| self.line(wording.into())))
     }
 
     pub(super) fn strong(&self, text: impl Display) -> Span<'static> {
@@ -157,7 +169,7 @@ impl Look {
         Span::styled(text.to_string(), self.ink_on(self.disk_color(disk, of)))
     }
 
-    pub(super) fn key(&self, key: Key) -> Span<'static> {
+    pub(super) fn key(&self, key: impl Display) -> Span<'static> {
         let name = key.to_string();
         self.accent(match name.as_str() {
             // `<` and `>` would name other keys than the arrows.

@@ -4,17 +4,20 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::app::{Action, Key};
+use crate::sentences::Role;
 use crate::ui::Ui;
 
 /// A row of text, each piece of which may be clicked for an action of its own.
 pub struct Buttons<'a> {
     ui: &'a Ui<'a>,
     pieces: Vec<(Span<'static>, Option<Action>)>,
+    /// The piece that the cursor goes to.
+    chosen: Option<usize>,
 }
 
 impl<'a> Buttons<'a> {
     pub fn new(ui: &'a Ui<'a>) -> Self {
-        Self { ui, pieces: Vec::new() }
+        Self { ui, pieces: Vec::new(), chosen: None }
     }
 
     /// Each key with a space after it.
@@ -38,6 +41,15 @@ impl<'a> Buttons<'a> {
         self.pieces.push((text.into(), action));
     }
 
+    /// One of a row of things to choose from.
+    pub fn push_choice(&mut self, name: String, is_chosen: bool, action: impl Into<Action>) {
+        if is_chosen {
+            self.chosen = Some(self.pieces.len());
+        }
+        let role = if is_chosen { Role::Highlight } else { Role::Muted };
+        self.push(self.ui.look.span(role, name), Some(action.into()));
+    }
+
     pub fn append(&mut self, other: Self) {
         self.pieces.extend(other.pieces);
     }
@@ -50,10 +62,13 @@ impl<'a> Buttons<'a> {
 impl Widget for Buttons<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut x = area.x;
-        for (text, action) in &self.pieces {
+        for (index, (text, action)) in self.pieces.iter().enumerate() {
             let place = Rect { x, width: text.width() as u16, ..area };
             if let Some(action) = *action {
                 self.ui.button(place.intersection(area), action);
+            }
+            if self.chosen == Some(index) {
+                self.ui.select(place.intersection(area));
             }
             x = place.right();
         }

@@ -5,22 +5,18 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use crate::puzzle::{DiskCount, Puzzle};
-use crate::ui::reason::Reason;
+use crate::sentences::Message;
 use crate::ui::size::SizeClass;
 use crate::ui::text::{rows_of, wrapped};
+use crate::ui::{Ui, reason};
 
 /// The words under a board. Its rows never depend on them, so that the board holds still: a long
 /// message takes the gap above, then the place of the status, and only then covers the board's foot.
 pub struct Caption<'a> {
-    pub size: SizeClass,
+    pub ui: &'a Ui<'a>,
     /// Its last lines are the first to make way.
     pub status: Vec<Line<'static>>,
-    pub message: CaptionText<'a>,
-}
-
-pub enum CaptionText<'a> {
-    Words(Text<'static>),
-    Reason(Reason<'a>),
+    pub message: Message,
 }
 
 impl Caption<'_> {
@@ -32,7 +28,7 @@ impl Caption<'_> {
         size.gap() + 1 + message
     }
 
-    /// Under a game that keeps room for a [`Reason`] once it has needed one.
+    /// Under a game that keeps room for a reason once it has needed one.
     pub fn rows_for(size: SizeClass, has_room_for_chain: bool, puzzle: Puzzle) -> u16 {
         if has_room_for_chain {
             Self::rows_with_reason(size, puzzle.disk_count())
@@ -41,25 +37,26 @@ impl Caption<'_> {
         }
     }
 
-    /// Where the message may be a [`Reason`]. In a short window that takes the status's place.
+    /// Where the message may be a reason. In a short window that takes the status's place.
     pub fn rows_with_reason(size: SizeClass, disks: DiskCount) -> u16 {
-        2 * size.gap() + Reason::rows(size, disks)
+        2 * size.gap() + reason::rows(size, disks)
     }
 }
 
 impl Widget for Caption<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { size, status, message } = self;
+        let Self { ui, status, message } = self;
+        let size = ui.size;
         let column = area.centered_horizontally(Constraint::Max(Self::WIDEST));
         let message = match message {
-            CaptionText::Words(words) => words,
-            CaptionText::Reason(reason) => {
+            Message::Words(words) => ui.look.text(words),
+            Message::Reason(reasoning) => {
                 let status = status.into_iter().next().filter(|line| line.width() > 0);
                 let status_rows = size.gap() * u16::from(status.is_some());
                 let [_, top, rest] = vertical![==size.gap(), ==status_rows, *=1].areas(column);
                 Clear.render(area, buffer);
                 status.map(Line::centered).render(top, buffer);
-                return reason.render(rest, buffer);
+                return ui.view(&reasoning).render(rest, buffer);
             }
         };
         let with_status =

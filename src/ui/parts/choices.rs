@@ -5,8 +5,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{Tabs, Widget};
 
 use crate::app::Action;
+use crate::sentences::Role;
 use crate::ui::Ui;
-use crate::ui::look::Role;
 
 /// [`Tabs`] that can be clicked.
 pub struct Choices<'a, T> {

@@ -6,15 +6,14 @@ mod choices;
 mod paused;
 mod scroll;
 
-use ratatui::macros::line;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding};
 
-use super::look::Role;
 use super::{Look, Ui};
 use crate::app::Action;
+use crate::sentences::Role;
 pub use buttons::Buttons;
-pub use caption::{Caption, CaptionText};
+pub use caption::Caption;
 pub use choices::Choices;
 pub use paused::Paused;
 pub use scroll::Scroll;
@@ -29,10 +28,8 @@ pub fn panel(look: &Look) -> Block<'static> {
 
 /// `Press Enter to start.`, for words that can be clicked too.
 pub fn invitation(ui: &Ui, action: impl Into<Action>, deed: &str) -> Line<'static> {
-    match ui.keymap.key_for(action) {
-        Some(key) => line!["Press ", ui.look.key(key), format!(" {deed}.")],
-        None => line![format!("Click {deed}.")],
-    }
+    let invitation = ui.voice.invite(action, deed);
+    ui.look.line(invitation.unwrap_or_else(|| format!("Click {deed}.").into()))
 }
 
 /// A title for the border of a [`panel`].

@@ -4,8 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Rect};
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget};
 
+use crate::sentences::Role;
 use crate::ui::Ui;
-use crate::ui::look::Role;
 
 /// A window on `content`, which is `rows` tall.
 pub struct Scroll<'a, W> {

@@ -3,8 +3,9 @@
 use ratatui::macros::line;
 use ratatui::text::{Line, Span};
 
-use crate::coach::{Chain, Link, SubTower};
-use crate::puzzle::{Disk, DiskCount, Move};
+use crate::coach::{Chain, Link};
+use crate::puzzle::{Disk, DiskCount};
+use crate::sentences::{and_so_on, link_words};
 use crate::ui::Look;
 use crate::ui::text::width_of;
 use crate::words::span;
@@ -20,7 +21,7 @@ pub fn lines(look: &Look, chain: &Chain, width: u16, rows: u16) -> Vec<Line<'sta
     let links = chain.links();
     let row = |link: &Link| {
         let mut row = line![chip(look, link.disk(), disks), " "];
-        row.extend(words(look, *link, width < ROOM_FOR_SENTENCES));
+        row.extend(look.line(link_words(*link, width < ROOM_FOR_SENTENCES)));
         row
     };
     let (home, rest) = links.split_at(links.partition_point(|it| it.disk() > chain.lead().disk));
@@ -40,10 +41,7 @@ pub fn lines(look: &Look, chain: &Chain, width: u16, rows: u16) -> Vec<Line<'sta
 
     let (kept, middle) = pack_middle(look, open, width, spare).unwrap_or_else(|| {
         let [largest, smallest] = [open[1], open[open.len() - spare - 1]].map(Link::disk);
-        (
-            spare,
-            vec![look.muted(format!("and so on for disks {largest} down to {smallest}")).into()],
-        )
+        (spare, vec![look.line(and_so_on(largest, smallest))])
     });
     let last = open[open.len() - kept..].iter().map(row);
     [row(&open[0])].into_iter().chain(middle).chain(last).collect()
@@ -69,11 +67,6 @@ fn pack_middle(
     None
 }
 
-/// One link by itself: `Disk 3 must go from A to C, so 1-2 wait on B for now.`
-pub fn sentence(look: &Look, link: Link) -> Line<'static> {
-    [format!("Disk {} ", link.disk()).into()].into_iter().chain(words(look, link, false)).collect()
-}
-
 /// For several disks that stay where they are, all for one reason.
 fn all_at_rest(look: &Look, run: &[Link]) -> Option<Line<'static>> {
     let disks = span(run.last()?.disk(), run[0].disk());
@@ -85,30 +78,6 @@ fn all_at_rest(look: &Look, run: &[Link]) -> Option<Line<'static>> {
 
 fn chip(look: &Look, disk: Disk, disks: DiskCount) -> Span<'static> {
     look.chip(disk, disks, format!(" {:>1$} ", disk, disks.to_string().len()))
-}
-
-/// What follows the disk's number.
-fn words(look: &Look, link: Link, is_brief: bool) -> Vec<Span<'static>> {
-    let (step, aim) = match link {
-        Link::Home(_) => return vec![look.muted("is in place already.")],
-        Link::Stays(_, rod) => return vec![look.muted(format!("is on {rod} already."))],
-        Link::Moves(step @ Move { from, to, .. }) if is_brief => (step, format!("{from} → {to}")),
-        Link::Moves(step @ Move { from, to, .. }) => (step, format!("must go from {from} to {to}")),
-        Link::StopsOver(step) if is_brief => (step, format!("via {}", step.to)),
-        Link::StopsOver(step) => (step, format!("gets home sooner via {}", step.to)),
-    };
-    match Chain::needs(step) {
-        Some(SubTower { disks, to }) => {
-            let wait = if disks.get() == 1 { "waits" } else { "wait" };
-            let because = format!("{aim}, so {} {wait} on ", span(1, disks.get()));
-            vec![
-                because.into(),
-                look.strong(to),
-                if is_brief { " for now" } else { " for now." }.into(),
-            ]
-        }
-        None => vec![format!("{aim}, and nothing is on it.").into()],
-    }
 }
 
 /// `then 7→B 6→C 5 stays`, wrapped between links.

@@ -1,12 +1,10 @@
-//! A folder for each screen, named as in `app`.
+//! A folder for each screen, named as in `app`. A lesson, a drill and a retry are each a [`Task`].
 
 mod daily;
 mod drills;
 mod help;
-mod lesson;
 mod play;
 mod practice;
-mod retry;
 mod review;
 mod rush;
 mod stats;
@@ -18,17 +16,22 @@ use ratatui::widgets::Widget;
 
 use super::Ui;
 use crate::app::AnyScreen;
+use crate::sentences::Task;
 pub use daily::share_text;
 
 pub fn render(ui: &Ui, screen: &AnyScreen, area: Rect, buffer: &mut Buffer) {
     match screen {
         AnyScreen::Play(play) => ui.view(play).render(area, buffer),
         AnyScreen::Review(review) => ui.view(review).render(area, buffer),
-        AnyScreen::Retry(retry) => retry::view(ui, retry).render(area, buffer),
+        AnyScreen::Retry(retry) => ui.view(&Task::of_retry(ui.voice, retry)).render(area, buffer),
         AnyScreen::Watch(watch) => ui.view(watch).render(area, buffer),
         AnyScreen::Practice(practice) => ui.view(practice).render(area, buffer),
-        AnyScreen::Lesson(lesson) => lesson::view(ui, lesson).render(area, buffer),
-        AnyScreen::Drills(drills) => drills::view(ui, drills).render(area, buffer),
+        AnyScreen::Lesson(lesson) => {
+            ui.view(&Task::of_lesson(ui.voice, lesson)).render(area, buffer)
+        }
+        AnyScreen::Drills(drills) => {
+            ui.view(&Task::of_drill(ui.voice, drills)).render(area, buffer)
+        }
         AnyScreen::DrillsReport(report) => ui.view(report).render(area, buffer),
         AnyScreen::Calendar(calendar) => ui.view(calendar).render(area, buffer),
         AnyScreen::Daily(daily) => ui.view(daily).render(area, buffer),

@@ -2,19 +2,16 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Rect};
-use ratatui::macros::{line, text, vertical};
+use ratatui::macros::{text, vertical};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use super::Weeks;
-use crate::app::{Calendar, CalendarAction, DayOffer, ListAction};
-use crate::coach::daily_puzzle;
-use crate::game::DayState;
-use crate::solver::distance;
+use crate::app::{Calendar, CalendarAction, ListAction};
+use crate::sentences::{Role, day_heading, muted};
 use crate::ui::View;
 use crate::ui::parts::invitation;
-use crate::ui::text::{first_fitting, wrapped};
-use crate::words::{clock, counted};
+use crate::ui::text::wrapped;
 
 /// The same for every day, so that the calendar holds still.
 const ROWS_OF_WORDS: u16 = 4;
@@ -37,76 +34,26 @@ impl Widget for View<'_, Calendar> {
 impl View<'_, Calendar> {
     fn heading(&self, width: u16) -> Text<'static> {
         let look = self.ui.look;
-        let puzzle = daily_puzzle(self.of.date);
-        let size = format!("{} disks, shortest {} moves", puzzle.disk_count(), distance(puzzle));
-        let goal = if puzzle.goal().tower_rod().is_none() { ", scrambled goal" } else { "" };
-        let sizes = [size.clone() + goal, size].map(|words| look.muted(words).into());
-        text![look.accent(self.of.date.strftime("%A %-d %B %Y")), first_fitting(width, sizes)]
+        let (date, sizes) = day_heading(self.of.date);
+        text![look.line(date), look.fitting(width, sizes)]
     }
 
     fn words(&self, width: u16) -> Text<'static> {
-        let Self { ui, of: &Calendar { date, .. } } = *self;
-        let look = ui.look;
-        let today = ui.context.today();
-        let dailies = &ui.context.history.dailies;
-        let so_far = dailies.0.get(&date).map(|game| game.figures());
-        let progress = so_far.map_or(String::new(), |it| {
-            format!("{} in {}", counted(it.moves, "move"), clock(it.time))
-        });
-        let (standing, remark, deed) = match self.of.offer(ui.context) {
-            DayOffer::FirstTry if so_far.is_some() => (
-                "Your first try counts.".into(),
-                "You have seen it, so it is assisted.",
-                "to start",
-            ),
-            DayOffer::FirstTry => (
-                "Your first try counts.".into(),
-                "The clock starts as the board appears.",
-                "to start",
-            ),
-            DayOffer::GoOn => (
-                format!("Your first try: {progress}."),
-                "It is unfinished, and still counts.",
-                "to go on",
-            ),
-            DayOffer::Result if date == today => (
-                format!("Solved: {progress}."),
-                "The next puzzle comes at midnight.",
-                "for the result",
-            ),
-            DayOffer::Result => {
-                (format!("Solved: {progress}."), "Another try would be practice.", "for the result")
-            }
-            DayOffer::Practice if date > today => (
-                "This day's puzzle is practice.".into(),
-                "On its day it will count as assisted.",
-                "to practise",
-            ),
-            DayOffer::Practice => (
-                "This day's puzzle is practice.".into(),
-                "Only a try begun on its day counts.",
-                "to practise",
-            ),
-        };
-        text![
-            look.strong(standing),
-            look.muted(remark),
-            invitation(ui, ListAction::Open, deed),
-            self.yesterday(width)
-        ]
+        let ui = self.ui;
+        let (standing, remark, deed) = ui.voice.day_offer(self.of);
+        ui.look.text([standing, remark])
+            + text![
+                invitation(ui, ListAction::Open, deed),
+                self.yesterday(width).unwrap_or_default()
+            ]
     }
 
-    /// For somebody whom midnight caught in the middle of a puzzle.
-    fn yesterday(&self, width: u16) -> Line<'static> {
-        let Self { ui, of: &Calendar { date, .. } } = *self;
-        let is_unfinished = |day| ui.context.history.dailies.state(day) == DayState::Unfinished;
-        let has_loose_end = date == ui.context.today() && date.yesterday().is_ok_and(is_unfinished);
-        let Some(key) = ui.keymap.key_for(CalendarAction::DayBefore).filter(|_| has_loose_end)
-        else {
-            return Line::default();
-        };
-        let wordings =
-            ["Yesterday's is unfinished, and still counts: ", "Yesterday's is unfinished: "];
-        first_fitting(width, wordings.map(|words| line![ui.look.muted(words), ui.look.key(key)]))
+    fn yesterday(&self, width: u16) -> Option<Line<'static>> {
+        let ui = self.ui;
+        let key = Role::Key.of(ui.keymap.key_for(CalendarAction::DayBefore)?);
+        let wordings = ui.voice.loose_end(self.of.date)?;
+        Some(
+            ui.look.fitting(width, wordings.map(|words| muted(format!("{words}: ")) + key.clone())),
+        )
     }
 }

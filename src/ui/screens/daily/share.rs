@@ -6,7 +6,7 @@ use ratatui::text::{Line, Text};
 use crate::app::DailyResult;
 use crate::game::Recording;
 use crate::ui::Look;
-use crate::ui::score::mark;
+use crate::ui::live::mark;
 use crate::words::{clock, counted};
 
 /// In a longer game, each mark stands for several moves.
@@ -38,5 +38,5 @@ fn marks(look: &Look, game: &Recording) -> Line<'static> {
     let moves = game.moves().len();
     let count = moves.min(MOST_MARKS);
     let share = |index: usize| index * moves / count..(index + 1) * moves / count;
-    (0..count).map(|index| mark(look, game.waste_in(share(index)) == 0)).collect()
+    (0..count).flat_map(|index| look.line(mark(game.waste_in(share(index)) == 0))).collect()
 }

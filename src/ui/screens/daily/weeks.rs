@@ -10,8 +10,8 @@ use ratatui::widgets::{Block, BlockExt, Widget};
 
 use crate::app::AppAction;
 use crate::game::DayState;
+use crate::sentences::Role;
 use crate::ui::Ui;
-use crate::ui::look::Role;
 use crate::ui::parts::{panel, title};
 use crate::words::span;
 
@@ -50,6 +50,9 @@ impl Widget for Weeks<'_> {
         let days = first.series(1.day());
         for (place, date) in weeks.rows().flat_map(cells).zip(days) {
             self.day(date, today).render(place, buffer);
+            if self.chosen == Some(date) {
+                ui.select(place);
+            }
             if date <= today {
                 ui.button(place, AppAction::ShowDaily(date));
             }

@@ -1,23 +1,50 @@
-mod report;
+//! How a round of drills went.
 
-use crate::app::Drills;
-use crate::coach::{DrillKind, Rule};
-use crate::ui::Ui;
-use crate::ui::exercise::ExerciseView;
-pub use report::drill_lines;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::macros::{line, text};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Padding, Widget};
 
-pub fn view<'a>(ui: &'a Ui, drills: &'a Drills) -> ExerciseView<'a> {
-    let Drills { round, current, answers, exercise } = drills;
-    let drill = round[*current];
-    let is_slow = answers.get(*current).is_some_and(|answer| answer.is_slow());
-    let rule = (drill.kind == DrillKind::FirstMove).then_some(Rule::OddAndEven);
-    let moral = match rule {
-        _ if exercise.stumbled => {
-            Some("After a hint or a slip it counts as missed, and will come back.".into())
+use crate::app::DrillsReport;
+use crate::coach::Progress;
+use crate::sentences::{ROUND_COMPLETE, TO_WORK_ON, muted};
+use crate::ui::parts::panel;
+use crate::ui::text::{rows_of, wrapped};
+use crate::ui::{Look, View};
+
+/// A column that is comfortable to read.
+const WIDEST: u16 = 66;
+
+impl Widget for View<'_, DrillsReport> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let look = self.ui.look;
+        let size = self.ui.size;
+        let report = &self.of.0;
+        let mut words = text![look.good(ROUND_COMPLETE), ""];
+        for (name, value) in self.ui.voice.round_figures(report) {
+            words.push_line(look.line(muted(format!("{name:<10}")) + value));
         }
-        _ if is_slow => Some("It took a while, so it will come back.".into()),
-        rule => rule.and_then(|rule| rule.says(drill.puzzle, 0)),
-    };
-    let title = format!("Drill {} of {}", current + 1, round.len());
-    ExerciseView { ui, exercise, title, task: drill.question(), moral, rule, aid: None }
+        words.extend(text!["", look.accent(TO_WORK_ON), report.advice.clone()]);
+        if !size.is_short() {
+            words.extend([line![], line![look.accent("So far")]]);
+            words.extend(drill_lines(look, &self.ui.context.history.progress));
+        }
+        let frame = if size.is_compact() {
+            Block::new()
+        } else {
+            panel(look).padding(Padding::symmetric(3, 1))
+        };
+        let column = area.centered_horizontally(Constraint::Max(WIDEST));
+        let inner_width = frame.inner(column).width;
+        let report = wrapped(words).block(frame);
+
+        let rows = Constraint::Length(rows_of(&report, inner_width));
+        report.render(column.centered_vertically(rows), buffer);
+    }
+}
+
+pub fn drill_lines(look: &Look, progress: &Progress) -> impl Iterator<Item = Line<'static>> {
+    let lines = progress.drill_lines().into_iter();
+    lines.map(|(name, account)| line![look.muted(format!("{name:<14}")), account])
 }

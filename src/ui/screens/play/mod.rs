@@ -9,18 +9,18 @@ use ratatui::macros::vertical;
 use ratatui::widgets::Widget;
 
 use crate::app::{Explanation, Play, PlayAction};
+use crate::sentences::Message;
 use crate::ui::View;
 use crate::ui::board::{Board, Purpose};
 use crate::ui::explain::{Explainer, Subject};
-use crate::ui::live::{note, so_far};
-use crate::ui::parts::{Caption, CaptionText, Paused};
+use crate::ui::parts::{Caption, Paused};
 
 impl Widget for View<'_, Play> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, of: play } = self;
         let (live, game) = (&play.live, &play.live.game);
         if live.is_covered() {
-            return Paused { ui, live, so_far: so_far(ui, game) }.render(area, buffer);
+            return Paused { ui, live, so_far: ui.voice.so_far(game) }.render(area, buffer);
         }
         let board = Board { ui, scene: &play.scene(), purpose: Purpose::Playing };
         let explainer = play.explanation.map(|shown| Explainer {
@@ -38,20 +38,21 @@ impl Widget for View<'_, Play> {
 
         let [rods, panel, caption] = self.layout(board, explainer.as_ref(), area);
         let status = ui.view(live).status(caption.width.min(Caption::WIDEST));
-        let message = self.message(caption);
+        let message = ui.voice.note(game, live.note.as_ref());
+        let message = message.unwrap_or_else(|| Message::Words(self.guidance(caption)));
         let covers_panel =
-            matches!(message, CaptionText::Reason(_)) && !panel.is_empty() && !ui.size.is_wide();
+            matches!(message, Message::Reason(_)) && !panel.is_empty() && !ui.size.is_wide();
 
         board.render(rods, buffer);
         if let Some(explainer) = explainer.filter(|_| !covers_panel) {
             explainer.render(panel, buffer);
         }
         let caption = if covers_panel { panel.union(caption) } else { caption };
-        Caption { size: ui.size, status, message }.render(caption, buffer);
+        Caption { ui, status, message }.render(caption, buffer);
     }
 }
 
-impl<'a> View<'a, Play> {
+impl View<'_, Play> {
     /// Areas for the board, the explainer and the caption.
     fn layout(&self, board: Board, explainer: Option<&Explainer>, area: Rect) -> [Rect; 3] {
         let size = self.ui.size;
@@ -66,10 +67,5 @@ impl<'a> View<'a, Play> {
         let [main, panel] = explainer.map_or([area, Rect::ZERO], |it| it.split(area, 0));
         let [rods, caption] = board.over_words(main, rows);
         [rods, panel, caption]
-    }
-
-    fn message(&self, caption: Rect) -> CaptionText<'a> {
-        let Self { ui, of: play } = *self;
-        note(ui, &play.live).unwrap_or_else(|| CaptionText::Words(self.guidance(caption)))
     }
 }

@@ -1,14 +1,12 @@
 //! The figures under a game, and its race against the best.
 
-use ratatui::macros::line;
 use ratatui::text::{Line, Span};
 
 use crate::app::LiveGame;
 use crate::game::{Category, Ghost, Lead};
+use crate::sentences::{Role, best_score, muted, signed, strong};
 use crate::ui::View;
 use crate::ui::live::{between_figures, counts};
-use crate::ui::look::Role;
-use crate::ui::score::{best_score, signed};
 use crate::ui::text::{figure, join_fitting, width_of};
 use crate::words::{running, stopwatch};
 
@@ -57,16 +55,16 @@ impl View<'_, LiveGame> {
     fn split(&self, ghost: &Ghost) -> Line<'static> {
         let look = self.ui.look;
         let Some(&split) = self.of.game.splits().last() else { return Line::default() };
-        let home = line![look.muted(format!("disk {} home  ", split.disk))];
+        let home = muted(format!("disk {} home  ", split.disk));
         let Some(lead) = ghost.lead_at(split) else {
-            return home + look.strong(stopwatch(split.time));
+            return look.line(home + strong(stopwatch(split.time)));
         };
         let word = match lead {
             Lead::Ahead(_) => " ahead",
             Lead::Level => " level",
             Lead::Behind(_) => " behind",
         };
-        home + signed(look, lead, stopwatch) + look.muted(word)
+        look.line(home + signed(lead, stopwatch) + muted(word))
     }
 
     /// As long as the ghost's game, or the player's once that is longer. Both go by moves made.

@@ -1,20 +1,19 @@
 //! Everything that there is to practise, with the calendar, the method and what to do next.
 
-mod entries;
 mod method;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Rect, Size};
 use ratatui::macros::{horizontal, line, text, vertical};
-use ratatui::text::Text;
+use ratatui::text::{Line, Text};
 use ratatui::widgets::{List, ListState, StatefulWidget, Widget};
 
 use crate::app::{MenuAction, MenuRow, Practice, Scene, challenge};
 use crate::coach::lessons;
 use crate::puzzle::{DiskCount, Position, Rod};
+use crate::sentences::Role;
 use crate::ui::View;
 use crate::ui::board::{Board, Purpose};
-use crate::ui::look::Role;
 use crate::ui::parts::{panel, title};
 use crate::ui::screens::daily::Weeks;
 use crate::ui::text::wrapped;
@@ -98,6 +97,14 @@ impl<'a> View<'a, Practice> {
         self.of.chosen(self.ui.context)
     }
 
+    fn next(&self) -> Line<'static> {
+        self.ui.look.line(self.ui.voice.next_row(self.of))
+    }
+
+    fn about(&self, row: MenuRow) -> Line<'static> {
+        self.ui.look.line(self.ui.voice.row_about(self.of, row))
+    }
+
     fn weeks(&self) -> Weeks<'a> {
         Weeks { ui: self.ui, chosen: None }
     }
@@ -119,7 +126,11 @@ impl<'a> View<'a, Practice> {
         let mut y = area.y;
         for &row in rows.iter().skip(state.offset()) {
             let height = self.rows_of(row);
-            self.ui.button(Rect { y, height, ..area }.intersection(area), MenuAction::Begin(row));
+            let place = Rect { y, height, ..area }.intersection(area);
+            self.ui.button(place, MenuAction::Begin(row));
+            if row == self.chosen() {
+                self.ui.select(place);
+            }
             y += height;
         }
     }
@@ -137,16 +148,22 @@ impl<'a> View<'a, Practice> {
     fn entry(&self, row: MenuRow, width: u16) -> Text<'static> {
         let is_chosen = row == self.chosen();
         let mark = if is_chosen { '›' } else { ' ' };
-        let state = self.state(row);
+        let state = self.ui.look.line(self.ui.voice.row_state(row));
         let room = usize::from(width).saturating_sub(state.width() + 1);
-        let name = format!("{mark} {} {}", Self::number(row), self.name(row));
-        let mut heading = line![format!("{name:<room$}"), state, " "];
+        let number = match row {
+            MenuRow::Lesson(index) if !lessons()[index].extra => (index + 1).to_string(),
+            _ => " ".into(),
+        };
+        let name = format!("{mark} {number} {}", self.ui.voice.row_name(self.of, row));
+        let mut heading = line![format!("{name:<room$}")];
+        heading.extend(state);
+        heading.push_span(" ");
         if is_chosen {
             heading = self.ui.look.span(Role::Highlight, heading).into();
         }
         let mut entry = text![heading];
         if self.ui.size.is_large() {
-            entry.push_line(line!["    ", self.about(row)]);
+            entry.push_line(line!["    ", self.ui.look.muted(self.about(row))]);
         }
         entry.lines.resize(self.rows_of(row).into(), line![]);
         entry

@@ -13,16 +13,14 @@ use ratatui::widgets::{Padding, Widget};
 
 use super::daily::share_text;
 use crate::app::{PlayAction, Review};
-use crate::coach::Chain;
+use crate::sentences::Role;
+use crate::sentences::{longest_pause, review_reasoning};
 use crate::ui::board::{Board, Purpose};
 use crate::ui::live::{between_figures, counts};
-use crate::ui::look::Role;
-use crate::ui::parts::{Caption, CaptionText, panel, title};
-use crate::ui::reason::Reason;
-use crate::ui::text::{figure, first_fitting, join_fitting};
-use crate::ui::{Ui, View};
-use crate::words::{grouped, stopwatch};
-use facts::headline;
+use crate::ui::parts::{Caption, panel, title};
+use crate::ui::text::{figure, join_fitting};
+use crate::ui::{Ui, View, reason};
+use crate::words::stopwatch;
 use moves::{legend, step_line};
 
 /// A smaller board is not worth showing with the card.
@@ -53,7 +51,7 @@ impl Widget for View<'_, Review> {
     }
 }
 
-impl<'a> View<'a, Review> {
+impl View<'_, Review> {
     /// The board stays where it was for the winning move.
     fn render_celebration(&self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, of: review } = *self;
@@ -66,10 +64,10 @@ impl<'a> View<'a, Review> {
             ui.context.shows_clock.then(|| figure(ui.look, "Time", stopwatch(review.figures.time)));
         let figures = counts(ui, &review.game).into_iter().chain(time);
         let status = vec![join_fitting(area.width, between_figures(ui), figures)];
-        let message = CaptionText::Words(headline(ui.look, review).into());
+        let message = self.headline().into();
 
         board.render(rods, buffer);
-        Caption { size: ui.size, status, message }.render(caption, buffer);
+        Caption { ui, status, message }.render(caption, buffer);
     }
 
     fn render_in_full(&self, area: Rect, buffer: &mut Buffer) {
@@ -81,8 +79,8 @@ impl<'a> View<'a, Review> {
         let [rods, result] = horizontal![*=1, ==size.width].spacing(2).areas(top);
 
         Board { ui, scene: &review.scene(), purpose: Purpose::Watching }.render(rods, buffer);
-        match self.reason() {
-            Some(reason) => {
+        match review_reasoning(review) {
+            Some(reasoning) => {
                 let frame = panel(ui.look).padding(Padding::ZERO).title(title(
                     ui.look,
                     Role::Strong,
@@ -91,7 +89,7 @@ impl<'a> View<'a, Review> {
                 // A link for each disk, three rows of words, and the frame.
                 let rows = u16::from(review.figures.puzzle.disk_count().get()) + 5;
                 let place = result.centered_vertically(Constraint::Max(rows));
-                reason.render(frame.inner(place), buffer);
+                ui.view(&reasoning).render(frame.inner(place), buffer);
                 frame.render(place, buffer);
             }
             None => card.render(result, buffer),
@@ -119,8 +117,7 @@ impl<'a> View<'a, Review> {
         self.render_bars(bars, buffer);
         self.render_marks(marks, buffer);
         splits.render(beside, buffer);
-        first_fitting(pause.width, timing::longest_pause(look, &review.recording))
-            .render(pause, buffer);
+        look.fitting(pause.width, longest_pause(&review.recording)).render(pause, buffer);
         self.render_mistakes(list, buffer);
     }
 
@@ -130,12 +127,12 @@ impl<'a> View<'a, Review> {
         let Self { ui, of: review, .. } = *self;
         let card = self.card();
         let board = Board { ui, scene: &review.scene(), purpose: Purpose::Watching };
-        if let Some(reason) = self.reason() {
-            let rows = Reason::rows(ui.size, review.figures.puzzle.disk_count());
+        if let Some(reasoning) = review_reasoning(review) {
+            let rows = reason::rows(ui.size, review.figures.puzzle.disk_count());
             let [rods, marks, words] = vertical![*=1, ==1, ==rows].areas(area);
             board.render(rods, buffer);
             self.render_marks(marks, buffer);
-            return reason.render(words, buffer);
+            return ui.view(&reasoning).render(words, buffer);
         }
         let size = card.size();
         let list_rows = self.mistake_rows(area.height / 8);
@@ -160,26 +157,11 @@ impl<'a> View<'a, Review> {
         if !bars.is_empty() || !review.mistakes.is_empty() {
             self.render_marks(marks, buffer);
         }
-        first_fitting(area.width, timing::longest_pause(ui.look, &review.recording))
+        ui.look
+            .fitting(area.width, longest_pause(&review.recording))
             .centered()
             .render(pause, buffer);
         self.render_mistakes(list, buffer);
-    }
-
-    /// For the position on the board, while the player steps through the game.
-    fn reason(&self) -> Option<Reason<'a>> {
-        let Self { ui, of: review, .. } = *self;
-        let played = review.next_move()?;
-        let at = review.shown;
-        let game = &review.recording;
-        let chain = Chain::of(game.remaining_after(at))?;
-        let number = grouped(at as u64 + 1);
-        let verdict = match game.waste_in(at..at + 1) {
-            0 if played == chain.next_move() => ui.look.good(format!("Move {number} was right.")),
-            0 => ui.look.good(format!("Move {number} was as good as this.")),
-            waste => ui.look.bad(format!("Move {number} wasted {waste}.")),
-        };
-        Some(Reason::new(ui, verdict, chain))
     }
 
     fn lesson_offer(&self) -> Option<Line<'static>> {

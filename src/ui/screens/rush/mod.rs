@@ -6,20 +6,19 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Rect};
-use ratatui::macros::{line, text, vertical};
-use ratatui::text::{Line, Span, Text};
+use ratatui::macros::{line, vertical};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::app::{ListAction, Rush};
 use crate::coach::Run;
 use crate::game::RushRecord;
+use crate::sentences::{Role, Sentence, bad, good, strong};
 use crate::ui::View;
 use crate::ui::board::{Board, Purpose};
 use crate::ui::card::Digits;
-use crate::ui::live::{between_figures, note};
-use crate::ui::look::Role;
-use crate::ui::parts::{Caption, CaptionText, Paused, invitation};
-use crate::ui::score::mark;
+use crate::ui::live::{between_figures, mark};
+use crate::ui::parts::{Caption, Paused, invitation};
 use crate::ui::text::{figure, join_fitting, rows_of, wrapped};
 use crate::words::clock;
 
@@ -48,19 +47,8 @@ impl View<'_, Rush> {
         let ui = self.ui;
         let look = self.ui.look;
         let digits = Digits::new(ui, self.time_left(), Some(look.theme.accent));
-        let best = self.best().map_or(Line::default(), |best| figure(look, "Your best", best));
-        let is_repeated = self.of.unfair(self.ui.context).is_some();
-        let best = if is_repeated {
-            look.muted("You have played this seed: no best.").into()
-        } else {
-            best
-        };
-        let rules = wrapped(text![
-            look.strong("Make the best move in each scramble."),
-            look.muted("The goal is always C. Three misses, or three minutes, end the run."),
-            best,
-            invitation(ui, ListAction::Open, "to start"),
-        ]);
+        let rules = look.text(ui.voice.rush_rules(self.of));
+        let rules = wrapped(rules + invitation(ui, ListAction::Open, "to start"));
         let [name, time, words] =
             vertical![==1, ==digits.size().height, ==rows_of(&rules, area.width)]
                 .spacing(1)
@@ -80,10 +68,11 @@ impl View<'_, Rush> {
         let [rods, caption] = vertical![*=1, ==CAPTION_ROWS + 2 * ui.size.gap()].areas(area);
         let width = area.centered_horizontally(Constraint::Max(Caption::WIDEST)).width;
         let status = vec![self.figures(width), self.time_bar(width)];
-        let message = note(ui, live).unwrap_or_else(|| CaptionText::Words(self.last_answers()));
+        let message = ui.voice.note(&live.game, live.note.as_ref());
+        let message = message.unwrap_or_else(|| self.last_answers().into());
 
         board.render(rods, buffer);
-        Caption { size: ui.size, status, message }.render(caption, buffer);
+        Caption { ui, status, message }.render(caption, buffer);
     }
 
     fn figures(&self, width: u16) -> Line<'static> {
@@ -110,16 +99,15 @@ impl View<'_, Rush> {
         ]
     }
 
-    fn last_answers(&self) -> Text<'static> {
-        let look = self.ui.look;
+    fn last_answers(&self) -> Sentence {
         let answers = &self.of.run.answers;
         let verdict = match answers.last() {
-            None => return look.strong("The goal is C. Make the best move.").into(),
-            Some(answer) if answer.is_right => look.good("  Right "),
-            Some(_) => look.bad("  Missed"),
+            None => return strong("The goal is C. Make the best move."),
+            Some(answer) if answer.is_right => good("  Right "),
+            Some(_) => bad("  Missed"),
         };
         let latest = &answers[answers.len().saturating_sub(MOST_MARKS)..];
-        (latest.iter().map(|answer| mark(look, answer.is_right)).collect::<Line>() + verdict).into()
+        latest.iter().fold(Sentence::default(), |row, answer| row + mark(answer.is_right)) + verdict
     }
 
     fn lives(&self) -> Span<'static> {

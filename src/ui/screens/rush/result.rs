@@ -2,20 +2,17 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
-use ratatui::macros::{horizontal, line, vertical};
-use ratatui::text::Line;
+use ratatui::macros::{horizontal, vertical};
 use ratatui::widgets::Widget;
 
 use crate::app::{ListAction, RushResult, Scene};
-use crate::coach::{Chain, Run, RushAnswer};
-use crate::ui::View;
+use crate::coach::RushAnswer;
+use crate::sentences::{rush_facts, rush_headline};
 use crate::ui::board::{Board, Purpose};
-use crate::ui::card::{Card, Fact};
-use crate::ui::look::Role;
+use crate::ui::card::Card;
 use crate::ui::parts::{Buttons, panel};
-use crate::ui::reason::Reason;
-use crate::ui::score::{answer_pace, why_unfair};
 use crate::ui::text::figure;
+use crate::ui::{View, reason};
 
 impl Widget for View<'_, RushResult> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
@@ -42,9 +39,9 @@ impl<'a> View<'a, RushResult> {
 
         self.render_board(miss, rods, buffer);
         card.render(result, buffer);
-        self.reason(miss, "").render(frame.inner(bottom), buffer);
+        self.render_reason(miss, "", frame.inner(bottom), buffer);
         frame.render(bottom, buffer);
-        self.tabs().render(tabs, buffer);
+        self.render_tabs(tabs, buffer);
     }
 
     fn render_compact(&self, miss: &RushAnswer, area: Rect, buffer: &mut Buffer) {
@@ -56,7 +53,8 @@ impl<'a> View<'a, RushResult> {
 
         card.facts_in_short(area.width).centered().render(summary, buffer);
         self.render_board(miss, rods, buffer);
-        self.reason(miss, &place).render(words, buffer);
+        self.render_reason(miss, &place, words, buffer);
+        self.ui.select(words);
     }
 
     fn render_board(&self, miss: &RushAnswer, area: Rect, buffer: &mut Buffer) {
@@ -67,83 +65,47 @@ impl<'a> View<'a, RushResult> {
 
     /// For the last miss, which has the most disks, so that nothing moves from one to the next.
     fn reason_rows(&self) -> u16 {
-        let rows = |miss: &RushAnswer| Reason::rows(self.ui.size, miss.puzzle.disk_count());
+        let rows = |miss: &RushAnswer| reason::rows(self.ui.size, miss.puzzle.disk_count());
         self.of.misses.last().map_or(0, rows)
     }
 
-    fn reason(&self, miss: &RushAnswer, place: &str) -> Option<Reason<'a>> {
-        let deed = if self.ui.size.is_narrow() {
-            String::new()
-        } else {
-            format!("You moved {}.", miss.played)
-        };
-        let verdict = self.ui.look.bad(format!("{place}{deed}").trim_end());
-        Chain::of(miss.puzzle).map(|chain| Reason::new(self.ui, verdict, chain))
+    fn render_reason(&self, miss: &RushAnswer, place: &str, area: Rect, buffer: &mut Buffer) {
+        if let Some(reasoning) = self.ui.voice.miss_reasoning(miss, place) {
+            self.ui.view(&reasoning).render(area, buffer);
+        }
     }
 
-    fn tabs(&self) -> Buttons<'a> {
+    fn render_tabs(&self, area: Rect, buffer: &mut Buffer) {
         let mut row = Buttons::new(self.ui);
         for index in 0..self.of.misses.len() {
-            let role = if index == self.of.selected { Role::Highlight } else { Role::Muted };
-            let name = self.ui.look.span(role, format!(" Miss {} ", index + 1));
-            row.push(name, Some(ListAction::Choose(index).into()));
+            let name = format!(" Miss {} ", index + 1);
+            row.push_choice(name, index == self.of.selected, ListAction::Choose(index));
         }
-        row
+        row.render(area, buffer);
     }
 
     fn card(&self) -> Card<'a> {
-        let ui = self.ui;
-        let look = self.ui.look;
-        let result = self.of;
-        let record = result.record;
-        let pace = answer_pace(result.record.pace());
-        let (name, remark) = match (result.rival, record.unfair) {
-            (_, Some(unfair)) => ("Best", look.muted(why_unfair(unfair))),
-            (Some(_), _) if result.is_new_best() => ("Was", look.muted("your old best")),
-            (Some(best), _) if best == record.score => ("Best", look.good("you matched it")),
-            (Some(best), _) => {
-                ("Best", look.muted(format!("{} more than this", best - record.score)))
-            }
-            (None, _) => ("Best", look.muted("your first run")),
-        };
-        let pace_unit = if record.pace().is_some() { "an answer" } else { "" };
-        let best = result.rival.or(record.fair_score()).map_or("-".into(), |best| best.to_string());
-        let challenge = format!("hanoi rush --seed {}", record.seed);
+        let Self { ui, of: result } = *self;
+        let (look, record) = (ui.look, result.record);
+        let facts = rush_facts(result);
+        let [best, pace, challenge] = &facts;
         // A compact window has the headline only where there is no miss to show.
         let standing = if result.is_new_best() && !result.misses.is_empty() {
             look.accent("★ New best").into()
         } else if record.unfair.is_some() {
-            remark.clone().into()
+            look.line(best.remark.clone())
         } else {
-            figure(look, name, &best)
+            figure(look, best.name, &best.value)
         };
-        let score = [figure(look, "Score", record.score), standing, figure(look, "Pace", &pace)];
+        let score =
+            [figure(look, "Score", record.score), standing, figure(look, pace.name, &pace.value)];
         Card {
             ui,
-            headline: self.headline(),
+            headline: rush_headline(result),
             figure: record.score.to_string(),
             honour: result.is_new_best().then_some(look.theme.accent),
-            in_short: vec![score.into(), vec![look.muted(&challenge).into()]],
-            facts: vec![
-                Fact { name, value: best, remark: remark.into() },
-                Fact { name: "Pace", value: pace, remark: look.muted(pace_unit).into() },
-                Fact { name: "Share", value: challenge, remark: Line::default() },
-            ],
-        }
-    }
-
-    fn headline(&self) -> Line<'static> {
-        let look = self.ui.look;
-        let result = self.of;
-        let ending = look.strong(match result.record.time {
-            _ if result.misses.len() == Run::LIVES => "Three misses",
-            Run::TIME => "Time is up",
-            _ => "Run ended",
-        });
-        if result.is_new_best() {
-            line![ending, " ", look.span(Role::Highlight, " ★ New best ")]
-        } else {
-            ending.into()
+            in_short: vec![score.into(), vec![look.muted(&challenge.value).into()]],
+            facts: facts.into(),
         }
     }
 }

@@ -8,8 +8,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Axis, Block, Chart, Dataset, GraphType, Widget};
 
 use crate::game::{Category, TrendPoint};
+use crate::sentences::Role;
 use crate::ui::Ui;
-use crate::ui::look::Role;
 use crate::ui::parts::{panel, title};
 use crate::words::counted;
 

@@ -6,9 +6,10 @@ use ratatui::widgets::Widget;
 
 use super::chart::ScoreChart;
 use super::figures::FigureRow;
-use super::list::{grade, render_table};
+use super::list::render_table;
 use crate::app::AppAction;
 use crate::game::{Figures, trend};
+use crate::sentences::grade;
 use crate::ui::Ui;
 use crate::ui::screens::daily::Weeks;
 use crate::words::{clock, day};
@@ -36,13 +37,7 @@ impl Widget for DailyPage<'_> {
         let [calendar, list] = vertical![==calendar_rows, *=1].spacing(gap).areas(days);
         let [_, body] = vertical![==1, *=1].areas(list);
 
-        let figures = vec![
-            ("Streak", look.accent(dailies.streak(today))),
-            ("Longest", look.strong(dailies.longest_streak())),
-            ("Solved", look.strong(dailies.solved().count())),
-            ("Perfect", look.strong(dailies.perfect_days())),
-        ];
-        FigureRow { ui, figures }.render(top, buffer);
+        FigureRow { ui, figures: ui.voice.daily_figures() }.render(top, buffer);
         if !chart.is_empty() {
             self.chart().render(chart, buffer);
         }

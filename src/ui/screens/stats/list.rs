@@ -7,8 +7,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Row, Table, Widget};
 
 use crate::app::{ListAction, Stats};
-use crate::game::{Ending, Entry, Figures};
-use crate::ui::look::Role;
+use crate::sentences::outcome;
 use crate::ui::{Ui, View};
 use crate::words::{day, grouped, stopwatch};
 
@@ -37,6 +36,9 @@ impl View<'_, Stats> {
 
         for (place, row) in body.rows().zip(in_view) {
             ui.button(place, ListAction::Choose(row));
+            if row == selected {
+                ui.select(place);
+            }
         }
     }
 
@@ -45,6 +47,7 @@ impl View<'_, Stats> {
         let stats = self.of;
         let entry = stats.entries()[row];
         let is_selected = row == stats.selected;
+        let (role, outcome) = outcome(stats, entry);
         let text = |words: String| if is_selected { look.accent(words) } else { words.into() };
         [
             text(format!(
@@ -54,21 +57,9 @@ impl View<'_, Stats> {
             )),
             text(stopwatch(entry.record.figures.time)),
             text(grouped(entry.record.figures.moves)),
-            self.outcome(entry),
+            look.span(role, outcome).not_bold(),
             look.muted(entry.record.id),
         ]
-    }
-
-    /// An unsolved game's waste is not shown: that would be help.
-    fn outcome(&self, entry: Entry) -> Span<'static> {
-        let record = entry.record.figures;
-        let (role, words) = match entry.ending {
-            Ending::Left => (Role::Muted, "left".into()),
-            Ending::Unfinished(_) => (Role::Strong, "unfinished".into()),
-            Ending::Won if self.of.is_best(entry) => (Role::Accent, "best".into()),
-            Ending::Won => grade(&record),
-        };
-        self.ui.look.span(role, words).not_bold()
     }
 }
 
@@ -79,16 +70,6 @@ pub fn when(ui: &Ui, date: Timestamp) -> String {
     let day = day(date.date(), today);
     let has_room = !ui.size.is_narrow() || date.date() == today;
     if has_room { format!("{day} {}", date.strftime("%H:%M")) } else { day }
-}
-
-/// How a won game went, in a word or two.
-pub fn grade(record: &Figures) -> (Role, String) {
-    match record.wasted() {
-        _ if record.assisted => (Role::Muted, "assisted".into()),
-        _ if record.is_perfect() => (Role::Good, "perfect".into()),
-        0 => (Role::Muted, "with undo".into()),
-        wasted => (Role::Bad, format!("{} wasted", grouped(wasted))),
-    }
 }
 
 /// Columns as wide as their cells, spread over the width of a list.

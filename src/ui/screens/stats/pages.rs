@@ -2,12 +2,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use crate::app::{Stats, StatsAction, StatsPage};
-use crate::game::Category;
+use crate::app::{Stats, StatsAction};
+use crate::sentences::page_name;
 use crate::ui::View;
-use crate::ui::look::Role;
 use crate::ui::parts::Buttons;
-use crate::words::counted;
 
 impl View<'_, Stats> {
     /// The chosen page, and as many around it as fit.
@@ -30,23 +28,8 @@ impl View<'_, Stats> {
         }
         for &page in &stats.pages[start..end] {
             let is_chosen = page == stats.page;
-            let name = match page {
-                StatsPage::Daily => "Daily".into(),
-                StatsPage::Rush => "Rush".into(),
-                StatsPage::Practice => "Practice".into(),
-                StatsPage::Games(Category { disks, scrambled: true }) => {
-                    format!("{disks} scrambled")
-                }
-                StatsPage::Games(Category { disks, .. }) if is_chosen => {
-                    counted(disks.get(), "disk")
-                }
-                StatsPage::Games(Category { disks, .. }) => disks.to_string(),
-            };
-            let role = if is_chosen { Role::Highlight } else { Role::Muted };
-            row.push(
-                ui.look.span(role, format!(" {name} ")),
-                Some(StatsAction::ShowPage(page).into()),
-            );
+            let name = format!(" {} ", page_name(page, !is_chosen));
+            row.push_choice(name, is_chosen, StatsAction::ShowPage(page));
             row.push(" ", None);
         }
         if end < stats.pages.len() {

@@ -8,9 +8,8 @@ use super::chart::{ScoreChart, chart_frame};
 use super::figures::FigureRow;
 use super::list::{render_table, when};
 use crate::game::{RushRecord, TREND_LENGTH};
+use crate::sentences::{Role, answer_pace};
 use crate::ui::Ui;
-use crate::ui::look::Role;
-use crate::ui::score::answer_pace;
 
 /// The scores of Rush: in figures, on a chart, and the latest in a list.
 pub struct RushPage<'a>(pub &'a Ui<'a>);
@@ -22,7 +21,7 @@ impl Widget for RushPage<'_> {
         let listed = runs.len().min(usize::from(area.height) / 4);
         let [top, chart, list] = vertical![==2, *=1, ==listed as u16 + 1].areas(area);
 
-        self.figures().render(top, buffer);
+        FigureRow { ui: self.0, figures: self.0.voice.rush_figures() }.render(top, buffer);
         self.chart().render(chart, buffer);
         let headings = ["  When", "Score", "Pace", "Seed"].map(|name| look.muted(name)).to_vec();
         let rows = runs.iter().rev().take(listed).map(|run| self.cells(run));
@@ -31,22 +30,6 @@ impl Widget for RushPage<'_> {
 }
 
 impl<'a> RushPage<'a> {
-    fn figures(&self) -> FigureRow<'a> {
-        let ui = self.0;
-        let runs = &self.0.context.history.rushes;
-        let mean = |count| {
-            let mean = RushRecord::average(runs, count);
-            ui.look.strong(mean.map_or("-".into(), |mean| format!("{mean:.1}")))
-        };
-        let figures = vec![
-            ("Best", ui.look.accent(RushRecord::best_score(runs).unwrap_or(0))),
-            ("Last 5", mean(5)),
-            ("Last 12", mean(12)),
-            ("Runs", ui.look.strong(runs.len())),
-        ];
-        FigureRow { ui, figures }
-    }
-
     fn chart(&self) -> ScoreChart<'a> {
         let ui = self.0;
         let look = self.0.look;

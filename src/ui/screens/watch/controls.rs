@@ -8,9 +8,8 @@ use ratatui::widgets::{Clear, Widget};
 
 use crate::app::{Prompt, Watch, WatchAction};
 use crate::game::Speed;
-use crate::solver::distance;
+use crate::sentences::{Role, what_is_next};
 use crate::ui::View;
-use crate::ui::look::Role;
 use crate::ui::text::{first_fitting, join_fitting, rows_of, width_of, wrapped};
 use crate::words::{counted, grouped, stopwatch, wait};
 
@@ -128,13 +127,7 @@ impl View<'_, Watch> {
             let disks = counted(puzzle.disk_count().get(), "disk");
             return look.accent(format!("It starts again: {disks}{goal}.")).into();
         }
-        let Some(next) = playback.next_move() else { return self.ending() };
-        let line = line![look.muted("Next: "), look.strong(next)];
-        let made = playback.made() as usize;
-        match playback.recording().map(|list| list.waste_in(made..made + 1)) {
-            Some(waste @ 1..) => line + look.bad(format!("  +{waste} wasted")),
-            _ => line,
-        }
+        look.line(what_is_next(watch))
     }
 
     fn prompt(&self, prompt: &Prompt, width: u16) -> Line<'static> {
@@ -146,23 +139,6 @@ impl View<'_, Watch> {
             None => {
                 first_fitting(width, [field.clone() + look.muted("  a move number, or 50%"), field])
             }
-        }
-    }
-
-    fn ending(&self) -> Line<'static> {
-        let playback = &self.of.playback;
-        let made = playback.made();
-        let short = distance(playback.remaining());
-        match &self.of.stopped_by {
-            Some(reason) => self.ui.look.bad(reason).into(),
-            None if short > 0 => {
-                let what = if self.of.is_replay { "game" } else { "list" };
-                format!("The {what} ends {} short of the goal.", counted(short, "move")).into()
-            }
-            None => match (counted(made, "move"), made - distance(playback.puzzle())) {
-                (moves, 0) => format!("Solved in {moves}: the shortest.").into(),
-                (moves, wasted) => format!("Solved in {moves}, with {wasted} wasted.").into(),
-            },
         }
     }
 }

@@ -4,8 +4,8 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::game::Playback;
+use crate::sentences::Role;
 use crate::ui::View;
-use crate::ui::look::Role;
 use crate::ui::targets::Target;
 
 impl View<'_, Playback> {

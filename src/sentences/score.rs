@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use ratatui::text::Span;
-
-use super::Look;
+use super::{Role, Sentence, bad, good, strong};
 use crate::game::{Figures, Lead, Unfair};
 use crate::words::{counted, grouped};
 
-/// A move or an answer, in a row of them.
-pub fn mark(look: &Look, is_right: bool) -> Span<'static> {
-    if is_right { look.good("■") } else { look.bad("×") }
+/// A figure, and what to make of it.
+pub struct Fact {
+    pub name: &'static str,
+    pub value: String,
+    pub remark: Sentence,
 }
 
 /// `4.2 s`, for an answer in Rush.
@@ -22,6 +22,7 @@ pub fn why_unfair(unfair: Unfair) -> &'static str {
     match unfair {
         Unfair::Stopped => "not fair: clock stopped",
         Unfair::Repeated => "not fair: played before",
+        Unfair::Untimed => "untimed, so no best",
         Unfair::TooFast => "not fair: too fast",
     }
 }
@@ -32,11 +33,11 @@ pub fn days_in_a_row(streak: u64) -> String {
 }
 
 /// `-0.31` in the colour of good news, or `+0.09` in that of bad.
-pub fn signed(look: &Look, lead: Lead, show: impl Fn(Duration) -> String) -> Span<'static> {
+pub fn signed(lead: Lead, show: impl Fn(Duration) -> String) -> Sentence {
     match lead {
-        Lead::Ahead(by) => look.good(format!("-{}", show(by))),
-        Lead::Level => look.strong(format!("+{}", show(Duration::ZERO))),
-        Lead::Behind(by) => look.bad(format!("+{}", show(by))),
+        Lead::Ahead(by) => good(format!("-{}", show(by))),
+        Lead::Level => strong(format!("+{}", show(Duration::ZERO))),
+        Lead::Behind(by) => bad(format!("+{}", show(by))),
     }
 }
 
@@ -55,5 +56,15 @@ pub fn best_score(best: &Figures) -> String {
         (false, _) => format!("{score} in {}", counted(best.moves, "move")),
         (true, 0) => format!("{score} a move"),
         (true, wasted) => format!("{score} a move, {} wasted", grouped(wasted)),
+    }
+}
+
+/// How a won game went, in a word or two.
+pub fn grade(record: &Figures) -> (Role, String) {
+    match record.wasted() {
+        _ if record.assisted => (Role::Muted, "assisted".into()),
+        _ if record.is_perfect() => (Role::Good, "perfect".into()),
+        0 => (Role::Muted, "with undo".into()),
+        wasted => (Role::Bad, format!("{} wasted", grouped(wasted))),
     }
 }

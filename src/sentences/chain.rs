@@ -1,0 +1,88 @@
+//! Why a move is the best one.
+
+use super::{Sentence, muted, strong};
+use crate::coach::{Chain, Link, SubTower};
+use crate::puzzle::{Disk, Move};
+use crate::words::span;
+
+/// What there is to say about a board.
+pub enum Message {
+    Words(Vec<Sentence>),
+    Reason(Reasoning),
+}
+
+#[derive(Clone)]
+pub struct Reasoning {
+    pub verdict: Sentence,
+    /// A short cut to the same move, if one is being taught.
+    pub rule: Option<String>,
+    pub chain: Chain,
+    /// The board has gone on from the position that the chain is about.
+    pub is_past: bool,
+}
+
+impl From<Sentence> for Message {
+    fn from(sentence: Sentence) -> Self {
+        Self::Words(vec![sentence])
+    }
+}
+
+impl Reasoning {
+    pub fn new(verdict: Sentence, chain: Chain) -> Self {
+        Self { verdict, rule: None, chain, is_past: false }
+    }
+
+    pub fn past(verdict: Sentence, chain: Chain) -> Self {
+        Self { is_past: true, ..Self::new(verdict, chain) }
+    }
+
+    pub fn opening(&self) -> Sentence {
+        self.verdict.clone().then(self.rule.clone())
+    }
+
+    pub fn lead_in(&self) -> &'static str {
+        if self.is_past { "Here is how it stood:" } else { "Work down from the largest:" }
+    }
+
+    /// At length, and in short.
+    pub fn conclusion(&self) -> [Sentence; 2] {
+        let tense = if self.is_past { "was" } else { "is" };
+        [format!("So the way {tense} clear for "), "Best move: ".into()]
+            .map(|so| Sentence::from(so) + strong(self.chain.next_move()) + ".")
+    }
+
+    /// The opening and the conclusion in one: at length, and in short.
+    pub fn summary(&self) -> [Sentence; 2] {
+        let best @ Move { disk, from, to } = self.chain.next_move();
+        [format!("{best}."), format!("disk {disk}, {from} to {to}.")]
+            .map(|answer| self.opening().then(Some("Best: ")) + strong(answer))
+    }
+}
+
+/// One link by itself: `Disk 3 must go from A to C, so 1-2 wait on B for now.`
+pub fn link_sentence(link: Link) -> Sentence {
+    Sentence::from(format!("Disk {} ", link.disk())) + link_words(link, false)
+}
+
+/// What follows the disk's number.
+pub fn link_words(link: Link, is_brief: bool) -> Sentence {
+    let (step, aim) = match link {
+        Link::Home(_) => return muted("is in place already."),
+        Link::Stays(_, rod) => return muted(format!("is on {rod} already.")),
+        Link::Moves(step @ Move { from, to, .. }) if is_brief => (step, format!("{from} → {to}")),
+        Link::Moves(step @ Move { from, to, .. }) => (step, format!("must go from {from} to {to}")),
+        Link::StopsOver(step) if is_brief => (step, format!("via {}", step.to)),
+        Link::StopsOver(step) => (step, format!("gets home sooner via {}", step.to)),
+    };
+    let Some(SubTower { disks, to }) = Chain::needs(step) else {
+        return format!("{aim}, and nothing is on it.").into();
+    };
+    let wait = if disks.get() == 1 { "waits" } else { "wait" };
+    let because = format!("{aim}, so {} {wait} on ", span(1, disks.get()));
+    Sentence::from(because) + strong(to) + if is_brief { " for now" } else { " for now." }
+}
+
+/// In place of the links that are left out.
+pub fn and_so_on(largest: Disk, smallest: Disk) -> Sentence {
+    muted(format!("and so on for disks {largest} down to {smallest}"))
+}

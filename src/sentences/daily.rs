@@ -1,0 +1,93 @@
+//! What is said of a day's puzzle, before it is opened and as it begins.
+
+use jiff::civil::Date;
+
+use super::{Sentence, Voice, accent, aim, muted, strong};
+use crate::app::{Calendar, Daily, DayOffer};
+use crate::coach::daily_puzzle;
+use crate::game::DayState;
+use crate::solver::distance;
+use crate::words::{clock, counted};
+
+/// The date, and the size of its puzzle: at length, and in short.
+pub fn day_heading(date: Date) -> (Sentence, [Sentence; 2]) {
+    let puzzle = daily_puzzle(date);
+    let size = format!("{} disks, shortest {} moves", puzzle.disk_count(), distance(puzzle));
+    let goal = if puzzle.goal().tower_rod().is_none() { ", scrambled goal" } else { "" };
+    (accent(date.strftime("%A %-d %B %Y")), [size.clone() + goal, size].map(muted))
+}
+
+pub fn stakes(daily: &Daily) -> Sentence {
+    muted(if daily.is_first_try {
+        "This try counts."
+    } else {
+        "This is practice, and does not count."
+    })
+}
+
+/// Until the first move.
+pub fn daily_task(daily: &Daily) -> Vec<Sentence> {
+    match daily.live.game.moves() {
+        [] => vec![strong(aim(daily.live.game.puzzle())), stakes(daily)],
+        _ => Vec::new(),
+    }
+}
+
+impl Voice<'_> {
+    /// How the day stands, a remark on that, and what opening it is for.
+    pub fn day_offer(self, calendar: &Calendar) -> (Sentence, Sentence, &'static str) {
+        let (date, today) = (calendar.date, self.context.today());
+        let dailies = &self.context.history.dailies;
+        let so_far = dailies.0.get(&date).map(|game| game.figures());
+        let progress = so_far.map_or(String::new(), |it| {
+            format!("{} in {}", counted(it.moves, "move"), clock(it.time))
+        });
+        let (standing, remark, deed): (String, _, _) = match calendar.offer(self.context) {
+            DayOffer::FirstTry if so_far.is_some() => (
+                "Your first try counts.".into(),
+                "You have seen it, so it is assisted.",
+                "to start",
+            ),
+            DayOffer::FirstTry => (
+                "Your first try counts.".into(),
+                if self.context.is_plain {
+                    "The clock starts when you do."
+                } else {
+                    "The clock starts as the board appears."
+                },
+                "to start",
+            ),
+            DayOffer::GoOn => (
+                format!("Your first try: {progress}."),
+                "It is unfinished, and still counts.",
+                "to go on",
+            ),
+            DayOffer::Result if date == today => (
+                format!("Solved: {progress}."),
+                "The next puzzle comes at midnight.",
+                "for the result",
+            ),
+            DayOffer::Result => {
+                (format!("Solved: {progress}."), "Another try would be practice.", "for the result")
+            }
+            DayOffer::Practice if date > today => (
+                "This day's puzzle is practice.".into(),
+                "On its day it will count as assisted.",
+                "to practise",
+            ),
+            DayOffer::Practice => (
+                "This day's puzzle is practice.".into(),
+                "Only a try begun on its day counts.",
+                "to practise",
+            ),
+        };
+        (strong(standing), muted(remark), deed)
+    }
+
+    /// For somebody whom midnight caught in the middle of a puzzle: at length, and in short.
+    pub fn loose_end(self, date: Date) -> Option<[&'static str; 2]> {
+        let is_unfinished = |day| self.context.history.dailies.state(day) == DayState::Unfinished;
+        (date == self.context.today() && date.yesterday().is_ok_and(is_unfinished))
+            .then_some(["Yesterday's is unfinished, and still counts", "Yesterday's is unfinished"])
+    }
+}

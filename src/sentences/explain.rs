@@ -1,0 +1,74 @@
+//! The gist of each explanation of a solution's next move. A pair of wordings is one at length, and
+//! one in short.
+
+use crate::coach::{Call, Doing, Stage, Turn};
+use crate::puzzle::{Disk, DiskCount};
+use crate::words::{grouped, span, tower};
+
+/// Odd and even: whose turn it is, and where that disk goes.
+pub fn whose_turn(stage: &Stage) -> [[String; 2]; 2] {
+    let step = stage.formula.result();
+    let number = grouped(stage.formula.m);
+    let always = |words: String| [words.clone(), words];
+    match stage.turn() {
+        Turn::Smallest => [
+            [
+                format!("Move {number} is odd, so it is disk 1's turn."),
+                "An odd move: disk 1's turn.".into(),
+            ],
+            always(format!("It steps round its circle, to {}.", step.to)),
+        ],
+        Turn::Other { resting_on: rod } => [
+            match stage.alone {
+                true => always(format!("Disk 1 is out of the way, on {rod}.")),
+                false => [
+                    format!("Move {number} is even, so disk 1 rests on {rod}."),
+                    format!("An even move: disk 1 rests on {rod}."),
+                ],
+            },
+            [
+                format!("The only legal move without it is {step}."),
+                format!("Only disk {} can go, to {}.", step.disk, step.to),
+            ],
+        ],
+    }
+}
+
+/// Bits: how counting names `disk`, and why that is right.
+pub fn why_this_disk(disk: Disk) -> ([String; 2], String) {
+    let Some(smaller) = disk.smaller() else {
+        let carry = [
+            "Adding 1 turns on bit 1, the rightmost, with no carry: disk 1 moves.",
+            "Adding 1 turns on bit 1: disk 1.",
+        ];
+        return (
+            carry.map(String::from),
+            "Bit 1 never has to wait, just as disk 1 is never covered.".into(),
+        );
+    };
+    let (bits, tower) = (bits(smaller), tower(smaller));
+    let carry = [
+        format!("Adding 1 carries over {bits}, from the right, to bit {disk}: disk {disk}."),
+        format!("Adding 1 carries to bit {disk}: disk {disk}."),
+    ];
+    (carry, format!("Bit {disk} had to wait for {bits}, as disk {disk} waits for {tower}."))
+}
+
+/// `bit 1`, or `bits 1-3`.
+pub fn bits(count: DiskCount) -> String {
+    format!("{} {}", if count.get() == 1 { "bit" } else { "bits" }, span(1, count.get()))
+}
+
+/// Code: what a call on the stack is at.
+pub fn call_doing(call: Call) -> [String; 2] {
+    let moving = call.own_move().map(|step| format!("moving {step}"));
+    let wordings = match (call.doing, &moving) {
+        (Doing::Starting, _) => ["just called", "called"],
+        (Doing::Clearing, _) => ["clearing the way", "clearing"],
+        (Doing::Stacking, _) => ["stacking back", "stacking"],
+        (Doing::Moving, Some(moving)) => [moving, "moving"],
+        (_, Some(_)) => ["done: returning", "returning"],
+        (_, None) => ["the base case: nothing to move", "base case"],
+    };
+    wordings.map(String::from)
+}

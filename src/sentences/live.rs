@@ -1,0 +1,170 @@
+//! The words around a game at the board, shared by every screen that has one.
+
+use super::{Message, Reasoning, Sentence, Voice, accent, bad, good, link_sentence, muted};
+use crate::app::{Action, BoardAction, Event, PlayAction, Remark};
+use crate::coach::{Chain, Hint, HintStep, Judgement};
+use crate::game::Game;
+use crate::puzzle::{IllegalMove, Puzzle};
+use crate::words::{counted, running};
+
+/// What to do, in a sentence.
+pub fn aim(puzzle: Puzzle) -> String {
+    match (puzzle.start().tower_rod(), puzzle.goal().tower_rod()) {
+        (Some(_), Some(rod)) => format!("Move the tower to {rod}."),
+        (None, Some(rod)) => format!("Stack them all on {rod}."),
+        (_, None) => "Match the goal.".into(),
+    }
+}
+
+impl Voice<'_> {
+    /// `4 moves, clock at 2.5`.
+    pub fn so_far(self, game: &Game) -> String {
+        let moves = counted(game.moves().len() as u64, "move");
+        match self.context.shows_clock {
+            true => format!("{moves}, clock at {}", running(game.tally().time)),
+            false => moves,
+        }
+    }
+
+    /// What there is to say of `game`, now that `event` has happened in it.
+    pub fn note(self, game: &Game, event: Option<&Event>) -> Option<Message> {
+        if matches!(event, None | Some(Event::Moved(..) | Event::Undone(_)))
+            && let Some(why) = wrong_tower(game)
+        {
+            return Some(why);
+        }
+        Some(match event? {
+            Event::Remarked(remark) => {
+                let tip = tip(*remark).and_then(|(action, deed)| self.invite(action, deed));
+                Sentence::from(wording(*remark)).then(tip).into()
+            }
+            Event::Refused(_, refusal) => bad(self.refusal(*refusal)).into(),
+            Event::Hinted(hint) => self.hint(hint),
+            Event::Moved(_, Some(Judgement::Shortest)) => {
+                let more = (!self.context.is_plain).then_some("That was the best move from there.");
+                good("Good.").then(more).into()
+            }
+            Event::Moved(_, Some(Judgement::Slip { waste, reason })) => {
+                let at_best =
+                    muted(format!("At best, {} in all.", counted(game.best_finish(), "move")));
+                let verdict =
+                    bad(format!("+{waste} wasted.")).then((!self.is_brief).then_some(at_best));
+                Message::Reason(Reasoning::past(verdict, reason.clone()))
+            }
+            Event::TakenBack(_, chain) => {
+                Message::Reason(Reasoning::new(accent("Taken back."), chain.clone()))
+            }
+            Event::Lifted(..)
+            | Event::PutBack(_)
+            | Event::Moved(_, None)
+            | Event::Undone(_)
+            | Event::Won => {
+                return None;
+            }
+        })
+    }
+
+    fn refusal(self, refusal: IllegalMove) -> String {
+        match refusal {
+            IllegalMove::EmptyRod(rod) if self.context.is_plain => {
+                format!("No: there is no disk on {rod}.")
+            }
+            IllegalMove::LargerOnSmaller { disk, onto } if self.context.is_plain => {
+                format!("No: disk {disk} cannot go on disk {onto}.")
+            }
+            IllegalMove::SameRod(_) => "No: a move takes two different rods.".into(),
+            _ => format!("{refusal}."),
+        }
+    }
+
+    fn hint(self, Hint { step, chain }: &Hint) -> Message {
+        let (words, next) = match step {
+            HintStep::FirstLink => (link_sentence(chain.lead_link()), "which disk"),
+            HintStep::WhichDisk => (which_disk(chain).into(), "where, and why"),
+            HintStep::WholeChain => {
+                return Message::Reason(Reasoning::new(accent("Hint."), chain.clone()));
+            }
+        };
+        let more = match self.context.is_plain {
+            true => self.invite(BoardAction::Hint, &format!("again for {next}")),
+            false => self.key(BoardAction::Hint).map(|key| muted(format!(" {key}: {next}"))),
+        };
+        accent("Hint.").then(Some(words)).then(more).into()
+    }
+}
+
+fn wording(remark: Remark) -> String {
+    match remark {
+        Remark::NothingToUndo => "There is nothing to undo.",
+        Remark::NothingToRedo => "There is nothing to redo.",
+        Remark::NoSlip => "There is no slip to go back to.",
+        Remark::AskTheCoach => "Only the coach knows where a slip was.",
+        Remark::NoHelp => "Rush has no hints and no undo.",
+        Remark::CoachOn => "The coach is on and will judge each move. The game counts as assisted.",
+        Remark::CoachOff => "The coach is off.",
+        Remark::Resumed { moves, taken_over } => {
+            let whose = if taken_over { "your take-over from autoplay" } else { "your game" };
+            return format!("Resumed {whose}, {} in.", counted(moves as u64, "move"));
+        }
+        Remark::ResumedAfterRestart => "Resumed after a restart.",
+        Remark::Restarted => "Restarted.",
+        Remark::RestartTakenBack => "The restart is taken back.",
+        Remark::FirstTryRestarted => "All undone. It is still your first try, and the clock runs.",
+        Remark::PlayedElsewhere => "This is where the game stands, after play in another window.",
+        Remark::BackFromAutoplay => "Your turn, from where you left off.",
+        Remark::TookOver => "Your turn, from where autoplay stood.",
+        Remark::NoOtherPuzzle => "This is the only puzzle opened so far.",
+        Remark::NoSuchSize => "A puzzle has 1 to 64 disks.",
+    }
+    .into()
+}
+
+/// What to do next, and what for.
+fn tip(remark: Remark) -> Option<(Action, &'static str)> {
+    Some(match remark {
+        Remark::AskTheCoach => (PlayAction::Coach.into(), "to turn it on"),
+        Remark::Resumed { .. } => (PlayAction::Restart.into(), "to start afresh"),
+        Remark::TookOver => (PlayAction::LastGame.into(), "for your own game"),
+        Remark::ResumedAfterRestart | Remark::Restarted => {
+            (BoardAction::Undo.into(), "to take the restart back")
+        }
+        _ => return None,
+    })
+}
+
+fn which_disk(chain: &Chain) -> String {
+    match chain.moves() {
+        [.., blocked, next] => {
+            format!("Move disk {}: it is in the way of disk {}.", next.disk, blocked.disk)
+        }
+        _ => format!("Move disk {} itself.", chain.lead().disk),
+    }
+}
+
+/// The whole tower has been built, but neither on the goal nor where it began.
+fn wrong_tower(game: &Game) -> Option<Message> {
+    let puzzle = game.puzzle();
+    let rod = game.position().tower_rod()?;
+    let goal = puzzle
+        .goal()
+        .tower_rod()
+        .filter(|&goal| goal != rod && game.position() != puzzle.start())?;
+    let why = match puzzle.start().tower_rod() {
+        None => "The largest disk has to reach the goal, and the rest then follow it.".into(),
+        Some(start) => {
+            let (count, name, first) = match puzzle.disk_count().get() % 2 {
+                1 => ("odd", "goal", goal),
+                _ => ("even", "spare", start.third(goal)),
+            };
+            let went = game.moves().first()?.to;
+            let blame = if went == first {
+                "A later one strayed.".into()
+            } else {
+                format!("Yours went to {went}.")
+            };
+            format!("With an {count} number of disks the first move goes to the {name}. {blame}")
+        }
+    };
+    let fact = accent(format!("The tower is on {rod}")) + format!(", but the goal is {goal}.");
+    Some(Message::Words(vec![fact, why.into()]))
+}

@@ -1,0 +1,63 @@
+//! Chooses the words for what the app is doing, as text with roles. `ui` styles and places them, and
+//! `plain` prints them.
+
+mod chain;
+mod commands;
+mod daily;
+mod exercise;
+mod explain;
+mod live;
+mod play;
+mod practice;
+mod review;
+mod rush;
+mod score;
+mod sentence;
+mod stats;
+mod watch;
+
+use crate::app::{Action, App, Context};
+pub use chain::{Message, Reasoning, and_so_on, link_sentence, link_words};
+pub use commands::{ENTER, command_for};
+pub use daily::{daily_task, day_heading, stakes};
+pub use exercise::Task;
+pub use explain::{bits, call_doing, whose_turn, why_this_disk};
+pub use live::aim;
+pub use play::{ONE_RULE, share_command};
+pub use practice::{METHOD, METHOD_FOR_A_TOWER, ROUND_COMPLETE, TO_WORK_ON};
+pub use review::{headline, longest_pause, mistake_row, review_reasoning};
+pub use rush::{rush_facts, rush_headline};
+pub use score::{Fact, answer_pace, best_score, days_in_a_row, grade, signed};
+pub use sentence::{Role, Sentence, accent, bad, good, muted, strong};
+pub use stats::{FigureList, NO_GAMES, NO_RUNS, outcome, page_name};
+pub use watch::what_is_next;
+
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    pub app: &'a App,
+    pub context: &'a Context,
+    /// There is room only for the shorter of two wordings.
+    pub is_brief: bool,
+}
+
+impl<'a> Voice<'a> {
+    pub fn new(app: &'a App, is_brief: bool) -> Self {
+        Self { app, context: &app.context, is_brief }
+    }
+
+    /// `Press r to start afresh.`, or `Type restart to start afresh.` `None` if it has no key or word.
+    pub fn invite(self, action: impl Into<Action>, deed: &str) -> Option<Sentence> {
+        let action = action.into();
+        let how = match command_for(action).filter(|_| self.context.is_plain) {
+            Some(ENTER) => format!("Press {ENTER}").into(),
+            Some(word) => format!("Type {word}").into(),
+            None => Sentence::from("Press ") + self.key(action)?,
+        };
+        Some(how + format!(" {deed}."))
+    }
+
+    fn key(self, action: impl Into<Action>) -> Option<Sentence> {
+        let key = self.app.keymap.key_for(action).filter(|_| !self.context.is_plain)?;
+        Some(Role::Key.of(key))
+    }
+}
