@@ -22,6 +22,7 @@ mod coach;
 mod config;
 mod game;
 mod movelist;
+mod plain;
 mod sentences;
 mod store;
 mod terminal;

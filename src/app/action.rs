@@ -57,6 +57,8 @@ pub enum AppAction {
 pub enum BoardAction {
     /// Lift from this rod, or drop on it.
     Rod(Rod),
+    /// A whole move, from one rod to the other.
+    Move(Rod, Rod),
     CursorLeft,
     CursorRight,
     LiftOrDrop,
@@ -69,6 +71,8 @@ pub enum BoardAction {
     Undo,
     Redo,
     Hint,
+    /// Straight to a hint's last step.
+    Why,
     BeforeSlip,
 }
 
@@ -148,6 +152,8 @@ pub enum Jump {
     Forward,
     Start,
     End,
+    /// To just after this many moves.
+    To(u64),
     /// To the cell `at` of a bar whose last cell is `of`.
     Along {
         at: u16,
@@ -210,6 +216,7 @@ pub enum StatsAction {
     Earliest,
     PageUp,
     PageDown,
+    Select(usize),
     Replay,
     Review,
     Delete,
@@ -239,6 +246,7 @@ impl Jump {
             Self::Forward => made.saturating_add(1).min(total),
             Self::Start => 0,
             Self::End => total,
+            Self::To(made) => made.min(total),
             Self::Along { at, of } => {
                 (u128::from(total) * u128::from(at) / u128::from(of.max(1))) as u64
             }

@@ -46,9 +46,10 @@ impl Context {
         (self.find_zone)().to_datetime(date)
     }
 
-    /// When the calendar turns.
+    /// When the calendar turns. In plain mode that waits for the player, as it would speak unasked.
     pub(super) fn until_midnight(&self) -> Option<std::time::Duration> {
-        let midnight = (self.find_zone)().to_timestamp(self.today().tomorrow().ok()?.into());
+        let tomorrow = self.today().tomorrow().ok().filter(|_| !self.is_plain)?;
+        let midnight = (self.find_zone)().to_timestamp(tomorrow.into());
         midnight.ok()?.duration_since(self.now.date).try_into().ok()
     }
 

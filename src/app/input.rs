@@ -6,7 +6,7 @@ use crossterm::event::KeyEvent;
 use jiff::Timestamp;
 use ratatui::layout::Size;
 
-use super::{Action, Event};
+use super::{Action, Event, Request};
 use crate::store::{Change, News, Query};
 
 /// Something that happened outside the app.
@@ -16,8 +16,10 @@ pub enum Input {
     Tick,
     Key(KeyEvent),
     Paste(String),
-    /// What the player chose without a key: with the mouse, by the geometry of the last frame.
+    /// What the player chose without a key: by a click, or by a typed word.
     Action(Action),
+    /// A place that the player has asked for by name.
+    Open(Request),
     Window(Size),
     Focus(bool),
     /// The process was stopped, or the machine slept.

@@ -125,6 +125,7 @@ impl App {
             Input::Tick => {}
             Input::Key(event) => self.press(event),
             Input::Action(action) => self.choose(action),
+            Input::Open(request) => self.follow(Route::Open(request)),
             Input::Paste(text) => {
                 text.chars().for_each(|it| self.act(PromptAction::Type(it).into()))
             }

@@ -66,6 +66,12 @@ impl Notices {
         }
     }
 
+    /// For a front end that says them all at once.
+    pub fn take(&mut self) -> VecDeque<String> {
+        self.shown_for = Duration::ZERO;
+        std::mem::take(&mut self.waiting)
+    }
+
     /// What is left to say at the shell: notices that never came up, and any loss.
     pub fn last_words(&self) -> Vec<String> {
         let is_other = |notice: &&String| Some(*notice) != self.not_saving.as_ref();

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::app::ThemeName;
 use crate::config::Config;
-use crate::terminal::Options;
+use crate::terminal::{self, Options};
 
 #[derive(Clone, Copy, Debug, Args)]
 #[command(next_help_heading = "Display")]
@@ -14,6 +14,9 @@ pub struct DisplayArgs {
     /// The colours to use, now and from now on
     #[arg(long, global = true, value_name = "NAME", value_parser = theme_parser())]
     pub theme: Option<ThemeName>,
+    /// Play in lines of text, for a screen reader or a pipe [default where TERM is dumb]
+    #[arg(long, global = true)]
+    plain: bool,
     /// Draw with ASCII only [default on the Linux console, and outside UTF-8]
     #[arg(long, global = true)]
     ascii: bool,
@@ -23,6 +26,9 @@ pub struct DisplayArgs {
     /// Leave the mouse to the terminal, for selecting text
     #[arg(long, global = true)]
     no_mouse: bool,
+    /// Set aside `plain = true` in the config file
+    #[arg(long, global = true, overrides_with = "plain")]
+    no_plain: bool,
     /// Draw with blocks and symbols, whatever the terminal or the config file says
     #[arg(long, global = true, overrides_with = "ascii")]
     no_ascii: bool,
@@ -43,6 +49,10 @@ impl DisplayArgs {
 
     pub fn animates(self, config: &Config) -> bool {
         chosen(self.animation, self.no_animation).unwrap_or(config.animation)
+    }
+
+    pub fn is_plain(self, config: &Config) -> bool {
+        chosen(self.plain, self.no_plain).unwrap_or(config.plain || terminal::is_dumb())
     }
 
     pub fn terminal_options(self, config: &Config) -> Options {

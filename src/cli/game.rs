@@ -121,7 +121,8 @@ pub fn practise(round: RoundChoice, seed: Option<u64>, display: DisplayArgs) -> 
 fn launch(opening: Opening, display: DisplayArgs) -> Result<ExitCode> {
     let config = Config::load()?;
     let options = display.terminal_options(&config);
-    terminal::require(opening.stdin_is_data)?;
+    let is_plain = display.is_plain(&config);
+    terminal::require(is_plain, opening.stdin_is_data)?;
     let mut store = Store::from_environment();
     let settings = store.settings();
     let mut rng = fastrand::Rng::new();
@@ -140,7 +141,7 @@ fn launch(opening: Opening, display: DisplayArgs) -> Result<ExitCode> {
         new_settings: new_settings.into_iter().flatten().collect(),
         animate: display.animates(&config),
         shows_clock: config.clock,
-        is_plain: false,
+        is_plain,
         keymap: config.keymap,
         rng,
         find_zone: jiff::tz::TimeZone::system,

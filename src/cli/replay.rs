@@ -7,6 +7,7 @@ use clap::Args;
 use super::display::DisplayArgs;
 use super::{game, pass_on_notices, print, remark};
 use crate::app::Request;
+use crate::config::Config;
 use crate::game::{Game, GameId};
 use crate::store::{Found, Store};
 use crate::terminal;
@@ -31,7 +32,7 @@ enum Choice {
 impl ReplayArgs {
     pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
         if !self.print {
-            terminal::require(false)?;
+            terminal::require(display.is_plain(&Config::load()?), false)?;
         }
         let mut store = Store::from_environment();
         let found = self.game.read(&mut store);

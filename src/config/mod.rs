@@ -21,6 +21,7 @@ pub struct Config {
     pub animation: bool,
     pub mouse: bool,
     pub ascii: bool,
+    pub plain: bool,
     pub clock: bool,
     pub keymap: Keymap,
 }
@@ -31,6 +32,7 @@ struct ConfigFile {
     animation: Option<bool>,
     mouse: Option<bool>,
     ascii: Option<bool>,
+    plain: Option<bool>,
     clock: Option<bool>,
     #[serde(default)]
     keys: BTreeMap<Spanned<String>, Vec<Spanned<String>>>,
@@ -44,7 +46,14 @@ struct Problem {
 
 impl Default for Config {
     fn default() -> Self {
-        Self { animation: true, mouse: true, ascii: false, clock: true, keymap: Keymap::default() }
+        Self {
+            animation: true,
+            mouse: true,
+            ascii: false,
+            plain: false,
+            clock: true,
+            keymap: Keymap::default(),
+        }
     }
 }
 
@@ -82,6 +91,7 @@ impl Config {
         config.animation = file.animation.unwrap_or(config.animation);
         config.mouse = file.mouse.unwrap_or(config.mouse);
         config.ascii = file.ascii.unwrap_or(config.ascii);
+        config.plain = file.plain.unwrap_or(config.plain);
         config.clock = file.clock.unwrap_or(config.clock);
 
         // In the file's order, so that of two lines that clash the later one is blamed.

@@ -12,7 +12,7 @@ pub fn template() -> String {
     let place = super::path().map_or("the file that HANOI_CONFIG names".into(), |path| {
         printable(&path.to_string_lossy())
     });
-    let Config { animation, mouse, ascii, clock, keymap } = Config::default();
+    let Config { animation, mouse, ascii, plain, clock, keymap } = Config::default();
     let key_names: Vec<&str> = Key::names().collect();
     let (common_keys, moving_keys) = key_names.split_at(key_names.len() / 2);
     format!(
@@ -21,6 +21,7 @@ pub fn template() -> String {
         animation = animation,
         mouse = mouse,
         ascii = ascii,
+        plain = plain,
         clock = clock,
         common_keys = common_keys.join(", "),
         moving_keys = moving_keys.join(", "),

@@ -12,6 +12,7 @@ pub fn command_for(action: Action) -> Option<&'static str> {
         Action::Board(BoardAction::Undo) | Action::Win(WinAction::Undo) => "undo",
         Action::Board(BoardAction::Redo) => "redo",
         Action::Board(BoardAction::Hint) => "hint",
+        Action::Board(BoardAction::Why) => "why",
         Action::Board(BoardAction::BeforeSlip) => "slip",
         Action::Board(_) => return None,
 

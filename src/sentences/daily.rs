@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Sentence, Voice, accent, aim, muted, strong};
-use crate::app::{Calendar, Daily, DayOffer};
+use crate::app::{Calendar, Daily, DailyResult, DayOffer};
 use crate::coach::daily_puzzle;
 use crate::game::DayState;
 use crate::solver::distance;
@@ -31,6 +31,24 @@ pub fn daily_task(daily: &Daily) -> Vec<Sentence> {
         [] => vec![strong(aim(daily.live.game.puzzle())), stakes(daily)],
         _ => Vec::new(),
     }
+}
+
+/// A result to tell friends of: its title, its figures, and any help that it had.
+pub fn share_words(DailyResult { date, is_first_try, game }: &DailyResult) -> [Sentence; 3] {
+    let figures = game.figures();
+    let kind = if *is_first_try { "" } else { " (practice)" };
+    let aids = match (figures.assisted, figures.undos > 0) {
+        (true, true) => " with help, undo",
+        (true, false) => " with help",
+        (false, true) => " with undo",
+        (false, false) => "",
+    };
+    let (moves, time) = (counted(figures.moves, "move"), clock(figures.time));
+    [
+        strong(format!("Hanoi daily {date}")) + kind,
+        format!("{moves} (shortest {}) in {time}", figures.shortest).into(),
+        muted(aids),
+    ]
 }
 
 impl Voice<'_> {

@@ -3,7 +3,19 @@
 
 use crate::coach::{Call, Doing, Stage, Turn};
 use crate::puzzle::{Disk, DiskCount};
+use crate::solver::{Plan, Transfer};
 use crate::words::{grouped, span, tower};
+
+/// Which tower is being explained, where that is not simply the whole puzzle.
+pub fn stretch(plan: &Plan, Transfer { disks, from, to }: Transfer) -> Option<[String; 2]> {
+    let disks = tower(disks);
+    (plan.legs().len() > 1).then(|| {
+        [
+            format!("This stretch takes {disks} from {from} to {to}, and counts its moves from 1."),
+            format!("Counting for {disks}, {from} to {to}:"),
+        ]
+    })
+}
 
 /// Odd and even: whose turn it is, and where that disk goes.
 pub fn whose_turn(stage: &Stage) -> [[String; 2]; 2] {

@@ -17,6 +17,8 @@ use crate::store::News;
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub enum Message {
     Terminal(Event),
+    /// Typed in plain mode. `None` is the end of input.
+    Line(Option<String>),
     Store(News),
     /// The terminal has taken what it was sent.
     Written(io::Result<()>),
@@ -35,8 +37,7 @@ pub struct Events {
 }
 
 impl Events {
-    /// Signals queue up from now, but no thread runs until [`start`](Self::start): the first frame
-    /// need not wait for them.
+    /// Signals queue up from now, but their thread starts later: the first frame need not wait for it.
     pub fn catching_signals() -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
         Ok(Self {
@@ -47,11 +48,14 @@ impl Events {
         })
     }
 
-    pub fn start(&mut self) {
+    pub fn forward_keys(&self) {
         let quit = QuitOnDrop(self.sender());
         spawn(move || {
             while event::read().is_ok_and(|event| quit.0.send(Message::Terminal(event)).is_ok()) {}
         });
+    }
+
+    pub fn forward_signals(&mut self) {
         #[cfg(unix)]
         if let Some(caught) = self.signals.take() {
             let sender = self.sender();
@@ -69,6 +73,11 @@ impl Events {
 
     pub fn next_queued(&self) -> Option<Message> {
         self.receiver.try_recv().ok()
+    }
+
+    /// For the way out, since it drops every other message.
+    pub fn has_signal(&self) -> bool {
+        self.receiver.try_iter().any(|message| matches!(message, Message::Leave(_)))
     }
 
     pub fn take_queued(&self) -> Vec<Message> {

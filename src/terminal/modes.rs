@@ -80,8 +80,15 @@ pub fn has_shell() -> bool {
     false
 }
 
-/// Returns when the shell wakes the game again.
-pub fn stop() -> io::Result<()> {
+/// For a Ctrl-Z that the terminal has already sent to the rest of the job. Returns on being woken.
+pub fn stop_process() -> io::Result<()> {
+    #[cfg(unix)]
+    signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
+    Ok(())
+}
+
+/// For a Ctrl-Z that came as a key. Returns when the shell wakes the game again.
+pub fn stop_job() -> io::Result<()> {
     #[cfg(unix)]
     rustix::process::kill_current_process_group(rustix::process::Signal::STOP)?;
     Ok(())

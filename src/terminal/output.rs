@@ -12,6 +12,9 @@ use std::time::Duration;
 use super::events::Message;
 use super::uptime::spawn;
 
+/// How long a signal waits for the terminal to take its last bytes.
+const PATIENCE: Duration = Duration::from_secs(1);
+
 type WriteJob = Box<dyn FnOnce() -> io::Result<()> + Send>;
 
 pub struct Output {
@@ -44,14 +47,23 @@ impl Output {
         self.unfinished.load(Ordering::SeqCst) > 0
     }
 
-    /// Waits for every job so far, and returns whether they ended in time.
-    pub fn finish_within(&self, patience: Duration) -> bool {
+    pub fn print<W: Write + 'static>(&self, lines: Vec<String>, stream: fn() -> W) {
+        self.run(move || lines.iter().try_for_each(|line| writeln!(stream(), "{line}")));
+    }
+
+    /// Waits for every job so far, unless they are slow and `must_go` says so. Returns whether they ended.
+    pub fn finish(&self, mut must_go: impl FnMut() -> bool) -> bool {
         let (done, is_done) = mpsc::channel();
         self.run(move || {
             let _ = done.send(());
             Ok(())
         });
-        is_done.recv_timeout(patience).is_ok()
+        while is_done.recv_timeout(PATIENCE).is_err() {
+            if must_go() {
+                return false;
+            }
+        }
+        true
     }
 }
 

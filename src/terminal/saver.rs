@@ -13,7 +13,7 @@ const PROMPT_ANSWER: Duration = Duration::from_millis(50);
 /// How often a failed save is tried again.
 const RETRY: Duration = Duration::from_secs(1);
 /// A save that takes this long counts as failing.
-const OVERDUE: Duration = Duration::from_secs(4);
+pub const OVERDUE: Duration = Duration::from_secs(4);
 
 pub struct Saver {
     /// Reads have stores of their own, so that none queues behind a save.
@@ -24,12 +24,14 @@ pub struct Saver {
     /// The oldest batch that may be unfinished, and when it was sent.
     watched: Option<(Receiver<()>, Instant)>,
     events: Sender<Message>,
+    /// How long to wait for any answer. A read that need not queue gets [`PROMPT_ANSWER`] at least.
+    patience: Duration,
 }
 
 struct Batch {
     changes: Vec<Change>,
     /// To be answered after the changes, by the store that knows which are unwritten.
-    query: Option<Query>,
+    query: Option<(Query, Reply)>,
     /// Dropped when the changes have been tried.
     _pending: Sender<()>,
 }
@@ -37,13 +39,14 @@ struct Batch {
 impl Saver {
     pub fn new(store: Store, events: Sender<Message>) -> Self {
         let (batches, queue) = mpsc::channel();
-        Self { store, batches, queue: Some(queue), watched: None, events }
+        Self { store, batches, queue: Some(queue), watched: None, events, patience: Duration::ZERO }
     }
 
     /// Starts the thread that saves. It reads the player's history before it writes anything, and
     /// that is returned if it is read promptly.
-    pub fn start(&mut self) -> Option<News> {
+    pub fn start(&mut self, patience: Duration) -> Option<News> {
         let queue = self.queue.take()?;
+        self.patience = patience;
         self.in_background(move |mut store, reply| {
             let events = reply.events.clone();
             reply.give(News::Past(store.past().into()));
@@ -57,11 +60,12 @@ impl Saver {
         self.watched.get_or_insert((pending, Instant::now()));
     }
 
-    /// A game is read at once, and returned if that is prompt. Any other answer waits for the saves.
+    /// Returns an answer that comes in time. A game is read at once, and the rest after the saves.
     pub fn ask(&self, query: Query) -> Option<News> {
         if !matches!(query, Query::Game(_)) {
-            self.send(Vec::new(), Some(query));
-            return None;
+            let (reply, answered) = self.reply();
+            self.send(Vec::new(), Some((query, reply)));
+            return answered.recv_timeout(self.patience).ok();
         }
         self.in_background(move |mut store, reply| {
             let answer = store.answer(query);
@@ -72,7 +76,7 @@ impl Saver {
 
     /// Waits until every change so far has been tried.
     pub fn finish(&mut self) {
-        self.start();
+        self.start(Duration::ZERO);
         if self.send(Vec::new(), None).recv_timeout(OVERDUE) == Err(RecvTimeoutError::Timeout) {
             self.report_overdue();
         }
@@ -86,7 +90,7 @@ impl Saver {
         }
     }
 
-    fn send(&self, changes: Vec<Change>, query: Option<Query>) -> Receiver<()> {
+    fn send(&self, changes: Vec<Change>, query: Option<(Query, Reply)>) -> Receiver<()> {
         let (_pending, finished) = mpsc::channel();
         let _ = self.batches.send(Batch { changes, query, _pending });
         finished
@@ -102,11 +106,15 @@ impl Saver {
     }
 
     fn in_background(&self, job: impl FnOnce(Store, Reply) + Send + 'static) -> Option<News> {
-        let (direct, answered) = mpsc::sync_channel(0);
-        let reply = Reply { direct, events: self.events.clone() };
+        let (reply, answered) = self.reply();
         let store = self.store.reopened();
         spawn(move || job(store, reply));
-        answered.recv_timeout(PROMPT_ANSWER).ok()
+        answered.recv_timeout(self.patience.max(PROMPT_ANSWER)).ok()
+    }
+
+    fn reply(&self) -> (Reply, Receiver<News>) {
+        let (direct, answered) = mpsc::sync_channel(0);
+        (Reply { direct, events: self.events.clone() }, answered)
     }
 }
 
@@ -137,10 +145,9 @@ fn write_batches(mut store: Store, queue: &Receiver<Batch>, events: &Sender<Mess
         store.save(batches.iter_mut().flat_map(|batch| batch.changes.drain(..)).collect());
         report(&mut store, events);
         // Nobody who waits for a save should wait for these too.
-        let queries: Vec<Query> = batches.into_iter().filter_map(|batch| batch.query).collect();
-        for query in queries {
-            let answer = store.answer(query);
-            answer.into_iter().for_each(|news| _ = events.send(Message::Store(news)));
+        let queries: Vec<_> = batches.into_iter().filter_map(|batch| batch.query).collect();
+        for (query, reply) in queries {
+            store.answer(query).into_iter().for_each(|news| reply.give(news));
             report(&mut store, events);
         }
     }

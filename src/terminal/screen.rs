@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::sync::mpsc::Sender;
-use std::time::Duration;
 
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
@@ -15,13 +14,10 @@ use super::events::Message;
 use super::modes;
 use super::output::{FrameBytes, Output};
 
-/// How long a signal waits for the terminal to take its last bytes.
-const PATIENCE: Duration = Duration::from_secs(1);
-
 pub struct Screen {
     terminal: Terminal<CrosstermBackend<FrameBytes>>,
     bytes: FrameBytes,
-    output: Output,
+    pub output: Output,
     mouse: bool,
 }
 
@@ -84,21 +80,11 @@ impl Screen {
         });
     }
 
-    /// Prints `lines` for the shell's screen.
-    pub fn print<W: Write + 'static>(&self, lines: Vec<String>, stream: fn() -> W) {
-        self.output.run(move || lines.iter().try_for_each(|line| writeln!(stream(), "{line}")));
-    }
-
     /// Waits for the terminal to take all that was sent, unless it is slow and `must_go` says so.
-    pub fn finish(&self, mut must_go: impl FnMut() -> bool) {
-        while !self.output.finish_within(PATIENCE) {
-            if must_go() {
-                // This much needs no reading on the terminal's part.
-                if modes::is_in_foreground() {
-                    let _ = crossterm::terminal::disable_raw_mode();
-                }
-                return;
-            }
+    pub fn finish(&self, must_go: impl FnMut() -> bool) {
+        // This much needs no reading on the terminal's part.
+        if !self.output.finish(must_go) && modes::is_in_foreground() {
+            let _ = crossterm::terminal::disable_raw_mode();
         }
     }
 }

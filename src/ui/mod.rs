@@ -77,4 +77,4 @@ impl Widget for View<'_, App> {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

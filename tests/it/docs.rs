@@ -79,7 +79,7 @@ fn each_layer_imports_only_those_that_the_architecture_lists_below_it() {
     let table = include_str!("../../docs/architecture.md").split("## ").nth(1).unwrap();
     let layers: Vec<&str> =
         table.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next()).collect();
-    assert_eq!(layers.len(), 13);
+    assert_eq!(layers.len(), 15);
     for (index, layer) in layers.iter().enumerate() {
         for source in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer)) {
             let product = source.split("mod tests {").next().unwrap();

@@ -5,6 +5,8 @@ mod cli;
 mod config;
 mod docs;
 #[cfg(unix)]
+mod plain;
+#[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod saving;
@@ -27,7 +29,7 @@ struct Run {
 fn run_in(data: &Path, args: &[&str], input: &[u8]) -> Run {
     let mut command = Command::new(HANOI);
     command.args(args).env("HANOI_DATA_DIR", data).env("HANOI_CONFIG", data.join("config.toml"));
-    command.current_dir(data);
+    command.current_dir(data).env_remove("TERM");
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

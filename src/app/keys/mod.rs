@@ -127,10 +127,12 @@ impl Keymap {
 
     /// The key for `action`, and for each action that is shown with it.
     pub fn keys_around(&self, action: Action) -> Vec<(Key, Action)> {
-        let has_action = |group: &&KeyGroup| group.bindings.iter().any(|it| it.action == action);
-        let bindings =
-            self.groups.iter().find(has_action).into_iter().flat_map(|group| &group.bindings);
+        let bindings = self.group_of(action).into_iter().flat_map(|group| &group.bindings);
         bindings.filter_map(|binding| Some((*binding.keys.first()?, binding.action))).collect()
+    }
+
+    pub fn group_of(&self, action: Action) -> Option<&KeyGroup> {
+        self.groups.iter().find(|group| group.bindings.iter().any(|it| it.action == action))
     }
 
     pub fn groups_in(&self, scope: Scope) -> impl Iterator<Item = &KeyGroup> {

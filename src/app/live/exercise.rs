@@ -98,6 +98,8 @@ impl Exercise {
         let event = self.live.act_on_board(action, context);
         let has_slipped = matches!(event, Some(Event::TakenBack(..)));
         self.stumbled |= has_slipped || matches!(event, Some(Event::Hinted(_)));
-        self.is_missed = has_slipped && self.requirement == Requirement::BestMove;
+        // Words that have been said stay, so plain mode has no reason to wait on them.
+        self.is_missed =
+            has_slipped && self.requirement == Requirement::BestMove && !context.is_plain;
     }
 }

@@ -117,7 +117,7 @@ impl LiveGame {
         context: &mut Context,
     ) -> Option<Event> {
         use BoardAction::*;
-        if matches!(action, Undo | Redo) {
+        if matches!(action, Undo | Redo | Move(..)) {
             self.put_back(context);
         }
         let event = match action {
@@ -125,6 +125,7 @@ impl LiveGame {
                 self.hand.is_steering = false;
                 self.touch(rod)
             }
+            Move(from, to) => self.play(from, to),
             LiftOrDrop => {
                 self.hand.is_steering = true;
                 self.touch(self.hand.cursor)
@@ -135,11 +136,14 @@ impl LiveGame {
             Drag(at) => self.follow_mouse(at, true)?,
             Release(rod) => self.release(rod)?,
             PutBack => Event::PutBack(self.hand.grip?.from),
-            Undo | Redo | BeforeSlip | Hint if self.aids == Aids::None => Remark::NoHelp.into(),
+            Undo | Redo | BeforeSlip | Hint | Why if self.aids == Aids::None => {
+                Remark::NoHelp.into()
+            }
             Undo => self.undo(),
             Redo => self.game.redo().map_or(Remark::NothingToRedo.into(), |it| self.judge(it)),
             BeforeSlip => self.back_to_slip(context)?,
-            Hint => self.next_hint()?,
+            Hint => self.give_hint(self.hint().map_or(HintStep::FirstLink, |it| it.step.next()))?,
+            Why => self.give_hint(HintStep::WholeChain)?,
         };
         self.report(event.clone(), context);
         if event.is_play() && self.game.is_solved() {
@@ -248,8 +252,7 @@ impl LiveGame {
         Some(Event::TakenBack(last, Chain::of(self.game.remaining())?))
     }
 
-    fn next_hint(&mut self) -> Option<Event> {
-        let step = self.hint().map_or(HintStep::FirstLink, |hint| hint.step.next());
+    fn give_hint(&mut self, step: HintStep) -> Option<Event> {
         let hint = Hint::new(self.game.remaining(), step)?;
         self.has_reasoned |= step == HintStep::WholeChain;
         self.game.mark_assisted();

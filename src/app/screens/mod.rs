@@ -130,6 +130,8 @@ pub enum Route {
 pub enum Request {
     /// The tab as it was left.
     Turn(Tab),
+    /// The tab's own screen, with nothing over it.
+    Home(Tab),
     Tower(DiskCount),
     TakeOver(Puzzle),
     GoOn(SaveKey, Box<Game>),
@@ -155,7 +157,7 @@ impl Route {
 impl Request {
     pub(super) fn tab(&self) -> Tab {
         match self {
-            Self::Turn(tab) => *tab,
+            Self::Turn(tab) | Self::Home(tab) => *tab,
             Self::Tower(_) | Self::TakeOver(_) | Self::GoOn(..) | Self::Replay(_) => Tab::Play,
             Self::Autoplay(_) => Tab::Watch,
             Self::Lessons | Self::Daily(_) | Self::Rush(_) => Tab::Practice,

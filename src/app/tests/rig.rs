@@ -11,7 +11,7 @@ use ratatui::layout::Size;
 use tempfile::TempDir;
 
 use crate::app::{
-    AnyScreen, App, Daily, Drills, Effect, Exercise, Input, Key, Keymap, Launch, Now, Play,
+    AnyScreen, App, Daily, Drills, Effect, Event, Exercise, Input, Key, Keymap, Launch, Now, Play,
     Practice, Request, Review, Rush, RushResult, Stats, Tab, Watch,
 };
 use crate::coach::{Drill, Judgement, Requirement, RoundChoice};
@@ -36,11 +36,22 @@ pub struct DataFolder {
     seeds: Rc<Cell<u64>>,
     /// How far the machine's clock is past the launch, apart from a window's own waits.
     clock: Rc<Cell<SignedDuration>>,
+    /// Its windows open in plain mode.
+    is_plain: bool,
 }
 
 impl DataFolder {
     pub fn new() -> Self {
-        Self { root: Rc::new(TempDir::new().unwrap()), seeds: Rc::default(), clock: Rc::default() }
+        Self {
+            root: Rc::new(TempDir::new().unwrap()),
+            seeds: Rc::default(),
+            clock: Rc::default(),
+            is_plain: false,
+        }
+    }
+
+    pub fn plain(&self) -> Self {
+        Self { is_plain: true, ..self.clone() }
     }
 
     pub fn path(&self) -> PathBuf {
@@ -110,7 +121,7 @@ impl DataFolder {
             keymap: Keymap::default(),
             animate: true,
             shows_clock: true,
-            is_plain: false,
+            is_plain: self.is_plain,
             rng,
             find_zone: || TimeZone::fixed(jiff::tz::offset(2)),
         };
@@ -121,6 +132,7 @@ impl DataFolder {
             view: V::default(),
             held_back: None,
             has_quit: false,
+            reported: Vec::new(),
             store,
             time: Duration::ZERO,
         };
@@ -137,6 +149,7 @@ pub struct Rig<V = ()> {
     /// While this is `Some`, the store is slow: its answers gather here.
     pub held_back: Option<Vec<Input>>,
     pub has_quit: bool,
+    pub reported: Vec<Event>,
     store: Store,
     time: Duration,
 }
@@ -184,7 +197,8 @@ impl<V: Default> Rig<V> {
                 Effect::Save(changes) => self.store.save(changes),
                 Effect::Ask(query) => answers.extend(self.store.answer(query)),
                 Effect::Quit => self.has_quit = true,
-                Effect::Report(_) | Effect::Suspend => {}
+                Effect::Report(event) => self.reported.push(event),
+                Effect::Suspend => {}
             }
         }
         let news = self.store.take_news().into_iter().chain(answers);

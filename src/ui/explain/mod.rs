@@ -18,10 +18,10 @@ use ratatui::widgets::{Block, Borders, Padding, Widget};
 
 use super::Ui;
 use super::parts::{Choices, panel, title};
-use super::text::{first_fitting, whole_lines};
+use super::text::whole_lines;
 use crate::app::{Action, Explanation, Jump, WatchAction};
 use crate::coach::{Chain, Doing, SubTower};
-use crate::sentences::{Reasoning, Role, good};
+use crate::sentences::{Reasoning, Role, good, stretch};
 use crate::solver::Transfer;
 use crate::words::tower;
 use code::CodeView;
@@ -204,17 +204,9 @@ impl Explainer<'_> {
         }
     }
 
-    /// Says which tower is being explained, where that is not simply the whole puzzle.
     fn stretch(&self, transfer: Transfer, width: u16) -> Option<Line<'static>> {
-        let Transfer { from, to, .. } = transfer;
-        let disks = tower(transfer.disks);
-        let wordings = [
-            format!("This stretch takes {disks} from {from} to {to}, and counts its moves from 1."),
-            format!("Counting for {disks}, {from} to {to}:"),
-        ];
-        let is_part =
-            matches!(self.subject, Subject::Solution { plan, .. } if plan.legs().len() > 1);
-        is_part.then(|| first_fitting(width, wordings.map(Line::from)))
+        let Subject::Solution { plan, .. } = self.subject else { return None };
+        Some(self.ui.look.fitting(width, stretch(plan, transfer)?))
     }
 
     /// Code opens at the first move, which is several calls deep.

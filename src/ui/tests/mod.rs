@@ -8,6 +8,6 @@ mod practice;
 mod review;
 mod rig;
 mod rush;
-mod screens;
+pub mod screens;
 mod stats;
 mod watch;

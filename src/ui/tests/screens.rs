@@ -89,6 +89,29 @@ fn the_gallery_has_every_mode() {
 }
 
 #[test]
+fn the_cursor_is_on_the_selected_row_of_every_list_and_nowhere_else() {
+    for (columns, rows) in [(40, 14), (80, 24), (200, 60)] {
+        for (name, mut rig) in gallery(columns, rows) {
+            let screen = rig.screen();
+            let row = rig.view.drawn.cursor.and_then(|at| screen.lines().nth(at.y.into()));
+            let selected = match name {
+                "practice" => "The rules",
+                "stats" | "deleting" => "›",
+                "why" => "wasted",
+                "rush_result" => "Miss 2",
+                "calendar" => "10",
+                "first_run" | "hint" | "perfect" | "zen" | "lesson" | "rush" | "paused" => {
+                    assert_eq!(row, None, "{name}");
+                    continue;
+                }
+                _ => continue,
+            };
+            assert!(row.is_some_and(|row| row.contains(selected)), "{name}, {row:?}:\n{screen}");
+        }
+    }
+}
+
+#[test]
 fn the_help_never_ends_on_a_bare_heading() {
     for (columns, rows) in [(40, 14), (80, 24), (120, 30)] {
         let mut rig = Rig::playing(classic(3));

@@ -1,5 +1,7 @@
 //! A round of drills, and how it went.
 
+use std::time::Duration;
+
 use super::{Route, Screen};
 use crate::app::{
     Action, Context, Exercise, ExerciseAction, Exit, KeyHint, ListAction, LiveGame, MenuAction,
@@ -31,7 +33,9 @@ impl Drills {
 
     /// Records the answer, as soon as there is one.
     fn judge(&mut self, context: &mut Context) {
-        let (stumbled, time) = (self.exercise.stumbled, self.exercise.live.game.tally().time);
+        let Exercise { stumbled, ref live, .. } = self.exercise;
+        // Hearing a position takes longer than a slow answer does.
+        let time = if context.is_plain { Duration::ZERO } else { live.game.tally().time };
         if !self.is_judged() && (stumbled || self.exercise.outcome().is_some()) {
             let answer = Answer { drill: self.round[self.current], right: !stumbled, time };
             self.answers.push(answer);

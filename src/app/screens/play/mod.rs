@@ -208,7 +208,7 @@ impl Screen for Play {
         context.stats_page = StatsPage::Games(category);
         context.has_game_under_way = self.live.game.is_under_way() || self.before_restart.is_some();
         context.race(context.history.records.standing(category).best);
-        if !self.live.clock.has_started && context.history.is_whole {
+        if !self.live.clock.has_started && context.history.is_whole && !context.is_plain {
             self.is_reminding =
                 context.take_reminder() || self.is_reminding && context.is_daily_unplayed();
         }

@@ -28,7 +28,10 @@ impl Rush {
     /// Without a seed, the run is a new one.
     pub(super) fn new(seed: Option<u64>, context: &mut Context) -> Self {
         let run = Run::new(seed.unwrap_or_else(|| context.rng.u64(SEEDS)));
-        let live = LiveGame::new(Game::new(run.puzzle), Start::OnlyAMove, Aids::None);
+        let mut live = LiveGame::new(Game::new(run.puzzle), Start::OnlyAMove, Aids::None);
+        if context.is_plain {
+            live.game.mark_unfair(Unfair::Untimed);
+        }
         Self { run, live, guard: KeyGuard::default() }
     }
 
@@ -66,7 +69,9 @@ impl Rush {
 
     fn record(&self, context: &Context) -> RushRecord {
         let [score, misses] = [self.run.score(), self.run.misses().count()].map(|it| it as u32);
-        let (date, seed, time) = (context.now.date, self.run.seed, Run::TIME - self.time_left());
+        let time = self.live.game.tally().time;
+        let time = if context.is_plain { time } else { time.min(Run::TIME) };
+        let (date, seed) = (context.now.date, self.run.seed);
         RushRecord { date, seed, score, misses, time, unfair: self.unfair(context) }
     }
 
@@ -108,7 +113,8 @@ impl Screen for Rush {
     }
 
     fn pass_time(&mut self, _: Duration, context: &mut Context) -> Route {
-        if self.time_left().is_zero() { self.end(context) } else { Route::Stay }
+        let is_over = self.time_left().is_zero() && !context.is_plain;
+        if is_over { self.end(context) } else { Route::Stay }
     }
 
     fn next_change(&self, _: &Context) -> Option<Duration> {

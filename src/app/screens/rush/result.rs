@@ -21,7 +21,9 @@ impl RushResult {
     pub(super) fn new(rush: &Rush, context: &Context) -> Self {
         let (record, misses) = (rush.record(context), rush.run.misses().collect());
         let rival = RushRecord::best_score(&context.history.rushes);
-        Self { record, rival, misses, selected: 0, guard: KeyGuard::raised(context) }
+        // Without a clock, a run never ends under the player's hand.
+        let guard = if context.is_plain { KeyGuard::default() } else { KeyGuard::raised(context) };
+        Self { record, rival, misses, selected: 0, guard }
     }
 
     pub fn is_new_best(&self) -> bool {

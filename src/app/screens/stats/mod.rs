@@ -12,9 +12,6 @@ use crate::game::{Category, Entry, Overview, Records};
 use crate::store::{News, Query};
 use game::Purpose;
 
-/// How far PageUp and PageDown move in the list.
-const PAGE: usize = 10;
-
 #[derive(Debug, Default)]
 pub struct Stats {
     pub pages: Vec<StatsPage>,
@@ -51,6 +48,9 @@ pub enum StatsRemark {
 }
 
 impl Stats {
+    /// How far PageUp and PageDown move in the list.
+    pub const PAGE: usize = 10;
+
     pub fn entries(&self) -> &[Entry] {
         self.overview.as_ref().map_or(&[], |overview| &overview.entries)
     }
@@ -73,8 +73,9 @@ impl Stats {
             StatsAction::ShowPage(page) => self.show(page, records),
             StatsAction::Latest => self.select(0),
             StatsAction::Earliest => self.select(usize::MAX),
-            StatsAction::PageUp => self.select(self.selected.saturating_sub(PAGE)),
-            StatsAction::PageDown => self.select(self.selected + PAGE),
+            StatsAction::PageUp => self.select(self.selected.saturating_sub(Self::PAGE)),
+            StatsAction::PageDown => self.select(self.selected + Self::PAGE),
+            StatsAction::Select(row) => self.select(row),
             StatsAction::Replay => self.look_up(Purpose::Replay, context),
             StatsAction::Review => self.look_up(Purpose::Review, context),
             StatsAction::Delete => self.remark = self.entry().map(|_| StatsRemark::AskToDelete),

@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::{Request, Route, Screen};
 use crate::app::choices::after;
 use crate::app::{
-    Action, Animation, Context, Explanation, Jump, KeyHint, Mode, PromptAction, Scene, Tab,
+    Action, Animation, Context, Event, Explanation, Jump, KeyHint, Mode, PromptAction, Scene, Tab,
     WatchAction,
 };
 use crate::game::{Game, Pace, Playback, Recording, Speed};
@@ -123,10 +123,14 @@ impl Watch {
             }
             WatchAction::Faster => self.pace.speed = self.pace.speed.faster(),
             WatchAction::Slower => self.pace.speed = self.pace.speed.slower(),
-            WatchAction::Seek(jump) => self.jump(jump),
+            WatchAction::Seek(jump) => match self.jump(jump) {
+                Some(step) if jump == Jump::Back => context.report(Event::Undone(step)),
+                Some(step) => context.report(Event::Moved(step, None)),
+                None => {}
+            },
             WatchAction::PreviousCall => self.step_by_call(Self::previous_call, context),
             WatchAction::NextCall => self.step_by_call(Self::next_call, context),
-            WatchAction::Restart => self.jump(Jump::Start),
+            WatchAction::Restart => _ = self.jump(Jump::Start),
             WatchAction::Skip => self.skip(),
             WatchAction::GoTo => {
                 self.playing = false;
@@ -238,6 +242,11 @@ impl Screen for Watch {
 
     fn next_change(&self, _: &Context) -> Option<Duration> {
         self.playing.then(|| self.until_next_move())
+    }
+
+    fn refresh(&mut self, context: &mut Context) -> Route {
+        self.playing &= !context.is_plain;
+        Route::Stay
     }
 
     fn serve(&mut self, request: &Request, context: &mut Context) -> Route {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Watch;
 use crate::app::Jump;
 use crate::coach::Chain;
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{Move, Position, Puzzle};
 
 /// Moves that come faster than this are not animated.
 const FASTEST_FLIGHT: Duration = Duration::from_millis(80);
@@ -48,19 +48,21 @@ impl Watch {
         self.seek(made);
     }
 
-    pub(super) fn jump(&mut self, jump: Jump) {
+    /// Returns the move, if it was a single step.
+    pub(super) fn jump(&mut self, jump: Jump) -> Option<Move> {
         let target = jump.target(self.playback.made(), self.playback.total());
         self.playing &= jump == Jump::Start;
-        match jump {
-            Jump::Back => self.animation.carry(self.playback.step_back()),
-            Jump::Forward => self.animation.carry(self.playback.step_forward()),
-            Jump::Start | Jump::End | Jump::Along { .. } => self.seek(target),
-        }
-        self.pace.go_to(target);
-        self.calls_before_move = 0;
+        let step = match jump {
+            Jump::Back => self.playback.step_back(),
+            Jump::Forward => self.playback.step_forward(),
+            Jump::Start | Jump::End | Jump::To(_) | Jump::Along { .. } => None,
+        };
+        self.seek(target);
+        self.animation.carry(step);
         if jump == Jump::Start && !self.playing {
             self.go_to_first_call();
         }
+        step
     }
 
     /// A solution skips to the end of the sub-tower, and a list to its next wasteful move.

@@ -1,37 +1,21 @@
 //! A result to paste to friends. It says where the slips were, and names no disk or rod.
 
-use ratatui::macros::{line, text};
 use ratatui::text::{Line, Text};
 
 use crate::app::DailyResult;
 use crate::game::Recording;
+use crate::sentences::share_words;
 use crate::ui::Look;
 use crate::ui::live::mark;
-use crate::words::{clock, counted};
 
 /// In a longer game, each mark stands for several moves.
 const MOST_MARKS: usize = 20;
 
 pub fn share_text(look: &Look, result: &DailyResult) -> Text<'static> {
-    let DailyResult { date, is_first_try, game } = result;
-    let record = game.figures();
-    let kind = if *is_first_try { "" } else { " (practice)" };
-    let aids = match (record.assisted, record.undos > 0) {
-        (true, true) => " with help, undo",
-        (true, false) => " with help",
-        (false, true) => " with undo",
-        (false, false) => "",
-    };
-    text![
-        line![look.strong(format!("Hanoi daily {date}")), kind],
-        format!(
-            "{} (shortest {}) in {}",
-            counted(record.moves, "move"),
-            record.shortest,
-            clock(record.time)
-        ),
-        marks(look, &Recording::of(game)) + look.muted(aids),
-    ]
+    let [title, figures, aids] = share_words(result);
+    let mut marks = marks(look, &Recording::of(&result.game));
+    marks.extend(look.line(aids));
+    look.text([title, figures]) + marks
 }
 
 fn marks(look: &Look, game: &Recording) -> Line<'static> {

@@ -1,0 +1,163 @@
+//! Plain mode: the same app as a dialogue in lines of text, for a screen reader or a pipe.
+//!
+//! A line becomes actions. The answer tells the events that follow, and then whatever is new in the
+//! description of the screen on top.
+
+mod board;
+mod command;
+mod ear;
+mod help;
+mod moves;
+mod news;
+mod screens;
+mod speech;
+
+use std::collections::HashSet;
+use std::mem::{Discriminant, discriminant};
+
+use crate::app::{Action, AnyScreen, App, BoardAction, Event, Input, PlayAction, Request, Tab};
+use crate::puzzle::{DiskCount, Position, Puzzle};
+use crate::sentences::Voice;
+use command::Command;
+pub use command::LONGEST_LINE;
+pub use ear::ascii;
+use moves::TypedMoves;
+use speech::{Kind, Part, Speech};
+
+/// Runs the app, and carries out its effects.
+pub trait Driver {
+    fn app(&mut self) -> &mut App;
+
+    /// Returns what came of `input`, once the app has had the answer to anything that it asked.
+    fn send(&mut self, input: Input) -> Vec<Event>;
+}
+
+/// What the player has heard, so that it need not be said again.
+#[derive(Debug, Default)]
+pub struct Dialogue {
+    /// The kind of screen that was on top at the last answer, and its description.
+    screen: Option<Discriminant<AnyScreen>>,
+    description: Speech,
+    tips: HashSet<String>,
+    /// Where the disks stand, going by what has been said.
+    position: Option<Position>,
+    answer: Speech,
+}
+
+impl Dialogue {
+    /// The first lines of all.
+    pub fn open(&mut self, app: &mut App) -> Vec<String> {
+        let greeting = screens::on_top(voice(app)).live().and_then(|live| live.note.clone());
+        self.interject(app, greeting.as_slice())
+    }
+
+    /// What has happened without the player's doing, if anything has.
+    pub fn interject(&mut self, app: &mut App, events: &[Event]) -> Vec<String> {
+        self.tell(app, events);
+        self.finish(app)
+    }
+
+    pub fn reply(&mut self, line: &str, driver: &mut impl Driver) -> Vec<String> {
+        match command::read(line, voice(driver.app())) {
+            Command::Say(speech) => self.say(speech),
+            Command::Describe => self.start_afresh(),
+            Command::Moves(moves) => self.play(moves, driver),
+            Command::Act(action) => _ = self.act(action, driver),
+            Command::NewGame(disks) => self.new_game(disks, driver),
+            Command::Visit(place) => {
+                self.start_afresh();
+                for input in place.way_there() {
+                    let events = driver.send(input);
+                    self.tell(driver.app(), &events);
+                }
+            }
+        }
+        let lines = self.finish(driver.app());
+        if !lines.is_empty() {
+            return lines;
+        }
+        // Silence would leave the player wondering whether the line had arrived.
+        self.description = Speech::default();
+        self.finish(driver.app())
+    }
+
+    fn act(&mut self, action: impl Into<Action>, driver: &mut impl Driver) -> Vec<Event> {
+        let events = driver.send(Input::Action(action.into()));
+        self.tell(driver.app(), &events);
+        events
+    }
+
+    /// Stops at a move that does not stand, and where the next would be made on another board.
+    fn play(&mut self, TypedMoves { moves, trouble }: TypedMoves, driver: &mut impl Driver) {
+        let place = |app: &App| (discriminant(app.screen()), app.mode());
+        let start = place(driver.app());
+        for (from, to) in moves {
+            let events = self.act(BoardAction::Move(from, to), driver);
+            let board = screens::describe(voice(driver.app())).puzzle().map(Puzzle::start);
+            let stands = matches!(events[..], [Event::Moved(..)]) && board == self.position;
+            if !stands || place(driver.app()) != start {
+                return;
+            }
+        }
+        trouble.into_iter().for_each(|trouble| self.say(trouble));
+    }
+
+    /// A game that was under way at that size is restarted, which can be taken back.
+    fn new_game(&mut self, disks: DiskCount, driver: &mut impl Driver) {
+        self.description = Speech::default();
+        let is_watching = driver.app().tab == Tab::Watch;
+        let request = if is_watching {
+            Request::Autoplay(Puzzle::classic(disks))
+        } else {
+            Request::Tower(disks)
+        };
+        driver.send(Input::Open(request));
+        if matches!(driver.app().screen(), AnyScreen::Play(play) if play.live.game.is_under_way()) {
+            self.act(PlayAction::Restart, driver);
+        }
+    }
+
+    fn start_afresh(&mut self) {
+        self.description = Speech::default();
+        self.tips.clear();
+    }
+
+    fn tell(&mut self, app: &App, events: &[Event]) {
+        for event in events {
+            if let Event::Moved(step, _) | Event::Undone(step) = event {
+                self.position = self.position.map(|position| position.with(step.disk, step.to));
+            }
+            self.say(news::of(event, &*screens::on_top(voice(app))));
+        }
+    }
+
+    fn say(&mut self, speech: impl IntoIterator<Item = Part>) {
+        let is_due =
+            |part: &Part| !part.kind.is_said_once() || self.tips.insert(part.words.clone());
+        self.answer.extend(speech.into_iter().filter(is_due));
+    }
+
+    /// Adds the screen's description from its first new part on. What follows a new part belongs to it,
+    /// as a drill's question does to its number, and so is said even if its words are the same.
+    fn finish(&mut self, app: &mut App) -> Vec<String> {
+        let description = screens::describe(voice(app));
+        let before = std::mem::replace(&mut self.description, description.clone());
+        let heard = std::mem::replace(&mut self.position, description.puzzle().map(Puzzle::start));
+        let screen = discriminant(app.screen());
+        let is_same_screen = self.screen.replace(screen) == Some(screen);
+        let is_known = |part: &Part| match part.kind {
+            Kind::Board(puzzle) => heard == Some(puzzle.start()),
+            Kind::Line | Kind::Tip | Kind::Row => is_same_screen && before.has(part),
+        };
+        self.say(description.into_iter().skip_while(is_known));
+        app.notices.take().into_iter().for_each(|notice| self.answer.quote(notice));
+        std::mem::take(&mut self.answer).lines()
+    }
+}
+
+fn voice(app: &App) -> Voice<'_> {
+    Voice::new(app, false)
+}
+
+#[cfg(test)]
+mod tests;

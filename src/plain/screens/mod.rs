@@ -1,0 +1,124 @@
+//! What each screen says, in a file named as in `app/screens/`.
+
+mod daily;
+mod exercise;
+mod play;
+mod practice;
+mod review;
+mod rush;
+mod stats;
+mod watch;
+
+use itertools::Itertools;
+
+use super::speech::Speech;
+use crate::app::{Action, AnyScreen, Event, Explanation, Help, LiveGame};
+use crate::sentences::{Fact, FigureList, Message, Task, Voice};
+use exercise::Exercising;
+
+/// A long list is read out this many rows at a time.
+const ROWS_AT_A_TIME: usize = 10;
+
+pub trait Spoken {
+    /// All that somebody who has just come here needs to hear.
+    fn describe(&self, speech: &mut Speech);
+
+    /// What `help` lists, besides the words for the screen's key hints.
+    fn words(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    fn answer(&self, _question: Question) -> Option<Speech> {
+        None
+    }
+
+    /// What each number does, from 1 up.
+    fn choices(&self) -> Vec<Action> {
+        Vec::new()
+    }
+
+    fn live(&self) -> Option<&LiveGame> {
+        None
+    }
+
+    /// Its remark on an event.
+    fn note(&self, _event: &Event) -> Option<Message> {
+        None
+    }
+}
+
+/// Something asked that changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Status,
+    Why(Option<Explanation>),
+    List,
+    Share,
+}
+
+/// A screen, with the voice to speak of it in.
+struct Told<'a, T> {
+    voice: Voice<'a>,
+    of: &'a T,
+}
+
+pub fn on_top(voice: Voice<'_>) -> Box<dyn Spoken + '_> {
+    match voice.app.screen() {
+        AnyScreen::Play(of) => Box::new(Told { voice, of }),
+        AnyScreen::Review(of) => Box::new(Told { voice, of }),
+        AnyScreen::Retry(of) => Box::new(Exercising::with_goal(Task::of_retry(voice, of))),
+        AnyScreen::Watch(of) => Box::new(Told { voice, of }),
+        AnyScreen::Practice(of) => Box::new(Told { voice, of }),
+        AnyScreen::Lesson(of) => Box::new(Exercising::with_goal(Task::of_lesson(voice, of))),
+        AnyScreen::Drills(of) => Box::new(Exercising::drill(Task::of_drill(voice, of))),
+        AnyScreen::DrillsReport(of) => Box::new(Told { voice, of }),
+        AnyScreen::Calendar(of) => Box::new(Told { voice, of }),
+        AnyScreen::Daily(of) => Box::new(Told { voice, of }),
+        AnyScreen::Rush(of) => Box::new(Told { voice, of }),
+        AnyScreen::RushResult(of) => Box::new(Told { voice, of }),
+        AnyScreen::Stats(of) => Box::new(Told { voice, of }),
+        AnyScreen::Help(of) => Box::new(Told { voice, of }),
+    }
+}
+
+pub fn describe(voice: Voice) -> Speech {
+    let mut speech = Speech::default();
+    on_top(voice).describe(&mut speech);
+    speech
+}
+
+/// No word leads here: `help` is answered on the spot.
+impl Spoken for Told<'_, Help> {
+    fn describe(&self, speech: &mut Speech) {
+        speech.line("Plain mode has words in place of keys. Type help.");
+    }
+}
+
+/// `Moves: 9, 2 over the shortest.`
+fn facts(facts: impl IntoIterator<Item = Fact>) -> String {
+    let say = |Fact { name, value, remark }| match remark.is_empty() {
+        _ if value == "-" => (!remark.is_empty()).then(|| format!("{name}: {remark}.")),
+        true => Some(format!("{name}: {value}.")),
+        false => Some(format!("{name}: {value}, {remark}.")),
+    };
+    facts.into_iter().filter_map(say).join(" ")
+}
+
+fn figures(figures: FigureList) -> String {
+    let fact = |(name, value): (_, _)| Fact {
+        name,
+        value: ToString::to_string(&value),
+        remark: Default::default(),
+    };
+    facts(figures.into_iter().map(fact))
+}
+
+/// The rows around the one at `selected`, each with its number.
+fn numbered(count: usize, selected: usize, row: impl Fn(usize) -> String) -> Speech {
+    let first = selected - selected % ROWS_AT_A_TIME;
+    let rows = first..count.min(first + ROWS_AT_A_TIME);
+    let mut speech = Speech::default();
+    speech.lines_of(rows.map(|index| format!("{}. {}", index + 1, row(index))));
+    speech.line(format!("Type a number, up to {count}."));
+    speech
+}

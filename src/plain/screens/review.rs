@@ -1,0 +1,87 @@
+//! A won game: its result, and each mistake with its reason.
+
+use super::{Question, Spoken, Told, facts, numbered};
+use crate::app::{Action, Review, ReviewAction, ReviewOf};
+use crate::game::Merit;
+use crate::plain::speech::Speech;
+use crate::sentences::{longest_pause, mistake_row, review_reasoning, share_words};
+use crate::words::{counted, grouped, play_command};
+
+impl Spoken for Told<'_, Review> {
+    fn describe(&self, speech: &mut Speech) {
+        let review = self.of;
+        let Some(reasoning) = review_reasoning(review) else { return self.result(speech) };
+        let (number, count) = (review.selected + 1, review.mistakes.len());
+        speech
+            .lines_of((count > 0).then(|| {
+                format!("Mistake {number} of {count}: {}", self.mistake(review.selected))
+            }));
+        speech.show(review.recording.remaining_after(review.shown));
+        speech.reason(&reasoning);
+        speech.row("Type retry to try it again, or another mistake's number.");
+    }
+
+    fn words(&self) -> &'static [&'static str] {
+        match self.of.of {
+            ReviewOf::Play(_) => &["status", "review", "undo", "new 5", "share"],
+            ReviewOf::Daily { .. } => &["status", "review", "share"],
+            ReviewOf::History => &["status", "review"],
+        }
+    }
+
+    fn answer(&self, question: Question) -> Option<Speech> {
+        let review = self.of;
+        let mut speech = Speech::default();
+        match (question, review.daily_result()) {
+            (Question::Status, _) => {
+                let [pause, _] = longest_pause(&review.recording);
+                speech.lines_of([facts(self.voice.review_facts(review)), pause.to_string()]);
+            }
+            (Question::Share, Some(result)) => {
+                let [title, figures, aids] = share_words(&result);
+                speech.quote(format!("{title}: {figures}{aids}"));
+            }
+            (Question::Share, None) => speech.quote(play_command(review.figures.puzzle)),
+            (Question::List | Question::Why(None), _) if review.mistakes.is_empty() => {
+                speech.line("No move was wasted.");
+            }
+            (Question::List, _) => {
+                speech = numbered(review.mistakes.len(), review.selected, |it| self.mistake(it));
+            }
+            (Question::Why(_), _) => return None,
+        }
+        Some(speech)
+    }
+
+    fn choices(&self) -> Vec<Action> {
+        (0..self.of.mistakes.len()).map(|index| ReviewAction::ChooseMistake(index).into()).collect()
+    }
+}
+
+impl Told<'_, Review> {
+    fn result(&self, speech: &mut Speech) {
+        let Review { figures, placing, mistakes, of, .. } = self.of;
+        let remarks = [
+            figures.is_perfect().then(|| " Perfect.".into()),
+            (figures.wasted() > 0).then(|| format!(" {} wasted.", grouped(figures.wasted()))),
+            figures.assisted.then(|| " With help.".into()),
+            (figures.wasted() == 0 && figures.undos > 0).then(|| " With undo.".into()),
+        ];
+        let remarks: String = remarks.into_iter().flatten().collect::<Vec<String>>().concat();
+        speech.line(format!("Solved in {}.{remarks}", counted(figures.moves, "move")));
+        speech.lines_of((placing.merit == Merit::NewBest).then_some("New best."));
+        if !mistakes.is_empty() {
+            speech.line(format!("Type review for {}.", counted(mistakes.len() as u64, "mistake")));
+        }
+        speech.row(match of {
+            ReviewOf::Play(_) => "Type status for your time, next for another puzzle, or help.",
+            ReviewOf::Daily { .. } => "Type status for your time, share, back, or help.",
+            ReviewOf::History => "Type status, replay or back.",
+        });
+    }
+
+    fn mistake(&self, index: usize) -> String {
+        let (cost, deed) = mistake_row(self.of, index);
+        format!("{cost}. {deed}")
+    }
+}

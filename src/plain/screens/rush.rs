@@ -1,0 +1,88 @@
+//! A run of Rush, and its misses afterwards.
+
+use itertools::Itertools;
+
+use super::{Question, Spoken, Told, facts};
+use crate::app::{Action, Event, ListAction, LiveGame, Rush, RushResult};
+use crate::plain::speech::Speech;
+use crate::sentences::{Message, Reasoning, rush_facts, rush_headline};
+
+impl Spoken for Told<'_, Rush> {
+    fn describe(&self, speech: &mut Speech) {
+        let Self { voice, of: rush } = *self;
+        if !rush.has_begun() {
+            speech.line(format!("Rush. {}", voice.rush_rules(rush).iter().join(" ")));
+            return speech.line("Press Enter to start.");
+        }
+        if rush.live.clock.is_paused {
+            return speech.line("Paused. Press Enter to go on, or type back to end the run.");
+        }
+        let (score, lives) = (rush.run.score(), rush.run.lives());
+        speech.line(match rush.run.answers.last() {
+            None => "Make the best move towards C.".into(),
+            Some(answer) if answer.is_right => format!("Right. Score {score}."),
+            Some(_) if lives == 1 => "Missed. 1 life left.".into(),
+            Some(_) => format!("Missed. {lives} lives left."),
+        });
+        speech.show(rush.run.puzzle);
+    }
+
+    fn words(&self) -> &'static [&'static str] {
+        &["status"]
+    }
+
+    fn answer(&self, question: Question) -> Option<Speech> {
+        let run = &self.of.run;
+        let figures = format!("Score: {}. Lives: {}.", run.score(), run.lives());
+        (question == Question::Status).then(|| Speech::of(figures))
+    }
+
+    fn live(&self) -> Option<&LiveGame> {
+        Some(&self.of.live)
+    }
+
+    fn note(&self, event: &Event) -> Option<Message> {
+        self.voice.note(&self.of.live.game, Some(event))
+    }
+}
+
+impl Spoken for Told<'_, RushResult> {
+    fn describe(&self, speech: &mut Speech) {
+        let result = self.of;
+        speech.line(format!("{}. Score {}.", rush_headline(result), result.record.score));
+        let Some((miss, reasoning)) = result.misses.get(result.selected).zip(self.reasoning())
+        else {
+            return speech.row("Type again or back.");
+        };
+        speech.line(format!("Miss {} of {}.", result.selected + 1, result.misses.len()));
+        speech.show(miss.puzzle);
+        speech.line(reasoning.verdict);
+        speech.row("Type why, retry, another miss's number, again or back.");
+    }
+
+    fn words(&self) -> &'static [&'static str] {
+        if self.of.misses.is_empty() { &["status", "share"] } else { &["why", "status", "share"] }
+    }
+
+    fn answer(&self, question: Question) -> Option<Speech> {
+        let [best, pace, challenge] = rush_facts(self.of);
+        let mut speech = Speech::default();
+        match question {
+            Question::Status => speech.line(facts([best, pace])),
+            Question::Share => speech.quote(challenge.value),
+            Question::Why(None) => speech.reason(&self.reasoning()?),
+            Question::Why(Some(_)) | Question::List => return None,
+        }
+        Some(speech)
+    }
+
+    fn choices(&self) -> Vec<Action> {
+        (0..self.of.misses.len()).map(|index| ListAction::Choose(index).into()).collect()
+    }
+}
+
+impl Told<'_, RushResult> {
+    fn reasoning(&self) -> Option<Reasoning> {
+        self.voice.miss_reasoning(self.of.misses.get(self.of.selected)?, "")
+    }
+}

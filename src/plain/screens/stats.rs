@@ -1,0 +1,101 @@
+//! A page of Stats: its figures, and one game at a time.
+
+use jiff::civil::Date;
+
+use super::{Question, ROWS_AT_A_TIME, Spoken, Told, figures, numbered};
+use crate::app::{Action, Mode, Screen, Stats, StatsAction, StatsPage};
+use crate::game::Figures;
+use crate::plain::speech::Speech;
+use crate::sentences::{NO_GAMES, NO_RUNS, grade, outcome, page_name};
+use crate::words::{counted, day, seconds};
+
+impl Spoken for Told<'_, Stats> {
+    fn describe(&self, speech: &mut Speech) {
+        let Self { voice, of: stats } = *self;
+        let mut remark = voice.stats_remark(stats).map(|[remark, _]| remark);
+        // What has just been done is the news.
+        speech.lines_of(remark.take_if(|_| stats.remark.is_some()));
+        if stats.mode() == Mode::Deleting {
+            return;
+        }
+        speech.line(format!("Stats, {}. {}", page_name(stats.page, false), self.summary()));
+        if stats.page == StatsPage::Practice {
+            let lines = voice.context.history.progress.drill_lines().into_iter();
+            speech.lines_of(lines.map(|(name, account)| format!("{name}: {account}.")));
+        }
+        if stats.entry().is_some() {
+            let (number, count) = (stats.selected + 1, stats.entries().len());
+            speech.line(format!("Game {number} of {count}: {}", self.game(stats.selected)));
+            speech.lines_of(remark);
+        }
+        speech.row("Type next or previous for another page, list for its rows, or help.");
+    }
+
+    fn words(&self) -> &'static [&'static str] {
+        match self.of.entries().len() {
+            _ if self.of.mode() == Mode::Deleting => &[],
+            ..=Stats::PAGE => &["list"],
+            _ => &["list", "older", "newer"],
+        }
+    }
+
+    fn answer(&self, question: Question) -> Option<Speech> {
+        let Self { voice, of: stats } = *self;
+        let history = &voice.context.history;
+        let latest: Vec<String> = match stats.page {
+            _ if question != Question::List || stats.mode() == Mode::Deleting => return None,
+            StatsPage::Games(_) if stats.entry().is_some() => {
+                return Some(numbered(stats.entries().len(), stats.selected, |it| self.game(it)));
+            }
+            StatsPage::Daily => (history.dailies.solved().rev().take(ROWS_AT_A_TIME))
+                .map(|(date, game)| self.row(date, &game.figures(), &grade(&game.figures()).1))
+                .collect(),
+            StatsPage::Rush => (history.rushes.iter().rev().take(ROWS_AT_A_TIME))
+                .map(|run| {
+                    let day = self.day(voice.context.local(run.date).date());
+                    format!("{day}, score {}, seed {}.", run.score, run.seed)
+                })
+                .collect(),
+            StatsPage::Games(_) | StatsPage::Practice => Vec::new(),
+        };
+        let mut speech = Speech::default();
+        speech.lines_of(latest.is_empty().then_some("There is nothing to list."));
+        speech.lines_of(latest);
+        Some(speech)
+    }
+
+    fn choices(&self) -> Vec<Action> {
+        (0..self.of.entries().len()).map(|row| StatsAction::Select(row).into()).collect()
+    }
+}
+
+impl Told<'_, Stats> {
+    fn summary(&self) -> String {
+        let Self { voice, of: stats } = *self;
+        match (&stats.overview, stats.page) {
+            (Some(overview), _) if overview.entries.is_empty() => NO_GAMES[0].into(),
+            (Some(overview), _) => figures(voice.game_figures(overview)),
+            (None, StatsPage::Daily) => figures(voice.daily_figures()),
+            (None, StatsPage::Rush) if voice.context.history.rushes.is_empty() => NO_RUNS[0].into(),
+            (None, StatsPage::Rush) => figures(voice.rush_figures()),
+            (None, _) => format!("{}.", voice.progress()),
+        }
+    }
+
+    fn game(&self, index: usize) -> String {
+        let entry = self.of.entries()[index];
+        let date = self.voice.context.local(entry.record.date).date();
+        self.row(date, &entry.record.figures, &outcome(self.of, entry).1)
+    }
+
+    fn row(&self, date: Date, figures: &Figures, outcome: &str) -> String {
+        let (moves, time) = (counted(figures.moves, "move"), seconds(figures.time));
+        format!("{}, {moves} in {time}, {outcome}.", self.day(date))
+    }
+
+    /// A short month, such as `Mar`, would be read as it is spelt.
+    fn day(&self, date: Date) -> String {
+        let [short, long] = ["%b", "%B"].map(|format| date.strftime(format).to_string());
+        day(date, self.voice.context.today()).replace(&short, &long)
+    }
+}

@@ -1,0 +1,127 @@
+//! A solution or a replay, a move for each Enter, and each explanation in words.
+
+use itertools::Itertools;
+
+use super::{Question, Spoken, Told};
+use crate::app::{Event, Explanation, Watch};
+use crate::coach::{Call, CallStep, Chain, Stage, steps_after};
+use crate::plain::board::heading;
+use crate::plain::news::abridged;
+use crate::plain::speech::Speech;
+use crate::puzzle::Move;
+use crate::sentences::{
+    Message, Reasoning, bad, call_doing, stretch, strong, what_is_next, whose_turn, why_this_disk,
+};
+use crate::solver::Plan;
+use crate::words::{circle, counted, grouped};
+
+/// Longer numbers are not worth spelling out in binary.
+const MOST_BITS_SAID: u32 = 12;
+
+impl Spoken for Told<'_, Watch> {
+    fn describe(&self, speech: &mut Speech) {
+        let playback = &self.of.playback;
+        let what = if playback.plan().is_some() { "Solution" } else { "Replay" };
+        let (puzzle, moves) = (heading(playback.puzzle()), counted(playback.total(), "move"));
+        speech.line(format!("{what}: {puzzle}, {moves}."));
+        speech.tip("Press Enter for each move, or type why, go 50%, or help.");
+        let caption = match playback.made() {
+            0 => String::new(),
+            made => format!("After move {}.", grouped(made)),
+        };
+        speech.show_after(&caption, playback.remaining());
+        speech.lines_of((playback.left() == 0).then(|| what_is_next(self.of)));
+    }
+
+    fn words(&self) -> &'static [&'static str] {
+        match self.of.playback.plan() {
+            Some(_) => &[
+                "why",
+                "why parity",
+                "why recursion",
+                "why code",
+                "why bits",
+                "status",
+                "next",
+                "go 50%",
+                "restart",
+                "end",
+                "new 5",
+            ],
+            None => &["why", "status", "next", "go 50%", "restart", "end"],
+        }
+    }
+
+    fn answer(&self, question: Question) -> Option<Speech> {
+        let playback = &self.of.playback;
+        let [made, total] = [playback.made(), playback.total()].map(grouped);
+        match question {
+            Question::Status => Some(Speech::of(format!("After move {made} of {total}."))),
+            Question::Why(explanation) => self.explain(explanation.or(self.of.explanation)),
+            Question::List | Question::Share => None,
+        }
+    }
+
+    fn note(&self, event: &Event) -> Option<Message> {
+        let playback = &self.of.playback;
+        let made = Some(playback.made() as usize).filter(|_| matches!(event, Event::Moved(..)))?;
+        let waste = playback.recording()?.waste_in(made - 1..made);
+        (waste > 0).then(|| bad(format!("+{waste} wasted.")).into())
+    }
+}
+
+impl Told<'_, Watch> {
+    /// Of the move that has just been heard, or else of the first.
+    fn explain(&self, explanation: Option<Explanation>) -> Option<Speech> {
+        let mut before = self.of.playback.clone();
+        let is_past = before.step_back().is_some();
+        let made = before.made();
+        let move_named = format!("Move {}: {}.", grouped(made + 1), before.next_move()?);
+        let staged = before.plan().and_then(|plan| Some((plan, Stage::after(plan, made)?)));
+        let mut speech = Speech::default();
+        // Between two towers nothing is counted, and no call runs.
+        let words = match (staged.filter(|(_, stage)| !stage.alone), explanation) {
+            (Some((_, stage)), Some(Explanation::OddAndEven)) => odd_and_even(&stage),
+            (Some((_, stage)), Some(Explanation::Bits)) => bits(&stage),
+            (Some((plan, _)), Some(Explanation::Code)) => code(plan, made)?,
+            _ => {
+                let reasoning = Reasoning::new(strong(move_named), Chain::of(before.remaining())?);
+                speech.reason(&Reasoning { is_past, ..reasoning });
+                return Some(speech);
+            }
+        };
+        let stretch = staged.and_then(|(plan, stage)| stretch(plan, stage.tower));
+        speech.lines_of(stretch.map(|[at_length, _]| at_length));
+        speech.line(words);
+        Some(speech)
+    }
+}
+
+fn odd_and_even(stage: &Stage) -> String {
+    let [[turn, _], [deed, _]] = whose_turn(stage);
+    let disk = stage.formula.result().disk;
+    format!("{turn} {deed} Disk {disk} circles {}.", circle(stage.tower.circle(disk)))
+}
+
+fn bits(stage: &Stage) -> String {
+    let (formula, m) = (stage.formula, stage.formula.m);
+    let Move { disk, from, to } = formula.result();
+    let in_binary = match m >> MOST_BITS_SAID {
+        0 => format!("Move {m} is {} in binary.", format!("{m:b}").chars().join(" ")),
+        _ => String::new(),
+    };
+    let ([carry, _], _) = why_this_disk(disk);
+    let (source, target) = (formula.source() % 3, formula.target() % 3);
+    let [zero, one, two] = formula.labels;
+    format!(
+        "{in_binary} {carry} Take that bit's value from the move's number, and mod 3 is {source}: \
+         from {from}. Add it instead, and mod 3 is {target}: to {to}. \
+         Here 0 means {zero}, 1 means {one}, and 2 means {two}."
+    )
+}
+
+fn code(plan: &Plan, made: u64) -> Option<String> {
+    let calls = steps_after(plan, made).last().copied().map(CallStep::stack)?;
+    let say = |call: Call| format!("{call}: {}.", call_doing(call)[0]);
+    Some(abridged(calls.into_iter().map(say).collect()))
+}

@@ -1,0 +1,90 @@
+//! Every screen, and random lines, against the whole app.
+
+use proptest::prelude::*;
+use strum::VariantArray;
+
+use super::Talk;
+use super::listener::position_in;
+use crate::plain::command::{self, Command, Place};
+use crate::plain::{help, screens, voice};
+use crate::puzzle::{Disk, Position, Rod};
+use crate::testing::*;
+use crate::ui::tests::screens::gallery;
+
+const LINES: &str = ";;;ab;ac;ba;bc;ca;cb;ab ac bc;13 12 32 13 21 23 13;a;1;2;3;9;12;99999999999999999999999;\
+    look;goal;goal b;status;why;why bits;why code;why parity;why map;list;review;share;help;help undo;\
+    undo;redo;hint;slip;coach;restart;new;new 1;new 2;new 64;scramble;jumble;last;bigger;smaller;pause;\
+    back;back;next;previous;retry;replay;autoplay;take;skip;end;go 50%;again;kind;delete;yes;no;older;\
+    newer;play;watch;practice;lessons;drills;daily;rush;stats";
+
+fn lines() -> impl Strategy<Value = String> {
+    let known = prop::sample::select(LINES.split(';').collect::<Vec<_>>());
+    prop_oneof![
+        30 => known.clone().prop_map(String::from),
+        1 => (known, any::<String>()).prop_map(|(word, rest)| format!("{word} {rest}")),
+        1 => prop::collection::vec(any::<char>(), 0..9).prop_map(String::from_iter),
+    ]
+}
+
+#[test]
+fn every_screen_has_something_to_say_and_understands_each_word_that_it_offers() {
+    for (name, mut rig) in gallery(80, 24) {
+        rig.app.context.is_plain = true;
+        let voice = voice(&rig.app);
+        assert!(!screens::describe(voice).lines().is_empty(), "{name}");
+        let places = Place::VARIANTS.iter().map(Place::to_string);
+        for word in help::words(voice).into_iter().map(String::from).chain(places) {
+            if let Command::Say(reply) = command::read(&word, voice) {
+                assert!(!reply.lines().concat().contains("does nothing"), "{name}: {word}");
+            }
+            assert!(help::on_word(&word, &rig.app).is_some(), "{name}: help {word}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_line_gets_an_answer_that_is_true(
+        puzzle in puzzles(prop_oneof![1..4_u8, 1..20_u8, 60..=64_u8]).prop_filter("unsolved", |it| !it.is_solved()),
+        lines in prop::collection::vec(lines(), 150),
+    ) {
+        survive(&mut Talk::playing(puzzle), &lines);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn the_same_goes_for_a_start_on_any_screen(lines in prop::collection::vec(lines(), 40)) {
+        for (_, mut rig) in gallery(80, 24) {
+            rig.app.context.is_plain = true;
+            survive(&mut Talk::with(rig), &lines);
+        }
+    }
+}
+
+/// Somebody who keeps the board in mind from what is said is never wrong about it.
+fn survive<V: Default>(talk: &mut Talk<V>, lines: &[String]) {
+    let mut in_mind = talk.transcript.lines().fold(None, follow);
+    for line in lines {
+        let reply = talk.reply(line);
+        let is_plain = reply.chars().all(|it| it == '\n' || (' '..='~').contains(&it));
+        assert!(is_plain && !reply.is_empty(), "{}", talk.transcript);
+        in_mind = reply.lines().fold(in_mind, follow);
+        if let Some(puzzle) = screens::describe(voice(&talk.rig.app)).puzzle() {
+            assert_eq!(in_mind, Some(puzzle.start()), "{}", talk.transcript);
+        }
+    }
+}
+
+fn follow(board: Option<Position>, line: &str) -> Option<Position> {
+    let moved = || {
+        let (disk, rod) = line.split_once(" back to ").or(line.split_once(" to "))?;
+        let rod = Rod::try_from(rod.chars().next()?).ok()?;
+        Some(board?.with(Disk::new(disk.parse().ok()?)?, rod))
+    };
+    position_in(line).filter(|_| !line.starts_with("Goal")).or_else(moved).or(board)
+}

@@ -1,0 +1,183 @@
+//! The event loop of the full-screen game: keys and clicks in, frames out.
+
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use crossterm::event::{Event, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+
+use super::engine::Engine;
+use super::events::{Events, Message};
+use super::screen::Screen;
+use super::{Options, capabilities, modes};
+use crate::app::{Effect, Input, Launch, Tab};
+use crate::store::Store;
+use crate::ui::{self, Drawn, Look, Pointer};
+
+/// A flood of input still gets a frame after this many events.
+const EVENTS_PER_FRAME: usize = 2048;
+
+pub fn run(launch: Launch, store: Store, events: Events, options: Options) -> Result<ExitCode> {
+    let capabilities = capabilities::detect(options.ascii, |name| std::env::var(name).ok());
+    let screen = Screen::take_over(options.mouse, events.sender())?;
+    let engine = Engine::new(launch, store, screen.size()?, events)?;
+    let mut event_loop = FullScreen {
+        look: Look::new(engine.app.theme, capabilities),
+        screen,
+        engine,
+        drawn: Drawn::default(),
+        pointer: Pointer::default(),
+        is_in_background: false,
+        player_has_quit: false,
+    };
+    // A window that closes in mid-frame makes drawing fail, and that is a way out like any other.
+    event_loop.run().or_else(|error| if is_gone() { Ok(ExitCode::FAILURE) } else { Err(error) })
+}
+
+fn is_gone() -> bool {
+    !io::stdout().is_terminal()
+}
+
+struct FullScreen {
+    look: Look,
+    screen: Screen,
+    engine: Engine,
+    drawn: Drawn,
+    pointer: Pointer,
+    /// The shell has woken the game, and kept the terminal.
+    is_in_background: bool,
+    player_has_quit: bool,
+}
+
+type Flow = ControlFlow<ExitCode>;
+
+impl FullScreen {
+    fn run(&mut self) -> Result<ExitCode> {
+        // A board need not wait for the history, but the Practice menu is made of it.
+        if self.engine.app.tab != Tab::Practice {
+            self.draw()?;
+        }
+        self.engine.start(Duration::ZERO);
+        self.engine.events.forward_keys();
+        loop {
+            // A shell sends no signal when it brings a running job to the foreground.
+            if self.is_in_background && modes::is_in_foreground() {
+                self.resume()?;
+            }
+            if self.engine.is_stale && !self.screen.is_busy() {
+                self.draw()?;
+            }
+            let mut message = self.engine.wait();
+            if message.is_none() && is_gone() {
+                return Ok(ExitCode::FAILURE);
+            }
+
+            // Everything that has queued up is handled before the next frame, so no key waits.
+            for handled in 1.. {
+                let Some(next) = message else { break };
+                if let Break(code) = self.handle(next)? {
+                    return Ok(code);
+                }
+                let has_time = handled < EVENTS_PER_FRAME;
+                message = if has_time { self.engine.events.next_queued() } else { None };
+            }
+            self.engine.keep_time();
+        }
+    }
+
+    fn handle(&mut self, message: Message) -> Result<Flow> {
+        let input = match message {
+            Message::Store(news) => Some(Input::Store(news)),
+            Message::Terminal(Event::Key(key)) => Some(Input::Key(key)),
+            Message::Terminal(Event::Mouse(event)) => self.point(event),
+            Message::Terminal(Event::Paste(text)) => Some(Input::Paste(text)),
+            Message::Terminal(Event::FocusGained) => Some(Input::Focus(true)),
+            Message::Terminal(Event::FocusLost) => Some(Input::Focus(false)),
+            // The size in the event may be out of date.
+            Message::Resized | Message::Terminal(Event::Resize(..)) => {
+                Some(Input::Window(self.screen.size()?))
+            }
+            Message::Written(outcome) => {
+                outcome.context("cannot write to the terminal")?;
+                None
+            }
+            Message::Line(_) => None,
+            Message::Leave(code) => return Ok(Break(code)),
+            Message::Suspend => return self.suspend().map(Continue),
+            Message::Continued => return self.resume().map(Continue),
+        };
+        input.into_iter().for_each(|input| self.engine.update(input));
+        for effect in self.engine.take_effects() {
+            match effect {
+                Effect::Suspend => self.suspend()?,
+                Effect::Quit => self.player_has_quit = true,
+                // The screen shows how things stand, and needs no reports.
+                _ => {}
+            }
+        }
+        Ok(if self.player_has_quit { Break(ExitCode::SUCCESS) } else { Continue(()) })
+    }
+
+    fn point(&mut self, event: MouseEvent) -> Option<Input> {
+        // A click is judged against the screen that the keys before it lead to.
+        if self.engine.is_stale && matches!(event.kind, MouseEventKind::Down(_)) {
+            let mut unseen = Buffer::empty(self.engine.app.window().into());
+            self.drawn = ui::draw(&self.engine.app, &self.look, &mut unseen);
+        }
+        self.pointer.action(event, &self.drawn).map(Input::Action)
+    }
+
+    fn draw(&mut self) -> Result<()> {
+        let Engine { app, is_stale, .. } = &mut self.engine;
+        if self.look.name != app.theme {
+            self.look = Look::new(app.theme, self.look.capabilities);
+        }
+        let size = self.screen.draw(|buffer| {
+            self.drawn = ui::draw(app, &self.look, buffer);
+            self.drawn.cursor
+        })?;
+        *is_stale = false;
+        app.limit_scroll(self.drawn.scroll_limit);
+        // Input is judged against the window that the player sees.
+        if app.window() != size {
+            self.engine.update(Input::Window(size));
+        }
+        Ok(())
+    }
+
+    fn suspend(&mut self) -> Result<()> {
+        if !modes::has_shell() {
+            return Ok(());
+        }
+        self.screen.hand_back();
+        self.engine.prepare_to_stop();
+        self.screen.finish(|| true);
+        modes::stop_job()?;
+        self.resume()
+    }
+
+    fn resume(&mut self) -> Result<()> {
+        self.is_in_background = !modes::is_in_foreground();
+        if !self.is_in_background {
+            self.screen.retake()?;
+        }
+        self.engine.update(Input::Focus(!self.is_in_background));
+        Ok(())
+    }
+}
+
+/// Every way out passes here: quitting, a signal, an error and a panic.
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        self.screen.hand_back();
+        let is_urgent = self.engine.close() || !self.player_has_quit;
+        let Engine { app, events, .. } = &self.engine;
+        self.screen.output.print(ui::shared_lines(app, &self.look), io::stdout);
+        self.screen.output.print(app.notices.last_words(), io::stderr);
+        // A player who quits gets the terminal back however slow it is, unless a signal comes.
+        self.screen.finish(|| is_urgent || events.has_signal());
+    }
+}

@@ -1,0 +1,163 @@
+//! The event loop of plain mode: a line in, some lines out. The terminal stays as the shell left it.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Sender};
+
+use anyhow::{Context, Result};
+
+use super::engine::Engine;
+use super::events::{Events, Message};
+use super::modes;
+use super::output::Output;
+use super::saver::OVERDUE;
+use super::uptime::spawn;
+use crate::app::{App, Effect, Event, Input, Launch, MIN_WINDOW};
+use crate::plain::{Dialogue, Driver, LONGEST_LINE, ascii};
+use crate::store::Store;
+
+const PROMPT: &str = "> ";
+
+pub fn run(launch: Launch, store: Store, events: Events) -> Result<ExitCode> {
+    let mut lines = Lines {
+        output: Output::start(events.sender()),
+        next_line: read_on_request(events.sender()),
+        engine: Engine::new(launch, store, MIN_WINDOW, events)?,
+        is_prompting: false,
+        has_quit: false,
+    };
+    lines.run()
+}
+
+struct Lines {
+    engine: Engine,
+    output: Output,
+    /// Asks for one more line.
+    next_line: Sender<()>,
+    /// The last thing written is the prompt.
+    is_prompting: bool,
+    /// By a word or by the end of input, and not by a signal or an error.
+    has_quit: bool,
+}
+
+impl Lines {
+    fn run(&mut self) -> Result<ExitCode> {
+        // An answer has to be whole before the prompt, so it waits for the data folder.
+        self.engine.start(OVERDUE);
+        // A command such as `hanoi daily` leaves Play before a word of it has been said.
+        self.engine.take_effects();
+        let mut dialogue = Dialogue::default();
+        let opening = dialogue.open(self.app());
+        self.ask_after(opening);
+        while !self.has_quit {
+            match self.engine.wait() {
+                Some(Message::Line(Some(line))) => {
+                    // A terminal has echoed the end of the line.
+                    self.is_prompting = !io::stdin().is_terminal();
+                    let reply = dialogue.reply(&line, self);
+                    if !self.has_quit {
+                        self.ask_after(reply);
+                    }
+                }
+                Some(Message::Line(None)) => self.has_quit = true,
+                Some(Message::Leave(code)) => return Ok(code),
+                Some(Message::Store(news)) => self.engine.update(Input::Store(news)),
+                Some(Message::Written(outcome)) => outcome.context("cannot write the output")?,
+                Some(Message::Suspend) if modes::has_shell() => {
+                    self.engine.prepare_to_stop();
+                    modes::stop_process()?;
+                    self.say(Vec::new());
+                }
+                _ => {}
+            }
+            self.engine.keep_time();
+            if std::mem::take(&mut self.engine.is_stale) && !self.has_quit {
+                let events = self.take_events();
+                let news = dialogue.interject(self.app(), &events);
+                if !news.is_empty() {
+                    self.say(news);
+                }
+            }
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    /// The next line is read only once the prompt is out, so a flood of input cannot fill the memory.
+    fn ask_after(&mut self, lines: Vec<String>) {
+        self.say(lines);
+        let next_line = self.next_line.clone();
+        self.output.run(move || {
+            let _ = next_line.send(());
+            Ok(())
+        });
+    }
+
+    fn say(&mut self, lines: Vec<String>) {
+        let text: String = lines.into_iter().map(|line| line + "\n").collect();
+        self.write(text + PROMPT);
+        self.is_prompting = true;
+    }
+
+    /// From the start of a line.
+    fn write(&mut self, text: String) {
+        let start = if std::mem::take(&mut self.is_prompting) { "\n" } else { "" };
+        self.output.run(move || {
+            let mut out = io::stdout().lock();
+            out.write_all([start, &text].concat().as_bytes()).and_then(|()| out.flush())
+        });
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        for effect in self.engine.take_effects() {
+            match effect {
+                Effect::Report(event) => events.push(event),
+                Effect::Quit => self.has_quit = true,
+                _ => {}
+            }
+        }
+        events
+    }
+}
+
+impl Driver for Lines {
+    fn app(&mut self) -> &mut App {
+        &mut self.engine.app
+    }
+
+    fn send(&mut self, input: Input) -> Vec<Event> {
+        self.engine.update(input);
+        self.take_events()
+    }
+}
+
+/// Every way out passes here: quitting, the end of input, a signal, an error and a panic.
+impl Drop for Lines {
+    fn drop(&mut self) {
+        let is_urgent = self.engine.close() || !self.has_quit;
+        self.write(String::new());
+        let last_words = self.engine.app.notices.last_words();
+        self.output.print(last_words.iter().map(|words| ascii(words)).collect(), io::stderr);
+        self.output.finish(|| is_urgent || self.engine.events.has_signal());
+    }
+}
+
+fn read_on_request(events: Sender<Message>) -> Sender<()> {
+    let (requests, requested) = mpsc::channel();
+    spawn(move || {
+        // A terminal that has gone gives an error, and that too is the end of input.
+        let read = |()| Message::Line(read_line(&mut io::stdin().lock()).ok().flatten());
+        let _ = requested.iter().map(read).try_for_each(|line| events.send(line).ok());
+    });
+    requests
+}
+
+/// Of a line that is too long, just enough is kept to tell that it is.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    let length = input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;
+    if bytes.pop_if(|last| *last == b'\n').is_none() && length > LONGEST_LINE {
+        input.skip_until(b'\n')?;
+    }
+    Ok((length > 0).then(|| String::from_utf8_lossy(&bytes).into()))
+}
