@@ -69,6 +69,7 @@ pub fn on_word(phrase: &str, app: &App) -> Option<Speech> {
         _ => match action_named(word, app) {
             Some(action) => app.keymap.group_of(action)?.help,
             None if word == "review" => "the mistakes, by number",
+            None if word == "next" => "the next move",
             None => return None,
         },
     };

@@ -35,6 +35,7 @@ impl Spoken for Told<'_, Watch> {
 
     fn words(&self) -> &'static [&'static str] {
         match self.of.playback.plan() {
+            _ if self.of.prompt.is_some() => &[],
             Some(_) => &[
                 "why",
                 "why parity",

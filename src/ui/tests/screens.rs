@@ -89,7 +89,7 @@ fn the_gallery_has_every_mode() {
 }
 
 #[test]
-fn the_cursor_is_on_the_selected_row_of_every_list_and_nowhere_else() {
+fn the_cursor_is_on_the_selected_row_of_every_list_and_never_on_a_board() {
     for (columns, rows) in [(40, 14), (80, 24), (200, 60)] {
         for (name, mut rig) in gallery(columns, rows) {
             let screen = rig.screen();

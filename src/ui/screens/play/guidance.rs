@@ -17,7 +17,8 @@ impl View<'_, Play> {
             rows_of(&wrapped(ui.look.text(words.clone())), width) < caption.height
         };
         let task = ui.voice.play_task(play);
-        let with = |command: Sentence| [[&task[..], &[command.clone()]].concat(), vec![command]];
+        let with =
+            |command: Sentence| [[task.clone(), vec![command.clone()]].concat(), vec![command]];
         share_command(play).map(with).into_iter().flatten().find(fits).unwrap_or(task)
     }
 }

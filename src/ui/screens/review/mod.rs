@@ -132,6 +132,7 @@ impl View<'_, Review> {
             let [rods, marks, words] = vertical![*=1, ==1, ==rows].areas(area);
             board.render(rods, buffer);
             self.render_marks(marks, buffer);
+            ui.select(words);
             return ui.view(&reasoning).render(words, buffer);
         }
         let size = card.size();
