@@ -23,6 +23,7 @@ const LONGEST_ECHO: usize = 20;
 pub enum Command {
     /// It needs only an answer.
     Say(Speech),
+    Repeat,
     /// The whole screen, with its tips.
     Describe,
     Moves(TypedMoves),
@@ -94,7 +95,8 @@ pub fn action_named(word: &str, app: &App) -> Option<Action> {
         let hint = app.key_hints().into_iter().find(|hint| hint.words == word)?;
         Some(hint.action).filter(|&action| command_for(action) == Some(ENTER))
     };
-    with_keys.chain(why).find(is_named).or_else(by_hint)
+    let own = screens::on_top(super::voice(app)).action_named(word);
+    own.or_else(|| with_keys.chain(why).find(is_named)).or_else(by_hint)
 }
 
 fn anywhere(word: &str, rest: &str, voice: Voice) -> Option<Command> {
@@ -106,6 +108,7 @@ fn anywhere(word: &str, rest: &str, voice: Voice) -> Option<Command> {
     match (word, rest) {
         ("", _) => act(ENTER).or_else(|| Some(look())),
         ("look", "") => Some(look()),
+        ("repeat", "") => Some(Command::Repeat),
         ("goal", "") => Some(Command::Say(Speech::of(board::goal(description.puzzle()?.goal())))),
         ("status", "") => ask(Question::Status).or(Some(Command::Describe)),
         ("list", "") => ask(Question::List),
@@ -135,13 +138,10 @@ fn in_watch(word: &str, rest: &str, watch: &Watch) -> Option<Command> {
         let made = seek.and_then(|seek| seek.within(watch.playback.total()));
         made.map_or_else(refuse, |made| act(WatchAction::Seek(Jump::To(made))))
     };
-    match (word, moves::rods_in(rest).as_deref()) {
-        ("next", Some([])) => Some(act(WatchAction::Seek(Jump::Forward))),
-        ("goal", Some(&[rod])) => Some(act(WatchAction::Goal(rod))),
-        ("go", _) => Some(go_to(rest.trim_start_matches("to "))),
-        (_, Some([])) if word.starts_with(|first: char| first.is_ascii_digit()) => {
-            Some(go_to(word))
-        }
+    match word {
+        "goal" => Some(act(WatchAction::Goal(rest.parse::<char>().ok()?.try_into().ok()?))),
+        "go" => Some(go_to(rest.trim_start_matches("to "))),
+        _ if rest.is_empty() && word.starts_with(|first: char| first.is_ascii_digit()) => Some(go_to(word)),
         _ => None,
     }
 }

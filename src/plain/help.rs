@@ -6,16 +6,20 @@ use strum::VariantArray;
 use super::command::{Place, action_named};
 use super::screens;
 use super::speech::Speech;
-use crate::app::{App, BoardAction};
+use crate::app::{App, BoardAction, Tab};
 use crate::sentences::{ENTER, ONE_RULE, Voice, command_for};
 
 pub const TYPE_A_MOVE: &str = "Type a move, such as ac, or help.";
+pub const WHAT_A_MOVE_IS: &str = "A move is two rods, from and to, such as ac.";
 
 pub fn for_screen(voice: Voice) -> Speech {
     let app = voice.app;
     let mut speech = Speech::default();
+    if app.tab == Tab::Play && app.context.history.is_newcomer() {
+        speech.row("New to this? Type lessons.");
+    }
     if app.mode().allows(BoardAction::Undo.into()) {
-        speech.line("A move is two rods, from and to, such as ac. A line can hold several.");
+        speech.line(format!("{WHAT_A_MOVE_IS} A line can hold several."));
         speech.row(format!(
             "Rods are read from the bottom up, and 1 is the smallest disk. {ONE_RULE}"
         ));
@@ -33,7 +37,7 @@ pub fn words(voice: Voice) -> Vec<&'static str> {
     let goal = screens::describe(voice).puzzle().map(|_| "goal");
     let hinted = hinted(voice.app).map(|(word, _)| word);
     let own = screens::on_top(voice).words().iter().copied();
-    let all = ["look"].into_iter().chain(goal).chain(own).chain(hinted).chain(["help", "quit"]);
+    let all = ["look"].into_iter().chain(goal).chain(own).chain(hinted).chain(["repeat", "help", "quit"]);
     all.filter(|&word| word != ENTER && word.parse::<Place>().is_err()).unique().collect()
 }
 
@@ -57,6 +61,7 @@ pub fn on_word(phrase: &str, app: &App) -> Option<Speech> {
         "share" => "a line or two to send to a friend",
         "new" => "a new tower, of 1 to 64 disks",
         "go" => "go to a move's number, or to a percentage",
+        "repeat" => "the last reply again",
         "help" => "the words that apply now",
         "play" => "your own game",
         "watch" => "the shortest solution, a move at a time",
@@ -69,7 +74,6 @@ pub fn on_word(phrase: &str, app: &App) -> Option<Speech> {
         _ => match action_named(word, app) {
             Some(action) => app.keymap.group_of(action)?.help,
             None if word == "review" => "the mistakes, by number",
-            None if word == "next" => "the next move",
             None => return None,
         },
     };

@@ -42,6 +42,7 @@ pub struct Dialogue {
     /// Where the disks stand, going by what has been said.
     position: Option<Position>,
     answer: Speech,
+    last_reply: Vec<String>,
 }
 
 impl Dialogue {
@@ -60,6 +61,7 @@ impl Dialogue {
     pub fn reply(&mut self, line: &str, driver: &mut impl Driver) -> Vec<String> {
         match command::read(line, voice(driver.app())) {
             Command::Say(speech) => self.say(speech),
+            Command::Repeat => return self.last_reply.clone(),
             Command::Describe => self.start_afresh(),
             Command::Moves(moves) => self.play(moves, driver),
             Command::Act(action) => _ = self.act(action, driver),
@@ -88,10 +90,10 @@ impl Dialogue {
     }
 
     /// Stops at a move that does not stand, and where the next would be made on another board.
-    fn play(&mut self, TypedMoves { moves, trouble }: TypedMoves, driver: &mut impl Driver) {
+    fn play(&mut self, typed: TypedMoves, driver: &mut impl Driver) {
         let place = |app: &App| (discriminant(app.screen()), app.mode());
         let start = place(driver.app());
-        for (from, to) in moves {
+        for (from, to) in typed.moves {
             let events = self.act(BoardAction::Move(from, to), driver);
             let board = screens::describe(voice(driver.app())).puzzle().map(Puzzle::start);
             let stands = matches!(events[..], [Event::Moved(..)]) && board == self.position;
@@ -99,7 +101,9 @@ impl Dialogue {
                 return;
             }
         }
-        trouble.into_iter().for_each(|trouble| self.say(trouble));
+        if !typed.is_whole_line {
+            self.say(Speech::of(help::WHAT_A_MOVE_IS));
+        }
     }
 
     /// A game that was under way at that size is restarted, which can be taken back.
@@ -151,7 +155,11 @@ impl Dialogue {
         };
         self.say(description.into_iter().skip_while(is_known));
         app.notices.take().into_iter().for_each(|notice| self.answer.quote(notice));
-        std::mem::take(&mut self.answer).lines()
+        let lines = std::mem::take(&mut self.answer).lines();
+        if !lines.is_empty() {
+            self.last_reply.clone_from(&lines);
+        }
+        lines
     }
 }
 

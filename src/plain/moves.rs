@@ -1,6 +1,7 @@
 //! Moves as they are typed: `ac`, `13`, `a c` or `A to C`, and any number to a line.
 
-use super::speech::Speech;
+use itertools::Itertools;
+
 use crate::puzzle::Rod;
 
 const SEPARATORS: [char; 6] = [' ', '\t', ',', ';', '-', '>'];
@@ -8,28 +9,28 @@ const SEPARATORS: [char; 6] = [' ', '\t', ',', ';', '-', '>'];
 #[derive(Debug)]
 pub struct TypedMoves {
     pub moves: Vec<(Rod, Rod)>,
-    /// Why the rest of the line is not moves.
-    pub trouble: Option<Speech>,
+    /// Nothing unreadable follows them.
+    pub is_whole_line: bool,
 }
 
 /// `None` unless the line starts with a rod.
 pub fn read(line: &str) -> Option<TypedMoves> {
     let mut words = line.split(SEPARATORS).filter(|word| !matches!(*word, "" | "to")).peekable();
-    words.peek().and_then(|word| rods_in(word))?;
-    let (mut moves, mut from) = (Vec::new(), None);
-    let is_whole = words.all(|word| {
-        match (from.take(), rods_in(word).as_deref()) {
-            (None, Some(&[from, to])) | (Some(from), Some(&[to])) => moves.push((from, to)),
-            (None, Some(&[rod])) => from = Some(rod),
-            _ => return false,
-        }
-        true
-    });
-    let trouble = (!is_whole || from.is_some())
-        .then(|| Speech::of("No: a move is two rods, from and to, such as ac."));
-    Some(TypedMoves { moves, trouble })
+    words.peek().filter(|word| word.chars().all(|letter| Rod::try_from(letter).is_ok()))?;
+    let mut moves = Vec::new();
+    while let Some(word) = words.next() {
+        let rest = if word.len() == 1 { words.next().unwrap_or_default() } else { "" };
+        let Some(step) = one_move(word.chars().chain(rest.chars())) else {
+            return Some(TypedMoves { moves, is_whole_line: false });
+        };
+        moves.push(step);
+    }
+    Some(TypedMoves { moves, is_whole_line: true })
 }
 
-pub fn rods_in(word: &str) -> Option<Vec<Rod>> {
-    word.chars().map(|letter| Rod::try_from(letter).ok()).collect()
+fn one_move(letters: impl Iterator<Item = char>) -> Option<(Rod, Rod)> {
+    let (from, to) = letters.collect_tuple()?;
+    // The game says `2 to C` of disk 2, so to take that for rod B would move the wrong disk.
+    let may_name_a_disk = from.is_ascii_digit() && !to.is_ascii_digit();
+    from.try_into().ok().zip(to.try_into().ok()).filter(|_| !may_name_a_disk)
 }

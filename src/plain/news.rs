@@ -41,6 +41,7 @@ impl Speech {
         }
     }
 
+    /// The move comes first, for a listener who needs no more.
     pub(super) fn reason(&mut self, reasoning: &Reasoning) {
         // A disk that has no need to move is no news, unless the chain is short enough to say whole.
         let mut links = reasoning.chain.links();
@@ -50,10 +51,8 @@ impl Speech {
         }
         let links =
             abridged(links.into_iter().map(|link| link_sentence(link).to_string()).collect());
-        let opening =
-            reasoning.verdict.clone().then(reasoning.is_past.then(|| reasoning.lead_in()));
-        let [conclusion, _] = reasoning.conclusion();
-        self.line(format!("{opening} {links} {conclusion}"));
+        let [answer, _] = reasoning.summary();
+        self.line(answer.then(reasoning.is_past.then(|| reasoning.lead_in())).then(Some(links)));
     }
 }
 

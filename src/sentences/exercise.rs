@@ -80,10 +80,15 @@ impl<'a> Task<'a> {
     }
 
     pub fn note(&self, event: Option<&Event>) -> Option<Message> {
-        let Some(Event::TakenBack(_, chain)) = event else {
+        let Some(Event::TakenBack(back, chain)) = event else {
             return self.voice.note(&self.exercise.live.game, event);
         };
-        let reasoning = Reasoning::new(bad("Not that one."), chain.clone());
+        // A listener has not seen the disk fly back, and may have typed several moves.
+        let verdict = match self.voice.context.is_plain {
+            true => format!("Not {} to {}: it stays on {}.", back.disk, back.from, back.to),
+            false => "Not that one.".into(),
+        };
+        let reasoning = Reasoning::new(bad(verdict), chain.clone());
         Some(Message::Reason(Reasoning { rule: self.rule_says(), ..reasoning }))
     }
 

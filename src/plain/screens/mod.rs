@@ -28,6 +28,11 @@ pub trait Spoken {
         &[]
     }
 
+    /// A word that means something else here than [`command_for`](crate::sentences::command_for) says.
+    fn action_named(&self, _word: &str) -> Option<Action> {
+        None
+    }
+
     fn answer(&self, _question: Question) -> Option<Speech> {
         None
     }
@@ -114,11 +119,11 @@ fn figures(figures: FigureList) -> String {
 }
 
 /// The rows around the one at `selected`, each with its number.
-fn numbered(count: usize, selected: usize, row: impl Fn(usize) -> String) -> Speech {
+fn numbered(noun: &str, count: usize, selected: usize, row: impl Fn(usize) -> String) -> Speech {
     let first = selected - selected % ROWS_AT_A_TIME;
     let rows = first..count.min(first + ROWS_AT_A_TIME);
     let mut speech = Speech::default();
-    speech.lines_of(rows.map(|index| format!("{}. {}", index + 1, row(index))));
-    speech.line(format!("Type a number, up to {count}."));
+    speech.lines_of(rows.map(|index| format!("{noun} {}: {}", index + 1, row(index))));
+    speech.row("Type a number to choose one.");
     speech
 }

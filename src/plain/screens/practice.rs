@@ -10,7 +10,11 @@ use crate::sentences::{METHOD, METHOD_FOR_A_TOWER, ROUND_COMPLETE, TO_WORK_ON};
 impl Spoken for Told<'_, Practice> {
     fn describe(&self, speech: &mut Speech) {
         let Self { voice, of: practice } = *self;
+        let has_done_core = voice.context.history.progress.next_lesson(false).is_none();
         speech.line(format!("Practice: {}.", voice.progress()));
+        if has_done_core {
+            speech.tip("You have finished the core course.");
+        }
         for (number, row) in (1..).zip(rows()) {
             let (name, state) = (voice.row_name(practice, row), voice.row_state(row));
             let comma = if state.is_empty() { "" } else { ", " };

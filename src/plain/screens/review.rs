@@ -1,7 +1,7 @@
 //! A won game: its result, and each mistake with its reason.
 
 use super::{Question, Spoken, Told, facts, numbered};
-use crate::app::{Action, Review, ReviewAction, ReviewOf};
+use crate::app::{Action, Jump, Review, ReviewAction, ReviewOf};
 use crate::game::Merit;
 use crate::plain::speech::Speech;
 use crate::sentences::{longest_pause, mistake_row, review_reasoning, share_words};
@@ -17,16 +17,28 @@ impl Spoken for Told<'_, Review> {
                 format!("Mistake {number} of {count}: {}", self.mistake(review.selected))
             }));
         speech.show(review.recording.remaining_after(review.shown));
-        speech.reason(&reasoning);
-        speech.row("Type retry to try it again, or another mistake's number.");
+        speech.line(format!("Best: {}.", reasoning.chain.next_move()));
+        speech.row("Type why, retry, next for the next mistake, or back.");
     }
 
     fn words(&self) -> &'static [&'static str] {
         match self.of.of {
+            _ if self.of.next_move().is_some() => &["review", "next", "previous", "back"],
             ReviewOf::Play(_) => &["status", "review", "undo", "new 5", "share"],
             ReviewOf::Daily { .. } => &["status", "review", "share"],
             ReviewOf::History => &["status", "review"],
         }
+    }
+
+    /// Among the mistakes, `next` is not the next puzzle, and `back` leads to the result.
+    fn action_named(&self, word: &str) -> Option<Action> {
+        let action = match word {
+            "next" => ReviewAction::NextMistake,
+            "previous" => ReviewAction::PreviousMistake,
+            "back" => ReviewAction::Seek(Jump::End),
+            _ => return None,
+        };
+        self.of.next_move().map(|_| action.into())
     }
 
     fn answer(&self, question: Question) -> Option<Speech> {
@@ -46,9 +58,9 @@ impl Spoken for Told<'_, Review> {
                 speech.line("No move was wasted.");
             }
             (Question::List, _) => {
-                speech = numbered(review.mistakes.len(), review.selected, |it| self.mistake(it));
+                speech = numbered("Mistake", review.mistakes.len(), review.selected, |it| self.mistake(it));
             }
-            (Question::Why(_), _) => return None,
+            (Question::Why(_), _) => speech.reason(&review_reasoning(review)?),
         }
         Some(speech)
     }

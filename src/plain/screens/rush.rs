@@ -20,9 +20,9 @@ impl Spoken for Told<'_, Rush> {
         let (score, lives) = (rush.run.score(), rush.run.lives());
         speech.line(match rush.run.answers.last() {
             None => "Make the best move towards C.".into(),
-            Some(answer) if answer.is_right => format!("Right. Score {score}."),
-            Some(_) if lives == 1 => "Missed. 1 life left.".into(),
-            Some(_) => format!("Missed. {lives} lives left."),
+            Some(answer) if answer.is_right => format!("Right. Score {score}. New position:"),
+            Some(_) if lives == 1 => "Missed. 1 life left. New position:".into(),
+            Some(_) => format!("Missed. {lives} lives left. New position:"),
         });
         speech.show(rush.run.puzzle);
     }

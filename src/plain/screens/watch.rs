@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Question, Spoken, Told};
-use crate::app::{Event, Explanation, Watch};
+use crate::app::{Action, Event, Explanation, Jump, Watch, WatchAction};
 use crate::coach::{Call, CallStep, Chain, Stage, steps_after};
 use crate::plain::board::heading;
 use crate::plain::news::abridged;
@@ -53,6 +53,10 @@ impl Spoken for Told<'_, Watch> {
         }
     }
 
+    fn action_named(&self, word: &str) -> Option<Action> {
+        (word == "next").then_some(WatchAction::Seek(Jump::Forward).into())
+    }
+
     fn answer(&self, question: Question) -> Option<Speech> {
         let playback = &self.of.playback;
         let [made, total] = [playback.made(), playback.total()].map(grouped);
@@ -77,16 +81,18 @@ impl Told<'_, Watch> {
         let mut before = self.of.playback.clone();
         let is_past = before.step_back().is_some();
         let made = before.made();
-        let move_named = format!("Move {}: {}.", grouped(made + 1), before.next_move()?);
         let staged = before.plan().and_then(|plan| Some((plan, Stage::after(plan, made)?)));
         let mut speech = Speech::default();
         // Between two towers nothing is counted, and no call runs.
         let words = match (staged.filter(|(_, stage)| !stage.alone), explanation) {
             (Some((_, stage)), Some(Explanation::OddAndEven)) => odd_and_even(&stage),
             (Some((_, stage)), Some(Explanation::Bits)) => bits(&stage),
-            (Some((plan, _)), Some(Explanation::Code)) => code(plan, made)?,
+            (Some((plan, _)), Some(Explanation::Code)) => {
+                speech.row("Each call names its disks, source, goal and spare.");
+                code(plan, made)?
+            }
             _ => {
-                let reasoning = Reasoning::new(strong(move_named), Chain::of(before.remaining())?);
+                let reasoning = Reasoning::new(strong(format!("Move {}.", grouped(made + 1))), Chain::of(before.remaining())?);
                 speech.reason(&Reasoning { is_past, ..reasoning });
                 return Some(speech);
             }

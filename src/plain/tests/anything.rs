@@ -12,7 +12,7 @@ use crate::testing::*;
 use crate::ui::tests::screens::gallery;
 
 const LINES: &str = ";;;ab;ac;ba;bc;ca;cb;ab ac bc;13 12 32 13 21 23 13;a;1;2;3;9;12;99999999999999999999999;\
-    look;goal;goal b;status;why;why bits;why code;why parity;why map;list;review;share;help;help undo;\
+    look;repeat;goal;goal b;status;why;why bits;why code;why parity;why map;list;review;share;help;help undo;\
     undo;redo;hint;slip;coach;restart;new;new 1;new 2;new 64;scramble;jumble;last;bigger;smaller;pause;\
     back;back;next;previous;retry;replay;autoplay;take;skip;end;go 50%;again;kind;delete;yes;no;older;\
     newer;play;watch;practice;lessons;drills;daily;rush;stats";
@@ -73,7 +73,7 @@ fn survive<V: Default>(talk: &mut Talk<V>, lines: &[String]) {
         let reply = talk.reply(line);
         let is_plain = reply.chars().all(|it| it == '\n' || (' '..='~').contains(&it));
         assert!(is_plain && !reply.is_empty(), "{}", talk.transcript);
-        in_mind = reply.lines().fold(in_mind, follow);
+        in_mind = reply.lines().filter(|_| line.trim() != "repeat").fold(in_mind, follow);
         if let Some(puzzle) = screens::describe(voice(&talk.rig.app)).puzzle() {
             assert_eq!(in_mind, Some(puzzle.start()), "{}", talk.transcript);
         }

@@ -18,7 +18,7 @@ fn snapshots() {
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
     let _in_force = settings.bind_to_scope();
-    let review = format!("{SLOPPY_WIN}; status; review; 2; retry; ab; why; bc; ; replay; ; ; back");
+    let review = format!("{SLOPPY_WIN}; status; review; 1; why; next; retry; ab; bc; ; back; replay; ; ; back");
     let stats =
         format!("{WIN}; restart; {SLOPPY_WIN}; stats; list; 2; review; back; delete; ; yes; next");
     for (name, lines) in [
@@ -35,7 +35,7 @@ fn snapshots() {
             "watch",
             "watch; help; ; ; why; why bits; why code; previous; go 50%; new 64; go 50%; why recursion; end",
         ),
-        ("practice", "practice; why; 7; ac; ab; back; kind; ; ab; next; back"),
+        ("practice", "practice; why; 7; ac; ab; back; kind; ; ba; next; back"),
         ("daily", "daily; previous; next; ; help; hint; back; back"),
         ("stats", &stats),
     ] {
@@ -54,10 +54,11 @@ fn a_move_can_be_typed_in_any_of_its_forms() {
 fn a_line_stops_at_the_first_move_that_does_not_stand() {
     let mut talk = Talk::playing(None);
     talk.answers("ac a b ab ca", "1 to C.\n2 to B.\nNo: disk 3 cannot go on disk 2.");
-    talk.answers("cb hello ac", "1 to B.\nNo: a move is two rods, from and to, such as ac.");
+    talk.answers("cb hello ac", "1 to B.\nA move is two rods, from and to, such as ac.");
+    talk.answers("1 to c", "A move is two rods, from and to, such as ac.");
     talk.answers("aa ac", "No: a move takes two different rods.");
     talk.answers("ca ac", "No: there is no disk on C.");
-    talk.answers("look", "A: 3. B: 2 1. C: empty.");
+    talk.answers("look", "A: 3. B: 2 1. C: empty.").answers("repeat", "A: 3. B: 2 1. C: empty.");
     talk.mentions("ac ba bc ac ca", "Solved in 7 moves. Perfect.").rig.has_made(7);
 }
 
