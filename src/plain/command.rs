@@ -141,7 +141,9 @@ fn in_watch(word: &str, rest: &str, watch: &Watch) -> Option<Command> {
     match word {
         "goal" => Some(act(WatchAction::Goal(rest.parse::<char>().ok()?.try_into().ok()?))),
         "go" => Some(go_to(rest.trim_start_matches("to "))),
-        _ if rest.is_empty() && word.starts_with(|first: char| first.is_ascii_digit()) => Some(go_to(word)),
+        _ if rest.is_empty() && word.starts_with(|first: char| first.is_ascii_digit()) => {
+            Some(go_to(word))
+        }
         _ => None,
     }
 }

@@ -37,7 +37,8 @@ pub fn words(voice: Voice) -> Vec<&'static str> {
     let goal = screens::describe(voice).puzzle().map(|_| "goal");
     let hinted = hinted(voice.app).map(|(word, _)| word);
     let own = screens::on_top(voice).words().iter().copied();
-    let all = ["look"].into_iter().chain(goal).chain(own).chain(hinted).chain(["repeat", "help", "quit"]);
+    let all =
+        ["look"].into_iter().chain(goal).chain(own).chain(hinted).chain(["repeat", "help", "quit"]);
     all.filter(|&word| word != ENTER && word.parse::<Place>().is_err()).unique().collect()
 }
 

@@ -58,7 +58,9 @@ impl Spoken for Told<'_, Review> {
                 speech.line("No move was wasted.");
             }
             (Question::List, _) => {
-                speech = numbered("Mistake", review.mistakes.len(), review.selected, |it| self.mistake(it));
+                speech = numbered("Mistake", review.mistakes.len(), review.selected, |it| {
+                    self.mistake(it)
+                });
             }
             (Question::Why(_), _) => speech.reason(&review_reasoning(review)?),
         }

@@ -45,7 +45,9 @@ impl Spoken for Told<'_, Stats> {
         let latest: Vec<String> = match stats.page {
             _ if question != Question::List || stats.mode() == Mode::Deleting => return None,
             StatsPage::Games(_) if stats.entry().is_some() => {
-                return Some(numbered("Game", stats.entries().len(), stats.selected, |it| self.game(it)));
+                return Some(numbered("Game", stats.entries().len(), stats.selected, |it| {
+                    self.game(it)
+                }));
             }
             StatsPage::Daily => (history.dailies.solved().rev().take(ROWS_AT_A_TIME))
                 .map(|(date, game)| self.row(date, &game.figures(), &grade(&game.figures()).1))

@@ -92,7 +92,10 @@ impl Told<'_, Watch> {
                 code(plan, made)?
             }
             _ => {
-                let reasoning = Reasoning::new(strong(format!("Move {}.", grouped(made + 1))), Chain::of(before.remaining())?);
+                let reasoning = Reasoning::new(
+                    strong(format!("Move {}.", grouped(made + 1))),
+                    Chain::of(before.remaining())?,
+                );
                 speech.reason(&Reasoning { is_past, ..reasoning });
                 return Some(speech);
             }

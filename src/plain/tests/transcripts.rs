@@ -18,7 +18,9 @@ fn snapshots() {
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
     let _in_force = settings.bind_to_scope();
-    let review = format!("{SLOPPY_WIN}; status; review; 1; why; next; retry; ab; bc; ; back; replay; ; ; back");
+    let review = format!(
+        "{SLOPPY_WIN}; status; review; 1; why; next; retry; ab; bc; ; back; replay; ; ; back"
+    );
     let stats =
         format!("{WIN}; restart; {SLOPPY_WIN}; stats; list; 2; review; back; delete; ; yes; next");
     for (name, lines) in [
