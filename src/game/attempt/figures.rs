@@ -82,9 +82,12 @@ impl Figures {
 
     /// Whether this is a personal best where `best` stood: least waste, then fair, then least score.
     pub fn beats(&self, best: Option<&Self>) -> bool {
-        let rank = |game: &Self| (game.wasted(), !game.is_fair(), game.score());
+        let timing = |game: &Self| (!game.is_fair(), game.score());
+        let against = |best: &Self| {
+            self.wasted().cmp(&best.wasted()).then_with(|| timing(self).cmp(&timing(best)))
+        };
         let is_trivial = self.category().scrambled && self.timed_moves() == 0;
-        !self.assisted && !is_trivial && best.is_none_or(|best| rank(self) < rank(best))
+        !self.assisted && !is_trivial && best.is_none_or(|best| against(best).is_lt())
     }
 
     /// The first move only starts the clock.
