@@ -172,6 +172,15 @@ fn zen_and_loop_make_a_screensaver() {
 }
 
 #[test]
+fn the_full_screen_refuses_a_dumb_terminal() {
+    let data = tempdir().unwrap();
+    let mut dumb = command(data.path(), HANOI, &["--no-plain"]);
+    dumb.env("TERM", "dumb");
+    let mut game = Pty::spawn(dumb);
+    assert!(game.exit_code() == 2 && !game.bytes.contains(&0x1b));
+}
+
+#[test]
 fn the_terminal_gets_only_what_it_can_show() {
     let tour = |variable: &str, value: &str, args: &[&str]| {
         let data = tempdir().unwrap();
