@@ -143,3 +143,11 @@ pub fn left_games(store: &mut Store) -> Vec<Game> {
     let ids = left.map(|entry| entry.record.id).filter(|&id| !records.is_won(id));
     ids.map(|id| store.find(id).unwrap().game.unwrap()).collect()
 }
+
+/// A snapshot's file has the name that it is given, and quotes no code.
+pub fn snapshot_settings() -> insta::Settings {
+    let mut settings = insta::Settings::clone_current();
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    settings
+}

@@ -45,7 +45,7 @@ impl Speech {
 
 /// From the bottom up.
 fn stack(position: Position, rod: Rod) -> String {
-    let disks: Vec<Disk> = position.stack(rod).sorted().rev().collect();
+    let disks: Vec<Disk> = position.stack(rod).collect();
     let runs = disks.chunk_by(|below, above| below.number() == above.number() + 1);
     let mut words = runs.map(|run| match run {
         [bottom, .., top] if run.len() >= SHORTEST_RANGE => format!("{bottom} down to {top},"),

@@ -71,7 +71,7 @@ pub fn read(line: &str, voice: Voice) -> Command {
     let line = line.trim().to_lowercase();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
     let rest = rest.trim_start();
-    let takes_moves = voice.app.mode().allows(BoardAction::Undo.into());
+    let takes_moves = takes_moves(voice.app);
     let command = match voice.app.screen() {
         AnyScreen::Watch(watch) => in_watch(word, rest, watch),
         _ if takes_moves => moves::read(&line).map(Command::Moves),
@@ -82,6 +82,10 @@ pub fn read(line: &str, voice: Voice) -> Command {
         let advice = if takes_moves { help::TYPE_A_MOVE } else { "Type help." };
         Command::Say(Speech::of(format!("\"{echo}\" does nothing here. {advice}")))
     })
+}
+
+pub fn takes_moves(app: &App) -> bool {
+    app.mode().allows(BoardAction::Undo.into())
 }
 
 /// The action that `word` has on the screen on top.

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::command::{Place, action_named};
+use super::command::{Place, action_named, takes_moves};
 use super::screens;
 use super::speech::Speech;
-use crate::app::{App, BoardAction, Tab};
+use crate::app::{App, Tab};
 use crate::sentences::{ENTER, ONE_RULE, Voice, command_for};
 
 pub const TYPE_A_MOVE: &str = "Type a move, such as ac, or help.";
@@ -18,7 +18,7 @@ pub fn for_screen(voice: Voice) -> Speech {
     if app.tab == Tab::Play && app.context.history.is_newcomer() {
         speech.row("New to this? Type lessons.");
     }
-    if app.mode().allows(BoardAction::Undo.into()) {
+    if takes_moves(app) {
         speech.line(format!("{WHAT_A_MOVE_IS} A line can hold several."));
         speech.row(format!(
             "Rods are read from the bottom up, and 1 is the smallest disk. {ONE_RULE}"

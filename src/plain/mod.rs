@@ -131,7 +131,7 @@ impl Dialogue {
             if let Event::Moved(step, _) | Event::Undone(step) = event {
                 self.position = self.position.map(|position| position.with(step.disk, step.to));
             }
-            self.say(news::of(event, &*screens::on_top(voice(app))));
+            self.say(news::of(event, voice(app)));
         }
     }
 

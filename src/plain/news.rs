@@ -1,15 +1,15 @@
 //! What is said of each event, and of the reason for a move.
 
-use super::screens::Spoken;
+use super::screens;
 use super::speech::Speech;
 use crate::app::Event;
 use crate::coach::Link;
-use crate::sentences::{Message, Reasoning, link_sentence};
+use crate::sentences::{Message, Reasoning, Voice, link_sentence};
 
 /// A longer list of links or calls loses its middle.
 const LONGEST_LIST: usize = 7;
 
-pub fn of(event: &Event, screen: &dyn Spoken) -> Speech {
+pub fn of(event: &Event, voice: Voice) -> Speech {
     let mut speech = Speech::default();
     match event {
         Event::Moved(step, _) => speech.line(format!("{} to {}.", step.disk, step.to)),
@@ -21,7 +21,7 @@ pub fn of(event: &Event, screen: &dyn Spoken) -> Speech {
         // Plain mode has no hand.
         Event::Lifted(..) | Event::PutBack(_) => {}
     }
-    match (event, screen.note(event)) {
+    match (event, screens::on_top(voice).note(voice, event)) {
         (Event::Hinted(_), Some(Message::Reason(reasoning))) => speech.reason(&reasoning),
         (_, Some(message)) => speech.verdict(message),
         (_, None) => {}

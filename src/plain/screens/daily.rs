@@ -2,11 +2,11 @@
 
 use super::play::status;
 use super::{Question, Spoken, Told};
-use crate::app::{Calendar, CalendarAction, Daily, Event, ListAction, LiveGame};
+use crate::app::{Calendar, CalendarAction, Daily, ListAction, LiveGame};
 use crate::plain::board::heading;
 use crate::plain::help::TYPE_A_MOVE;
 use crate::plain::speech::Speech;
-use crate::sentences::{Message, day_heading, stakes};
+use crate::sentences::{day_heading, stakes};
 
 impl Spoken for Told<'_, Calendar> {
     fn describe(&self, speech: &mut Speech) {
@@ -42,9 +42,5 @@ impl Spoken for Told<'_, Daily> {
 
     fn live(&self) -> Option<&LiveGame> {
         Some(&self.of.live)
-    }
-
-    fn note(&self, event: &Event) -> Option<Message> {
-        self.voice.note(&self.of.live.game, Some(event))
     }
 }

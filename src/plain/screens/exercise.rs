@@ -4,7 +4,7 @@ use super::{Question, Spoken};
 use crate::app::{Event, LiveGame, Outcome};
 use crate::plain::board::goal;
 use crate::plain::speech::Speech;
-use crate::sentences::{Message, Reasoning, Sentence, Task};
+use crate::sentences::{Message, Reasoning, Sentence, Task, Voice};
 
 pub struct Exercising<'a> {
     task: Task<'a>,
@@ -71,7 +71,7 @@ impl Spoken for Exercising<'_> {
     }
 
     /// A move that stands is a good one, and saying so each time would only tire.
-    fn note(&self, event: &Event) -> Option<Message> {
+    fn note(&self, _: Voice, event: &Event) -> Option<Message> {
         self.task.note(Some(event)).filter(|_| !matches!(event, Event::Moved(_, Some(_))))
     }
 }

@@ -12,12 +12,12 @@ mod watch;
 use itertools::Itertools;
 
 use super::speech::Speech;
-use crate::app::{Action, AnyScreen, Event, Explanation, Help, LiveGame};
+use crate::app::{Action, AnyScreen, Event, Explanation, Help, LiveGame, Stats};
 use crate::sentences::{Fact, FigureList, Message, Task, Voice};
 use exercise::Exercising;
 
-/// A long list is read out this many rows at a time.
-const ROWS_AT_A_TIME: usize = 10;
+/// A long list is read out in the steps that `older` and `newer` take.
+const ROWS_AT_A_TIME: usize = Stats::PAGE;
 
 pub trait Spoken {
     /// All that somebody who has just come here needs to hear.
@@ -47,8 +47,8 @@ pub trait Spoken {
     }
 
     /// Its remark on an event.
-    fn note(&self, _event: &Event) -> Option<Message> {
-        None
+    fn note(&self, voice: Voice, event: &Event) -> Option<Message> {
+        voice.note(&self.live()?.game, Some(event))
     }
 }
 

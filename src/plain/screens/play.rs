@@ -48,7 +48,7 @@ impl Spoken for Told<'_, Play> {
             }
             Question::Why(None) if !live.clock.is_paused => {
                 let slip = live.note.as_ref().filter(|note| is_slip(note))?;
-                let Message::Reason(reasoning) = self.note(slip)? else { return None };
+                let Message::Reason(reasoning) = self.note(self.voice, slip)? else { return None };
                 speech.reason(&reasoning);
             }
             _ => return None,
@@ -58,10 +58,6 @@ impl Spoken for Told<'_, Play> {
 
     fn live(&self) -> Option<&LiveGame> {
         Some(&self.of.live)
-    }
-
-    fn note(&self, event: &Event) -> Option<Message> {
-        self.voice.note(&self.of.live.game, Some(event))
     }
 }
 

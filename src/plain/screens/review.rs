@@ -76,12 +76,12 @@ impl Told<'_, Review> {
     fn result(&self, speech: &mut Speech) {
         let Review { figures, placing, mistakes, of, .. } = self.of;
         let remarks = [
-            figures.is_perfect().then(|| " Perfect.".into()),
+            figures.is_perfect().then(|| " Perfect.".to_string()),
             (figures.wasted() > 0).then(|| format!(" {} wasted.", grouped(figures.wasted()))),
             figures.assisted.then(|| " With help.".into()),
             (figures.wasted() == 0 && figures.undos > 0).then(|| " With undo.".into()),
         ];
-        let remarks: String = remarks.into_iter().flatten().collect::<Vec<String>>().concat();
+        let remarks: String = remarks.into_iter().flatten().collect();
         speech.line(format!("Solved in {}.{remarks}", counted(figures.moves, "move")));
         speech.lines_of((placing.merit == Merit::NewBest).then_some("New best."));
         if !mistakes.is_empty() {

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{Question, Spoken, Told, facts};
-use crate::app::{Action, Event, ListAction, LiveGame, Rush, RushResult};
+use crate::app::{Action, ListAction, LiveGame, Rush, RushResult};
 use crate::plain::speech::Speech;
-use crate::sentences::{Message, Reasoning, rush_facts, rush_headline};
+use crate::sentences::{Reasoning, rush_facts, rush_headline};
 
 impl Spoken for Told<'_, Rush> {
     fn describe(&self, speech: &mut Speech) {
@@ -39,10 +39,6 @@ impl Spoken for Told<'_, Rush> {
 
     fn live(&self) -> Option<&LiveGame> {
         Some(&self.of.live)
-    }
-
-    fn note(&self, event: &Event) -> Option<Message> {
-        self.voice.note(&self.of.live.game, Some(event))
     }
 }
 

@@ -10,7 +10,8 @@ use crate::plain::news::abridged;
 use crate::plain::speech::Speech;
 use crate::puzzle::Move;
 use crate::sentences::{
-    Message, Reasoning, bad, call_doing, stretch, strong, what_is_next, whose_turn, why_this_disk,
+    Message, Reasoning, Voice, bad, call_doing, stretch, strong, what_is_next, whose_turn,
+    why_this_disk,
 };
 use crate::solver::Plan;
 use crate::words::{circle, counted, grouped};
@@ -67,7 +68,7 @@ impl Spoken for Told<'_, Watch> {
         }
     }
 
-    fn note(&self, event: &Event) -> Option<Message> {
+    fn note(&self, _: Voice, event: &Event) -> Option<Message> {
         let playback = &self.of.playback;
         let made = Some(playback.made() as usize).filter(|_| matches!(event, Event::Moved(..)))?;
         let waste = playback.recording()?.waste_in(made - 1..made);

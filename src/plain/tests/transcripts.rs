@@ -1,7 +1,7 @@
 use super::Talk;
 use crate::app::tests::rig::{DataFolder, Rig, SLOPPY_WIN, WIN};
 use crate::game::Unfair;
-use crate::testing::{classic, puzzle};
+use crate::testing::{classic, puzzle, snapshot_settings};
 
 #[test]
 fn the_manuals_game_goes_as_it_shows() {
@@ -14,10 +14,7 @@ fn the_manuals_game_goes_as_it_shows() {
 
 #[test]
 fn snapshots() {
-    let mut settings = insta::Settings::clone_current();
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
-    let _in_force = settings.bind_to_scope();
+    let _in_force = snapshot_settings().bind_to_scope();
     let review = format!(
         "{SLOPPY_WIN}; status; review; 1; why; next; retry; ab; bc; ; back; replay; ; ; back"
     );

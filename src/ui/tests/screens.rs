@@ -128,10 +128,7 @@ fn the_help_never_ends_on_a_bare_heading() {
 
 #[test]
 fn snapshots() {
-    let mut settings = insta::Settings::clone_current();
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
-    let _in_force = settings.bind_to_scope();
+    let _in_force = snapshot_settings().bind_to_scope();
     for ((name, mut regular), (_, mut smallest)) in gallery(80, 24).into_iter().zip(gallery(40, 14))
     {
         insta::assert_snapshot!(name, regular.screen() + "\n" + &smallest.screen());
