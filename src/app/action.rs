@@ -119,6 +119,10 @@ pub enum ReviewAction {
     PreviousMistake,
     NextMistake,
     ChooseMistake(usize),
+    /// From the time to the moves, or back.
+    OtherView,
+    /// The one that the mistake calls for, or else the next.
+    Lesson,
     Retry,
     Replay,
     Close,
@@ -130,6 +134,7 @@ pub enum WatchAction {
     Faster,
     Slower,
     Seek(Jump),
+    /// These two turn the pages of Bits, where that is shown.
     PreviousCall,
     NextCall,
     Restart,
@@ -205,6 +210,7 @@ pub enum CalendarAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AgainAction {
     PlayAgain,
+    Copy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

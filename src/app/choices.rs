@@ -22,16 +22,29 @@ pub enum Explanation {
     Map,
 }
 
+/// The loop, and then why it works, an idea at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum BitsPage {
+    Loop,
+    Disk,
+    Circle,
+    Source,
+    Target,
+    Parity,
+}
+
 #[derive(
     Clone, Copy, Debug, Default, Display, EnumString, IntoStaticStr, PartialEq, Eq, VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum ThemeName {
-    #[default]
-    Default,
     Dark,
     Light,
     Colorblind,
+    /// It suits any terminal. Earlier releases called it `default`.
+    #[default]
+    #[strum(to_string = "terminal", serialize = "default")]
+    Terminal,
 }
 
 /// The choice that follows `current`, if any does. The first follows none.
@@ -47,6 +60,17 @@ impl Tab {
 
     pub(super) fn previous(self) -> Self {
         Self::VARIANTS.iter().copied().find(|tab| tab.next() == self).unwrap_or(self)
+    }
+}
+
+impl BitsPage {
+    /// The first follows the last.
+    pub(super) fn next(self) -> Self {
+        after(Some(self), Self::VARIANTS).unwrap_or(Self::Loop)
+    }
+
+    pub(super) fn previous(self) -> Self {
+        Self::VARIANTS[(self as usize).saturating_sub(1)]
     }
 }
 

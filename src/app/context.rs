@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
-use super::{DailyResult, Effect, Event, History, Now, StatsPage};
+use super::{Effect, Event, History, Now, Share, StatsPage};
 use crate::coach::Milestone;
 use crate::game::{DayState, Ghost, Record};
 use crate::puzzle::DiskCount;
@@ -20,8 +20,8 @@ pub struct Context {
     pub shows_clock: bool,
     /// The player hears lines and types them. That is slow, so nothing hurries or plays by itself.
     pub is_plain: bool,
-    /// The daily result to print on leaving.
-    pub to_share: Option<DailyResult>,
+    /// What to print on leaving.
+    pub to_share: Vec<Share>,
     pub(super) now: Now,
     /// Finding the local time zone reads files, so it is put off until a date is wanted.
     pub(super) find_zone: fn() -> TimeZone,
@@ -72,6 +72,10 @@ impl Context {
         self.outbox.push(Effect::Report(event));
     }
 
+    pub(super) fn copy(&mut self, share: Share) {
+        self.outbox.push(Effect::Copy(share));
+    }
+
     pub(super) fn learn(&mut self, milestone: Milestone) {
         self.history.learn(milestone.clone());
         self.save(Change::Milestone(milestone));
@@ -81,10 +85,13 @@ impl Context {
         self.history.dailies.state(self.today()) == DayState::Unplayed
     }
 
-    /// Whether to mention the daily puzzle, which is so once a day.
+    /// Whether to mention the daily puzzle, which is so once a day, to a player who has won anything.
     pub(super) fn take_reminder(&mut self) -> bool {
         let today = self.today();
-        let is_due = self.is_daily_unplayed() && self.reminded.replace(today) != Some(today);
+        let has_played =
+            !self.history.records.wins().is_empty() || !self.history.dailies.0.is_empty();
+        let is_due =
+            has_played && self.is_daily_unplayed() && self.reminded.replace(today) != Some(today);
         if is_due {
             self.remember(Setting::Reminded(today));
         }

@@ -29,6 +29,12 @@ impl History {
         self.is_whole && self.progress.next_lesson(false).is_some()
     }
 
+    /// The same, for somebody who has yet to show that they know the method.
+    pub(super) fn needs_lessons(&self) -> bool {
+        let perfect: u64 = self.records.standings().values().map(|it| it.perfect).sum();
+        self.has_lessons_left() && perfect < WINS_TO_KNOW_THE_GAME as u64
+    }
+
     /// Whether the puzzle of `game` has been played before, in Play or as a daily puzzle.
     pub(super) fn has_earlier_try(&self, game: &Game) -> bool {
         let is_same = |daily: &Game| daily.has_started() && daily.puzzle() == game.puzzle();

@@ -6,7 +6,7 @@ use crossterm::event::KeyEvent;
 use jiff::Timestamp;
 use ratatui::layout::Size;
 
-use super::{Action, Event, Request};
+use super::{Action, Event, Request, Share};
 use crate::store::{Change, News, Query};
 
 /// Something that happened outside the app.
@@ -44,6 +44,8 @@ pub enum Effect {
     Ask(Query),
     /// For a front end that tells what happens, rather than showing how things stand.
     Report(Event),
+    /// To the clipboard.
+    Copy(Share),
     Suspend,
     Quit,
 }

@@ -11,6 +11,7 @@ mod live;
 mod notices;
 mod press;
 mod screens;
+mod share;
 mod stack;
 
 use std::time::Duration;
@@ -22,7 +23,7 @@ use ratatui::layout::Size;
 use crate::puzzle::DiskCount;
 use crate::store::{News, Setting, Settings};
 pub use action::*;
-pub use choices::{Explanation, Tab, ThemeName};
+pub use choices::{BitsPage, Explanation, Tab, ThemeName};
 pub use context::Context;
 pub use history::History;
 pub use input::{Effect, Input, Now};
@@ -30,6 +31,7 @@ pub use keys::{ActionName, Binding, Key, KeyGroup, KeyHint, KeyTaken, Keymap, Mo
 pub use live::*;
 pub use notices::Notices;
 pub use screens::*;
+pub use share::{Share, Shared};
 
 /// The smallest window that the game works in.
 pub const MIN_WINDOW: Size = Size::new(40, 14);
@@ -86,7 +88,7 @@ impl App {
             ghost: None,
             shows_clock: launch.shows_clock,
             is_plain: launch.is_plain,
-            to_share: None,
+            to_share: Vec::new(),
             now,
             find_zone: launch.find_zone,
             rng: launch.rng,

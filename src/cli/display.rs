@@ -1,6 +1,6 @@
 //! The flags that say how the game is shown. Each wins over the config file.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Command};
 use strum::VariantArray;
 
@@ -69,6 +69,7 @@ fn chosen(on: bool, off: bool) -> Option<bool> {
 }
 
 fn theme_parser() -> impl TypedValueParser<Value = ThemeName> {
-    let names = ThemeName::VARIANTS.iter().map(<&str>::from);
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<ThemeName>())
+    let names = ThemeName::VARIANTS.iter().map(|theme| PossibleValue::new(<&str>::from(theme)));
+    let old_name = PossibleValue::new("default").hide(true);
+    PossibleValuesParser::new(names.chain([old_name])).try_map(|name| name.parse::<ThemeName>())
 }

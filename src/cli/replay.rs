@@ -14,7 +14,7 @@ use crate::terminal;
 
 #[derive(Debug, Args)]
 pub struct ReplayArgs {
-    /// last (your latest win), best (at that win's puzzle), or an id from Stats or `stats --json`
+    /// last (your latest win), best (at that win's puzzle), or an id from `stats --json`
     #[arg(default_value = "last")]
     game: Choice,
     /// Print the moves, a line each, in a form that `check` reads

@@ -76,7 +76,7 @@ impl Drill {
 
     pub fn question(self) -> String {
         let goal = self.puzzle.goal().tower_rod();
-        let to = goal.map_or("scrambled".into(), |rod| rod.to_string());
+        let to = goal.map_or("the picture".into(), |rod| rod.to_string());
         match self.kind {
             DrillKind::FirstMove => {
                 let disks = counted(self.puzzle.disk_count().get(), "disk");
@@ -127,9 +127,9 @@ impl RoundReport {
                 "Nothing went wrong. Keep going, and the drills grow.".into()
             }
             Some((kind, (0, _))) => {
-                format!("{} ({}), for speed: {}.", kind.name(), kind.about(), kind.tip())
+                format!("To be quicker at {}: {}.", kind.about(), kind.tip())
             }
-            Some((kind, _)) => format!("{} ({}): {}.", kind.name(), kind.about(), kind.tip()),
+            Some((kind, _)) => format!("Work on {}: {}.", kind.about(), kind.tip()),
         };
         let time: Duration = answers.iter().map(|answer| answer.time).sum();
         Self {

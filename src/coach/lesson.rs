@@ -114,6 +114,11 @@ pub fn lessons() -> &'static [Lesson] {
     &COURSE.lesson
 }
 
+/// The place in the course of the lesson on moving the largest disk twice.
+pub fn stopover_lesson() -> Option<usize> {
+    lessons().iter().position(|lesson| lesson.id == "twice")
+}
+
 fn start_and_goal<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Puzzle, D::Error> {
     let [start, goal] = <[String; 2]>::deserialize(input)?;
     let read = || Puzzle::new(start.parse()?, goal.parse()?).ok_or(ParseError::DiskCount);

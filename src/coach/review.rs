@@ -1,7 +1,8 @@
 use std::ops::Range;
 
 use crate::game::Recording;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Disk, Puzzle};
+use crate::solver::{distance, straight_distance};
 use crate::words::tower;
 
 /// Consecutive slips, taken as one wrong plan.
@@ -10,6 +11,14 @@ pub struct Mistake {
     /// Indices into the game's moves.
     pub moves: Range<usize>,
     pub waste: u64,
+}
+
+/// The moves that are left if `disk` moves twice, and if it moves once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopover {
+    pub disk: Disk,
+    pub twice: u64,
+    pub once: u64,
 }
 
 /// Every mistake in a game, in order. Their waste adds up to moves minus shortest.
@@ -28,6 +37,14 @@ impl Mistake {
     /// The puzzle as it stood just before the first slip.
     pub fn puzzle(&self, game: &Recording) -> Puzzle {
         game.remaining_after(self.moves.start)
+    }
+
+    /// `None` unless the best way on had the largest misplaced disk move twice.
+    pub fn missed_stopover(&self, game: &Recording) -> Option<Stopover> {
+        let puzzle = self.puzzle(game);
+        let (twice, once) = (distance(puzzle), straight_distance(puzzle));
+        let disk = puzzle.largest_misplaced().filter(|_| twice < once)?;
+        Some(Stopover { disk, twice, once })
     }
 
     /// What the player did.

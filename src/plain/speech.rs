@@ -5,7 +5,9 @@ use std::fmt::Display;
 use derive_more::IntoIterator;
 
 use super::ear::{ascii, speakable};
+use crate::app::Share;
 use crate::puzzle::Puzzle;
+use crate::sentences::share_words;
 
 #[derive(Clone, Debug, Default, IntoIterator)]
 pub struct Speech(Vec<Part>);
@@ -64,6 +66,12 @@ impl Speech {
     /// A line that is not reworded for the ear, such as a command or a file's name.
     pub fn quote(&mut self, text: impl Display) {
         self.0.push(Part { words: ascii(&text.to_string()), kind: Kind::Line });
+    }
+
+    /// On one line, and without the marks, which only the eye can read.
+    pub fn share(&mut self, share: &Share) {
+        let [title, figures, remark] = share_words(share);
+        self.quote(format!("{title}: {figures}{remark}").replace("★ ", ""));
     }
 
     pub fn extend(&mut self, parts: impl IntoIterator<Item = Part>) {

@@ -71,8 +71,8 @@ pub fn link_words(link: Link, is_brief: bool) -> Sentence {
         Link::Stays(_, rod) => return muted(format!("is on {rod} already.")),
         Link::Moves(step @ Move { from, to, .. }) if is_brief => (step, format!("{from} → {to}")),
         Link::Moves(step @ Move { from, to, .. }) => (step, format!("must go from {from} to {to}")),
-        Link::StopsOver(step) if is_brief => (step, format!("via {}", step.to)),
-        Link::StopsOver(step) => (step, format!("gets home sooner via {}", step.to)),
+        Link::StopsOver(step) if is_brief => (step, format!("stops at {}", step.to)),
+        Link::StopsOver(step) => (step, format!("moves twice, first to {}", step.to)),
     };
     let Some(SubTower { disks, to }) = Chain::needs(step) else {
         return format!("{aim}, and nothing is on it.").into();

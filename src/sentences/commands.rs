@@ -37,6 +37,7 @@ pub fn command_for(action: Action) -> Option<&'static str> {
 
         Action::Review(ReviewAction::NextMistake) => "why",
         Action::Review(ReviewAction::Retry) => "retry",
+        Action::Review(ReviewAction::Lesson) => "lesson",
         Action::Review(ReviewAction::Replay) => "replay",
         Action::Review(ReviewAction::Close) => "back",
         Action::Review(_) => return None,
@@ -59,6 +60,7 @@ pub fn command_for(action: Action) -> Option<&'static str> {
         Action::Calendar(CalendarAction::DayBefore) => "previous",
         Action::Calendar(CalendarAction::DayAfter) => "next",
         Action::Again(AgainAction::PlayAgain) => "again",
+        Action::Again(AgainAction::Copy) => return None,
 
         Action::Exercise(ExerciseAction::Restart) => "restart",
         Action::Exercise(ExerciseAction::Next) => "next",

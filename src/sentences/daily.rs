@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Sentence, Voice, accent, aim, muted, strong};
-use crate::app::{Calendar, Daily, DailyResult, DayOffer};
+use crate::app::{Calendar, Daily, DayOffer};
 use crate::coach::daily_puzzle;
 use crate::game::DayState;
 use crate::solver::distance;
@@ -13,42 +13,20 @@ use crate::words::{clock, counted};
 pub fn day_heading(date: Date) -> (Sentence, [Sentence; 2]) {
     let puzzle = daily_puzzle(date);
     let size = format!("{} disks, shortest {} moves", puzzle.disk_count(), distance(puzzle));
-    let goal = if puzzle.goal().tower_rod().is_none() { ", scrambled goal" } else { "" };
+    let goal = if puzzle.goal().tower_rod().is_none() { ", to match a picture" } else { "" };
     (accent(date.strftime("%A %-d %B %Y")), [size.clone() + goal, size].map(muted))
 }
 
 pub fn stakes(daily: &Daily) -> Sentence {
-    muted(if daily.is_first_try {
-        "This try counts."
-    } else {
-        "This is practice, and does not count."
-    })
+    muted(if daily.is_first_try { "This try counts." } else { "This is practice." })
 }
 
 /// Until the first move.
 pub fn daily_task(daily: &Daily) -> Vec<Sentence> {
     match daily.live.game.moves() {
-        [] => vec![strong(aim(daily.live.game.puzzle())), stakes(daily)],
+        [] => vec![strong(aim(daily.live.game.puzzle())).then(Some(stakes(daily)))],
         _ => Vec::new(),
     }
-}
-
-/// A result to tell friends of: its title, its figures, and any help that it had.
-pub fn share_words(DailyResult { date, is_first_try, game }: &DailyResult) -> [Sentence; 3] {
-    let figures = game.figures();
-    let kind = if *is_first_try { "" } else { " (practice)" };
-    let aids = match (figures.assisted, figures.undos > 0) {
-        (true, true) => " with help, undo",
-        (true, false) => " with help",
-        (false, true) => " with undo",
-        (false, false) => "",
-    };
-    let (moves, time) = (counted(figures.moves, "move"), clock(figures.time));
-    [
-        strong(format!("Hanoi daily {date}")) + kind,
-        format!("{moves} (shortest {}) in {time}", figures.shortest).into(),
-        muted(aids),
-    ]
 }
 
 impl Voice<'_> {

@@ -2,9 +2,8 @@
 //! one in short.
 
 use crate::coach::{Call, Doing, Stage, Turn};
-use crate::puzzle::{Disk, DiskCount};
 use crate::solver::{Plan, Transfer};
-use crate::words::{grouped, span, tower};
+use crate::words::{grouped, tower};
 
 /// Which tower is being explained, where that is not simply the whole puzzle.
 pub fn stretch(plan: &Plan, Transfer { disks, from, to }: Transfer) -> Option<[String; 2]> {
@@ -44,31 +43,6 @@ pub fn whose_turn(stage: &Stage) -> [[String; 2]; 2] {
             ],
         ],
     }
-}
-
-/// Bits: how counting names `disk`, and why that is right.
-pub fn why_this_disk(disk: Disk) -> ([String; 2], String) {
-    let Some(smaller) = disk.smaller() else {
-        let carry = [
-            "Adding 1 turns on bit 1, the rightmost, with no carry: disk 1 moves.",
-            "Adding 1 turns on bit 1: disk 1.",
-        ];
-        return (
-            carry.map(String::from),
-            "Bit 1 never has to wait, just as disk 1 is never covered.".into(),
-        );
-    };
-    let (bits, tower) = (bits(smaller), tower(smaller));
-    let carry = [
-        format!("Adding 1 carries over {bits}, from the right, to bit {disk}: disk {disk}."),
-        format!("Adding 1 carries to bit {disk}: disk {disk}."),
-    ];
-    (carry, format!("Bit {disk} had to wait for {bits}, as disk {disk} waits for {tower}."))
-}
-
-/// `bit 1`, or `bits 1-3`.
-pub fn bits(count: DiskCount) -> String {
-    format!("{} {}", if count.get() == 1 { "bit" } else { "bits" }, span(1, count.get()))
 }
 
 /// Code: what a call on the stack is at.

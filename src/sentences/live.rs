@@ -12,7 +12,7 @@ pub fn aim(puzzle: Puzzle) -> String {
     match (puzzle.start().tower_rod(), puzzle.goal().tower_rod()) {
         (Some(_), Some(rod)) => format!("Move the tower to {rod}."),
         (None, Some(rod)) => format!("Stack them all on {rod}."),
-        (_, None) => "Match the goal.".into(),
+        (_, None) => "Make the board match the goal.".into(),
     }
 }
 
@@ -40,16 +40,9 @@ impl Voice<'_> {
             }
             Event::Refused(_, refusal) => bad(self.refusal(*refusal)).into(),
             Event::Hinted(hint) => self.hint(hint),
-            Event::Moved(_, Some(Judgement::Shortest)) => {
-                let more = (!self.context.is_plain).then_some("That was the best move from there.");
-                good("Good.").then(more).into()
-            }
+            Event::Moved(_, Some(Judgement::Shortest)) => good("Good.").into(),
             Event::Moved(_, Some(Judgement::Slip { waste, reason })) => {
-                let at_best =
-                    muted(format!("At best, {} in all.", counted(game.best_finish(), "move")));
-                let verdict =
-                    bad(format!("+{waste} wasted.")).then((!self.is_brief).then_some(at_best));
-                Message::Reason(Reasoning::past(verdict, reason.clone()))
+                Message::Reason(Reasoning::past(bad(format!("+{waste} wasted.")), reason.clone()))
             }
             Event::TakenBack(_, chain) => {
                 Message::Reason(Reasoning::new(accent("Taken back."), chain.clone()))
@@ -100,7 +93,8 @@ fn wording(remark: Remark) -> String {
         Remark::NoSlip => "There is no slip to go back to.",
         Remark::AskTheCoach => "Only the coach knows where a slip was.",
         Remark::NoHelp => "Rush has no hints and no undo.",
-        Remark::CoachOn => "The coach is on and will judge each move. The game counts as assisted.",
+        Remark::HintCounts => "A hint marks today's result as helped.",
+        Remark::CoachOn => "The coach will judge each move of this game, which counts as assisted.",
         Remark::CoachOff => "The coach is off.",
         Remark::Resumed { moves, taken_over } => {
             let whose = if taken_over { "your take-over from autoplay" } else { "your game" };
@@ -123,6 +117,7 @@ fn wording(remark: Remark) -> String {
 fn tip(remark: Remark) -> Option<(Action, &'static str)> {
     Some(match remark {
         Remark::AskTheCoach => (PlayAction::Coach.into(), "to turn it on"),
+        Remark::HintCounts => (BoardAction::Hint.into(), "again to take it"),
         Remark::Resumed { .. } => (PlayAction::Restart.into(), "to start afresh"),
         Remark::TookOver => (PlayAction::LastGame.into(), "for your own game"),
         Remark::ResumedAfterRestart | Remark::Restarted => {

@@ -1,6 +1,7 @@
 //! Chooses the words for what the app is doing, as text with roles. `ui` styles and places them, and
 //! `plain` prints them.
 
+mod bits;
 mod chain;
 mod commands;
 mod daily;
@@ -9,27 +10,32 @@ mod explain;
 mod live;
 mod play;
 mod practice;
+mod result;
 mod review;
 mod rush;
 mod score;
 mod sentence;
+mod share;
 mod stats;
 mod watch;
 
 use crate::app::{Action, App, Context};
+pub use bits::{LOOP, bits_idea, loop_terms, rod_names};
 pub use chain::{Message, Reasoning, and_so_on, link_sentence, link_words};
 pub use commands::{ENTER, command_for};
-pub use daily::{daily_task, day_heading, share_words, stakes};
+pub use daily::{daily_task, day_heading, stakes};
 pub use exercise::Task;
-pub use explain::{bits, call_doing, stretch, whose_turn, why_this_disk};
+pub use explain::{call_doing, stretch, whose_turn};
 pub use live::aim;
-pub use play::{ONE_RULE, share_command};
-pub use practice::{METHOD, METHOD_FOR_A_TOWER, ROUND_COMPLETE, TO_WORK_ON};
-pub use review::{headline, longest_pause, mistake_row, review_reasoning};
-pub use rush::{rush_facts, rush_headline};
-pub use score::{Fact, answer_pace, best_score, days_in_a_row, grade, signed};
+pub use play::ONE_RULE;
+pub use practice::METHODS;
+pub use result::headline;
+pub use review::{NO_WASTE, longest_pause, mistake_words, review_reasoning};
+pub use rush::{miss_words, rush_card};
+pub use score::{Scorecard, answer_pace, best_score, days_in_a_row, figure, grade, mark, signed};
 pub use sentence::{Role, Sentence, accent, bad, good, muted, strong};
-pub use stats::{FigureList, NO_GAMES, NO_RUNS, outcome, page_name};
+pub use share::{share_lines, share_words};
+pub use stats::{FigureList, outcome, page_name};
 pub use watch::what_is_next;
 
 #[derive(Clone, Copy)]

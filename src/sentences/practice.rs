@@ -1,28 +1,33 @@
 //! What Practice says of each row of its menu, of the method, and of a round of drills.
 
-use super::{FigureList, Sentence, Voice, accent, good, muted, strong};
+use super::score::fact_rows;
+use super::{Role, Scorecard, Sentence, Voice, accent, answer_pace, figure, good, muted, strong};
 use crate::app::{MenuRow, Practice, challenge};
 use crate::coach::{RoundChoice, RoundReport, lessons};
 use crate::game::{DayState, RushRecord};
 use crate::words::counted;
 
-/// Each fits one row of the smallest window.
-pub const METHOD: [&str; 4] = [
-    "Find the largest misplaced disk.",
-    "Smaller ones wait on its spare rod.",
-    "Go on down, a disk at a time.",
-    "Move the smallest that must move.",
+/// Each with its title. A step fits one row of the smallest window.
+pub const METHODS: [(&str, [&str; 4]); 2] = [
+    (
+        "To gather a tower from anywhere",
+        [
+            "Find the largest misplaced disk.",
+            "Smaller ones wait on its spare rod.",
+            "Ask the same of them, going down.",
+            "Play the last move of that chain.",
+        ],
+    ),
+    (
+        "To move a whole tower",
+        [
+            "Odd: disk 1 goes first to the goal.",
+            "Even: it goes first to the spare.",
+            "It then makes every second move,",
+            "round and round the same circle.",
+        ],
+    ),
 ];
-
-pub const METHOD_FOR_A_TOWER: [&str; 4] = [
-    "Odd: disk 1 goes first to the goal.",
-    "Even: it goes first to the spare.",
-    "It then makes every second move,",
-    "round and round the same circle.",
-];
-
-pub const ROUND_COMPLETE: &str = "Round complete";
-pub const TO_WORK_ON: &str = "To work on";
 
 impl Voice<'_> {
     pub fn next_row(self, practice: &Practice) -> Sentence {
@@ -44,7 +49,7 @@ impl Voice<'_> {
         let history = &self.context.history;
         match row {
             MenuRow::Daily => match history.dailies.state(self.context.today()) {
-                DayState::Unplayed => accent("not played yet"),
+                DayState::Unplayed => muted("not played yet"),
                 DayState::Unfinished => accent("unfinished"),
                 DayState::Solved => good("✓ solved"),
                 DayState::Perfect => good("★ perfect"),
@@ -93,7 +98,9 @@ impl Voice<'_> {
                 "One best move after another, for three minutes or three misses.".into()
             }
             MenuRow::Lesson(index) => lessons()[index].about.clone(),
-            MenuRow::Challenge => "A real game: the fewest moves, with no help and no undo.".into(),
+            MenuRow::Challenge => {
+                "In Play, where no slip is taken back. A lesson does not count.".into()
+            }
             MenuRow::Drills => self.about_drills(practice),
         })
     }
@@ -110,14 +117,16 @@ impl Voice<'_> {
         }
     }
 
-    /// An untimed round has no pace.
-    pub fn round_figures(self, report: &RoundReport) -> FigureList {
-        let RoundReport { right, asked, pace, .. } = report;
-        let accuracy = format!("{right} of {asked} ({}%)", right * 100 / asked.max(&1));
-        let pace = ("Pace", strong(format!("{:.1} seconds a drill", pace.as_secs_f32())));
-        [("Accuracy", strong(accuracy))]
-            .into_iter()
-            .chain((!self.context.is_plain).then_some(pace))
-            .collect()
+    pub fn round_card(self, report: &RoundReport) -> Scorecard {
+        let RoundReport { right, asked, pace, .. } = *report;
+        // An untimed round has no pace.
+        let pace = (!self.context.is_plain).then(|| figure("Pace", answer_pace(Some(pace))));
+        Scorecard {
+            headline: good("Round complete"),
+            figure: right.to_string(),
+            honour: if right == asked { Role::Good } else { Role::Strong },
+            aside: format!("of {asked} right").into(),
+            facts: fact_rows([vec![pace]]),
+        }
     }
 }

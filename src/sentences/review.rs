@@ -1,41 +1,25 @@
-//! What is said of a won game: its result, its mistakes, and where its time went.
+//! What is said of a won game's moves: its mistakes, and where its time went.
 
-use jiff::civil::Date;
-
-use super::score::why_unfair;
-use super::{Fact, Reasoning, Role, Sentence, Voice, bad, best_score, good, muted, signed, strong};
-use crate::app::{Review, ReviewOf};
-use crate::coach::Chain;
-use crate::game::{Lead, Merit, Recording};
+use super::{Reasoning, Sentence, Voice, bad, good, muted, strong};
+use crate::app::{Review, ReviewAction};
+use crate::coach::{Chain, Stopover};
+use crate::game::Recording;
 use crate::solver::{Leg, Plan};
-use crate::words::{counted, grouped, seconds, tower};
+use crate::words::{grouped, seconds, tower};
 
-/// `Solved`, and a badge for each honour.
-pub fn headline(review: &Review) -> Vec<Sentence> {
-    let record = &review.figures;
-    let perfect = record.is_perfect().then(|| Role::Praise.of(" Perfect "));
-    let best = match review.placing.merit {
-        Merit::NewBest => Some(Role::Highlight.of(" ★ New best ")),
-        Merit::FirstBest => None,
-        Merit::WonBefore => Some(muted("The first win counts")),
-        Merit::Ordinary => record.assisted.then(|| muted("with help")),
-    };
-    [good("Solved")].into_iter().chain(perfect).chain(best).collect()
-}
+pub const NO_WASTE: &str = "No move was wasted.";
 
-/// What a mistake cost and where, and what was done.
-pub fn mistake_row(review: &Review, index: usize) -> (Sentence, String) {
+/// `Moves 5 and 6 wasted 2. You kept moving disk 1.`
+pub fn mistake_words(review: &Review, index: usize) -> Sentence {
     let mistake = &review.mistakes[index];
     let [first, last] = [mistake.moves.start + 1, mistake.moves.end].map(|it| grouped(it as u64));
-    let moves = if first == last {
-        format!("at move {first}")
-    } else {
-        format!("in moves {first} to {last}")
+    let moves = match mistake.moves.len() {
+        1 => format!("Move {first}"),
+        2 => format!("Moves {first} and {last}"),
+        _ => format!("Moves {first} to {last}"),
     };
-    (
-        bad(format!("{} wasted {moves}", counted(mistake.waste, "move"))),
-        mistake.deed(&review.recording),
-    )
+    bad(format!("{moves} wasted {}.", grouped(mistake.waste)))
+        .then(Some(mistake.deed(&review.recording)))
 }
 
 /// For the position on the board, while the player steps through the game.
@@ -78,96 +62,17 @@ fn deed(game: &Recording, index: usize) -> String {
 }
 
 impl Voice<'_> {
-    /// The daily's time stands in large digits alone, unless there is something to say of it.
-    pub fn review_facts(self, review: &Review) -> Vec<Fact> {
-        match review.of {
-            ReviewOf::Daily { date, is_first_try } => {
-                let has_time = self.context.is_plain || !review.figures.is_fair();
-                let time = has_time.then(|| self.score(review));
-                time.into_iter()
-                    .chain([self.moves(review), self.days(date, is_first_try)])
-                    .collect()
-            }
-            ReviewOf::Play(_) | ReviewOf::History => {
-                vec![self.score(review), self.moves(review), self.best(review), self.streak(review)]
-            }
-        }
-    }
-
-    /// A first best is worth a badge where its time is on show.
-    pub fn time_to_beat(self, review: &Review) -> Option<Sentence> {
-        let record = &review.figures;
-        (review.placing.merit == Merit::FirstBest && record.is_fair()).then(|| {
-            match record.is_perfect() {
-                true => Role::Highlight.of(" Time to beat "),
-                false => muted("· your time to beat"),
-            }
-        })
-    }
-
-    fn days(self, date: Date, is_first_try: bool) -> Fact {
-        let (name, value, remark) = match self.context.history.dailies.streak(date) {
-            _ if !is_first_try => ("Try", "practice".into(), "does not count"),
-            1 if date == self.context.today() => ("Streak", "1".into(), "come back tomorrow"),
-            1 => ("Streak", "1".into(), "day"),
-            days => ("Streak", days.to_string(), "days in a row"),
+    /// The method for a tower does not find a stopover, so a mistake that missed one says more.
+    pub fn stopover_words(self, review: &Review) -> Option<Sentence> {
+        let mistake = review.mistakes.get(review.selected)?;
+        let Stopover { disk, twice, once } = mistake.missed_stopover(&review.recording)?;
+        let [twice, once] = [twice, once].map(grouped);
+        let words = match self.is_brief {
+            true => format!("Disk {disk} should move twice: {twice} moves, not {once}."),
+            false => format!(
+                "Here disk {disk} should move twice: {twice} moves from there, against {once} if it moves once."
+            ),
         };
-        Fact { name, value, remark: muted(remark) }
-    }
-
-    /// The time, or for a scramble the pace.
-    fn score(self, review: &Review) -> Fact {
-        let record = &review.figures;
-        let remark = self.lead(review).map(|lead| lead + muted(" on your best"));
-        let remark = remark.or_else(|| self.unfairness(review)).unwrap_or_default();
-        match record.pace().filter(|_| record.category().scrambled) {
-            Some(pace) => Fact { name: "Pace", value: record.category().show(pace) + " s", remark },
-            None => Fact { name: "Time", value: seconds(record.time), remark },
-        }
-    }
-
-    pub fn unfairness(self, review: &Review) -> Option<Sentence> {
-        Some(muted(why_unfair(review.figures.why_unfair()?)))
-    }
-
-    pub fn lead(self, review: &Review) -> Option<Sentence> {
-        let record = &review.figures;
-        let rival = review.placing.rival?;
-        let lead = Lead::between(record.score()?, rival.figures.score()?);
-        Some(signed(lead, |by| record.category().show(by)))
-    }
-
-    fn moves(self, review: &Review) -> Fact {
-        let record = &review.figures;
-        let remark = match record.wasted() {
-            0 => good("the shortest"),
-            wasted => bad(format!("{} over the shortest", grouped(wasted))),
-        };
-        Fact { name: "Moves", value: grouped(record.moves), remark }
-    }
-
-    /// The best that the game was up against.
-    fn best(self, review: &Review) -> Fact {
-        let Review { figures, placing, .. } = review;
-        let rival = placing.rival.map(|rival| rival.figures);
-        let (name, best) = match placing.merit {
-            Merit::FirstBest => ("Best", Some(*figures)),
-            Merit::NewBest => ("Was", rival),
-            Merit::Ordinary | Merit::WonBefore => ("Best", rival),
-        };
-        let value = best.map_or("none yet".into(), |best| best_score(&best));
-        let remark = if placing.merit == Merit::NewBest { "your old best" } else { "" };
-        Fact { name, value, remark: muted(remark) }
-    }
-
-    fn streak(self, review: &Review) -> Fact {
-        let record = &review.figures;
-        let streak = review.placing.streak;
-        let remark = match streak {
-            0 if record.wasted() == 0 && record.undos > 0 => "an undo is not perfect",
-            1 => "perfect game",
-            _ => "perfect games in a row",
-        };
-        Fact { name: "Streak", value: streak.to_string(), remark: muted(remark) }
+        Some(Sentence::from(words).then(self.invite(ReviewAction::Lesson, "to learn why")))
     }
 }

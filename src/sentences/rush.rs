@@ -1,9 +1,9 @@
 //! The rules of Rush, and how a run went.
 
-use super::score::why_unfair;
-use super::{Fact, Reasoning, Role, Sentence, Voice, answer_pace, bad, good, muted, strong};
+use super::score::{fact_rows, why_unfair};
+use super::{Role, Scorecard, Sentence, Voice, accent, answer_pace, figure, muted, strong};
 use crate::app::{Rush, RushResult};
-use crate::coach::{Chain, Run, RushAnswer};
+use crate::coach::{Run, RushAnswer};
 use crate::game::{RushRecord, Unfair};
 
 impl Voice<'_> {
@@ -24,40 +24,30 @@ impl Voice<'_> {
             to_beat,
         ]
     }
-
-    /// `place` says which miss it is.
-    pub fn miss_reasoning(self, miss: &RushAnswer, place: &str) -> Option<Reasoning> {
-        let deed =
-            if self.is_brief { String::new() } else { format!("You moved {}.", miss.played) };
-        Some(Reasoning::new(bad(format!("{place}{deed}").trim_end()), Chain::of(miss.puzzle)?))
-    }
 }
 
-pub fn rush_headline(result: &RushResult) -> Sentence {
-    let ending = strong(match result.record.time {
+pub fn miss_words(miss: &RushAnswer) -> Sentence {
+    format!("You moved {}.", miss.played).into()
+}
+
+pub fn rush_card(result: &RushResult) -> Scorecard {
+    let record = result.record;
+    let ending = match record.time {
         _ if result.misses.len() == Run::LIVES => "Three misses",
         Run::TIME => "Time is up",
         _ => "Run ended",
-    });
-    ending.then(result.is_new_best().then(|| Role::Highlight.of(" ★ New best ")))
-}
-
-/// The best, the pace, and the command that deals the same run.
-pub fn rush_facts(result: &RushResult) -> [Fact; 3] {
-    let record = result.record;
-    let (name, remark) = match (result.rival, record.unfair) {
-        (_, Some(unfair)) => ("Best", muted(why_unfair(unfair))),
-        (Some(_), _) if result.is_new_best() => ("Was", muted("your old best")),
-        (Some(best), _) if best == record.score => ("Best", good("you matched it")),
-        (Some(best), _) => ("Best", muted(format!("{} more than this", best - record.score))),
-        (None, _) => ("Best", muted("your first run")),
     };
-    let best = result.rival.or(record.fair_score()).map_or("-".into(), |best| best.to_string());
-    let pace_unit = if record.pace().is_some() { "an answer" } else { "" };
-    let challenge = format!("hanoi rush --seed {}", record.seed);
-    [
-        Fact { name, value: best, remark },
-        Fact { name: "Pace", value: answer_pace(record.pace()), remark: muted(pace_unit) },
-        Fact { name: "Share", value: challenge, remark: Sentence::default() },
-    ]
+    let is_record = result.is_new_best() && result.rival.is_some();
+    let best = result.rival.map(|best| figure(if is_record { "Was" } else { "Best" }, best));
+    let pace = record.pace().filter(|_| record.unfair != Some(Unfair::Untimed));
+    Scorecard {
+        headline: strong(ending) + accent(if result.is_new_best() { ": a new best" } else { "" }),
+        figure: record.score.to_string(),
+        honour: if result.is_new_best() { Role::Accent } else { Role::Strong },
+        aside: muted("right"),
+        facts: fact_rows([
+            vec![best, pace.map(|_| figure("Pace", answer_pace(pace)))],
+            vec![record.unfair.map(|unfair| muted(why_unfair(unfair)))],
+        ]),
+    }
 }

@@ -1,16 +1,34 @@
 //! Scores and their differences, as Play, the result card and Stats all write them.
 
+use std::fmt::Display;
 use std::time::Duration;
 
-use super::{Role, Sentence, bad, good, strong};
+use super::{Role, Sentence, bad, good, muted, strong};
 use crate::game::{Figures, Lead, Unfair};
 use crate::words::{counted, grouped};
 
-/// A figure, and what to make of it.
-pub struct Fact {
-    pub name: &'static str,
-    pub value: String,
-    pub remark: Sentence,
+/// The answer to one question about a result.
+pub struct Scorecard {
+    pub headline: Sentence,
+    /// In large digits.
+    pub figure: String,
+    /// The colour that those have earned.
+    pub honour: Role,
+    /// What to make of the figure.
+    pub aside: Sentence,
+    /// In rows, none of them empty.
+    pub facts: Vec<Vec<Sentence>>,
+}
+
+/// `Moves 4`.
+pub fn figure(name: &str, value: impl Display) -> Sentence {
+    muted(format!("{name} ")) + strong(value)
+}
+
+/// Leaves out what there is nothing to say of.
+pub(super) fn fact_rows<const N: usize>(rows: [Vec<Option<Sentence>>; N]) -> Vec<Vec<Sentence>> {
+    let rows = rows.into_iter().map(|row| Vec::from_iter(row.into_iter().flatten()));
+    rows.filter(|row| !row.is_empty()).collect()
 }
 
 /// `4.2 s`, for an answer in Rush.
@@ -20,10 +38,10 @@ pub fn answer_pace(pace: Option<Duration>) -> String {
 
 pub fn why_unfair(unfair: Unfair) -> &'static str {
     match unfair {
-        Unfair::Stopped => "not fair: clock stopped",
-        Unfair::Repeated => "not fair: played before",
-        Unfair::Untimed => "untimed, so no best",
-        Unfair::TooFast => "not fair: too fast",
+        Unfair::Stopped => "No record: the clock stopped",
+        Unfair::Repeated => "No record: played before",
+        Unfair::Untimed => "No record: it had no clock",
+        Unfair::TooFast => "No record: too fast for a hand",
     }
 }
 
@@ -57,6 +75,11 @@ pub fn best_score(best: &Figures) -> String {
         (true, 0) => format!("{score} a move"),
         (true, wasted) => format!("{score} a move, {} wasted", grouped(wasted)),
     }
+}
+
+/// A move or an answer, in a row of them.
+pub fn mark(is_right: bool) -> Sentence {
+    if is_right { good("■") } else { bad("×") }
 }
 
 /// How a won game went, in a word or two.

@@ -7,12 +7,24 @@ use crate::coach::{DrillKind, lessons};
 use crate::game::{Category, Ending, Entry, Overview, RushRecord, Standing};
 use crate::words::{counted, grouped};
 
-/// Figures, each with its name. One that cannot be had yet is `-`.
+/// Figures, each with its name.
 pub type FigureList = Vec<(&'static str, Sentence)>;
 
-pub const NO_GAMES: [&str; 2] =
+const NO_GAMES: [&str; 2] =
     ["No games here yet.", "Win one in Play to see your best, averages and replays."];
-pub const NO_RUNS: [&str; 2] = ["No runs yet.", "Rush is in Practice."];
+const NO_DAILIES: [&str; 2] = ["No daily puzzle solved yet.", "Today's is in Practice."];
+const NO_RUNS: [&str; 2] = ["No runs yet.", "Rush is in Practice."];
+
+const NO_PRACTICE: [&str; 2] = ["No practice yet.", "Lessons and drills are in Practice."];
+
+/// Leaves out those that cannot be had yet.
+fn known<const N: usize>(figures: [(&'static str, Option<Sentence>); N]) -> FigureList {
+    figures.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+}
+
+fn unless_zero(count: u64) -> Option<Sentence> {
+    (count > 0).then(|| strong(grouped(count)))
+}
 
 pub fn page_name(page: StatsPage, is_brief: bool) -> String {
     match page {
@@ -36,59 +48,71 @@ pub fn outcome(stats: &Stats, entry: Entry) -> (Role, String) {
 }
 
 impl Voice<'_> {
+    /// The figures at the head of the page, or else the words for a page that has nothing on it.
+    pub fn page_figures(self, stats: &Stats) -> Result<FigureList, [&'static str; 2]> {
+        let (figures, words) = match (&stats.overview, stats.page) {
+            (Some(overview), _) if overview.entries.is_empty() => return Err(NO_GAMES),
+            (Some(overview), _) => return Ok(self.game_figures(overview)),
+            (None, StatsPage::Daily) => (self.daily_figures(), NO_DAILIES),
+            (None, StatsPage::Rush) => (self.rush_figures(), NO_RUNS),
+            (None, _) => (self.practice_figures(), NO_PRACTICE),
+        };
+        if figures.is_empty() { Err(words) } else { Ok(figures) }
+    }
+
     /// The best, the averages and the counts of a category.
-    pub fn game_figures(self, overview: &Overview) -> FigureList {
+    fn game_figures(self, overview: &Overview) -> FigureList {
         let Standing { games, perfect, streak, longest_streak, best } = overview.standing;
-        let show = |score: Option<_>| score.map_or("-".into(), |it| overview.category.show(it));
+        let show = |score| overview.category.show(score);
         let of = if self.is_brief { "/" } else { " of " };
         let best_name =
             if overview.category.scrambled && !self.is_brief { "Best, a move" } else { "Best" };
-        let mut figures = vec![
-            (best_name, accent(show(best.and_then(|best| best.figures.score())))),
-            ("Last 5", strong(show(overview.last_5))),
-            ("Last 12", strong(show(overview.last_12))),
-            ("Perfect", strong(format!("{}{of}{}", grouped(perfect), grouped(games)))),
-            ("Left", strong(grouped(overview.left as u64))),
-        ];
-        if !self.is_brief {
-            figures.push(("Streak", strong(format!("{streak}, longest {longest_streak}"))));
-        }
-        figures
+        let in_full = |count| unless_zero(count).filter(|_| !self.is_brief);
+        known([
+            (best_name, best.and_then(|best| best.figures.score()).map(show).map(accent)),
+            ("Last 5", overview.last_5.map(show).map(strong)),
+            ("Last 12", overview.last_12.map(show).map(strong)),
+            (
+                "Perfect",
+                (games > 0).then(|| strong(format!("{}{of}{}", grouped(perfect), grouped(games)))),
+            ),
+            ("In a row", in_full(streak)),
+            ("Longest", in_full(longest_streak).filter(|_| longest_streak > streak)),
+            ("Left unsolved", in_full(overview.left as u64)),
+        ])
     }
 
-    pub fn daily_figures(self) -> FigureList {
+    fn daily_figures(self) -> FigureList {
         let dailies = &self.context.history.dailies;
-        vec![
-            ("Streak", accent(dailies.streak(self.context.today()))),
-            ("Longest", strong(dailies.longest_streak())),
-            ("Solved", strong(dailies.solved().count())),
-            ("Perfect", strong(dailies.perfect_days())),
-        ]
+        let (streak, longest) = (dailies.streak(self.context.today()), dailies.longest_streak());
+        known([
+            ("In a row", (streak > 0).then(|| accent(streak))),
+            ("Longest", unless_zero(longest).filter(|_| longest > streak)),
+            ("Solved", unless_zero(dailies.solved().count() as u64)),
+            ("Perfect", unless_zero(dailies.perfect_days() as u64)),
+        ])
     }
 
-    pub fn rush_figures(self) -> FigureList {
+    fn rush_figures(self) -> FigureList {
         let runs = &self.context.history.rushes;
-        let mean = |count| {
-            strong(RushRecord::average(runs, count).map_or("-".into(), |mean| format!("{mean:.1}")))
-        };
-        vec![
-            ("Best", accent(RushRecord::best_score(runs).map_or("-".into(), |it| it.to_string()))),
+        let mean =
+            |count| RushRecord::average(runs, count).map(|mean| strong(format!("{mean:.1}")));
+        known([
+            ("Best", RushRecord::best_score(runs).map(accent)),
             ("Last 5", mean(5)),
             ("Last 12", mean(12)),
-            ("Runs", strong(runs.len())),
-        ]
+            ("Runs", unless_zero(runs.len() as u64)),
+        ])
     }
 
-    /// `3 of 8 lessons, 7 of 10 drills right`.
-    pub fn progress(self) -> Sentence {
+    pub fn practice_figures(self) -> FigureList {
         let progress = &self.context.history.progress;
-        let mut words = format!("{} of {} lessons", progress.lessons_finished(), lessons().len());
-        let asked = progress.drills_answered();
-        if asked > 0 && !self.is_brief {
-            let right: u64 = DrillKind::ALL.iter().map(|&kind| progress.skill(kind).right).sum();
-            words += &format!(", {right} of {asked} drills right");
-        }
-        muted(words)
+        let (done, asked) = (progress.lessons_finished(), progress.drills_answered());
+        let right: u64 = DrillKind::ALL.iter().map(|&kind| progress.skill(kind).right).sum();
+        known([
+            ("Lessons", (done > 0).then(|| strong(format!("{done} of {}", lessons().len())))),
+            ("Drills right", (asked > 0).then(|| strong(format!("{right} of {asked}")))),
+        ])
     }
 
     /// About the selected game: at length, and in short.
@@ -117,8 +141,7 @@ impl Voice<'_> {
             }
             (None, Some(entry)) if !entry.record.has_replay => (Role::Muted, no_moves),
             (None, Some(entry)) if entry.is_won() => {
-                let words =
-                    format!("Its time is {}.", why_unfair(entry.record.figures.why_unfair()?));
+                let words = format!("{}.", why_unfair(entry.record.figures.why_unfair()?));
                 return Some([muted(&words), muted(&words)]);
             }
             (None, Some(entry)) if entry.record.figures.assisted => return None,

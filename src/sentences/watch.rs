@@ -6,9 +6,10 @@ use crate::words::counted;
 /// The next move, or how it all ended.
 pub fn what_is_next(watch: &Watch) -> Sentence {
     let playback = &watch.playback;
-    let Some(next) = playback.next_move() else { return ending(watch) };
-    let words = muted("Next: ") + strong(next);
-    let made = playback.made() as usize;
+    let made = watch.moves_before_topic();
+    let Some(next) = playback.move_after(made) else { return ending(watch) };
+    let words = muted(if watch.blurred().is_some() { "Coming: " } else { "Next: " }) + strong(next);
+    let made = made as usize;
     match playback.recording().map(|list| list.waste_in(made..made + 1)) {
         Some(waste @ 1..) => words + bad(format!("  +{waste} wasted")),
         _ => words,

@@ -27,7 +27,7 @@ pub use route::distance;
 pub(crate) use bitwise::Formula;
 pub(crate) use countdown::Countdown;
 pub(crate) use plan::Leg;
-pub(crate) use route::{gather_distance, lead_move, waste, waste_between};
+pub(crate) use route::{gather_distance, lead_move, straight_distance, waste, waste_between};
 pub(crate) use transfer::{Method, Transfer};
 
 #[cfg(test)]

@@ -23,6 +23,11 @@ pub(crate) fn lead_move(puzzle: Puzzle) -> Option<Move> {
     shortest(puzzle).map(|(lead, _)| lead)
 }
 
+/// The fewest moves if the largest misplaced disk moves only once.
+pub(crate) fn straight_distance(puzzle: Puzzle) -> u64 {
+    ways(puzzle).map_or(0, |[straight, _]| straight.distance_from(puzzle.start()))
+}
+
 /// One way for the largest misplaced disk to get home.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Way {
@@ -35,6 +40,11 @@ impl Way {
     /// Where the smaller disks wait for the lead.
     pub fn aside(self) -> Rod {
         self.lead.from.third(self.lead.to)
+    }
+
+    fn distance_from(self, start: Position) -> u64 {
+        let clear = |disks| gather_distance(start, disks, self.aside());
+        self.rest.saturating_add(self.lead.disk.smaller().map_or(0, clear))
     }
 }
 
@@ -54,10 +64,7 @@ pub(super) fn ways(puzzle: Puzzle) -> Option<[Way; 2]> {
 }
 
 fn shortest(puzzle: Puzzle) -> Option<(Move, u64)> {
-    let measure = |way: Way| {
-        let clear = |disks| gather_distance(puzzle.start(), disks, way.aside());
-        (way.lead, way.rest.saturating_add(way.lead.disk.smaller().map_or(0, clear)))
-    };
+    let measure = |way: Way| (way.lead, way.distance_from(puzzle.start()));
     // Of two that tie, this takes the first.
     ways(puzzle)?.map(measure).into_iter().min_by_key(|&(_, distance)| distance)
 }

@@ -55,7 +55,9 @@ impl Engine {
                 Effect::Ask(query) => {
                     self.saver.ask(query).into_iter().for_each(|it| self.update(Input::Store(it)));
                 }
-                Effect::Report(_) | Effect::Suspend | Effect::Quit => self.effects.push(effect),
+                Effect::Report(_) | Effect::Copy(_) | Effect::Suspend | Effect::Quit => {
+                    self.effects.push(effect)
+                }
             }
         }
     }

@@ -13,15 +13,18 @@ use super::engine::Engine;
 use super::events::{Events, Message};
 use super::screen::Screen;
 use super::{Options, capabilities, modes};
-use crate::app::{Effect, Input, Launch, Tab};
+use crate::app::{Effect, Input, Launch, Tab, ThemeName};
 use crate::store::Store;
-use crate::ui::{self, Drawn, Look, Pointer};
+use crate::ui::{self, Colors, Drawn, Look, Pointer};
 
 /// A flood of input still gets a frame after this many events.
 const EVENTS_PER_FRAME: usize = 2048;
 
-pub fn run(launch: Launch, store: Store, events: Events, options: Options) -> Result<ExitCode> {
+pub fn run(mut launch: Launch, store: Store, events: Events, options: Options) -> Result<ExitCode> {
     let capabilities = capabilities::detect(options.ascii, |name| std::env::var(name).ok());
+    if capabilities.colors >= Colors::Indexed256 {
+        launch.settings.theme.get_or_insert(ThemeName::Dark.to_string());
+    }
     let screen = Screen::take_over(options.mouse, events.sender())?;
     let engine = Engine::new(launch, store, screen.size()?, events)?;
     let mut event_loop = FullScreen {
@@ -112,6 +115,7 @@ impl FullScreen {
         input.into_iter().for_each(|input| self.engine.update(input));
         for effect in self.engine.take_effects() {
             match effect {
+                Effect::Copy(share) => self.screen.copy(&ui::share_text(&share, &self.look)),
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => self.player_has_quit = true,
                 // The screen shows how things stand, and needs no reports.
@@ -175,7 +179,8 @@ impl Drop for FullScreen {
         self.screen.hand_back();
         let is_urgent = self.engine.close() || !self.player_has_quit;
         let Engine { app, events, .. } = &self.engine;
-        self.screen.output.print(ui::shared_lines(app, &self.look), io::stdout);
+        let shares = app.context.to_share.iter().map(|share| ui::share_text(share, &self.look));
+        self.screen.output.print(shares.collect(), io::stdout);
         self.screen.output.print(app.notices.last_words(), io::stderr);
         // A player who quits gets the terminal back however slow it is, unless a signal comes.
         self.screen.finish(|| is_urgent || events.has_signal());

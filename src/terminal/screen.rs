@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::sync::mpsc::Sender;
 
-use crossterm::queue;
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use crossterm::{execute, queue};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
@@ -62,6 +63,12 @@ impl Screen {
             }
         });
         Ok(area.as_size())
+    }
+
+    /// Asks the terminal to put `text` on the clipboard. Nothing tells whether it does.
+    pub fn copy(&self, text: &str) {
+        let request = CopyToClipboard::to_clipboard_from(text.to_owned());
+        self.output.run(move || execute!(io::stdout(), request));
     }
 
     /// Sets the terminal up again and clears it, as a shell may have had it meanwhile.

@@ -1,4 +1,4 @@
-//! A lesson's step, a drill or a retry: the task above the board, and the feedback below.
+//! A lesson's step, a drill or a retry: the board, then the task, then the feedback.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
@@ -6,13 +6,16 @@ use ratatui::macros::vertical;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::View;
 use super::board::{Board, Purpose};
 use super::live::{between_figures, counts};
 use super::parts::Caption;
 use super::text::{join_fitting, rows_of, wrapped};
+use super::{View, reason};
 use crate::coach::Requirement;
 use crate::sentences::{Task, strong};
+
+/// A task is easier to take in on two short rows than on one long one.
+const WIDEST_TASK: u16 = 70;
 
 impl Widget for View<'_, Task<'_>> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
@@ -28,16 +31,15 @@ impl View<'_, Task<'_>> {
     fn render_in_full(&self, area: Rect, buffer: &mut Buffer) {
         let ui = self.ui;
         let task = wrapped(ui.look.strong(&self.of.question)).centered();
-        let column = area.centered_horizontally(Constraint::Max(Caption::WIDEST));
+        let column = area.centered_horizontally(Constraint::Max(WIDEST_TASK));
+        let task_rows = rows_of(&task, column.width);
         let board = Board { ui, scene: &self.of.exercise.live.scene(), purpose: Purpose::Playing };
-        let [head, rest] = vertical![==2 + rows_of(&task, column.width), *=1].areas(area);
-        let [rods, caption] = board.over_words(rest, self.caption_rows());
-        let over_rods = Rect { y: rods.y.saturating_sub(head.height), ..head };
-        let [_, heading, words] = vertical![==1, ==1, *=1].areas(over_rods);
+        let [rods, words] = board.over_words(area, 3 + task_rows + self.reason_rows());
+        let [_, heading, question, caption] = vertical![==1, ==1, ==task_rows, *=1].areas(words);
 
-        self.heading(area.width).centered().render(heading, buffer);
-        task.render(words.intersection(column), buffer);
         board.render(rods, buffer);
+        self.heading(area.width).centered().render(heading, buffer);
+        task.render(question.intersection(column), buffer);
         if let Some(message) = self.of.message() {
             Caption { ui, status: Vec::new(), message }.render(caption, buffer);
         }
@@ -47,7 +49,7 @@ impl View<'_, Task<'_>> {
     fn render_short(&self, area: Rect, buffer: &mut Buffer) {
         let ui = self.ui;
         let exercise = self.of.exercise;
-        let [rods, caption] = vertical![*=1, ==self.caption_rows()].areas(area);
+        let [rods, caption] = vertical![*=1, ==self.reason_rows()].areas(area);
         let has_begun = !exercise.live.game.is_untouched() || exercise.live.note.is_some();
         let message = self.of.message().filter(|_| has_begun);
         let message = message.unwrap_or_else(|| strong(&self.of.question).into());
@@ -56,8 +58,8 @@ impl View<'_, Task<'_>> {
         Caption { ui, status: vec![self.heading(area.width)], message }.render(caption, buffer);
     }
 
-    fn caption_rows(&self) -> u16 {
-        Caption::rows_with_reason(self.ui.size, self.of.exercise.live.game.puzzle().disk_count())
+    fn reason_rows(&self) -> u16 {
+        reason::least_rows(self.ui.size, self.of.exercise.live.game.puzzle().disk_count())
     }
 
     fn heading(&self, width: u16) -> Line<'static> {

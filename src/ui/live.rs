@@ -5,7 +5,6 @@ use ratatui::text::Line;
 use super::Ui;
 use super::text::figure;
 use crate::game::Game;
-use crate::sentences::{Sentence, bad, good};
 use crate::solver::distance;
 use crate::words::grouped;
 
@@ -27,9 +26,4 @@ pub fn counts(ui: &Ui, game: &Game) -> [Line<'static>; 2] {
 /// The space between the figures of a status line.
 pub fn between_figures(ui: &Ui) -> &'static str {
     if ui.size.is_narrow() { "  " } else { "    " }
-}
-
-/// A move or an answer, in a row of them.
-pub fn mark(is_right: bool) -> Sentence {
-    if is_right { good("■") } else { bad("×") }
 }

@@ -22,7 +22,8 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::macros::vertical;
 use ratatui::widgets::Widget;
 
-use crate::app::{self, AnyScreen, App, Mode};
+use crate::app::{self, AnyScreen, App, Mode, Share};
+use crate::sentences::share_lines;
 use chrome::{Footer, Header, Notice, Reminder, TooSmall};
 pub use context::Drawn;
 use context::{Ui, View};
@@ -45,10 +46,9 @@ pub fn draw(app: &App, look: &Look, buffer: &mut Buffer) -> Drawn {
     ui.into_drawn()
 }
 
-/// The daily result that was last on the screen, to print at the shell.
-pub fn shared_lines(app: &App, look: &Look) -> Vec<String> {
-    let lines = app.context.to_share.iter().flat_map(|result| screens::share_text(look, result));
-    lines.map(|line| look.finish_text(&line.to_string())).collect()
+/// For the clipboard, or to print at the shell.
+pub fn share_text(share: &Share, look: &Look) -> String {
+    look.finish_text(&share_lines(share).map(|line| line.to_string()).join("\n"))
 }
 
 impl Widget for View<'_, App> {
@@ -65,8 +65,8 @@ impl Widget for View<'_, App> {
         } else {
             0
         };
-        let [header, above_view, view, footer] =
-            vertical![==1, ==notice_rows, *=1, ==1].areas(area);
+        let [header, above_view, view, _, footer] =
+            vertical![==1, ==notice_rows, *=1, ==ui.size.gap(), ==1].areas(area);
 
         Header(ui).render(header, buffer);
         screens::render(ui, app.screen(), view, buffer);

@@ -1,6 +1,9 @@
 //! The kinds of window that views are laid out for.
 
-use ratatui::layout::Size;
+use ratatui::layout::{Constraint, Rect, Size};
+
+/// Words and figures that are spread further than this no longer read as one page.
+const LARGEST_PAGE: Size = Size::new(132, 42);
 
 #[derive(Clone, Copy, Debug)]
 pub struct SizeClass(pub Size);
@@ -32,6 +35,11 @@ impl SizeClass {
     /// There is room for one thing at a time.
     pub fn is_compact(self) -> bool {
         self.is_narrow() || self.is_short()
+    }
+
+    /// The middle of `area`, for a view that has no use for more.
+    pub fn page(self, area: Rect) -> Rect {
+        area.centered(Constraint::Max(LARGEST_PAGE.width), Constraint::Max(LARGEST_PAGE.height))
     }
 
     /// The blank rows to put between the parts of a view.

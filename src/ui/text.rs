@@ -3,15 +3,14 @@
 use std::fmt::Display;
 
 use ratatui::layout::{Constraint, Rect};
-use ratatui::macros::line;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::Look;
+use crate::sentences;
 
-/// `Moves 4`.
 pub fn figure(look: &Look, name: &str, value: impl Display) -> Line<'static> {
-    line![look.muted(format!("{name} ")), look.strong(value)]
+    look.line(sentences::figure(name, value))
 }
 
 pub fn wrapped<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {

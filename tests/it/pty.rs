@@ -92,6 +92,10 @@ impl Pty {
         self
     }
 
+    pub fn has_painted_background(&self) -> bool {
+        self.parser.screen().cell(1, 0).unwrap().bgcolor() != vt100::Color::Default
+    }
+
     pub fn exit_code(&mut self) -> u32 {
         while self.read() {}
         eventually("the exit", || self.child.try_wait().unwrap().is_some());

@@ -95,7 +95,7 @@ fn the_last_size_the_theme_and_the_lessons_are_remembered() {
         .shows("5 disks")
         .send("v")
         .shows("Theme: light")
-        .send("\x1b[Z")
+        .send("\x1b[Z\x1b[D")
         .shows("1 of 8");
 }
 
@@ -212,7 +212,7 @@ fn a_stopped_process_loses_no_time_and_sets_no_fair_one() {
     std::thread::sleep(std::time::Duration::from_millis(2500));
     game.signal(Signal::CONT)
         .send(&WIN[2..])
-        .shows("not fair: clock stopped")
+        .shows("No record: the clock stopped")
         .send("q")
         .exit_code();
     let stats: Value =

@@ -13,9 +13,42 @@ use crate::pty::{Pty, command, eventually};
 fn a_newcomer_wins_and_watches_autoplay_to_the_end() {
     let data = tempdir().unwrap();
     let mut game = Pty::hanoi(data.path(), &[]);
-    game.shows("Move the tower to C").send("13123213212313").shows("Solved").shows("Streak 1");
+    game.shows("Move the tower to C")
+        .send("13123213212313")
+        .shows("Solved")
+        .shows("Where the time went");
     game.send("np++++++").shows("15 of 15").shows("Solved");
     assert_eq!(game.send("q").exit_code(), 0);
+}
+
+#[test]
+fn a_new_player_gets_the_dark_theme_wherever_there_are_256_colours() {
+    let is_painted = |term: &str, args: &[&str]| {
+        let data = tempdir().unwrap();
+        let mut hanoi = command(data.path(), HANOI, args);
+        hanoi.env("TERM", term);
+        Pty::spawn(hanoi).shows("Moves 0").has_painted_background()
+    };
+    assert!(is_painted("xterm-256color", &[]) && !is_painted("xterm", &[]));
+    assert!(
+        ["terminal", "default"].iter().all(|it| !is_painted("xterm-256color", &["--theme", it]))
+    );
+}
+
+#[test]
+fn a_result_is_copied_by_the_terminals_own_sequence() {
+    let data = tempdir().unwrap();
+    let solution = Command::new(HANOI)
+        .args(["solve", "--from", "CCAB", "--to", "A"])
+        .args(["--format", "{from}{to}"])
+        .output()
+        .unwrap();
+    let keys = String::from_utf8(solution.stdout).unwrap().replace('\n', "");
+    let mut game = Pty::hanoi(data.path(), &["daily", "--date", "2026-12-21"]);
+    game.shows("practise").send("\r").shows("Moves 0").send(&keys).shows("To share");
+    game.send("c").shows("Sent to the clipboard").send("q").exit_code();
+    // `Hanoi daily` in base 64.
+    assert!(String::from_utf8_lossy(&game.bytes).contains("\x1b]52;c;SGFub2kgZGFpbH"));
 }
 
 #[test]

@@ -56,6 +56,8 @@ action_names! {
     Down: ["Down"],
     Retry: ["Enter"],
     Replay: ["w"],
+    OtherView: ["Space"],
+    Copy: ["c"],
     PlayPause: ["Space", "Enter", "p"],
     Faster: ["+", "="],
     Slower: ["-"],
@@ -123,8 +125,7 @@ pub fn lines() -> Vec<HelpLine> {
         line("pause, and hide the board", [(Name::Pause, Play::Pause)]),
         line("hide or show the clock", [(Name::Clock, Play::ToggleClock)]),
 
-        line("end the pause", [(Name::Pause, PauseAction::Resume)]),
-        line("the same", [(Name::Confirm, PauseAction::Resume)]),
+        line("end the pause", [(Name::Pause, PauseAction::Resume), (Name::Confirm, PauseAction::Resume)]),
         line("leave the daily or Rush", [(Name::Back, PauseAction::Leave)]),
 
         line("next size, or scramble", [(Name::Next, WinAction::NextPuzzle)]),
@@ -134,12 +135,14 @@ pub fn lines() -> Vec<HelpLine> {
         line("the start or the end", ends.map(|(name, jump)| (name, Review::Seek(jump)))),
         line("a mistake, and why", [(Name::Up, Review::PreviousMistake), (Name::Down, Review::NextMistake)]),
         line("retry that mistake", [(Name::Retry, Review::Retry)]),
+        line("the time, or the moves", [(Name::OtherView, Review::OtherView)]),
+        line("a lesson that helps", [(Name::Lessons, Review::Lesson)]),
         line("replay it", [(Name::Replay, Review::Replay)]),
         line("back", [(Name::Back, Review::Close)]),
 
         line("play or pause", [(Name::PlayPause, Watch::PlayPause)]),
         line("step back or forwards", steps.map(|(name, jump)| (name, Watch::Seek(jump)))),
-        line("step by call and return", [(Name::Up, Watch::PreviousCall), (Name::Down, Watch::NextCall)]),
+        line("a call, or a page of Bits", [(Name::Up, Watch::PreviousCall), (Name::Down, Watch::NextCall)]),
         line("faster or slower", [(Name::Faster, Watch::Faster), (Name::Slower, Watch::Slower)]),
         line("the start or the end", ends.map(|(name, jump)| (name, Watch::Seek(jump)))),
         line("restart", [(Name::Restart, Watch::Restart)]),
@@ -162,6 +165,7 @@ pub fn lines() -> Vec<HelpLine> {
         line("choose a day", [(Name::CursorLeft, CalendarAction::DayBefore), (Name::CursorRight, CalendarAction::DayAfter)]),
 
         line("play again", [(Name::Restart, AgainAction::PlayAgain)]),
+        line("copy the lines to share", [(Name::Copy, AgainAction::Copy)]),
 
         line("restart the task", [(Name::Restart, Exercise::Restart)]),
         line("next drill, after a miss", [(Name::Next, Exercise::Next)]),

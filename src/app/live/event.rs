@@ -31,6 +31,7 @@ pub enum Remark {
     /// Even "no slip so far" is help, so only the coach may say it.
     AskTheCoach,
     NoHelp,
+    HintCounts,
     CoachOn,
     CoachOff,
     Resumed {

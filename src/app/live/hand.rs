@@ -49,7 +49,7 @@ impl LiveGame {
         Scene {
             animation: self.animation,
             cursor,
-            refusing: cursor.filter(would_refuse).or(has_refused),
+            refusing: cursor.filter(would_refuse).or(has_refused).into_iter().collect(),
             marked: self.hint().map(|hint| hint.disk()..=hint.disk()),
             target: self.hint().and_then(Hint::target),
             ..Scene::still(position, self.game.puzzle().goal())

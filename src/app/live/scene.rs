@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Animation;
 use crate::coach::Chain;
-use crate::puzzle::{Disk, Position, Puzzle, Rod};
+use crate::puzzle::{Disk, DiskCount, Position, Puzzle, Rod};
 
 /// Everything that the board widget draws.
 #[derive(Clone, Debug)]
@@ -14,8 +14,10 @@ pub struct Scene {
     pub animation: Animation,
     /// The rod that the arrow keys or the mouse are on.
     pub cursor: Option<Rod>,
-    /// A rod that will not take the disk in the air.
-    pub refusing: Option<Rod>,
+    /// The rods that are known not to take the disk in the air.
+    pub refusing: Vec<Rod>,
+    /// The smallest disks, if they move too fast to be seen anywhere.
+    pub blurred: Option<DiskCount>,
     pub marked: Option<RangeInclusive<Disk>>,
     /// Where a hint says to drop the marked disk.
     pub target: Option<Rod>,
@@ -24,7 +26,16 @@ pub struct Scene {
 impl Scene {
     pub fn still(position: Position, goal: Position) -> Self {
         let animation = Animation::default();
-        Self { position, goal, animation, cursor: None, refusing: None, marked: None, target: None }
+        Self {
+            position,
+            goal,
+            animation,
+            cursor: None,
+            refusing: Vec::new(),
+            blurred: None,
+            marked: None,
+            target: None,
+        }
     }
 
     /// Marks the sub-tower that the next move helps to build.

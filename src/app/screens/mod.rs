@@ -23,7 +23,7 @@ use crate::game::{Game, SaveKey};
 use crate::puzzle::{DiskCount, Puzzle};
 use crate::store::News;
 pub(super) use daily::note_if_todays;
-pub use daily::{Calendar, Daily, DailyResult, DayOffer};
+pub use daily::{Calendar, Daily, DayOffer};
 pub use drills::{Drills, DrillsReport};
 use guard::KeyGuard;
 pub use help::Help;
@@ -137,7 +137,9 @@ pub enum Request {
     GoOn(SaveKey, Box<Game>),
     Replay(Box<Game>),
     Autoplay(Puzzle),
+    /// The next of the core course.
     Lessons,
+    Lesson(usize),
     /// That day's puzzle, or else today's.
     Daily(Option<Date>),
     /// With that seed, or else a new one.
@@ -160,7 +162,7 @@ impl Request {
             Self::Turn(tab) | Self::Home(tab) => *tab,
             Self::Tower(_) | Self::TakeOver(_) | Self::GoOn(..) | Self::Replay(_) => Tab::Play,
             Self::Autoplay(_) => Tab::Watch,
-            Self::Lessons | Self::Daily(_) | Self::Rush(_) => Tab::Practice,
+            Self::Lessons | Self::Lesson(_) | Self::Daily(_) | Self::Rush(_) => Tab::Practice,
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use jiff::civil::{Date, date};
 
-use super::rig::{DataFolder, Rig};
-use crate::app::{AppAction, Input, Mode, ReviewOf};
+use super::rig::{DataFolder, Rig, WIN};
+use crate::app::{AppAction, Input, Mode, ReviewOf, Share, Shared};
 use crate::coach::daily_puzzle;
 use crate::game::{DayState, Game};
 use crate::testing::classic;
@@ -63,7 +63,7 @@ fn quitting_and_restarting_give_no_second_try() {
 #[test]
 fn a_crash_wins_back_no_help_and_no_fair_time() {
     let folder = DataFolder::new();
-    folder.daily::<()>().keys("Enter").wait(60_900).keys("h").wait(1900);
+    folder.daily::<()>().keys("Enter").wait(60_900).keys("h h").wait(1900);
     folder.daily::<()>().keys("Enter").wait(9000).solve_daily(ALL);
     let figures = saved(&folder, TUESDAY).figures();
     assert!(figures.assisted && !figures.is_fair() && figures.time.as_millis() == 69_900);
@@ -84,12 +84,15 @@ fn the_key_that_wakes_a_machine_after_midnight_starts_no_first_try() {
 fn later_tries_and_other_dates_are_practice() {
     let folder = DataFolder::new();
     let mut rig: Rig = folder.daily();
-    let first_try = rig.keys("Enter h").solve_daily(ALL).review().game.clone();
+    let first_try = rig.keys("Enter h h").solve_daily(ALL).review().game.clone();
     for (keys, date) in [("r", TUESDAY), ("Esc Left Enter", date(2026, 3, 9))] {
         let of = rig.keys(keys).solve_daily(ALL).review().of;
         assert_eq!(of, ReviewOf::Daily { date, is_first_try: false });
     }
-    assert_eq!(rig.app.context.to_share.as_ref().unwrap().game, first_try);
+    let [Share { of: Shared::Daily { figures, .. }, .. }] = rig.app.context.to_share[..] else {
+        panic!()
+    };
+    assert_eq!(figures, first_try.figures());
     rig.quit();
     assert_eq!(Vec::from_iter(folder.store().dailies().0), [(TUESDAY, first_try)]);
     assert_eq!(folder.daily::<()>().keys("Enter").app.mode(), Mode::DailyResult);
@@ -115,7 +118,7 @@ fn a_second_window_joins_the_first_try() {
     assert_eq!(two.keys("Enter").daily().live.game.tally().time.as_secs(), 30);
 
     let puzzle = one.daily().live.game.puzzle();
-    one.slip(puzzle).keys("h");
+    one.slip(puzzle).keys("h h");
     assert_eq!(two.solve_daily(1).daily().live.game.moves(), one.daily().live.game.moves());
     let won = two.solve_daily(ALL).review().game.clone();
     assert!(won.tally().assisted && won.figures().wasted() > 0);
@@ -174,8 +177,12 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
 fn play_mentions_an_unplayed_daily_once_a_day() {
     let folder = DataFolder::new();
     let is_reminded = || folder.open::<()>(classic(3)).in_play().is_reminding;
+    assert!(!is_reminded(), "a newcomer has the lessons first");
     let mut rig: Rig = folder.open(classic(3));
-    assert!(rig.keys("? Esc").in_play().is_reminding && !rig.keys("13 r").in_play().is_reminding);
+    assert!(
+        rig.keys(WIN).keys("r ? Esc").in_play().is_reminding
+            && !rig.keys("13 r").in_play().is_reminding
+    );
     assert!(!is_reminded());
     folder.turn_clock(24);
     assert!(is_reminded());

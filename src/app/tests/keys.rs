@@ -137,13 +137,15 @@ fn letters_of_another_script_are_explained_once() {
 
 #[test]
 fn a_letter_means_one_thing_on_every_screen() {
-    use ActionName::{Autoplay, BeforeSlip, Next, PlayPause, Skip, TryAgain, Undo};
+    use ActionName::{Autoplay, BeforeSlip, Copy, Next, PlayPause, RodC, Skip, TryAgain, Undo};
     let synonyms = [[Autoplay, PlayPause], [Next, Skip], [Undo, TryAgain], [BeforeSlip, TryAgain]];
+    // Where there is something to copy, there are no rods to name.
+    let name_and_verb = [RodC, Copy];
     for letter in ('a'..='z').map(String::from) {
         let has_letter = |name: &ActionName| name.default_keys().contains(&letter.as_str());
         let names: Vec<_> = ActionName::VARIANTS.iter().copied().filter(has_letter).collect();
         assert!(
-            names.len() < 2 || synonyms.iter().any(|pair| names == pair),
+            names.len() < 2 || synonyms.iter().any(|pair| names == pair) || names == name_and_verb,
             "{letter}: {names:?}"
         );
     }

@@ -90,7 +90,7 @@ fn a_round_reports_accuracy_and_pace_and_brings_a_miss_back() {
         panic!("no report")
     };
     assert_eq!((report.right, report.asked, report.pace.as_millis()), (9, 10, 2000));
-    assert!(report.advice.starts_with(missed.kind.name()));
+    assert!(report.advice.contains(missed.kind.about()));
     assert!(rig.keys("Enter").round().round.contains(&missed));
 }
 

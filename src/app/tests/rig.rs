@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use crate::app::{
     AnyScreen, App, Daily, Drills, Effect, Event, Exercise, Input, Key, Keymap, Launch, Now, Play,
-    Practice, Request, Review, Rush, RushResult, Stats, Tab, Watch,
+    Practice, Request, Review, Rush, RushResult, Share, Stats, Tab, Watch,
 };
 use crate::coach::{Drill, Judgement, Requirement, RoundChoice};
 use crate::game::{Game, Playback, Record, Records, Speed};
@@ -133,6 +133,7 @@ impl DataFolder {
             held_back: None,
             has_quit: false,
             reported: Vec::new(),
+            copied: None,
             store,
             time: Duration::ZERO,
         };
@@ -150,6 +151,7 @@ pub struct Rig<V = ()> {
     pub held_back: Option<Vec<Input>>,
     pub has_quit: bool,
     pub reported: Vec<Event>,
+    pub copied: Option<Share>,
     store: Store,
     time: Duration,
 }
@@ -198,6 +200,7 @@ impl<V: Default> Rig<V> {
                 Effect::Ask(query) => answers.extend(self.store.answer(query)),
                 Effect::Quit => self.has_quit = true,
                 Effect::Report(event) => self.reported.push(event),
+                Effect::Copy(share) => self.copied = Some(share),
                 Effect::Suspend => {}
             }
         }
@@ -284,6 +287,11 @@ impl<V: Default> Rig<V> {
             self.send(Input::Tick);
         }
         self.time = end;
+        self
+    }
+
+    pub fn animate(&mut self, animate: bool) -> &mut Self {
+        self.app.animate = animate;
         self
     }
 

@@ -73,9 +73,9 @@ fn a_loop_carries_the_tower_round_the_rods_without_end() {
     watch.playback.seek(u64::MAX);
     watch.looping = true;
     let mut rig: Rig = Rig::showing(watch);
-    rig.keys("Space").wait(100);
-    // A lap is seven moves and a rest, at two a second.
-    let laps = [(); 4].map(|()| rig.wait(4000).watch().playback.puzzle());
+    rig.keys("Space").wait(1100);
+    // A lap is seven moves at two a second, and a second's rest.
+    let laps = [(); 4].map(|()| rig.wait(4500).watch().playback.puzzle());
     let towers = [("CCC", "AAA"), ("AAA", "BBB"), ("BBB", "CCC"), ("CCC", "AAA")];
     assert_eq!(laps, towers.map(|(start, goal)| puzzle(start, goal)));
     assert!(rig.keys(&"+".repeat(40)).wait(5000).watch().playing);

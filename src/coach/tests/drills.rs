@@ -107,7 +107,7 @@ fn a_report_names_the_weakest_kind() {
         answer(DrillKind::Endgame, true, 40),
     ]);
     assert_eq!((report.right, report.asked, report.pace.as_secs()), (1, 2, 21));
-    assert!(report.advice.starts_with("First move (the opening move of a whole tower): in an odd"));
+    assert!(report.advice.starts_with("Work on the opening move of a whole tower: in an odd"));
 }
 
 #[test]

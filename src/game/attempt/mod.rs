@@ -187,11 +187,6 @@ impl Game {
         self.made < self.history.len()
     }
 
-    /// The fewest moves in all that this game can still end with.
-    pub fn best_finish(&self) -> u128 {
-        self.made as u128 + u128::from(distance(self.remaining()))
-    }
-
     pub fn play(&mut self, from: Rod, to: Rod) -> Result<Move, IllegalMove> {
         let step = self.position.play(from, to)?;
         self.history.truncate(self.made);

@@ -35,9 +35,10 @@ impl MoveTimes {
         self.after(index + 1) - self.after(index)
     }
 
-    /// The index of the move that took longest, if any took time. Of equals, it is the first.
+    /// The index of the move that took longest, if any took time. Of equals, it is the first. The
+    /// time before the opening move went on looking at the puzzle, and is no pause.
     pub fn slowest(&self) -> Option<usize> {
-        let timed = self.gaps().enumerate().filter(|&(_, gap)| gap > 0);
+        let timed = self.gaps().enumerate().skip(1).filter(|&(_, gap)| gap > 0);
         timed.min_by_key(|&(_, gap)| std::cmp::Reverse(gap)).map(|(index, _)| index)
     }
 

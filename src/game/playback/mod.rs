@@ -71,11 +71,14 @@ impl Playback {
     }
 
     pub fn position(&self) -> Position {
+        self.position_after(self.made)
+    }
+
+    /// `made` is at most the total.
+    pub fn position_after(&self, made: u64) -> Position {
         match &self.source {
-            Source::Solution(plan) => {
-                plan.position_after(self.made).unwrap_or(plan.puzzle().goal())
-            }
-            Source::Recording(recording) => recording.position_after(self.made as usize),
+            Source::Solution(plan) => plan.position_after(made).unwrap_or(plan.puzzle().goal()),
+            Source::Recording(recording) => recording.position_after(made as usize),
         }
     }
 
@@ -85,9 +88,13 @@ impl Playback {
     }
 
     pub fn next_move(&self) -> Option<Move> {
+        self.move_after(self.made)
+    }
+
+    pub fn move_after(&self, made: u64) -> Option<Move> {
         match &self.source {
-            Source::Solution(plan) => plan.move_at(self.made.checked_add(1)?),
-            Source::Recording(recording) => recording.moves().get(self.made as usize).copied(),
+            Source::Solution(plan) => plan.move_at(made.checked_add(1)?),
+            Source::Recording(recording) => recording.moves().get(made as usize).copied(),
         }
     }
 

@@ -82,6 +82,22 @@ impl Pace {
         }
     }
 
+    /// How many moves come in `time`, on average, and rounded up.
+    pub fn moves_in(&self, time: Duration) -> u64 {
+        let moves = match &self.beat {
+            Beat::Even { .. } => (time.as_nanos() * self.speed.0).div_ceil(ONE_MOVE),
+            Beat::AsPlayed { times, .. } => {
+                let played = times.after(times.len()).as_nanos().max(1);
+                (self.speed.game_time(time).as_nanos() * times.len() as u128).div_ceil(played)
+            }
+        };
+        moves.try_into().unwrap_or(u64::MAX)
+    }
+
+    pub fn is_as_played(&self) -> bool {
+        matches!(self.beat, Beat::AsPlayed { .. }) && self.speed <= Speed::AS_PLAYED
+    }
+
     /// Makes an even pace's next move due at once, so that pressing play is seen to work.
     pub fn hurry(&mut self) {
         if let Beat::Even { progress } = &mut self.beat {

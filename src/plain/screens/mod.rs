@@ -13,7 +13,7 @@ use itertools::Itertools;
 
 use super::speech::Speech;
 use crate::app::{Action, AnyScreen, Event, Explanation, Help, LiveGame, Stats};
-use crate::sentences::{Fact, FigureList, Message, Task, Voice};
+use crate::sentences::{FigureList, Message, Scorecard, Task, Voice};
 use exercise::Exercising;
 
 /// A long list is read out in the steps that `older` and `newer` take.
@@ -99,23 +99,13 @@ impl Spoken for Told<'_, Help> {
     }
 }
 
-/// `Moves: 9, 2 over the shortest.`
-fn facts(facts: impl IntoIterator<Item = Fact>) -> String {
-    let say = |Fact { name, value, remark }| match remark.is_empty() {
-        _ if value == "-" => (!remark.is_empty()).then(|| format!("{name}: {remark}.")),
-        true => Some(format!("{name}: {value}.")),
-        false => Some(format!("{name}: {value}, {remark}.")),
-    };
-    facts.into_iter().filter_map(say).join(" ")
+/// `Moves 9. Best 7.84.`
+fn facts(card: Scorecard) -> String {
+    card.facts.into_iter().flatten().map(|fact| format!("{fact}.")).join(" ")
 }
 
 fn figures(figures: FigureList) -> String {
-    let fact = |(name, value): (_, _)| Fact {
-        name,
-        value: ToString::to_string(&value),
-        remark: Default::default(),
-    };
-    facts(figures.into_iter().map(fact))
+    figures.into_iter().map(|(name, value)| format!("{name}: {value}.")).join(" ")
 }
 
 /// The rows around the one at `selected`, each with its number.

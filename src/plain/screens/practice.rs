@@ -5,13 +5,13 @@ use itertools::Itertools;
 use super::{Question, Spoken, Told, figures};
 use crate::app::{Action, DrillsReport, MenuAction, MenuRow, Practice};
 use crate::plain::speech::Speech;
-use crate::sentences::{METHOD, METHOD_FOR_A_TOWER, ROUND_COMPLETE, TO_WORK_ON};
+use crate::sentences::METHODS;
 
 impl Spoken for Told<'_, Practice> {
     fn describe(&self, speech: &mut Speech) {
         let Self { voice, of: practice } = *self;
         let has_done_core = voice.context.history.progress.next_lesson(false).is_none();
-        speech.line(format!("Practice: {}.", voice.progress()));
+        speech.line(format!("Practice. {}", figures(voice.practice_figures())));
         if has_done_core {
             speech.tip("You have finished the core course.");
         }
@@ -30,8 +30,8 @@ impl Spoken for Told<'_, Practice> {
     }
 
     fn answer(&self, question: Question) -> Option<Speech> {
-        let mut speech = Speech::of(format!("The method: {}", METHOD.join(" ")));
-        speech.line(format!("For a whole tower: {}", METHOD_FOR_A_TOWER.join(" ")));
+        let mut speech = Speech::default();
+        speech.lines_of(METHODS.map(|(title, steps)| format!("{title}: {}", steps.join(" "))));
         (question == Question::Why(None)).then_some(speech)
     }
 
@@ -49,8 +49,9 @@ fn rows() -> impl Iterator<Item = MenuRow> {
 impl Spoken for Told<'_, DrillsReport> {
     fn describe(&self, speech: &mut Speech) {
         let report = &self.of.0;
-        speech.line(format!("{ROUND_COMPLETE}. {}", figures(self.voice.round_figures(report))));
-        speech.line(format!("{TO_WORK_ON}: {}", report.advice));
+        let card = self.voice.round_card(report);
+        speech.line(format!("{}: {} {}.", card.headline, card.figure, card.aside));
+        speech.line(&report.advice);
         speech.line("Press Enter for another round, or type back.");
     }
 }

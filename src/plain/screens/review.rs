@@ -4,8 +4,8 @@ use super::{Question, Spoken, Told, facts, numbered};
 use crate::app::{Action, Jump, Review, ReviewAction, ReviewOf};
 use crate::game::Merit;
 use crate::plain::speech::Speech;
-use crate::sentences::{longest_pause, mistake_row, review_reasoning, share_words};
-use crate::words::{counted, grouped, play_command};
+use crate::sentences::{NO_WASTE, longest_pause, mistake_words, review_reasoning};
+use crate::words::{counted, grouped, play_command, seconds};
 
 impl Spoken for Told<'_, Review> {
     fn describe(&self, speech: &mut Speech) {
@@ -16,6 +16,7 @@ impl Spoken for Told<'_, Review> {
             .lines_of((count > 0).then(|| {
                 format!("Mistake {number} of {count}: {}", self.mistake(review.selected))
             }));
+        speech.lines_of(self.voice.stopover_words(review));
         speech.show(review.recording.remaining_after(review.shown));
         speech.line(format!("Best: {}.", reasoning.chain.next_move()));
         speech.row("Type why, retry, next for the next mistake, or back.");
@@ -44,18 +45,20 @@ impl Spoken for Told<'_, Review> {
     fn answer(&self, question: Question) -> Option<Speech> {
         let review = self.of;
         let mut speech = Speech::default();
-        match (question, review.daily_result()) {
+        match (question, review.share()) {
             (Question::Status, _) => {
                 let [pause, _] = longest_pause(&review.recording);
-                speech.lines_of([facts(self.voice.review_facts(review)), pause.to_string()]);
+                let card = self.voice.time_card(review);
+                let lead =
+                    (!card.aside.is_empty()).then(|| format!(", {} on your best", card.aside));
+                let time =
+                    format!("Time {}{}.", seconds(review.figures.time), lead.unwrap_or_default());
+                speech.lines_of([format!("{time} {}", facts(card)), pause.to_string()]);
             }
-            (Question::Share, Some(result)) => {
-                let [title, figures, aids] = share_words(&result);
-                speech.quote(format!("{title}: {figures}{aids}"));
-            }
+            (Question::Share, Some(share)) => speech.share(&share),
             (Question::Share, None) => speech.quote(play_command(review.figures.puzzle)),
             (Question::List | Question::Why(None), _) if review.mistakes.is_empty() => {
-                speech.line("No move was wasted.");
+                speech.line(NO_WASTE);
             }
             (Question::List, _) => {
                 speech = numbered("Mistake", review.mistakes.len(), review.selected, |it| {
@@ -95,7 +98,6 @@ impl Told<'_, Review> {
     }
 
     fn mistake(&self, index: usize) -> String {
-        let (cost, deed) = mistake_row(self.of, index);
-        format!("{cost}. {deed}")
+        mistake_words(self.of, index).to_string()
     }
 }

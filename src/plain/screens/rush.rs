@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::{Question, Spoken, Told, facts};
 use crate::app::{Action, ListAction, LiveGame, Rush, RushResult};
+use crate::coach::Chain;
 use crate::plain::speech::Speech;
-use crate::sentences::{Reasoning, rush_facts, rush_headline};
+use crate::sentences::{Reasoning, miss_words, rush_card};
 
 impl Spoken for Told<'_, Rush> {
     fn describe(&self, speech: &mut Speech) {
@@ -45,7 +46,7 @@ impl Spoken for Told<'_, Rush> {
 impl Spoken for Told<'_, RushResult> {
     fn describe(&self, speech: &mut Speech) {
         let result = self.of;
-        speech.line(format!("{}. Score {}.", rush_headline(result), result.record.score));
+        speech.line(format!("{}. Score {}.", rush_card(result).headline, result.record.score));
         let Some((miss, reasoning)) = result.misses.get(result.selected).zip(self.reasoning())
         else {
             return speech.row("Type again or back.");
@@ -61,11 +62,14 @@ impl Spoken for Told<'_, RushResult> {
     }
 
     fn answer(&self, question: Question) -> Option<Speech> {
-        let [best, pace, challenge] = rush_facts(self.of);
         let mut speech = Speech::default();
         match question {
-            Question::Status => speech.line(facts([best, pace])),
-            Question::Share => speech.quote(challenge.value),
+            Question::Status => speech.line(format!(
+                "Score {}. {}",
+                self.of.record.score,
+                facts(rush_card(self.of))
+            )),
+            Question::Share => speech.share(&self.of.share),
             Question::Why(None) => speech.reason(&self.reasoning()?),
             Question::Why(Some(_)) | Question::List => return None,
         }
@@ -79,6 +83,7 @@ impl Spoken for Told<'_, RushResult> {
 
 impl Told<'_, RushResult> {
     fn reasoning(&self) -> Option<Reasoning> {
-        self.voice.miss_reasoning(self.of.misses.get(self.of.selected)?, "")
+        let miss = self.of.misses.get(self.of.selected)?;
+        Some(Reasoning::new(miss_words(miss), Chain::of(miss.puzzle)?))
     }
 }

@@ -6,7 +6,7 @@ use super::{Question, ROWS_AT_A_TIME, Spoken, Told, figures, numbered};
 use crate::app::{Action, Mode, Screen, Stats, StatsAction, StatsPage};
 use crate::game::Figures;
 use crate::plain::speech::Speech;
-use crate::sentences::{NO_GAMES, NO_RUNS, grade, outcome, page_name};
+use crate::sentences::{grade, outcome, page_name};
 use crate::words::{counted, day, seconds};
 
 impl Spoken for Told<'_, Stats> {
@@ -73,15 +73,7 @@ impl Spoken for Told<'_, Stats> {
 
 impl Told<'_, Stats> {
     fn summary(&self) -> String {
-        let Self { voice, of: stats } = *self;
-        match (&stats.overview, stats.page) {
-            (Some(overview), _) if overview.entries.is_empty() => NO_GAMES[0].into(),
-            (Some(overview), _) => figures(voice.game_figures(overview)),
-            (None, StatsPage::Daily) => figures(voice.daily_figures()),
-            (None, StatsPage::Rush) if voice.context.history.rushes.is_empty() => NO_RUNS[0].into(),
-            (None, StatsPage::Rush) => figures(voice.rush_figures()),
-            (None, _) => format!("{}.", voice.progress()),
-        }
+        self.voice.page_figures(self.of).map_or_else(|[fact, _]| fact.into(), figures)
     }
 
     fn game(&self, index: usize) -> String {

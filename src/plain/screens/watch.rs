@@ -11,7 +11,6 @@ use crate::plain::speech::Speech;
 use crate::puzzle::Move;
 use crate::sentences::{
     Message, Reasoning, Voice, bad, call_doing, stretch, strong, what_is_next, whose_turn,
-    why_this_disk,
 };
 use crate::solver::Plan;
 use crate::words::{circle, counted, grouped};
@@ -121,14 +120,15 @@ fn bits(stage: &Stage) -> String {
         0 => format!("Move {m} is {} in binary.", format!("{m:b}").chars().join(" ")),
         _ => String::new(),
     };
-    let ([carry, _], _) = why_this_disk(disk);
     let (source, target) = (formula.source() % 3, formula.target() % 3);
     let [zero, one, two] = formula.labels;
-    format!(
-        "{in_binary} {carry} Take that bit's value from the move's number, and mod 3 is {source}: \
-         from {from}. Add it instead, and mod 3 is {target}: to {to}. \
-         Here 0 means {zero}, 1 means {one}, and 2 means {two}."
-    )
+    [
+        format!("{in_binary} Its rightmost 1 is in place {disk}: disk {disk}."),
+        format!("Take that 1 away, and mod 3 is {source}: from {from}."),
+        format!("Add it instead, and mod 3 is {target}: to {to}."),
+        format!("For this tower 0 means {zero}, 1 means {one}, and 2 means {two}."),
+    ]
+    .join(" ")
 }
 
 fn code(plan: &Plan, made: u64) -> Option<String> {

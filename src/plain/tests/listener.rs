@@ -49,9 +49,9 @@ impl Talk {
 #[test]
 fn every_lesson_can_be_finished_and_none_speaks_of_what_is_seen() {
     let mut talk = Talk::playing(None);
-    talk.lines("lessons").play_until("Practice: 6 of 8");
-    talk.lines("7").play_until("Practice: 7 of 8");
-    talk.lines("8").play_until("Practice: 8 of 8");
+    talk.lines("lessons").play_until("Lessons: 6 of 8");
+    talk.lines("7").play_until("Lessons: 7 of 8");
+    talk.lines("8").play_until("Lessons: 8 of 8");
     assert_eq!(talk.rig.app.context.history.progress.lessons_finished(), lessons().len());
     let heard = talk.transcript.to_lowercase().replace("press enter", "");
     for word in ["picture", "colour", "key", "press", "lift", "drop", "watch", "screen", "{"] {

@@ -97,9 +97,10 @@ fn paint_cell(parts: &[Part], look: &Look, at: Position, cell: &mut Cell) {
         (None, None, _) => cell,
         (Some(Color::Reset), Some(_), _) => cell.set_symbol("█"),
         // A coloured space is fewer bytes than a block, and leaves no seams.
-        (Some(ink), Some(paper), _) if ink == paper => cell.set_bg(paper),
+        (Some(ink), Some(paper), _) if ink == paper => cell.set_symbol(" ").set_bg(paper),
         (Some(ink), paper, _) => {
-            cell.set_symbol(glyph.symbol).set_fg(ink).set_bg(paper.unwrap_or_default())
+            let paper = paper.unwrap_or(cell.bg);
+            cell.set_symbol(glyph.symbol).set_fg(ink).set_bg(paper)
         }
         (None, Some(paper), Some(inverse)) => cell.set_symbol(inverse).set_fg(paper),
         // Only reverse video can draw with the terminal's own background.

@@ -31,8 +31,9 @@ pub struct Geometry {
     pub rod_top: Eighths,
     /// The top of a disk that has just cleared the rods.
     pub lane: Eighths,
-    /// This is the base's own row where there is no other.
     pub label_row: u16,
+    /// The smallest disks, which are then in no stack.
+    pub blurred: Option<DiskCount>,
 }
 
 impl Geometry {
@@ -62,6 +63,7 @@ impl Geometry {
             rod_top,
             lane: rod_top - heights.clearance - heights.lane,
             label_row: bottom - 1,
+            blurred: None,
         })
     }
 
@@ -88,11 +90,25 @@ impl Geometry {
         Slab { disk, bounds, is_band: false }
     }
 
+    /// Those on `rod` that are not in the blur, from the bottom up.
+    pub fn sharp_disks(&self, position: Position, rod: Rod) -> impl Iterator<Item = Disk> {
+        position.stack(rod).filter(|disk| Some(disk.and_smaller()) > self.blurred)
+    }
+
+    /// What the blurred disks take of a tower of `disks`: their own height, or else a fair share.
+    pub fn blur_height(&self, disks: DiskCount) -> Eighths {
+        let Heights { tower, thickness, .. } = self.heights;
+        let blurred = self.blurred.map_or(0, DiskCount::get);
+        let left_over = tower - Eighths::from(disks.get() - blurred) * thickness;
+        (Eighths::from(blurred) * thickness).min(left_over.max(tower / 3))
+    }
+
     /// A rod's disks from the bottom up. Those on top keep their full size and their numbers for
     /// as long as possible; those below get thinner, and at last share bands.
     pub fn stack(&self, position: Position, rod: Rod) -> Vec<Slab> {
-        let disks: Vec<Disk> = position.stack(rod).collect();
-        let room = (self.heights.tower / self.heights.thickness) as usize;
+        let disks: Vec<Disk> = self.sharp_disks(position, rod).collect();
+        let room = self.heights.tower - self.blur_height(position.disk_count());
+        let room = (room / self.heights.thickness).max(1) as usize;
         let whole = match disks.len().saturating_sub(room) {
             0 => disks.len(),
             extra if self.grain == HALF => room.saturating_sub(extra).max(room.div_ceil(3)),

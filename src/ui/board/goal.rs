@@ -1,14 +1,13 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::macros::vertical;
-use ratatui::widgets::{Padding, Widget};
+use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{Board, Purpose};
 use crate::app::Scene;
 use crate::puzzle::{Puzzle, Rod};
 use crate::sentences::Role;
 use crate::ui::Ui;
-use crate::ui::parts::{panel, title};
 
 /// A small board that shows a scrambled goal.
 pub struct GoalPicture<'a> {
@@ -28,8 +27,10 @@ impl Widget for GoalPicture<'_> {
         let ui = self.ui;
         let goal = self.scene.goal;
         let area = Rect { x: area.x + 1, width: area.width - 1, ..area };
-        let mut frame =
-            panel(ui.look).padding(Padding::ZERO).title(title(ui.look, Role::Accent, "Goal"));
+        let mut frame = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(ui.look.style(Role::Frame))
+            .title(ui.look.accent(" Goal "));
         let board = Board { ui, scene: &Scene::still(goal, goal), purpose: Purpose::Picture };
         let rows = board.heights_in(frame.inner(area)).map_or(area.height, |it| it.rows_used() + 2);
         let [_, place] = vertical![*=1, ==rows].areas(area);

@@ -6,19 +6,18 @@ use super::Purpose;
 use super::units::{CELL, Eighths, HALF, grain, round_up};
 use super::widths::Widths;
 use crate::puzzle::DiskCount;
-use crate::ui::{Capabilities, Colors};
+use crate::ui::Capabilities;
 
-/// What a disk can be, thickest first.
-const THICKNESSES: [Eighths; 7] = [48, 40, 32, 24, 16, 12, 8];
-/// A board of fewer rows than this gives up its row of labels before it thins any disk.
-const ROWS_FOR_LABELS: Eighths = 12;
+/// What a disk can be, thickest first. Only whole rows give every disk of a tower the same shape.
+const THICKNESSES: [Eighths; 6] = [48, 40, 32, 24, 16, 8];
+/// With fewer rows than this, a lifted disk goes no higher than the rods.
+const ROWS_FOR_A_LANE: Eighths = 5;
 /// From this many rows up, even a crowded stack leaves one to the tip of its rod.
 const ROWS_FOR_A_TIP: Eighths = 10;
 
 /// The layers of a board, from the bottom up.
 #[derive(Clone, Copy, Debug)]
 pub struct Heights {
-    /// None where the labels go on the base, or nowhere.
     pub labels: Eighths,
     pub base: Eighths,
     /// The most that a stack may take.
@@ -45,21 +44,16 @@ impl Heights {
     ) -> Option<Self> {
         let rows = Eighths::from(size.height);
         let count = Eighths::from(disks.get());
-        let lanes = Eighths::from(purpose != Purpose::Picture);
+        let lanes = Eighths::from(purpose != Purpose::Picture && rows >= ROWS_FOR_A_LANE);
         let grain = grain(capabilities);
-        // Besides the disks: the base, a tip and the labels.
-        let has_room_for_labels = rows >= (count + lanes + 3).min(ROWS_FOR_LABELS);
-        let labels = if has_room_for_labels && purpose != Purpose::Zen { CELL } else { 0 };
+        let labels = if purpose == Purpose::Zen { 0 } else { CELL };
         // For the tower, and for the air between it and the lane.
         let room = |thickness| rows * CELL - labels - base(thickness, grain) - lanes * thickness;
 
         let fits = |&thickness: &Eighths| {
             // Disks that are thick enough already must leave room for an arc.
             let air = if thickness > 2 * CELL { (1 + lanes) * CELL } else { grain };
-            // Without colour, the gap between two disks has to fall where two rows meet.
-            let step = if capabilities.colors == Colors::None { CELL } else { grain };
-            thickness % step == 0
-                && count * thickness + air <= room(thickness)
+            count * thickness + air <= room(thickness)
                 && Widths::new(size.width, disks, thickness, capabilities).suit(thickness)
         };
         let thickness = THICKNESSES.into_iter().find(fits).unwrap_or(CELL);
@@ -78,16 +72,7 @@ impl Heights {
     }
 
     pub fn rows_used(self) -> u16 {
-        self.rows_with_arc(self.arc)
-    }
-
-    /// The rows in which all but the arc would be much the same.
-    pub fn rows_needed(self) -> u16 {
-        self.rows_with_arc(self.arc.min(CELL))
-    }
-
-    fn rows_with_arc(self, arc: Eighths) -> u16 {
-        let Self { labels, base, tower, tip, clearance, lane, .. } = self;
+        let Self { labels, base, tower, tip, clearance, lane, arc, .. } = self;
         (round_up(labels + base + tower + tip + clearance + lane + arc, CELL) / CELL) as u16
     }
 }

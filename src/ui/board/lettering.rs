@@ -3,17 +3,17 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::macros::line;
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Widget;
 
 use super::geometry::{Geometry, Slab};
 use super::units::{CELL, Eighths};
 use super::{Board, Purpose};
 use crate::app::BoardAction;
 use crate::puzzle::Rod;
-use crate::sentences::Role;
-use crate::ui::text::{first_fitting, width_of};
+use crate::sentences::{Role, muted};
+use crate::ui::text::width_of;
 
 pub struct Lettering<'a> {
     pub board: Board<'a>,
@@ -22,7 +22,7 @@ pub struct Lettering<'a> {
 }
 
 impl Widget for Lettering<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    fn render(self, _: Rect, buffer: &mut Buffer) {
         let Board { ui, scene, purpose } = self.board;
         if let Some(rod) = scene.target {
             let above = (self.geometry.x_of(rod) / CELL, self.geometry.rod_top / CELL - 1);
@@ -39,11 +39,6 @@ impl Widget for Lettering<'_> {
         Rod::ALL.into_iter().for_each(|rod| self.count_buried(rod, buffer));
         if purpose == Purpose::Zen {
             return;
-        }
-        if self.is_base_a_plate() {
-            let plate = Rect { y: self.geometry.label_row, height: 1, ..area };
-            Clear.render(plate, buffer);
-            buffer.set_style(plate, ui.look.ink_on(ui.look.lit(ui.look.theme.wood, 0.05)));
         }
         Rod::ALL.into_iter().for_each(|rod| self.label(rod, buffer));
     }
@@ -84,7 +79,8 @@ impl Lettering<'_> {
         let stack = self.geometry.stack(self.board.scene.position, rod);
         let numbered = stack.iter().filter(|slab| !slab.is_band).count();
         if let Some(lowest) = stack.first().filter(|slab| slab.is_band) {
-            let buried = self.board.scene.position.stack(rod).count() - numbered;
+            let buried =
+                self.geometry.sharp_disks(self.board.scene.position, rod).count() - numbered;
             let count = format!("+{buried}");
             // Wider than its band, it would run into its neighbours.
             if count.len() as Eighths * CELL <= 2 * lowest.bounds.reach {
@@ -102,32 +98,22 @@ impl Lettering<'_> {
             Some(cursor) if cursor == rod => look.span(Role::Highlight, format!("[{rod}]")),
             _ => look.strong(format!(" {rod} ")),
         };
-        let is_goal = purpose != Purpose::Picture && scene.goal.tower_rod() == Some(rod);
+        let is_goal = scene.goal.tower_rod() == Some(rod);
         let before = if is_goal { line![look.accent("goal")] } else { line![] };
         let key = ui.keymap.key_for(BoardAction::Rod(rod)).filter(|_| purpose == Purpose::Playing);
-        let after = key.map_or_else(Line::default, |key| {
-            let room = (area.width / 6).saturating_sub(2);
-            let short = line![look.muted("("), look.muted(key), look.muted(")")];
-            first_fitting(room, [line![look.muted(format!("key {key}"))], short])
-        });
+        let after = match key {
+            _ if scene.refusing.contains(&rod) => line![look.bad("× no")],
+            Some(key) => {
+                let wordings = [format!("key {key}"), format!("({key})")].map(muted);
+                look.fitting((area.width / 6).saturating_sub(2), wordings)
+            }
+            None => line![],
+        };
 
         let x = self.geometry.column_of(rod).saturating_sub(1 + width_of(&before));
         let label: Line = before.into_iter().chain([name]).chain(after).collect();
         let place = Rect::new(x, self.geometry.label_row, width_of(&label), 1).intersection(area);
-        if self.is_base_a_plate() {
-            let is_chosen = scene.cursor == Some(rod);
-            let style = if is_chosen { look.style(Role::Highlight) } else { Style::new() };
-            Span::styled(label.to_string(), style).render(place, buffer);
-        } else {
-            Clear.render(place, buffer);
-            label.render(place, buffer);
-        }
-    }
-
-    /// A base that has to carry the labels is plain, so that they can be read.
-    fn is_base_a_plate(&self) -> bool {
-        let look = self.board.ui.look;
-        self.geometry.heights.labels == 0 && look.has_color() && !look.capabilities.ascii
+        label.render(place, buffer);
     }
 
     /// Draws `mark` unless that would cover something.

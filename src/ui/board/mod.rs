@@ -5,6 +5,7 @@
 
 mod ascii;
 mod blocks;
+mod blur;
 mod celebration;
 mod flight;
 mod geometry;
@@ -17,7 +18,7 @@ mod units;
 mod widths;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Flex, Margin, Rect};
 use ratatui::macros::{horizontal, vertical};
 use ratatui::widgets::Widget;
 
@@ -26,6 +27,7 @@ use super::look::ONE_TONE;
 use super::targets::Target;
 use crate::app::Scene;
 use crate::puzzle::Rod;
+use blur::Blur;
 use celebration::Confetti;
 use geometry::{Geometry, Slab};
 use goal::GoalPicture;
@@ -50,7 +52,7 @@ pub enum Purpose {
     Watching,
     /// Nothing is written under the rods.
     Zen,
-    /// No disk is ever lifted.
+    /// No disk is ever lifted, and a scrambled goal is not shown.
     Picture,
 }
 
@@ -58,16 +60,8 @@ impl Board<'_> {
     /// Places the board, and `rows` of words under it, together in the middle of `area`.
     pub fn over_words(&self, area: Rect, rows: u16) -> [Rect; 2] {
         let room = Rect { height: area.height.saturating_sub(rows), ..area };
-        let (needed, used) = self.heights_in(room).map_or((room.height, room.height), |heights| {
-            (heights.rows_needed(), heights.rows_used())
-        });
-        // A gap under the words comes before the top of a disk's arc.
-        let below = ((room.height - used) / 2).max((room.height - needed).min(1));
-        let between = (room.height - below).saturating_sub(used).min(1);
-        let board_rows = used.min(room.height - below);
-        let [_, board, _, words, _] =
-            vertical![*=1, ==board_rows, ==between, ==rows, ==below].areas(area);
-        [board, words]
+        let used = self.heights_in(room).map_or(room.height, Heights::rows_used);
+        vertical![==used, ==rows].flex(Flex::Center).areas(area)
     }
 
     fn heights_in(&self, room: Rect) -> Option<Heights> {
@@ -85,7 +79,9 @@ impl Board<'_> {
 
     fn geometry(&self, area: Rect) -> Option<Geometry> {
         let disks = self.scene.position.disk_count();
-        Geometry::new(area, disks, self.purpose, self.ui.look.capabilities)
+        let mut geometry = Geometry::new(area, disks, self.purpose, self.ui.look.capabilities)?;
+        geometry.blurred = self.scene.blurred;
+        Some(geometry)
     }
 
     /// Every disk, as it stands or flies.
@@ -102,9 +98,9 @@ impl Board<'_> {
         let theme = &self.ui.look.theme;
         let scene = self.scene;
         let rods = Rod::ALL.map(|rod| {
-            let swatch = match Some(rod) {
-                rod if rod == scene.refusing => theme.bad,
-                rod if rod == scene.cursor || rod == scene.target => theme.highlight,
+            let swatch = match rod {
+                _ if scene.refusing.contains(&rod) => theme.bad,
+                _ if [scene.cursor, scene.target].contains(&Some(rod)) => theme.highlight,
                 _ => theme.rod,
             };
             Solid { material: Material::Rod, bounds: geometry.rod(rod), swatch, glow: 0.0 }
@@ -148,6 +144,7 @@ impl Widget for Board<'_> {
 
         let slabs = self.slabs(&geometry);
         let solids = self.solids(&geometry, &slabs);
+        Blur::of(ui.look, scene, &geometry).as_ref().render(rods, buffer);
         if ui.look.capabilities.ascii {
             ascii::paint(&solids, ui.look, rods, buffer);
         } else {

@@ -6,6 +6,8 @@ use crate::ui::Capabilities;
 
 /// Room for a number, and a column on each side of it.
 const LEAST_REACH: Eighths = CELL + HALF;
+/// The most that a disk reaches, in thicknesses, unless a tall tower needs more for its steps.
+const FLATTEST: Eighths = 13;
 /// With fewer columns than this for each rod, the largest disks all but touch.
 const CRAMPED: Eighths = 6;
 /// From this many columns for each rod, one on each side is kept for marks.
@@ -29,7 +31,9 @@ impl Widths {
         let third = Eighths::from(columns / 3);
         let count = Eighths::from(disks.get());
         let reach_with = |gap: Eighths| {
-            let reach = (third * CELL - gap) / 2;
+            // A few thin disks would be planks at the full width.
+            let reach = ((third * CELL - gap) / 2)
+                .min((FLATTEST * thickness).max(LEAST_REACH + count * CELL));
             // Whole cells are counted from the middle of one.
             if capabilities.ascii { reach - (reach - HALF) % CELL } else { reach }
         };
@@ -41,10 +45,11 @@ impl Widths {
             return Self { smallest: only, largest: only, steps };
         }
 
-        // The smallest disk would be twice as wide as it is thick, and must be nearly so.
-        let wanted = if third < ROOMY && thickness == CELL { LEAST_REACH } else { 2 * thickness };
+        // A disk that is not well over twice as wide as it is thick looks like a bun.
+        let wanted =
+            if third < ROOMY && thickness == CELL { LEAST_REACH } else { thickness * 5 / 2 };
         let wanted = wanted.max(usual / count).min(usual / 2).max(HALF);
-        let least = (thickness * 7 / 4).max(LEAST_REACH).min(wanted);
+        let least = (thickness * 9 / 4).max(LEAST_REACH).min(wanted);
         let most = wanted + usual / 5;
 
         // Steps of whole or half columns give all disks the same ends.
@@ -61,7 +66,9 @@ impl Widths {
 
     /// Whether disks this thick would still look like disks, and be easy to tell apart.
     pub fn suit(self, thickness: Eighths) -> bool {
-        let is_flat = self.largest >= thickness * if self.steps == 0 { 3 } else { 4 };
+        // The thicker a disk, the rounder its ends, and the wider it has to be.
+        let is_flat = self.largest
+            >= thickness * if self.steps == 0 || thickness <= 2 * CELL { 4 } else { 6 };
         is_flat && self.largest - self.smallest >= self.steps * thickness / 2
     }
 

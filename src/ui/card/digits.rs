@@ -2,12 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect, Size};
-use ratatui::style::Style;
 use ratatui::symbols::pixel::QUADRANTS;
-use ratatui::text::{Line, Text};
+use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use crate::ui::look::Swatch;
+use crate::sentences::Role;
 use crate::ui::{Look, Ui};
 
 const LETTERS: &str = "0123456789.:";
@@ -32,14 +31,13 @@ const STROKES: [&str; 3] = [
 pub struct Digits<'a> {
     look: &'a Look,
     text: String,
-    swatch: Option<Swatch>,
+    role: Role,
     scale: usize,
 }
 
 impl<'a> Digits<'a> {
-    /// Without a swatch they have the colour of plain text.
-    pub fn new(ui: &'a Ui, text: String, swatch: Option<Swatch>) -> Self {
-        Self { look: ui.look, text, swatch, scale: if ui.size.is_large() { 2 } else { 1 } }
+    pub fn new(ui: &'a Ui, text: String, role: Role) -> Self {
+        Self { look: ui.look, text, role, scale: if ui.size.is_large() { 2 } else { 1 } }
     }
 
     pub fn size(&self) -> Size {
@@ -77,14 +75,6 @@ impl<'a> Digits<'a> {
 impl Widget for Digits<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let place = area.centered_horizontally(Constraint::Length(self.size().width));
-        let rows = self.rows();
-        let last = (rows.len() - 1) as f32;
-        let line = |(index, row): (usize, String)| {
-            // Lit from above, like the disks.
-            let light = 0.24 - 0.28 * index as f32 / last;
-            let color = self.swatch.map(|swatch| self.look.lit(swatch, light));
-            Line::styled(row, Style { fg: color, ..Style::new() })
-        };
-        rows.into_iter().enumerate().map(line).collect::<Text>().render(place, buffer);
+        Text::from_iter(self.rows()).style(self.look.role_color(self.role)).render(place, buffer);
     }
 }

@@ -25,7 +25,7 @@ impl Widget for Header<'_> {
 
         ui.look.accent(NAME).render(name, buffer);
         choices.render(tabs, buffer);
-        let is_about_days = matches!(app.mode(), Mode::Menu | Mode::Calendar | Mode::DailyResult);
+        let is_about_days = matches!(app.mode(), Mode::Menu | Mode::Calendar);
         let wordings = match (app.screen(), app.screen().puzzle()) {
             _ if app.theme_is_new => [format!("Theme: {}", app.theme), app.theme.to_string()],
             (screen, _) if is_about_days || matches!(screen, AnyScreen::Daily(_)) => {

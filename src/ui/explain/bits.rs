@@ -1,222 +1,201 @@
-//! Why counting in binary gives the disk, and then why two formulas on the count give the rods.
+//! The loop that solves a tower by counting, with this move's numbers beside it. Further pages say
+//! why it works.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::macros::line;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::Widget;
+use strum::VariantArray;
 
+use crate::app::BitsPage;
 use crate::coach::Stage;
-use crate::puzzle::{Disk, DiskCount, Move};
-use crate::sentences::{bits, why_this_disk};
+use crate::puzzle::{DiskCount, Move};
+use crate::sentences::{LOOP, bits_idea, loop_terms, rod_names};
 use crate::ui::Look;
-use crate::ui::text::{first_fitting, most_needed};
+use crate::ui::text::{first_fitting, most_needed, rows_of, wrapped};
 use crate::words::grouped;
 
-/// Everything but the counter's rows, with two gaps and a remark.
-const ROWS_OF_WORDS: u16 = 11;
-const MOST_COUNTER_ROWS: u16 = 7;
-/// The marker, and `disk 64`.
-const BESIDE_THE_BITS: u16 = 10;
-/// A counter this short has room for a space around each bit.
-const MOST_SPACED_BITS: u8 = 12;
+/// What every page needs to be whole.
+pub const ROWS: u16 = 7;
+/// The longest line of the loop, and a gap.
+const CODE_WIDTH: usize = 35;
+/// Of a longer number, only the bits around the moving disk's are shown.
+const MOST_BITS: u8 = 17;
+/// A number this short has room for a space between its bits.
+const MOST_SPACED_BITS: u8 = 9;
 
 /// What a small panel keeps, from first to last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Need {
-    Count,
-    Why,
-    Rods,
-    WhyTheRods,
+    Gist,
     Detail,
-    Comfort,
+    Gap,
 }
 
-struct Bits<'a> {
-    look: &'a Look,
-    stage: &'a Stage,
+type Rows = Vec<(Need, Line<'static>)>;
+
+pub struct BitsView<'a> {
+    pub look: &'a Look,
+    pub stage: Stage,
     /// Those on the board, for their colours.
-    disks: DiskCount,
-    width: u16,
+    pub disks: DiskCount,
+    pub page: BitsPage,
+    /// Which part of a scramble this is, or that the move is the last.
+    pub remark: Option<Line<'static>>,
 }
 
-pub fn rows_for(disks: DiskCount) -> u16 {
-    ROWS_OF_WORDS + disks.all_ones().saturating_add(1).min(MOST_COUNTER_ROWS.into()) as u16
-}
-
-pub fn paragraph(
-    look: &Look,
-    stage: &Stage,
-    disks: DiskCount,
-    remark: Option<Line<'static>>,
-    area: Rect,
-) -> Paragraph<'static> {
-    let bits = Bits { look, stage, disks, width: area.width };
-    let mut lines = Vec::from_iter(remark.map(|remark| (Need::Rods, remark)));
-    lines.extend(bits.counter());
-    lines.push((Need::Comfort, line![]));
-    lines.extend(bits.why_the_disk());
-    lines.push((Need::Comfort, line![]));
-    lines.push(bits.why_the_rods());
-    lines.extend(bits.formulas());
-    lines.extend(bits.why_mod_3());
-    most_needed(lines, area.width, area.height)
-}
-
-impl Bits<'_> {
-    fn disk(&self) -> Disk {
-        self.stage.formula.result().disk
+impl Widget for BitsView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let rows = match bits_idea(self.page) {
+            Some((question, answers)) => self.idea(question, answers, area),
+            None => self.the_loop(area.width),
+        };
+        most_needed(rows, area.width, area.height).render(area, buffer);
     }
+}
 
-    /// The move's number among its neighbours. The nearest are the most needed.
-    fn counter(&self) -> impl Iterator<Item = (Need, Line<'static>)> {
-        let m = self.stage.formula.m;
-        let end = self.stage.tower.distance();
-        let reach = u64::from(MOST_COUNTER_ROWS - 1);
-        let first = m.saturating_sub(reach / 2).min(end.saturating_sub(reach));
-        (first..=end.min(first + reach)).map(move |count| {
-            let need = match count {
-                _ if count == m || count == m - 1 => Need::Count,
-                _ if m.checked_add(1) == Some(count) => Need::Detail,
-                _ => Need::Comfort,
-            };
-            (need, self.counter_row(count))
-        })
-    }
-
-    fn counter_row(&self, count: u64) -> Line<'static> {
+impl BitsView<'_> {
+    fn the_loop(&self, width: u16) -> Rows {
         let look = self.look;
-        let tower = self.stage.tower;
-        let is_now = count == self.stage.formula.m;
-        let disk = Disk::smallest_in(count);
-        let name = disk.map_or("start".into(), |disk| format!("disk {disk}"));
-        let number_width = grouped(tower.distance()).len();
-        let bits = tower.disks.get();
-        let around = |number: String, digits: Vec<Span<'static>>| {
-            let mut row = line![look.accent(if is_now { "▶ " } else { "  " }), look.muted(number)];
-            row.extend(digits);
-            row + Span::raw(" ") + if is_now { look.strong(&name) } else { look.muted(&name) }
-        };
+        let Stage { tower, formula, .. } = self.stage;
+        let Move { disk, from, to } = formula.result();
+        let count = look.strong(format!("m = {}", grouped(formula.m)));
+        let first = first_fitting(
+            width,
+            [
+                line![
+                    format!("{:CODE_WIDTH$}", LOOP[0]),
+                    format!("n = {} disks, ", tower.disks),
+                    count.clone()
+                ],
+                line![
+                    format!("{:CODE_WIDTH$}", LOOP[0]),
+                    format!("n = {}, ", tower.disks),
+                    count.clone()
+                ],
+                line![LOOP[0], "  ", count],
+                line![LOOP[0]],
+            ],
+        );
+        let rest = [
+            self.worked(LOOP[1], formula.m.into(), None, format!("disk {disk}"), width),
+            self.worked(LOOP[2], formula.source().into(), Some("from"), from.to_string(), width),
+            self.worked(LOOP[3], formula.target(), Some("to"), to.to_string(), width),
+        ];
+        let mut rows: Rows = [first].into_iter().chain(rest).map(|row| (Need::Gist, row)).collect();
+        rows.push((Need::Gap, line![]));
+        rows.push((Need::Gist, look.fitting(width, rod_names(tower))));
+        rows.push((Need::Detail, look.fitting(width, loop_terms())));
+        rows.extend(self.remark.clone().map(|remark| (Need::Detail, remark)));
+        rows
+    }
+
+    fn idea(&self, question: &str, [at_length, in_short]: [&'static str; 2], area: Rect) -> Rows {
+        let pages = format!("  {} of {}", self.page as usize, BitsPage::VARIANTS.len() - 1);
+        let fits = rows_of(&wrapped(at_length), area.width) < area.height.min(ROWS - 2);
+        let mut rows = vec![
+            (Need::Gist, line![self.look.strong(question), self.look.muted(pages)]),
+            (Need::Gist, line![if fits { at_length } else { in_short }]),
+            (Need::Gap, line![]),
+        ];
+        rows.extend(
+            self.example(area.width).into_iter().filter(|_| fits).map(|row| (Need::Detail, row)),
+        );
+        rows
+    }
+
+    /// Two rows that show the page's idea at work.
+    fn example(&self, width: u16) -> [Line<'static>; 2] {
+        let formula = self.stage.formula;
+        let Move { disk, from, to } = formula.result();
         let number =
-            format!("{:<4}{:>number_width$}  ", if is_now { "m =" } else { "" }, grouped(count));
-        let spacing = if bits <= MOST_SPACED_BITS { " " } else { "" };
-        let room = self.width.saturating_sub(BESIDE_THE_BITS).min(bits.into()) as u8;
-        // Every row has to make the same choice, so the longest name decides.
-        let fits = |columns: usize| {
-            columns + number.len() + usize::from(BESIDE_THE_BITS) <= self.width.into()
+            |name, value, result: &str| self.worked(name, value, None, result.into(), width);
+        let table = |name: &str, values: [u32; 6]| {
+            line![
+                self.look.muted(format!("{name:<13}")),
+                values.map(|it| format!("{it:>4}")).concat()
+            ]
         };
-        match usize::from(bits) {
-            columns if fits(columns * (1 + 2 * spacing.len())) => {
-                around(number.clone(), self.digits(count.into(), bits, bits, disk, spacing))
+        let (m, target) = (u128::from(formula.m), formula.target());
+        match self.page {
+            BitsPage::Loop | BitsPage::Disk => {
+                [number("m - 1", m - 1, ""), number("m", m, &format!("disk {disk}"))]
             }
-            columns if fits(columns) => {
-                around(number.clone(), self.digits(count.into(), bits, bits, disk, ""))
+            BitsPage::Circle => {
+                let counts = [0, 2, 4, 6, 8, 10];
+                [table("after move", counts), table("disk 1 is on", counts.map(|count| count % 3))]
             }
-            _ => around(String::new(), self.digits(count.into(), bits, room, disk, "")),
+            BitsPage::Source => [
+                number("m", m, ""),
+                self.worked(
+                    "m & (m-1)",
+                    formula.source().into(),
+                    Some("from"),
+                    from.to_string(),
+                    width,
+                ),
+            ],
+            BitsPage::Target => [
+                number("m | (m-1)", target - 1, ""),
+                self.worked("(m | (m-1)) + 1", target, Some("to"), to.to_string(), width),
+            ],
+            BitsPage::Parity => {
+                let sizes = [1, 2, 3, 4, 5, 6];
+                [table("n", sizes), table("2**n % 3", sizes.map(|n| 2_u32.pow(n) % 3))]
+            }
         }
     }
 
-    /// The lowest `bits` of `value`, with the bit of `lit` in that disk's colour. Where only `room`
-    /// fit, they are those around the moving disk's.
-    fn digits(
+    /// A piece of code, its value in binary, and what comes of that. A rod is named after its
+    /// `preposition`, and comes of the value's remainder.
+    fn worked(
         &self,
+        code: &str,
         value: u128,
-        bits: u8,
-        room: u8,
-        lit: Option<Disk>,
-        spacing: &str,
-    ) -> Vec<Span<'static>> {
-        let low = (self.disk().number() - 1).saturating_sub(room / 2).min(bits - room);
-        let digit = |bit: u8| {
-            let text = format!("{spacing}{}{spacing}", value >> bit & 1);
-            match lit {
-                _ if (bit == low && low > 0) || (bit + 1 == low + room && bit + 1 < bits) => {
-                    self.look.muted("…")
-                }
-                Some(disk) if bit + 1 == disk.number() => self.look.chip(disk, self.disks, text),
-                _ if value >> bit & 1 == 1 => text.into(),
-                _ => self.look.muted(text),
-            }
-        };
-        (low..low + room).rev().map(digit).collect()
-    }
-
-    fn why_the_disk(&self) -> [(Need, Line<'static>); 2] {
-        let (carry, wait) = why_this_disk(self.disk());
-        [(Need::Count, self.look.fitting(self.width, carry)), (Need::Why, wait.into())]
-    }
-
-    /// The disk goes the same way as the tower that it is the base of.
-    fn why_the_rods(&self) -> (Need, Line<'static>) {
-        let formula = self.stage.formula;
-        let Move { disk, from, to } = formula.result();
-        let (tower, are) = match disk {
-            Disk::SMALLEST => ("Disk 1".into(), "is"),
-            _ => (format!("Disks 1-{disk}"), "are all"),
-        };
-        let (before, after) = (grouped(formula.source()), grouped(formula.target() - 1));
-        let wordings = [
-            format!(
-                "Which rods? {tower} {are} on {from} at count {before}, and on {to} at {after}."
-            ),
-            format!("{tower} {are} on {from} at count {before}, and on {to} at {after}."),
-            format!("{tower} {are} on {from} at one count, and on {to} at another:"),
-        ];
-        (Need::WhyTheRods, first_fitting(self.width, wordings.map(Line::from)))
-    }
-
-    fn formulas(&self) -> [(Need, Line<'static>); 3] {
+        preposition: Option<&str>,
+        result: String,
+        width: u16,
+    ) -> Line<'static> {
         let look = self.look;
-        let formula = self.stage.formula;
-        let step = formula.result();
-        let columns = self.stage.tower.disks.get() + 1;
-        let named = |name: &str| line![look.muted(format!("{name:<17}"))];
-        let in_binary = |name: &str, value| {
-            let mut row = named(name);
-            row.extend(self.digits(value, columns, columns, None, ""));
-            row + Span::raw("  ")
+        let column = if self.page == BitsPage::Loop { CODE_WIDTH } else { CODE_WIDTH / 2 };
+        let decimal = if value < 1000 { format!("{value:>3}") } else { "  …".into() };
+        let outcome = match preposition {
+            Some(word) => line![
+                format!("{decimal} % 3 = {}  ", value % 3),
+                look.strong(format!("{word} {result}"))
+            ],
+            None => line![format!("{decimal:<13}"), look.strong(&result)],
         };
-        let flipped = Span::raw(format!("is m with {} flipped", bits(step.disk.and_smaller())));
-        let before = [in_binary("m - 1", (formula.m - 1).into()), named("m - 1"), "m - 1 ".into()];
-        let them = if step.disk == Disk::SMALLEST { "it" } else { "them" };
-        let rod = |name: &str, value: u128, deed: String, rod: String| {
-            let starts = [
-                in_binary(name, value) + Span::raw(format!("{deed}: {value} ")),
-                named(name) + Span::raw(format!("{deed}: {} ", grouped(value))),
-                named(name) + Span::raw(format!("{deed}; ")),
-                line![look.muted(format!("({name}) "))],
-            ];
-            let end =
-                |start| start + Span::raw(format!("mod 3 = {}, ", value % 3)) + look.strong(&rod);
-            first_fitting(self.width, starts.map(|start: Line<'static>| end(start)))
-        };
-        let source = formula.source().into();
-        let target = formula.target();
-        [
-            (Need::WhyTheRods, first_fitting(self.width, before.map(|it| it + flipped.clone()))),
-            (
-                Need::Rods,
-                rod("m & (m-1)", source, format!("clears {them}"), format!("from {}", step.from)),
-            ),
-            (
-                Need::Rods,
-                rod(
-                    "(m | (m-1)) + 1",
-                    target,
-                    format!("sets {them}, adds 1"),
-                    format!("to {}", step.to),
-                ),
-            ),
-        ]
+        let mut in_full = line![format!("{code:column$}")];
+        in_full.extend(self.bits(value, preposition.is_none() && !result.is_empty()));
+        in_full.push_span(" ");
+        in_full.extend(outcome);
+        let remainder = preposition.map_or(String::new(), |_| format!("{} ", value % 3));
+        first_fitting(
+            width,
+            [in_full, line![code.to_owned(), "  ", look.muted(remainder), look.strong(result)]],
+        )
     }
 
-    fn why_mod_3(&self) -> [(Need, Line<'static>); 2] {
-        let [zero, one, two] = self.stage.formula.labels;
-        let circle = format!(
-            "Why mod 3? Disk 1 is on top, and at even counts 0, 2, 4 it is on {zero}, {two}, {one}."
-        );
-        let rods = format!(
-            "For this tower, a remainder of 0 means {zero}, 2 means {two}, and 1 means {one}."
-        );
-        [(Need::Detail, circle.into()), (Need::Rods, rods.into())]
+    /// With the moving disk's bit in its colour, if that `is_lit`. A sum can need one bit more than
+    /// there are disks.
+    fn bits(&self, value: u128, is_lit: bool) -> impl Iterator<Item = Span<'static>> {
+        let look = self.look;
+        let disk = self.stage.formula.result().disk;
+        let all = self.stage.tower.disks.get() + 1;
+        let shown = all.min(MOST_BITS);
+        let low = (disk.number() - 1).saturating_sub(shown / 2).min(all - shown);
+        let gap = if all <= MOST_SPACED_BITS { " " } else { "" };
+        let digit = move |bit: u8| match value >> bit & 1 {
+            _ if bit == low && low > 0 || bit + 1 == low + shown && bit + 1 < all => {
+                look.muted("…")
+            }
+            0 if bit + 1 == all => " ".into(),
+            0 => look.muted(0),
+            _ if is_lit && bit + 1 == disk.number() => look.chip(disk, self.disks, 1),
+            _ => "1".into(),
+        };
+        (low..low + shown).rev().flat_map(move |bit| [digit(bit), gap.into()])
     }
 }

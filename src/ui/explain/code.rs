@@ -22,11 +22,12 @@ const LISTING: [&str; 5] = [
     "  hanoi(n - 1, spare, goal, source)",
 ];
 const LISTING_ROWS: u16 = LISTING.len() as u16;
-const LISTING_WIDTH: u16 = 37;
+/// With a gap before the stack.
+const LISTING_WIDTH: u16 = 42;
+/// The listing, a gap and the count.
+pub const LEAST_ROWS: u16 = LISTING_ROWS + 2;
 /// A deeper stack shows its innermost calls, and counts the rest.
 const MOST_STACK_ROWS: u16 = 10;
-/// Two headings, three gaps and the count.
-const ROWS_BETWEEN: u16 = 6;
 /// Room for a call, and for a word on what it is doing.
 const LEAST_STACK_WIDTH: u16 = 30;
 /// Room to indent the calls too, and to say more.
@@ -43,62 +44,57 @@ pub struct CodeView<'a> {
 
 /// The rows in which everything has a place of its own.
 pub fn rows_for(disks: DiskCount) -> u16 {
-    LISTING_ROWS + stack_rows(disks) + CallTree::rows_for(disks) + ROWS_BETWEEN
+    rows_side_by_side(disks) + 1 + stack_rows(disks)
 }
 
 fn stack_rows(disks: DiskCount) -> u16 {
     MOST_STACK_ROWS.min(u16::from(disks.get()) + 1)
 }
 
+/// The same with the stack beside the listing.
+pub fn rows_side_by_side(disks: DiskCount) -> u16 {
+    LEAST_ROWS + tree_rows(disks)
+}
+
+/// With its heading, and a gap above that.
+fn tree_rows(disks: DiskCount) -> u16 {
+    2 + CallTree::rows_for(disks)
+}
+
 impl Widget for CodeView<'_> {
+    /// Short of room, the stack goes beside the listing, then the tree goes, and last the listing
+    /// shrinks to its current line.
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.height >= rows_for(self.disks) {
-            self.render_in_full(area, buffer);
-        } else {
-            self.render_close(area, buffer);
+        let look = self.look;
+        let has_tree = area.height >= rows_side_by_side(self.disks);
+        let tree_rows = if has_tree { tree_rows(self.disks) } else { 0 };
+        let remark_rows = u16::from(area.height >= LEAST_ROWS);
+        let [top, calls, remark, count] =
+            vertical![*=1, ==tree_rows, ==remark_rows, ==1].areas(area);
+        let [listing, stack] = match top.height {
+            _ if area.height >= rows_for(self.disks) => {
+                vertical![==LISTING_ROWS, *=1].spacing(1).areas(top)
+            }
+            _ if area.width >= LISTING_WIDTH + LEAST_STACK_WIDTH => {
+                horizontal![==LISTING_WIDTH, *=1].areas(top)
+            }
+            rows if rows >= LISTING_ROWS + 2 => vertical![==LISTING_ROWS, *=1].areas(top),
+            _ => vertical![==1, *=1].areas(top),
+        };
+        let [_, heading, tree] = vertical![==1, ==1, *=1].areas(calls);
+
+        self.listing(listing.height).render(listing, buffer);
+        self.stack(stack).render(stack, buffer);
+        if has_tree {
+            look.muted("Every call, in the order of its move").render(heading, buffer);
+            self.tree().render(tree, buffer);
         }
+        self.remark.clone().render(remark, buffer);
+        self.count(area.width).render(count, buffer);
     }
 }
 
 impl CodeView<'_> {
-    fn render_in_full(&self, area: Rect, buffer: &mut Buffer) {
-        let look = self.look;
-        let tree_rows = CallTree::rows_for(self.disks);
-        let [listing, remark, heading, stack, _, tree_heading, tree, _, count] =
-            vertical![==LISTING_ROWS, ==1, ==1, *=1, ==1, ==1, ==tree_rows, ==1, ==1].areas(area);
-
-        self.listing(LISTING_ROWS).render(listing, buffer);
-        self.remark.clone().render(remark, buffer);
-        look.muted("Call stack").render(heading, buffer);
-        self.stack(stack).render(stack, buffer);
-        look.muted("Every call, in the order of its move").render(tree_heading, buffer);
-        self.tree().render(tree, buffer);
-        self.count(area.width).render(count, buffer);
-    }
-
-    /// Without headings, and with the stack beside the listing if it fits there. The listing shrinks
-    /// to its current line before the stack does, and the tree gets what is left.
-    fn render_close(&self, area: Rect, buffer: &mut Buffer) {
-        let is_beside = area.width > LISTING_WIDTH + LEAST_STACK_WIDTH;
-        let remark_rows = u16::from(self.remark.is_some() && area.height > LISTING_ROWS + 1);
-        let room = area.height.saturating_sub(remark_rows + 1);
-        let with_tree = room.saturating_sub(CallTree::rows_for(self.disks));
-        let top_rows =
-            with_tree.max(if is_beside { LISTING_ROWS } else { LISTING_ROWS + 3 }).min(room);
-        let [remark, top, tree, count] = vertical![==remark_rows, ==top_rows, *=1, ==1].areas(area);
-        let [listing, stack] = match top.height {
-            _ if is_beside => horizontal![==LISTING_WIDTH, *=1].spacing(1).areas(top),
-            rows if rows >= LISTING_ROWS + 2 => vertical![==LISTING_ROWS, *=1].areas(top),
-            _ => vertical![==1, *=1].areas(top),
-        };
-
-        self.remark.clone().render(remark, buffer);
-        self.listing(listing.height).render(listing, buffer);
-        self.stack(stack).render(stack, buffer);
-        self.tree().render(tree, buffer);
-        self.count(area.width).render(count, buffer);
-    }
-
     fn tree(&self) -> CallTree<'_> {
         CallTree { look: self.look, step: self.step, disks: self.disks }
     }
@@ -160,19 +156,12 @@ impl CodeView<'_> {
     }
 
     fn count(&self, width: u16) -> Line<'static> {
-        let disks = self.step.tower.disks;
-        let moves = self.step.tower.distance();
-        let start = format!("T({disks}) = 2 T({}) + 1", disks.get() - 1);
-        let half = grouped(moves / 2);
-        let total = grouped(moves);
+        let tower = self.step.tower;
+        let here = format!("T({}) = {}", tower.disks, grouped(tower.distance()));
         let wordings = [
-            format!(
-                "T(n) = 2 T(n-1) + 1, so {start} = 2 × {half} + 1 = {}",
-                counted(moves, "move")
-            ),
-            format!("T(n) = 2 T(n-1) + 1, so {start} = {total}"),
-            format!("{start} = {total}"),
-            format!("{start} = 2^{disks} - 1"),
+            format!("n disks take T(n) = 2 T(n-1) + 1 moves, which is 2^n - 1. So {here}."),
+            "n disks take T(n) = 2 T(n-1) + 1 = 2^n - 1 moves.".into(),
+            "Moves: T(n) = 2 T(n-1) + 1 = 2^n - 1".into(),
         ];
         first_fitting(width, wordings.map(Line::from))
     }

@@ -131,10 +131,12 @@ fn here(look: &Look) -> Span<'static> {
     look.strong("●").patch_style(Color::Reset)
 }
 
-/// Without colour or braille, each layer has a character of its own.
+/// The way travelled is heavier than the rest, so that it is not told by colour alone. Without colour
+/// or braille, each layer has a character of its own.
 fn marker(look: &Look, role: Role) -> Marker {
     let has_braille = !look.capabilities.ascii && (look.has_color() || role == Role::Frame);
     match role {
+        Role::Good if has_braille => Marker::Quadrant,
         _ if has_braille => Marker::Braille,
         Role::Frame => Marker::Custom('.'),
         Role::Good => Marker::Custom('#'),
@@ -162,7 +164,8 @@ fn legend(look: &Look, map: Map, subject: &Subject, area: Rect) -> Vec<Line<'sta
     let key = |role, name: &'static str| {
         let sample = match marker(look, role) {
             Marker::Custom(symbol) => symbol,
-            _ => '━',
+            Marker::Braille => '⠶',
+            _ => '▄',
         };
         line![look.span(role, sample), " ", name]
     };
@@ -175,7 +178,7 @@ fn legend(look: &Look, map: Map, subject: &Subject, area: Rect) -> Vec<Line<'sta
     let shown = span(finest, subject.disks().get());
     let (long, short): (String, String) = match finest {
         1 => (
-            "Each point is a position, and each move a step to a neighbour. The corners are whole towers.".into(),
+            "A point is a position, and a move is one step. So from tower to tower, the straight edge is shortest.".into(),
             "All positions".into(),
         ),
         _ => (

@@ -12,33 +12,32 @@ use std::ops::RangeInclusive;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::macros::{horizontal, line, vertical};
+use ratatui::macros::{horizontal, vertical};
 use ratatui::text::{Line, Text};
-use ratatui::widgets::{Block, Borders, Padding, Widget};
+use ratatui::widgets::{Clear, Widget};
 
 use super::Ui;
-use super::parts::{Choices, panel, title};
+use super::parts::{Choices, open_section};
 use super::text::whole_lines;
-use crate::app::{Action, Explanation, Jump, WatchAction};
+use crate::app::{Action, BitsPage, Explanation};
 use crate::coach::{Chain, Doing, SubTower};
-use crate::sentences::{Reasoning, Role, good, stretch};
+use crate::sentences::{Reasoning, good, stretch};
 use crate::solver::Transfer;
 use crate::words::tower;
+use bits::BitsView;
 use code::CodeView;
 use map::MapView;
 pub use subject::Subject;
 
-/// Room for a counter of 64 bits, and for each sentence on one row.
+/// Room for each sentence on one row.
 const SIDE_WIDTH: u16 = 78;
-/// The border and the padding of a panel at the side.
+/// A panel's line, and a gap on each side of what is under it.
 const SIDE_FRAME_ROWS: u16 = 3;
 /// A panel with a row for each disk stops growing here.
-const LONGEST_LIST: u16 = 27;
-/// The least that a panel takes under a board, and the least that it leaves to the board.
+const LONGEST_LIST: u16 = 18;
+/// The least that a panel has room for, and the least that it leaves to the board.
 const LEAST_ROWS: u16 = 5;
 const LEAST_BOARD_ROWS: u16 = 7;
-/// Under a board, Code and Bits need this many to be whole.
-const ROWS_FOR_A_LECTURE: u16 = 13;
 
 pub struct Explainer<'a> {
     pub ui: &'a Ui<'a>,
@@ -48,6 +47,9 @@ pub struct Explainer<'a> {
     pub choose: fn(Explanation) -> Action,
     /// The board marks the tower that is being built, so the words may point at it.
     pub marks_sub_tower: bool,
+    pub bits_page: BitsPage,
+    /// No other explanation could keep up with the one that is shown.
+    pub is_alone: bool,
 }
 
 impl Widget for Explainer<'_> {
@@ -55,19 +57,21 @@ impl Widget for Explainer<'_> {
         let Self { ui, shown, choices, choose, .. } = self;
         let panels = self.panels(area.height);
         let places = Layout::vertical(panels.iter().map(|&(_, rows)| rows)).split(area);
-        let [tabs] = vertical![==1].areas(area.inner(Margin::new(2 * ui.size.gap(), 0)));
 
         for (&(explanation, _), &place) in panels.iter().zip(places.iter()) {
-            let mut frame = self.frame();
-            if explanation != shown {
-                frame = frame.title(title(ui.look, Role::Muted, &explanation.to_string()));
-            } else if let Some(tip) = self.way_to_first_call() {
-                frame = frame.title_bottom(tip.right_aligned());
-            }
-            (&frame).render(place, buffer);
-            self.render_inside(explanation, frame.inner(place), buffer);
+            let title = if explanation == shown { String::new() } else { explanation.to_string() };
+            let inside = open_section(ui, &title, place, buffer);
+            let gap_below = u16::from(ui.size.is_wide());
+            // The triangle's tip is a gap of its own, and each row makes it finer.
+            let top = if explanation == Explanation::Map { place.y + 1 } else { inside.y };
+            let inside =
+                Rect { y: top, height: place.bottom().saturating_sub(top + gap_below), ..inside };
+            self.render_inside(explanation, inside, buffer);
         }
-        Choices { ui, all: choices, chosen: shown, choose }.render(tabs, buffer);
+        let tabs = Choices { ui, all: choices, chosen: shown, choose };
+        let row = Rect { height: 1, width: tabs.width(), ..area }.intersection(area);
+        Clear.render(row, buffer);
+        tabs.render(row, buffer);
     }
 }
 
@@ -79,20 +83,22 @@ impl Explainer<'_> {
             let [main, side] = horizontal![*=1, ==SIDE_WIDTH].spacing(2).areas(area);
             return [main, side.inner(Margin::new(0, self.ui.size.gap()))];
         }
-        let most = area.height.saturating_sub(words + LEAST_BOARD_ROWS);
-        vertical![*=1, ==self.rows_below(area.height).min(most).max(LEAST_ROWS)].areas(area)
+        let gap = self.ui.size.gap();
+        let most = area.height.saturating_sub(words + LEAST_BOARD_ROWS + gap);
+        let rows = (self.rows_below(area.height) + 1 + gap).min(most).max(1 + LEAST_ROWS);
+        vertical![*=1, ==rows].spacing(gap).areas(area)
     }
 
     /// Rows depend on the puzzle and never on the move, so that nothing jumps.
     fn rows_below(&self, height: u16) -> u16 {
-        let share = match self.shown {
-            Explanation::Code | Explanation::Bits => (height / 2).max(ROWS_FOR_A_LECTURE),
-            Explanation::OddAndEven if !self.ui.size.is_narrow() => 7,
-            Explanation::OddAndEven | Explanation::Recursion | Explanation::Map => {
-                (height * 2 / 5).max(10)
+        let (least, most) = self.rows_inside(self.shown).into_inner();
+        match self.shown {
+            Explanation::Code if self.ui.size.is_tall() => {
+                code::rows_side_by_side(self.subject.disks())
             }
-        };
-        share.min(self.rows_inside(self.shown).end() + 2)
+            Explanation::OddAndEven | Explanation::Code | Explanation::Bits => least,
+            Explanation::Recursion | Explanation::Map => (height * 2 / 5).min(most),
+        }
     }
 
     /// The least rows that are worth showing, and the most that it has a use for.
@@ -100,10 +106,10 @@ impl Explainer<'_> {
         let disks = self.subject.disks();
         let with_list = |words: u16| (words + u16::from(disks.get())).min(LONGEST_LIST);
         match explanation {
-            Explanation::OddAndEven => 5..=with_list(7),
-            Explanation::Recursion => 5..=with_list(3 + u16::from(self.ui.size.is_narrow())),
-            Explanation::Code => 11..=code::rows_for(disks),
-            Explanation::Bits => 5..=bits::rows_for(disks),
+            Explanation::OddAndEven => 6..=with_list(8),
+            Explanation::Recursion => 5..=with_list(6),
+            Explanation::Code => code::LEAST_ROWS..=code::rows_for(disks),
+            Explanation::Bits => bits::ROWS..=bits::ROWS,
             Explanation::Map => 11..=map::rows_for(SIDE_WIDTH),
         }
     }
@@ -111,7 +117,7 @@ impl Explainer<'_> {
     /// The chosen explanation, and at the side as many others as fill it, each with its rows.
     fn panels(&self, mut left: u16) -> Vec<(Explanation, u16)> {
         use Explanation::*;
-        if !self.ui.size.is_wide() {
+        if !self.ui.size.is_wide() || self.is_alone {
             return vec![(self.shown, left)];
         }
         let wanted: &[Explanation] = match self.shown {
@@ -137,15 +143,6 @@ impl Explainer<'_> {
         panels
     }
 
-    fn frame(&self) -> Block<'static> {
-        let frame = panel(self.ui.look);
-        match self.ui.size {
-            size if size.is_short() => frame.borders(Borders::TOP).padding(Padding::ZERO),
-            size if size.is_wide() => frame.padding(Padding::new(1, 1, 1, 0)),
-            _ => frame,
-        }
-    }
-
     fn render_inside(&self, explanation: Explanation, area: Rect, buffer: &mut Buffer) {
         let look = self.ui.look;
         let disks = self.subject.disks();
@@ -165,8 +162,8 @@ impl Explainer<'_> {
                 self.render_route(subject, area, buffer);
             }
             (Explanation::Bits, Some(stage), _) => {
-                bits::paragraph(look, &stage, disks, remark(stage.tower), area)
-                    .render(area, buffer);
+                let (page, remark) = (self.bits_page, remark(stage.tower));
+                BitsView { look, stage, disks, page, remark }.render(area, buffer);
             }
             (Explanation::OddAndEven, Some(stage), _) => {
                 let gist = parity::lines(look, &stage, subject.remaining().start(), area);
@@ -207,15 +204,5 @@ impl Explainer<'_> {
     fn stretch(&self, transfer: Transfer, width: u16) -> Option<Line<'static>> {
         let Subject::Solution { plan, .. } = self.subject else { return None };
         Some(self.ui.look.fitting(width, stretch(plan, transfer)?))
-    }
-
-    /// Code opens at the first move, which is several calls deep.
-    fn way_to_first_call(&self) -> Option<Line<'static>> {
-        let Ui { look, keymap, size, .. } = self.ui;
-        let step = self.subject.call()?;
-        let key = keymap.key_for(WatchAction::Seek(Jump::Start)).filter(|_| !size.is_short())?;
-        let is_at_start = matches!(self.subject, Subject::Solution { made: 0, .. })
-            && step.doing == Doing::Moving;
-        is_at_start.then(|| line![" ", look.key(key), look.muted(" goes back to the first call ")])
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::Look;
 use crate::words::circle;
 
 /// With this many rows, the gist is followed by a row for each disk.
-const ROWS_FOR_A_LIST: u16 = 8;
+const ROWS_FOR_A_LIST: u16 = 9;
 
 pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<Line<'static>> {
     let tower = stage.tower;
@@ -23,6 +23,7 @@ pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<
         return lines;
     }
 
+    lines.extend((area.height > 5).then(Line::default));
     let lit_circle = |disk: Disk| {
         let text = circle(tower.circle(disk));
         if disk.number() % 2 == step.disk.number() % 2 {
@@ -34,7 +35,7 @@ pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<
     let kinds = tower.disks.iter().zip(["Odd disks circle  ", "Even disks circle "]);
     lines.extend(kinds.map(|(disk, name)| line![name, lit_circle(disk)]));
     let largest = tower.disks.largest();
-    if largest > Disk::SMALLEST {
+    if largest > Disk::SMALLEST && area.height >= ROWS_FOR_A_LIST {
         let why = format!(
             "Disk {largest} heads straight for {}, and directions alternate from disk to disk.",
             tower.to

@@ -19,14 +19,17 @@ pub enum Subject<'a> {
 impl<'a> Subject<'a> {
     pub fn of(watch: &'a Watch) -> Self {
         let playback = &watch.playback;
+        // The Map grows a little at a time, and so can keep up with any speed.
+        let is_map = watch.explanation == Some(Explanation::Map);
+        let made = if is_map { playback.made() } else { watch.moves_before_topic() };
         if let Some(plan) = playback.plan() {
             let shows_code = watch.explanation == Some(Explanation::Code);
             let call = if shows_code { watch.call_step() } else { None };
-            return Self::Solution { plan, made: playback.made(), call };
+            return Self::Solution { plan, made, call };
         }
         let moves = playback.recording().map_or(&[][..], |list| list.moves());
-        let made = &moves[..playback.made() as usize];
-        Self::Moves { puzzle: playback.puzzle(), made, now: playback.position() }
+        let now = playback.position_after(made);
+        Self::Moves { puzzle: playback.puzzle(), made: &moves[..made as usize], now }
     }
 
     pub(super) fn disks(self) -> DiskCount {

@@ -7,7 +7,6 @@ use ratatui::widgets::Widget;
 
 use crate::coach::{CallStep, Doing};
 use crate::puzzle::{Disk, DiskCount};
-use crate::sentences::Role;
 use crate::ui::Look;
 use crate::words::{counted, grouped};
 
@@ -46,9 +45,9 @@ impl CallTree<'_> {
                 look.chip(disk, self.disks, format!("{name:^width$}"))
             }
             _ if index < present || index == present && has_just_returned => {
-                Span::styled(format!("{name:━^width$}"), look.disk_color(disk, self.disks))
+                Span::raw(format!("{name:━^width$}"))
             }
-            _ => look.span(Role::Frame, format!("{name:─^width$}")),
+            _ => look.muted(format!("{name:─^width$}")),
         }
     }
 

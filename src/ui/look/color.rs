@@ -4,7 +4,7 @@ use ratatui::style::Color;
 use serde::Deserialize;
 
 /// How many colours the terminal has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Colors {
     None,
     Ansi16,

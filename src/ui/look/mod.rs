@@ -7,7 +7,7 @@ mod theme;
 use std::fmt::Display;
 
 use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span, Text};
 
 use super::text::first_fitting;
@@ -51,6 +51,9 @@ impl Look {
             }
             if self.capabilities.ascii && !cell.symbol().is_ascii() {
                 cell.set_symbol(ascii::stand_in(cell.symbol()));
+            } else if self.has_color() && cell.symbol() == "█" {
+                // A font's full block leaves hairlines between the rows, and a background does not.
+                cell.set_symbol(" ").modifier.toggle(Modifier::REVERSED);
             }
         }
     }
@@ -95,7 +98,9 @@ impl Look {
     }
 
     pub(super) fn style(&self, role: Role) -> Style {
-        let text = |swatch| Style::new().fg(self.color(swatch));
+        let most = if self.theme.background.is_some() { Colors::Rgb } else { Colors::Ansi16 };
+        let text =
+            |swatch: Swatch| Style::new().fg(swatch.color(self.capabilities.colors.min(most)));
         match role {
             Role::Ordinary => Style::new(),
             Role::Strong => Style::new().fg(Color::Reset).bold(),
@@ -103,7 +108,7 @@ impl Look {
             Role::Good => text(self.theme.good).bold(),
             Role::Bad => text(self.theme.bad).bold(),
             Role::Muted => text(self.theme.muted),
-            Role::Frame => text(self.theme.frame),
+            Role::Frame => Style::new().fg(self.color(self.theme.frame)),
             Role::Highlight => self.ink_on(self.color(self.theme.highlight)),
             Role::Praise => self.ink_on(self.color(self.theme.praise)),
         }
@@ -182,6 +187,3 @@ impl Look {
         })
     }
 }
-
-#[cfg(test)]
-mod tests;

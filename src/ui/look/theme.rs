@@ -19,7 +19,7 @@ pub struct Theme {
     pub frame: Swatch,
     /// Behind whatever is chosen.
     pub highlight: Swatch,
-    /// Behind the word for a perfect game.
+    /// Behind a perfect day in the calendar.
     pub praise: Swatch,
     /// Text on a disk, on the base, or on the two above.
     pub ink: Swatch,
@@ -32,7 +32,7 @@ pub struct Theme {
 impl Theme {
     pub fn named(name: ThemeName) -> Self {
         let source = match name {
-            ThemeName::Default => include_str!("../../../assets/themes/default.toml"),
+            ThemeName::Terminal => include_str!("../../../assets/themes/terminal.toml"),
             ThemeName::Dark => include_str!("../../../assets/themes/dark.toml"),
             ThemeName::Light => include_str!("../../../assets/themes/light.toml"),
             ThemeName::Colorblind => include_str!("../../../assets/themes/colorblind.toml"),

@@ -1,13 +1,13 @@
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Flex, Rect};
 use ratatui::macros::vertical;
 use ratatui::text::{Line, Text};
-use ratatui::widgets::{Clear, Paragraph, Widget};
+use ratatui::widgets::{Clear, Widget};
 
+use super::Words;
 use crate::puzzle::{DiskCount, Puzzle};
 use crate::sentences::Message;
 use crate::ui::size::SizeClass;
-use crate::ui::text::{rows_of, wrapped};
 use crate::ui::{Ui, reason};
 
 /// The words under a board. Its rows never depend on them, so that the board holds still: a long
@@ -25,7 +25,7 @@ impl Caption<'_> {
 
     pub fn rows(size: SizeClass) -> u16 {
         let message = if size.is_narrow() { 3 } else { 2 };
-        size.gap() + 1 + message
+        2 * size.gap() + 1 + message
     }
 
     /// Under a game that keeps room for a reason once it has needed one.
@@ -39,36 +39,39 @@ impl Caption<'_> {
 
     /// Where the message may be a reason. In a short window that takes the status's place.
     pub fn rows_with_reason(size: SizeClass, disks: DiskCount) -> u16 {
-        2 * size.gap() + reason::rows(size, disks)
+        3 * size.gap() + reason::rows(size, disks)
     }
 }
 
 impl Widget for Caption<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { ui, status, message } = self;
-        let size = ui.size;
+        let Self { ui, mut status, message } = self;
+        let gap = ui.size.gap();
         let column = area.centered_horizontally(Constraint::Max(Self::WIDEST));
-        let message = match message {
-            Message::Words(words) => ui.look.text(words),
+        match message {
             Message::Reason(reasoning) => {
-                let status = status.into_iter().next().filter(|line| line.width() > 0);
-                let status_rows = size.gap() * u16::from(status.is_some());
-                let [_, top, rest] = vertical![==size.gap(), ==status_rows, *=1].areas(column);
+                status.truncate(gap.into());
+                let rows = status.len() as u16;
+                let [_, top, _, rest] = vertical![==gap, ==rows, ==rows, *=1].areas(column);
                 Clear.render(area, buffer);
-                status.map(Line::centered).render(top, buffer);
-                return ui.view(&reasoning).render(rest, buffer);
+                Text::from(status).centered().render(top, buffer);
+                ui.view(&reasoning).render(rest, buffer);
             }
-        };
-        let with_status =
-            |lines: usize| wrapped(Text::from(status[..lines].to_vec()) + message.clone());
-        let fits = |words: &Paragraph| rows_of(words, column.width) <= area.height;
-        let words =
-            (1..=status.len()).rev().map(with_status).find(fits).unwrap_or_else(|| with_status(0));
-
-        let height = rows_of(&words, column.width);
-        let y = (area.y + size.gap()).min(area.bottom().saturating_sub(height));
-        let place = Rect { y, height, ..column }.intersection(buffer.area);
-        Clear.render(place, buffer);
-        words.centered().render(place, buffer);
+            Message::Words(sentences) => {
+                let words = Words { ui, sentences, flex: Flex::Center };
+                let rows = words.rows(column.width);
+                status.truncate(area.height.saturating_sub(rows).into());
+                let status_rows = status.len() as u16;
+                let spare = area.height.saturating_sub(status_rows + rows);
+                let between = spare.saturating_sub(gap).min(gap).min(status_rows);
+                let height = status_rows + between + rows;
+                let y = (area.y + gap).min(area.bottom().saturating_sub(height));
+                let place = Rect { y, height, ..column }.intersection(buffer.area);
+                let [top, _, rest] = vertical![==status_rows, ==between, *=1].areas(place);
+                Clear.render(place, buffer);
+                Text::from(status).centered().render(top, buffer);
+                words.render(rest, buffer);
+            }
+        }
     }
 }

@@ -24,13 +24,7 @@ impl Widget for Paused<'_> {
             true => invitation(ui, PauseAction::Resume, "to go on"),
             false => line!["Come back to this window to go on."],
         };
-        let words = wrapped(text![
-            look.accent("Paused"),
-            look.strong(so_far),
-            "",
-            look.muted("The board is hidden while the clock stands still."),
-            way_on,
-        ]);
+        let words = wrapped(text![look.accent("Paused"), look.strong(so_far), "", way_on,]);
 
         let middle = middle_for(&words, area);
         words.centered().render(middle, buffer);

@@ -20,14 +20,21 @@ const ROWS_OF_WORDS: u16 = 2;
 /// The first link, the middle ones in brief, and the last.
 const FEWEST_LINK_ROWS: u16 = 3;
 
-/// The rows to keep for a reason under a board.
+/// The rows to keep for a reason under a board. A short chain has room for gaps around it.
 pub fn rows(size: SizeClass, disks: DiskCount) -> u16 {
+    let has_gaps = !size.is_tall() && u16::from(disks.get()) <= FEWEST_LINK_ROWS;
+    least_rows(size, disks) + 2 * size.gap() * u16::from(has_gaps)
+}
+
+/// The same where other words need the room too.
+pub fn least_rows(size: SizeClass, disks: DiskCount) -> u16 {
     let most_links = match size {
         _ if size.is_short() => FEWEST_LINK_ROWS,
         _ if size.is_tall() => 10,
         _ => 5,
     };
-    ROWS_OF_WORDS + u16::from(disks.get()).clamp(FEWEST_LINK_ROWS, most_links)
+    let gaps = 2 * u16::from(size.is_tall());
+    ROWS_OF_WORDS + gaps + u16::from(disks.get()).clamp(FEWEST_LINK_ROWS, most_links)
 }
 
 impl Widget for View<'_, Reasoning> {
@@ -44,8 +51,9 @@ impl Widget for View<'_, Reasoning> {
         let [above, below] = [&opening, &conclusion].map(|words| rows_of(words, column.width));
         let room = area.height.saturating_sub(above + below);
         let links = Text::from(links::lines(self.ui.look, &self.of.chain, column.width, room));
+        let gap = u16::from(room >= links.height() as u16 + 2);
         let [top, middle, bottom] =
-            vertical![==above, ==links.height() as u16, ==below].areas(column);
+            vertical![==above, ==links.height() as u16, ==below].spacing(gap).areas(column);
 
         Clear.render(area, buffer);
         opening.render(top, buffer);

@@ -17,7 +17,6 @@ use ratatui::widgets::Widget;
 use super::Ui;
 use crate::app::AnyScreen;
 use crate::sentences::Task;
-pub use daily::share_text;
 
 pub fn render(ui: &Ui, screen: &AnyScreen, area: Rect, buffer: &mut Buffer) {
     match screen {

@@ -53,7 +53,7 @@ proptest! {
         steps in prop::collection::vec(steps(), 120),
     ) {
         let mut rig = Rig::playing(puzzle);
-        rig.look(ThemeName::Default, colors, ascii).keys(opening);
+        rig.look(ThemeName::Terminal, colors, ascii).keys(opening);
         survive(&mut rig, &steps);
     }
 }

@@ -10,7 +10,13 @@ use crate::game::Game;
 use crate::solver::Plan;
 use crate::store::Change;
 use crate::testing::classic;
-use crate::ui::{Colors, shared_lines};
+use crate::ui::{Colors, share_text};
+
+/// What is printed on leaving.
+pub fn shared_lines(rig: &Rig) -> Vec<String> {
+    let texts = rig.app.context.to_share.iter().map(|share| share_text(share, &rig.view.look));
+    texts.flat_map(|text| text.lines().map(String::from).collect::<Vec<_>>()).collect()
+}
 
 /// Up to Tuesday 10 March: eight days played, two missed, and four played. Every third had help.
 pub fn a_fortnight() -> DataFolder {
@@ -45,24 +51,50 @@ fn the_board_is_hidden_until_enter_and_whenever_the_clock_stops() {
     rig.shows("Tuesday 10 March 2026").shows("Your first try counts.").lacks("key 1");
     rig.keys("Enter").wait(3000).shows("key 1").shows("Time 0:03").keys("Esc").lacks("key 1");
     rig.keys("Esc").shows("0 moves in 0:03").lacks("key 1").keys("Left").shows("is practice");
-    rig.keys("Enter").shows("This is practice, and does not count.");
+    rig.keys("Enter").shows("This is practice.");
 }
 
 #[test]
 fn the_lines_to_share_are_on_the_screen_and_at_the_shell() {
     for (columns, rows) in [(40, 14), (80, 24), (200, 60)] {
         let mut rig = solved_daily();
-        let lines = shared_lines(&rig.app, &rig.view.look);
+        let lines = shared_lines(&rig);
         assert_eq!(
             lines,
             ["Hanoi daily 2026-03-10", "23 moves (shortest 21) in 1:07", "■■■■■×■■■■■■■■■■■■■■"]
         );
-        rig.resize(columns, rows).shows(&lines.join(" ")).shows("Streak 5 days in a row");
+        rig.resize(columns, rows).shows(&lines.join(" ")).shows("5 days in a row");
         rig.keys("r").solve_daily(usize::MAX).wait(2000).shows("2026-03-10 (practice)");
-        assert_eq!(shared_lines(&rig.app, &rig.view.look), lines);
-        rig.look(ThemeName::Default, Colors::None, true);
-        assert!(shared_lines(&rig.app, &rig.view.look).concat().is_ascii());
+        assert_eq!(shared_lines(&rig), lines);
+        rig.look(ThemeName::Terminal, Colors::None, true);
+        assert!(shared_lines(&rig).concat().is_ascii());
     }
+}
+
+#[test]
+fn a_key_copies_the_lines_that_are_printed_on_leaving() {
+    let mut rig = solved_daily();
+    rig.shows("c copy").keys("c").shows("Sent to the clipboard");
+    let copied = share_text(rig.copied.as_ref().unwrap(), &rig.view.look);
+    assert_eq!(copied, shared_lines(&rig).join("\n"));
+}
+
+#[test]
+fn a_perfect_day_and_a_helped_one_look_different() {
+    let marks_after = |keys| {
+        let mut rig: Rig = DataFolder::new().daily();
+        shared_lines(rig.keys(keys).solve_daily(usize::MAX)).pop().unwrap()
+    };
+    assert_eq!(marks_after("Enter"), "■".repeat(20) + " ★ perfect");
+    assert_eq!(marks_after("Enter h h"), "□".repeat(20) + " with help");
+}
+
+#[test]
+fn the_first_hint_says_what_it_costs_before_it_is_given() {
+    let mut rig: Rig = DataFolder::new().daily();
+    rig.keys("Enter h").shows("marks today's result as helped").lacks("must go");
+    assert!(!rig.daily().live.game.tally().assisted);
+    assert!(rig.keys("h").shows("must go").daily().live.game.tally().assisted);
 }
 
 #[test]
@@ -71,7 +103,8 @@ fn the_calendar_shows_each_day_and_opens_it() {
     rig.click("daily puzzle is waiting", 0)
         .shows("4 days in a row")
         .shows("Your first try counts.");
-    rig.keys("Esc").shows("not played yet").shows("2✓ 3★ 4 5 6★ 7★ 8✓").click("3★", 0);
+    rig.keys("Esc").shows("not played yet").keys("Enter");
+    rig.shows("2✓ 3★ 4 5 6★ 7★ 8✓").click("3★", 0);
     rig.shows("Tuesday 3 March").shows("Solved:").keys("Enter").shows("Hanoi daily 2026-03-03");
     rig.keys("Esc").keys(&"Up ".repeat(60)).shows("Tuesday 7 January 2025").shows("[ 7 ]");
 }

@@ -2,6 +2,7 @@
 
 mod anything;
 mod daily;
+mod eyes;
 mod mouse;
 mod play;
 mod practice;

@@ -37,7 +37,8 @@ fn a_rod_that_would_refuse_the_disk_says_so_first() {
         rig.mouse(MouseEventKind::Moved, column, 9);
         rig.in_play().scene().refusing
     });
-    assert_eq!(refusing, [None, None, Some(Rod::C)]);
+    assert_eq!(refusing, [vec![], vec![], vec![Rod::C]]);
+    rig.shows("[C]× no");
 }
 
 #[test]
@@ -49,9 +50,11 @@ fn every_key_in_every_footer_does_on_a_click_what_it_does_when_pressed() {
             rig.view.drawn.targets.iter().copied().filter(|(area, _)| area.y == 59)
         {
             let Target::Button(action) = target else { panic!("{target:?} in a footer") };
-            let label = rig.view.look.key(rig.app.keymap.key_for(action).unwrap()).content;
+
             let text: String = footer.chars().skip(area.x.into()).take(area.width.into()).collect();
-            clicked += usize::from(text == label);
+            let is_its_key =
+                |(key, its_action)| its_action == action && rig.view.look.key(key).content == text;
+            clicked += usize::from(rig.app.keymap.keys_around(action).into_iter().any(is_its_key));
         }
         // Keys are all that a footer has in bold.
         let cells = &rig.view.buffer.content[59 * 200..];

@@ -54,10 +54,7 @@ fn hints_come_in_three_steps() {
 #[test]
 fn the_coach_judges_and_one_key_goes_back() {
     let mut rig = three();
-    rig.keys("o 13")
-        .shows("the best move from there")
-        .keys("31")
-        .shows("+2 wasted. At best, 9 moves in all.");
+    rig.keys("o 13").shows("Good.").keys("31").shows("+2 wasted.");
     rig.keys("12 23 z").stands_at("CAA").shows("Moves 1").shows("clear for disk 2 from A to B");
 }
 
@@ -85,7 +82,7 @@ fn a_hint_the_coach_the_panel_and_the_review_all_give_the_whole_chain() {
 fn a_chain_is_true_of_a_scrambled_goal_and_readable_at_twenty_disks() {
     Rig::playing(puzzle("CCA", "AAC"))
         .keys("h h h")
-        .shows("3 gets home sooner via B, so 1-2 wait on C");
+        .shows("3 moves twice, first to B, so 1-2 wait on C");
     let mut rig = Rig::playing(classic(20));
     rig.keys("h h h").shows("then 19→B 18→C").shows("4→C 3→B").shows("2 must go from A to C");
     rig.resize(40, 14)
@@ -97,7 +94,8 @@ fn only_a_newcomer_is_told_how_to_move_and_offered_the_lessons() {
     for (columns, rows) in [(40, 14), (80, 24)] {
         let mut rig = three();
         rig.resize(columns, rows).shows("New to this? i starts").shows("Moves 0");
-        rig.keys(WIN).lacks("i lessons").keys("r").keys(SLOPPY_WIN).shows("i lessons");
+        rig.keys(WIN).lacks("i lessons").keys("r").keys(SLOPPY_WIN);
+        assert_eq!(rig.has("i lessons"), columns == 80);
         rig.keys("r").shows("Never put").keys(WIN).keys("r").shows("Move the tower to C.");
         rig.lacks("Never put")
             .lacks("Press")
@@ -106,6 +104,18 @@ fn only_a_newcomer_is_told_how_to_move_and_offered_the_lessons() {
             .keys("i")
             .shows("Lesson 1");
     }
+}
+
+#[test]
+fn a_click_on_the_offer_of_a_lesson_opens_it() {
+    three().click("i starts", 0).shows("Lesson 1");
+}
+
+#[test]
+fn the_coach_stays_for_one_game() {
+    let mut rig = three();
+    rig.keys("o 13").shows("Coach").keys("r").lacks("Coach").keys("13").lacks("Good.");
+    assert!(!rig.game().tally().assisted);
 }
 
 #[test]
@@ -122,8 +132,10 @@ fn a_tower_on_the_wrong_rod_is_named_and_explained() {
 }
 
 #[test]
-fn a_scramble_shows_the_command_that_deals_it() {
-    let mut rig = Rig::playing(classic(5));
+fn a_scramble_shows_the_command_that_deals_it_but_not_to_a_newcomer() {
+    let mut rig = three();
+    rig.keys("s").lacks("hanoi play").keys("l");
+    (0..3).for_each(|_| _ = rig.keys(WIN).keys("r"));
     let start = rig.keys("s").game().puzzle().start();
     rig.shows(&format!("hanoi play --from {start} --to C")).lacks("Goal");
     let dealt = rig.keys("d").game().puzzle();
@@ -142,7 +154,7 @@ fn the_board_holds_still_whatever_is_said() {
         assert_eq!(rig.find("goal C"), label);
         // It makes room for the coach's reasons once.
         let label = rig.keys("o").find("goal C");
-        for keys in ["13", "31", "z", "h h h", "r"] {
+        for keys in ["13", "31", "z", "h h h"] {
             assert_eq!(rig.keys(keys).wait(500).find("goal C"), label, "{keys}");
         }
     }
@@ -163,8 +175,8 @@ fn the_race_shows_splits_and_goes_by_moves_made_right_or_wrong() {
     let (mut right, mut wrong) = (after_a_best("13 12 32"), after_a_best("12 23 31"));
     // Three moves and one, of seven, on a bar of 78 cells.
     assert_eq!([runners(&mut right), runners(&mut wrong)], [[34, 12]; 2]);
-    right.wait(2490).keys("13").shows("Time 2.6").shows("disk 3 home -0.31 ahead");
-    right.wait(3000).keys("21 23").shows("disk 2 home +0.69 behind");
+    right.wait(2490).keys("13").shows("Time 2.6").shows("disk 3 placed -0.31 ahead");
+    right.wait(3000).keys("21 23").shows("disk 2 placed +0.69 behind");
     right.resize(40, 14).shows("+0.69 behind").keys("k").lacks("●").lacks("behind").lacks("5.6");
 }
 

@@ -9,7 +9,7 @@ fn every_lesson_shows_its_words_whole() {
         for (lesson, row) in lessons().iter().zip(0..) {
             let mut rig = Rig::practising();
             rig.resize(columns, rows).keys(&"Down ".repeat(row)).shows(&lesson.about);
-            rig.shows("Next: lesson 1").shows("Move the smallest that must move.").keys("Enter");
+            rig.shows("Next: lesson 1").shows("Play the last move of that chain.").keys("Enter");
             for step in &lesson.steps {
                 rig.shows(&Keymap::default().fill(&step.text))
                     .answer(step.puzzle, step.requirement);
@@ -42,10 +42,8 @@ fn a_round_reports_accuracy_and_pace() {
         rig.wait(2000).answer(next.puzzle, next.requirement());
         rig.keys("Enter");
     }
-    rig.shows("9 of 10 (90%)")
-        .shows("2.0 seconds a drill")
-        .shows(&format!("To work on {}", missed.kind.name()));
-    rig.keys("Tab").shows("9 of 10 drills right").keys("Left").shows("right, level");
+    rig.shows("of 10 right").shows("Pace 2.0 s").shows(&format!("Work on {}", missed.kind.about()));
+    rig.keys("Tab Left").shows("Drills right").shows("9 of 10");
 }
 
 #[test]

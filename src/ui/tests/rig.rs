@@ -21,7 +21,7 @@ impl Default for View {
     fn default() -> Self {
         Self {
             look: Look::new(
-                ThemeName::Default,
+                ThemeName::Terminal,
                 Capabilities { colors: Colors::None, ascii: false },
             ),
             buffer: Buffer::default(),

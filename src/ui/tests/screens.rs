@@ -5,7 +5,9 @@ use super::daily::{a_fortnight, solved_daily};
 use super::rig::{DataFolder, Rig, SLOPPY_WIN, WIN};
 use super::rush::rushed;
 use super::stats::improving;
-use crate::app::{AnyScreen, Input, Keymap, Mode, Scope, ThemeName};
+use crate::app::{AnyScreen, Input, Keymap, Mode, Scope, ThemeName, Watch};
+use crate::game::Playback;
+use crate::solver::Plan;
 use crate::store::News;
 use crate::testing::*;
 use crate::ui::Colors;
@@ -29,6 +31,9 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("why", won(SLOPPY_WIN, "Down")),
         ("perfect", won(WIN, "")),
         ("unfair", play(classic(3), WIN)),
+        ("review_time", won(SLOPPY_WIN, "Space")),
+        ("fast_five", (five_disks_fast(), String::new())),
+        ("coach", play(classic(5), "o 13 12 32 21")),
         ("retry", won(SLOPPY_WIN, "Enter 12")),
         ("help", play(classic(3), "?")),
         ("odd_and_even", watch(puzzle("CABA", "BBBB"), 7, "")),
@@ -36,6 +41,8 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("code", watch(classic(4), 5, "e e")),
         ("code_64", watch(classic(64), u64::MAX / 3, "e e Up")),
         ("bits", watch(classic(8), 43, "e e e")),
+        ("bits_why", watch(classic(4), 5, "e e e Down Down Down Down")),
+        ("blur", (racing_64(), String::new())),
         ("bits_64", watch(classic(64), u64::MAX - 1, "e e e")),
         ("map", watch(puzzle("CCAA", "ABAC"), 4, "e e e e")),
         ("zen", watch(classic(5), 11, "f")),
@@ -49,7 +56,8 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("daily_stats", (solved_daily(), "Tab".into())),
         ("rush_rules", (DataFolder::new().rush(1), String::new())),
         ("rush", (rushed("++-+"), String::new())),
-        ("rush_result", (rushed("++-+++++-++++-"), "Down".into())),
+        ("rush_result", (rushed("++-+++++-++++-"), String::new())),
+        ("rush_miss", (rushed("++-+++++-++++-"), "Down Down".into())),
         ("rush_stats", (rushed("+-+--"), "Tab".into())),
         ("stats_empty", play(classic(3), "Shift-Tab")),
         ("stats", (improving(), "Shift-Tab".into())),
@@ -69,6 +77,26 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         (name, rig)
     };
     screens.into_iter().map(arrange).collect()
+}
+
+/// Twelve perfect games, each a little quicker.
+fn five_disks_fast() -> Rig {
+    let mut rig = Rig::playing(classic(5));
+    for game in 0..12 {
+        rig.keys("r");
+        for (step, number) in Plan::new(classic(5)).moves().zip(1_u64..) {
+            let thinking = if number % 8 == 1 { 30 * number } else { 40 * (number % 3) };
+            rig.wait(260 - 5 * game + thinking).keys(&format!("{}{}", step.from, step.to));
+        }
+    }
+    rig
+}
+
+fn racing_64() -> Rig {
+    let mut rig =
+        Rig::showing(Watch::of(Playback::solving(classic(64)), "2e18".parse().unwrap(), true));
+    rig.wait(1300);
+    rig
 }
 
 fn finished_round() -> Rig {
@@ -98,7 +126,7 @@ fn the_cursor_is_on_the_selected_row_of_every_list_and_never_on_a_board() {
                 "practice" => "The rules",
                 "stats" | "deleting" => "›",
                 "why" => "wasted",
-                "rush_result" => "Miss 2",
+                "rush_miss" => "Miss 2",
                 "calendar" => "10",
                 "first_run" | "hint" | "perfect" | "zen" | "lesson" | "rush" | "paused" => {
                     assert_eq!(row, None, "{name}");
@@ -144,7 +172,7 @@ fn ascii_has_a_stand_in_for_every_symbol() {
     for (columns, rows) in [(40, 14), (80, 24), (200, 60)] {
         for (name, mut rig) in gallery(columns, rows) {
             let questions = rig.screen().matches('?').count();
-            let screen = rig.look(ThemeName::Default, Colors::Rgb, true).screen();
+            let screen = rig.look(ThemeName::Terminal, Colors::Rgb, true).screen();
             assert!(
                 screen.is_ascii() && screen.matches('?').count() == questions,
                 "{name}:\n{screen}"
@@ -201,13 +229,13 @@ fn the_help_scrolls_through_every_key_uncut() {
 }
 
 #[test]
-fn only_the_default_theme_leaves_any_cell_to_the_terminal() {
+fn only_the_terminal_theme_leaves_any_cell_to_the_terminal() {
     for (name, mut rig) in gallery(80, 24) {
         for &theme in ThemeName::VARIANTS {
             rig.look(theme, Colors::Rgb, false).draw();
             let mut cells = rig.view.buffer.content.iter();
             let is_bare = cells.any(|cell| cell.fg == Color::Reset || cell.bg == Color::Reset);
-            assert_eq!(is_bare, theme == ThemeName::Default, "{name} {theme}");
+            assert_eq!(is_bare, theme == ThemeName::Terminal, "{name} {theme}");
         }
     }
 }

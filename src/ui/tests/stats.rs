@@ -15,12 +15,13 @@ pub fn improving() -> Rig {
 #[test]
 fn thirty_games_that_improve_read_as_progress() {
     let mut rig = improving();
-    rig.keys("n").solve(classic(4), 15).keys("- Shift-Tab").shows("10.00 10.20 10.55 20 of 30 0");
+    rig.keys("n").solve(classic(4), 15).keys("- Shift-Tab").shows("10.00 10.20 10.55 20 of 30");
     let screen = rig.screen();
     let highest = |mark| {
         screen
             .lines()
             .enumerate()
+            .filter(|(_, row)| row.contains('│'))
             .find_map(|(row, it)| Some((row, it.chars().position(|c| c == mark)?)))
     };
     let (flawed, perfect) = (highest('×').unwrap(), highest('•').unwrap());
@@ -45,8 +46,12 @@ fn dates_are_local_and_old_games_say_that_they_have_no_moves() {
 #[test]
 fn a_click_selects_a_game_and_another_replays_it() {
     let mut rig = Rig::playing(classic(3));
-    rig.keys(SLOPPY_WIN).wait(10).keys("r").keys(WIN).keys("Shift-Tab");
-    rig.click("wasted", 0).shows("Last 5").click("wasted", 0).shows("+1 wasted").shows("Your game");
+    rig.play(SLOPPY_WIN, &[300; 9]).wait(10).keys("r").keys(WIN).keys("Shift-Tab");
+    rig.click("wasted", 0)
+        .shows("Perfect")
+        .click("wasted", 0)
+        .shows("+1 wasted")
+        .shows("Your game");
     rig.click("Esc", 0)
         .keys("Ctrl-D")
         .shows("Delete for good?")

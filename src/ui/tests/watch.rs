@@ -1,7 +1,10 @@
+use itertools::Itertools;
+
 use super::rig::Rig;
 use crate::app::Watch;
 use crate::game::{Playback, Recording, Speed};
 use crate::puzzle::Rod;
+use crate::sentences::LOOP;
 use crate::testing::*;
 
 #[test]
@@ -34,16 +37,16 @@ fn recursion_speaks_of_marks_only_while_the_board_has_them() {
 fn code_shows_the_line_the_stack_the_tree_and_the_count() {
     for (columns, rows) in [(80, 24), (161, 38)] {
         let mut rig = Rig::watching(classic(4), 5);
-        rig.resize(columns, rows).keys("e e").shows("▶ move(n, source, goal)").shows("▲ move 6");
+        rig.resize(columns, rows).keys("e e").shows("▶ move(n, source, goal)").shows("2^n - 1");
         rig.shows("hanoi(4, A, C, B) clearing").shows("hanoi(3, A, B, C) stacking");
-        rig.shows("hanoi(2, C, B, A) moving").shows("T(4) = 2 T(3) + 1 = 2 × 7 + 1 = 15");
+        rig.shows("hanoi(2, C, B, A) moving").shows("T(n) = 2 T(n-1) + 1");
         rig.keys("Up Up")
             .shows("▶ if n == 0: return")
             .shows("hanoi(0, B, A, C)")
             .shows("base case");
     }
     let mut rig = Rig::watching(classic(64), 0);
-    rig.keys("e e").shows("60 calls outside").shows("hanoi(1, A, B, C)").shows("551,615");
+    rig.keys("e e").shows("60 calls outside").shows("hanoi(1, A, B, C)");
     Rig::watching(puzzle("BBBA", "CCCC"), 1)
         .keys("e e")
         .shows("takes disks 1-3 from B to C")
@@ -51,13 +54,30 @@ fn code_shows_the_line_the_stack_the_tree_and_the_count() {
 }
 
 #[test]
-fn bits_says_why_before_how() {
-    let mut rig = Rig::watching(classic(4), 5);
-    rig.keys("e e e")
-        .shows("5 0 1 0 1 disk 1 ▶ m = 6 0 1 1 0 disk 2 7 0 1 1 1 disk 1 Adding 1 carries");
-    rig.shows("Disks 1-2 are all on C at count 4, and on B at 7. m - 1 00101");
-    rig.shows("clears them: 4 mod 3 = 1, from C").shows("0 means A, 2 means B, and 1 means C.");
-    rig.resize(40, 14).shows("Adding 1 carries to bit 2: disk 2.");
+fn bits_opens_on_the_loop_and_then_says_why_a_page_at_a_time() {
+    for (columns, rows) in [(80, 24), (161, 38)] {
+        let mut rig = Rig::watching(classic(4), 5);
+        rig.resize(columns, rows)
+            .keys("e e e")
+            .shows("m = 6")
+            .shows("lowest_one(m) 0 1 1 0 6 disk 2");
+        rig.shows("4 % 3 = 1 from C").shows("8 % 3 = 2 to B").shows("A C B when n is even");
+        for question in
+            ["the rightmost 1?", "% 3?", "m & (m-1)?", "(m | (m-1)) + 1?", "odd and even?"]
+        {
+            rig.keys("Down").shows(&format!("Why {question}")).lacks("for m in");
+        }
+        rig.keys("Down").shows("for m in");
+    }
+}
+
+#[test]
+fn the_loop_is_whole_at_any_size() {
+    for (count, window) in itertools::iproduct!([3, 4, 64], [(40, 14), (80, 24)]) {
+        let mut rig = Rig::watching(classic(count), disks(count).all_ones() / 3);
+        rig.resize(window.0, window.1).keys("e e e").shows("A B C").shows("A C B");
+        LOOP.into_iter().for_each(|line| _ = rig.shows(line));
+    }
 }
 
 #[test]
@@ -70,25 +90,15 @@ fn a_single_move_between_towers_is_given_no_call_and_no_count() {
 }
 
 #[test]
-fn a_large_window_fills_its_side_and_no_panel_is_mostly_empty() {
+fn a_large_window_fills_its_side_with_other_explanations() {
     for (columns, rows) in [(161, 38), (200, 60)] {
         for (count, made) in [(3, 0), (4, 5), (4, 15), (8, 127), (64, 1 << 63)] {
             let mut rig = Rig::watching(classic(count), made);
             for _ in 0..5 {
                 let screen = rig.resize(columns, rows).screen();
-                let side =
-                    |row: &str| row.chars().skip(usize::from(columns) - 79).collect::<String>();
-                let side: String = screen.lines().map(|row| side(row) + "\n").collect();
-                let panels: Vec<Vec<&str>> = side
-                    .split('╭')
-                    .skip(1)
-                    .map(|it| it.lines().filter(|row| row.starts_with('│')).collect())
-                    .collect();
-                for panel in &panels {
-                    let blank = panel.iter().filter(|row| row.trim_matches(['│', ' ']).is_empty());
-                    assert!(blank.count() * 2 < panel.len(), "{screen}");
-                }
-                assert!(panels.concat().len() * 3 > usize::from(rows) * 2, "{screen}");
+                let has_side = |row: &str| row.chars().count() > usize::from(columns) - 79;
+                let last = screen.lines().take(usize::from(rows) - 1).positions(has_side).last();
+                assert!(last > Some(usize::from(rows) / 2), "{screen}");
                 rig.keys("e");
             }
         }

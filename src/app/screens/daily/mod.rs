@@ -8,8 +8,8 @@ use jiff::civil::Date;
 
 use super::{Review, ReviewOf, Route, Screen, StatsPage};
 use crate::app::{
-    Action, Aids, Context, Event, ExerciseAction, KeyHint, LiveGame, Mode, PauseAction, Remark,
-    SECOND, Start,
+    Action, Aids, BoardAction, Context, Event, ExerciseAction, KeyHint, LiveGame, Mode,
+    PauseAction, Remark, SECOND, Start,
 };
 use crate::coach::{daily_puzzle, is_daily_puzzle};
 use crate::game::{Category, Game};
@@ -23,14 +23,6 @@ pub struct Daily {
     /// Only the first try counts, and only it is saved.
     pub is_first_try: bool,
     pub live: LiveGame,
-}
-
-/// A won daily puzzle, to tell friends of.
-#[derive(Debug)]
-pub struct DailyResult {
-    pub date: Date,
-    pub is_first_try: bool,
-    pub game: Game,
 }
 
 impl Daily {
@@ -52,6 +44,12 @@ impl Daily {
     fn review(&self, game: Game) -> Review {
         let Self { date, is_first_try, .. } = *self;
         Review::new(game, ReviewOf::Daily { date, is_first_try })
+    }
+
+    /// A first hint is given only once the player has heard what it costs.
+    fn must_warn_of_help(&self) -> bool {
+        let is_warned = self.live.note == Some(Remark::HintCounts.into());
+        self.is_first_try && !self.live.game.tally().assisted && !is_warned
     }
 
     fn restart(&mut self, context: &mut Context) {
@@ -83,6 +81,9 @@ impl Screen for Daily {
         match action {
             Action::Paused(PauseAction::Leave) => return Route::Back,
             Action::Exercise(ExerciseAction::Restart) => self.restart(context),
+            Action::Board(BoardAction::Hint | BoardAction::Why) if self.must_warn_of_help() => {
+                self.live.report(Remark::HintCounts, context);
+            }
             _ if self.live.act(action, context) == Some(Event::Won) => {
                 let review =
                     self.review(self.live.game.clone()).celebrating(&mut self.live, context);

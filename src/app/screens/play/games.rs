@@ -41,7 +41,7 @@ impl Play {
         let mut play = Self {
             seen: HashSet::from([game.id()]),
             saved_time: game.tally().time,
-            live: live(key, game, Aids::CoachOff),
+            live: live(key, game),
             key,
             explanation: None,
             is_reminding: false,
@@ -208,13 +208,13 @@ impl Play {
         self.greeting().into_iter().for_each(|remark| self.live.report(remark, context));
     }
 
-    /// Only the coach stays from one game to the next.
+    /// No help stays from one game to the next, which would be assisted without being asked.
     fn set_board(&mut self, SavedGame { game, before_restart }: SavedGame) {
         let is_away = self.live.clock.is_away;
         self.seen.insert(game.id());
         self.seen.extend(before_restart.as_ref().map(Game::id));
         self.saved_time = game.tally().time;
-        self.live = live(self.key, game, self.live.aids);
+        self.live = live(self.key, game);
         self.live.clock.is_away = is_away;
         self.before_restart = before_restart;
         self.explanation = None;
@@ -232,11 +232,11 @@ impl Play {
     }
 }
 
-fn live(key: SaveKey, game: Game, aids: Aids) -> LiveGame {
+fn live(key: SaveKey, game: Game) -> LiveGame {
     LiveGame::new(
         game,
         if key.is_scramble() { Start::AfterLooking } else { Start::OnlyAMove },
-        aids,
+        Aids::CoachOff,
     )
 }
 

@@ -119,6 +119,7 @@ impl Screen for Practice {
         match *request {
             Request::Lessons => (context.history.progress.next_lesson(false))
                 .map_or(Route::Stay, |index| self.begin(MenuRow::Lesson(index), context)),
+            Request::Lesson(index) => self.begin(MenuRow::Lesson(index), context),
             Request::Daily(date) => {
                 self.chosen = Some(MenuRow::Daily);
                 Route::push(Calendar::at(date, context))

@@ -1,15 +1,18 @@
 //! A won game: its result, and its moves to step through and to retry where they went wrong.
 
+mod hints;
+
 use std::cmp::Reverse;
+use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::{Daily, DailyResult, Retry, Route, Screen, Slips, Watch};
+use super::{Daily, Request, Retry, Route, Screen, Slips, Watch};
 use crate::app::{
-    Action, AgainAction, Animation, Context, History, Jump, KeyHint, LiveGame, Mode, PlayAction,
-    ReviewAction, Scene, WinAction,
+    Action, AgainAction, Animation, Context, Jump, KeyHint, LiveGame, Mode, PlayAction,
+    ReviewAction, Scene, Share, Shared,
 };
-use crate::coach::{Milestone, Mistake, Scramble, mistakes};
+use crate::coach::{Milestone, Mistake, mistakes, stopover_lesson};
 use crate::game::{Figures, Game, Merit, Placing, Recording, SaveKey};
 use crate::puzzle::{Move, Puzzle};
 
@@ -22,6 +25,11 @@ pub struct Review {
     pub of: ReviewOf,
     pub figures: Figures,
     pub placing: Placing,
+    /// The means of the last 5 and the last 12 wins of its category, up to this one.
+    pub averages: [Option<Duration>; 2],
+    /// The card asks how fast the game was, and otherwise what became of its moves.
+    pub shows_time: bool,
+    pub is_copied: bool,
     pub recording: Recording,
     pub mistakes: Vec<Mistake>,
     pub selected: usize,
@@ -47,8 +55,12 @@ pub enum ReviewOf {
 impl Review {
     pub(super) fn new(game: Game, of: ReviewOf) -> Self {
         let recording = Recording::of(&game);
+        let figures = game.figures();
         Self {
-            figures: game.figures(),
+            figures,
+            averages: [None; 2],
+            shows_time: figures.wasted() == 0 && !matches!(of, ReviewOf::Daily { .. }),
+            is_copied: false,
             placing: Placing::default(),
             mistakes: mistakes(&recording),
             recording,
@@ -83,23 +95,22 @@ impl Review {
         Scene { animation: self.animation, ..Scene::still(position, self.figures.puzzle.goal()) }
     }
 
-    pub fn is_celebrating(&self) -> bool {
-        self.animation.celebration().is_some()
-    }
-
     /// The move that the board is about to show, unless it stands at the end.
     pub fn next_move(&self) -> Option<Move> {
         self.recording.moves().get(self.shown).copied()
     }
 
-    /// A game in Play has been won less than perfectly, by somebody who has lessons left.
-    pub fn offers_lessons(&self, history: &History) -> bool {
-        self.mode() == Mode::Won && history.has_lessons_left() && !self.figures.is_perfect()
+    /// The one about the chosen mistake, if that lay in moving the largest disk only once.
+    pub fn lesson(&self) -> Option<usize> {
+        self.mistakes.get(self.selected)?.missed_stopover(&self.recording).and(stopover_lesson())
     }
 
-    pub fn daily_result(&self) -> Option<DailyResult> {
+    /// Only a daily puzzle has one.
+    pub fn share(&self) -> Option<Share> {
         let ReviewOf::Daily { date, is_first_try } = self.of else { return None };
-        Some(DailyResult { date, is_first_try, game: self.game.clone() })
+        let of = Shared::Daily { date, is_first_try, figures: self.figures };
+        let is_right = |at: usize| self.recording.waste_in(at..at + 1) == 0;
+        Some(Share::new(of, self.recording.moves().len(), is_right))
     }
 
     /// Finds how the win stands in the records, which know of help that was taken elsewhere.
@@ -113,6 +124,7 @@ impl Review {
             }
             Some(_) => (own, records.standing(own.category()).placing_of_second_win()),
         };
+        self.averages = [5, 12].map(|count| records.average_at(record?.id, count));
         context.race(self.placing.rival);
     }
 
@@ -126,11 +138,19 @@ impl Review {
             ReviewAction::NextMistake if !self.is_at_or_past_chosen() => self.select(self.selected),
             ReviewAction::NextMistake => self.select(self.selected + 1),
             ReviewAction::ChooseMistake(index) => self.select(index),
+            ReviewAction::OtherView => {
+                self.shows_time = !self.shows_time;
+                self.show(usize::MAX);
+            }
+            ReviewAction::Lesson => {
+                return Route::Open(self.lesson().map_or(Request::Lessons, Request::Lesson));
+            }
             ReviewAction::Retry => {
                 let slips = Slips::Mistakes(self.recording.clone(), self.mistakes.clone());
                 return Retry::of(slips, self.selected).map_or(Route::Stay, Route::push);
             }
             ReviewAction::Replay => return Watch::replay(&self.game, context),
+            ReviewAction::Close if self.next_move().is_some() => self.show(usize::MAX),
             ReviewAction::Close => return Route::Back,
         }
         Route::Stay
@@ -171,35 +191,18 @@ impl Screen for Review {
     }
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
-        let is_in_play = self.mode() == Mode::Won;
-        let next = match self.of {
-            ReviewOf::Play(key) if key.is_scramble() => Some("next scramble".into()),
-            ReviewOf::Play(key) => key.puzzle.disk_count().more().map(|it| format!("{it} disks")),
-            ReviewOf::Daily { .. } | ReviewOf::History => None,
-        };
-        let hints = [
-            KeyHint::new(PlayAction::Lessons, "lessons")
-                .when(self.offers_lessons(&context.history)),
-            KeyHint::new(PlayAction::Restart, "again").when(is_in_play),
-            next.map(|words| KeyHint::new(WinAction::NextPuzzle, words)),
-            KeyHint::new(ReviewAction::Close, "back").when(self.mode() == Mode::Reviewing),
-            KeyHint::new(ReviewAction::Close, "calendar").when(self.mode() == Mode::DailyResult),
-            KeyHint::new(AgainAction::PlayAgain, "practise").when(self.mode() == Mode::DailyResult),
-            KeyHint::new(ReviewAction::NextMistake, "why").when(!self.mistakes.is_empty()),
-            KeyHint::new(ReviewAction::Retry, "retry").when(!self.mistakes.is_empty()),
-            Some(KeyHint::new(ReviewAction::Replay, "replay")),
-            Some(KeyHint::new(ReviewAction::Seek(Jump::Back), "step")),
-            KeyHint::new(PlayAction::Scramble(Scramble::Start), "scramble").when(is_in_play),
-            KeyHint::new(PlayAction::MoreDisks, "disks").when(is_in_play),
-            KeyHint::new(PlayAction::Autoplay, "autoplay").when(is_in_play),
-        ];
-        hints.into_iter().flatten().collect()
+        self.hints(&context.history)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Route {
         use PlayAction::{Coach, Explain, NextExplanation, Pause};
         match (action, self.of) {
             (Action::Review(action), _) => self.act_on_review(action, context),
+            (Action::Again(AgainAction::Copy), _) => {
+                self.share().into_iter().for_each(|share| context.copy(share));
+                (self.is_copied, self.shows_time) = (true, false);
+                self.act_on_review(ReviewAction::Seek(Jump::End), context)
+            }
             (Action::Again(_), ReviewOf::Daily { date, .. }) => {
                 Route::replace(Daily::practice(date))
             }
@@ -224,10 +227,7 @@ impl Screen for Review {
             if let Some(game) = result.filter(|game| game.figures() != self.figures) {
                 *self = Self::new(game.clone(), self.of);
             }
-            // Practice never takes the place of a first try.
-            if is_first_try || context.to_share.as_ref().is_none_or(|it| !it.is_first_try) {
-                context.to_share = self.daily_result();
-            }
+            self.share().into_iter().for_each(|share| context.print_on_leaving(share));
         }
         self.look_up(context);
         Route::Stay

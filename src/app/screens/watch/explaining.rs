@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::Watch;
-use crate::app::{Context, Explanation, Jump};
+use crate::app::{BitsPage, Context, Explanation, Jump};
 use crate::coach::{CallStep, steps_after};
 use crate::store::Setting;
 
@@ -31,6 +31,7 @@ impl Watch {
         context: &mut Context,
     ) {
         self.explanation = explanation;
+        self.bits_page = BitsPage::Loop;
         if !self.is_replay {
             context.remember(Setting::Explanation(Explanation::name_of(explanation).into()));
         }
@@ -70,6 +71,6 @@ impl Watch {
     }
 
     fn call_steps(&self) -> Vec<CallStep> {
-        self.playback.plan().map_or(Vec::new(), |plan| steps_after(plan, self.playback.made()))
+        self.playback.plan().map_or(Vec::new(), |plan| steps_after(plan, self.moves_before_topic()))
     }
 }

@@ -1,5 +1,5 @@
 use super::Watch;
-use crate::app::{Explanation, Jump, KeyHint, PromptAction, WatchAction};
+use crate::app::{BitsPage, Explanation, Jump, KeyHint, PromptAction, WatchAction};
 use crate::puzzle::Rod;
 
 impl Watch {
@@ -25,6 +25,14 @@ impl Watch {
             Some(KeyHint::new(WatchAction::Seek(Jump::Back), "step")),
             KeyHint::new(WatchAction::NextCall, "call")
                 .when(self.explanation == Some(Explanation::Code)),
+            KeyHint::new(
+                WatchAction::NextCall,
+                if self.bits_page == BitsPage::Loop { "why it works" } else { "page" },
+            )
+            .when(self.explanation == Some(Explanation::Bits)),
+            // Code opens at the first move, which is several calls deep.
+            KeyHint::new(WatchAction::Restart, "first call")
+                .when(self.explanation == Some(Explanation::Code) && is_resting && !at_end),
             KeyHint::new(WatchAction::Faster, "speed").when(!at_end),
             KeyHint::new(WatchAction::Leave, way_back).when(shows_way_back),
             KeyHint::new(WatchAction::MoreDisks, "disks").when(is_resting && !self.is_list()),

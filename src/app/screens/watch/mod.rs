@@ -1,5 +1,6 @@
 //! The Watch tab: a solution, or somebody's list of moves, on a timeline.
 
+mod blur;
 mod explaining;
 mod hints;
 mod prompt;
@@ -10,8 +11,8 @@ use std::time::Duration;
 use super::{Request, Route, Screen};
 use crate::app::choices::after;
 use crate::app::{
-    Action, Animation, Context, Event, Explanation, Jump, KeyHint, Mode, PromptAction, Scene, Tab,
-    WatchAction,
+    Action, Animation, BitsPage, Context, Event, Explanation, Jump, KeyHint, Mode, PromptAction,
+    Scene, Tab, WatchAction,
 };
 use crate::game::{Game, Pace, Playback, Recording, Speed};
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
@@ -34,6 +35,9 @@ pub struct Watch {
     pub prompt: Option<Prompt>,
     /// Why a list of moves stops early.
     pub stopped_by: Option<String>,
+    pub bits_page: BitsPage,
+    /// How long a finished lap's tower has stood.
+    rested: Duration,
     /// How long a change of size or goal has still to be announced for.
     announcement: Duration,
     /// The Code explanation stands this many calls and returns before the next move.
@@ -63,6 +67,8 @@ impl Watch {
             explanation: None,
             prompt: None,
             stopped_by: None,
+            bits_page: BitsPage::Loop,
+            rested: Duration::ZERO,
             announcement: Duration::ZERO,
             calls_before_move: 0,
             is_replay: false,
@@ -90,9 +96,10 @@ impl Watch {
     }
 
     pub fn scene(&self) -> Scene {
-        let still = Scene::still(self.playback.position(), self.playback.puzzle().goal());
-        let scene = Scene { animation: self.animation, ..still };
-        if self.explanation == Some(Explanation::Recursion) && !self.zen {
+        let still = Scene::still(self.shown(), self.playback.puzzle().goal());
+        let scene = Scene { animation: self.animation, blurred: self.blurred(), ..still };
+        if self.explanation == Some(Explanation::Recursion) && !self.zen && scene.blurred.is_none()
+        {
             scene.with_sub_tower()
         } else {
             scene
@@ -102,6 +109,7 @@ impl Watch {
     fn act_on_watch(&mut self, action: WatchAction, context: &mut Context) -> Route {
         self.announcement = Duration::ZERO;
         let disks = self.playback.puzzle().disk_count();
+        let shows_bits = self.explanation == Some(Explanation::Bits);
         match action {
             WatchAction::Zen => self.zen = !self.zen,
             WatchAction::Leave if self.zen => self.zen = false,
@@ -128,6 +136,8 @@ impl Watch {
                 Some(step) => context.report(Event::Moved(step, None)),
                 None => {}
             },
+            WatchAction::PreviousCall if shows_bits => self.bits_page = self.bits_page.previous(),
+            WatchAction::NextCall if shows_bits => self.bits_page = self.bits_page.next(),
             WatchAction::PreviousCall => self.step_by_call(Self::previous_call, context),
             WatchAction::NextCall => self.step_by_call(Self::next_call, context),
             WatchAction::Restart => _ = self.jump(Jump::Start),

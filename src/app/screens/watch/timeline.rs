@@ -3,42 +3,69 @@
 use std::time::Duration;
 
 use super::Watch;
-use crate::app::Jump;
+use super::blur::FASTEST_FLIGHTS;
+use crate::app::{Animation, Jump};
 use crate::coach::Chain;
 use crate::puzzle::{Move, Position, Puzzle};
 
-/// Moves that come faster than this are not animated.
-const FASTEST_FLIGHT: Duration = Duration::from_millis(80);
-const SLOWEST_FLIGHT: Duration = Duration::from_millis(480);
+/// A replay at its own pace flies as the game did, down to this.
+const SHORTEST_FLIGHT: Duration = Duration::from_millis(80);
+const LONGEST_FLIGHT: Duration = Duration::from_millis(480);
 /// Faster than one move a frame, the cursor jumps, so a frame costs the same at any speed.
 const JUMP_FRAME: Duration = Duration::from_millis(40);
+/// In a loop, the finished tower stands whole for this long.
+const REST_BETWEEN_LAPS: Duration = Duration::from_secs(1);
 
 impl Watch {
     pub(super) fn play_for(&mut self, time: Duration) {
         self.announcement = self.announcement.saturating_sub(time);
+        if self.playback.left() == 0 && self.looping {
+            self.rested += time;
+            if self.rested >= REST_BETWEEN_LAPS {
+                self.load(self.next_lap());
+            }
+            return;
+        }
         let due = self.pace.advance(time);
-        let flight = (self.pace.interval() * 19 / 20).min(SLOWEST_FLIGHT);
-        if due > 0 && self.playback.left() == 0 && self.looping {
-            // This takes the time of one move, for which the tower stands whole.
-            self.load(self.next_lap());
-        } else if due == 1 && flight >= FASTEST_FLIGHT {
+        if due == 1 && self.flies_each_move() {
+            let flight = (self.pace.interval() * 19 / 20).min(LONGEST_FLIGHT);
             self.animation.carry_in(self.playback.step_forward(), flight);
         } else if due > 0 {
-            self.playback.seek(self.playback.made().saturating_add(due));
-            self.animation.carry(None);
+            self.jump_ahead(due);
         }
         self.playing &= !self.is_over();
     }
 
     pub(super) fn until_next_move(&self) -> Duration {
-        let jumps = self.pace.interval() < JUMP_FRAME;
-        if jumps { JUMP_FRAME } else { self.pace.until_next_move() }
+        match self.playback.left() {
+            0 => REST_BETWEEN_LAPS.saturating_sub(self.rested),
+            _ if self.pace.interval() < JUMP_FRAME => JUMP_FRAME,
+            _ => self.pace.until_next_move(),
+        }
+    }
+
+    fn flies_each_move(&self) -> bool {
+        let least = if self.pace.is_as_played() { SHORTEST_FLIGHT } else { FASTEST_FLIGHTS };
+        self.pace.interval() >= least && self.blurred().is_none()
+    }
+
+    fn jump_ahead(&mut self, moves: u64) {
+        let (before, was_blurred) = (self.shown(), self.blurred().is_some());
+        self.playback.seek(self.playback.made().saturating_add(moves));
+        if self.shown() != before {
+            let step = self.blurred().and_then(|_| self.sharp_move_since(before));
+            self.animation.carry_in(step, FASTEST_FLIGHTS);
+        }
+        if was_blurred && self.is_over() && self.playback.remaining().is_solved() {
+            self.animation.celebrate(false);
+        }
     }
 
     pub(super) fn seek(&mut self, made: u64) {
         self.playback.seek(made);
         self.calls_before_move = 0;
-        self.animation.carry(None);
+        self.rested = Duration::ZERO;
+        self.animation = Animation::default();
         self.pace.go_to(self.playback.made());
         self.playing &= !self.is_over();
     }

@@ -1,7 +1,7 @@
 //! What stands in the board's place until the clock starts.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Rect};
+use ratatui::layout::{Flex, Rect};
 use ratatui::macros::{text, vertical};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
@@ -25,7 +25,7 @@ impl Widget for View<'_, Calendar> {
             vertical![==2, ==rows, ==ROWS_OF_WORDS].spacing(1).flex(Flex::Center).areas(area);
 
         self.heading(area.width).centered().render(heading, buffer);
-        weeks.render(calendar.centered_horizontally(Constraint::Max(Weeks::WIDTH)), buffer);
+        weeks.render(calendar, buffer);
         wrapped(self.words(area.width)).centered().render(words, buffer);
         ui.button(words, ListAction::Open);
     }

@@ -1,7 +1,6 @@
-//! The daily puzzle: its calendar, its board, and the lines to share.
+//! The daily puzzle: its calendar and its board.
 
 mod calendar;
-mod share;
 mod weeks;
 
 use ratatui::buffer::Buffer;
@@ -17,7 +16,6 @@ use crate::ui::live::{between_figures, counts};
 use crate::ui::parts::{Caption, Paused};
 use crate::ui::text::{figure, join_fitting};
 use crate::words::clock;
-pub use share::share_text;
 pub use weeks::Weeks;
 
 impl Widget for View<'_, Daily> {

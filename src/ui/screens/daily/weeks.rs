@@ -3,19 +3,16 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::macros::{line, vertical};
-use ratatui::text::Line;
-use ratatui::widgets::{Block, BlockExt, Widget};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::macros::vertical;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
 
 use crate::app::AppAction;
 use crate::game::DayState;
 use crate::sentences::Role;
 use crate::ui::Ui;
-use crate::ui::parts::{panel, title};
-use crate::words::span;
 
-const DAY_WIDTH: u16 = 5;
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const PERFECT: char = '★';
 const SOLVED: char = '✓';
@@ -31,50 +28,60 @@ pub struct Weeks<'a> {
 impl Widget for Weeks<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, .. } = self;
-        let frame = self.frame();
-        let inside =
-            frame.inner_if_some(area).centered_horizontally(Constraint::Max(7 * DAY_WIDTH));
-        let [names, weeks] = vertical![==1, *=1].areas(inside);
-        let columns = Layout::horizontal([DAY_WIDTH; 7]).split(inside);
+        let day = self.day_size();
+        let area = area.centered_horizontally(Constraint::Max(self.width()));
+        let [names, weeks, legend] = vertical![==day.height, *=1, ==self.legend_rows()].areas(area);
+        let columns = Layout::horizontal([day.width; 7]).split(area);
         let cells = |row: Rect| columns.iter().map(move |column| column.intersection(row));
+        let count = weeks.height / day.height;
+        let rows = Layout::vertical(vec![day.height; count.into()]).split(weeks);
         let today = ui.context.today();
 
-        let first = self.first_day(weeks.height, today);
-        let last_shown = first.saturating_add((7 * i32::from(weeks.height) - 1).days());
-        let months = span(first.strftime("%b").to_string(), last_shown.strftime("%b").to_string());
-        let months = ui.look.muted(format!(" {months} ")).into_right_aligned_line();
-        frame.map(|frame| frame.title(months)).render(area, buffer);
         for (place, name) in cells(names).zip(WEEKDAYS) {
-            ui.look.muted(format!(" {name}")).render(place, buffer);
+            ui.look
+                .muted(name)
+                .into_centered_line()
+                .render(place.centered_vertically(Constraint::Length(1)), buffer);
         }
-        let days = first.series(1.day());
-        for (place, date) in weeks.rows().flat_map(cells).zip(days) {
-            self.day(date, today).render(place, buffer);
-            if self.chosen == Some(date) {
-                ui.select(place);
-            }
-            if date <= today {
-                ui.button(place, AppAction::ShowDaily(date));
-            }
+        let days = self.first_day(count, today).series(1.day());
+        for (place, date) in rows
+            .iter()
+            .copied()
+            .flat_map(cells)
+            .zip(days)
+            .filter(|&(_, date)| date <= today || self.chosen == Some(date))
+        {
+            self.render_day(date, place, buffer);
+            ui.button(place, AppAction::ShowDaily(date));
         }
+        let key = format!("\n{PERFECT} perfect   {SOLVED} solved   {UNFINISHED} unfinished");
+        Text::styled(key, ui.look.style(Role::Muted)).centered().render(legend, buffer);
     }
 }
 
 impl Weeks<'_> {
-    /// With its frame.
-    pub const WIDTH: u16 = 7 * DAY_WIDTH + 4;
-
-    pub fn rows(&self, weeks: u16) -> u16 {
-        1 + weeks + if self.ui.size.is_compact() { 0 } else { 2 }
+    pub fn width(&self) -> u16 {
+        7 * self.day_size().width
     }
 
-    fn frame(&self) -> Option<Block<'static>> {
-        let look = self.ui.look;
-        let legend = format!(" {PERFECT} perfect  {SOLVED} solved  {UNFINISHED} unfinished ");
-        let frame = panel(look)
-            .title(title(look, Role::Strong, "Daily puzzle"))
-            .title_bottom(look.muted(legend).into_right_aligned_line());
-        (!self.ui.size.is_compact()).then_some(frame)
+    pub fn rows(&self, weeks: u16) -> u16 {
+        (1 + weeks) * self.day_size().height + self.legend_rows()
+    }
+
+    fn day_size(&self) -> Size {
+        match self.ui.size {
+            size if size.is_large() && self.chosen.is_some() => Size::new(11, 4),
+            size if size.is_tall() && self.chosen.is_some() => Size::new(7, 2),
+            _ => Size::new(5, 1),
+        }
+    }
+
+    fn legend_rows(&self) -> u16 {
+        if self.ui.size.is_compact() || self.ui.context.history.dailies.0.is_empty() {
+            0
+        } else {
+            2
+        }
     }
 
     /// The last page ends with this week. It turns whole, so that a day stays under the mouse.
@@ -86,21 +93,24 @@ impl Weeks<'_> {
         sunday.saturating_sub(((pages_back + 1) * page - 1).days())
     }
 
-    fn day(&self, date: Date, today: Date) -> Line<'static> {
-        let look = self.ui.look;
-        let (role, sign) = match self.ui.context.history.dailies.state(date) {
+    /// A tile, with a gap to its neighbours that holds the brackets of the chosen day.
+    fn render_day(&self, date: Date, area: Rect, buffer: &mut Buffer) {
+        let Ui { look, context, .. } = self.ui;
+        let (role, sign) = match context.history.dailies.state(date) {
             DayState::Perfect => (Role::Praise, PERFECT),
             DayState::Solved => (Role::Highlight, SOLVED),
             DayState::Unfinished => (Role::Accent, UNFINISHED),
-            DayState::Unplayed if date == today => (Role::Accent, ' '),
-            DayState::Unplayed if date > today => (Role::Frame, ' '),
+            DayState::Unplayed if date == context.today() => (Role::Accent, ' '),
             DayState::Unplayed => (Role::Muted, ' '),
         };
-        let [open, close] = if self.chosen == Some(date) { ['[', ']'] } else { [' '; 2] };
-        line![
-            look.strong(open),
-            look.span(role, format!("{:>2}{sign}", date.day())),
-            look.strong(close)
-        ]
+        let tile = Rect { height: area.height.saturating_sub(1).max(1), ..area };
+        let middle = tile.centered_vertically(Constraint::Length(1));
+        if self.chosen == Some(date) {
+            look.strong(format!("[{:1$}]", "", area.width.saturating_sub(2).into()))
+                .render(middle, buffer);
+            self.ui.select(middle);
+        }
+        buffer.set_style(tile.inner(Margin::new(1, 0)), look.style(role));
+        Line::from(format!("{:>2}{sign}", date.day())).centered().render(middle, buffer);
     }
 }

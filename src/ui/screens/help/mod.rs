@@ -1,7 +1,5 @@
 //! Every key, from the keymap, with the groups that are live now first. Those can be clicked.
 
-use std::ops::Range;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::macros::vertical;
@@ -9,7 +7,7 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use crate::app::{Action, Help, Key, KeyGroup, Scope};
+use crate::app::{Help, KeyGroup, Scope};
 use crate::ui::View;
 use crate::ui::parts::{Buttons, Scroll};
 
@@ -55,37 +53,27 @@ impl<'a> View<'a, Help> {
                 column.push(Row::Blank);
             }
             column.push(Row::Heading(ui.look.strong(scope)));
-            column.extend(
-                ui.keymap.groups_in(scope).flat_map(|group| self.rows(group)).map(Row::Keys),
-            );
+            column.extend(ui.keymap.groups_in(scope).map(|group| self.row(group)).map(Row::Keys));
         }
         KeyColumns(columns)
     }
 
-    /// A group's first keys with what they do, and then its other keys.
-    fn rows(&self, group: &KeyGroup) -> Vec<Buttons<'a>> {
-        let most = group.bindings.iter().map(|binding| binding.keys.len()).max().unwrap_or(0);
-        let row = |ranks: Range<usize>, words| {
-            let keys_ranked = |rank| {
+    /// A group's first keys, as many of its others as fit, and what they do.
+    fn row(&self, group: &KeyGroup) -> Buttons<'a> {
+        let keys_up_to = |last_rank: usize| {
+            let ranked = |rank| {
                 group.bindings.iter().filter_map(move |it| Some((*it.keys.get(rank)?, it.action)))
             };
-            self.row(&ranks.flat_map(keys_ranked).collect::<Vec<_>>(), words)
+            Buttons::keys(self.ui, &(0..=last_rank).flat_map(ranked).collect::<Vec<_>>())
         };
-        let is_one_action = group.bindings.len() == 1;
-        if most <= 1 || is_one_action && row(0..most, "").width() <= KEYS_WIDTH {
-            vec![row(0..most, group.help)]
-        } else {
-            vec![row(0..1, group.help), row(1..most, "the same")]
-        }
-    }
-
-    fn row(&self, keys: &[(Key, Action)], words: &str) -> Buttons<'a> {
-        let mut row = Buttons::keys(self.ui, keys);
-        if keys.is_empty() {
+        let mut row = Some(keys_up_to(1))
+            .filter(|row| row.width() <= KEYS_WIDTH)
+            .unwrap_or_else(|| keys_up_to(0));
+        if row.width() == 0 {
             row.push(self.ui.look.muted("(no key)"), None);
         }
         let padding = " ".repeat(KEYS_WIDTH.saturating_sub(row.width()).into());
-        row.describe(padding + words);
+        row.describe(padding + group.help);
         row
     }
 }

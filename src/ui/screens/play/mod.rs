@@ -1,6 +1,5 @@
 //! The Play tab.
 
-mod guidance;
 mod status;
 
 use ratatui::buffer::Buffer;
@@ -8,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::macros::vertical;
 use ratatui::widgets::Widget;
 
-use crate::app::{Explanation, Play, PlayAction};
+use crate::app::{BitsPage, Explanation, Play, PlayAction};
 use crate::sentences::Message;
 use crate::ui::View;
 use crate::ui::board::{Board, Purpose};
@@ -33,13 +32,15 @@ impl Widget for View<'_, Play> {
             shown,
             choices: Explanation::OF_ANY_POSITION,
             choose: |choice| PlayAction::Explain(choice).into(),
+            bits_page: BitsPage::Loop,
+            is_alone: false,
             marks_sub_tower: shown == Explanation::Recursion && live.hint().is_none(),
         });
 
         let [rods, panel, caption] = self.layout(board, explainer.as_ref(), area);
         let status = ui.view(live).status(caption.width.min(Caption::WIDEST));
         let message = ui.voice.note(game, live.note.as_ref());
-        let message = message.unwrap_or_else(|| Message::Words(self.guidance(caption)));
+        let message = message.unwrap_or_else(|| Message::Words(ui.voice.play_task(play)));
         let covers_panel =
             matches!(message, Message::Reason(_)) && !panel.is_empty() && !ui.size.is_wide();
 
@@ -58,7 +59,7 @@ impl View<'_, Play> {
         let size = self.ui.size;
         if let Some(explainer) = explainer.filter(|_| !size.is_wide()) {
             // Last on the screen, a long message covers the panel and not the board.
-            let rows = if size.is_short() { 2 } else { Caption::rows(size) - size.gap() };
+            let rows = 2 + size.gap();
             let [above, caption] = vertical![*=1, ==rows].areas(area);
             let [rods, panel] = explainer.split(above, 0);
             return [rods, panel, caption];

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::app::LiveGame;
+use crate::app::{Aids, LiveGame};
 use crate::game::{Category, Ghost, Lead};
 use crate::sentences::{Role, best_score, muted, signed, strong};
 use crate::ui::View;
@@ -40,7 +40,10 @@ impl View<'_, LiveGame> {
             None if ui.size.is_narrow() => look.strong(running(game.tally().time)).into(),
             None => figure(look, "Time", running(game.tally().time)),
         });
-        let assisted = game.tally().assisted.then(|| look.muted("Assisted").into());
+        let assisted = match live.aids {
+            Aids::CoachOn => Some(look.accent("Coach").into()),
+            _ => game.tally().assisted.then(|| look.muted("Assisted").into()),
+        };
         // Its sign says what the second runner on the track is.
         let is_racing = self.ghost().is_some() && !game.moves().is_empty() && !ui.size.is_narrow();
         let best = ui.context.history.records.standing(Category::of(game.puzzle())).best;
@@ -51,11 +54,11 @@ impl View<'_, LiveGame> {
         join_fitting(width, between_figures(ui), parts)
     }
 
-    /// `disk 5 home  -0.31 ahead`.
+    /// `disk 5 placed  -0.31 ahead`.
     fn split(&self, ghost: &Ghost) -> Line<'static> {
         let look = self.ui.look;
         let Some(&split) = self.of.game.splits().last() else { return Line::default() };
-        let home = muted(format!("disk {} home  ", split.disk));
+        let home = muted(format!("disk {} placed  ", split.disk));
         let Some(lead) = ghost.lead_at(split) else {
             return look.line(home + strong(stopwatch(split.time)));
         };

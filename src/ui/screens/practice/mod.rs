@@ -1,96 +1,77 @@
-//! Everything that there is to practise, with the calendar, the method and what to do next.
-
-mod method;
+//! Everything that there is to practise, with the method and what to do next.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Rect, Size};
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::macros::{horizontal, line, text, vertical};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{List, ListState, StatefulWidget, Widget};
 
 use crate::app::{MenuAction, MenuRow, Practice, Scene, challenge};
 use crate::coach::lessons;
-use crate::puzzle::{DiskCount, Position, Rod};
-use crate::sentences::Role;
+use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
+use crate::sentences::{METHODS, Role};
 use crate::ui::View;
 use crate::ui::board::{Board, Purpose};
-use crate::ui::parts::{panel, title};
-use crate::ui::screens::daily::Weeks;
+use crate::ui::parts::open_section;
 use crate::ui::text::wrapped;
 
 /// Room for the longest title, with its number and its state.
-const LIST_WIDTH: u16 = 40;
-/// Room for what a lesson is about, under its title.
-const FULL_LIST_WIDTH: u16 = 78;
+const LIST_WIDTH: u16 = 38;
+const METHOD_WIDTH: u16 = 39;
+/// A title, a gap and four steps.
+const METHOD_ROWS: u16 = 6;
+const MOST_PREVIEW_ROWS: u16 = 20;
 
 impl Widget for View<'_, Practice> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        match self.ui.size {
-            size if size.is_large() => self.render_with_preview(area, buffer),
-            size if size.is_compact() => self.render_compact(area, buffer),
-            _ => self.render_regular(area, buffer),
+        if self.ui.size.is_compact() {
+            self.render_compact(area, buffer);
+        } else {
+            self.render_in_full(area, buffer);
         }
     }
 }
 
-impl<'a> View<'a, Practice> {
-    /// The calendar and the method take turns.
+impl View<'_, Practice> {
     fn render_compact(&self, area: Rect, buffer: &mut Buffer) {
-        let steps = method::steps(self.ui.look);
-        let gap = self.ui.size.gap();
+        let [(_, steps), _] = METHODS;
         let column = area.centered_horizontally(Constraint::Max(LIST_WIDTH));
-        let [next, list, about, card] =
-            vertical![==1, <=self.list_rows(), ==2, ==steps.height() as u16]
-                .spacing(gap)
+        let [next, list, about, method] =
+            vertical![==1, <=self.list_rows(), ==2, ==steps.len() as u16]
+                .spacing(self.ui.size.gap())
                 .flex(Flex::Center)
                 .areas(column);
 
         self.next().render(next, buffer);
         self.render_list(list, buffer);
         wrapped(self.about(self.chosen())).render(about, buffer);
-        match self.chosen() {
-            MenuRow::Daily => self.weeks().render(card, buffer),
-            _ => steps.render(card, buffer),
-        }
+        Text::from_iter(steps).render(method, buffer);
     }
 
-    fn render_regular(&self, area: Rect, buffer: &mut Buffer) {
-        let (card, card_size) = self.method();
-        let [main, about] = vertical![<=self.weeks().rows(4) + card_size.height, ==2]
+    /// A tall window has a picture of what is chosen.
+    fn render_in_full(&self, area: Rect, buffer: &mut Buffer) {
+        let ui = self.ui;
+        let gap = if ui.size.is_tall() { 8 } else { 1 };
+        let column = area.centered_horizontally(Constraint::Max(
+            LIST_WIDTH + gap + METHOD_WIDTH + 8 * u16::from(ui.size.is_large()),
+        ));
+        let preview_rows = if ui.size.is_tall() { MOST_PREVIEW_ROWS } else { 0 };
+        let [preview, next, main, about] = vertical![<=preview_rows, ==1, ==self.list_rows(), ==2]
+            .spacing(1)
             .flex(Flex::Center)
-            .areas(area);
-        let [left, right] =
-            horizontal![<=LIST_WIDTH, ==card_size.width].spacing(2).flex(Flex::Center).areas(main);
-        let [next, list] =
-            vertical![==1, <=self.list_rows()].spacing(1).flex(Flex::Center).areas(left);
-        let [calendar, method] = vertical![*=1, ==card_size.height].areas(right);
+            .areas(column);
+        let [list, side] =
+            horizontal![<=LIST_WIDTH - 2, ==METHOD_WIDTH].flex(Flex::SpaceBetween).areas(main);
+        let places: [Rect; 2] = Layout::vertical([METHOD_ROWS; 2]).spacing(1).areas(side);
 
+        Board { ui, scene: &self.preview(), purpose: Purpose::Picture }.render(preview, buffer);
         self.next().render(next, buffer);
         self.render_list(list, buffer);
-        wrapped(self.about(self.chosen())).centered().render(about, buffer);
-        self.weeks().render(calendar, buffer);
-        card.render(method, buffer);
-    }
-
-    fn render_with_preview(&self, area: Rect, buffer: &mut Buffer) {
-        let ui = self.ui;
-        let look = self.ui.look;
-        let frame = panel(self.ui.look);
-        let (card, card_size) = self.method();
-        let [next, main] =
-            vertical![==1, <=self.list_rows() + 2].spacing(1).flex(Flex::Center).areas(area);
-        let [left, right] = horizontal![==FULL_LIST_WIDTH + 4, *=1].spacing(1).areas(main);
-        let [calendar, method, picture] =
-            vertical![==self.weeks().rows(4), ==card_size.height, *=1].areas(right);
-        let [calendar, method] =
-            [calendar, method].map(|it| it.centered_horizontally(Constraint::Max(card_size.width)));
-
-        self.next().centered().render(next, buffer);
-        self.render_list(frame.inner(left), buffer);
-        frame.title(title(look, Role::Strong, "Practice")).render(left, buffer);
-        self.weeks().render(calendar, buffer);
-        card.render(method, buffer);
-        Board { ui, scene: &self.preview(), purpose: Purpose::Picture }.render(picture, buffer);
+        wrapped(self.about(self.chosen())).render(about, buffer);
+        for ((title, steps), place) in METHODS.into_iter().zip(places) {
+            let inside = open_section(ui, title, place, buffer);
+            Text::from_iter(steps).render(inside, buffer);
+        }
     }
 
     fn chosen(&self) -> MenuRow {
@@ -103,17 +84,6 @@ impl<'a> View<'a, Practice> {
 
     fn about(&self, row: MenuRow) -> Line<'static> {
         self.ui.look.line(self.ui.voice.row_about(self.of, row))
-    }
-
-    fn weeks(&self) -> Weeks<'a> {
-        Weeks { ui: self.ui, chosen: None }
-    }
-
-    fn method(&self) -> (impl Widget, Size) {
-        let look = self.ui.look;
-        let words = method::in_full(self.ui.look);
-        let size = (words.width() as u16 + 4, words.height() as u16 + 2).into();
-        (wrapped(words).block(panel(look).title(title(look, Role::Strong, "The method"))), size)
     }
 
     fn render_list(&self, area: Rect, buffer: &mut Buffer) {
@@ -139,10 +109,9 @@ impl<'a> View<'a, Practice> {
         MenuRow::all().into_iter().map(|row| self.rows_of(row)).sum()
     }
 
-    /// A large window says what each is about, and any but a short one has a gap before the course.
+    /// Any but a short window has a gap before the course.
     fn rows_of(&self, row: MenuRow) -> u16 {
-        let size = self.ui.size;
-        1 + u16::from(size.is_large()) + if row == MenuRow::Drills { size.gap() } else { 0 }
+        1 + if row == MenuRow::Drills { self.ui.size.gap() } else { 0 }
     }
 
     fn entry(&self, row: MenuRow, width: u16) -> Text<'static> {
@@ -162,9 +131,6 @@ impl<'a> View<'a, Practice> {
             heading = self.ui.look.span(Role::Highlight, heading).into();
         }
         let mut entry = text![heading];
-        if self.ui.size.is_large() {
-            entry.push_line(line!["    ", self.ui.look.muted(self.about(row))]);
-        }
         entry.lines.resize(self.rows_of(row).into(), line![]);
         entry
     }
@@ -174,13 +140,14 @@ impl<'a> View<'a, Practice> {
         let scattered = Position::from_fn(DiskCount::clamped(5), |disk| {
             Rod::ALL[usize::from(disk.number() % 3)]
         });
-        let position = match self.chosen() {
+        let scramble = Puzzle::classic(scattered.disk_count()).starting_at(scattered);
+        let puzzle = match self.chosen() {
             MenuRow::Lesson(index) => {
-                lessons()[index].steps.last().map_or(scattered, |step| step.puzzle.start())
+                lessons()[index].steps.last().map_or(scramble, |step| step.puzzle)
             }
-            MenuRow::Challenge => Position::tower(challenge(&self.ui.context.history), Rod::A),
-            MenuRow::Daily | MenuRow::Rush | MenuRow::Drills => scattered,
+            MenuRow::Challenge => Puzzle::classic(challenge(&self.ui.context.history)),
+            MenuRow::Daily | MenuRow::Rush | MenuRow::Drills => scramble,
         };
-        Scene::still(position, position)
+        Scene::still(puzzle.start(), puzzle.goal())
     }
 }

@@ -13,11 +13,11 @@ use ratatui::widgets::Widget;
 use crate::app::{ListAction, Rush};
 use crate::coach::Run;
 use crate::game::RushRecord;
-use crate::sentences::{Role, Sentence, bad, good, strong};
+use crate::sentences::{Role, Sentence, bad, good, mark, strong};
 use crate::ui::View;
 use crate::ui::board::{Board, Purpose};
 use crate::ui::card::Digits;
-use crate::ui::live::{between_figures, mark};
+use crate::ui::live::between_figures;
 use crate::ui::parts::{Caption, Paused, invitation};
 use crate::ui::text::{figure, join_fitting, rows_of, wrapped};
 use crate::words::clock;
@@ -46,7 +46,7 @@ impl View<'_, Rush> {
     fn render_rules(&self, area: Rect, buffer: &mut Buffer) {
         let ui = self.ui;
         let look = self.ui.look;
-        let digits = Digits::new(ui, self.time_left(), Some(look.theme.accent));
+        let digits = Digits::new(ui, self.time_left(), Role::Accent);
         let rules = look.text(ui.voice.rush_rules(self.of));
         let rules = wrapped(rules + invitation(ui, ListAction::Open, "to start"));
         let [name, time, words] =
@@ -65,7 +65,8 @@ impl View<'_, Rush> {
         let Self { ui, of: Rush { live, .. }, .. } = *self;
         let board = Board { ui, scene: &live.scene(), purpose: Purpose::Playing };
         // The words keep their place while the board grows.
-        let [rods, caption] = vertical![*=1, ==CAPTION_ROWS + 2 * ui.size.gap()].areas(area);
+        let area = ui.size.page(area);
+        let [rods, caption] = vertical![*=1, ==CAPTION_ROWS + ui.size.gap()].areas(area);
         let width = area.centered_horizontally(Constraint::Max(Caption::WIDEST)).width;
         let status = vec![self.figures(width), self.time_bar(width)];
         let message = ui.voice.note(&live.game, live.note.as_ref());

@@ -5,16 +5,16 @@ use ratatui::layout::Rect;
 use ratatui::macros::line;
 use ratatui::symbols::Marker;
 use ratatui::text::Line;
-use ratatui::widgets::{Axis, Block, Chart, Dataset, GraphType, Widget};
+use ratatui::widgets::{Axis, Block, Chart, Dataset, GraphType, Padding, Widget};
 
 use crate::game::{Category, TrendPoint};
 use crate::sentences::Role;
 use crate::ui::Ui;
-use crate::ui::parts::{panel, title};
-use crate::words::counted;
+use crate::ui::parts::section;
 
 /// A game this many times slower than the median is drawn at the top, so as not to flatten the rest.
 const OUTLIER: u32 = 3;
+const ROWS_A_LABEL: u16 = 4;
 const PERFECT: char = '•';
 const FLAWED: char = '×';
 
@@ -28,15 +28,16 @@ pub struct ScoreChart<'a> {
     pub marks: Vec<(char, Role, Vec<ChartPoint>)>,
     /// The best after each score.
     pub bests: Vec<f64>,
-    /// The bottom and the top, with their labels.
-    pub range: [(f64, String); 2],
+    /// The bottom and the top.
+    pub range: [f64; 2],
+    pub label: Box<dyn Fn(f64) -> String>,
 }
 
 impl<'a> ScoreChart<'a> {
-    /// `None` without a win to show.
+    /// `None` without two wins to set side by side.
     pub fn of_games(ui: &'a Ui<'a>, trend: &[TrendPoint], category: Category) -> Option<Self> {
         let look = ui.look;
-        let [low, high] = range(trend)?;
+        let [low, high] = range(trend).filter(|_| trend.len() > 1)?;
         let height = |score: Duration| score.min(high).as_secs_f64();
         let games = |perfect: bool| {
             let chosen = trend.iter().enumerate().filter(|(_, it)| it.is_perfect == perfect);
@@ -51,17 +52,20 @@ impl<'a> ScoreChart<'a> {
         ];
         Some(Self {
             ui,
-            frame: chart_frame(ui, unit, trend.len(), "fair win", legend),
+            frame: chart_frame(ui, unit, legend),
             marks: vec![(FLAWED, Role::Bad, games(false)), (PERFECT, Role::Good, games(true))],
             bests: trend.iter().map(|point| height(point.best)).collect(),
-            range: [low, high].map(|score| (height(score), category.show(score))),
+            range: [low, high].map(height),
+            label: Box::new(move |seconds| {
+                category.show(Duration::from_secs_f64(seconds) + category.precision() / 2)
+            }),
         })
     }
 }
 
 impl Widget for ScoreChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { ui: Ui { look, .. }, frame, marks, bests, range } = self;
+        let Self { ui: Ui { look, .. }, frame, marks, bests, range, label } = self;
         // A best stands until the score that beats it, so its line is a staircase.
         let stair = |(index, &best): (usize, &f64)| [index, index + 1].map(|at| (at as f64, best));
         let stairs: Vec<ChartPoint> = bests.iter().enumerate().flat_map(stair).collect();
@@ -74,9 +78,11 @@ impl Widget for ScoreChart<'_> {
         datasets.extend(
             marks.iter().map(|(sign, role, points)| dataset(points, Marker::Custom(*sign), *role)),
         );
+        let steps = (frame.inner(area).height / ROWS_A_LABEL).clamp(1, 4);
+        let level = |step| range[0] + (range[1] - range[0]) * f64::from(step) / f64::from(steps);
         let scores = Axis::default()
-            .bounds([range[0].0, range[1].0])
-            .labels(range.map(|(_, label)| look.muted(label + " ")))
+            .bounds(range)
+            .labels((0..=steps).map(|step| look.muted(label(level(step)) + " ")))
             .style(look.style(Role::Frame));
         Chart::new(datasets)
             .x_axis(Axis::default().bounds([0.0, bests.len() as f64]))
@@ -86,23 +92,13 @@ impl Widget for ScoreChart<'_> {
     }
 }
 
-pub fn chart_frame(
-    ui: &Ui,
-    unit: &str,
-    count: usize,
-    noun: &str,
-    legend: Line<'static>,
-) -> Block<'static> {
-    let look = ui.look;
-    if ui.size.is_short() {
-        return Block::new();
+pub fn chart_frame(ui: &Ui, unit: &str, legend: Line<'static>) -> Block<'static> {
+    let legend = legend + ui.look.accent("··") + ui.look.muted(" best");
+    match ui.size {
+        size if size.is_short() => Block::new(),
+        size if size.is_narrow() => section(ui, unit).padding(Padding::ZERO),
+        _ => section(ui, unit).padding(Padding::horizontal(2)).title(legend.right_aligned()),
     }
-    let extent =
-        if count > 1 { format!(" last {} ", counted(count as u64, noun)) } else { String::new() };
-    panel(look)
-        .title(title(look, Role::Strong, unit))
-        .title(look.muted(extent).into_right_aligned_line())
-        .title_bottom((legend + look.accent("··") + look.muted(" best ")).right_aligned())
 }
 
 /// The lowest and the highest score to show, which are never the same.

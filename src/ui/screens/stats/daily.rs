@@ -1,11 +1,10 @@
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use ratatui::macros::{horizontal, vertical};
 use ratatui::style::Stylize;
 use ratatui::widgets::Widget;
 
 use super::chart::ScoreChart;
-use super::figures::FigureRow;
 use super::list::render_table;
 use crate::app::AppAction;
 use crate::game::{Figures, trend};
@@ -14,9 +13,9 @@ use crate::ui::Ui;
 use crate::ui::screens::daily::Weeks;
 use crate::words::{clock, day};
 
-const MOST_WEEKS: u16 = 8;
+const MOST_WEEKS: u16 = 6;
 
-/// The streak, the calendar, the latest results and, if there is room, their chart. A click opens a day.
+/// The calendar, the latest results and, if there is room, their chart. A click opens a day.
 pub struct DailyPage<'a>(pub &'a Ui<'a>);
 
 impl Widget for DailyPage<'_> {
@@ -26,22 +25,21 @@ impl Widget for DailyPage<'_> {
         let dailies = &ui.context.history.dailies;
         let today = ui.context.today();
         let weeks = Weeks { ui, chosen: None };
-        let gap = ui.size.gap();
-        let calendar_rows = weeks.rows((area.height / 4).clamp(2, MOST_WEEKS));
-        let [top, main] = vertical![==2, *=1].spacing(gap).areas(area);
-        let [days, chart] = if ui.size.is_wide() {
-            horizontal![*=1, *=2].spacing(2).areas(main)
+        let calendar_rows = weeks.rows((area.height / 3).clamp(2, MOST_WEEKS));
+        let (calendar, list, chart) = if ui.size.is_narrow() {
+            let [calendar, list] =
+                vertical![==calendar_rows, *=1].spacing(ui.size.gap()).areas(area);
+            (calendar, list, Rect::ZERO)
         } else {
-            [main, Rect::ZERO]
+            let chart_rows = if ui.size.is_tall() { area.height / 2 } else { 0 };
+            let [top, chart] = vertical![*=1, ==chart_rows].spacing(chart_rows.min(1)).areas(area);
+            let [calendar, list] = horizontal![==weeks.width() + 2, *=1].spacing(2).areas(top);
+            (Rect { height: calendar_rows.min(top.height), ..calendar }, list, chart)
         };
-        let [calendar, list] = vertical![==calendar_rows, *=1].spacing(gap).areas(days);
         let [_, body] = vertical![==1, *=1].areas(list);
 
-        FigureRow { ui, figures: ui.voice.daily_figures() }.render(top, buffer);
-        if !chart.is_empty() {
-            self.chart().render(chart, buffer);
-        }
-        weeks.render(calendar.centered_horizontally(Constraint::Max(Weeks::WIDTH)), buffer);
+        weeks.render(calendar, buffer);
+        self.chart().into_iter().for_each(|it| it.render(chart, buffer));
 
         let mut rows = vec![["  Day", "Time", "Moves", ""].map(|name| look.muted(name)).to_vec()];
         for ((date, game), place) in dailies.solved().rev().zip(body.rows()) {

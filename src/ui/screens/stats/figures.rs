@@ -5,8 +5,8 @@ use ratatui::widgets::{Row, Table, Widget};
 use crate::sentences::FigureList;
 use crate::ui::Ui;
 
-/// Further apart than this, the figures no longer read as a row.
-const WIDEST: u16 = 96;
+/// With more columns than this, the figures no longer read as a row.
+const MOST_FOR_EACH: u16 = 13;
 
 /// A row of figures, each under its name.
 pub struct FigureRow<'a> {
@@ -26,7 +26,8 @@ impl Widget for FigureRow<'_> {
         let names: Row = figures.iter().map(|(name, _)| look.muted(name)).collect();
         let values: Row = figures.iter().map(|(_, value)| value.clone()).collect();
         let indent = if is_narrow { 0 } else { 2 };
-        let place = Rect { x: area.x + indent, width: WIDEST.min(area.width - 2 * indent), ..area };
+        let width = (MOST_FOR_EACH * figures.len() as u16).min(area.width - 2 * indent);
+        let place = Rect { x: area.x + indent, width, ..area };
         Table::new([names, values], widths).flex(Flex::SpaceBetween).render(place, buffer);
     }
 }

@@ -11,8 +11,8 @@ use crate::sentences::outcome;
 use crate::ui::{Ui, View};
 use crate::words::{day, grouped, stopwatch};
 
-/// Room for every column.
-pub const FULL_WIDTH: u16 = 72;
+/// Further apart than this, the cells of a row no longer read as one.
+pub const WIDEST: u16 = 52;
 
 impl View<'_, Stats> {
     /// The games of a category, latest first. Only the rows in view are made.
@@ -25,14 +25,9 @@ impl View<'_, Stats> {
         let first = selected - selected % usize::from(body.height.max(1));
         let in_view = first..entries.len().min(first + usize::from(body.height));
 
-        let headings = ["  When", "Time", "Moves", "", "Id"].map(|name| ui.look.muted(name));
-        let columns = if ui.size.is_narrow() { 4 } else { 5 };
+        let headings = ["  When", "Time", "Moves", ""].map(|name| ui.look.muted(name));
         let rows = [headings].into_iter().chain(in_view.clone().map(|row| self.cells(row)));
-        render_table(
-            &rows.map(|cells| cells[..columns].to_vec()).collect::<Vec<_>>(),
-            area,
-            buffer,
-        );
+        render_table(&rows.map(Vec::from).collect::<Vec<_>>(), area, buffer);
 
         for (place, row) in body.rows().zip(in_view) {
             ui.button(place, ListAction::Choose(row));
@@ -42,7 +37,7 @@ impl View<'_, Stats> {
         }
     }
 
-    fn cells(&self, row: usize) -> [Span<'static>; 5] {
+    fn cells(&self, row: usize) -> [Span<'static>; 4] {
         let look = self.ui.look;
         let stats = self.of;
         let entry = stats.entries()[row];
@@ -58,7 +53,6 @@ impl View<'_, Stats> {
             text(stopwatch(entry.record.figures.time)),
             text(grouped(entry.record.figures.moves)),
             look.span(role, outcome).not_bold(),
-            look.muted(entry.record.id),
         ]
     }
 }
@@ -77,7 +71,5 @@ pub fn render_table(rows: &[Vec<Span<'static>>], area: Rect, buffer: &mut Buffer
     let width = |column: usize| rows.iter().map(|row| row[column].width() as u16).max();
     let widths = (0..rows[0].len()).filter_map(width).map(Constraint::Length);
     let table = Table::new(rows.iter().map(|cells| Row::new(cells.clone())), widths);
-    table
-        .flex(Flex::SpaceBetween)
-        .render(Rect { width: area.width.min(FULL_WIDTH), ..area }, buffer);
+    table.flex(Flex::SpaceBetween).render(Rect { width: area.width.min(WIDEST), ..area }, buffer);
 }

@@ -1,48 +1,52 @@
-//! The Stats tab.
+//! The Stats tab. Each page has a row of figures, and under it a chart or a list, or both.
 
 mod chart;
 mod daily;
 mod figures;
 mod list;
 mod pages;
+mod practice;
 mod rush;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
-use ratatui::macros::{horizontal, text, vertical};
-use ratatui::text::{Line, Text};
+use ratatui::layout::Rect;
+use ratatui::macros::{horizontal, vertical};
 use ratatui::widgets::Widget;
 
-use super::drills::drill_lines;
 use crate::app::{Stats, StatsPage};
 use crate::game::Overview;
-use crate::sentences::{NO_GAMES, NO_RUNS, accent, muted, strong};
-use crate::ui::View;
+use crate::sentences::{muted, strong};
 use crate::ui::text::{middle_for, wrapped};
+use crate::ui::{Ui, View};
 use chart::ScoreChart;
 use daily::DailyPage;
 use figures::FigureRow;
+use practice::PracticePage;
 use rush::RushPage;
+
+/// A taller chart shows no more, and is harder to read.
+const MOST_CHART_ROWS: u16 = 24;
 
 impl Widget for View<'_, Stats> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, of: stats } = self;
         let gap = ui.size.gap();
-        let [_, tabs, _, page] = vertical![==gap, ==1, ==gap, *=1].areas(area);
+        let [_, tabs, _, page] = vertical![==gap, ==1, ==gap, *=1].areas(ui.size.page(area));
+        let [top, rest] = vertical![==2, *=1].spacing(gap).areas(page);
 
         self.render_tabs(tabs, buffer);
+        match ui.voice.page_figures(stats) {
+            Ok(figures) => FigureRow { ui, figures }.render(top, buffer),
+            Err([fact, advice]) => {
+                let words = wrapped(ui.look.text([strong(fact), muted(advice)])).centered();
+                return (&words).render(middle_for(&words, page), buffer);
+            }
+        }
         match (&stats.overview, stats.page) {
-            (Some(overview), _) if overview.entries.is_empty() => {
-                let words = self.nothing_yet(NO_GAMES) + text!["", self.practice_in_short()];
-                self.render_words(words, page, buffer)
-            }
-            (Some(overview), _) => self.render_games(overview, page, buffer),
-            (None, StatsPage::Daily) => DailyPage(ui).render(page, buffer),
-            (None, StatsPage::Rush) if ui.context.history.rushes.is_empty() => {
-                self.render_words(self.nothing_yet(NO_RUNS), page, buffer);
-            }
-            (None, StatsPage::Rush) => RushPage(ui).render(page, buffer),
-            (None, _) => self.render_words(self.practice(), page, buffer),
+            (Some(overview), _) => self.render_games(overview, rest, buffer),
+            (None, StatsPage::Daily) => DailyPage(ui).render(rest, buffer),
+            (None, StatsPage::Rush) => RushPage(ui).render(rest, buffer),
+            (None, _) => PracticePage(ui).render(rest, buffer),
         }
     }
 }
@@ -50,50 +54,26 @@ impl Widget for View<'_, Stats> {
 impl View<'_, Stats> {
     fn render_games(&self, overview: &Overview, area: Rect, buffer: &mut Buffer) {
         let ui = self.ui;
-        let figures = FigureRow { ui, figures: ui.voice.game_figures(overview) };
+        let chart = ScoreChart::of_games(ui, &overview.trend, overview.category);
         let remark = ui.voice.stats_remark(self.of).map(|it| ui.look.fitting(area.width, it));
-        // Practice has a page of its own too, so a short window lends its row to a remark.
-        let practice_rows = u16::from(!ui.size.is_short());
-        let [top, main, about, foot] = vertical![==2, *=1, ==1, ==practice_rows].areas(area);
-        let list_rows =
-            (overview.entries.len().min(usize::from(main.height) * 2 / 5) as u16).max(2) + 1;
-        let [chart, games] = match ui.size {
-            _ if overview.trend.is_empty() => vertical![==1 + 2 * ui.size.gap(), *=1].areas(main),
-            size if size.is_wide() => horizontal![*=1, ==list::FULL_WIDTH].spacing(2).areas(main),
-            _ => vertical![*=1, ==list_rows].areas(main),
-        };
+        let [main, about] = vertical![*=1, ==1].areas(area);
+        let [top, list] = chart_and_list(ui, chart.is_some(), overview.entries.len(), main);
 
-        figures.render(top, buffer);
-        match ScoreChart::of_games(ui, &overview.trend, overview.category) {
-            Some(trend) => trend.render(chart, buffer),
-            None => {
-                let middle = chart.centered_vertically(Constraint::Length(1));
-                ui.look.muted("  A fair win without help starts the chart.").render(middle, buffer);
-            }
+        chart.into_iter().for_each(|chart| chart.render(top, buffer));
+        self.render_list(list, buffer);
+        remark.render(about, buffer);
+    }
+}
+
+/// Side by side where there is room. Otherwise the chart is on top, and has the larger share.
+fn chart_and_list(ui: &Ui, has_chart: bool, entries: usize, area: Rect) -> [Rect; 2] {
+    let list_rows = 1 + entries.min(usize::from(area.height / 3)).max(2) as u16;
+    match ui.size {
+        _ if !has_chart => [Rect::ZERO, area],
+        size if size.is_wide() => {
+            let [chart, list] = horizontal![*=1, ==list::WIDEST].spacing(4).areas(area);
+            [Rect { height: chart.height.min(MOST_CHART_ROWS), ..chart }, list]
         }
-        self.render_list(games, buffer);
-        remark.or_else(|| foot.is_empty().then(|| self.practice_in_short())).render(about, buffer);
-        self.practice_in_short().render(foot, buffer);
-    }
-
-    fn render_words(&self, words: Text, area: Rect, buffer: &mut Buffer) {
-        let column = area.centered_horizontally(Constraint::Max(words.width() as u16));
-        let words = wrapped(words);
-        let middle = middle_for(&words, column);
-        words.render(middle, buffer);
-    }
-
-    fn nothing_yet(&self, [fact, advice]: [&str; 2]) -> Text<'static> {
-        self.ui.look.text([strong(fact), muted(advice)]).centered()
-    }
-
-    fn practice(&self) -> Text<'static> {
-        let mut words = text![self.practice_in_short(), ""];
-        words.extend(drill_lines(self.ui.look, &self.ui.context.history.progress));
-        words
-    }
-
-    fn practice_in_short(&self) -> Line<'static> {
-        self.ui.look.line(accent("Practice  ") + self.ui.voice.progress())
+        size => vertical![*=1, ==list_rows].spacing(size.gap()).areas(area),
     }
 }

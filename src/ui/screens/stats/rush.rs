@@ -1,30 +1,28 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::macros::{line, vertical};
+use ratatui::macros::line;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::chart::{ScoreChart, chart_frame};
-use super::figures::FigureRow;
+use super::chart_and_list;
 use super::list::{render_table, when};
 use crate::game::{RushRecord, TREND_LENGTH};
 use crate::sentences::{Role, answer_pace};
 use crate::ui::Ui;
 
-/// The scores of Rush: in figures, on a chart, and the latest in a list.
+/// The scores of Rush: on a chart, and the latest in a list.
 pub struct RushPage<'a>(pub &'a Ui<'a>);
 
 impl Widget for RushPage<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let look = self.0.look;
         let runs = &self.0.context.history.rushes;
-        let listed = runs.len().min(usize::from(area.height) / 4);
-        let [top, chart, list] = vertical![==2, *=1, ==listed as u16 + 1].areas(area);
+        let [chart, list] = chart_and_list(self.0, runs.len() > 1, runs.len(), area);
 
-        FigureRow { ui: self.0, figures: self.0.voice.rush_figures() }.render(top, buffer);
         self.chart().render(chart, buffer);
         let headings = ["  When", "Score", "Pace", "Seed"].map(|name| look.muted(name)).to_vec();
-        let rows = runs.iter().rev().take(listed).map(|run| self.cells(run));
+        let rows = runs.iter().rev().take(list.height.into()).map(|run| self.cells(run));
         render_table(&[headings].into_iter().chain(rows).collect::<Vec<_>>(), list, buffer);
     }
 }
@@ -47,10 +45,11 @@ impl<'a> RushPage<'a> {
         let legend = line![look.good(" •"), look.muted(" score  ")];
         ScoreChart {
             ui,
-            frame: chart_frame(ui, "Score", shown.len(), "run", legend),
+            frame: chart_frame(ui, "Score", legend),
             marks: vec![('•', Role::Good, scores.collect())],
             bests,
-            range: [worst.min(top - 1), top].map(|score| (score.into(), score.to_string())),
+            range: [worst.min(top - 1), top].map(f64::from),
+            label: Box::new(|score| format!("{score:.1}").trim_end_matches(".0").into()),
         }
     }
 

@@ -17,25 +17,29 @@ use crate::ui::explain::{Explainer, Subject};
 impl Widget for View<'_, Watch> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, of: watch } = self;
-        let board = Board { ui, scene: &watch.scene(), purpose: Purpose::Watching };
-        let explainer = watch.explanation.map(|shown| Explainer {
+        let scene = &watch.scene();
+        let board = Board { ui, scene, purpose: Purpose::Watching };
+        let explainer = watch.explanation_in_view().map(|shown| Explainer {
             ui,
             subject: Subject::of(watch),
             shown,
             choices: watch.explanations(),
             choose: |choice| WatchAction::Explain(choice).into(),
-            marks_sub_tower: shown == Explanation::Recursion,
+            marks_sub_tower: scene.marked.is_some(),
+            bits_page: watch.bits_page,
+            is_alone: shown == Explanation::Map && watch.is_too_fast(),
         });
 
+        let gap = ui.size.gap();
         let [main, panel] = match &explainer {
-            Some(explainer) => explainer.split(area, self.control_rows(area.width)),
+            Some(explainer) => explainer.split(area, gap + self.control_rows(area.width)),
             None => [area, Rect::ZERO],
         };
-        let gap = if explainer.is_none() || ui.size.is_tall() { ui.size.gap() } else { 0 };
-        let [rods, words] = board.over_words(main, self.control_rows(main.width) + 2 * gap);
+        let [rods, words] = board.over_words(main, gap + self.control_rows(main.width));
+        let [_, controls] = vertical![==gap, *=1].areas(words);
 
         board.render(rods, buffer);
-        self.render_controls(words.inner(Margin::new(0, gap)), buffer);
+        self.render_controls(controls, buffer);
         if let Some(explainer) = explainer {
             explainer.render(panel, buffer);
         }

@@ -1,0 +1,49 @@
+use super::{Review, ReviewOf};
+use crate::app::{
+    AgainAction, History, Jump, KeyHint, Mode, PlayAction, ReviewAction, Screen, WinAction,
+};
+use crate::coach::Scramble;
+
+impl Review {
+    pub(super) fn hints(&self, history: &History) -> Vec<KeyHint> {
+        let (is_in_play, is_daily) = (self.mode() == Mode::Won, self.mode() == Mode::DailyResult);
+        let has_mistakes = !self.mistakes.is_empty();
+        let retry = KeyHint::new(ReviewAction::Retry, "retry").when(has_mistakes);
+        let step = Some(KeyHint::new(ReviewAction::Seek(Jump::Back), "step"));
+        if self.next_move().is_some() {
+            let mistake = KeyHint::new(ReviewAction::NextMistake, "mistake");
+            let lesson = self.lesson().map(|_| KeyHint::new(ReviewAction::Lesson, "lesson"));
+            let back = Some(KeyHint::new(ReviewAction::Close, "result"));
+            let hints = [step, retry, mistake.when(self.mistakes.len() > 1), back, lesson];
+            return hints.into_iter().flatten().collect();
+        }
+        let next = match self.of {
+            ReviewOf::Play(key) if key.is_scramble() => Some("next scramble".into()),
+            ReviewOf::Play(key) => key.puzzle.disk_count().more().map(|it| format!("{it} disks")),
+            ReviewOf::Daily { .. } | ReviewOf::History => None,
+        };
+        let next = next.map(|words| KeyHint::new(WinAction::NextPuzzle, words));
+        let other_view = match self.shows_time {
+            true if is_daily => "result",
+            true => "moves",
+            false => "time",
+        };
+        let hints = [
+            KeyHint::new(PlayAction::Restart, "again").when(is_in_play),
+            KeyHint::new(AgainAction::Copy, "copy").when(is_daily),
+            next.clone().filter(|_| !has_mistakes),
+            retry,
+            KeyHint::new(ReviewAction::NextMistake, "why").when(has_mistakes),
+            Some(KeyHint::new(ReviewAction::OtherView, other_view)),
+            KeyHint::new(ReviewAction::Lesson, "lessons")
+                .when(is_in_play && has_mistakes && history.needs_lessons()),
+            KeyHint::new(ReviewAction::Close, "back").when(!is_in_play),
+            next.filter(|_| has_mistakes),
+            Some(KeyHint::new(ReviewAction::Replay, "replay")),
+            KeyHint::new(AgainAction::PlayAgain, "practise").when(is_daily),
+            step,
+            KeyHint::new(PlayAction::Scramble(Scramble::Start), "scramble").when(is_in_play),
+        ];
+        hints.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,65 @@
+//! What autoplay shows when it is too fast to follow. A picture that changes more than three times a
+//! second flashes, so the board holds each position for a stride of moves, and blurs the disks that
+//! move within one.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::Watch;
+use crate::app::Explanation;
+use crate::puzzle::{DiskCount, Move, Position};
+
+/// Disks that fly more often than this light the air between the rods too often.
+pub(super) const FASTEST_FLIGHTS: Duration = Duration::from_millis(333);
+/// Without flights, this much quicker a pace can still be followed, and does not flash.
+const FASTEST_SHARP_MOVES: Duration = Duration::from_millis(100);
+
+impl Watch {
+    pub fn is_too_fast(&self) -> bool {
+        self.playing && self.pace.moves_in(FASTEST_SHARP_MOVES) > 1
+    }
+
+    /// Odd and even is about disk 1, and so gives its room to the blur, and to the burst that ends it.
+    pub fn explanation_in_view(&self) -> Option<Explanation> {
+        let is_showing_off = self.is_too_fast() || self.animation.celebration().is_some();
+        self.explanation.filter(|&it| it != Explanation::OddAndEven || !is_showing_off)
+    }
+
+    /// The moves from one position on the board to the next. It is a power of two, so that in a
+    /// tower's transfer each stride ends with the move of a sharp disk.
+    pub(super) fn stride(&self) -> u64 {
+        if !self.is_too_fast() || self.playback.left() == 0 {
+            return 1;
+        }
+        self.pace.moves_in(FASTEST_FLIGHTS).checked_next_power_of_two().unwrap_or(1 << 63)
+    }
+
+    pub fn blurred(&self) -> Option<DiskCount> {
+        let disks = DiskCount::new(self.stride().ilog2() as u8)?;
+        Some(disks.min(self.playback.puzzle().disk_count()))
+    }
+
+    pub(super) fn shown(&self) -> Position {
+        self.playback.position_after(self.stride_start())
+    }
+
+    /// The moves before the one to speak of: the next, or in a blur the last of this stride.
+    pub fn moves_before_topic(&self) -> u64 {
+        let last = self.playback.total().saturating_sub(1);
+        (self.stride_start() + (self.stride() - 1)).min(last).max(self.stride_start())
+    }
+
+    /// The move that turns `before` into the position shown, if it takes only one sharp disk's.
+    pub(super) fn sharp_move_since(&self, before: Position) -> Option<Move> {
+        let (now, blurred) = (self.shown(), self.blurred());
+        let sharp = now.disk_count().iter().filter(|disk| Some(disk.and_smaller()) > blurred);
+        let moves =
+            sharp.map(|disk| Move { disk, from: before.rod_of(disk), to: now.rod_of(disk) });
+        moves.filter(|step| step.from != step.to).exactly_one().ok()
+    }
+
+    fn stride_start(&self) -> u64 {
+        self.playback.made() / self.stride() * self.stride()
+    }
+}

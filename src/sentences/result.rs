@@ -1,0 +1,110 @@
+//! The two cards of a won game: how fast it was, and how many moves it took.
+
+use super::score::{fact_rows, why_unfair};
+use super::{
+    Role, Scorecard, Sentence, Voice, bad, best_score, days_in_a_row, figure, good, muted, signed,
+    strong,
+};
+use crate::app::{Review, ReviewOf};
+use crate::game::{Lead, Merit};
+use crate::words::{clock, grouped, stopwatch};
+
+/// `Solved: perfect, a new best`.
+pub fn headline(review: &Review) -> Sentence {
+    let figures = &review.figures;
+    let manner = match figures.wasted() {
+        _ if figures.assisted => Some("with help"),
+        0 if figures.undos > 0 => Some("with undo"),
+        0 => Some("perfect"),
+        _ => None,
+    };
+    let remarks = match review.placing.merit {
+        Merit::WonBefore => vec!["the first win counts"],
+        Merit::NewBest => manner.into_iter().chain(["a new best"]).collect(),
+        Merit::FirstBest | Merit::Ordinary => Vec::from_iter(manner),
+    };
+    let colon = if remarks.is_empty() { "" } else { ": " };
+    good("Solved") + strong(format!("{colon}{}", remarks.join(", ")))
+}
+
+impl Voice<'_> {
+    pub fn time_card(self, review: &Review) -> Scorecard {
+        let Review { figures, placing, averages: [last_5, last_12], .. } = review;
+        let show = |name, score| figure(name, figures.category().show(score));
+        let pace = figures.score().filter(|_| figures.category().scrambled);
+        let streak = strong(placing.streak) + " perfect in a row";
+        let remark = match figures.why_unfair() {
+            Some(unfair) => Some(muted(why_unfair(unfair))),
+            None => (placing.streak > 1).then_some(streak),
+        };
+        Scorecard {
+            headline: headline(review),
+            figure: stopwatch(figures.time),
+            honour: honour(review),
+            aside: lead(review).unwrap_or_default(),
+            facts: fact_rows([
+                vec![Some(moves(review)), pace.map(|it| show("Pace", it)), best(review)],
+                vec![last_5.map(|it| show("Last 5", it)), last_12.map(|it| show("Last 12", it))],
+                vec![remark],
+                vec![self.day_remark(review)],
+            ]),
+        }
+    }
+
+    pub fn moves_card(self, review: &Review) -> Scorecard {
+        let figures = &review.figures;
+        let is_daily = matches!(review.of, ReviewOf::Daily { .. });
+        let time = if is_daily { clock(figures.time) } else { stopwatch(figures.time) };
+        Scorecard {
+            headline: headline(review),
+            figure: figures.moves.to_string(),
+            honour: honour(review),
+            aside: match figures.wasted() {
+                0 => good("the fewest"),
+                wasted => bad(format!("{} too many", grouped(wasted))),
+            },
+            facts: fact_rows([
+                vec![Some(moves(review)), Some(figure("Time", time))],
+                vec![best(review), self.day_remark(review)],
+            ]),
+        }
+    }
+
+    fn day_remark(self, review: &Review) -> Option<Sentence> {
+        let ReviewOf::Daily { date, is_first_try } = review.of else { return None };
+        match self.context.history.dailies.streak(date) {
+            _ if !is_first_try => Some(muted("Practice: it does not count")),
+            ..=1 => (date == self.context.today()).then(|| muted("Another comes at midnight")),
+            days => Some(days_in_a_row(days).into()),
+        }
+    }
+}
+
+fn moves(review: &Review) -> Sentence {
+    figure("Moves", grouped(review.figures.moves))
+}
+
+fn honour(review: &Review) -> Role {
+    match review.placing.merit {
+        Merit::NewBest => Role::Accent,
+        _ if review.figures.is_perfect() => Role::Good,
+        _ => Role::Strong,
+    }
+}
+
+/// The best that still stands.
+fn best(review: &Review) -> Option<Sentence> {
+    let rival = review.placing.rival.filter(|_| review.placing.merit != Merit::NewBest)?;
+    Some(figure("Best", best_score(&rival.figures)))
+}
+
+/// Moves count before time, so only a game that could have been a best by its time is set against it.
+fn lead(review: &Review) -> Option<Sentence> {
+    let Review { figures, placing, .. } = review;
+    let could_count = !figures.assisted && placing.merit != Merit::WonBefore;
+    let rival =
+        placing.rival.filter(|it| could_count && it.figures.wasted() == figures.wasted())?;
+    let lead = Lead::between(figures.score()?, rival.figures.score()?);
+    let unit = figures.category().scrambled.then(|| muted("a move"));
+    Some(signed(lead, |by| figures.category().show(by)).then(unit))
+}
