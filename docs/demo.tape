@@ -14,7 +14,7 @@ Set Theme { "background": "#14131d", "foreground": "#e4e2ee" }
 Hide
 Type "export HANOI_DATA_DIR=$(mktemp -d) HANOI_CONFIG=/dev/null COLORTERM=truecolor LANG=C.UTF-8; clear"
 Enter
-Type "target/release/hanoi play 4 --theme dark"
+Type "target/release/hanoi play 4"
 Enter
 Sleep 600ms
 

@@ -107,12 +107,12 @@ pub fn load() -> Result<()> {
 pub fn flight() -> Result<()> {
     let (data, period) = (tempdir()?, Duration::from_secs(10));
     for (name, args, size) in [
-        ("200x60, Bits and Map", "watch 8 --speed 4 --explain bits", LARGE),
-        ("200x60, Code and Bits", "watch 8 --speed 4 --explain code", LARGE),
-        ("200x60, no explanation", "watch 8 --speed 4 --explain none", LARGE),
-        ("200x60, zen", "watch 8 --speed 4 --zen --loop", LARGE),
-        ("200x60, zen, 3 disks", "watch 3 --speed 4 --zen --loop", LARGE),
-        ("80x24, Bits", "watch 8 --speed 4 --explain bits", SMALL),
+        ("200x60, Bits and Map", "watch 8 --speed 3 --explain bits", LARGE),
+        ("200x60, Code and Bits", "watch 8 --speed 3 --explain code", LARGE),
+        ("200x60, no explanation", "watch 8 --speed 3 --explain none", LARGE),
+        ("200x60, zen", "watch 8 --speed 3 --zen --loop", LARGE),
+        ("200x60, zen, 3 disks", "watch 3 --speed 3 --zen --loop", LARGE),
+        ("80x24, Bits", "watch 8 --speed 3 --explain bits", SMALL),
     ] {
         let mut game = Probe::game(args, size, data.path())?;
         game.drain(Duration::from_millis(500))?;

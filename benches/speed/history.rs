@@ -88,6 +88,6 @@ fn card(disks: u8, wasted: usize) -> Result<Duration> {
     game.drain(Duration::from_millis(200))?;
     let sent = Instant::now();
     game.send("3")?;
-    game.read_until(b"Streak")?;
+    game.read_until(b"went")?;
     Ok(sent.elapsed())
 }
