@@ -14,7 +14,7 @@ pub const LOOP: [&str; 4] = [
 /// At length, and in short.
 pub fn loop_terms() -> [Sentence; 2] {
     [
-        "m is the move's number. lowest_one is where its rightmost 1 is: 1, 2, 3...",
+        "m is the move. lowest_one counts from the right to its first 1: 1, 2, 3...",
         "Move m: its rightmost 1 is the disk.",
     ]
     .map(muted)

@@ -3,7 +3,7 @@
 use super::{Sentence, muted, strong};
 use crate::coach::{Chain, Link, SubTower};
 use crate::puzzle::{Disk, Move};
-use crate::words::span;
+use crate::words::{span, tower};
 
 /// What there is to say about a board.
 pub enum Message {
@@ -19,6 +19,8 @@ pub struct Reasoning {
     pub chain: Chain,
     /// The board has gone on from the position that the chain is about.
     pub is_past: bool,
+    /// It ends with the tower that the board marks, since the move is told elsewhere.
+    pub ends_with_sub_tower: bool,
 }
 
 impl From<Sentence> for Message {
@@ -29,7 +31,7 @@ impl From<Sentence> for Message {
 
 impl Reasoning {
     pub fn new(verdict: Sentence, chain: Chain) -> Self {
-        Self { verdict, rule: None, chain, is_past: false }
+        Self { verdict, rule: None, chain, is_past: false, ends_with_sub_tower: false }
     }
 
     pub fn past(verdict: Sentence, chain: Chain) -> Self {
@@ -46,6 +48,15 @@ impl Reasoning {
 
     /// At length, and in short.
     pub fn conclusion(&self) -> [Sentence; 2] {
+        if let Some(SubTower { disks, to }) =
+            self.chain.sub_tower().filter(|_| self.ends_with_sub_tower)
+        {
+            return [
+                "So the marked disks gather on ".into(),
+                format!("So {} gather on ", tower(disks)),
+            ]
+            .map(|so| Sentence::from(so) + strong(to) + ".");
+        }
         let tense = if self.is_past { "was" } else { "is" };
         [format!("So the way {tense} clear for "), "Best move: ".into()]
             .map(|so| Sentence::from(so) + strong(self.chain.next_move()) + ".")
@@ -61,25 +72,32 @@ impl Reasoning {
 
 /// One link by itself: `Disk 3 must go from A to C, so 1-2 wait on B for now.`
 pub fn link_sentence(link: Link) -> Sentence {
-    Sentence::from(format!("Disk {} ", link.disk())) + link_words(link, false)
+    Sentence::from(format!("Disk {} ", link.disk())) + link_words(link, false, false)
 }
 
 /// What follows the disk's number.
-pub fn link_words(link: Link, is_brief: bool) -> Sentence {
+pub fn link_words(link: Link, is_past: bool, is_brief: bool) -> Sentence {
+    let [is, must] = if is_past { ["was", "had to"] } else { ["is", "must"] };
     let (step, aim) = match link {
-        Link::Home(_) => return muted("is in place already."),
-        Link::Stays(_, rod) => return muted(format!("is on {rod} already.")),
+        Link::Home(_) => return muted(format!("{is} in place already.")),
+        Link::Stays(_, rod) => return muted(format!("{is} on {rod} already.")),
         Link::Moves(step @ Move { from, to, .. }) if is_brief => (step, format!("{from} → {to}")),
-        Link::Moves(step @ Move { from, to, .. }) => (step, format!("must go from {from} to {to}")),
+        Link::Moves(step @ Move { from, to, .. }) => {
+            (step, format!("{must} go from {from} to {to}"))
+        }
         Link::StopsOver(step) if is_brief => (step, format!("stops at {}", step.to)),
         Link::StopsOver(step) => (step, format!("moves twice, first to {}", step.to)),
     };
     let Some(SubTower { disks, to }) = Chain::needs(step) else {
-        return format!("{aim}, and nothing is on it.").into();
+        return format!("{aim}, and nothing {is} on it.").into();
     };
-    let wait = if disks.get() == 1 { "waits" } else { "wait" };
-    let because = format!("{aim}, so {} {wait} on ", span(1, disks.get()));
-    Sentence::from(because) + strong(to) + if is_brief { " for now" } else { " for now." }
+    let (wait, end) = match (is_past, disks.get()) {
+        (true, _) if is_brief => ("first to", ""),
+        (true, _) => ("had to wait on", "."),
+        (false, 1) => ("waits on", if is_brief { " for now" } else { " for now." }),
+        (false, _) => ("wait on", if is_brief { " for now" } else { " for now." }),
+    };
+    Sentence::from(format!("{aim}, so {} {wait} ", span(1, disks.get()))) + strong(to) + end
 }
 
 /// In place of the links that are left out.

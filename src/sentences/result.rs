@@ -7,10 +7,14 @@ use super::{
 };
 use crate::app::{Review, ReviewOf};
 use crate::game::{Lead, Merit};
-use crate::words::{clock, grouped, stopwatch};
+use crate::words::{grouped, stopwatch};
 
 /// `Solved: perfect, a new best`.
 pub fn headline(review: &Review) -> Sentence {
+    if let ReviewOf::Daily { date, .. } = review.of {
+        // The lines to share say how.
+        return good("Solved") + strong(date.strftime(": %A %-d %B"));
+    }
     let figures = &review.figures;
     let manner = match figures.wasted() {
         _ if figures.assisted => Some("with help"),
@@ -54,7 +58,7 @@ impl Voice<'_> {
     pub fn moves_card(self, review: &Review) -> Scorecard {
         let figures = &review.figures;
         let is_daily = matches!(review.of, ReviewOf::Daily { .. });
-        let time = if is_daily { clock(figures.time) } else { stopwatch(figures.time) };
+        let time = (!is_daily).then(|| figure("Time", stopwatch(figures.time)));
         Scorecard {
             headline: headline(review),
             figure: figures.moves.to_string(),
@@ -64,7 +68,7 @@ impl Voice<'_> {
                 wasted => bad(format!("{} too many", grouped(wasted))),
             },
             facts: fact_rows([
-                vec![Some(moves(review)), Some(figure("Time", time))],
+                vec![Some(moves(review)), time],
                 vec![best(review), self.day_remark(review)],
             ]),
         }

@@ -41,7 +41,7 @@ pub fn rush_card(result: &RushResult) -> Scorecard {
     let best = result.rival.map(|best| figure(if is_record { "Was" } else { "Best" }, best));
     let pace = record.pace().filter(|_| record.unfair != Some(Unfair::Untimed));
     Scorecard {
-        headline: strong(ending) + accent(if result.is_new_best() { ": a new best" } else { "" }),
+        headline: if result.is_new_best() { accent("A new best") } else { strong(ending) },
         figure: record.score.to_string(),
         honour: if result.is_new_best() { Role::Accent } else { Role::Strong },
         aside: muted("right"),

@@ -2,7 +2,7 @@
 
 use super::score::why_unfair;
 use super::{Role, Sentence, Voice, accent, bad, grade, muted, strong};
-use crate::app::{DeletingAction, Stats, StatsPage, StatsRemark};
+use crate::app::{Stats, StatsPage, StatsRemark};
 use crate::coach::{DrillKind, lessons};
 use crate::game::{Category, Ending, Entry, Overview, RushRecord, Standing};
 use crate::words::{counted, grouped};
@@ -157,10 +157,7 @@ impl Voice<'_> {
     }
 
     fn ask_to_delete(self, is_best: bool) -> Sentence {
-        let how = match self.context.is_plain {
-            true => Some("Type yes or no.".into()),
-            false => self.key(DeletingAction::Confirm).map(|key| format!("{key} deletes it.")),
-        };
+        let how = self.context.is_plain.then_some("Type yes or no.");
         bad(if is_best { "Delete your best?" } else { "Delete for good?" }).then(how)
     }
 }

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::Animation;
-use crate::coach::Chain;
-use crate::puzzle::{Disk, DiskCount, Position, Puzzle, Rod};
+
+use crate::puzzle::{Disk, DiskCount, Position, Rod};
 
 /// Everything that the board widget draws.
 #[derive(Clone, Debug)]
@@ -36,13 +36,5 @@ impl Scene {
             marked: None,
             target: None,
         }
-    }
-
-    /// Marks the sub-tower that the next move helps to build.
-    pub(in crate::app) fn with_sub_tower(self) -> Self {
-        let chain = Puzzle::new(self.position, self.goal).and_then(Chain::of);
-        let sub = chain.and_then(|chain| chain.sub_tower());
-        let marked = sub.map(|sub| Disk::SMALLEST..=sub.disks.largest());
-        Self { marked, ..self }
     }
 }

@@ -34,6 +34,7 @@ impl Widget for Header<'_> {
                     streak => [days_in_a_row(streak), counted(streak, "day")],
                 }
             }
+            _ if app.mode() == Mode::DailyResult => return,
             (AnyScreen::Watch(watch), Some(puzzle)) if watch.is_replay => {
                 describe(puzzle).map(|puzzle| format!("Your game   {puzzle}"))
             }

@@ -33,6 +33,9 @@ const LEAST_STACK_WIDTH: u16 = 30;
 /// Room to indent the calls too, and to say more.
 const FULL_STACK_WIDTH: u16 = 60;
 
+/// A count too long for this is on the timeline already.
+const WIDEST_COUNT: u16 = 78;
+
 pub struct CodeView<'a> {
     pub look: &'a Look,
     pub step: CallStep,
@@ -44,7 +47,7 @@ pub struct CodeView<'a> {
 
 /// The rows in which everything has a place of its own.
 pub fn rows_for(disks: DiskCount) -> u16 {
-    rows_side_by_side(disks) + 1 + stack_rows(disks)
+    LEAST_ROWS + tree_rows(disks) + 1 + stack_rows(disks)
 }
 
 fn stack_rows(disks: DiskCount) -> u16 {
@@ -53,12 +56,12 @@ fn stack_rows(disks: DiskCount) -> u16 {
 
 /// The same with the stack beside the listing.
 pub fn rows_side_by_side(disks: DiskCount) -> u16 {
-    LEAST_ROWS + tree_rows(disks)
+    (LEAST_ROWS + tree_rows(disks)).max(stack_rows(disks) + 2)
 }
 
 /// With its heading, and a gap above that.
 fn tree_rows(disks: DiskCount) -> u16 {
-    2 + CallTree::rows_for(disks)
+    CallTree::size_for(disks).map_or(0, |size| 2 + size.height)
 }
 
 impl Widget for CodeView<'_> {
@@ -66,7 +69,8 @@ impl Widget for CodeView<'_> {
     /// shrinks to its current line.
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let look = self.look;
-        let has_tree = area.height >= rows_side_by_side(self.disks);
+        let has_tree = area.height >= rows_side_by_side(self.disks)
+            && CallTree::size_for(self.disks).is_some_and(|size| size.width <= area.width);
         let tree_rows = if has_tree { tree_rows(self.disks) } else { 0 };
         let remark_rows = u16::from(area.height >= LEAST_ROWS);
         let [top, calls, remark, count] =
@@ -163,6 +167,6 @@ impl CodeView<'_> {
             "n disks take T(n) = 2 T(n-1) + 1 = 2^n - 1 moves.".into(),
             "Moves: T(n) = 2 T(n-1) + 1 = 2^n - 1".into(),
         ];
-        first_fitting(width, wordings.map(Line::from))
+        first_fitting(width.min(WIDEST_COUNT), wordings.map(Line::from))
     }
 }

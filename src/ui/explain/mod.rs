@@ -20,10 +20,10 @@ use super::Ui;
 use super::parts::{Choices, open_section};
 use super::text::whole_lines;
 use crate::app::{Action, BitsPage, Explanation};
-use crate::coach::{Chain, Doing, SubTower};
+use crate::coach::{Chain, Doing};
 use crate::sentences::{Reasoning, good, stretch};
 use crate::solver::Transfer;
-use crate::words::tower;
+
 use bits::BitsView;
 use code::CodeView;
 use map::MapView;
@@ -186,19 +186,15 @@ impl Explainer<'_> {
     }
 
     fn render_chain(&self, subject: Subject, area: Rect, buffer: &mut Buffer) {
-        let look = self.ui.look;
-        let is_past = self.subject.remaining().is_solved();
         let Some(chain) = Chain::of(subject.remaining()) else { return };
-        let has_room = area.height > LEAST_ROWS;
-        let marked = chain.sub_tower().filter(|_| self.marks_sub_tower && has_room && !is_past);
-        let [top, bottom] = vertical![*=1, ==u16::from(has_room)].areas(area);
-
-        let verdict = if is_past { good("That was the last move.") } else { "".into() };
-        self.ui.view(&Reasoning { is_past, ..Reasoning::new(verdict, chain) }).render(top, buffer);
-        if let Some(SubTower { disks, to }) = marked {
-            let words = format!("Marked: {}, gathering on {to}.", tower(disks));
-            look.muted(words).into_centered_line().render(bottom, buffer);
-        }
+        let reasoning = match self.subject.remaining().is_solved() {
+            true => Reasoning::past(good("That was the last move."), chain),
+            false => Reasoning {
+                ends_with_sub_tower: self.marks_sub_tower,
+                ..Reasoning::new("".into(), chain)
+            },
+        };
+        self.ui.view(&reasoning).render(area, buffer);
     }
 
     fn stretch(&self, transfer: Transfer, width: u16) -> Option<Line<'static>> {

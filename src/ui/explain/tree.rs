@@ -1,20 +1,20 @@
 //! Every call of the recursive function: a row for each size, and each call over the moves it makes.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use crate::coach::{CallStep, Doing};
 use crate::puzzle::{Disk, DiskCount};
 use crate::ui::Look;
-use crate::words::{counted, grouped};
+use crate::words::grouped;
 
 /// The 63 moves of six levels have a column each at the side of a window.
 const MOST_LEVELS: u8 = 6;
 
 /// The calls on the stack are filled, those that have returned are drawn heavy, and those to come
-/// light. A tall tree shows its top levels.
+/// light.
 pub struct CallTree<'a> {
     pub look: &'a Look,
     pub step: CallStep,
@@ -23,9 +23,11 @@ pub struct CallTree<'a> {
 }
 
 impl CallTree<'_> {
-    /// With the row that points at the present call.
-    pub fn rows_for(disks: DiskCount) -> u16 {
-        u16::from(disks.get().min(MOST_LEVELS)) + 1
+    /// The least that it needs, with the row that points at the present call. `None` if it has too
+    /// many calls to draw.
+    pub fn size_for(disks: DiskCount) -> Option<Size> {
+        (disks.get() <= MOST_LEVELS)
+            .then(|| Size::new(disks.all_ones() as u16, u16::from(disks.get()) + 1))
     }
 
     /// Which of the calls for `disk` the function is in, or will be in next.
@@ -51,13 +53,10 @@ impl CallTree<'_> {
         }
     }
 
-    fn pointer(&self, hidden_levels: u8) -> String {
+    fn pointer(&self) -> String {
         let CallStep { made, height, doing, .. } = self.step;
-        match (doing, hidden_levels.checked_sub(height)) {
-            (_, Some(below)) if hidden_levels > 0 => {
-                format!("{} down", counted(below + 1, "level"))
-            }
-            (Doing::Moving, _) => format!("move {}", grouped(made + 1)),
+        match doing {
+            Doing::Moving => format!("move {}", grouped(made + 1)),
             _ if height == 0 => "base case".into(),
             _ => "this call".into(),
         }
@@ -67,13 +66,8 @@ impl CallTree<'_> {
 impl Widget for CallTree<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let tower = self.step.tower.disks;
-        let by_width = (area.width + 1).ilog2() as u8;
-        let by_height = area.height.saturating_sub(1).min(MOST_LEVELS.into()) as u8;
-        let levels = tower.get().min(by_width).min(by_height);
-        if levels < tower.get().min(2) {
-            return;
-        }
-        // A slot for each call that is shown, in the order of their moves.
+        let levels = tower.get();
+        // A slot for each call, in the order of their moves.
         let slots = (1_u16 << levels) - 1;
         let pitch = area.width / slots;
         let place_of = |level: u8, index: u64| {
@@ -94,7 +88,7 @@ impl Widget for CallTree<'_> {
         }
 
         let x = innermost.x + innermost.width.saturating_sub(1) / 2;
-        let words = self.pointer(tower.get() - levels);
+        let words = self.pointer();
         let (x, pointer) = match words.len() as u16 + 1 {
             room if x + room < area.right() => (x, format!("▲ {words}")),
             room => (x.saturating_sub(room), format!("{words} ▲")),

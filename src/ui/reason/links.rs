@@ -3,9 +3,9 @@
 use ratatui::macros::line;
 use ratatui::text::{Line, Span};
 
-use crate::coach::{Chain, Link};
+use crate::coach::Link;
 use crate::puzzle::{Disk, DiskCount};
-use crate::sentences::{and_so_on, link_words};
+use crate::sentences::{Reasoning, and_so_on, link_words};
 use crate::ui::Look;
 use crate::ui::text::width_of;
 use crate::words::span;
@@ -15,13 +15,14 @@ pub const ROOM_FOR_SENTENCES: u16 = 56;
 
 /// A row for each disk. Short of rows, the disks at either end that need not move share some or get
 /// none, and then the middle is abridged. The first move and the last always show.
-pub fn lines(look: &Look, chain: &Chain, width: u16, rows: u16) -> Vec<Line<'static>> {
+pub fn lines(look: &Look, reasoning: &Reasoning, width: u16, rows: u16) -> Vec<Line<'static>> {
+    let Reasoning { ref chain, is_past, .. } = *reasoning;
     let disks = chain.disk_count();
     let rows = usize::from(rows);
     let links = chain.links();
     let row = |link: &Link| {
         let mut row = line![chip(look, link.disk(), disks), " "];
-        row.extend(look.line(link_words(*link, width < ROOM_FOR_SENTENCES)));
+        row.extend(look.line(link_words(*link, is_past, width < ROOM_FOR_SENTENCES)));
         row
     };
     let (home, rest) = links.split_at(links.partition_point(|it| it.disk() > chain.lead().disk));
@@ -31,7 +32,7 @@ pub fn lines(look: &Look, chain: &Chain, width: u16, rows: u16) -> Vec<Line<'sta
         let at_rest = |run: &[Link], rows: usize| -> Vec<Line> {
             let alone = if run.len() <= rows { run.len() } else { rows.saturating_sub(1) };
             let (alone, together) = run.split_at(alone);
-            alone.iter().map(row).chain(all_at_rest(look, together)).take(rows).collect()
+            alone.iter().map(row).chain(all_at_rest(look, together, is_past)).take(rows).collect()
         };
         let waiting = at_rest(waiting, spare - usize::from(spare > 1 && !home.is_empty()));
         return [at_rest(home, spare - waiting.len()), open.iter().map(row).collect(), waiting]
@@ -68,11 +69,12 @@ fn pack_middle(
 }
 
 /// For several disks that stay where they are, all for one reason.
-fn all_at_rest(look: &Look, run: &[Link]) -> Option<Line<'static>> {
+fn all_at_rest(look: &Look, run: &[Link], is_past: bool) -> Option<Line<'static>> {
+    let are = if is_past { "were" } else { "are" };
     let disks = span(run.last()?.disk(), run[0].disk());
     Some(Line::from(look.muted(match run[0] {
-        Link::Stays(_, rod) => format!("Disks {disks} are on {rod} already."),
-        _ => format!("Disks {disks} are in place already."),
+        Link::Stays(_, rod) => format!("Disks {disks} {are} on {rod} already."),
+        _ => format!("Disks {disks} {are} in place already."),
     })))
 }
 

@@ -50,10 +50,11 @@ impl Widget for View<'_, Reasoning> {
         let [opening, conclusion] = words.map(wrapped);
         let [above, below] = [&opening, &conclusion].map(|words| rows_of(words, column.width));
         let room = area.height.saturating_sub(above + below);
-        let links = Text::from(links::lines(self.ui.look, &self.of.chain, column.width, room));
-        let gap = u16::from(room >= links.height() as u16 + 2);
-        let [top, middle, bottom] =
-            vertical![==above, ==links.height() as u16, ==below].spacing(gap).areas(column);
+        let links = Text::from(links::lines(self.ui.look, self.of, column.width, room));
+        let rows = links.height() as u16;
+        let [gap_above, gap_below] = [2, 1].map(|needed| u16::from(room >= rows + needed));
+        let [top, _, middle, _, bottom] =
+            vertical![==above, ==gap_above, ==rows, ==gap_below, ==below].areas(column);
 
         Clear.render(area, buffer);
         opening.render(top, buffer);

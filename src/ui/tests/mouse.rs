@@ -35,7 +35,7 @@ fn a_rod_that_would_refuse_the_disk_says_so_first() {
     rig.keys("13 1");
     let refusing = [14, 40, 66].map(|column| {
         rig.mouse(MouseEventKind::Moved, column, 9);
-        rig.in_play().scene().refusing
+        rig.in_play().live.scene().refusing
     });
     assert_eq!(refusing, [vec![], vec![], vec![Rod::C]]);
     rig.shows("[C]× no");

@@ -67,12 +67,17 @@ fn a_hint_the_coach_the_panel_and_the_review_all_give_the_whole_chain() {
     let brief = "4 C → A, so 1-3 wait on B for now 3 A → B, so 1-2 wait on C for now \
                  2 B → C, so 1 waits on A for now 1 is on A already.";
     let mixed = puzzle("ABAC", "AAAA");
-    for keys in ["h h h", "o 12", "o 12 z", "e", "e e h h h"] {
+    for keys in ["h h h", "o 12 z", "e", "e e h h h"] {
         Rig::playing(mixed).keys(keys).shows(chain).shows("disk 2 from B to C.");
     }
-    for keys in ["h h h", "o 12"] {
-        Rig::playing(mixed).resize(40, 14).keys(keys).shows(brief).shows("disk 2 from B to C.");
-    }
+    Rig::playing(mixed).resize(40, 14).keys("h h h").shows(brief).shows("disk 2 from B to C.");
+    // After a slip, the chain is of a position that has gone.
+    let mut coached = Rig::playing(mixed);
+    coached
+        .keys("o 12")
+        .shows("4 had to go from C to A, so 1-3 had to wait on B.")
+        .shows("1 was on A");
+    coached.resize(40, 14).shows("4 C → A, so 1-3 first to B").shows("disk 2 from B to C.");
     let mut won = Rig::playing(mixed);
     won.keys("12 21").solve(mixed, 99).keys("Down").resize(40, 14).shows(brief);
     won.keys("Enter 12").shows(brief).resize(80, 24).shows(chain);

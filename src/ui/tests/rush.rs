@@ -19,7 +19,7 @@ fn a_run_shows_its_score_its_time_and_its_lives() {
 fn a_result_has_the_best_the_pace_and_a_reason_for_each_miss() {
     for (columns, rows) in [(40, 14), (80, 24), (200, 60)] {
         let mut rig = rushed(&format!("-++++-{}-", "+".repeat(24)));
-        rig.resize(columns, rows).shows("a new best").shows("Pace 1.0 s");
+        rig.resize(columns, rows).shows("A new best").shows("Pace 1.0 s");
         rig.shows("Hanoi Rush, score 28 hanoi rush --seed 1 ×■■×");
         let misses: Vec<_> = rig.rush_result().misses.clone();
         for miss in misses {

@@ -28,9 +28,9 @@ fn the_bar_can_be_clicked_and_dragged_past_its_ends() {
 #[test]
 fn recursion_speaks_of_marks_only_while_the_board_has_them() {
     let mut rig = Rig::watching(classic(5), 12);
-    rig.resize(160, 45).keys("e").shows("◀").shows("Marked: disks 1-4");
-    rig.keys("e e e").shows("so 1-4 wait on B").lacks("◀").lacks("Marked");
-    Rig::playing(classic(5)).keys("e").shows("Marked").keys("h").lacks("Marked");
+    rig.resize(160, 45).keys("e").shows("◀").shows("the marked disks gather on");
+    rig.keys("e e e").shows("so 1-4 wait on B").lacks("◀").lacks("marked");
+    Rig::playing(classic(5)).keys("e").lacks("◀").lacks("marked");
 }
 
 #[test]

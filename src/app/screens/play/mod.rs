@@ -10,7 +10,7 @@ use super::{Request, Review, ReviewOf, Route, Screen, StatsPage, Watch};
 use crate::app::choices::after;
 use crate::app::{
     Action, Aids, BoardAction, Context, Event, Explanation, KeyHint, LiveGame, Mode, PlayAction,
-    Remark, SECOND, Scene, WinAction,
+    Remark, SECOND, WinAction,
 };
 use crate::coach::Scramble;
 use crate::game::{Category, Game, GameId, SaveKey, SavedGame, Unfair};
@@ -43,12 +43,6 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn scene(&self) -> Scene {
-        let scene = self.live.scene();
-        let explains = self.explanation == Some(Explanation::Recursion) && scene.marked.is_none();
-        if explains { scene.with_sub_tower() } else { scene }
-    }
-
     fn act_on_play(&mut self, action: PlayAction, context: &mut Context) -> Route {
         let disks = self.key.puzzle.disk_count();
         match action {

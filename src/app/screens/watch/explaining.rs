@@ -4,7 +4,8 @@ use strum::VariantArray;
 
 use super::Watch;
 use crate::app::{BitsPage, Context, Explanation, Jump};
-use crate::coach::{CallStep, steps_after};
+use crate::coach::{CallStep, Chain, steps_after};
+use crate::puzzle::DiskCount;
 use crate::store::Setting;
 
 impl Watch {
@@ -22,6 +23,15 @@ impl Watch {
     /// What the recursive function is doing. A list of moves has no such thing.
     pub fn call_step(&self) -> Option<CallStep> {
         self.call_steps().into_iter().nth_back(self.calls_before_move)
+    }
+
+    /// The tower that the next move helps to build, while Recursion is there to speak of it.
+    pub(super) fn marked_tower(&self) -> Option<DiskCount> {
+        if self.explanation != Some(Explanation::Recursion) || self.zen || self.blurred().is_some()
+        {
+            return None;
+        }
+        Some(Chain::of(self.playback.remaining())?.sub_tower()?.disks)
     }
 
     /// A replay's explanation goes with it, and any other is remembered.

@@ -15,7 +15,7 @@ use crate::app::{
     Scene, Tab, WatchAction,
 };
 use crate::game::{Game, Pace, Playback, Recording, Speed};
-use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
+use crate::puzzle::{Disk, DiskCount, Position, Puzzle, Rod};
 use crate::store::{Change, News};
 pub use prompt::Prompt;
 
@@ -97,13 +97,8 @@ impl Watch {
 
     pub fn scene(&self) -> Scene {
         let still = Scene::still(self.shown(), self.playback.puzzle().goal());
-        let scene = Scene { animation: self.animation, blurred: self.blurred(), ..still };
-        if self.explanation == Some(Explanation::Recursion) && !self.zen && scene.blurred.is_none()
-        {
-            scene.with_sub_tower()
-        } else {
-            scene
-        }
+        let marked = self.marked_tower().map(|disks| Disk::SMALLEST..=disks.largest());
+        Scene { animation: self.animation, blurred: self.blurred(), marked, ..still }
     }
 
     fn act_on_watch(&mut self, action: WatchAction, context: &mut Context) -> Route {

@@ -21,7 +21,7 @@ impl Widget for View<'_, Play> {
         if live.is_covered() {
             return Paused { ui, live, so_far: ui.voice.so_far(game) }.render(area, buffer);
         }
-        let board = Board { ui, scene: &play.scene(), purpose: Purpose::Playing };
+        let board = Board { ui, scene: &live.scene(), purpose: Purpose::Playing };
         let explainer = play.explanation.map(|shown| Explainer {
             ui,
             subject: Subject::Moves {
@@ -34,7 +34,7 @@ impl Widget for View<'_, Play> {
             choose: |choice| PlayAction::Explain(choice).into(),
             bits_page: BitsPage::Loop,
             is_alone: false,
-            marks_sub_tower: shown == Explanation::Recursion && live.hint().is_none(),
+            marks_sub_tower: false,
         });
 
         let [rods, panel, caption] = self.layout(board, explainer.as_ref(), area);

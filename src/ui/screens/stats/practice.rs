@@ -46,7 +46,8 @@ impl Widget for PracticePage<'_> {
             true => line![look.good("✓ "), lesson.title.as_str()],
             false => line![look.muted(format!("  {}", lesson.title))],
         };
-        if usize::from(bottom.height) > lessons().len() + usize::from(size.gap()) {
+        let has_room = usize::from(bottom.height) > lessons().len() + usize::from(size.gap());
+        if has_room && progress.lessons_finished() > 0 {
             let inside = open_section(self.0, "Lessons", bottom, buffer);
             lessons().iter().map(lesson).collect::<Text>().render(inside, buffer);
         }
