@@ -3,12 +3,13 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
+use itertools::Itertools;
 use jiff::Timestamp;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::game::{Ending, Figures, Game, GameId, Record};
-use crate::puzzle::{DiskCount, Move, Position, Puzzle, Rod};
+use crate::puzzle::{DiskCount, Move, Position, Puzzle, Rod, Rules};
 use crate::store::Store;
 
 pub fn disks(count: u8) -> DiskCount {
@@ -21,6 +22,16 @@ pub fn classic(count: u8) -> Puzzle {
 
 pub fn puzzle(start: &str, goal: &str) -> Puzzle {
     Puzzle::new(start.parse().unwrap(), goal.parse().unwrap()).unwrap()
+}
+
+pub fn under(rules: &str, puzzle: Puzzle) -> Puzzle {
+    puzzle.under(rules.parse().unwrap()).unwrap()
+}
+
+/// Every list of routes that is accepted.
+pub fn all_rules() -> Vec<Rules> {
+    let lists = ["AB", "AC", "BA", "BC", "CA", "CB"].into_iter().powerset();
+    lists.filter_map(|routes| routes.join(",").parse().ok()).collect()
 }
 
 /// The rod pairs in text such as `"AC AB CB"`.
@@ -48,34 +59,46 @@ pub fn all_puzzles(most: u8) -> impl Iterator<Item = Puzzle> {
     })
 }
 
-/// Each legal move, with the position it leads to.
-pub fn neighbours(position: Position) -> Vec<(Move, Position)> {
+/// The same under each set of rules.
+pub fn all_puzzles_under_any_rules(most: u8) -> impl Iterator<Item = Puzzle> {
+    all_rules()
+        .into_iter()
+        .flat_map(move |rules| all_puzzles(most).map(move |it| it.under(rules).unwrap()))
+}
+
+/// Each legal move from the start of `puzzle`, with the position it leads to.
+pub fn neighbours(puzzle: Puzzle) -> Vec<(Move, Position)> {
     let attempt = |(from, to)| {
-        let mut next = position;
-        next.play(from, to).ok().map(|step| (step, next))
+        let mut next = puzzle.start();
+        puzzle.rules().play(&mut next, from, to).ok().map(|step| (step, next))
     };
     pairs("AB AC BA BC CA CB").into_iter().filter_map(attempt).collect()
 }
 
 /// Breadth-first search, which knows the rules and nothing of the solver.
 #[derive(Default)]
-pub struct Search(HashMap<Position, HashMap<Position, u64>>);
+pub struct Search(HashMap<(Position, Rules), HashMap<Position, u64>>);
 
 impl Search {
     pub fn distance(&mut self, puzzle: Puzzle) -> u64 {
-        self.0.entry(puzzle.goal()).or_insert_with(|| flood(puzzle.goal()))[&puzzle.start()]
+        self.0.entry((puzzle.goal(), puzzle.rules())).or_insert_with(|| flood(puzzle))
+            [&puzzle.start()]
     }
 }
 
-fn flood(goal: Position) -> HashMap<Position, u64> {
-    let mut distances = HashMap::from([(goal, 0)]);
-    let mut queue = VecDeque::from([(goal, 0)]);
+/// Back from the goal.
+fn flood(puzzle: Puzzle) -> HashMap<Position, u64> {
+    let any_route = puzzle.under(Rules::CLASSIC).unwrap();
+    let mut distances = HashMap::from([(puzzle.goal(), 0)]);
+    let mut queue = VecDeque::from([(puzzle.goal(), 0)]);
     while let Some((position, distance)) = queue.pop_front() {
-        for (_, next) in neighbours(position) {
-            distances.entry(next).or_insert_with(|| {
-                queue.push_back((next, distance + 1));
-                distance + 1
-            });
+        for (back, before) in neighbours(any_route.starting_at(position)) {
+            if puzzle.rules().check(before, back.to, back.from).is_ok() {
+                distances.entry(before).or_insert_with(|| {
+                    queue.push_back((before, distance + 1));
+                    distance + 1
+                });
+            }
         }
     }
     distances
@@ -106,6 +129,19 @@ pub fn puzzles(count: impl Strategy<Value = u8>) -> impl Strategy<Value = Puzzle
     })
 }
 
+/// The same under any rules that allow as many disks.
+pub fn puzzles_under_any_rules(count: impl Strategy<Value = u8>) -> impl Strategy<Value = Puzzle> {
+    (puzzles(count), prop::sample::select(all_rules()))
+        .prop_map(|(puzzle, rules)| puzzle.under(rules).unwrap_or(puzzle))
+}
+
+/// Unsolved, of any size, and under other rules about half of the time.
+pub fn puzzles_to_play() -> impl Strategy<Value = Puzzle> {
+    let classic = puzzles(prop_oneof![1..4_u8, 1..20_u8, 60..=64_u8]);
+    let other = puzzles_under_any_rules(prop_oneof![1..4_u8, 1..20_u8, 38..=40_u8]);
+    prop_oneof![classic, other].prop_filter("unsolved", |it| !it.is_solved())
+}
+
 /// A game of `puzzle` after the moves in `text`.
 pub fn played(puzzle: Puzzle, text: &str) -> Game {
     let mut game = Game::new(puzzle);
@@ -115,15 +151,15 @@ pub fn played(puzzle: Puzzle, text: &str) -> Game {
     game
 }
 
-/// A game of random legal moves that never reaches its goal early.
+/// A game of random legal moves that never reaches its goal. It ends early if no other move is left.
 pub fn wandered(puzzle: Puzzle, moves: usize, seed: u64) -> Game {
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut game = Game::new(puzzle);
-    while game.moves().len() < moves {
-        let (step, next) = rng.choice(neighbours(game.position())).unwrap();
-        if next != puzzle.goal() {
-            game.play(step.from, step.to).unwrap();
-        }
+    for _ in 0..moves {
+        let mut choices = neighbours(game.remaining());
+        choices.retain(|&(_, next)| next != puzzle.goal());
+        let Some((step, _)) = rng.choice(choices) else { break };
+        game.play(step.from, step.to).unwrap();
     }
     game
 }

@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::time::Duration;
 
+use itertools::Itertools;
 use jiff::civil::Date;
 
-use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
+use crate::puzzle::{DiskCount, Position, Puzzle, Rod, Rules};
 
 /// `1 move`, `2 moves`.
 pub fn counted(count: impl Into<u128>, noun: &str) -> String {
@@ -37,7 +38,29 @@ pub fn circle([first, second, third]: [Rod; 3]) -> String {
 /// The command that deals `puzzle`.
 pub fn play_command(puzzle: Puzzle) -> String {
     let name = |at: Position| at.tower_rod().map_or(at.to_string(), |rod| rod.to_string());
-    format!("hanoi play --from {} --to {}", name(puzzle.start()), name(puzzle.goal()))
+    let (start, goal) = (name(puzzle.start()), name(puzzle.goal()));
+    // A scramble says how many disks there are, and two rods do not.
+    let disks = puzzle.tower_rods().map_or(String::new(), |_| format!(" {}", puzzle.disk_count()));
+    format!("hanoi play{disks} --from {start} --to {goal}{}", rules_flag(puzzle.rules()))
+}
+
+/// What a command needs after it for these rules, which for the classic ones is nothing.
+pub fn rules_flag(rules: Rules) -> String {
+    if rules.are_all_open() { String::new() } else { format!(" --rules {rules}") }
+}
+
+/// `cyclic`, `all but A to C` or `AB,BA,BC,CA`. `None` where every route is open.
+pub fn other_rules(rules: Rules) -> Option<String> {
+    match rules.closed_routes().at_most_one() {
+        Ok(closed) => closed.map(|(from, to)| format!("all but {from} to {to}")),
+        Err(_) => Some(rules.to_string()),
+    }
+}
+
+/// `a puzzle has 1 to 64 disks`.
+pub fn sizes(rules: Rules) -> String {
+    let when = if rules.are_all_open() { "" } else { "with a closed route, " };
+    format!("{when}a puzzle has 1 to {} disks", rules.most_disks())
 }
 
 /// `3`, or `3-5`.

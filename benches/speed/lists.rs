@@ -41,6 +41,20 @@ pub fn solve() -> Result<()> {
         "  solve 26: {ours:.0} ms, {rate:.0} million lines/s; dd: {theirs:.0} ms; ratio {:.2}",
         ours / theirs
     );
+    for (disks, rules, format) in [
+        ("17", "cyclic", "text"),
+        ("16", "adjacent", "text"),
+        ("16", "adjacent", "csv"),
+        ("16", "adjacent", "jsonl"),
+    ] {
+        let args = ["solve", disks, "--rules", rules];
+        let count = Command::new(HANOI).args(args).arg("--count").output()?.stdout;
+        let moves: f64 = String::from_utf8(count)?.trim().parse()?;
+        let run =
+            |_| Ok(through_a_pipe(Command::new(HANOI).args(args).args(["--format", format]))?.0);
+        let rate = moves / median((0..3).map(run).collect::<Result<_>>()?) / 1000.0;
+        println!("  solve {disks} --rules {rules} --format {format}: {rate:.0} million lines/s");
+    }
     Ok(())
 }
 

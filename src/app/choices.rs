@@ -2,6 +2,8 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use crate::puzzle::Rules;
+
 #[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq, VariantArray)]
 pub enum Tab {
     #[default]
@@ -77,6 +79,15 @@ impl BitsPage {
 impl Explanation {
     /// Those that make sense off the shortest path too.
     pub const OF_ANY_POSITION: &[Self] = &[Self::Recursion, Self::Map];
+
+    /// Those that make sense of a solution under `rules`. Counting and circling need every route.
+    pub fn of_solution(rules: Rules) -> &'static [Self] {
+        if rules.are_all_open() {
+            Self::VARIANTS
+        } else {
+            &[Self::Recursion, Self::Code, Self::Map]
+        }
+    }
 
     /// Every choice, by its name on the command line and in the data folder. The first is the default.
     pub const NAMES: [(&str, Option<Self>); 6] = [

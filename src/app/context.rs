@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use super::{Effect, Event, History, Now, Share, StatsPage};
 use crate::coach::Milestone;
 use crate::game::{DayState, Ghost, Record};
-use crate::puzzle::DiskCount;
+use crate::puzzle::Puzzle;
 use crate::store::{Change, News, Query, Setting};
 
 #[derive(Debug)]
@@ -27,8 +27,8 @@ pub struct Context {
     pub(super) find_zone: fn() -> TimeZone,
     pub(super) reminded: Option<Date>,
     pub(super) rng: Rng,
-    /// The size of the game in Play, which Watch follows.
-    pub(super) disks_in_play: DiskCount,
+    /// Watch follows its size and its rules.
+    pub(super) puzzle_in_play: Puzzle,
     /// The page about what the player was last doing.
     pub(super) stats_page: StatsPage,
     pub(super) has_game_under_way: bool,

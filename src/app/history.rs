@@ -21,7 +21,11 @@ const WINS_TO_KNOW_THE_GAME: usize = 3;
 
 impl History {
     pub fn is_newcomer(&self) -> bool {
-        self.is_whole && self.records.wins().len() < WINS_TO_KNOW_THE_GAME
+        self.is_whole && !self.knows_the_game()
+    }
+
+    pub(super) fn knows_the_game(&self) -> bool {
+        self.records.wins().len() >= WINS_TO_KNOW_THE_GAME
     }
 
     /// Whether the core course has a lesson left to offer.

@@ -20,7 +20,6 @@ use fastrand::Rng;
 use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
-use crate::puzzle::DiskCount;
 use crate::store::{News, Setting, Settings};
 pub use action::*;
 pub use choices::{BitsPage, Explanation, Tab, ThemeName};
@@ -92,7 +91,7 @@ impl App {
             now,
             find_zone: launch.find_zone,
             rng: launch.rng,
-            disks_in_play: DiskCount::USUAL,
+            puzzle_in_play: play.key.puzzle,
             stats_page: StatsPage::Practice,
             has_game_under_way: false,
             outbox: Vec::new(),

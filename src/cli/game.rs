@@ -81,6 +81,11 @@ impl WatchArgs {
             "--rods, --format and --lines need --moves"
         );
         let puzzle = self.puzzle.puzzle()?;
+        let explanation = self.explain.as_deref().and_then(|name| Explanation::named(Some(name)));
+        ensure!(
+            explanation.is_none_or(|it| Explanation::of_solution(puzzle.rules()).contains(&it)),
+            "--explain bits and parity are for the classic rules only: give recursion, code or map"
+        );
         let (mut playback, stopped_by) = match &self.moves {
             None if puzzle.is_solved() => return print(&format!("{SOLVED_ALREADY}\n")),
             None => (Playback::solving(puzzle), None),

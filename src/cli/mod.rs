@@ -31,6 +31,7 @@ Examples:
   hanoi                           Play, from where you left off
   hanoi play 5                    Play with five disks
   hanoi play --from CCA --to AAC  Play between two positions
+  hanoi play 4 --rules cyclic     Play with one-way routes
   hanoi watch 64 --speed 2e18     Watch 64 disks finish in ten seconds
   hanoi watch 8 --zen --loop      Leave a tower moving, as a screensaver
   hanoi practice                  Take the lessons and drills

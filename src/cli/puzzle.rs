@@ -1,10 +1,11 @@
 //! The arguments that name a puzzle or a place in it, shared by every command that takes them.
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 
 use crate::game::Seek;
-use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
+use crate::puzzle::{DiskCount, Position, Puzzle, Rod, Rules};
+use crate::words::sizes;
 
 pub const SOLVED_ALREADY: &str = "The start is the goal: this puzzle is solved already.";
 
@@ -25,11 +26,15 @@ pub struct Ends {
     /// The goal, written the same way [default: C]
     #[arg(long, value_name = "P")]
     to: Option<Position>,
+    /// classic, cyclic (A to B to C to A), adjacent (never between A and C), or the open routes, as in AB,BC,CA,BA; any but classic takes at most 40 disks [default: classic]
+    #[arg(long, value_name = "RULES")]
+    rules: Option<Rules>,
 }
 
 impl PuzzleArgs {
     pub fn is_given(&self) -> bool {
-        self.disks.is_some() || self.ends.from.is_some() || self.ends.to.is_some()
+        let Ends { from, to, rules } = self.ends;
+        self.disks.is_some() || from.is_some() || to.is_some() || rules.is_some()
     }
 
     pub fn puzzle(&self) -> Result<Puzzle> {
@@ -52,7 +57,9 @@ impl Ends {
         };
         let (start, goal) =
             (position(self.from, "--from", Rod::A)?, position(self.to, "--to", Rod::C)?);
-        Ok(Puzzle::new(start, goal).expect("both have `disks` disks"))
+        let rules = self.rules.unwrap_or_default();
+        let puzzle = Puzzle::new(start, goal).and_then(|puzzle| puzzle.under(rules));
+        puzzle.with_context(|| format!("--rules {rules}: {}", sizes(rules)))
     }
 }
 

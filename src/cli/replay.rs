@@ -11,6 +11,7 @@ use crate::config::Config;
 use crate::game::{Game, GameId};
 use crate::store::{Found, Store};
 use crate::terminal;
+use crate::words::rules_flag;
 
 #[derive(Debug, Args)]
 pub struct ReplayArgs {
@@ -43,10 +44,11 @@ impl ReplayArgs {
         }
         let puzzle = found.puzzle();
         remark(&format!(
-            "To check: hanoi check {} --from {} --to {}",
+            "To check: hanoi check {} --from {} --to {}{}",
             puzzle.disk_count(),
             puzzle.start(),
-            puzzle.goal()
+            puzzle.goal(),
+            rules_flag(puzzle.rules())
         ));
         print(&found.moves().iter().map(|step| format!("Move {step}\n")).collect::<String>())
     }

@@ -14,13 +14,13 @@ use crate::solver::{Method, Plan};
 pub struct SolveArgs {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// The algorithm; all four print the same moves
-    #[arg(long, default_value = "bitwise")]
-    method: MethodName,
+    /// The algorithm, for the classic rules only; all four print the same moves [default: bitwise]
+    #[arg(long)]
+    method: Option<MethodName>,
     /// Print only the number of moves
     #[arg(long)]
     count: bool,
-    /// Start after K moves, or at a percentage (bitwise only)
+    /// Start after K moves, or at a percentage (needs the default --method)
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     at: Option<Seek>,
     /// Stop after L moves
@@ -47,7 +47,11 @@ enum MethodName {
 impl SolveArgs {
     pub fn run(self) -> Result<ExitCode> {
         let plan = Plan::new(self.puzzle.puzzle()?);
-        let method = match self.method {
+        ensure!(
+            self.method.is_none() || plan.puzzle().rules().are_all_open(),
+            "--method is for the classic rules only: under any others, the recursion is the one method"
+        );
+        let method = match self.method.unwrap_or(MethodName::Bitwise) {
             MethodName::Bitwise => Method::Bitwise,
             MethodName::Counter => Method::Counter,
             MethodName::Recursive => Method::Recursive,

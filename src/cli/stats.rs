@@ -28,6 +28,14 @@ struct Export {
     left: Vec<Attempt>,
     daily: Vec<DailyResult>,
     rush: Vec<RushScore>,
+    other_rules: OtherRules,
+}
+
+/// Apart, because programs take those in `games` and `left` to be classic.
+#[derive(Serialize)]
+struct OtherRules {
+    games: Vec<Attempt>,
+    left: Vec<Attempt>,
 }
 
 #[derive(Serialize)]
@@ -53,6 +61,8 @@ struct Attempt {
     disks: u8,
     start: String,
     goal: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<String>,
     #[serde(flatten)]
     score: Score,
     id: GameId,
@@ -85,9 +95,13 @@ impl StatsArgs {
                 .into_iter()
                 .filter(|entry| entry.ending == Ending::Left && !records.is_won(entry.record.id));
             let left = left.map(|entry| Attempt::new(&entry.record, false));
+            let is_classic = |attempt: &Attempt| attempt.rules.is_none();
+            let (games, other_games) = games.partition(is_classic);
+            let (left, other_left) = left.partition(is_classic);
             let export = Export {
-                games: games.collect(),
-                left: left.collect(),
+                games,
+                left,
+                other_rules: OtherRules { games: other_games, left: other_left },
                 daily: dailies
                     .solved()
                     .map(|(date, game)| DailyResult {
@@ -99,11 +113,14 @@ impl StatsArgs {
             };
             serde_json::to_string(&export)? + "\n"
         } else {
-            games(&records)
+            let (classic, other): (Vec<Category>, _) =
+                records.standings().keys().partition(|it| it.rules.are_all_open());
+            games(&records, &classic)
                 + &practice(&store.progress())
-                + &scores(&records)
+                + &scores(&records, &classic)
                 + &daily(&dailies)
                 + &rush(&rushes)
+                + &other_rules(&records, &other)
         };
         pass_on_notices(&mut store);
         print(&text)
@@ -119,6 +136,7 @@ impl Attempt {
             disks: puzzle.disk_count().get(),
             start,
             goal,
+            rules: Some(puzzle.rules()).filter(|it| !it.are_all_open()).map(|it| it.to_string()),
             score: Score::new(figures, is_won),
             id,
         }
@@ -146,12 +164,23 @@ impl RushScore {
     }
 }
 
-fn games(records: &Records) -> String {
+fn games(records: &Records, categories: &[Category]) -> String {
     if records.wins().is_empty() {
         return "No finished games yet. Run hanoi to play one.\n".into();
     }
-    let counts = |(&category, standing): (&Category, &Standing)| {
-        let Standing { games, perfect, streak, longest_streak, best } = *standing;
+    totals(records.wins()) + &counts(records, categories)
+}
+
+fn other_rules(records: &Records, categories: &[Category]) -> String {
+    if categories.is_empty() {
+        return String::new();
+    }
+    format!("\nOther rules:{}{}", counts(records, categories), scores(records, categories))
+}
+
+fn counts(records: &Records, categories: &[Category]) -> String {
+    let row = |&category: &Category| {
+        let Standing { games, perfect, streak, longest_streak, best } = records.standing(category);
         let best = best.map_or("-".into(), |best| {
             format!("{} in {}", best.figures.moves, clock(best.figures.time))
         });
@@ -160,15 +189,13 @@ fn games(records: &Records) -> String {
         [name(category), games, best, perfect, streak, longest]
     };
     let headings = ["Disks", "Games", "Best", "Perfect", "Streak", "Longest"];
-    totals(records.wins()) + "\n" + &table(headings, records.standings().iter().map(counts))
+    table(headings, categories.iter().map(row))
 }
 
 /// These come last, so that a program which reads the lines above them finds those where they were.
-fn scores(records: &Records) -> String {
-    if records.wins().is_empty() {
-        return String::new();
-    }
-    let row = |(&category, standing): (&Category, &Standing)| {
+fn scores(records: &Records, categories: &[Category]) -> String {
+    let row = |&category: &Category| {
+        let standing = records.standing(category);
         let [last_5, last_12] = [5, 12].map(|count| average(records.wins_in(category), count));
         let [best, last_5, last_12] =
             [standing.best.and_then(|it| it.figures.score()), last_5, last_12]
@@ -177,11 +204,12 @@ fn scores(records: &Records) -> String {
         [name(category), best, last_5, last_12, unit.into()]
     };
     let headings = ["Disks", "Best", "Last 5", "Last 12", "Seconds"];
-    format!("\n{}", table(headings, records.standings().iter().map(row)))
+    table(headings, categories.iter().map(row))
 }
 
 fn name(category: Category) -> String {
-    format!("{}{}", category.disks, if category.scrambled { " mixed" } else { "" })
+    let size = format!("{}{}", category.disks, if category.scrambled { " mixed" } else { "" });
+    category.variant().map_or(size.clone(), |variant| format!("{size}, {variant}"))
 }
 
 fn totals(games: &[Record]) -> String {
@@ -198,6 +226,7 @@ fn totals(games: &[Record]) -> String {
     )
 }
 
+/// With a blank line above it. Without rows it is nothing at all.
 fn table<const N: usize>(headings: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
     let rows: Vec<_> = [headings.map(String::from)].into_iter().chain(rows).collect();
     let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
@@ -205,7 +234,11 @@ fn table<const N: usize>(headings: [&str; N], rows: impl Iterator<Item = [String
         let cells = (0..N).map(|column| format!("{:<1$}   ", row[column], width(column)));
         cells.collect::<String>().trim_end().to_owned() + "\n"
     };
-    rows.iter().map(line).collect()
+    if rows.len() == 1 {
+        String::new()
+    } else {
+        format!("\n{}", rows.iter().map(line).collect::<String>())
+    }
 }
 
 fn practice(progress: &Progress) -> String {

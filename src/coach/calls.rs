@@ -3,16 +3,22 @@
 //! ```text
 //! hanoi(n, source, goal, spare):
 //!     if n == 0: return
-//!     hanoi(n - 1, source, spare, goal)
-//!     move(n, source, goal)
-//!     hanoi(n - 1, spare, goal, source)
+//!     if is_open(source, goal):
+//!         hanoi(n - 1, source, spare, goal)
+//!         move(n, source, goal)
+//!         hanoi(n - 1, spare, goal, source)
+//!     else:
+//!         hanoi(n - 1, source, goal, spare)
+//!         move(n, source, spare)
+//!         hanoi(n - 1, goal, source, spare)
+//!         move(n, spare, goal)
+//!         hanoi(n - 1, source, goal, spare)
 //! ```
 //!
-//! The count of moves made is the stack: its bit for disk d is 1 if the call for d disks is in its
-//! second half. So a step is three numbers, and any of them can be reached at once.
+//! A move parts each inner call from the next, so a count of moves made lies in exactly one of them.
+//! The count is therefore the whole stack, and any step can be reached at once.
 
-use super::Stage;
-use crate::puzzle::{Disk, Move, Rod};
+use crate::puzzle::{Move, Rod};
 use crate::solver::{Leg, Plan, Transfer};
 
 /// One thing that the function does.
@@ -41,61 +47,92 @@ pub enum Doing {
     Starting,
     /// Waiting for its first call.
     Clearing,
-    /// About to move its disk.
-    Moving,
-    /// Waiting for its second call.
+    /// About to make this move.
+    Moving(Move),
+    /// Waiting for the call between its two moves.
+    Crossing,
+    /// Waiting for its last call.
     Stacking,
     Returning,
 }
 
-/// Every call and return that follows `made` moves of a plan, and last the next move if there is one.
-pub fn steps_after(plan: &Plan, made: u64) -> Vec<CallStep> {
+/// A call, and how far it has got.
+struct Frame {
+    call: Call,
+    made: u64,
+    moves: u64,
+}
+
+/// Every call and return that follows `made` moves of a plan, and last the next move if there is
+/// one. That is `None` for a single move between two towers, which no call makes.
+pub fn steps_after(plan: &Plan, made: u64) -> Vec<Option<CallStep>> {
     let mut steps = Vec::new();
     // The transfer that the last move finished still has to return.
     if let Some((Leg::Tower(tower), nth)) = plan.locate(made)
         && nth == tower.distance()
     {
-        steps.extend(calls_and_returns(tower, nth));
+        steps.extend(calls_and_returns(tower, nth).into_iter().map(Some));
     }
-    if let Some(Stage { tower, formula, alone, .. }) = Stage::after(plan, made) {
-        let made = formula.m - 1;
-        let height = formula.result().disk.number();
-        steps.extend(calls_and_returns(tower, made).filter(|_| !alone));
-        steps.push(CallStep { tower, made, height, doing: Doing::Moving });
+    match made.checked_add(1).and_then(|next| plan.locate(next)) {
+        Some((Leg::Tower(tower), nth)) => {
+            let (made, step) = (nth - 1, tower.move_at(nth));
+            let (height, doing) = (step.disk.number(), Doing::Moving(step));
+            steps.extend(calls_and_returns(tower, made).into_iter().map(Some));
+            steps.push(Some(CallStep { tower, made, height, doing }));
+        }
+        Some((Leg::Single(_), _)) => steps.push(None),
+        None => {}
     }
     steps
 }
 
-/// Calls go down to the base case from under the disk that has just moved. Then every call returns
-/// whose second half that has finished.
-fn calls_and_returns(tower: Transfer, made: u64) -> impl Iterator<Item = CallStep> {
-    let step = move |doing| move |height| CallStep { tower, made, height, doing };
-    let first_call = tower.disks.get().min(made.trailing_zeros() as u8);
-    let calls = (0..=first_call).rev().map(step(Doing::Starting));
-    calls.chain((0..=made.trailing_ones() as u8).map(step(Doing::Returning)))
+/// The calls that have made no move yet go down to the base case. Then those return that have made
+/// all of theirs.
+fn calls_and_returns(tower: Transfer, made: u64) -> Vec<CallStep> {
+    let frames = frames(tower, made);
+    let step =
+        |doing| move |frame: &Frame| CallStep { tower, made, height: frame.call.height, doing };
+    let calls = frames.iter().filter(|frame| frame.made == 0).map(step(Doing::Starting));
+    let returns = frames.iter().rev().filter(|frame| frame.made == frame.moves);
+    calls.chain(returns.map(step(Doing::Returning))).collect()
+}
+
+/// The calls that `made` moves of `tower` lie in, from the outermost down to the base case.
+fn frames(tower: Transfer, mut made: u64) -> Vec<Frame> {
+    let (mut source, mut goal) = (tower.from, tower.to);
+    let mut frames = Vec::new();
+    for disk in tower.disks.iter().rev() {
+        let own = Transfer { disks: disk.and_smaller(), from: source, to: goal, ..tower };
+        let (way, made_by_own) = (own.way(), made);
+        let inner_calls = [
+            Some((Doing::Clearing, source, way.aside_before())),
+            way.is_round.then_some((Doing::Crossing, goal, source)),
+            Some((Doing::Stacking, way.aside_after(), goal)),
+        ];
+        for (doing, from, to) in inner_calls.into_iter().flatten() {
+            let moves = way.smaller_tower(from, to, tower.rules).map_or(0, Leg::distance);
+            if made <= moves {
+                let call = Call { height: disk.number(), source, goal, doing };
+                frames.push(Frame { call, made: made_by_own, moves: own.distance() });
+                (source, goal) = (from, to);
+                break;
+            }
+            made -= moves + 1;
+        }
+    }
+    let base_case = Call { height: 0, source, goal, doing: Doing::Returning };
+    frames.push(Frame { call: base_case, made: 0, moves: 0 });
+    frames
 }
 
 impl CallStep {
     /// The outermost call first.
     pub fn stack(self) -> Vec<Call> {
-        let (mut source, mut goal) = (self.tower.from, self.tower.to);
-        let mut calls = Vec::new();
-        for disk in self.tower.disks.iter().rev().filter(|disk| disk.number() > self.height) {
-            let is_past_its_move = self.made & disk.bit() != 0;
-            let doing = if is_past_its_move { Doing::Stacking } else { Doing::Clearing };
-            calls.push(Call { height: disk.number(), source, goal, doing });
-            let spare = source.third(goal);
-            if is_past_its_move { source = spare } else { goal = spare }
-        }
-        calls.push(Call { height: self.height, source, goal, doing: self.doing });
-        calls
-    }
-}
-
-impl Call {
-    /// The move that it makes itself, unless it is the base case.
-    pub fn own_move(self) -> Option<Move> {
-        Disk::new(self.height).map(|disk| Move { disk, from: self.source, to: self.goal })
+        let calls = frames(self.tower, self.made).into_iter().map(|frame| frame.call);
+        let at_work = |call: Call| {
+            if call.height == self.height { Call { doing: self.doing, ..call } } else { call }
+        };
+        calls.filter(|call| call.height >= self.height).map(at_work).collect()
     }
 }
 

@@ -2,13 +2,13 @@
 //! gives a reason gives this one.
 
 use crate::puzzle::{Disk, DiskCount, Move, Puzzle, Rod};
-use crate::solver::{gather_distance, lead_move};
+use crate::solver::{Way, gather_distance, ways};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chain {
     puzzle: Puzzle,
-    /// Largest disk first. Each waits for those after it, so the last is the move to make now.
-    moves: Vec<Move>,
+    /// Largest disk first. Each waits for those after it, so the last begins with the move to make now.
+    ways: Vec<Way>,
 }
 
 /// What the chain says of one disk.
@@ -18,8 +18,10 @@ pub enum Link {
     Home(Disk),
     /// It has to move, and the smaller disks have to wait on the remaining rod.
     Moves(Move),
-    /// The same, for a disk that gets home sooner by two moves than by one. This is the first.
+    /// The same, for a disk that gets there sooner by two moves than by one. This is the first.
     StopsOver(Move),
+    /// The same, for a disk whose straight route is closed.
+    GoesRound(Move),
     /// It is already on the rod where it has to wait.
     Stays(Disk, Rod),
 }
@@ -34,34 +36,24 @@ pub struct SubTower {
 impl Chain {
     /// `None` for a solved puzzle.
     pub fn of(puzzle: Puzzle) -> Option<Self> {
-        let mut step = lead_move(puzzle)?;
-        let mut moves = vec![step];
-        for disk in step.disk.smaller().into_iter().flat_map(|disks| disks.iter().rev()) {
-            let (from, to) = (puzzle.start().rod_of(disk), step.from.third(step.to));
-            if from != to {
-                step = Move { disk, from, to };
-                moves.push(step);
-            }
-        }
-        Some(Self { puzzle, moves })
+        Some(Self { puzzle, ways: ways(puzzle) }).filter(|chain| !chain.ways.is_empty())
     }
 
     pub fn disk_count(&self) -> DiskCount {
         self.puzzle.disk_count()
     }
 
-    pub fn moves(&self) -> &[Move] {
-        &self.moves
+    /// The first of each disk that has to move, largest first.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> {
+        self.ways.iter().map(|way| way.first_move())
     }
 
     /// One for each disk, largest first.
     pub fn links(&self) -> Vec<Link> {
-        let lead = self.lead();
-        let mut moves = self.moves.iter().copied().peekable();
-        let link = |disk: Disk| match moves.next_if(|step| step.disk == disk) {
-            Some(step) if step == lead => self.lead_link(),
-            Some(step) => Link::Moves(step),
-            None if disk > lead.disk => Link::Home(disk),
+        let mut ways = self.ways.iter().copied().peekable();
+        let link = |disk: Disk| match ways.next_if(|way| way.disk == disk) {
+            Some(way) => self.link(way),
+            None if disk > self.lead().disk => Link::Home(disk),
             None => Link::Stays(disk, self.puzzle.start().rod_of(disk)),
         };
         self.disk_count().iter().rev().map(link).collect()
@@ -69,17 +61,15 @@ impl Chain {
 
     /// The move of the largest misplaced disk.
     pub fn lead(&self) -> Move {
-        self.moves[0]
+        self.ways[0].first_move()
     }
 
     pub fn lead_link(&self) -> Link {
-        let lead = self.lead();
-        let goes_home = lead.to == self.puzzle.goal().rod_of(lead.disk);
-        if goes_home { Link::Moves(lead) } else { Link::StopsOver(lead) }
+        self.link(self.ways[0])
     }
 
     pub fn next_move(&self) -> Move {
-        self.moves[self.moves.len() - 1]
+        self.ways[self.ways.len() - 1].first_move()
     }
 
     /// Where the smaller disks must wait while `step` is played.
@@ -89,18 +79,27 @@ impl Chain {
 
     /// The tower of two or more disks that the next move helps to build, if it builds one.
     pub fn sub_tower(&self) -> Option<SubTower> {
-        let mut waiting = self.moves.iter().rev().skip(1);
-        if let Some(&step) = waiting.find(|step| step.disk.number() > 2) {
+        let mut waiting = self.moves().rev().skip(1);
+        if let Some(step) = waiting.find(|step| step.disk.number() > 2) {
             return Self::needs(step);
         }
-        let Move { disk, to, .. } = self.lead();
+        let Way { disk, to, .. } = self.ways[0];
         let last_tower = self.puzzle.goal().pile_on(to).filter(|pile| pile.largest() >= disk);
         last_tower.map(|disks| SubTower { disks, to })
     }
 
     /// The moves until the sub-tower stands complete, or 1 where there is none.
     pub fn moves_to_finish_sub_tower(&self) -> u64 {
-        self.sub_tower().map_or(1, |sub| gather_distance(self.puzzle.start(), sub.disks, sub.to))
+        let (start, rules) = (self.puzzle.start(), self.puzzle.rules());
+        self.sub_tower().map_or(1, |sub| gather_distance(start, sub.disks, sub.to, rules))
+    }
+
+    fn link(&self, way: Way) -> Link {
+        match way.first_move() {
+            step if !way.is_round => Link::Moves(step),
+            step if self.puzzle.rules().is_open(way.from, way.to) => Link::StopsOver(step),
+            step => Link::GoesRound(step),
+        }
     }
 }
 
@@ -108,7 +107,7 @@ impl Link {
     pub fn disk(self) -> Disk {
         match self {
             Self::Home(disk) | Self::Stays(disk, _) => disk,
-            Self::Moves(step) | Self::StopsOver(step) => step.disk,
+            Self::Moves(step) | Self::StopsOver(step) | Self::GoesRound(step) => step.disk,
         }
     }
 }

@@ -8,8 +8,8 @@ use crate::solver;
 pub enum Judgement {
     Shortest,
     Slip {
-        /// 1 or 2.
-        waste: u8,
+        /// 1 or 2 where every route is open. A one-way route can make it far more.
+        waste: u64,
         /// What should have been played instead, and why.
         reason: Chain,
     },
@@ -25,8 +25,8 @@ impl Judgement {
     }
 }
 
-fn waste(before: Puzzle, step: Move) -> u8 {
-    solver::waste(before, before.start().with(step.disk, step.to), 1) as u8
+fn waste(before: Puzzle, step: Move) -> u64 {
+    solver::waste(before, before.start().with(step.disk, step.to), 1)
 }
 
 /// How many moves to undo to stand just before the latest run of slips. `None` without any.

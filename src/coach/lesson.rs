@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 
 use super::{Stage, Turn};
-use crate::puzzle::{Disk, Move, ParseError, Puzzle};
+use crate::puzzle::{Disk, Move, ParseError, Puzzle, Rules};
 use crate::solver::Plan;
 use crate::words::circle;
 
@@ -26,7 +26,7 @@ pub struct Lesson {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
-    #[serde(deserialize_with = "start_and_goal")]
+    #[serde(deserialize_with = "read_puzzle")]
     pub puzzle: Puzzle,
     pub requirement: Requirement,
     pub aid: Option<Aid>,
@@ -119,8 +119,17 @@ pub fn stopover_lesson() -> Option<usize> {
     lessons().iter().position(|lesson| lesson.id == "twice")
 }
 
-fn start_and_goal<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Puzzle, D::Error> {
-    let [start, goal] = <[String; 2]>::deserialize(input)?;
-    let read = || Puzzle::new(start.parse()?, goal.parse()?).ok_or(ParseError::DiskCount);
+/// The start, the goal, and the rules unless they are classic.
+fn read_puzzle<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Puzzle, D::Error> {
+    #[derive(Deserialize)]
+    struct Written(String, String, #[serde(default)] Option<String>);
+
+    let Written(start, goal, rules) = Written::deserialize(input)?;
+    let read = || {
+        let rules = rules.map_or(Ok(Rules::CLASSIC), |name| name.parse())?;
+        Puzzle::new(start.parse()?, goal.parse()?)
+            .and_then(|it| it.under(rules))
+            .ok_or(ParseError::DiskCount)
+    };
     read().map_err(serde::de::Error::custom)
 }

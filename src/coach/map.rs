@@ -1,4 +1,4 @@
-use crate::puzzle::{Disk, DiskCount, Move, Position, Rod};
+use crate::puzzle::{Disk, DiskCount, Move, Position, Rod, Rules};
 use crate::solver::{Leg, Plan};
 
 /// The Sierpinski triangle of positions, for the largest disks of a puzzle.
@@ -57,35 +57,29 @@ impl Map {
         })
     }
 
-    /// Every move between two spots: they are exactly the pairs of neighbours.
-    pub fn edges(self) -> impl Iterator<Item = [Spot; 2]> {
-        self.spots().flat_map(move |spot| {
-            let Spot { towards_b: b, towards_c: c } = spot;
-            let onward = [Some((b, c + 1)), Some((b + 1, c)), c.checked_sub(1).map(|c| (b + 1, c))];
-            let spots = onward
-                .into_iter()
-                .flatten()
-                .filter(move |(b, c)| b & c == 0 && b + c <= self.side());
-            spots.map(move |(towards_b, towards_c)| [spot, Spot { towards_b, towards_c }])
-        })
+    /// Every two spots that a move joins, in either direction.
+    pub fn edges(self, rules: Rules) -> Vec<[Spot; 2]> {
+        let mut edges = Vec::new();
+        add_edges(self.levels(), [0; 3], Rod::ALL, rules, &mut edges);
+        edges
     }
 
     /// The spots that `plan` visits, each with the number of moves that reaches it.
     pub fn route(self, plan: &Plan) -> Vec<(u64, Spot)> {
-        let mut position = plan.puzzle().start();
+        let (mut position, mut made) = (plan.puzzle().start(), 0);
         let mut route = vec![(0, self.spot(position))];
-        let mut before = 0;
-        for &leg in plan.legs() {
-            // In a transfer, the disks shown move at the multiples of the finest one's bit.
-            let stride = if matches!(leg, Leg::Tower(_)) { self.finest.bit() } else { 1 };
-            for nth in (1..=leg.distance() / stride).map(|count| count * stride) {
-                let step = leg.move_at(nth);
-                if step.disk >= self.finest {
-                    position = position.with(step.disk, step.to);
-                    route.push((before + nth, self.spot(position)));
+        let mut to_come: Vec<Leg> = plan.legs().iter().copied().rev().collect();
+        while let Some(leg) = to_come.pop() {
+            match leg {
+                Leg::Tower(tower) if tower.disks.largest() >= self.finest => {
+                    to_come.extend(tower.parts().rev())
                 }
+                Leg::Single(step) if step.disk >= self.finest => {
+                    (position, made) = (position.with(step.disk, step.to), made + 1);
+                    route.push((made, self.spot(position)));
+                }
+                unseen => made += unseen.distance(),
             }
-            before += leg.distance();
         }
         route
     }
@@ -117,5 +111,33 @@ impl Map {
 
     fn levels(self) -> u8 {
         self.disks.get() - self.finest.number() + 1
+    }
+}
+
+/// For the triangle of `levels` disks that lies `steps` towards the corners, and has each rod's tower
+/// at `corner_of` it. Its largest disk's moves are the bridges between its thirds.
+fn add_edges(
+    levels: u8,
+    steps: [u32; 3],
+    corner_of: [Rod; 3],
+    rules: Rules,
+    edges: &mut Vec<[Spot; 2]>,
+) {
+    let Some(third) = levels.checked_sub(1).map(|levels| 1 << levels) else { return };
+    let towards = |mut steps: [u32; 3], rod: Rod, count: u32| {
+        steps[corner_of[rod.index()].index()] += count;
+        steps
+    };
+    for (rod, next) in Rod::ALL.map(|rod| (rod, rod.right())) {
+        if rules.is_open(rod, next) || rules.is_open(next, rod) {
+            let end = |own, other| towards(towards(steps, own, third), other, third - 1);
+            edges.push(
+                [end(rod, next), end(next, rod)]
+                    .map(|[_, towards_b, towards_c]| Spot { towards_b, towards_c }),
+            );
+        }
+        let mut inner = corner_of;
+        inner.swap(rod.left().index(), next.index());
+        add_edges(levels - 1, towards(steps, rod, third), inner, rules, edges);
     }
 }

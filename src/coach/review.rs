@@ -42,7 +42,7 @@ impl Mistake {
     /// `None` unless the best way on had the largest misplaced disk move twice.
     pub fn missed_stopover(&self, game: &Recording) -> Option<Stopover> {
         let puzzle = self.puzzle(game);
-        let (twice, once) = (distance(puzzle), straight_distance(puzzle));
+        let (twice, once) = (distance(puzzle), straight_distance(puzzle)?);
         let disk = puzzle.largest_misplaced().filter(|_| twice < once)?;
         Some(Stopover { disk, twice, once })
     }

@@ -78,6 +78,6 @@ fn deal(so_far: &[RushAnswer], dice: &mut Dice) -> Puzzle {
 /// 1 and 2 would give the answer away.
 fn is_long(chain: &Chain) -> bool {
     let disks = chain.disk_count();
-    let larger_moves = chain.moves().iter().filter(|step| step.disk.number() > 2).count();
+    let larger_moves = chain.moves().filter(|step| step.disk.number() > 2).count();
     chain.lead().disk == disks.largest() && 2 * larger_moves >= usize::from(disks.get()) - 2
 }

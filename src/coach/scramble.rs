@@ -10,7 +10,7 @@ pub enum Scramble {
 }
 
 impl Scramble {
-    /// A new puzzle of the size of `like`, whose largest disk has to move.
+    /// A new puzzle with the size and the rules of `like`, whose largest disk has to move.
     pub fn deal(self, like: Puzzle, rng: &mut Rng) -> Puzzle {
         let disks = like.disk_count();
         let tower = Position::tower(disks, like.goal().tower_rod().unwrap_or(Rod::C));
@@ -22,10 +22,8 @@ impl Scramble {
         };
         loop {
             let goal = if self == Self::Start { tower } else { scrambled() };
-            let is_worthy = |puzzle: &Puzzle| {
-                *puzzle != like && puzzle.largest_misplaced() == Some(disks.largest())
-            };
-            if let Some(puzzle) = Puzzle::new(scrambled(), goal).filter(is_worthy) {
+            let puzzle = like.starting_at(scrambled()).ending_at(goal);
+            if puzzle != like && puzzle.largest_misplaced() == Some(disks.largest()) {
                 return puzzle;
             }
         }

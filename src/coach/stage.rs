@@ -20,13 +20,15 @@ pub enum Turn {
 }
 
 impl Stage {
-    /// The stage of the move that follows `made` moves. `None` at the end.
+    /// The stage of the move that follows `made` moves. `None` at the end, and where a route is closed: the
+    /// formula then does not hold.
     pub fn after(plan: &Plan, made: u64) -> Option<Self> {
-        let (leg, nth) = plan.locate(made.checked_add(1)?)?;
+        let rules = plan.puzzle().rules();
+        let (leg, nth) = plan.locate(made.checked_add(1)?).filter(|_| rules.are_all_open())?;
         let (tower, m, alone) = match leg {
             Leg::Tower(tower) => (tower, nth, false),
             Leg::Single(Move { disk, from, to }) => {
-                (Transfer { disks: disk.and_smaller(), from, to }, disk.bit(), true)
+                (Transfer { disks: disk.and_smaller(), from, to, rules }, disk.bit(), true)
             }
         };
         Some(Self { tower, formula: Formula::new(tower, m), alone })

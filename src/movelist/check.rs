@@ -9,7 +9,7 @@ use super::read::{
     Beside, Findings, List, Naming, Numbering, Order, Reading, Refusal, Trial, read,
 };
 use super::{Job, Playthrough, Verdict, advice};
-use crate::puzzle::DiskCount;
+use crate::puzzle::{DiskCount, Rules};
 use crate::solver::distance;
 use crate::words::counted;
 
@@ -21,7 +21,7 @@ pub struct Checked {
     pub read_as: String,
     /// Lines that were neither blank nor moves.
     pub passed_over: u64,
-    /// How a failing list would be right.
+    /// How a failing list would be right, or a wasteful one optimal.
     pub remark: Option<String>,
 }
 
@@ -38,7 +38,8 @@ pub fn check(input: impl Read, job: &Job) -> Result<Checked> {
         }
         Ok(list) => Ok(Checked {
             read_as: read_as(&list, job),
-            remark: would_be_right(&list, job),
+            remark: would_be_right(&list, job)
+                .or_else(|| would_be_optimal(&list.trial.playthrough)),
             lines: Some(list.extent()),
             passed_over: lines.saturating_sub(list.lines),
             playthrough: list.trial.playthrough,
@@ -96,8 +97,8 @@ fn would_be_right(list: &List, job: &Job) -> Option<String> {
         (reading, job.puzzle, "with the disks numbered from the largest".into())
     });
     let sizes = (1..=64).filter_map(DiskCount::new).filter(|_| job.puzzle.tower_rods().is_some());
-    let resized = sizes.map(|disks| {
-        (reading, job.puzzle.resized(disks), format!("for {}", counted(disks.get(), "disk")))
+    let resized = sizes.filter_map(|disks| {
+        Some((reading, job.puzzle.resized(disks)?, format!("for {}", counted(disks.get(), "disk"))))
     });
     renumbered.into_iter().chain(resized).find_map(|(reading, puzzle, how)| {
         let Trial { playthrough, refusal, .. } =
@@ -105,4 +106,12 @@ fn would_be_right(list: &List, job: &Job) -> Option<String> {
         let is_right = refusal.is_none() && playthrough.verdict().reaches_goal();
         is_right.then(|| format!("It would be {} {how}.", playthrough.verdict().name()))
     })
+}
+
+/// A course may have set the exercise under other rules.
+fn would_be_optimal(playthrough: &Playthrough) -> Option<String> {
+    let (name, _) =
+        Rules::NAMED.into_iter().find(|&(_, rules)| playthrough.is_optimal_under(rules))?;
+    (playthrough.verdict() == Verdict::Solved)
+        .then(|| format!("It is optimal under the {name} rules: give --rules {name}."))
 }

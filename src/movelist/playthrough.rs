@@ -1,5 +1,5 @@
-use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Rod};
-use crate::solver::waste;
+use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Rod, Rules};
+use crate::solver::{distance, waste};
 
 /// Measuring waste after every move would take longer than reading it.
 const AUDIT_EVERY: usize = 512;
@@ -18,6 +18,8 @@ pub struct Playthrough {
     /// The legal moves, as far as they were asked for.
     pub kept: Vec<Move>,
     keep: usize,
+    /// By source, and then by target.
+    routes_taken: [[bool; 3]; 3],
     unaudited: Vec<(Place, Move)>,
 }
 
@@ -56,6 +58,7 @@ impl Playthrough {
             illegal: None,
             kept: Vec::new(),
             keep,
+            routes_taken: Default::default(),
             unaudited: Vec::new(),
         }
     }
@@ -66,9 +69,10 @@ impl Playthrough {
             return;
         }
         let place = Place { number: self.made + 1, line };
+        let rules = self.puzzle.rules();
         let played = match disk.map(|disk| Move { disk, from, to }) {
-            Some(step) => self.position.apply(step).map(|()| step),
-            None => self.position.play(from, to),
+            Some(step) => rules.apply(&mut self.position, step).map(|()| step),
+            None => rules.play(&mut self.position, from, to),
         };
         let step = match played {
             Ok(step) => step,
@@ -78,6 +82,7 @@ impl Playthrough {
             }
         };
         self.made += 1;
+        self.routes_taken[from.index()][to.index()] = true;
         if self.kept.len() < self.keep {
             self.kept.push(step);
         }
@@ -114,6 +119,14 @@ impl Playthrough {
     /// How much longer than the shortest the best finish from here is.
     pub fn wasted(&self) -> u64 {
         waste(self.puzzle, self.position, self.made)
+    }
+
+    /// Whether these moves would be a shortest solution under `rules`.
+    pub(super) fn is_optimal_under(&self, rules: Rules) -> bool {
+        let is_taken = |(from, to): (Rod, Rod)| self.routes_taken[from.index()][to.index()];
+        self.verdict().reaches_goal()
+            && !rules.closed_routes().any(is_taken)
+            && self.puzzle.under(rules).map(distance) == Some(self.made)
     }
 
     /// Two lists with the same outcome get the same report, but for their lines.

@@ -4,17 +4,18 @@ use std::ops::Range;
 
 use super::format::Piece;
 use super::{Format, RodNames};
-use crate::puzzle::{DiskCount, Move};
-use crate::solver::{Formula, Leg, Method, Plan, Transfer};
+use crate::puzzle::Move;
+use crate::solver::{Leg, Method, Plan, Transfer};
 
-/// The fast path reuses the text of sub-towers this tall.
-const BLOCK: DiskCount = DiskCount::new(10).unwrap();
+/// A long solution makes the same few transfers again and again. The text of one that has up to this
+/// many moves is written once, and then copied.
+const BLOCK: u64 = 1023;
 const BUFFER: usize = 64 * 1024;
 
 /// Part of a plan, to be written out.
 pub struct Listing<'a> {
     pub plan: &'a Plan,
-    /// Indices of the moves to write. Only the bitwise method can start anywhere but 0.
+    /// Indices of the moves to write.
     pub moves: Range<u64>,
     pub method: Method,
     pub format: &'a Format,
@@ -23,24 +24,36 @@ pub struct Listing<'a> {
 
 impl Listing<'_> {
     pub fn write_to(&self, out: &mut impl Write) -> io::Result<()> {
-        let mut sink = Sink { out, buffer: self.format.header.into() };
-        let mut blocks = HashMap::new();
-        let mut before = 0;
-        for &leg in self.plan.legs() {
+        let mut sink = Sink { out, buffer: self.format.header.into(), blocks: HashMap::new() };
+        self.write_legs(self.plan.legs().iter().copied(), 0, &mut sink)?;
+        sink.out.write_all(&sink.buffer)?;
+        sink.out.flush()
+    }
+
+    /// `before` is the number of the plan's moves that come before `legs`.
+    fn write_legs(
+        &self,
+        legs: impl Iterator<Item = Leg>,
+        mut before: u64,
+        sink: &mut Sink<impl Write>,
+    ) -> io::Result<()> {
+        for leg in legs {
             let [start, end] = [self.moves.start, self.moves.end]
                 .map(|index| index.saturating_sub(before).min(leg.distance()));
             match leg {
                 _ if start == end => {}
                 Leg::Single(step) => self.push_line(&mut sink.buffer, before + 1, step),
-                Leg::Tower(tower) if self.can_reuse_text() => {
-                    self.by_blocks(tower, start..end, &mut blocks, &mut sink)?;
+                Leg::Tower(tower) if !self.can_reuse_text() => {
+                    self.one_by_one(tower, start..end, before, sink)?
                 }
-                Leg::Tower(tower) => self.one_by_one(tower, start..end, before, &mut sink)?,
+                Leg::Tower(tower) if end - start == tower.distance() && end <= BLOCK => {
+                    self.as_block(tower, sink)?
+                }
+                Leg::Tower(tower) => self.write_legs(tower.parts(), before, sink)?,
             }
             before += leg.distance();
         }
-        sink.out.write_all(&sink.buffer)?;
-        sink.out.flush()
+        Ok(())
     }
 
     fn can_reuse_text(&self) -> bool {
@@ -62,44 +75,16 @@ impl Listing<'_> {
             sink.spill().map_err(Some)?;
             if made < moves.end { Ok(()) } else { Err(None) }
         };
-        let stopped = match moves.start {
-            0 => tower.solve(self.method, &mut visit),
-            _ => moves.clone().try_for_each(|made| visit(Formula::new(tower, made + 1).result())),
-        };
-        stopped.err().flatten().map_or(Ok(()), Err)
+        tower.solve(moves.start, self.method, &mut visit).err().flatten().map_or(Ok(()), Err)
     }
 
-    /// Between two moves of larger disks, the smallest ones always make a whole transfer of their
-    /// own. There are only six of those, so each is written out once and then copied.
-    fn by_blocks(
-        &self,
-        tower: Transfer,
-        moves: Range<u64>,
-        blocks: &mut HashMap<Move, Vec<u8>>,
-        sink: &mut Sink<impl Write>,
-    ) -> io::Result<()> {
-        let mut made = moves.start;
-        let length = BLOCK.all_ones();
-        let move_at = |m| Formula::new(tower, m).result();
-        while made < moves.end {
-            if made & length == 0 && moves.end - made >= length {
-                // Within one size of tower, a transfer's first move fixes all the rest.
-                sink.buffer.extend_from_slice(blocks.entry(move_at(made + 1)).or_insert_with(
-                    || {
-                        let mut text = Vec::new();
-                        (1..=length)
-                            .for_each(|nth| self.push_line(&mut text, 0, move_at(made + nth)));
-                        text
-                    },
-                ));
-                made += length;
-            } else {
-                made += 1;
-                self.push_line(&mut sink.buffer, 0, move_at(made));
-            }
-            sink.spill()?;
-        }
-        Ok(())
+    fn as_block(&self, tower: Transfer, sink: &mut Sink<impl Write>) -> io::Result<()> {
+        sink.buffer.extend_from_slice(sink.blocks.entry(tower).or_insert_with(|| {
+            let mut text = Vec::new();
+            (1..=tower.distance()).for_each(|nth| self.push_line(&mut text, 0, tower.move_at(nth)));
+            text
+        }));
+        sink.spill()
     }
 
     fn push_line(&self, text: &mut Vec<u8>, number: u64, step: Move) {
@@ -127,6 +112,7 @@ fn push_number(text: &mut Vec<u8>, number: u64) {
 struct Sink<'a, W> {
     out: &'a mut W,
     buffer: Vec<u8>,
+    blocks: HashMap<Transfer, Vec<u8>>,
 }
 
 impl<W: Write> Sink<'_, W> {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::speech::{Kind, Speech};
 use crate::puzzle::{Disk, Position, Puzzle, Rod};
+use crate::sentences::open_routes;
 use crate::words::counted;
 
 /// From this many disks in a row, `20 down to 4` is quicker to hear.
@@ -12,10 +13,15 @@ const SHORTEST_RANGE: usize = 6;
 /// `3 disks, from A to C`.
 pub fn heading(puzzle: Puzzle) -> String {
     let disks = counted(puzzle.disk_count().get(), "disk");
-    match (puzzle.start().tower_rod(), puzzle.goal().tower_rod()) {
+    let ends = match (puzzle.start().tower_rod(), puzzle.goal().tower_rod()) {
         (Some(from), Some(to)) => format!("{disks}, from {from} to {to}"),
         (None, Some(to)) => format!("{disks}, scrambled, to {to}"),
         (_, None) => format!("{disks}, to a scrambled goal"),
+    };
+    // The routes are said with the board, so a list of them would be heard twice.
+    match puzzle.rules() {
+        rules if rules.are_all_open() => ends,
+        rules => format!("{ends}, under {} rules", rules.name().unwrap_or("other")),
     }
 }
 
@@ -32,7 +38,8 @@ pub fn goal(goal: Position) -> String {
 }
 
 impl Speech {
-    /// The disks at the start of `puzzle`, and a goal that a rod's name cannot give.
+    /// The disks at the start of `puzzle`, a goal that a rod's name cannot give, and the routes if any
+    /// is closed.
     pub(super) fn show(&mut self, puzzle: Puzzle) {
         self.show_after("", puzzle);
     }
@@ -40,6 +47,7 @@ impl Speech {
     pub(super) fn show_after(&mut self, caption: &str, puzzle: Puzzle) {
         self.push(Kind::Board(puzzle), format!("{caption} {}", rods(puzzle.start())));
         self.lines_of(puzzle.goal().tower_rod().is_none().then(|| goal(puzzle.goal())));
+        self.lines_of(open_routes(puzzle.rules()));
     }
 }
 

@@ -11,8 +11,9 @@ use crate::app::{
     Screen, Tab, Watch, WatchAction,
 };
 use crate::game::Seek;
-use crate::puzzle::DiskCount;
-use crate::sentences::{ENTER, Voice, command_for};
+use crate::puzzle::{DiskCount, Puzzle, Rules};
+use crate::sentences::{ENTER, Voice, command_for, open_routes};
+use crate::words::sizes;
 
 /// In bytes. A terminal cuts a line at 4,095 without a word, so one that long may not be whole.
 pub const LONGEST_LINE: usize = 4000;
@@ -28,7 +29,8 @@ pub enum Command {
     Describe,
     Moves(TypedMoves),
     Act(Action),
-    NewGame(DiskCount),
+    /// A tower of this size, under these rules.
+    NewGame(Puzzle),
     Visit(Place),
 }
 
@@ -113,7 +115,12 @@ fn anywhere(word: &str, rest: &str, voice: Voice) -> Option<Command> {
         ("", _) => act(ENTER).or_else(|| Some(look())),
         ("look", "") => Some(look()),
         ("repeat", "") => Some(Command::Repeat),
-        ("goal", "") => Some(Command::Say(Speech::of(board::goal(description.puzzle()?.goal())))),
+        ("goal", "") => {
+            let puzzle = description.puzzle()?;
+            let mut speech = Speech::of(board::goal(puzzle.goal()));
+            speech.lines_of(open_routes(puzzle.rules()));
+            Some(Command::Say(speech))
+        }
         ("status", "") => ask(Question::Status).or(Some(Command::Describe)),
         ("list", "") => ask(Question::List),
         ("review", "") => act(word).or_else(|| ask(Question::List)),
@@ -122,17 +129,24 @@ fn anywhere(word: &str, rest: &str, voice: Voice) -> Option<Command> {
         ("why", name) => ask(Question::Why(Some(explanation_named(name)?))),
         ("help" | "?", "") => Some(Command::Say(help::for_screen(voice))),
         ("help", word) => help::on_word(word, voice.app).map(Command::Say),
-        ("new", "") => {
-            let disks = description.puzzle().or(voice.app.screen().puzzle());
-            Some(Command::NewGame(disks.map_or(DiskCount::USUAL, |it| it.disk_count())))
+        ("new", disks) => {
+            Some(new_game(disks, description.puzzle().or(voice.app.screen().puzzle())))
         }
-        ("new", disks) => Some(
-            disks.parse().map_or_else(|_| refuse("a puzzle has 1 to 64 disks"), Command::NewGame),
-        ),
         ("exit" | "q", "") => act("quit"),
         (word, "") => word.parse().ok().map(Command::Visit).or_else(|| act(word)),
         (word, rest) => action_named(&format!("{word} {rest}"), voice.app).map(Command::Act),
     }
+}
+
+/// What is not given stays as it is in the puzzle that is `shown`.
+fn new_game(disks: &str, shown: Option<Puzzle>) -> Command {
+    let rules = shown.map_or(Rules::CLASSIC, Puzzle::rules);
+    let disks = match disks {
+        "" => Some(shown.map_or(DiskCount::USUAL, Puzzle::disk_count)),
+        given => given.parse().ok(),
+    };
+    let tower = disks.and_then(|disks| Puzzle::classic(disks).under(rules));
+    tower.map_or_else(|| refuse(sizes(rules)), Command::NewGame)
 }
 
 fn in_watch(word: &str, rest: &str, watch: &Watch) -> Option<Command> {

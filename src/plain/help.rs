@@ -55,12 +55,12 @@ pub fn on_word(phrase: &str, app: &App) -> Option<Speech> {
     let word = phrase.split(' ').next()?;
     let meaning = match word {
         "look" => "where the disks stand, or else the whole screen again",
-        "goal" => "where the disks have to go. In Watch, goal B changes that",
+        "goal" => "where the disks have to go, and by which routes. In Watch, goal B changes that",
         "status" => "the figures, such as moves and time",
         "why" => "the reason for a move. Before the move is made, it is a hint",
         "list" => "the rows that can be chosen by number",
         "share" => "a line or two to send to a friend",
-        "new" => "a new tower, of 1 to 64 disks",
+        "new" => "a new tower, of as many disks as you say",
         "go" => "go to a move's number, or to a percentage",
         "repeat" => "the last reply again",
         "help" => "the words that apply now",

@@ -16,7 +16,7 @@ use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
 
 use crate::app::{Action, AnyScreen, App, BoardAction, Event, Input, PlayAction, Request, Tab};
-use crate::puzzle::{DiskCount, Position, Puzzle};
+use crate::puzzle::{Position, Puzzle};
 use crate::sentences::Voice;
 use command::Command;
 pub use command::LONGEST_LINE;
@@ -65,7 +65,7 @@ impl Dialogue {
             Command::Describe => self.start_afresh(),
             Command::Moves(moves) => self.play(moves, driver),
             Command::Act(action) => _ = self.act(action, driver),
-            Command::NewGame(disks) => self.new_game(disks, driver),
+            Command::NewGame(tower) => self.new_game(tower, driver),
             Command::Visit(place) => {
                 self.start_afresh();
                 for input in place.way_there() {
@@ -107,13 +107,13 @@ impl Dialogue {
     }
 
     /// A game that was under way at that size is restarted, which can be taken back.
-    fn new_game(&mut self, disks: DiskCount, driver: &mut impl Driver) {
+    fn new_game(&mut self, tower: Puzzle, driver: &mut impl Driver) {
         self.description = Speech::default();
         let is_watching = driver.app().tab == Tab::Watch;
         let request = if is_watching {
-            Request::Autoplay(Puzzle::classic(disks))
+            Request::Autoplay(tower)
         } else {
-            Request::Tower(disks)
+            Request::Tower(tower.disk_count(), tower.rules())
         };
         driver.send(Input::Open(request));
         if matches!(driver.app().screen(), AnyScreen::Play(play) if play.live.game.is_under_way()) {

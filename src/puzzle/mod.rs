@@ -13,6 +13,7 @@
 //! ```
 
 mod disk;
+mod moves;
 mod position;
 mod rod;
 mod rules;
@@ -20,26 +21,45 @@ mod rules;
 use std::fmt;
 
 pub use disk::{Disk, DiskCount};
+pub use moves::{IllegalMove, Move};
 pub use position::Position;
 pub use rod::Rod;
-pub use rules::{IllegalMove, Move};
+pub use rules::Rules;
 
-/// A start and a goal with the same number of disks.
+/// A start and a goal with the same number of disks, and the rules to get from one to the other by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     start: Position,
     goal: Position,
+    rules: Rules,
 }
 
 impl Puzzle {
-    /// Returns `None` if the two positions have different numbers of disks.
+    /// A puzzle under the classic rules. Returns `None` if the two positions have different numbers
+    /// of disks.
     pub fn new(start: Position, goal: Position) -> Option<Self> {
-        (start.disk_count() == goal.disk_count()).then_some(Self { start, goal })
+        (start.disk_count() == goal.disk_count()).then_some(Self {
+            start,
+            goal,
+            rules: Rules::CLASSIC,
+        })
     }
 
-    /// The puzzle of moving a whole tower from one rod to another.
+    /// The classic puzzle of moving a whole tower from one rod to another.
     pub fn towers(disks: DiskCount, from: Rod, to: Rod) -> Self {
-        Self { start: Position::tower(disks, from), goal: Position::tower(disks, to) }
+        let [start, goal] = [from, to].map(|rod| Position::tower(disks, rod));
+        Self { start, goal, rules: Rules::CLASSIC }
+    }
+
+    /// The same start and goal under other rules. Returns `None` for more than their
+    /// [`most_disks`](Rules::most_disks).
+    pub fn under(self, rules: Rules) -> Option<Self> {
+        (self.disk_count() <= rules.most_disks()).then_some(Self { rules, ..self })
+    }
+
+    /// Which routes the disks may take.
+    pub fn rules(self) -> Rules {
+        self.rules
     }
 
     /// Where the disks begin.
@@ -67,6 +87,11 @@ impl Puzzle {
         Self { start: position, ..self }
     }
 
+    pub(crate) fn ending_at(self, position: Position) -> Self {
+        debug_assert_eq!(position.disk_count(), self.disk_count());
+        Self { goal: position, ..self }
+    }
+
     pub(crate) fn is_solved(self) -> bool {
         self.start == self.goal
     }
@@ -76,12 +101,26 @@ impl Puzzle {
         self.start.tower_rod().zip(self.goal.tower_rod())
     }
 
-    /// A tower puzzle of another size, between the same rods where that makes sense.
-    pub(crate) fn resized(self, disks: DiskCount) -> Self {
-        match self.tower_rods() {
-            Some((from, to)) if from != to => Self::towers(disks, from, to),
-            _ => Self::classic(disks),
-        }
+    /// A tower puzzle, between the same rods where that makes sense. `None` if it is too tall for `rules`.
+    pub(crate) fn tower_like(self, disks: DiskCount, rules: Rules) -> Option<Self> {
+        let (from, to) =
+            self.tower_rods().filter(|(from, to)| from != to).unwrap_or((Rod::A, Rod::C));
+        Self::towers(disks, from, to).under(rules)
+    }
+
+    /// From A to C, with these disks and rules.
+    pub(crate) fn usual_tower(self) -> Self {
+        Self { rules: self.rules, ..Self::classic(self.disk_count()) }
+    }
+
+    pub(crate) fn resized(self, disks: DiskCount) -> Option<Self> {
+        self.tower_like(disks, self.rules)
+    }
+
+    /// If it has too many disks for those, it becomes the tallest tower that they allow.
+    pub(crate) fn under_next_rules(self) -> Self {
+        let rules = self.rules.next();
+        self.under(rules).or_else(|| self.tower_like(rules.most_disks(), rules)).unwrap_or(self)
     }
 
     pub(crate) fn largest_misplaced(self) -> Option<Disk> {
@@ -89,7 +128,7 @@ impl Puzzle {
     }
 }
 
-/// Text that does not name a rod, a disk count or a position.
+/// Text that does not name a rod, a disk count, a position or rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParseError {
@@ -97,6 +136,10 @@ pub enum ParseError {
     NotARod(char),
     /// Fewer than 1 disk, more than 64, or no number at all.
     DiskCount,
+    /// Neither a name of rules nor a list of routes.
+    NotRules,
+    /// A list of routes in which none leads to this rod, or none away from it.
+    CutOff(Rod),
 }
 
 impl fmt::Display for ParseError {
@@ -104,6 +147,12 @@ impl fmt::Display for ParseError {
         match self {
             Self::NotARod(found) => {
                 write!(f, "{found:?} is not a rod: the rods are A, B and C (or 1, 2 and 3)")
+            }
+            Self::NotRules => {
+                write!(f, "give classic, cyclic, adjacent, or the open routes, as in AB,BC,CA,BA")
+            }
+            Self::CutOff(rod) => {
+                write!(f, "rod {rod} is cut off: every rod needs a route in and a route out")
             }
             Self::DiskCount => write!(f, "a puzzle has 1 to {} disks", DiskCount::MAX),
         }

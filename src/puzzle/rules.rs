@@ -1,106 +1,177 @@
 use std::fmt;
+use std::str::FromStr;
 
-use super::{Disk, Position, Rod};
+use itertools::Itertools;
 
-/// One disk going from one rod to another. It prints as `disk 1 from A to C`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    /// The disk that moves.
-    pub disk: Disk,
-    /// The rod it leaves.
-    pub from: Rod,
-    /// The rod it lands on.
-    pub to: Rod,
+use super::{DiskCount, IllegalMove, Move, ParseError, Position, Rod};
+
+/// Which routes between the rods are open. Every rod can be reached from every other, and 18 sets
+/// of routes allow that.
+///
+/// As text it is `classic`, `cyclic`, `adjacent`, or a list of the open routes such as `AB,BC,CA,BA`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rules {
+    /// A bit for each route.
+    closed: u8,
 }
 
-impl Move {
-    /// The move that takes this one back.
-    pub fn reversed(self) -> Self {
-        Self { from: self.to, to: self.from, ..self }
+impl Rules {
+    /// Every route is open.
+    pub const CLASSIC: Self = Self { closed: 0 };
+    /// Disks go only from A to B, from B to C, and from C to A.
+    pub const CYCLIC: Self =
+        Self::CLASSIC.without(Rod::B, Rod::A).without(Rod::C, Rod::B).without(Rod::A, Rod::C);
+    /// No disk goes straight between A and C.
+    pub const ADJACENT: Self = Self::CLASSIC.without(Rod::A, Rod::C).without(Rod::C, Rod::A);
+
+    pub(crate) const NAMED: [(&str, Self); 3] =
+        [("classic", Self::CLASSIC), ("cyclic", Self::CYCLIC), ("adjacent", Self::ADJACENT)];
+
+    pub(crate) const INDICES: usize = 1 << 6;
+
+    /// Whether a disk may go straight from one rod to another.
+    pub fn is_open(self, from: Rod, to: Rod) -> bool {
+        from != to && self.closed & bit(from, to) == 0
     }
-}
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "disk {} from {} to {}", self.disk, self.from, self.to)
+    /// The most disks whose moves a `u64` can count: 64, or 40 where a route is closed and a
+    /// solution can take 3^n - 1 moves.
+    pub fn most_disks(self) -> DiskCount {
+        if self.are_all_open() { DiskCount::MAX } else { DiskCount::clamped(40) }
     }
-}
 
-/// Why the rules refuse a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum IllegalMove {
-    /// The source rod has no disk.
-    EmptyRod(Rod),
-    /// The source and the target are the same rod.
-    SameRod(Rod),
-    /// The disk would cover a smaller one.
-    LargerOnSmaller {
-        /// The disk that was to move.
-        disk: Disk,
-        /// The smaller disk on top of the target.
-        onto: Disk,
-    },
-    /// The move names a disk that is not on top of its source rod.
-    NotOnTop {
-        /// The disk that the move names.
-        named: Disk,
-        /// The disk that is on top.
-        top: Disk,
-        /// The source rod.
-        rod: Rod,
-    },
-}
-
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::EmptyRod(rod) => write!(f, "Rod {rod} is empty: there is no disk to take"),
-            Self::SameRod(rod) => {
-                write!(f, "A disk cannot move from {rod} to {rod}: it must change rods")
-            }
-            Self::LargerOnSmaller { disk, onto } => {
-                write!(f, "Disk {disk} cannot go on disk {onto}: it is larger")
-            }
-            Self::NotOnTop { named, top, rod } => {
-                write!(f, "Disk {named} cannot leave {rod}: the disk on top there is {top}")
-            }
-        }
-    }
-}
-
-impl std::error::Error for IllegalMove {}
-
-impl Position {
-    /// The rules. Every move, whoever makes it, is allowed or refused here.
-    pub fn check(self, from: Rod, to: Rod) -> Result<Move, IllegalMove> {
-        let disk = self.top(from).ok_or(IllegalMove::EmptyRod(from))?;
-        match self.top(to) {
+    /// Every move, whoever makes it, is allowed or refused here.
+    pub fn check(self, position: Position, from: Rod, to: Rod) -> Result<Move, IllegalMove> {
+        let disk = position.top(from).ok_or(IllegalMove::EmptyRod(from))?;
+        match position.top(to) {
             _ if from == to => Err(IllegalMove::SameRod(from)),
+            _ if !self.is_open(from, to) => Err(IllegalMove::ClosedRoute { from, to }),
             Some(onto) if onto < disk => Err(IllegalMove::LargerOnSmaller { disk, onto }),
             _ => Ok(Move { disk, from, to }),
         }
     }
 
     /// Moves the top disk of `from` to `to`. An illegal move changes nothing.
-    pub fn play(&mut self, from: Rod, to: Rod) -> Result<Move, IllegalMove> {
-        let made = self.check(from, to)?;
-        *self = self.with(made.disk, to);
+    pub fn play(self, position: &mut Position, from: Rod, to: Rod) -> Result<Move, IllegalMove> {
+        let made = self.check(*position, from, to)?;
+        *position = position.with(made.disk, to);
         Ok(made)
     }
 
     /// Like [`play`](Self::play), but the disk that moves must also be the one named.
-    pub fn apply(&mut self, step: Move) -> Result<(), IllegalMove> {
-        match self.top(step.from) {
+    pub fn apply(self, position: &mut Position, step: Move) -> Result<(), IllegalMove> {
+        match position.top(step.from) {
             Some(top) if top != step.disk => {
                 Err(IllegalMove::NotOnTop { named: step.disk, top, rod: step.from })
             }
-            _ => self.play(step.from, step.to).map(drop),
+            _ => self.play(position, step.from, step.to).map(drop),
         }
     }
 
-    /// The one legal move between two rods, unless both are empty.
-    pub(crate) fn move_between(self, one: Rod, other: Rod) -> Option<Move> {
-        self.check(one, other).or_else(|_| self.check(other, one)).ok()
+    pub(crate) fn are_all_open(self) -> bool {
+        self.closed == 0
+    }
+
+    /// Its own, and less than [`INDICES`](Self::INDICES).
+    pub(crate) fn index(self) -> usize {
+        self.closed.into()
+    }
+
+    pub(crate) fn name(self) -> Option<&'static str> {
+        Self::NAMED.into_iter().find(|&(_, named)| named == self).map(|(name, _)| name)
+    }
+
+    pub(crate) fn open_routes(self) -> impl Iterator<Item = (Rod, Rod)> {
+        routes().filter(move |&(from, to)| self.is_open(from, to))
+    }
+
+    pub(crate) fn closed_routes(self) -> impl Iterator<Item = (Rod, Rod)> {
+        routes().filter(move |&(from, to)| !self.is_open(from, to))
+    }
+
+    /// The rules that a game obeys when it is played backwards.
+    pub(crate) fn reversed(self) -> Self {
+        self.closed_routes().fold(Self::CLASSIC, |rules, (from, to)| rules.without(to, from))
+    }
+
+    /// The next of the named sets, then "all but A to C", and then the first again.
+    pub(crate) fn next(self) -> Self {
+        match self {
+            Self::CLASSIC => Self::CYCLIC,
+            Self::CYCLIC => Self::ADJACENT,
+            Self::ADJACENT => Self::CLASSIC.without(Rod::A, Rod::C),
+            _ => Self::CLASSIC,
+        }
+    }
+
+    const fn without(self, from: Rod, to: Rod) -> Self {
+        Self { closed: self.closed | bit(from, to) }
+    }
+}
+
+/// Each rod has two routes out, and of those the one to the later rod comes second.
+const fn bit(from: Rod, to: Rod) -> u8 {
+    let (from, to) = (from as u8, to as u8);
+    1 << (2 * from + to - (to > from) as u8)
+}
+
+fn routes() -> impl Iterator<Item = (Rod, Rod)> {
+    Rod::ALL.into_iter().cartesian_product(Rod::ALL).filter(|(from, to)| from != to)
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let list = || self.open_routes().map(|(from, to)| format!("{from}{to}")).join(",");
+        f.pad(&self.name().map_or_else(list, String::from))
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Rules {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        if let Some((_, rules)) =
+            Self::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text))
+        {
+            return Ok(*rules);
+        }
+        let route = |word: &str| {
+            let (from, to) = word.trim().chars().map(Rod::try_from).collect_tuple()?;
+            from.ok().zip(to.ok()).filter(|(from, to)| from != to)
+        };
+        let open: Vec<_> =
+            text.split(',').map(route).collect::<Option<_>>().ok_or(ParseError::NotRules)?;
+        // Among three rods, a way in and a way out for each is a way from each to every other.
+        let is_cut_off = |rod: &Rod| {
+            open.iter().all(|(from, _)| from != rod) || open.iter().all(|(_, to)| to != rod)
+        };
+        if let Some(rod) = Rod::ALL.into_iter().find(is_cut_off) {
+            return Err(ParseError::CutOff(rod));
+        }
+        let closed = routes().filter(|route| !open.contains(route));
+        Ok(closed.fold(Self::CLASSIC, |rules, (from, to)| rules.without(from, to)))
+    }
+}
+
+impl Position {
+    /// [`Rules::check`], with every route open.
+    pub fn check(self, from: Rod, to: Rod) -> Result<Move, IllegalMove> {
+        Rules::CLASSIC.check(self, from, to)
+    }
+
+    /// [`Rules::play`], with every route open.
+    pub fn play(&mut self, from: Rod, to: Rod) -> Result<Move, IllegalMove> {
+        Rules::CLASSIC.play(self, from, to)
+    }
+
+    /// [`Rules::apply`], with every route open.
+    pub fn apply(&mut self, step: Move) -> Result<(), IllegalMove> {
+        Rules::CLASSIC.apply(self, step)
     }
 }

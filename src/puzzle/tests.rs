@@ -1,5 +1,5 @@
 use super::*;
-use crate::testing::{all_positions, neighbours, pairs};
+use crate::testing::{all_positions, all_rules, classic, neighbours, pairs};
 
 fn at(text: &str) -> Position {
     text.parse().unwrap()
@@ -44,6 +44,33 @@ fn an_illegal_move_says_why_and_changes_nothing() {
 fn a_tower_has_two_moves_and_every_other_position_three() {
     for position in all_positions(4) {
         let expected = if position.tower_rod().is_some() { 2 } else { 3 };
-        assert_eq!(neighbours(position).len(), expected, "{position}");
+        assert_eq!(neighbours(classic(4).starting_at(position)).len(), expected, "{position}");
     }
+}
+
+#[test]
+fn eighteen_lists_of_routes_connect_the_rods_and_each_reads_back() {
+    let all = all_rules();
+    assert_eq!(all.len(), 18);
+    for rules in all {
+        assert_eq!(rules.to_string().parse(), Ok(rules));
+        for (from, to) in rules.closed_routes() {
+            assert!(rules.is_open(from, from.third(to)) && rules.is_open(from.third(to), to));
+        }
+    }
+    assert_eq!("ca, 12,BC,AB".parse(), Ok(Rules::CYCLIC));
+    assert_eq!("Adjacent".parse::<Rules>(), "AB,BA,BC,CB".parse());
+    assert_eq!("AB,BA,AC".parse::<Rules>(), Err(ParseError::CutOff(Rod::C)));
+    for bad in ["", "AB,", "AA,AB,BC,CA", "ABC", "AD", "circular"] {
+        assert_eq!(bad.parse::<Rules>(), Err(ParseError::NotRules), "{bad}");
+    }
+}
+
+#[test]
+fn a_closed_route_is_refused_with_the_way_that_is_open() {
+    let mut position = at("AA");
+    let refusal = Rules::CYCLIC.play(&mut position, Rod::A, Rod::C).unwrap_err();
+    assert_eq!(refusal.to_string(), "The route from A to C is closed: go by way of B");
+    assert_eq!(position, at("AA"));
+    assert_eq!([40, 41].map(|count| classic(count).under(Rules::CYCLIC).is_some()), [true, false]);
 }

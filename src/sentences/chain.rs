@@ -77,7 +77,7 @@ pub fn link_sentence(link: Link) -> Sentence {
 
 /// What follows the disk's number.
 pub fn link_words(link: Link, is_past: bool, is_brief: bool) -> Sentence {
-    let [is, must] = if is_past { ["was", "had to"] } else { ["is", "must"] };
+    let [is, must, can] = if is_past { ["was", "had to", "could"] } else { ["is", "must", "can"] };
     let (step, aim) = match link {
         Link::Home(_) => return muted(format!("{is} in place already.")),
         Link::Stays(_, rod) => return muted(format!("{is} on {rod} already.")),
@@ -85,7 +85,12 @@ pub fn link_words(link: Link, is_past: bool, is_brief: bool) -> Sentence {
         Link::Moves(step @ Move { from, to, .. }) => {
             (step, format!("{must} go from {from} to {to}"))
         }
-        Link::StopsOver(step) if is_brief => (step, format!("stops at {}", step.to)),
+        Link::StopsOver(step) | Link::GoesRound(step) if is_brief => {
+            (step, format!("via {}", step.to))
+        }
+        Link::GoesRound(step @ Move { from, to, .. }) => {
+            (step, format!("{can} reach {} only via {to}", from.third(to)))
+        }
         Link::StopsOver(step) => (step, format!("moves twice, first to {}", step.to)),
     };
     let Some(SubTower { disks, to }) = Chain::needs(step) else {

@@ -1,12 +1,14 @@
 //! The gist of each explanation of a solution's next move. A pair of wordings is one at length, and
 //! one in short.
 
+use itertools::Itertools;
+
 use crate::coach::{Call, Doing, Stage, Turn};
 use crate::solver::{Plan, Transfer};
 use crate::words::{grouped, tower};
 
 /// Which tower is being explained, where that is not simply the whole puzzle.
-pub fn stretch(plan: &Plan, Transfer { disks, from, to }: Transfer) -> Option<[String; 2]> {
+pub fn stretch(plan: &Plan, Transfer { disks, from, to, .. }: Transfer) -> Option<[String; 2]> {
     let disks = tower(disks);
     (plan.legs().len() > 1).then(|| {
         [
@@ -47,14 +49,36 @@ pub fn whose_turn(stage: &Stage) -> [[String; 2]; 2] {
 
 /// Code: what a call on the stack is at.
 pub fn call_doing(call: Call) -> [String; 2] {
-    let moving = call.own_move().map(|step| format!("moving {step}"));
-    let wordings = match (call.doing, &moving) {
-        (Doing::Starting, _) => ["just called", "called"],
-        (Doing::Clearing, _) => ["clearing the way", "clearing"],
-        (Doing::Stacking, _) => ["stacking back", "stacking"],
-        (Doing::Moving, Some(moving)) => [moving, "moving"],
-        (_, Some(_)) => ["done: returning", "returning"],
-        (_, None) => ["the base case: nothing to move", "base case"],
+    let wordings = match call.doing {
+        Doing::Starting => ["just called", "called"],
+        Doing::Clearing => ["clearing the way", "clearing"],
+        Doing::Moving(step) => return [format!("moving {step}"), "moving".into()],
+        Doing::Crossing => ["clearing the way again", "clearing"],
+        Doing::Stacking => ["stacking back", "stacking"],
+        Doing::Returning if call.height == 0 => ["the base case: nothing to move", "base case"],
+        Doing::Returning => ["done: returning", "returning"],
     };
     wordings.map(String::from)
+}
+
+/// Code: how many moves the outermost call makes, and why. From the longest wording to the shortest.
+pub fn call_count(tower: Transfer) -> [String; 3] {
+    let Transfer { disks, from, to, rules } = tower;
+    let moves = grouped(tower.distance());
+    if rules.are_all_open() {
+        return [
+            format!(
+                "n disks take T(n) = 2 T(n-1) + 1 moves, which is 2^n - 1. So T({disks}) = {moves}."
+            ),
+            "n disks take T(n) = 2 T(n-1) + 1 = 2^n - 1 moves.".into(),
+            "Moves: T(n) = 2 T(n-1) + 1 = 2^n - 1".into(),
+        ];
+    }
+    let sum = tower.parts().map(|part| grouped(part.distance())).join(" + ");
+    let call = Call { height: disks.get(), source: from, goal: to, doing: Doing::Starting };
+    [
+        format!("{call} makes {sum} = {moves} moves."),
+        format!("Moves: {sum} = {moves}"),
+        format!("Moves: {moves}"),
+    ]
 }

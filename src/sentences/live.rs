@@ -1,11 +1,13 @@
 //! The words around a game at the board, shared by every screen that has one.
 
+use itertools::Itertools;
+
 use super::{Message, Reasoning, Sentence, Voice, accent, bad, good, link_sentence, muted};
 use crate::app::{Action, BoardAction, Event, PlayAction, Remark};
 use crate::coach::{Chain, Hint, HintStep, Judgement};
 use crate::game::Game;
-use crate::puzzle::{IllegalMove, Puzzle};
-use crate::words::{counted, running};
+use crate::puzzle::{IllegalMove, Puzzle, Rules};
+use crate::words::{counted, running, sizes};
 
 /// What to do, in a sentence.
 pub fn aim(puzzle: Puzzle) -> String {
@@ -14,6 +16,16 @@ pub fn aim(puzzle: Puzzle) -> String {
         (None, Some(rod)) => format!("Stack them all on {rod}."),
         (_, None) => "Make the board match the goal.".into(),
     }
+}
+
+/// `Open routes: A to B and back, B to C, C to A.` `None` if all are.
+pub fn open_routes(rules: Rules) -> Option<String> {
+    let words = |(from, to)| match rules.is_open(to, from) {
+        true => (from < to).then(|| format!("{from} to {to} and back")),
+        false => Some(format!("{from} to {to}")),
+    };
+    (!rules.are_all_open())
+        .then(|| format!("Open routes: {}.", rules.open_routes().filter_map(words).join(", ")))
 }
 
 impl Voice<'_> {
@@ -65,6 +77,9 @@ impl Voice<'_> {
             IllegalMove::LargerOnSmaller { disk, onto } if self.context.is_plain => {
                 format!("No: disk {disk} cannot go on disk {onto}.")
             }
+            IllegalMove::ClosedRoute { from, to } if self.context.is_plain => {
+                format!("No: {from} to {to} is closed. Go by way of {}.", from.third(to))
+            }
             IllegalMove::SameRod(_) => "No: a move takes two different rods.".into(),
             _ => format!("{refusal}."),
         }
@@ -108,7 +123,7 @@ fn wording(remark: Remark) -> String {
         Remark::BackFromAutoplay => "Your turn, from where you left off.",
         Remark::TookOver => "Your turn, from where autoplay stood.",
         Remark::NoOtherPuzzle => "This is the only puzzle opened so far.",
-        Remark::NoSuchSize => "A puzzle has 1 to 64 disks.",
+        Remark::NoSuchSize(rules) => return format!("No: {}.", sizes(rules)),
     }
     .into()
 }
@@ -128,18 +143,19 @@ fn tip(remark: Remark) -> Option<(Action, &'static str)> {
 }
 
 fn which_disk(chain: &Chain) -> String {
-    match chain.moves() {
-        [.., blocked, next] => {
+    match chain.moves().rev().next_tuple() {
+        Some((next, blocked)) => {
             format!("Move disk {}: it is in the way of disk {}.", next.disk, blocked.disk)
         }
-        _ => format!("Move disk {} itself.", chain.lead().disk),
+        None => format!("Move disk {} itself.", chain.lead().disk),
     }
 }
 
-/// The whole tower has been built, but neither on the goal nor where it began.
+/// The whole tower has been built, but neither on the goal nor where it began. Where a route is
+/// closed, that can lie on the shortest way.
 fn wrong_tower(game: &Game) -> Option<Message> {
     let puzzle = game.puzzle();
-    let rod = game.position().tower_rod()?;
+    let rod = game.position().tower_rod().filter(|_| puzzle.rules().are_all_open())?;
     let goal = puzzle
         .goal()
         .tower_rod()

@@ -6,6 +6,7 @@ use crate::words::play_command;
 
 pub const ONE_RULE: &str = "Never put a disk on a smaller one.";
 
+const FOLLOW_THE_ARROWS: &str = "Follow the arrows.";
 /// The command that deals a taller scramble would fill the rows under the board.
 const TALLEST_TO_SHARE: u8 = 16;
 
@@ -13,16 +14,20 @@ impl Voice<'_> {
     /// What to do, until the first move has been made. Only a newcomer is told how.
     pub fn play_task(self, play: &Play) -> Vec<Sentence> {
         let game = &play.live.game;
+        let rule = (!game.puzzle().rules().are_all_open()).then_some(FOLLOW_THE_ARROWS);
         let aim = strong(aim(game.puzzle()));
         match play.live.held() {
             _ if !game.moves().is_empty() => Vec::new(),
             _ if !self.context.history.is_newcomer() => {
-                [aim].into_iter().chain(self.deal_again(play)).collect()
+                [aim.then(rule)].into_iter().chain(self.deal_again(play)).collect()
             }
             Some(disk) => {
-                vec![strong(format!("Now pick a rod for disk {disk}.")).then(Some(ONE_RULE))]
+                vec![
+                    strong(format!("Now pick a rod for disk {disk}."))
+                        .then(rule.or(Some(ONE_RULE))),
+                ]
             }
-            None if play.key.is_scramble() => vec![aim],
+            None if play.key.is_scramble() || rule.is_some() => vec![aim.then(rule)],
             None => [aim.then(Some(ONE_RULE))].into_iter().chain(self.lesson_offer()).collect(),
         }
     }

@@ -21,8 +21,8 @@ pub const METHODS: [(&str, [&str; 4]); 2] = [
     (
         "To move a whole tower",
         [
-            "Odd: disk 1 goes first to the goal.",
-            "Even: it goes first to the spare.",
+            "Odd tower: disk 1 goes to the goal.",
+            "Even tower: it goes to the spare.",
             "It then makes every second move,",
             "round and round the same circle.",
         ],

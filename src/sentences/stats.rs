@@ -1,5 +1,7 @@
 //! The figures on each page of Stats, and what is said of a game there.
 
+use itertools::Itertools;
+
 use super::score::why_unfair;
 use super::{Role, Sentence, Voice, accent, bad, grade, muted, strong};
 use crate::app::{Stats, StatsPage, StatsRemark};
@@ -31,9 +33,14 @@ pub fn page_name(page: StatsPage, is_brief: bool) -> String {
         StatsPage::Daily => "Daily".into(),
         StatsPage::Rush => "Rush".into(),
         StatsPage::Practice => "Practice".into(),
-        StatsPage::Games(Category { disks, scrambled: true }) => format!("{disks} scrambled"),
-        StatsPage::Games(Category { disks, .. }) if is_brief => disks.to_string(),
-        StatsPage::Games(Category { disks, .. }) => counted(disks.get(), "disk"),
+        StatsPage::Games(category @ Category { disks, scrambled, .. }) => {
+            let size = match scrambled {
+                true => format!("{disks} scrambled"),
+                false if is_brief => disks.to_string(),
+                false => counted(disks.get(), "disk"),
+            };
+            [size].into_iter().chain(category.variant()).join(if is_brief { " " } else { ", " })
+        }
     }
 }
 
@@ -158,6 +165,6 @@ impl Voice<'_> {
 
     fn ask_to_delete(self, is_best: bool) -> Sentence {
         let how = self.context.is_plain.then_some("Type yes or no.");
-        bad(if is_best { "Delete your best?" } else { "Delete for good?" }).then(how)
+        bad(if is_best { "Delete your best game?" } else { "Delete this game for good?" }).then(how)
     }
 }

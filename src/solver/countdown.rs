@@ -3,68 +3,48 @@
 //! A move changes nothing for the disks larger than the one that moved, and nearly all moves are of
 //! small disks. So this costs a few steps a move, where measuring afresh costs one for every disk.
 
-use super::route::{Way, ways};
-use crate::puzzle::{DiskCount, Move, Position, Puzzle};
+use super::lengths::Lengths;
+use super::route::Courses;
+use crate::puzzle::{DiskCount, Move, Puzzle};
 
 pub(crate) struct Countdown {
     remaining: Puzzle,
-    /// `None` at the goal.
-    ways: Option<[Clearing; 2]>,
-}
-
-/// The smaller disks on their way to the rod that one [`Way`] needs them on.
-struct Clearing {
-    way: Way,
-    /// Where each disk has to go next, given the larger ones.
-    wanted: Position,
-    /// A disk that is not there costs as many moves as its bit is worth.
-    moves: u64,
+    /// Those below each disk, from the largest misplaced one down. At the goal there are none.
+    courses: Vec<Courses>,
 }
 
 impl Countdown {
     pub fn new(puzzle: Puzzle) -> Self {
-        let ways = ways(puzzle).map(|ways| ways.map(|way| Clearing::new(way, puzzle.start())));
-        Self { remaining: puzzle, ways }
+        let mut countdown = Self { remaining: puzzle, courses: Vec::new() };
+        if let Some(lead) = puzzle.largest_misplaced() {
+            countdown.courses.push(Courses::led_by(lead, puzzle, |_| true));
+            lead.smaller().into_iter().for_each(|disks| countdown.count(disks));
+        }
+        countdown
     }
 
     pub fn distance(&self) -> u64 {
-        let length = |clearing: &Clearing| clearing.way.rest.saturating_add(clearing.moves);
-        self.ways.iter().flatten().map(length).min().unwrap_or(0)
+        self.courses.last().map_or(0, |courses| courses.best().moves)
     }
 
     /// Follows a legal move.
     pub fn follow(&mut self, step: Move) {
         let position = self.remaining.start().with(step.disk, step.to);
         self.remaining = self.remaining.starting_at(position);
-        match &mut self.ways {
-            Some(ways) if step.disk < ways[0].way.lead.disk => {
-                ways.iter_mut().for_each(|way| way.recount(position, step.disk.and_smaller()));
+        match self.courses.len().saturating_sub(step.disk.number().into()) {
+            0 => *self = Self::new(self.remaining),
+            unchanged => {
+                self.courses.truncate(unchanged);
+                self.count(step.disk.and_smaller());
             }
-            _ => *self = Self::new(self.remaining),
         }
     }
-}
 
-impl Clearing {
-    fn new(way: Way, position: Position) -> Self {
-        let wanted = Position::tower(position.disk_count(), way.aside());
-        let mut clearing = Self { way, wanted, moves: 0 };
-        if let Some(disks) = way.lead.disk.smaller() {
-            clearing.recount(position, disks);
-        }
-        clearing
-    }
-
-    fn recount(&mut self, position: Position, disks: DiskCount) {
-        let mut rod = self.wanted.rod_of(disks.largest());
-        self.moves &= !disks.all_ones();
+    fn count(&mut self, disks: DiskCount) {
+        let (position, lengths) = (self.remaining.start(), Lengths::under(self.remaining.rules()));
         for disk in disks.iter().rev() {
-            self.wanted = self.wanted.with(disk, rod);
-            let at = position.rod_of(disk);
-            if at != rod {
-                self.moves |= disk.bit();
-                rod = at.third(rod);
-            }
+            let above = self.courses[self.courses.len() - 1];
+            self.courses.push(above.below(disk, position.rod_of(disk), lengths));
         }
     }
 }

@@ -16,7 +16,8 @@ pub(super) fn solve<E>(
         visit(Move { disk, from, to })?;
 
         // With both other rods empty, the tower has arrived.
-        let Some(other) = position.move_between(to.left(), to.right()) else {
+        let (left, right) = (to.left(), to.right());
+        let Ok(other) = position.check(left, right).or_else(|_| position.check(right, left)) else {
             return Ok(());
         };
         position = position.with(other.disk, other.to);

@@ -1,5 +1,6 @@
-use super::{Formula, Transfer, lead_move};
-use crate::puzzle::{DiskCount, Move, Position, Puzzle, Rod};
+use super::route::gathering_ways;
+use super::{Leg, Transfer, Way, ways};
+use crate::puzzle::{Move, Position, Puzzle, Rules};
 
 /// A shortest solution, held as O(disks) single moves and tower transfers.
 ///
@@ -10,17 +11,10 @@ pub struct Plan {
     legs: Vec<Leg>,
 }
 
-/// One piece of a plan.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Leg {
-    Single(Move),
-    Tower(Transfer),
-}
-
 impl Plan {
     /// Plans a shortest solution. Where two tie, the largest misplaced disk moves only once.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, legs: lead_move(puzzle).map(|lead| legs(puzzle, lead)).unwrap_or_default() }
+        Self { puzzle, legs: legs(puzzle) }
     }
 
     /// The puzzle that this solves.
@@ -39,22 +33,8 @@ impl Plan {
     }
 
     /// The position after `made` moves. `None` past the end.
-    pub fn position_after(&self, mut made: u64) -> Option<Position> {
-        let mut position = self.puzzle.start();
-        for &leg in &self.legs {
-            if made == 0 {
-                break;
-            }
-            position = match leg {
-                Leg::Single(step) => position.with(step.disk, step.to),
-                Leg::Tower(tower) if made < tower.distance() => {
-                    tower.position_after(made, position)
-                }
-                Leg::Tower(tower) => position.with_tower(tower.disks, tower.to),
-            };
-            made = made.saturating_sub(leg.distance());
-        }
-        (made == 0).then_some(position)
+    pub fn position_after(&self, made: u64) -> Option<Position> {
+        Leg::follow(self.legs.iter().copied(), made, self.puzzle.start())
     }
 
     /// Every move in order, each worked out as it is asked for.
@@ -68,78 +48,39 @@ impl Plan {
 
     /// The leg that holds move `number`, and which of that leg's moves it is.
     pub(crate) fn locate(&self, number: u64) -> Option<(Leg, u64)> {
-        let mut before = number.checked_sub(1)?;
-        for &leg in &self.legs {
-            match before.checked_sub(leg.distance()) {
-                Some(rest) => before = rest,
-                None => return Some((leg, before + 1)),
-            }
-        }
-        None
+        Leg::locate(self.legs.iter().copied(), number)
     }
 }
 
-impl Leg {
-    pub fn distance(self) -> u64 {
-        match self {
-            Self::Single(_) => 1,
-            Self::Tower(tower) => tower.distance(),
-        }
-    }
-
-    /// The leg's move `nth`, counting from 1.
-    pub fn move_at(self, nth: u64) -> Move {
-        match self {
-            Self::Single(step) => step,
-            Self::Tower(tower) => Formula::new(tower, nth).result(),
-        }
-    }
-
-    fn reversed(self) -> Self {
-        match self {
-            Self::Single(step) => Self::Single(step.reversed()),
-            Self::Tower(tower) => Self::Tower(Transfer { from: tower.to, to: tower.from, ..tower }),
-        }
-    }
-}
-
-/// The way from start to goal, given the first move of the largest misplaced disk.
-fn legs(puzzle: Puzzle, lead: Move) -> Vec<Leg> {
-    let (start, goal) = (puzzle.start(), puzzle.goal());
-    let Move { disk, from, to } = lead;
+fn legs(puzzle: Puzzle) -> Vec<Leg> {
+    let (start, goal, rules) = (puzzle.start(), puzzle.goal(), puzzle.rules());
+    let ways = ways(puzzle);
+    let Some((&lead, clearing)) = ways.split_first() else { return Vec::new() };
+    let Way { disk, from, to, .. } = lead;
     let disks = disk.and_smaller();
     let is_tower = start.gathered_on(disks).is_some() && goal.gathered_on(disks).is_some();
     let Some(smaller) = disk.smaller().filter(|_| !is_tower) else {
-        return vec![Leg::Tower(Transfer { disks, from, to })];
+        return vec![Leg::Tower(Transfer { disks, from, to, rules })];
     };
-
-    let mut aside = from.third(to);
-    let mut legs = gather(start, smaller, aside);
-    legs.push(Leg::Single(lead));
-    let home = goal.rod_of(disk);
-    if to != home {
-        legs.push(Leg::Tower(Transfer { disks: smaller, from: aside, to: from }));
-        legs.push(Leg::Single(Move { disk, from: to, to: home }));
-        aside = from;
-    }
-    // Spreading a tower out to the goal is gathering the goal into a tower, backwards.
-    legs.extend(gather(goal, smaller, aside).into_iter().rev().map(Leg::reversed));
+    let backwards = rules.reversed();
+    let spreading =
+        gather(goal, &gathering_ways(goal, smaller, lead.aside_after(), backwards), backwards);
+    let mut legs = gather(start, clearing, rules);
+    legs.extend(lead.legs(rules));
+    legs.extend(spreading.into_iter().rev().map(Leg::reversed));
     legs
 }
 
-/// The one shortest way to stack the smallest `disks` on `to`.
-fn gather(position: Position, disks: DiskCount, to: Rod) -> Vec<Leg> {
-    let disk = disks.largest();
-    let from = position.rod_of(disk);
-    let Some(smaller) = disks.fewer().filter(|_| position.gathered_on(disks).is_none()) else {
-        return Vec::from_iter((from != to).then_some(Leg::Tower(Transfer { disks, from, to })));
-    };
-    if from == to {
-        return gather(position, smaller, to);
+/// Each of `ways` in turn from the smallest disk's up, with the smaller ones stacked on it after.
+fn gather(position: Position, ways: &[Way], rules: Rules) -> Vec<Leg> {
+    let Some((&way, clearing)) = ways.split_first() else { return Vec::new() };
+    let Way { disk, from, to, .. } = way;
+    let disks = disk.and_smaller();
+    if position.gathered_on(disks).is_some() {
+        return vec![Leg::Tower(Transfer { disks, from, to, rules })];
     }
-    let spare = from.third(to);
-    let mut legs = gather(position, smaller, spare);
-    legs.push(Leg::Single(Move { disk, from, to }));
-    legs.push(Leg::Tower(Transfer { disks: smaller, from: spare, to }));
+    let mut legs = gather(position, clearing, rules);
+    legs.extend(way.legs(rules));
+    legs.extend(way.smaller_tower(way.aside_after(), to, rules));
     legs
 }

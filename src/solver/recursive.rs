@@ -1,19 +1,15 @@
-//! Move the smaller disks aside, move the largest, and put the smaller ones back on it.
+//! Move the smaller disks aside, move the largest, and put the smaller ones back on it. This is the
+//! one method that holds under any rules.
 
-use super::Transfer;
+use super::{Leg, Transfer};
 use crate::puzzle::Move;
 
 pub(super) fn solve<E>(
     transfer: Transfer,
     visit: &mut impl FnMut(Move) -> Result<(), E>,
 ) -> Result<(), E> {
-    let Transfer { disks, from, to } = transfer;
-    let largest = Move { disk: disks.largest(), from, to };
-    let Some(disks) = disks.fewer() else {
-        return visit(largest);
-    };
-    let spare = transfer.spare();
-    solve(Transfer { disks, from, to: spare }, visit)?;
-    visit(largest)?;
-    solve(Transfer { disks, from: spare, to }, visit)
+    transfer.parts().try_for_each(|part| match part {
+        Leg::Single(step) => visit(step),
+        Leg::Tower(smaller) => solve(smaller, visit),
+    })
 }

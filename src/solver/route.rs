@@ -1,10 +1,16 @@
-//! How far apart two positions are, and which way the largest misplaced disk should go.
+//! The shortest way between two positions: how long it is, and how each disk goes.
+//!
+//! The largest misplaced disk has at most two ways home, and each needs the smaller disks gathered
+//! on one rod. Each of those has at most two ways to that rod, and so on down. However the larger
+//! disks go, only the rod matters to the smaller ones, so three courses are all there is to keep.
 
-use crate::puzzle::{DiskCount, Move, Position, Puzzle, Rod};
+use super::Way;
+use super::lengths::Lengths;
+use crate::puzzle::{Disk, DiskCount, Position, Puzzle, Rod, Rules};
 
 /// The number of moves in a shortest solution, found in O(disks).
 pub fn distance(puzzle: Puzzle) -> u64 {
-    shortest(puzzle).map_or(0, |(_, distance)| distance)
+    shortest(puzzle, |_| true).map_or(0, |course| course.moves)
 }
 
 /// How much longer than the shortest the best finish is, after `made` moves have led to `position`.
@@ -17,68 +23,134 @@ pub(crate) fn waste_between(before: u64, made: u64, after: u64) -> u64 {
     (u128::from(made) + u128::from(after) - u128::from(before)) as u64
 }
 
-/// The next move of the largest misplaced disk: to its goal or, when two moves are quicker than
-/// one, to the third rod. `None` for a solved puzzle.
-pub(crate) fn lead_move(puzzle: Puzzle) -> Option<Move> {
-    shortest(puzzle).map(|(lead, _)| lead)
-}
-
-/// The fewest moves if the largest misplaced disk moves only once.
-pub(crate) fn straight_distance(puzzle: Puzzle) -> u64 {
-    ways(puzzle).map_or(0, |[straight, _]| straight.distance_from(puzzle.start()))
-}
-
-/// One way for the largest misplaced disk to get home.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Way {
-    pub lead: Move,
-    /// The moves from the lead on, once the smaller disks have cleared its way.
-    pub rest: u64,
-}
-
-impl Way {
-    /// Where the smaller disks wait for the lead.
-    pub fn aside(self) -> Rod {
-        self.lead.from.third(self.lead.to)
-    }
-
-    fn distance_from(self, start: Position) -> u64 {
-        let clear = |disks| gather_distance(start, disks, self.aside());
-        self.rest.saturating_add(self.lead.disk.smaller().map_or(0, clear))
-    }
-}
-
-/// Straight home, and round by the third rod. `None` for a solved puzzle.
-pub(super) fn ways(puzzle: Puzzle) -> Option<[Way; 2]> {
-    let disk = puzzle.largest_misplaced()?;
-    let (from, to) = (puzzle.start().rod_of(disk), puzzle.goal().rod_of(disk));
-    let spare = from.third(to);
-    let spread = |rod| disk.smaller().map_or(0, |disks| gather_distance(puzzle.goal(), disks, rod));
-
-    // The straight way is at most 2^64 - 1 moves. The way round can be more, and then it has lost.
-    let round = (disk.bit() + 1).saturating_add(spread(from));
-    Some([
-        Way { lead: Move { disk, from, to }, rest: 1 + spread(spare) },
-        Way { lead: Move { disk, from, to: spare }, rest: round },
-    ])
-}
-
-fn shortest(puzzle: Puzzle) -> Option<(Move, u64)> {
-    let measure = |way: Way| (way.lead, way.distance_from(puzzle.start()));
-    // Of two that tie, this takes the first.
-    ways(puzzle)?.map(measure).into_iter().min_by_key(|&(_, distance)| distance)
+/// The fewest moves if the largest misplaced disk moves only once. `None` if it cannot, or need not.
+pub(crate) fn straight_distance(puzzle: Puzzle) -> Option<u64> {
+    shortest(puzzle, |way| !way.is_round).map(|course| course.moves)
 }
 
 /// The moves needed to stack the smallest `disks` on `rod`.
-pub(crate) fn gather_distance(position: Position, disks: DiskCount, mut rod: Rod) -> u64 {
-    let mut moves = 0;
-    for disk in disks.iter().rev() {
-        let at = position.rod_of(disk);
-        if at != rod {
-            // One move for this disk, and 2^(d-1) - 1 to bring the smaller ones back onto it.
-            moves += disk.bit();
-            rod = at.third(rod);
-        }
+pub(crate) fn gather_distance(position: Position, disks: DiskCount, rod: Rod, rules: Rules) -> u64 {
+    gathering(position, disks, rod, rules).moves
+}
+
+/// How the largest misplaced disk gets home, and then how each smaller one that has to move gets
+/// out of the way of those before it. It is empty for a solved puzzle.
+pub(crate) fn ways(puzzle: Puzzle) -> Vec<Way> {
+    let Some((disk, course)) = puzzle.largest_misplaced().zip(shortest(puzzle, |_| true)) else {
+        return Vec::new();
+    };
+    course.ways(puzzle.start(), disk.and_smaller(), puzzle.goal().rod_of(disk))
+}
+
+/// The same for stacking the smallest `disks` on `rod`.
+pub(super) fn gathering_ways(
+    position: Position,
+    disks: DiskCount,
+    rod: Rod,
+    rules: Rules,
+) -> Vec<Way> {
+    gathering(position, disks, rod, rules).ways(position, disks, rod)
+}
+
+/// One choice of ways. The least is the shortest, and of two that tie, the one in which the larger
+/// disks go straight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Course {
+    pub moves: u64,
+    /// The set of disks that go round.
+    round: u64,
+}
+
+/// For each rod, the best course from the moment when the smaller disks stand gathered on it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Courses([Course; 3]);
+
+impl Course {
+    /// It loses to any real one. That holds at 64 disks too, since a course that takes all of a
+    /// `u64` has no disk go round.
+    const NONE: Self = Self { moves: u64::MAX, round: u64::MAX };
+
+    fn preceded_by(self, way: Way, moves: u64) -> Self {
+        let round = if way.is_round { self.round | way.disk.bit() } else { self.round };
+        Self { moves: self.moves.saturating_add(moves), round }
     }
-    moves
+
+    fn ways(self, position: Position, disks: DiskCount, mut to: Rod) -> Vec<Way> {
+        let mut ways = Vec::new();
+        for disk in disks.iter().rev() {
+            let (from, is_round) = (position.rod_of(disk), self.round & disk.bit() != 0);
+            if from != to {
+                let way = Way { disk, from, to, is_round };
+                ways.push(way);
+                to = way.aside_before();
+            }
+        }
+        ways
+    }
+}
+
+impl Courses {
+    const NONE: Self = Self([Course::NONE; 3]);
+
+    /// For the disks that are smaller than `lead`, the largest misplaced one.
+    pub fn led_by(lead: Disk, puzzle: Puzzle, allows: impl Fn(&Way) -> bool) -> Self {
+        let (rules, goal) = (puzzle.rules(), puzzle.goal());
+        let (lengths, backwards) = (Lengths::under(rules), rules.reversed());
+        let mut courses = Self::NONE;
+        for way in Way::all_open(rules, lead, puzzle.start().rod_of(lead), goal.rod_of(lead))
+            .filter(allows)
+        {
+            // Spreading a tower out to the goal is gathering the goal into a tower, backwards.
+            let spread = |disks| gather_distance(goal, disks, way.aside_after(), backwards);
+            let moves = lengths.of_way(way).saturating_add(lead.smaller().map_or(0, spread));
+            courses.offer(way.aside_before(), Course::default().preceded_by(way, moves));
+        }
+        courses
+    }
+
+    /// From the courses for `disk` and those below it, to the courses for those below it.
+    pub fn below(self, disk: Disk, at: Rod, lengths: &Lengths) -> Self {
+        let mut courses = Self::NONE;
+        courses.offer(at, self.0[at.index()]);
+        for to in
+            [at.left(), at.right()].into_iter().filter(|to| self.0[to.index()] != Course::NONE)
+        {
+            for way in Way::all_open(lengths.rules, disk, at, to) {
+                let course = self.0[to.index()].preceded_by(way, lengths.of_way_and_stacking(way));
+                courses.offer(way.aside_before(), course);
+            }
+        }
+        courses
+    }
+
+    /// Once no disk is left to gather, any rod will do.
+    pub fn best(self) -> Course {
+        let [a, b, c] = self.0;
+        a.min(b).min(c)
+    }
+
+    fn best_for(self, disks: Option<DiskCount>, position: Position, rules: Rules) -> Course {
+        let lengths = Lengths::under(rules);
+        let largest_first = disks.into_iter().flat_map(|disks| disks.iter().rev());
+        largest_first
+            .fold(self, |courses, disk| courses.below(disk, position.rod_of(disk), lengths))
+            .best()
+    }
+
+    fn offer(&mut self, rod: Rod, course: Course) {
+        self.0[rod.index()] = self.0[rod.index()].min(course);
+    }
+}
+
+fn shortest(puzzle: Puzzle, allows: impl Fn(&Way) -> bool) -> Option<Course> {
+    let lead = puzzle.largest_misplaced()?;
+    let courses = Courses::led_by(lead, puzzle, allows);
+    Some(courses.best_for(lead.smaller(), puzzle.start(), puzzle.rules()))
+        .filter(|&it| it != Course::NONE)
+}
+
+fn gathering(position: Position, disks: DiskCount, rod: Rod, rules: Rules) -> Course {
+    let mut courses = Courses::NONE;
+    courses.offer(rod, Course::default());
+    courses.best_for(Some(disks), position, rules)
 }

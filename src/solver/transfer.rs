@@ -1,5 +1,6 @@
-use super::{bitwise, counter, parity, recursive};
-use crate::puzzle::{Disk, DiskCount, Move, Position, Rod};
+use super::lengths::Lengths;
+use super::{Formula, Leg, Way, bitwise, counter, parity, recursive};
+use crate::puzzle::{Disk, DiskCount, Move, Position, Rod, Rules};
 
 /// The smallest `disks` moving, as a tower, between two different rods.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -7,9 +8,10 @@ pub(crate) struct Transfer {
     pub disks: DiskCount,
     pub from: Rod,
     pub to: Rod,
+    pub rules: Rules,
 }
 
-/// Four ways to find the same moves.
+/// Four ways to find the same moves, where every route is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
     Bitwise,
@@ -24,11 +26,40 @@ impl Transfer {
     }
 
     pub fn distance(self) -> u64 {
-        self.disks.all_ones()
+        Lengths::under(self.rules).of_tower(self.disks, self.from, self.to)
     }
 
-    /// The rods that `disk` visits, round and round. The largest disk heads straight for the
-    /// goal, and each smaller one circles the other way from the one before.
+    /// The moves of the quickest transfer of `disks`, between any two rods.
+    pub fn fewest_moves(disks: DiskCount, rules: Rules) -> u64 {
+        let distance = |(from, to)| Self { disks, from, to, rules }.distance();
+        rules.open_routes().map(distance).min().unwrap_or(0)
+    }
+
+    /// From tower to tower, the largest disk goes straight whenever it may.
+    pub fn way(self) -> Way {
+        let Self { disks, from, to, rules } = self;
+        Way { disk: disks.largest(), from, to, is_round: !rules.is_open(from, to) }
+    }
+
+    /// The largest disk's moves, and the transfers of the smaller ones around them.
+    pub fn parts(self) -> impl DoubleEndedIterator<Item = Leg> {
+        let way = self.way();
+        let clearing = way.smaller_tower(self.from, way.aside_before(), self.rules);
+        let stacking = way.smaller_tower(way.aside_after(), self.to, self.rules);
+        clearing.into_iter().chain(way.legs(self.rules)).chain(stacking)
+    }
+
+    /// Move `nth`, counting from 1.
+    pub fn move_at(self, nth: u64) -> Move {
+        if self.rules.are_all_open() {
+            return Formula::new(self, nth).result();
+        }
+        let (part, nth) = Leg::locate(self.parts(), nth).expect("the parts have all of its moves");
+        part.move_at(nth)
+    }
+
+    /// The rods that `disk` visits, round and round, where every route is open. The largest disk heads
+    /// straight for the goal, and each smaller one circles the other way from the one before.
     pub fn circle(self, disk: Disk) -> [Rod; 3] {
         if (self.disks.get() - disk.number()).is_multiple_of(2) {
             [self.from, self.to, self.spare()]
@@ -45,6 +76,10 @@ impl Transfer {
 
     /// `position` with this tower's disks where `made` of its moves leave them.
     pub fn position_after(self, made: u64, position: Position) -> Position {
+        if !self.rules.are_all_open() {
+            return Leg::follow(self.parts(), made, position)
+                .expect("the parts have all of its moves");
+        }
         self.disks.iter().fold(position, |position, disk| {
             // Disk d moves at each odd multiple of 2^(d-1).
             let turns = (made / disk.bit()).div_ceil(2);
@@ -52,13 +87,24 @@ impl Transfer {
         })
     }
 
-    /// Hands each move to `visit` in order, until that fails.
+    /// Hands each move after the first `made` to `visit` in order, until that fails.
     pub fn solve<E>(
         self,
+        mut made: u64,
         method: Method,
         visit: &mut impl FnMut(Move) -> Result<(), E>,
     ) -> Result<(), E> {
         match method {
+            _ if made > 0 => self.parts().try_for_each(|part| {
+                let made_of_part = made.min(part.distance());
+                made -= made_of_part;
+                match part {
+                    _ if made_of_part == part.distance() => Ok(()),
+                    Leg::Single(step) => visit(step),
+                    Leg::Tower(smaller) => smaller.solve(made_of_part, method, visit),
+                }
+            }),
+            _ if !self.rules.are_all_open() => recursive::solve(self, visit),
             Method::Bitwise => bitwise::solve(self, visit),
             Method::Counter => counter::solve(self, visit),
             Method::Recursive => recursive::solve(self, visit),

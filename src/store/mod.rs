@@ -12,6 +12,7 @@ mod queue;
 use std::path::PathBuf;
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+use itertools::Itertools;
 use jiff::civil::Date;
 
 use crate::coach::Progress;
@@ -21,7 +22,7 @@ use disk::Folder;
 #[cfg(test)]
 pub use disk::WRITES_BEFORE_CRASH;
 pub use files::Setting;
-use files::{LeftFile, MovesFile, PracticeFile, RecordsFile, RushFile, SettingsFile};
+use files::{Family, LeftFile, MovesFile, PracticeFile, RecordsFile, RushFile, SettingsFile};
 
 /// The data folder.
 #[derive(Debug)]
@@ -86,7 +87,12 @@ impl Store {
 
     pub fn settings(&mut self) -> Settings {
         let mut settings = Settings::default();
-        let files = [SettingsFile::General, SettingsFile::Watch, SettingsFile::Reminder];
+        let files = [
+            SettingsFile::General,
+            SettingsFile::Watch,
+            SettingsFile::Reminder,
+            SettingsFile::OtherRules,
+        ];
         files
             .iter()
             .filter_map(|it| self.folder.load(it))
@@ -105,9 +111,15 @@ impl Store {
     }
 
     pub fn records(&mut self) -> Records {
-        let left = self.folder.load(&LeftFile).into_iter().flatten();
-        let left = left.filter_map(|line| line.attempt()?.record()).collect();
-        Records::new(self.folder.load(&RecordsFile).unwrap_or_default(), left)
+        let [left, other_left] = Family::ALL.map(|family| {
+            let lines = self.folder.load(&LeftFile(family)).into_iter().flatten();
+            lines.filter_map(|line| line.attempt()?.record())
+        });
+        let left = left.merge_by(other_left, |one, other| one.record.date <= other.record.date);
+        let [wins, other_wins] =
+            Family::ALL.map(|family| self.folder.load(&RecordsFile(family)).unwrap_or_default());
+        let wins = wins.into_iter().merge_by(other_wins, |one, other| one.date <= other.date);
+        Records::new(wins.collect(), left.collect())
     }
 
     pub fn progress(&mut self) -> Progress {

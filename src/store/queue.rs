@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::disk::Fault;
-use super::files::{MovesFile, PracticeFile, RushFile};
+use super::files::{MovesFile, PracticeFile, RushFile, SettingsFile};
 use super::{Change, News, Setting, Store};
 use crate::game::{Dailies, Game};
 use crate::words::printable;
@@ -76,6 +76,9 @@ impl Store {
 
     fn write_setting(&mut self, setting: Setting) -> Result<(), Fault> {
         let file = setting.file();
+        if matches!((&setting, file), (Setting::LastPlayed(_), SettingsFile::General)) {
+            self.folder.retain(&SettingsFile::OtherRules, |other| !setting.replaces(other))?;
+        }
         let mut settings = self.folder.read(&file)?.unwrap_or_default();
         match settings.iter_mut().rfind(|earlier| setting.replaces(earlier)) {
             Some(earlier) if *earlier == setting => return Ok(()),

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use itertools::Itertools;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Wrap};
@@ -31,9 +32,11 @@ pub fn width_of(line: &Line) -> u16 {
 }
 
 /// The first wording that fits, or else the last.
-pub fn first_fitting<const N: usize>(width: u16, wordings: [Line<'static>; N]) -> Line<'static> {
-    let at = wordings.iter().position(|line| width_of(line) <= width).unwrap_or(N - 1);
-    wordings.into_iter().nth(at).unwrap_or_default()
+pub fn first_fitting(
+    width: u16,
+    wordings: impl IntoIterator<Item = Line<'static>>,
+) -> Line<'static> {
+    wordings.into_iter().find_or_last(|line| width_of(line) <= width).unwrap_or_default()
 }
 
 /// Joins as many of `parts` as fit, leaving out whole parts rather than cutting one.

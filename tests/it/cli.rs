@@ -22,6 +22,11 @@ fn a_bad_argument_names_what_is_allowed() {
         ("watch 3 --at 8", "0 to 7"),
         ("show 3 --at 1e3", "number of moves"),
         ("solve --at 1 --method parity", "bitwise"),
+        ("solve --rules cyclic --method recursive", "classic rules only"),
+        ("watch --rules cyclic --explain bits", "classic rules only"),
+        ("play 41 --rules cyclic", "1 to 40"),
+        ("show --at 1 --rules AB,BA,AC", "rod C is cut off"),
+        ("check --rules round", "cyclic, adjacent"),
         ("solve --format xml", "text, pairs, csv, jsonl"),
         ("--theme pink", "dark, light, colorblind"),
         ("", "needs a terminal"),
@@ -220,4 +225,34 @@ fn the_manual_has_a_title_and_a_true_synopsis() {
     let page = run("man").out;
     assert!(page.starts_with(r#".TH HANOI 1 "" "hanoi "#));
     assert!(page.contains(r"hanoi show [OPTIONS] \-\-at <K> [DISKS]"), "{page}");
+}
+
+#[test]
+fn check_judges_by_the_rules_and_knows_a_solution_under_named_ones() {
+    for rules in ["cyclic", "adjacent"] {
+        let list = run(&format!("solve 4 --rules {rules}")).out;
+        assert!(run_with(&format!("check 4 --rules {rules}"), &list).out.starts_with("optimal"));
+        let unflagged = run_with("check 4", &list);
+        assert!(unflagged.code == 0 && unflagged.out.starts_with("solved"));
+        assert!(unflagged.out.contains(&format!("give --rules {rules}.")));
+    }
+    let closed = run_with("check 3 --rules adjacent", &run("solve 3").out);
+    assert!(closed.code == 1 && closed.out.contains("The route from A to C is closed"));
+    // As long as the cyclic solution, but by other routes.
+    assert!(!run_with("check 2", "AB BA AB BC CB AC BC").out.contains("--rules"));
+}
+
+#[test]
+fn stats_keep_games_under_other_rules_out_of_the_four_lists() {
+    let data = tempfile::tempdir().unwrap();
+    run_in(data.path(), &["--plain", "play", "1", "--rules", "cyclic"], b"ab\nrestart\nab bc\n");
+    let stats: Value =
+        serde_json::from_str(&run_in(data.path(), &["stats", "--json"], b"").out).unwrap();
+    assert_eq!([&stats["games"], &stats["left"]], [&json!([]); 2]);
+    assert_eq!(
+        ["games", "left"].map(|list| &stats["other_rules"][list][0]["rules"]),
+        ["cyclic"; 2]
+    );
+    assert!(run_in(data.path(), &["stats"], b"").out.contains("1, cyclic"));
+    assert!(run_in(data.path(), &["replay", "--print"], b"").err.contains("--rules cyclic"));
 }

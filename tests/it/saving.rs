@@ -96,7 +96,7 @@ fn the_last_size_the_theme_and_the_lessons_are_remembered() {
         .send("v")
         .shows("Theme: light")
         .send("\x1b[Z\x1b[D")
-        .shows("1 of 8");
+        .shows("1 of 9");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use derive_more::From;
 
 use crate::coach::{Chain, Hint, Judgement};
-use crate::puzzle::{Disk, IllegalMove, Move, Rod};
+use crate::puzzle::{Disk, IllegalMove, Move, Rod, Rules};
 
 /// What has just happened at a board. The flight, the words and the save all follow from it.
 #[derive(Clone, Debug, From, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub enum Remark {
     BackFromAutoplay,
     TookOver,
     NoOtherPuzzle,
-    NoSuchSize,
+    NoSuchSize(Rules),
 }
 
 impl Event {

@@ -40,19 +40,24 @@ impl LiveGame {
 
     pub fn scene(&self) -> Scene {
         let Hand { grip, cursor, is_steering } = self.hand;
-        let position = self.game.position();
+        let remaining = self.game.remaining();
         let cursor = (is_steering || grip.is_some_and(|it| it.follows_mouse)).then_some(cursor);
-        let would_refuse = |&rod: &Rod| {
-            grip.is_some_and(|grip| grip.from != rod && position.check(grip.from, rod).is_err())
-        };
         let has_refused = self.animation.flight().and_then(|flight| flight.refused_by);
+        // A closed route is marked at once. A disk in the way is plain to see.
+        let refuses = |&rod: &Rod| match grip
+            .map(|grip| remaining.rules().check(remaining.start(), grip.from, rod))
+        {
+            Some(Err(IllegalMove::ClosedRoute { .. })) => true,
+            Some(Err(IllegalMove::LargerOnSmaller { .. })) => cursor == Some(rod),
+            _ => has_refused == Some(rod),
+        };
         Scene {
             animation: self.animation,
             cursor,
-            refusing: cursor.filter(would_refuse).or(has_refused).into_iter().collect(),
+            refusing: Rod::ALL.into_iter().filter(refuses).collect(),
             marked: self.hint().map(|hint| hint.disk()..=hint.disk()),
             target: self.hint().and_then(Hint::target),
-            ..Scene::still(position, self.game.puzzle().goal())
+            ..Scene::still(remaining)
         }
     }
 

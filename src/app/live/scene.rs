@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use super::Animation;
 
-use crate::puzzle::{Disk, DiskCount, Position, Rod};
+use crate::puzzle::{Disk, DiskCount, Position, Puzzle, Rod, Rules};
 
 /// Everything that the board widget draws.
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub position: Position,
     pub goal: Position,
+    pub rules: Rules,
     pub animation: Animation,
     /// The rod that the arrow keys or the mouse are on.
     pub cursor: Option<Rod>,
@@ -24,11 +25,13 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn still(position: Position, goal: Position) -> Self {
+    /// At the start of `puzzle`.
+    pub fn still(puzzle: Puzzle) -> Self {
         let animation = Animation::default();
         Self {
-            position,
-            goal,
+            position: puzzle.start(),
+            goal: puzzle.goal(),
+            rules: puzzle.rules(),
             animation,
             cursor: None,
             refusing: Vec::new(),

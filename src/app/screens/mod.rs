@@ -20,7 +20,7 @@ use jiff::civil::Date;
 
 use super::{Action, Animation, Context, KeyHint, LiveGame, Mode, Tab};
 use crate::game::{Game, SaveKey};
-use crate::puzzle::{DiskCount, Puzzle};
+use crate::puzzle::{DiskCount, Puzzle, Rules};
 use crate::store::News;
 pub(super) use daily::note_if_todays;
 pub use daily::{Calendar, Daily, DayOffer};
@@ -132,7 +132,7 @@ pub enum Request {
     Turn(Tab),
     /// The tab's own screen, with nothing over it.
     Home(Tab),
-    Tower(DiskCount),
+    Tower(DiskCount, Rules),
     TakeOver(Puzzle),
     GoOn(SaveKey, Box<Game>),
     Replay(Box<Game>),
@@ -160,7 +160,7 @@ impl Request {
     pub(super) fn tab(&self) -> Tab {
         match self {
             Self::Turn(tab) | Self::Home(tab) => *tab,
-            Self::Tower(_) | Self::TakeOver(_) | Self::GoOn(..) | Self::Replay(_) => Tab::Play,
+            Self::Tower(..) | Self::TakeOver(_) | Self::GoOn(..) | Self::Replay(_) => Tab::Play,
             Self::Autoplay(_) => Tab::Watch,
             Self::Lessons | Self::Lesson(_) | Self::Daily(_) | Self::Rush(_) => Tab::Practice,
         }

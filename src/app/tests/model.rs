@@ -12,9 +12,9 @@ use crate::game::{Ending, Game, GameId};
 use crate::store::{News, WRITES_BEFORE_CRASH};
 use crate::testing::*;
 
-const KEYS: [&str; 22] = [
-    "12", "13", "21", "23", "31", "32", "u", "u", "y", "r", "r", "+", "-", "-", "l", "s", "h", "e",
-    "p", "o", "t", "Esc",
+const KEYS: [&str; 24] = [
+    "12", "13", "21", "23", "31", "32", "u", "u", "y", "r", "r", "+", "-", "-", "l", "j", "j", "s",
+    "h", "e", "p", "o", "t", "Esc",
 ];
 
 /// What a window has been told is so. Once it has had time to save, that is owed.
@@ -155,8 +155,14 @@ impl Ledger {
 
     fn audit(&mut self, folder: &DataFolder) {
         let listed = listed(folder);
-        let raw = std::fs::read_to_string(folder.path().join("records.jsonl")).unwrap_or_default();
-        assert!(raw.lines().skip(1).map(|line| &line[..24]).all_unique(), "a win is there twice");
+        for (name, has_rules) in [("records.jsonl", false), ("other-records.jsonl", true)] {
+            let raw = std::fs::read_to_string(folder.path().join(name)).unwrap_or_default();
+            assert!(
+                raw.lines().skip(1).map(|line| &line[..24]).all_unique(),
+                "a win is there twice"
+            );
+            assert!(raw.lines().skip(1).all(|line| line.contains("rules") == has_rules));
+        }
         assert!(listed.iter().map(|(_, game)| game.id()).all_unique());
         assert!(listed.iter().all(|(_, game)| self.played.contains(&game.id())));
 
@@ -215,7 +221,15 @@ fn each_attempt_is_found_once_with_its_moves_and_its_help() {
             if crashed || fate >= 50 {
                 ledger.count(if crashed { "crashed" } else { "quit" });
                 ledger.audit(&folder);
-                *rig = folder.open(rng.choice([None, Some(classic(2)), Some(classic(3))]).unwrap());
+                *rig = folder.open(
+                    rng.choice([
+                        None,
+                        Some(classic(2)),
+                        Some(classic(3)),
+                        Some(under("cyclic", classic(2))),
+                    ])
+                    .unwrap(),
+                );
             }
         }
         windows.iter_mut().for_each(|rig| _ = rig.quit());
@@ -223,6 +237,7 @@ fn each_attempt_is_found_once_with_its_moves_and_its_help() {
         ledger.audit(&folder);
         for (ending, game) in listed(&folder) {
             ledger.count(match ending {
+                Ending::Won if !game.puzzle().rules().are_all_open() => "won under other rules",
                 Ending::Won if game.tally().assisted => "won with help",
                 Ending::Won => "won",
                 Ending::Left => "left",
@@ -231,5 +246,5 @@ fn each_attempt_is_found_once_with_its_moves_and_its_help() {
         }
         reached = ledger.reached;
     }
-    assert!(reached.len() == 9 && reached.values().all(|&count| count > 20), "{reached:?}");
+    assert!(reached.len() == 10 && reached.values().all(|&count| count > 20), "{reached:?}");
 }

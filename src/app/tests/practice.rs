@@ -45,8 +45,17 @@ fn the_core_course_is_short_and_leads_on_to_drills_and_five_disks() {
 
 #[test]
 fn every_lesson_that_saved_progress_can_name_is_still_there() {
-    let ids =
-        ["rules", "two-disks", "three-disks", "first-move", "circle", "recover", "binary", "twice"];
+    let ids = [
+        "rules",
+        "two-disks",
+        "three-disks",
+        "first-move",
+        "circle",
+        "recover",
+        "binary",
+        "twice",
+        "one-way",
+    ];
     assert!(lessons().iter().map(|lesson| &lesson.id).eq(ids));
 }
 

@@ -274,7 +274,7 @@ impl<V: Default> Rig<V> {
 
     /// Makes a wasteful first move.
     pub fn slip(&mut self, puzzle: Puzzle) -> &mut Self {
-        let mut moves = neighbours(puzzle.start()).into_iter().map(|(step, _)| step);
+        let mut moves = neighbours(puzzle).into_iter().map(|(step, _)| step);
         let slip = moves.find(|&it| Judgement::of(puzzle, it) != Judgement::Shortest).unwrap();
         self.keys(&format!("{}{}", slip.from, slip.to))
     }

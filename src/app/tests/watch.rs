@@ -83,7 +83,7 @@ fn a_loop_carries_the_tower_round_the_rods_without_end() {
 
 #[test]
 fn steps_by_call_go_through_the_whole_recursion_and_back() {
-    for puzzle in [classic(3), puzzle("CABA", "BBBB")] {
+    for puzzle in [classic(3), puzzle("CABA", "BBBB"), under("cyclic", puzzle("CAB", "AAA"))] {
         let plan = Plan::new(puzzle);
         let steps: Vec<_> = (0..=plan.distance())
             .flat_map(|made| steps_after(&plan, made).into_iter().map(move |it| (made, it)))
@@ -92,7 +92,7 @@ fn steps_by_call_go_through_the_whole_recursion_and_back() {
         rig.keys("Down Home");
         for (key, order) in [("Down", steps.clone()), ("Up", steps.into_iter().rev().collect())] {
             for step in order {
-                assert_eq!((made(&rig), rig.watch().call_step().unwrap()), step);
+                assert_eq!((made(&rig), rig.watch().call_step()), step);
                 rig.keys(key);
             }
         }

@@ -1,22 +1,21 @@
 use crate::coach::*;
 use crate::game::Recording;
-use crate::puzzle::Puzzle;
 use crate::solver::Plan;
 use crate::testing::*;
 
 #[test]
 fn hints_and_verdicts_agree_with_breadth_first_search() {
     let mut search = Search::default();
-    for puzzle in all_puzzles(4).filter(|puzzle| !puzzle.is_solved()) {
+    for puzzle in all_puzzles_under_any_rules(4).filter(|puzzle| !puzzle.is_solved()) {
         let shortest = search.distance(puzzle);
         let hint = Hint::new(puzzle, HintStep::WholeChain).unwrap();
         let mut hinted = 0;
-        for (step, next) in neighbours(puzzle.start()) {
+        for (step, next) in neighbours(puzzle) {
             let wasted = search.distance(puzzle.starting_at(next)) + 1 - shortest;
             match Judgement::of(puzzle, step) {
                 Judgement::Shortest => assert_eq!(wasted, 0),
                 Judgement::Slip { waste, reason } => {
-                    assert!(wasted > 0 && wasted == u64::from(waste) && reason == hint.chain);
+                    assert!(wasted > 0 && wasted == waste && reason == hint.chain);
                 }
             }
             if hint.chain.next_move() == step {
@@ -32,10 +31,11 @@ fn hints_and_verdicts_agree_with_breadth_first_search() {
 #[test]
 fn following_the_hints_wins_in_the_shortest_count() {
     let mut search = Search::default();
-    for puzzle in all_puzzles(4) {
+    for puzzle in all_puzzles(4).chain(all_puzzles_under_any_rules(3)) {
         let (mut position, mut moves) = (puzzle.start(), 0);
         while let Some(hint) = Hint::new(puzzle.starting_at(position), HintStep::WholeChain) {
-            position.play(position.rod_of(hint.disk()), hint.target().unwrap()).unwrap();
+            let from = position.rod_of(hint.disk());
+            puzzle.rules().play(&mut position, from, hint.target().unwrap()).unwrap();
             moves += 1;
             assert!(moves <= search.distance(puzzle));
         }
@@ -46,30 +46,42 @@ fn following_the_hints_wins_in_the_shortest_count() {
 #[test]
 fn every_link_of_every_chain_comes_true_on_a_shortest_path() {
     let mut search = Search::default();
-    for puzzle in all_puzzles(5).filter(|puzzle| !puzzle.is_solved()) {
+    for puzzle in
+        all_puzzles(5).chain(all_puzzles_under_any_rules(4)).filter(|puzzle| !puzzle.is_solved())
+    {
         let (chain, mut position) = (Chain::of(puzzle).unwrap(), puzzle.start());
         let links = chain.links();
         assert!(links.iter().map(|link| link.disk()).eq(puzzle.disk_count().iter().rev()));
+        // Where each disk is bound for: home, or out of the way of the last that has to move.
+        let bound_for = |disk| {
+            chain
+                .moves()
+                .rfind(|step| step.disk > disk)
+                .map_or(puzzle.goal().rod_of(disk), |step| step.from.third(step.to))
+        };
         // From the smallest disk up, each move is made once the smaller ones wait where it says.
         for link in links.into_iter().rev() {
             match link {
                 Link::Home(disk) => assert_eq!(position.rod_of(disk), puzzle.goal().rod_of(disk)),
                 Link::Stays(disk, rod) => assert_eq!(position.rod_of(disk), rod),
-                Link::Moves(step) | Link::StopsOver(step) => {
+                Link::Moves(step) | Link::StopsOver(step) | Link::GoesRound(step) => {
                     let before = position;
                     if let Some(SubTower { disks, to }) = Chain::needs(step) {
                         position = position.with_tower(disks, to);
                     }
                     assert!(step != chain.next_move() || position == before);
-                    position.apply(step).unwrap();
-                    let there = search.distance(Puzzle::new(position, puzzle.start()).unwrap());
+                    puzzle.rules().apply(&mut position, step).unwrap();
+                    let there = search.distance(puzzle.ending_at(position));
                     assert_eq!(
                         there + search.distance(puzzle.starting_at(position)),
                         search.distance(puzzle)
                     );
-                    let is_astray =
-                        step == chain.lead() && step.to != puzzle.goal().rod_of(step.disk);
-                    assert_eq!(matches!(link, Link::StopsOver(_)), is_astray);
+                    let to = bound_for(step.disk);
+                    assert_eq!(matches!(link, Link::Moves(_)), step.to == to);
+                    assert_eq!(
+                        matches!(link, Link::GoesRound(_)),
+                        !puzzle.rules().is_open(step.from, to)
+                    );
                 }
             }
         }
@@ -77,9 +89,26 @@ fn every_link_of_every_chain_comes_true_on_a_shortest_path() {
 }
 
 #[test]
+fn one_slip_can_waste_hundreds_of_moves_on_a_one_way_route() {
+    let waste = |puzzle, (step, _)| match Judgement::of(puzzle, step) {
+        Judgement::Shortest => 0,
+        Judgement::Slip { waste, .. } => waste,
+    };
+    let mut search = Search::default();
+    let puzzles =
+        all_positions(6).into_iter().map(|start| under("cyclic", classic(6)).starting_at(start));
+    let slips = puzzles.flat_map(|puzzle| {
+        neighbours(puzzle).into_iter().map(move |it| (waste(puzzle, it), puzzle, it.1))
+    });
+    let (most, puzzle, after) = slips.max_by_key(|&(waste, ..)| waste).unwrap();
+    assert!(most > 200);
+    assert_eq!(most, 1 + search.distance(puzzle.starting_at(after)) - search.distance(puzzle));
+}
+
+#[test]
 fn two_equally_short_moves_are_both_right() {
     let swap = puzzle("AB", "BA");
-    let verdicts = neighbours(swap.start()).into_iter().map(|(step, _)| Judgement::of(swap, step));
+    let verdicts = neighbours(swap).into_iter().map(|(step, _)| Judgement::of(swap, step));
     assert_eq!(verdicts.filter(|verdict| *verdict == Judgement::Shortest).count(), 2);
 }
 
@@ -102,7 +131,8 @@ fn consecutive_slips_are_one_mistake_in_words() {
 #[test]
 fn the_waste_of_the_mistakes_is_moves_minus_shortest() {
     let mut search = Search::default();
-    for (seed, puzzle) in (0..).zip(all_puzzles(4).step_by(97).filter(|p| p.disk_count().get() > 1))
+    for (seed, puzzle) in
+        (0..).zip(all_puzzles_under_any_rules(4).step_by(997).filter(|p| p.disk_count().get() > 1))
     {
         let game = wandered(puzzle, 200, seed);
         let mut moves = game.moves().to_vec();

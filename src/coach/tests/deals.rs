@@ -75,7 +75,7 @@ fn best(puzzle: Puzzle) -> Move {
 #[test]
 fn a_seed_deals_one_run_whatever_the_answers() {
     let run = positions(1, best);
-    assert_eq!(run, positions(1, |puzzle| neighbours(puzzle.start())[0].0));
+    assert_eq!(run, positions(1, |puzzle| neighbours(puzzle)[0].0));
     assert_ne!(run, positions(2, best));
     let starts: Vec<String> = run.iter().step_by(4).map(|it| it.start().to_string()).collect();
     assert_eq!(starts[..8].join(" "), "CBA AACA ACCCA CCAABA CAAACCA CABCABAB BCBACAAAB ACCCACACA");
@@ -89,13 +89,16 @@ fn every_disk_of_a_rush_position_matters() {
     for puzzle in (0..30).flat_map(|seed| positions(seed, best)) {
         let mut shortest_moves = |start: Position| -> Vec<Move> {
             let before = search.distance(puzzle.starting_at(start));
-            let closer = neighbours(start)
+            let closer = neighbours(puzzle.starting_at(start))
                 .into_iter()
                 .filter(|&(_, next)| search.distance(puzzle.starting_at(next)) < before);
             closer.map(|(step, _)| step).collect()
         };
         let start = puzzle.start();
-        assert_eq!((neighbours(start).len(), shortest_moves(start)), (3, vec![best(puzzle)]));
+        assert_eq!(
+            (neighbours(puzzle.starting_at(start)).len(), shortest_moves(start)),
+            (3, vec![best(puzzle)])
+        );
         for disk in puzzle.disk_count().iter().skip(1) {
             let changed = shortest_moves(start.with(disk, start.rod_of(disk).left()));
             assert_ne!(changed, [best(puzzle)], "{start} with {disk} moved");
@@ -128,7 +131,7 @@ fn no_way_of_guessing_scores_two() {
         for seed in 0..runs {
             let mut run = Run::new(seed);
             while run.lives() > 0 {
-                let mut moves = neighbours(run.puzzle.start());
+                let mut moves = neighbours(run.puzzle);
                 rng.shuffle(&mut moves);
                 let liked = moves.iter().find(|(step, _)| likes(run.puzzle, *step));
                 run.answer(liked.unwrap_or(&moves[0]).0);

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{DiskCount, Puzzle};
-use crate::words::{hundredths, stopwatch};
+use crate::puzzle::{DiskCount, Puzzle, Rod, Rules};
+use crate::words::{hundredths, other_rules, stopwatch};
 
 /// No hand makes 25 moves a second, but a paste or a program does.
 const INHUMAN_PACE: Duration = Duration::from_millis(1000 / 25);
@@ -36,11 +36,15 @@ pub enum Unfair {
     Stopped,
 }
 
-/// Games that are compared with each other: the towers of one size, or its scrambles.
+/// Games that are compared with each other: under one set of rules, the towers of one size, or its
+/// scrambles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Category {
+    pub rules: Rules,
     pub scrambled: bool,
     pub disks: DiskCount,
+    /// Where a route is closed, a tower's solution depends on its start and its goal.
+    pub rods: Option<(Rod, Rod)>,
 }
 
 impl Figures {
@@ -98,7 +102,22 @@ impl Figures {
 
 impl Category {
     pub fn of(puzzle: Puzzle) -> Self {
-        Self { scrambled: puzzle.tower_rods().is_none(), disks: puzzle.disk_count() }
+        let (rules, rods) = (puzzle.rules(), puzzle.tower_rods());
+        Self {
+            rules,
+            scrambled: rods.is_none(),
+            disks: puzzle.disk_count(),
+            rods: rods.filter(|_| !rules.are_all_open()),
+        }
+    }
+
+    /// `cyclic`, or `cyclic, B to A` for a tower that does not go from A to C. `None` if it is classic.
+    pub fn variant(self) -> Option<String> {
+        let rods = self.rods.filter(|&rods| rods != (Rod::A, Rod::C));
+        Some(
+            other_rules(self.rules)?
+                + &rods.map_or(String::new(), |(from, to)| format!(", {from} to {to}")),
+        )
     }
 
     /// `7.84` for a tower, and `0.412` for a scramble.

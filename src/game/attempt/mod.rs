@@ -188,17 +188,17 @@ impl Game {
     }
 
     pub fn play(&mut self, from: Rod, to: Rod) -> Result<Move, IllegalMove> {
-        let step = self.position.play(from, to)?;
+        let step = self.puzzle.rules().play(&mut self.position, from, to)?;
         self.history.truncate(self.made);
         self.history.push(step);
         self.count_move();
         Ok(step)
     }
 
-    /// Takes a move back, and returns the move that did so.
+    /// Takes a move back, against a one-way route if need be, and returns the move that did so.
     pub fn undo(&mut self) -> Option<Move> {
         let back = self.moves().last()?.reversed();
-        self.position.apply(back).ok()?;
+        self.position = self.position.with(back.disk, back.to);
         self.made -= 1;
         self.times.pop();
         self.split_moves.retain(|&made| made <= self.made);
@@ -216,7 +216,7 @@ impl Game {
 
     pub fn redo(&mut self) -> Option<Move> {
         let step = *self.history.get(self.made)?;
-        self.position.apply(step).ok()?;
+        self.position = self.position.with(step.disk, step.to);
         self.count_move();
         Some(step)
     }

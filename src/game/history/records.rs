@@ -50,7 +50,7 @@ impl Records {
         tries.any(|other| other.figures.puzzle == game.puzzle() && other.id != game.id())
     }
 
-    /// Towers by size, then scrambles by size.
+    /// Towers by size, then scrambles by size, and then the same under other rules.
     pub fn standings(&self) -> &Standings {
         &self.standings
     }

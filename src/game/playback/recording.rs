@@ -28,7 +28,7 @@ impl Recording {
         let mut checkpoints = vec![position];
         let mut wasted = vec![0];
         for (&step, made) in moves.iter().zip(1_usize..) {
-            if position.apply(step).is_err() {
+            if puzzle.rules().apply(&mut position, step).is_err() {
                 break;
             }
             countdown.follow(step);

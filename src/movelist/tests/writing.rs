@@ -20,7 +20,7 @@ proptest! {
 
     #[test]
     fn whatever_solve_prints_is_optimal(
-        puzzle in puzzles(1..8_u8),
+        puzzle in prop_oneof![puzzles(1..8_u8), puzzles_under_any_rules(1..6_u8)],
         format in prop::sample::select(&["text", "pairs", "csv", "jsonl"][..]),
         names in prop::sample::select(&[
             "", "", "1,2,3", "0,1,2", "300,200,100", "C,A,B", "N,E,W", "source,spare,target",
@@ -34,11 +34,11 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(120))]
 
     #[test]
     fn the_fast_path_writes_what_the_plain_one_does(
-        puzzle in puzzles(prop_oneof![9..15_u8, Just(64)]),
+        puzzle in prop_oneof![puzzles(prop_oneof![9..15_u8, Just(64)]), puzzles_under_any_rules(prop_oneof![6..12_u8, Just(40)])],
         start in prop_oneof![Just(0), 0..5000_u64, any::<u64>(), Just(u64::MAX - 3000)],
         length in 0..9000_u64,
     ) {
@@ -46,8 +46,6 @@ proptest! {
         let steps = moves.clone().filter_map(|made| plan.move_at(made + 1));
         let plain: String = steps.map(|step| format!("Move {step}\n")).collect();
         prop_assert!(written(puzzle, moves.clone(), Method::Bitwise, "text", "") == plain.as_bytes());
-        if start == 0 {
-            prop_assert!(written(puzzle, moves, Method::Parity, "text", "") == plain.as_bytes());
-        }
+        prop_assert!(written(puzzle, moves, Method::Parity, "text", "") == plain.as_bytes());
     }
 }

@@ -27,7 +27,7 @@ impl Spoken for Told<'_, Play> {
             true => &["status"],
             false => &[
                 "undo", "redo", "hint", "why", "status", "restart", "new 5", "scramble", "jumble",
-                "last", "share",
+                "rules", "last", "share",
             ],
         }
     }

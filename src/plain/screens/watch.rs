@@ -12,7 +12,6 @@ use crate::puzzle::Move;
 use crate::sentences::{
     Message, Reasoning, Voice, bad, call_doing, stretch, strong, what_is_next, whose_turn,
 };
-use crate::solver::Plan;
 use crate::words::{circle, counted, grouped};
 
 /// Longer numbers are not worth spelling out in binary.
@@ -36,6 +35,17 @@ impl Spoken for Told<'_, Watch> {
     fn words(&self) -> &'static [&'static str] {
         match self.of.playback.plan() {
             _ if self.of.prompt.is_some() => &[],
+            Some(_) if !self.of.explanations().contains(&Explanation::Bits) => &[
+                "why",
+                "why recursion",
+                "why code",
+                "status",
+                "next",
+                "go 50%",
+                "restart",
+                "end",
+                "new 5",
+            ],
             Some(_) => &[
                 "why",
                 "why parity",
@@ -81,15 +91,16 @@ impl Told<'_, Watch> {
         let mut before = self.of.playback.clone();
         let is_past = before.step_back().is_some();
         let made = before.made();
-        let staged = before.plan().and_then(|plan| Some((plan, Stage::after(plan, made)?)));
         let mut speech = Speech::default();
         // Between two towers nothing is counted, and no call runs.
-        let words = match (staged.filter(|(_, stage)| !stage.alone), explanation) {
-            (Some((_, stage)), Some(Explanation::OddAndEven)) => odd_and_even(&stage),
-            (Some((_, stage)), Some(Explanation::Bits)) => bits(&stage),
-            (Some((plan, _)), Some(Explanation::Code)) => {
+        let stage = before.plan().and_then(|plan| Stage::after(plan, made)).filter(|it| !it.alone);
+        let call = before.plan().and_then(|plan| steps_after(plan, made).pop()?);
+        let (tower, words) = match (explanation, stage, call) {
+            (Some(Explanation::OddAndEven), Some(stage), _) => (stage.tower, odd_and_even(&stage)),
+            (Some(Explanation::Bits), Some(stage), _) => (stage.tower, bits(&stage)),
+            (Some(Explanation::Code), _, Some(call)) => {
                 speech.row("Each call names its disks, source, goal and spare.");
-                code(plan, made)?
+                (call.tower, code(call))
             }
             _ => {
                 let reasoning = Reasoning::new(
@@ -100,7 +111,7 @@ impl Told<'_, Watch> {
                 return Some(speech);
             }
         };
-        let stretch = staged.and_then(|(plan, stage)| stretch(plan, stage.tower));
+        let stretch = before.plan().and_then(|plan| stretch(plan, tower));
         speech.lines_of(stretch.map(|[at_length, _]| at_length));
         speech.line(words);
         Some(speech)
@@ -131,8 +142,7 @@ fn bits(stage: &Stage) -> String {
     .join(" ")
 }
 
-fn code(plan: &Plan, made: u64) -> Option<String> {
-    let calls = steps_after(plan, made).last().copied().map(CallStep::stack)?;
+fn code(step: CallStep) -> String {
     let say = |call: Call| format!("{call}: {}.", call_doing(call)[0]);
-    Some(abridged(calls.into_iter().map(say).collect()))
+    abridged(step.stack().into_iter().map(say).collect())
 }

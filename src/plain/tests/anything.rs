@@ -13,7 +13,7 @@ use crate::ui::tests::screens::gallery;
 
 const LINES: &str = ";;;ab;ac;ba;bc;ca;cb;ab ac bc;13 12 32 13 21 23 13;a;1;2;3;9;12;99999999999999999999999;\
     look;repeat;goal;goal b;status;why;why bits;why code;why parity;why map;list;review;share;help;help undo;\
-    undo;redo;hint;slip;coach;restart;new;new 1;new 2;new 64;scramble;jumble;last;bigger;smaller;pause;\
+    undo;redo;hint;slip;coach;restart;new;new 1;new 2;new 64;scramble;jumble;rules;last;bigger;smaller;pause;\
     back;back;next;previous;retry;replay;autoplay;take;skip;end;go 50%;again;kind;delete;yes;no;older;\
     newer;play;watch;practice;lessons;drills;daily;rush;stats";
 
@@ -47,7 +47,7 @@ proptest! {
 
     #[test]
     fn every_line_gets_an_answer_that_is_true(
-        puzzle in puzzles(prop_oneof![1..4_u8, 1..20_u8, 60..=64_u8]).prop_filter("unsolved", |it| !it.is_solved()),
+        puzzle in puzzles_to_play(),
         lines in prop::collection::vec(lines(), 150),
     ) {
         survive(&mut Talk::playing(puzzle), &lines);

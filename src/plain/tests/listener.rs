@@ -4,6 +4,8 @@ use super::Talk;
 use crate::coach::lessons;
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
 use crate::solver::Plan;
+use crate::testing::{pairs, under};
+use itertools::Itertools;
 
 /// The position in a line such as `A: 3 2 1. B: empty. C: empty.`
 pub fn position_in(line: &str) -> Option<Position> {
@@ -27,11 +29,17 @@ pub fn position_in(line: &str) -> Option<Position> {
 impl Talk {
     fn best_move(&mut self) -> String {
         let start = position_in(&self.reply("look")).unwrap();
-        let goal = self.reply("goal");
+        let reply = self.reply("goal");
+        let (goal, routes) =
+            reply.split_once("\nOpen routes: ").unwrap_or((&reply, "AB AC BA BC CA CB"));
+        let routes = pairs(&routes.replace(char::is_lowercase, ""))
+            .into_iter()
+            .map(|(from, to)| format!("{from}{to}"))
+            .join(",");
         let tower = || Rod::try_from(goal.chars().nth_back(1).unwrap()).unwrap();
         let goal =
-            position_in(&goal).unwrap_or_else(|| Position::tower(start.disk_count(), tower()));
-        let step = Plan::new(Puzzle::new(start, goal).unwrap()).move_at(1).unwrap();
+            position_in(goal).unwrap_or_else(|| Position::tower(start.disk_count(), tower()));
+        let step = Plan::new(under(&routes, Puzzle::new(start, goal).unwrap())).move_at(1).unwrap();
         format!("{}{}", step.from, step.to)
     }
 
@@ -49,9 +57,10 @@ impl Talk {
 #[test]
 fn every_lesson_can_be_finished_and_none_speaks_of_what_is_seen() {
     let mut talk = Talk::playing(None);
-    talk.lines("lessons").play_until("Lessons: 6 of 8");
-    talk.lines("7").play_until("Lessons: 7 of 8");
-    talk.lines("8").play_until("Lessons: 8 of 8");
+    talk.lines("lessons").play_until("Lessons: 6 of 9");
+    talk.lines("7").play_until("Lessons: 7 of 9");
+    talk.lines("8").play_until("Lessons: 8 of 9");
+    talk.lines("9").play_until("Lessons: 9 of 9");
     assert_eq!(talk.rig.app.context.history.progress.lessons_finished(), lessons().len());
     let heard = talk.transcript.to_lowercase().replace("press enter", "");
     for word in ["picture", "colour", "key", "press", "lift", "drop", "watch", "screen", "{"] {

@@ -74,7 +74,7 @@ fn what_cannot_be_read_gets_one_line_and_changes_nothing() {
     talk.answers("\u{1b}[2Jé", "\"?[2j?\" does nothing here. Type a move, such as ac, or help.");
     talk.answers(&"ac ca ".repeat(700), "No: that line is too long. The most is 4000 characters.");
     talk.answers("new 65", "No: a puzzle has 1 to 64 disks.").rig.has_made(0);
-    talk.lines("practice").answers("0", "No: the numbers go from 1 to 12.");
+    talk.lines("practice").answers("0", "No: the numbers go from 1 to 13.");
     talk.lines("watch").answers("go 8", "No: the range is 0 to 7, or 0% to 100%.");
 }
 
@@ -119,4 +119,18 @@ fn midnight_says_nothing_and_spends_no_first_try() {
     assert_eq!(talk.rig.app.next_deadline(), None);
     talk.rig.wait(3 * 3_600_000);
     talk.mentions("", "Wednesday 11 March").mentions("", "This try counts.");
+}
+
+#[test]
+fn other_rules_are_said_in_words() {
+    let mut talk = Talk::playing(None);
+    talk.mentions("rules", "under cyclic rules.")
+        .mentions("goal", "Open routes: A, to B, B to C, C to A.");
+    talk.answers("ac", "No: A, to C is closed. Go by way of B.");
+    talk.mentions("why", "Disk 3 can reach C only via B");
+    talk.answers("new 41", "No: with a closed route, a puzzle has 1 to 40 disks.");
+    talk.lines("new 4").answers("share", "hanoi play 4 --from A --to C --rules cyclic");
+    talk.mentions("rules", "Open routes: A, to B and back, B to C and back.");
+    talk.lines("watch").mentions("why code", "hanoi(1, A, C, B): moving disk 1 from A, to B.");
+    assert!(!talk.reply("help").contains("bits"));
 }

@@ -4,6 +4,8 @@
 //! 2. It is unfinished, or just restarted, if its puzzle's file has it.
 //! 3. It is left if `left.jsonl` has it.
 //!
+//! Other rules have a records file and a left file of their own.
+//!
 //! The moves of the first and the last are in its replay. A write puts an attempt in its new place,
 //! moves first, and only then takes it from the old one. So a crash anywhere leaves it found once.
 
@@ -11,7 +13,7 @@ mod read;
 mod write;
 
 use super::disk::Fault;
-use super::files::{GameFile, HelpedFile, MovesFile, RecordsFile, id_from_moves};
+use super::files::{Family, GameFile, HelpedFile, MovesFile, RecordsFile, id_from_moves};
 use super::{News, Store};
 use crate::game::{Game, GameId, Record, SaveKey, SavedGame};
 use crate::puzzle::Puzzle;
@@ -51,20 +53,22 @@ impl Store {
         puzzle: Puzzle,
     ) -> Result<(Option<Game>, Option<Record>), Fault> {
         match self.folder.read(&MovesFile::Replay(id, puzzle))? {
-            Some(mut game) if game.is_solved() => match self.recorded_win(id)? {
-                Some(record) => Ok((Some(game), Some(record))),
-                // A crash came between the replay and the record, so the winning move is not saved.
-                None => {
-                    game.unplay();
-                    Ok((Some(game), None))
+            Some(mut game) if game.is_solved() => {
+                match self.recorded_win(id, Family::of(puzzle))? {
+                    Some(record) => Ok((Some(game), Some(record))),
+                    // A crash came between the replay and the record, so the winning move is not saved.
+                    None => {
+                        game.unplay();
+                        Ok((Some(game), None))
+                    }
                 }
-            },
+            }
             other => Ok((other, None)),
         }
     }
 
-    fn recorded_win(&self, id: GameId) -> Result<Option<Record>, Fault> {
-        self.folder.search(&RecordsFile, &id.to_string())
+    fn recorded_win(&self, id: GameId, family: Family) -> Result<Option<Record>, Fault> {
+        self.folder.search(&RecordsFile(family), &id.to_string())
     }
 
     /// Brings `game` up to date with every stored copy of it, and tells the app what it did not know.

@@ -7,7 +7,9 @@ use std::collections::{HashMap, HashSet};
 use jiff::Timestamp;
 
 use crate::game::{Ending, Entry, Game, GameId, Record, SaveKey, SavedGame};
-use crate::store::files::{GameFile, HelpedFile, LeftAttempt, LeftFile, LeftLine, MovesFile};
+use crate::store::files::{
+    Family, GameFile, HelpedFile, LeftAttempt, LeftFile, LeftLine, MovesFile,
+};
 use crate::store::{Change, Found, Store};
 
 impl Store {
@@ -39,8 +41,9 @@ impl Store {
     /// Every attempt that is unfinished or left, oldest first, unless the records show it to be won.
     /// They are too long to read here, so that is for the caller to ask.
     pub fn unsolved(&mut self) -> Vec<Entry> {
+        let left = Family::ALL.into_iter().flat_map(|family| self.in_left_file(family));
         let mut entries: HashMap<GameId, Entry> =
-            self.in_left_file().into_iter().map(|entry| (entry.record.id, entry)).collect();
+            left.map(|entry| (entry.record.id, entry)).collect();
         let files = self.game_files().into_iter().rev();
         let in_files: Vec<Change> = files
             .filter_map(|(key, date)| {
@@ -92,22 +95,24 @@ impl Store {
         written.filter(Game::is_solved).or(unwritten).filter(|_| win.has_replay)
     }
 
-    pub(super) fn in_left_file(&mut self) -> Vec<Entry> {
+    pub(super) fn in_left_file(&mut self, family: Family) -> Vec<Entry> {
         let helped: HashSet<GameId> = self.folder.load(&HelpedFile).into_iter().flatten().collect();
         let entry = |left: &LeftAttempt| {
             let mut record = left.record()?.record;
             record.figures.assisted |= left.summary.attempt.is_some_and(|it| helped.contains(&it));
             Some(Entry { record, ending: Ending::Left })
         };
-        let lines = self.folder.load(&LeftFile).unwrap_or_default();
+        let lines = self.folder.load(&LeftFile(family)).unwrap_or_default();
         let mut decided = HashSet::new();
         let last_lines = lines.iter().rev().filter(|line| decided.insert(line.id()));
         last_lines.filter_map(LeftLine::attempt).filter_map(entry).collect()
     }
 
     fn win(&mut self, id: GameId) -> Option<Record> {
-        let written = self.recorded_win(id);
-        let written = self.folder.or_tell(written).flatten();
+        let written = Family::ALL.into_iter().find_map(|family| {
+            let written = self.recorded_win(id, family);
+            self.folder.or_tell(written)?
+        });
         self.unwritten.iter().fold(written, |win, change| match change {
             Change::Won { game, date } if game.id() == id => win.or(Some(game.record(*date))),
             Change::Deleted(entry) if entry.record.id == id => None,
@@ -127,7 +132,7 @@ impl Store {
         let copies = waiting.iter().filter_map(|(_, saved)| saved.find(id));
         let furthest = replay.iter().chain(copies).chain(unwritten).max_by_key(|game| game.steps());
         furthest.cloned().or_else(|| {
-            let lines = self.folder.load(&LeftFile)?;
+            let lines = self.folder.load(&LeftFile(Family::Classic))?;
             lines.iter().filter_map(|line| line.attempt()?.own_game()).find(|game| game.id() == id)
         })
     }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::Waiting;
 use crate::game::{Entry, Game, GameId, SaveKey, SavedGame};
 use crate::store::disk::Fault;
-use crate::store::files::{GameFile, LeftFile, LeftLine, MovesFile, RecordsFile};
+use crate::store::files::{Family, GameFile, LeftFile, LeftLine, MovesFile, RecordsFile};
 use crate::store::{News, Store};
 
 impl Store {
@@ -47,7 +47,9 @@ impl Store {
             return self.replace_game_file(key, Some(&saved));
         }
         let lacks_mark = |left: &Entry| left.record.id == id && !left.record.figures.assisted;
-        match game.tally().assisted.then(|| self.in_left_file().into_iter().find(lacks_mark)) {
+        let family = Family::of(game.puzzle());
+        match game.tally().assisted.then(|| self.in_left_file(family).into_iter().find(lacks_mark))
+        {
             Some(Some(left)) => self.list_as_left(game, &Vec::new(), left.record.date, false),
             _ => Ok(()),
         }
@@ -64,7 +66,7 @@ impl Store {
         if !self.catch_up(&mut game, &waiting)?.is_won {
             let record = game.record(date);
             self.folder.replace(&MovesFile::Replay(game.id(), game.puzzle()), &game)?;
-            self.folder.append(&RecordsFile, record)?;
+            self.folder.append(&RecordsFile(Family::of(game.puzzle())), record)?;
             self.folder.news.extend((record != as_played).then_some(News::Won(record)));
         }
         self.take_out(game.id(), waiting)
@@ -95,9 +97,9 @@ impl Store {
         let mut waiting = self.waiting_under(puzzle)?;
         waiting.retain(|(_, saved)| !saved.find(id).is_some_and(is_played_on));
         self.take_out(id, waiting)?;
-        self.folder.retain(&LeftFile, |line| line.id() != Some(id))?;
+        self.folder.retain(&LeftFile(Family::of(puzzle)), |line| line.id() != Some(id))?;
         if entry.is_won() {
-            self.folder.retain(&RecordsFile, |record| record.id != id)?;
+            self.folder.retain(&RecordsFile(Family::of(puzzle)), |record| record.id != id)?;
         }
         self.folder.remove(&MovesFile::Replay(id, puzzle))
     }
@@ -114,7 +116,8 @@ impl Store {
             return Ok(());
         }
         self.folder.replace(&MovesFile::Replay(game.id(), game.puzzle()), &game)?;
-        self.folder.append(&LeftFile, LeftLine::new(&game, date, given_up))
+        self.folder
+            .append(&LeftFile(Family::of(game.puzzle())), LeftLine::new(&game, date, given_up))
     }
 
     fn take_out(&mut self, id: GameId, waiting: Waiting) -> Result<(), Fault> {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::Family;
 use super::summary::{self, Summary};
 use crate::coach::daily_puzzle;
 use crate::game::{Game, GameId, MoveTimes, SaveKey, SavedGame, Tally};
@@ -16,7 +17,8 @@ const TAKEN_OVER: &str = "-taken-over";
 /// Short lines keep the file readable, and limit what a torn one costs.
 const MOVES_PER_LINE: usize = 20;
 
-/// `games/START-GOAL.jsonl`: an unfinished game, and the one that a restart replaced.
+/// `games/START-GOAL.jsonl`: an unfinished game, and the one that a restart replaced. Under other
+/// rules it is `games/RULES-START-GOAL.jsonl`, a name that earlier releases pass over.
 pub struct GameFile(pub SaveKey);
 
 /// A game by itself.
@@ -42,8 +44,13 @@ impl GameFile {
     pub fn named(name: &str) -> Option<Self> {
         let name = name.strip_suffix(".jsonl")?;
         let ends = name.strip_suffix(TAKEN_OVER);
-        let (start, goal) = ends.unwrap_or(name).split_once('-')?;
-        let puzzle = super::puzzle(start.try_into().ok()?, goal.try_into().ok()?)?;
+        let (rest, goal) = ends.unwrap_or(name).rsplit_once('-')?;
+        let (rules, start) = rest.split_once('-').unwrap_or(("classic", rest));
+        let puzzle = super::puzzle_under(
+            rules.try_into().ok()?,
+            start.try_into().ok()?,
+            goal.try_into().ok()?,
+        )?;
         Some(Self(SaveKey { puzzle, taken_over: ends.is_some() }))
     }
 }
@@ -59,7 +66,11 @@ impl DataFile for GameFile {
     fn path(&self) -> PathBuf {
         let SaveKey { puzzle, taken_over } = self.0;
         let suffix = if taken_over { TAKEN_OVER } else { "" };
-        format!("{}/{}-{}{suffix}.jsonl", Self::FOLDER, puzzle.start(), puzzle.goal()).into()
+        let rules = match Family::of(puzzle) {
+            Family::Classic => String::new(),
+            Family::OtherRules => format!("{}-", puzzle.rules()),
+        };
+        format!("{}/{rules}{}-{}{suffix}.jsonl", Self::FOLDER, puzzle.start(), puzzle.goal()).into()
     }
 
     fn decode(&self, lines: impl Iterator<Item = Option<Line>>) -> Decoded<SavedGame> {

@@ -1,14 +1,16 @@
-//! `left.jsonl`: a line for each time that an attempt was left. The last about an attempt stands.
+//! `left.jsonl` and `other-left.jsonl`: a line for each time that an attempt was left. The last about
+//! an attempt stands.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::summary::{self, Summary};
-use super::{Letters, ends, is_false, puzzle};
+use super::{Family, Letters, Routes, ends, is_false, puzzle_under};
 use crate::game::{Game, GameId, LeftRecord, Record};
+use crate::puzzle::Puzzle;
 use crate::store::disk::{Decoded, Kind, Log};
 
-pub struct LeftFile;
+pub struct LeftFile(pub Family);
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -23,6 +25,8 @@ pub struct LeftAttempt {
     date: Timestamp,
     start: Letters,
     goal: Letters,
+    #[serde(default, skip_serializing_if = "Routes::are_classic")]
+    rules: Routes,
     #[serde(flatten)]
     pub summary: Summary,
     #[serde(default, skip_serializing_if = "is_false")]
@@ -38,13 +42,22 @@ impl LeftLine {
     pub fn new(game: &Game, date: Timestamp, given_up: bool) -> Self {
         let (start, goal) = ends(game.puzzle());
         let (summary, replay) = (Summary::without_times(game), Some(game.id()));
-        Self::Left(LeftAttempt { date, start, goal, summary, given_up, replay, moves: None })
+        Self::Left(LeftAttempt {
+            date,
+            start,
+            goal,
+            rules: Routes::of(game.puzzle()),
+            summary,
+            given_up,
+            replay,
+            moves: None,
+        })
     }
 
     /// `None` if the line makes no sense.
     pub fn id(&self) -> Option<GameId> {
         match self {
-            Self::Left(left) => puzzle(left.start, left.goal).and(left.id()),
+            Self::Left(left) => left.puzzle().and(left.id()),
             Self::Resumed(id) => Some(*id),
         }
     }
@@ -59,7 +72,7 @@ impl LeftLine {
 
 impl LeftAttempt {
     pub fn record(&self) -> Option<LeftRecord> {
-        let figures = self.summary.figures(puzzle(self.start, self.goal)?);
+        let figures = self.summary.figures(self.puzzle()?);
         let record = Record { id: self.id()?, date: self.date, figures, has_replay: true };
         Some(LeftRecord { record, given_up: self.given_up })
     }
@@ -67,11 +80,15 @@ impl LeftAttempt {
     /// The game, if the line holds it.
     pub fn own_game(&self) -> Option<Game> {
         let moves = self.moves.as_ref()?;
-        let mut game = Game::new(puzzle(self.start, self.goal)?);
+        let mut game = Game::new(self.puzzle()?);
         let all_legal = summary::replay(&mut game, moves);
         let Decoded { value: game, whole } = self.summary.restore(game);
         let id = summary::id_from_moves(&game);
         (all_legal && whole).then(|| game.with_id(id))
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        puzzle_under(self.rules, self.start, self.goal)
     }
 
     fn id(&self) -> Option<GameId> {
@@ -84,7 +101,13 @@ impl Log for LeftFile {
     type Item = LeftLine;
 
     fn kind(&self) -> Kind {
-        Kind::new("left", "The file of left games", &["left", "resumed"])
+        const KEYS: &[&str] = &["left", "resumed"];
+        match self.0 {
+            Family::Classic => Kind::new("left", "The file of left games", KEYS),
+            Family::OtherRules => {
+                Kind::new("other-left", "The file of games left under other rules", KEYS)
+            }
+        }
     }
 
     fn item(line: LeftLine) -> Option<LeftLine> {

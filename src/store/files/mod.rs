@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{ParseError, Position, Puzzle};
+use crate::puzzle::{ParseError, Position, Puzzle, Rules};
 pub use games::{GameFile, MovesFile};
 pub use helped::HelpedFile;
 pub use left::{LeftAttempt, LeftFile, LeftLine};
@@ -22,6 +22,51 @@ pub use records::RecordsFile;
 pub use rush::RushFile;
 pub use settings::{Setting, SettingsFile};
 pub use summary::id_from_moves;
+
+/// Which of two files a game's line goes in. Earlier releases would take any game in theirs for a
+/// classic one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Family {
+    Classic,
+    OtherRules,
+}
+
+impl Family {
+    pub const ALL: [Self; 2] = [Self::Classic, Self::OtherRules];
+
+    pub fn of(puzzle: Puzzle) -> Self {
+        if puzzle.rules() == Rules::CLASSIC { Self::Classic } else { Self::OtherRules }
+    }
+}
+
+/// Rules, by name or as their routes. The classic ones are left out.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(try_from = "&str", into = "String")]
+pub struct Routes(Rules);
+
+impl Routes {
+    fn of(puzzle: Puzzle) -> Self {
+        Self(puzzle.rules())
+    }
+
+    fn are_classic(&self) -> bool {
+        self.0 == Rules::CLASSIC
+    }
+}
+
+impl TryFrom<&str> for Routes {
+    type Error = ParseError;
+
+    fn try_from(text: &str) -> Result<Self, ParseError> {
+        text.parse().map(Self)
+    }
+}
+
+impl From<Routes> for String {
+    fn from(routes: Routes) -> Self {
+        routes.0.to_string()
+    }
+}
 
 /// A position, as a letter for each disk.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -45,6 +90,10 @@ impl From<Letters> for String {
 /// `None` unless it is one that could be played.
 fn puzzle(start: Letters, goal: Letters) -> Option<Puzzle> {
     Puzzle::new(start.0, goal.0).filter(|puzzle| !puzzle.is_solved())
+}
+
+fn puzzle_under(rules: Routes, start: Letters, goal: Letters) -> Option<Puzzle> {
+    puzzle(start, goal)?.under(rules.0)
 }
 
 /// The start and the goal.

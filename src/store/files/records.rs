@@ -1,16 +1,16 @@
-//! `records.jsonl`: a line for each win.
+//! `records.jsonl` and `other-records.jsonl`: a line for each win.
 
 use std::time::Duration;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Letters, ends, is_false, milliseconds, puzzle};
+use super::{Family, Letters, Routes, ends, is_false, milliseconds, puzzle_under};
 use crate::game::{Figures, GameId, Record, Unfair};
 use crate::solver::distance;
 use crate::store::disk::{Kind, Log};
 
-pub struct RecordsFile;
+pub struct RecordsFile(pub Family);
 
 #[derive(Serialize, Deserialize)]
 pub struct Line {
@@ -18,6 +18,8 @@ pub struct Line {
     date: Timestamp,
     start: Letters,
     goal: Letters,
+    #[serde(default, skip_serializing_if = "Routes::are_classic")]
+    rules: Routes,
     moves: u64,
     shortest: u64,
     time_ms: u64,
@@ -34,12 +36,19 @@ impl Log for RecordsFile {
     type Item = Record;
 
     fn kind(&self) -> Kind {
-        Kind::new("records", "The records file", &["id", "moves"])
+        const KEYS: &[&str] = &["id", "moves"];
+        match self.0 {
+            Family::Classic => Kind::new("records", "The records file", KEYS),
+            Family::OtherRules => {
+                Kind::new("other-records", "The records file for other rules", KEYS)
+            }
+        }
     }
 
     fn item(line: Line) -> Option<Record> {
         let Line { id, date, moves, shortest, undos, assisted, has_replay, unfair, .. } = line;
-        let (puzzle, time) = (puzzle(line.start, line.goal)?, Duration::from_millis(line.time_ms));
+        let (puzzle, time) =
+            (puzzle_under(line.rules, line.start, line.goal)?, Duration::from_millis(line.time_ms));
         let figures = Figures { puzzle, moves, shortest, time, undos, assisted, unfair };
         let is_possible = shortest == distance(puzzle) && moves >= shortest;
         is_possible.then_some(Record { id, date, figures, has_replay })
@@ -53,6 +62,7 @@ impl Log for RecordsFile {
             date,
             start,
             goal,
+            rules: Routes::of(puzzle),
             moves,
             shortest,
             time_ms,

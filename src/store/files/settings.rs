@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Letters, ends, puzzle};
+use super::{Family, Letters, Routes, ends, puzzle_under};
 use crate::game::SaveKey;
 use crate::store::disk::{Kind, Log};
 
@@ -26,13 +26,21 @@ pub enum SettingsFile {
     General,
     Watch,
     Reminder,
+    /// It holds the game last played for as long as that is one under other rules.
+    OtherRules,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Line {
     Theme(String),
-    Last { start: Letters, goal: Letters, taken_over: bool },
+    Last {
+        start: Letters,
+        goal: Letters,
+        taken_over: bool,
+        #[serde(default, skip_serializing_if = "Routes::are_classic")]
+        rules: Routes,
+    },
     Explanation(String),
     Reminded(Date),
 }
@@ -40,6 +48,9 @@ pub enum Line {
 impl Setting {
     pub(in crate::store) fn file(&self) -> SettingsFile {
         match self {
+            Self::LastPlayed(key) if Family::of(key.puzzle) == Family::OtherRules => {
+                SettingsFile::OtherRules
+            }
             Self::Theme(_) | Self::LastPlayed(_) => SettingsFile::General,
             Self::Explanation(_) => SettingsFile::Watch,
             Self::Reminded(_) => SettingsFile::Reminder,
@@ -59,6 +70,9 @@ impl Log for SettingsFile {
         match self {
             Self::General => Kind::new("settings", "The settings file", &["theme", "last"]),
             Self::Watch => Kind::new("watch", "The file of Watch's settings", &["explanation"]),
+            Self::OtherRules => {
+                Kind::new("other-settings", "The settings file for other rules", &["last"])
+            }
             Self::Reminder => Kind::new("reminder", "The reminder file", &["reminded"]),
         }
     }
@@ -66,9 +80,10 @@ impl Log for SettingsFile {
     fn item(line: Line) -> Option<Setting> {
         Some(match line {
             Line::Theme(name) => Setting::Theme(name),
-            Line::Last { start, goal, taken_over } => {
-                Setting::LastPlayed(SaveKey { puzzle: puzzle(start, goal)?, taken_over })
-            }
+            Line::Last { start, goal, taken_over, rules } => Setting::LastPlayed(SaveKey {
+                puzzle: puzzle_under(rules, start, goal)?,
+                taken_over,
+            }),
             Line::Explanation(name) => Setting::Explanation(name),
             Line::Reminded(date) => Setting::Reminded(date),
         })
@@ -79,7 +94,7 @@ impl Log for SettingsFile {
             Setting::Theme(name) => Line::Theme(name),
             Setting::LastPlayed(SaveKey { puzzle, taken_over }) => {
                 let (start, goal) = ends(puzzle);
-                Line::Last { start, goal, taken_over }
+                Line::Last { start, goal, taken_over, rules: Routes::of(puzzle) }
             }
             Setting::Explanation(name) => Line::Explanation(name),
             Setting::Reminded(date) => Line::Reminded(date),

@@ -61,7 +61,8 @@ fn games_saved_without_an_id_get_the_same_one_in_every_window() {
 fn what_is_written_is_version_1() {
     let (sample, copy) = (Scratch::with_version_1(), Scratch::empty());
     let (mut from, to) = (sample.store().folder, copy.store().folder);
-    to.replace(&RecordsFile, &from.load(&RecordsFile).unwrap()).unwrap();
+    let records = RecordsFile(Family::Classic);
+    to.replace(&records, &from.load(&records).unwrap()).unwrap();
     to.replace(&PracticeFile, &from.load(&PracticeFile).unwrap()).unwrap();
     to.replace(&SettingsFile::General, &from.load(&SettingsFile::General).unwrap()).unwrap();
     for name in &VERSION_1[..3] {

@@ -3,6 +3,7 @@
 mod daily_and_rush;
 mod faults;
 mod formats;
+mod other_rules;
 mod replays;
 
 use std::fs;

@@ -31,7 +31,8 @@ pub struct Geometry {
     pub rod_top: Eighths,
     /// The top of a disk that has just cleared the rods.
     pub lane: Eighths,
-    pub label_row: u16,
+    /// The rows under the base.
+    pub labels: Rect,
     /// The smallest disks, which are then in no stack.
     pub blurred: Option<DiskCount>,
 }
@@ -42,9 +43,10 @@ impl Geometry {
         area: Rect,
         disks: DiskCount,
         purpose: Purpose,
+        label_rows: u16,
         capabilities: Capabilities,
     ) -> Option<Self> {
-        let heights = Heights::new(area.as_size(), disks, purpose, capabilities)
+        let heights = Heights::new(area.as_size(), disks, purpose, label_rows, capabilities)
             .filter(|_| area.width >= NARROWEST)?;
         let bottom = area.bottom() - (area.height - heights.rows_used()) / 2;
         let base = Bounds {
@@ -62,7 +64,7 @@ impl Geometry {
             base,
             rod_top,
             lane: rod_top - heights.clearance - heights.lane,
-            label_row: bottom - 1,
+            labels: Rect { y: bottom - label_rows, height: label_rows, ..area },
             blurred: None,
         })
     }

@@ -26,12 +26,17 @@ impl Widget for GoalPicture<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let ui = self.ui;
         let goal = self.scene.goal;
+        let Some(remaining) = Puzzle::new(self.scene.position, goal) else { return };
         let area = Rect { x: area.x + 1, width: area.width - 1, ..area };
         let mut frame = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(ui.look.style(Role::Frame))
             .title(ui.look.accent(" Goal "));
-        let board = Board { ui, scene: &Scene::still(goal, goal), purpose: Purpose::Picture };
+        let board = Board {
+            ui,
+            scene: &Scene::still(remaining.starting_at(goal)),
+            purpose: Purpose::Picture,
+        };
         let rows = board.heights_in(frame.inner(area)).map_or(area.height, |it| it.rows_used() + 2);
         let [_, place] = vertical![*=1, ==rows].areas(area);
         let inside = frame.inner(place);
@@ -40,8 +45,7 @@ impl Widget for GoalPicture<'_> {
         let is_crowded = board.geometry(inside).is_none_or(|geometry| {
             Rod::ALL.iter().any(|&rod| geometry.stack(goal, rod).iter().any(|slab| slab.is_band))
         });
-        let next = Puzzle::new(self.scene.position, goal).and_then(Puzzle::largest_misplaced);
-        if let Some(disk) = next.filter(|_| is_crowded) {
+        if let Some(disk) = remaining.largest_misplaced().filter(|_| is_crowded) {
             frame =
                 frame.title_bottom(ui.look.accent(format!(" {disk} on {} ", goal.rod_of(disk))));
         }

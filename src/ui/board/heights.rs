@@ -40,13 +40,14 @@ impl Heights {
         size: Size,
         disks: DiskCount,
         purpose: Purpose,
+        label_rows: u16,
         capabilities: Capabilities,
     ) -> Option<Self> {
         let rows = Eighths::from(size.height);
         let count = Eighths::from(disks.get());
         let lanes = Eighths::from(purpose != Purpose::Picture && rows >= ROWS_FOR_A_LANE);
         let grain = grain(capabilities);
-        let labels = if purpose == Purpose::Zen { 0 } else { CELL };
+        let labels = Eighths::from(label_rows) * CELL;
         // For the tower, and for the air between it and the lane.
         let room = |thickness| rows * CELL - labels - base(thickness, grain) - lanes * thickness;
 

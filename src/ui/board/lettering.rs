@@ -1,19 +1,15 @@
-//! What is written on a board: numbers, marks, and the rods' names.
+//! What is written on a board: numbers and marks.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
-use ratatui::macros::line;
 use ratatui::style::Color;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
+use super::Board;
 use super::geometry::{Geometry, Slab};
 use super::units::{CELL, Eighths};
-use super::{Board, Purpose};
-use crate::app::BoardAction;
 use crate::puzzle::Rod;
-use crate::sentences::{Role, muted};
-use crate::ui::text::width_of;
 
 pub struct Lettering<'a> {
     pub board: Board<'a>,
@@ -23,7 +19,7 @@ pub struct Lettering<'a> {
 
 impl Widget for Lettering<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
-        let Board { ui, scene, purpose } = self.board;
+        let Board { ui, scene, .. } = self.board;
         if let Some(rod) = scene.target {
             let above = (self.geometry.x_of(rod) / CELL, self.geometry.rod_top / CELL - 1);
             self.mark(above, ui.look.accent("▼"), buffer);
@@ -37,10 +33,6 @@ impl Widget for Lettering<'_> {
             }
         }
         Rod::ALL.into_iter().for_each(|rod| self.count_buried(rod, buffer));
-        if purpose == Purpose::Zen {
-            return;
-        }
-        Rod::ALL.into_iter().for_each(|rod| self.label(rod, buffer));
     }
 }
 
@@ -87,33 +79,6 @@ impl Lettering<'_> {
                 self.stamp(lowest, count, buffer);
             }
         }
-    }
-
-    /// `goal C key 3`, with the name under its rod.
-    fn label(&self, rod: Rod, buffer: &mut Buffer) {
-        let Board { ui, scene, purpose } = self.board;
-        let look = ui.look;
-        let area = self.geometry.area;
-        let name = match scene.cursor {
-            Some(cursor) if cursor == rod => look.span(Role::Highlight, format!("[{rod}]")),
-            _ => look.strong(format!(" {rod} ")),
-        };
-        let is_goal = scene.goal.tower_rod() == Some(rod);
-        let before = if is_goal { line![look.accent("goal")] } else { line![] };
-        let key = ui.keymap.key_for(BoardAction::Rod(rod)).filter(|_| purpose == Purpose::Playing);
-        let after = match key {
-            _ if scene.refusing.contains(&rod) => line![look.bad("× no")],
-            Some(key) => {
-                let wordings = [format!("key {key}"), format!("({key})")].map(muted);
-                look.fitting((area.width / 6).saturating_sub(2), wordings)
-            }
-            None => line![],
-        };
-
-        let x = self.geometry.column_of(rod).saturating_sub(1 + width_of(&before));
-        let label: Line = before.into_iter().chain([name]).chain(after).collect();
-        let place = Rect::new(x, self.geometry.label_row, width_of(&label), 1).intersection(area);
-        label.render(place, buffer);
     }
 
     /// Draws `mark` unless that would cover something.

@@ -1,7 +1,7 @@
 //! The one board widget, for every screen and for the picture of the goal.
 //!
 //! [`geometry`] places each part, [`solid`] gives it a shape and light, and [`blocks`] or [`ascii`]
-//! turns the solids into cells. [`lettering`] then writes on them.
+//! turns the solids into cells. [`lettering`] then writes on them, and [`labels`] under them.
 
 mod ascii;
 mod blocks;
@@ -12,6 +12,7 @@ mod geometry;
 mod glyphs;
 mod goal;
 mod heights;
+mod labels;
 mod lettering;
 mod solid;
 mod units;
@@ -32,6 +33,7 @@ use celebration::Confetti;
 use geometry::{Geometry, Slab};
 use goal::GoalPicture;
 use heights::Heights;
+use labels::Labels;
 use lettering::Lettering;
 use solid::{Material, Solid};
 
@@ -52,7 +54,7 @@ pub enum Purpose {
     Watching,
     /// Nothing is written under the rods.
     Zen,
-    /// No disk is ever lifted, and a scrambled goal is not shown.
+    /// No disk is ever lifted, and neither the routes nor a scrambled goal are shown.
     Picture,
 }
 
@@ -79,7 +81,9 @@ impl Board<'_> {
 
     fn geometry(&self, area: Rect) -> Option<Geometry> {
         let disks = self.scene.position.disk_count();
-        let mut geometry = Geometry::new(area, disks, self.purpose, self.ui.look.capabilities)?;
+        let label_rows = labels::rows(self, area.height);
+        let mut geometry =
+            Geometry::new(area, disks, self.purpose, label_rows, self.ui.look.capabilities)?;
         geometry.blurred = self.scene.blurred;
         Some(geometry)
     }
@@ -151,8 +155,9 @@ impl Widget for Board<'_> {
             blocks::paint(&solids, ui.look, rods, buffer);
         }
         Lettering { board: self, geometry: &geometry, slabs: &slabs }.render(rods, buffer);
+        Labels { board: self, geometry: &geometry }.render(geometry.labels, buffer);
         if !goal.is_empty() {
-            let down_to_labels = Rect { height: geometry.label_row + 1 - goal.y, ..goal };
+            let down_to_labels = Rect { height: geometry.labels.bottom() - goal.y, ..goal };
             GoalPicture { ui, scene }.render(down_to_labels, buffer);
         }
         if let Some(celebration) = scene.animation.celebration() {

@@ -16,7 +16,7 @@ const KINDS: [Capabilities; 3] = [
 
 fn geometry(width: u16, height: u16, count: u8, capabilities: Capabilities) -> Geometry {
     let area = Rect::new(1, 1, width, height);
-    Geometry::new(area, disks(count), Purpose::Playing, capabilities).unwrap()
+    Geometry::new(area, disks(count), Purpose::Playing, 1, capabilities).unwrap()
 }
 
 fn overlap(one: Bounds, other: Bounds) -> bool {

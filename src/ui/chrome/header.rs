@@ -10,7 +10,7 @@ use crate::sentences::days_in_a_row;
 use crate::ui::Ui;
 use crate::ui::parts::Choices;
 use crate::ui::text::first_fitting;
-use crate::words::counted;
+use crate::words::{counted, other_rules};
 
 const NAME: &str = "Hanoi  ";
 
@@ -72,5 +72,9 @@ fn describe(puzzle: Puzzle) -> [String; 2] {
     let disks = counted(puzzle.disk_count().get(), "disk");
     let [start, goal] = [puzzle.start(), puzzle.goal()]
         .map(|position| position.tower_rod().map_or("scramble".into(), |rod| rod.to_string()));
-    [format!("{disks}   {start} → {goal}"), disks]
+    match other_rules(puzzle.rules()) {
+        // Beside the name of some routes, an arrow would be read as one more.
+        Some(rules) => [format!("{disks}   {rules}"), disks],
+        None => [format!("{disks}   {start} → {goal}"), disks],
+    }
 }

@@ -11,7 +11,7 @@ use ratatui::widgets::canvas::{self, Context, Points};
 
 use super::Subject;
 use crate::coach::{Map, Spot};
-use crate::puzzle::{Position, Rod};
+use crate::puzzle::{Position, Rod, Rules};
 use crate::sentences::Role;
 use crate::solver::Plan;
 use crate::ui::Look;
@@ -102,7 +102,7 @@ impl MapView<'_> {
             .y_bounds([0.0, f64::from(u32::from(height) * dots_up - 1)])
             .paint(|context| {
                 context.marker(marker(look, Role::Frame));
-                scale.lattice(context, map, look.role_color(Role::Frame));
+                scale.lattice(context, map, remaining.rules(), look.role_color(Role::Frame));
                 for (edges, role) in [(&ahead, Role::Accent), (&travelled, Role::Good)] {
                     // A new layer hides the dots below it. Only on the densest map is that clearer.
                     if marker(look, role) != Marker::Braille || scale.up == 1 {
@@ -177,7 +177,8 @@ fn legend(look: &Look, map: Map, subject: &Subject, area: Rect) -> Vec<Line<'sta
     let finest = map.finest().number();
     let shown = span(finest, subject.disks().get());
     let (long, short): (String, String) = match finest {
-        1 => (
+1 if !subject.remaining().rules().are_all_open() => ("A point is a position, and a step is a move by an open route.".into(), "All positions".into()),
+1 => (
             "A point is a position, and a move is one step. So from tower to tower, the straight edge is shortest.".into(),
             "All positions".into(),
         ),
@@ -207,12 +208,12 @@ impl Scale {
         context.draw(&canvas::Line { x1, y1, x2, y2, color });
     }
 
-    /// Every position, and the moves between them where they would not blur together.
-    fn lattice(self, context: &mut Context, map: Map, color: Color) {
+    /// Every position, and the open moves between them where they would not blur together.
+    fn lattice(self, context: &mut Context, map: Map, rules: Rules, color: Color) {
         if self.up < 2 {
             let coords: Vec<_> = map.spots().map(|spot| self.point(spot)).collect();
             return context.draw(&Points { coords: &coords, color });
         }
-        map.edges().for_each(|edge| self.edge(context, edge, color));
+        map.edges(rules).into_iter().for_each(|edge| self.edge(context, edge, color));
     }
 }

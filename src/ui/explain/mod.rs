@@ -2,6 +2,7 @@
 
 mod bits;
 mod code;
+mod listing;
 mod map;
 mod parity;
 mod route;
@@ -20,7 +21,7 @@ use super::Ui;
 use super::parts::{Choices, open_section};
 use super::text::whole_lines;
 use crate::app::{Action, BitsPage, Explanation};
-use crate::coach::{Chain, Doing};
+use crate::coach::{Chain, Stage};
 use crate::sentences::{Reasoning, good, stretch};
 use crate::solver::Transfer;
 
@@ -94,7 +95,7 @@ impl Explainer<'_> {
         let (least, most) = self.rows_inside(self.shown).into_inner();
         match self.shown {
             Explanation::Code if self.ui.size.is_tall() => {
-                code::rows_side_by_side(self.subject.disks())
+                code::rows_side_by_side(self.subject.remaining())
             }
             Explanation::OddAndEven | Explanation::Code | Explanation::Bits => least,
             Explanation::Recursion | Explanation::Map => (height * 2 / 5).min(most),
@@ -103,12 +104,12 @@ impl Explainer<'_> {
 
     /// The least rows that are worth showing, and the most that it has a use for.
     fn rows_inside(&self, explanation: Explanation) -> RangeInclusive<u16> {
-        let disks = self.subject.disks();
+        let (puzzle, disks) = (self.subject.remaining(), self.subject.disks());
         let with_list = |words: u16| (words + u16::from(disks.get())).min(LONGEST_LIST);
         match explanation {
             Explanation::OddAndEven => 6..=with_list(8),
             Explanation::Recursion => 5..=with_list(6),
-            Explanation::Code => code::LEAST_ROWS..=code::rows_for(disks),
+            Explanation::Code => code::least_rows(puzzle)..=code::rows_for(puzzle),
             Explanation::Bits => bits::ROWS..=bits::ROWS,
             Explanation::Map => 11..=map::rows_for(SIDE_WIDTH),
         }
@@ -127,7 +128,7 @@ impl Explainer<'_> {
             other => &[other, Map, Recursion],
         };
         let mut panels = Vec::new();
-        for &explanation in wanted {
+        for &explanation in wanted.iter().filter(|it| self.choices.contains(it)) {
             let (least, mut most) = self.rows_inside(explanation).into_inner();
             if explanation == Map && self.shown == Map {
                 // The triangle would take everything, and loses little by leaving some.
@@ -152,14 +153,12 @@ impl Explainer<'_> {
         let remark = |tower| solved.or_else(|| self.stretch(tower, area.width));
         match (explanation, subject.stage(), self.subject.call()) {
             (Explanation::Map, ..) => MapView { look, subject: self.subject }.render(area, buffer),
-            (Explanation::Code, Some(stage), Some(step))
-                if !stage.alone || step.doing != Doing::Moving =>
-            {
-                let remark = self.stretch(step.tower, area.width);
-                CodeView { look, step, disks, remark }.render(area, buffer);
+            (Explanation::Code, _, Some(step)) => {
+                let (puzzle, remark) = (subject.remaining(), self.stretch(step.tower, area.width));
+                CodeView { look, step, puzzle, remark }.render(area, buffer);
             }
-            (Explanation::Code | Explanation::Bits, Some(stage), _) if stage.alone => {
-                self.render_route(subject, area, buffer);
+            (Explanation::Code, ..) | (Explanation::Bits, Some(Stage { alone: true, .. }), _) => {
+                self.render_route(subject, area, buffer)
             }
             (Explanation::Bits, Some(stage), _) => {
                 let (page, remark) = (self.bits_page, remark(stage.tower));

@@ -19,7 +19,7 @@ pub fn lines(look: &Look, plan: &Plan, made: u64, width: u16, rows: u16) -> Vec<
     let row = |(index, leg): (usize, &Leg)| {
         let words = match *leg {
             Leg::Single(step) => step.to_string(),
-            Leg::Tower(Transfer { disks, from, to }) => {
+            Leg::Tower(Transfer { disks, from, to, .. }) => {
                 format!("{} from {from} to {to}, {}", tower(disks), counted(leg.distance(), "move"))
             }
         };

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use crate::coach::{CallStep, Doing};
-use crate::puzzle::{Disk, DiskCount};
+use crate::puzzle::{Disk, DiskCount, Puzzle};
 use crate::ui::Look;
 use crate::words::grouped;
 
@@ -24,9 +24,10 @@ pub struct CallTree<'a> {
 
 impl CallTree<'_> {
     /// The least that it needs, with the row that points at the present call. `None` if it has too
-    /// many calls to draw.
-    pub fn size_for(disks: DiskCount) -> Option<Size> {
-        (disks.get() <= MOST_LEVELS)
+    /// many calls to draw, or if a closed route makes them uneven.
+    pub fn size_for(puzzle: Puzzle) -> Option<Size> {
+        let disks = puzzle.disk_count();
+        (disks.get() <= MOST_LEVELS && puzzle.rules().are_all_open())
             .then(|| Size::new(disks.all_ones() as u16, u16::from(disks.get()) + 1))
     }
 
@@ -56,7 +57,7 @@ impl CallTree<'_> {
     fn pointer(&self) -> String {
         let CallStep { made, height, doing, .. } = self.step;
         match doing {
-            Doing::Moving => format!("move {}", grouped(made + 1)),
+            Doing::Moving(_) => format!("move {}", grouped(made + 1)),
             _ if height == 0 => "base case".into(),
             _ => "this call".into(),
         }

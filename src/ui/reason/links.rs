@@ -87,7 +87,7 @@ fn packed(look: &Look, links: &[Link], width: u16) -> Vec<Line<'static>> {
     // A few have room for words, which a beginner reads more easily than arrows.
     let (to, comma) = if links.len() <= 3 { (" to ", ",") } else { ("→", "") };
     let brief = |link: &Link| match *link {
-        Link::Moves(step) | Link::StopsOver(step) => {
+        Link::Moves(step) | Link::StopsOver(step) | Link::GoesRound(step) => {
             line![format!("{}{to}", step.disk), look.strong(step.to), comma]
         }
         Link::Home(disk) | Link::Stays(disk, _) => {

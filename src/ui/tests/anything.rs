@@ -12,7 +12,7 @@ use crate::testing::*;
 use crate::ui::Colors;
 
 const KEYS: &str = "1 2 3 12 13 21 23 31 32 Left Right Up Down Enter Enter Space Esc Tab Shift-Tab Home End \
-                    Backspace u y h z r + - [ ] p o e e s d l n g 50% t f v ? é й x w i k m Ctrl-D Shift-Tab PageUp PageDown";
+                    Backspace u y h z r + - [ ] p o e e s d j l n g 50% t f v ? é й x w i k m Ctrl-D Shift-Tab PageUp PageDown";
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -46,7 +46,7 @@ proptest! {
 
     #[test]
     fn nothing_panics_and_the_game_stays_legal(
-        puzzle in puzzles(prop_oneof![1..4_u8, 1..20_u8, 60..=64_u8]).prop_filter("unsolved", |it| !it.is_solved()),
+        puzzle in puzzles_to_play(),
         colors in prop::sample::select(&[Colors::None, Colors::Indexed256, Colors::Rgb][..]),
         ascii: bool,
         opening in prop::sample::select(&["", "", "Tab Tab Up Up Enter Enter", "Tab Tab Up Up Up Enter Enter"][..]),

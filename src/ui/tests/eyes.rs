@@ -133,6 +133,9 @@ fn no_speed_of_autoplay_flashes() {
         (scramble, "1000"),
         (classic(64), "50"),
         (classic(64), "2e18"),
+        (under("cyclic", classic(6)), "20"),
+        (under("adjacent", classic(8)), "256"),
+        (under("adjacent", classic(40)), "2e18"),
     ];
     let cases: Vec<(Puzzle, &str)> = slow.into_iter().flatten().chain(fast).collect();
     let views = ["", "e", "e e", "e e e", "e e e e", "f"];

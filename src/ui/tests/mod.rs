@@ -8,6 +8,7 @@ mod play;
 mod practice;
 mod review;
 mod rig;
+mod rules;
 mod rush;
 pub mod screens;
 mod stats;

@@ -71,6 +71,14 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("stats_review", (improving(), "Shift-Tab Down m".into())),
         ("layout_notice", play(classic(3), "й")),
         ("paused", play(classic(3), "13 x")),
+        ("rules_cyclic", play(classic(3), "j")),
+        ("rules_coach", play(classic(3), "j o 12 23 12 h h h 2")),
+        ("rules_scrambled_goal", play(under("AB,BA,BC,CA,CB", puzzle("ABCA", "CCAB")), "13")),
+        ("rules_code", watch(under("cyclic", classic(4)), 21, "e")),
+        ("rules_map", watch(under("adjacent", classic(5)), 100, "e e")),
+        ("rules_lesson", play(classic(3), "Tab Tab Up Up Up Up Up Enter 12 23 Enter")),
+        ("rules_review", (sloppy_cyclic_win(), String::new())),
+        ("rules_stats", (sloppy_cyclic_win(), "Shift-Tab".into())),
     ];
     let arrange = |(name, (mut rig, keys)): (_, (Rig, String))| {
         rig.resize(columns, rows).keys(&keys).wait(2000);
@@ -89,6 +97,12 @@ fn five_disks_fast() -> Rig {
             rig.wait(260 - 5 * game + thinking).keys(&format!("{}{}", step.from, step.to));
         }
     }
+    rig
+}
+
+pub fn sloppy_cyclic_win() -> Rig {
+    let mut rig = Rig::playing(under("cyclic", classic(2)));
+    rig.by_hand("12 23 31 12 23 12 31 23 12 23");
     rig
 }
 

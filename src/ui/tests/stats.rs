@@ -54,7 +54,7 @@ fn a_click_selects_a_game_and_another_replays_it() {
         .shows("Your game");
     rig.click("Esc", 0)
         .keys("Ctrl-D")
-        .shows("Delete for good?")
+        .shows("Delete this game for good?")
         .click("Enter delete it", 0)
         .lacks("wasted");
 }

@@ -17,7 +17,7 @@ use crate::store::{Change, Query, Setting, Store};
 const SAVE_DELAY: Duration = Duration::from_millis(250);
 
 impl Play {
-    /// Opens `wanted`, or else the latest game with moves in it, or else the last size played.
+    /// Opens `wanted`, or else the latest game with moves in it, or else a tower like the last puzzle.
     pub fn resume(
         store: &mut Store,
         wanted: Option<Puzzle>,
@@ -29,8 +29,9 @@ impl Play {
         let mut under_way =
             |&key: &SaveKey| Some((key, store.game(key).filter(|it| it.game.is_under_way())?));
 
-        let last_size = last.map_or(DiskCount::USUAL, |key| key.puzzle.disk_count());
-        let tower = SaveKey::from(Puzzle::classic(last_size));
+        let tower = SaveKey::from(
+            last.map_or(Puzzle::classic(DiskCount::USUAL), |key| key.puzzle.usual_tower()),
+        );
         let latest = if wanted.is_none() { keys.iter().find_map(&mut under_way) } else { None };
         let key = latest.as_ref().map_or(wanted.map_or(tower, SaveKey::from), |(key, _)| *key);
         let mut own_games = keys.iter().filter(|other| !other.taken_over && **other != key);

@@ -1,8 +1,8 @@
 use super::Play;
-use crate::app::{Aids, AppAction, BoardAction, KeyHint, PauseAction, PlayAction};
+use crate::app::{Aids, AppAction, BoardAction, History, KeyHint, PauseAction, PlayAction};
 use crate::coach::Scramble;
 
-pub fn of(play: &Play) -> Vec<KeyHint> {
+pub fn of(play: &Play, history: &History) -> Vec<KeyHint> {
     let live = &play.live;
     if live.clock.is_paused {
         return vec![KeyHint::new(PauseAction::Resume, "go on")];
@@ -10,6 +10,11 @@ pub fn of(play: &Play) -> Vec<KeyHint> {
     let is_idle = live.held().is_none();
     let is_fresh = live.game.moves().is_empty();
     let is_coached = live.aids == Aids::CoachOn;
+    // Once the game is known, another puzzle is of more use than more help.
+    let wants_variety = history.knows_the_game() || !play.key.puzzle.rules().are_all_open();
+    let rules = KeyHint::new(PlayAction::NextRules, "rules").when(is_idle && is_fresh);
+    let scramble =
+        KeyHint::new(PlayAction::Scramble(Scramble::Start), "scramble").when(is_idle && is_fresh);
     let is_taken_over = play.key.taken_over && play.previous.is_some();
     let coach = KeyHint::new(PlayAction::Coach, if is_coached { "coach off" } else { "coach" });
     let hints = [
@@ -19,9 +24,12 @@ pub fn of(play: &Play) -> Vec<KeyHint> {
         coach.clone().when(is_coached && !is_fresh),
         KeyHint::new(PlayAction::Restart, "restart").when(is_idle && !is_fresh),
         KeyHint::new(PlayAction::Pause, "pause").when(live.clock.has_started),
+        scramble.clone().filter(|_| wants_variety),
+        rules.clone().filter(|_| wants_variety),
         Some(KeyHint::new(PlayAction::Autoplay, "autoplay")),
         coach.when(!is_coached || is_fresh),
-        KeyHint::new(PlayAction::Scramble(Scramble::Start), "scramble").when(is_idle && is_fresh),
+        scramble.filter(|_| !wants_variety),
+        rules.filter(|_| !wants_variety),
         KeyHint::new(AppAction::NextTab, "next tab").when(is_idle),
         KeyHint::new(PlayAction::ToggleClock, "clock").when(is_idle),
         KeyHint::new(PlayAction::Lessons, "lessons").when(is_idle),

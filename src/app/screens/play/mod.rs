@@ -14,7 +14,7 @@ use crate::app::{
 };
 use crate::coach::Scramble;
 use crate::game::{Category, Game, GameId, SaveKey, SavedGame, Unfair};
-use crate::puzzle::{DiskCount, Puzzle};
+use crate::puzzle::{DiskCount, Puzzle, Rules};
 use crate::store::{Change, News, Setting};
 use crate::words::TENTHS_UNTIL;
 
@@ -44,13 +44,16 @@ pub struct Play {
 
 impl Play {
     fn act_on_play(&mut self, action: PlayAction, context: &mut Context) -> Route {
-        let disks = self.key.puzzle.disk_count();
+        let (disks, rules) = (self.key.puzzle.disk_count(), self.key.puzzle.rules());
         match action {
             PlayAction::Autoplay => return Route::Open(Request::Autoplay(self.unsolved(context))),
             PlayAction::Lessons => return Route::Open(Request::Lessons),
             PlayAction::Restart => self.restart(context),
-            PlayAction::MoreDisks => self.resize(disks.more(), context),
-            PlayAction::FewerDisks => self.resize(disks.fewer(), context),
+            PlayAction::MoreDisks => self.open_tower(disks.more(), rules, context),
+            PlayAction::FewerDisks => self.open_tower(disks.fewer(), rules, context),
+            PlayAction::NextRules => {
+                self.switch_to(self.key.puzzle.under_next_rules().into(), context)
+            }
             PlayAction::Scramble(scramble) => {
                 let puzzle = scramble.deal(self.key.puzzle, &mut context.rng);
                 self.switch_to(puzzle.into(), context);
@@ -133,10 +136,10 @@ impl Play {
         self.live.game.remaining()
     }
 
-    fn resize(&mut self, disks: Option<DiskCount>, context: &mut Context) {
-        match disks {
-            Some(disks) => self.switch_to(self.key.puzzle.resized(disks).into(), context),
-            None => self.live.report(Remark::NoSuchSize, context),
+    fn open_tower(&mut self, disks: Option<DiskCount>, rules: Rules, context: &mut Context) {
+        match disks.and_then(|disks| self.key.puzzle.tower_like(disks, rules)) {
+            Some(tower) => self.switch_to(tower.into(), context),
+            None => self.live.report(Remark::NoSuchSize(rules), context),
         }
     }
 
@@ -159,8 +162,8 @@ impl Screen for Play {
         if self.live.clock.is_paused { Mode::Paused } else { Mode::Playing }
     }
 
-    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        hints::of(self)
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        hints::of(self, &context.history)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Route {
@@ -198,7 +201,7 @@ impl Screen for Play {
 
     fn refresh(&mut self, context: &mut Context) -> Route {
         let category = Category::of(self.key.puzzle);
-        context.disks_in_play = category.disks;
+        context.puzzle_in_play = self.key.puzzle;
         context.stats_page = StatsPage::Games(category);
         context.has_game_under_way = self.live.game.is_under_way() || self.before_restart.is_some();
         context.race(context.history.records.standing(category).best);
@@ -229,7 +232,7 @@ impl Screen for Play {
 
     fn serve(&mut self, request: &Request, context: &mut Context) -> Route {
         match request {
-            Request::Tower(disks) => self.resize(Some(*disks), context),
+            Request::Tower(disks, rules) => self.open_tower(Some(*disks), *rules, context),
             Request::TakeOver(puzzle) => self.take_over(*puzzle, context),
             Request::GoOn(key, game) => self.go_on_with(*key, game, context),
             Request::Replay(game) => return Watch::replay(game, context),

@@ -8,7 +8,7 @@ use super::{Calendar, Drills, Lesson, Request, Route, Rush, Screen};
 use crate::app::choices::after;
 use crate::app::{Action, AppAction, Context, KeyHint, ListAction, MenuAction, Mode};
 use crate::coach::{Drill, DrillKind, Progress, RoundChoice, deal_round};
-use crate::puzzle::DiskCount;
+use crate::puzzle::{DiskCount, Rules};
 pub use rows::{MenuRow, challenge};
 
 /// The smallest size that the menu offers for drills.
@@ -66,7 +66,9 @@ impl Practice {
         let screen = match row {
             MenuRow::Daily => return self.serve(&Request::Daily(None), context),
             MenuRow::Rush => return self.serve(&Request::Rush(None), context),
-            MenuRow::Challenge => return Route::Open(Request::Tower(challenge(&context.history))),
+            MenuRow::Challenge => {
+                return Route::Open(Request::Tower(challenge(&context.history), Rules::CLASSIC));
+            }
             MenuRow::Drills => Drills::new(self.deal(&context.history.progress)).map(Route::push),
             MenuRow::Lesson(index) => Lesson::at(index, 0).map(Route::push),
         };

@@ -44,6 +44,8 @@ impl MenuRow {
 
 pub fn challenge(history: &History) -> DiskCount {
     let perfected = history.records.standings().iter().filter(|(_, it)| it.perfect > 0);
-    let taller = |category: &Category| category.disks.more().filter(|_| !category.scrambled);
+    let taller = |category: &Category| {
+        category.disks.more().filter(|_| !category.scrambled && category.rules.are_all_open())
+    };
     perfected.filter_map(|(category, _)| taller(category)).fold(FIRST_CHALLENGE, DiskCount::max)
 }

@@ -19,7 +19,9 @@ impl Review {
         }
         let next = match self.of {
             ReviewOf::Play(key) if key.is_scramble() => Some("next scramble".into()),
-            ReviewOf::Play(key) => key.puzzle.disk_count().more().map(|it| format!("{it} disks")),
+            ReviewOf::Play(key) => (key.puzzle.disk_count().more())
+                .filter(|&disks| disks <= key.puzzle.rules().most_disks())
+                .map(|disks| format!("{disks} disks")),
             ReviewOf::Daily { .. } | ReviewOf::History => None,
         };
         let next = next.map(|words| KeyHint::new(WinAction::NextPuzzle, words));

@@ -82,7 +82,11 @@ impl Review {
         self
     }
 
+    /// Drills are classic.
     pub(super) fn drill_mistakes(&self, context: &mut Context) {
+        if !self.figures.puzzle.rules().are_all_open() {
+            return;
+        }
         let mut costliest: Vec<_> = self.mistakes.iter().collect();
         costliest.sort_by_key(|mistake| Reverse(mistake.waste));
         for mistake in costliest.into_iter().take(MISTAKES_TO_DRILL) {
@@ -91,8 +95,10 @@ impl Review {
     }
 
     pub fn scene(&self) -> Scene {
-        let position = self.recording.position_after(self.shown);
-        Scene { animation: self.animation, ..Scene::still(position, self.figures.puzzle.goal()) }
+        Scene {
+            animation: self.animation,
+            ..Scene::still(self.recording.remaining_after(self.shown))
+        }
     }
 
     /// The move that the board is about to show, unless it stands at the end.

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use super::Watch;
 use crate::app::Explanation;
 use crate::puzzle::{DiskCount, Move, Position};
+use crate::solver::Transfer;
 
 /// Disks that fly more often than this light the air between the rods too often.
 pub(super) const FASTEST_FLIGHTS: Duration = Duration::from_millis(333);
@@ -26,18 +27,25 @@ impl Watch {
         self.explanation.filter(|&it| it != Explanation::OddAndEven || !is_showing_off)
     }
 
-    /// The moves from one position on the board to the next. It is a power of two, so that in a
-    /// tower's transfer each stride ends with the move of a sharp disk.
-    pub(super) fn stride(&self) -> u64 {
-        if !self.is_too_fast() || self.playback.left() == 0 {
-            return 1;
-        }
-        self.pace.moves_in(FASTEST_FLIGHTS).checked_next_power_of_two().unwrap_or(1 << 63)
+    /// The smallest disks that have to be left out, for the rest to move no faster than flights can.
+    pub fn blurred(&self) -> Option<DiskCount> {
+        Some(self.blur()?.0.min(self.playback.puzzle().disk_count()))
     }
 
-    pub fn blurred(&self) -> Option<DiskCount> {
-        let disks = DiskCount::new(self.stride().ilog2() as u8)?;
-        Some(disks.min(self.playback.puzzle().disk_count()))
+    /// The moves from one position on the board to the next. In a tower's transfer, no stride has more
+    /// than one move of a sharp disk.
+    pub(super) fn stride(&self) -> u64 {
+        self.blur().map_or(1, |(_, stride)| stride)
+    }
+
+    fn blur(&self) -> Option<(DiskCount, u64)> {
+        if !self.is_too_fast() || self.playback.left() == 0 {
+            return None;
+        }
+        let (rules, least) = (self.playback.puzzle().rules(), self.pace.moves_in(FASTEST_FLIGHTS));
+        let with_stride = |disks| (disks, Transfer::fewest_moves(disks, rules).saturating_add(1));
+        let mut strides = DiskCount::MAX.iter().map(|disk| with_stride(disk.and_smaller()));
+        strides.find(|&(_, stride)| stride >= least)
     }
 
     pub(super) fn shown(&self) -> Position {

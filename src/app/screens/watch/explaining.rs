@@ -1,7 +1,5 @@
 //! Which explanation Watch shows, and where the Code explanation stands between two moves.
 
-use strum::VariantArray;
-
 use super::Watch;
 use crate::app::{BitsPage, Context, Explanation, Jump};
 use crate::coach::{CallStep, Chain, steps_after};
@@ -10,19 +8,24 @@ use crate::store::Setting;
 
 impl Watch {
     pub fn explanations(&self) -> &'static [Explanation] {
-        if self.is_list() { Explanation::OF_ANY_POSITION } else { Explanation::VARIANTS }
+        if self.is_list() {
+            Explanation::OF_ANY_POSITION
+        } else {
+            Explanation::of_solution(self.playback.puzzle().rules())
+        }
     }
 
-    /// Shows `explanation`, or the nearest to it that suits a list of moves.
+    /// Shows `explanation`, or the nearest to it that suits what is being watched.
     pub fn explain(&mut self, explanation: Option<Explanation>) {
         let choices = self.explanations();
         self.explanation =
             explanation.map(|it| if choices.contains(&it) { it } else { choices[0] });
     }
 
-    /// What the recursive function is doing. A list of moves has no such thing.
+    /// What the recursive function is doing. A list of moves has no such thing, and nor has a
+    /// single move between two towers.
     pub fn call_step(&self) -> Option<CallStep> {
-        self.call_steps().into_iter().nth_back(self.calls_before_move)
+        self.call_steps().into_iter().nth_back(self.calls_before_move)?
     }
 
     /// The tower that the next move helps to build, while Recursion is there to speak of it.
@@ -80,7 +83,7 @@ impl Watch {
         self.calls_before_move = self.call_steps().len().saturating_sub(1);
     }
 
-    fn call_steps(&self) -> Vec<CallStep> {
+    fn call_steps(&self) -> Vec<Option<CallStep>> {
         self.playback.plan().map_or(Vec::new(), |plan| steps_after(plan, self.moves_before_topic()))
     }
 }

@@ -42,6 +42,7 @@ impl Watch {
             KeyHint::new(WatchAction::TakeOver, "take over").when(!is_solved),
             Some(KeyHint::new(WatchAction::GoTo, "go to")),
             KeyHint::new(WatchAction::Skip, "next tower").when(!at_end && !self.is_list()),
+            KeyHint::new(WatchAction::NextRules, "rules").when(!self.is_list()),
             KeyHint::new(WatchAction::Goal(Rod::A), "goal").when(!self.is_list()),
             KeyHint::new(WatchAction::Leave, "back").when(!shows_way_back),
         ];

@@ -38,13 +38,13 @@ pub struct Watch {
     pub bits_page: BitsPage,
     /// How long a finished lap's tower has stood.
     rested: Duration,
-    /// How long a change of size or goal has still to be announced for.
+    /// How long a change of puzzle has still to be announced for.
     announcement: Duration,
     /// The Code explanation stands this many calls and returns before the next move.
     calls_before_move: usize,
     /// It shows one of the player's own games, over the screen that offered it.
     pub is_replay: bool,
-    /// The tab follows the size of the game in Play, unless the player has chosen what it shows.
+    /// The tab follows the size and the rules of the game in Play, unless the player has chosen what it shows.
     follows_play: bool,
     animation: Animation,
 }
@@ -96,7 +96,7 @@ impl Watch {
     }
 
     pub fn scene(&self) -> Scene {
-        let still = Scene::still(self.shown(), self.playback.puzzle().goal());
+        let still = Scene::still(self.playback.puzzle().starting_at(self.shown()));
         let marked = self.marked_tower().map(|disks| Disk::SMALLEST..=disks.largest());
         Scene { animation: self.animation, blurred: self.blurred(), marked, ..still }
     }
@@ -151,6 +151,7 @@ impl Watch {
             }
             WatchAction::MoreDisks => self.resize(disks.more()),
             WatchAction::FewerDisks => self.resize(disks.fewer()),
+            WatchAction::NextRules => self.choose(self.playback.puzzle().under_next_rules()),
             WatchAction::Goal(rod) => self.set_goal(rod),
         }
         Route::Stay
@@ -183,6 +184,7 @@ impl Watch {
     fn load(&mut self, puzzle: Puzzle) {
         self.playback = Playback::solving(puzzle);
         self.stopped_by = None;
+        self.explain(self.explanation);
         self.seek(0);
     }
 
@@ -196,8 +198,8 @@ impl Watch {
     }
 
     fn resize(&mut self, disks: Option<DiskCount>) {
-        if let Some(disks) = disks {
-            self.choose(self.playback.puzzle().resized(disks));
+        if let Some(puzzle) = disks.and_then(|disks| self.playback.puzzle().resized(disks)) {
+            self.choose(puzzle);
         }
     }
 
@@ -206,7 +208,8 @@ impl Watch {
         let goal = Position::tower(old.disk_count(), rod);
         // A tower sent to its own rod comes from the old goal instead, so there is a way to watch.
         let start = if old.start() == goal { old.goal() } else { old.start() };
-        if let Some(puzzle) = Puzzle::new(start, goal).filter(|&puzzle| puzzle != old) {
+        let puzzle = old.starting_at(start).ending_at(goal);
+        if puzzle != old {
             self.choose(puzzle);
         }
     }
@@ -255,17 +258,17 @@ impl Screen for Watch {
     }
 
     fn serve(&mut self, request: &Request, context: &mut Context) -> Route {
-        let disks = context.disks_in_play;
+        let tower = context.puzzle_in_play.usual_tower();
         match *request {
             Request::Autoplay(puzzle) => {
                 self.load(puzzle);
                 (self.playing, self.looping, self.follows_play) = (true, false, true);
             }
             Request::Turn(_)
-                if self.follows_play && disks != self.playback.puzzle().disk_count() =>
+                if self.follows_play && tower != self.playback.puzzle().usual_tower() =>
             {
                 self.playing = false;
-                self.load(Puzzle::classic(disks));
+                self.load(tower);
             }
             Request::Turn(_) => {}
             _ => return Route::Back,

@@ -111,6 +111,6 @@ impl Watch {
         let disks = puzzle.disk_count();
         let start = puzzle.goal();
         let goal = Position::tower(disks, start.rod_of(disks.largest()).right());
-        Puzzle::new(start, goal).unwrap_or(puzzle)
+        puzzle.starting_at(start).ending_at(goal)
     }
 }

@@ -43,7 +43,8 @@ impl Widget for Weeks<'_> {
                 .into_centered_line()
                 .render(place.centered_vertically(Constraint::Length(1)), buffer);
         }
-        let days = self.first_day(count, today).series(1.day());
+        let first = self.first_day(count, today);
+        let days = first.series(1.day());
         for (place, date) in rows
             .iter()
             .copied()
@@ -54,7 +55,10 @@ impl Widget for Weeks<'_> {
             self.render_day(date, place, buffer);
             ui.button(place, AppAction::ShowDaily(date));
         }
-        let key = format!("\n{PERFECT} perfect   {SOLVED} solved   {UNFINISHED} unfinished");
+        let key = format!(
+            "From {}\n{PERFECT} perfect   {SOLVED} solved   {UNFINISHED} unfinished",
+            first.strftime("%-d %B")
+        );
         Text::styled(key, ui.look.style(Role::Muted)).centered().render(legend, buffer);
     }
 }

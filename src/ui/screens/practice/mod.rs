@@ -148,6 +148,6 @@ impl View<'_, Practice> {
             MenuRow::Challenge => Puzzle::classic(challenge(&self.ui.context.history)),
             MenuRow::Daily | MenuRow::Rush | MenuRow::Drills => scramble,
         };
-        Scene::still(puzzle.start(), puzzle.goal())
+        Scene::still(puzzle)
     }
 }

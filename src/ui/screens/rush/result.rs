@@ -27,7 +27,7 @@ impl View<'_, RushResult> {
         let card = Card { ui, words: rush_card(result) };
         let page = ResultPage::new(&card, area);
         let puzzle = miss.map_or(result.last_puzzle, |miss| miss.puzzle);
-        let scene = &Scene::still(puzzle.start(), puzzle.goal());
+        let scene = &Scene::still(puzzle);
         let remarks = Vec::from_iter(miss.map(|miss| self.place().then(Some(miss_words(miss)))));
 
         Board { ui, scene, purpose: Purpose::Picture }.render(page.board, buffer);
@@ -38,7 +38,7 @@ impl View<'_, RushResult> {
 
     fn render_miss(&self, miss: &RushAnswer, area: Rect, buffer: &mut Buffer) {
         let ui = self.ui;
-        let scene = &Scene::still(miss.puzzle.start(), miss.puzzle.goal());
+        let scene = &Scene::still(miss.puzzle);
         // The last miss has the most disks, and so the longest reason.
         let rows = |miss: &RushAnswer| reason::rows(ui.size, miss.puzzle.disk_count());
         let rows = self.of.misses.last().map_or(0, rows);

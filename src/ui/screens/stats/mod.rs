@@ -55,9 +55,12 @@ impl View<'_, Stats> {
     fn render_games(&self, overview: &Overview, area: Rect, buffer: &mut Buffer) {
         let ui = self.ui;
         let chart = ScoreChart::of_games(ui, &overview.trend, overview.category);
-        let remark = ui.voice.stats_remark(self.of).map(|it| ui.look.fitting(area.width, it));
         let [main, about] = vertical![*=1, ==1].areas(area);
         let [top, list] = chart_and_list(ui, chart.is_some(), overview.entries.len(), main);
+
+        // It is about the selected game, so it stands under the list.
+        let about = Rect { x: list.x, width: list.width, ..about };
+        let remark = ui.voice.stats_remark(self.of).map(|it| ui.look.fitting(about.width, it));
 
         chart.into_iter().for_each(|chart| chart.render(top, buffer));
         self.render_list(list, buffer);

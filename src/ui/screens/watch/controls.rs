@@ -11,7 +11,7 @@ use crate::game::Speed;
 use crate::sentences::{Role, what_is_next};
 use crate::ui::View;
 use crate::ui::text::{first_fitting, join_fitting, rows_of, width_of, wrapped};
-use crate::words::{counted, grouped, stopwatch, wait};
+use crate::words::{counted, grouped, other_rules, stopwatch, wait};
 
 /// Room for `Playing` and a gap.
 const STATE_WIDTH: u16 = 9;
@@ -125,7 +125,9 @@ impl View<'_, Watch> {
             let puzzle = playback.puzzle();
             let goal = puzzle.goal().tower_rod().map_or(String::new(), |rod| format!(" to {rod}"));
             let disks = counted(puzzle.disk_count().get(), "disk");
-            return look.accent(format!("It starts again: {disks}{goal}.")).into();
+            let rules =
+                other_rules(puzzle.rules()).map_or(String::new(), |rules| format!(", {rules}"));
+            return look.accent(format!("It starts again: {disks}{goal}{rules}.")).into();
         }
         look.line(what_is_next(watch))
     }

@@ -1,0 +1,62 @@
+//! How many moves a tower of each height takes between any two rods.
+
+use std::array;
+use std::sync::OnceLock;
+
+use super::Way;
+use crate::puzzle::{DiskCount, Rod, Rules};
+
+/// By source, and then by target.
+type Between = [[u64; 3]; 3];
+
+/// A length that no `u64` holds is `u64::MAX`, and loses to any real one.
+#[derive(Debug)]
+pub(super) struct Lengths {
+    pub rules: Rules,
+    /// By height, from 0.
+    towers: Vec<Between>,
+}
+
+impl Lengths {
+    /// Each table is worked out once, so that asking for a length is a look-up.
+    pub fn under(rules: Rules) -> &'static Self {
+        static TABLES: [OnceLock<Lengths>; Rules::INDICES] = [const { OnceLock::new() }; _];
+        TABLES[rules.index()].get_or_init(|| Self::new(rules))
+    }
+
+    pub fn of_tower(&self, disks: DiskCount, from: Rod, to: Rod) -> u64 {
+        self.towers[usize::from(disks.get())][from.index()][to.index()]
+    }
+
+    /// From the disk's first move to its last.
+    pub fn of_way(&self, way: Way) -> u64 {
+        if way.is_round { self.of_smaller(way, way.to, way.from).saturating_add(2) } else { 1 }
+    }
+
+    /// The same, and then until the smaller disks are back on it.
+    pub fn of_way_and_stacking(&self, way: Way) -> u64 {
+        self.of_way(way).saturating_add(self.of_smaller(way, way.aside_after(), way.to))
+    }
+
+    fn of_smaller(&self, way: Way, from: Rod, to: Rod) -> u64 {
+        self.towers[usize::from(way.disk.number() - 1)][from.index()][to.index()]
+    }
+
+    fn new(rules: Rules) -> Self {
+        let mut lengths = Self { rules, towers: vec![Between::default()] };
+        for disk in DiskCount::MAX.iter() {
+            let length = |from: Rod, to: Rod| {
+                let way = Way { disk, from, to, is_round: !rules.is_open(from, to) };
+                let clearing = lengths.of_smaller(way, from, way.aside_before());
+                if from == to {
+                    0
+                } else {
+                    clearing.saturating_add(lengths.of_way_and_stacking(way))
+                }
+            };
+            let between = array::from_fn(|from| Rod::ALL.map(|to| length(Rod::ALL[from], to)));
+            lengths.towers.push(between);
+        }
+        lengths
+    }
+}

@@ -1,0 +1,51 @@
+//! The one idea behind every solution. A disk goes straight to its rod, or round by the third, and
+//! for each of its moves the smaller disks wait on the rod that it does not touch.
+
+use super::{Leg, Transfer};
+use crate::puzzle::{Disk, Move, Rod, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Way {
+    pub disk: Disk,
+    pub from: Rod,
+    pub to: Rod,
+    pub is_round: bool,
+}
+
+impl Way {
+    /// One or both, with the straight one first.
+    pub fn all_open(rules: Rules, disk: Disk, from: Rod, to: Rod) -> impl Iterator<Item = Self> {
+        let spare = from.third(to);
+        let straight = rules.is_open(from, to).then_some(false);
+        let round = (rules.is_open(from, spare) && rules.is_open(spare, to)).then_some(true);
+        straight.into_iter().chain(round).map(move |is_round| Self { disk, from, to, is_round })
+    }
+
+    pub fn first_move(self) -> Move {
+        let Self { disk, from, to, is_round } = self;
+        Move { disk, from, to: if is_round { from.third(to) } else { to } }
+    }
+
+    /// Where the smaller disks have to be for it to set out.
+    pub fn aside_before(self) -> Rod {
+        if self.is_round { self.to } else { self.from.third(self.to) }
+    }
+
+    /// Where they are when it has arrived.
+    pub fn aside_after(self) -> Rod {
+        if self.is_round { self.from } else { self.from.third(self.to) }
+    }
+
+    /// From its first move to its last. Between two, the smaller disks cross to the rod it has left.
+    pub fn legs(self, rules: Rules) -> impl DoubleEndedIterator<Item = Leg> {
+        let Self { disk, from, to, is_round } = self;
+        let crossing = self.smaller_tower(to, from, rules).filter(|_| is_round);
+        let second = is_round.then(|| Leg::Single(Move { disk, from: from.third(to), to }));
+        [Some(Leg::Single(self.first_move())), crossing, second].into_iter().flatten()
+    }
+
+    /// The smaller disks going from one rod to another, unless there are none.
+    pub fn smaller_tower(self, from: Rod, to: Rod, rules: Rules) -> Option<Leg> {
+        self.disk.smaller().map(|disks| Leg::Tower(Transfer { disks, from, to, rules }))
+    }
+}
