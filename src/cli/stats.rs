@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::{pass_on_notices, print};
 use crate::coach::{Progress, lessons};
 use crate::game::{
-    Category, Dailies, Ending, Figures, GameId, Record, Records, RushRecord, Standing, average,
+    Category, Dailies, Ending, Figures, GameId, Record, Records, RushRecord, Standing,
 };
 use crate::store::Store;
 use crate::words::{clock, counted};
@@ -180,7 +180,8 @@ fn other_rules(records: &Records, categories: &[Category]) -> String {
 
 fn counts(records: &Records, categories: &[Category]) -> String {
     let row = |&category: &Category| {
-        let Standing { games, perfect, streak, longest_streak, best } = records.standing(category);
+        let Standing { games, perfect, streak, longest_streak, best, .. } =
+            records.standing(category);
         let best = best.map_or("-".into(), |best| {
             format!("{} in {}", best.figures.moves, clock(best.figures.time))
         });
@@ -196,7 +197,7 @@ fn counts(records: &Records, categories: &[Category]) -> String {
 fn scores(records: &Records, categories: &[Category]) -> String {
     let row = |&category: &Category| {
         let standing = records.standing(category);
-        let [last_5, last_12] = [5, 12].map(|count| average(records.wins_in(category), count));
+        let [last_5, last_12] = standing.recent.averages(category);
         let [best, last_5, last_12] =
             [standing.best.and_then(|it| it.figures.score()), last_5, last_12]
                 .map(|score| score.map_or("-".into(), |score| category.show(score)));

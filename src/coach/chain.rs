@@ -90,8 +90,17 @@ impl Chain {
 
     /// The moves until the sub-tower stands complete, or 1 where there is none.
     pub fn moves_to_finish_sub_tower(&self) -> u64 {
-        let (start, rules) = (self.puzzle.start(), self.puzzle.rules());
-        self.sub_tower().map_or(1, |sub| gather_distance(start, sub.disks, sub.to, rules))
+        self.sub_tower().map_or(1, |sub| self.moves_to_gather(sub))
+    }
+
+    /// The moves before the next of any disk larger than `disks`, if one has to move.
+    pub fn moves_before_one_above(&self, disks: DiskCount) -> Option<u64> {
+        let step = self.moves().rfind(|step| step.disk > disks.largest())?;
+        Self::needs(step).map(|sub| self.moves_to_gather(sub))
+    }
+
+    fn moves_to_gather(&self, SubTower { disks, to }: SubTower) -> u64 {
+        gather_distance(self.puzzle.start(), disks, to, self.puzzle.rules())
     }
 
     fn link(&self, way: Way) -> Link {

@@ -106,11 +106,17 @@ fn an_average_drops_the_best_and_the_worst_and_passes_over_help_and_unfair_times
     wins.push(altered(record(97, classic(3), 7, 1), |it| it.assisted = true));
     wins.push(altered(record(98, classic(3), 7, 1), |it| it.unfair = Some(Unfair::Stopped)));
     wins.push(record(99, classic(3), 7, 0));
-    let shown = |count| average(wins.iter(), count).map(|it| it.as_millis());
+    let category = Category::of(classic(3));
+    let shown = |wins| {
+        records_of(wins)
+            .standing(category)
+            .recent
+            .averages(category)
+            .map(|it| Some(it?.as_millis()))
+    };
     // (8.01 + 8.10 + 9.00) / 3 = 8.37, and the middle ten add up to 168.11.
-    assert_eq!([5, 12, 13].map(shown), [Some(8370), Some(16_810), None]);
-    let halfway = wins_in(&[1000, 2000, 2010, 2010, 3000]);
-    assert_eq!(average(halfway.iter(), 5), Some(Duration::from_millis(2010)));
+    assert_eq!(shown(wins), [Some(8370), Some(16_810)]);
+    assert_eq!(shown(wins_in(&[1000, 2000, 2010, 2010, 3000])), [Some(2010), None]);
 }
 
 #[test]

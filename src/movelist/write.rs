@@ -103,10 +103,7 @@ impl Listing<'_> {
 }
 
 fn push_number(text: &mut Vec<u8>, number: u64) {
-    if number >= 10 {
-        push_number(text, number / 10);
-    }
-    text.push(b'0' + (number % 10) as u8);
+    text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
 }
 
 struct Sink<'a, W> {

@@ -31,6 +31,8 @@ pub enum Command {
     Act(Action),
     /// A tower of this size, under these rules.
     NewGame(Puzzle),
+    /// The same, where a game that is under way goes on.
+    OpenGame(Puzzle),
     Visit(Place),
 }
 
@@ -132,6 +134,9 @@ fn anywhere(word: &str, rest: &str, voice: Voice) -> Option<Command> {
         ("new", disks) => {
             Some(new_game(disks, description.puzzle().or(voice.app.screen().puzzle())))
         }
+        ("rules", name) if !name.is_empty() => {
+            Some(under_rules(name, voice.app.screen().puzzle()?))
+        }
         ("exit" | "q", "") => act("quit"),
         (word, "") => word.parse().ok().map(Command::Visit).or_else(|| act(word)),
         (word, rest) => action_named(&format!("{word} {rest}"), voice.app).map(Command::Act),
@@ -147,6 +152,13 @@ fn new_game(disks: &str, shown: Option<Puzzle>) -> Command {
     };
     let tower = disks.and_then(|disks| Puzzle::classic(disks).under(rules));
     tower.map_or_else(|| refuse(sizes(rules)), Command::NewGame)
+}
+
+fn under_rules(name: &str, shown: Puzzle) -> Command {
+    let under = |rules| {
+        shown.usual_tower().under(rules).map_or_else(|| refuse(sizes(rules)), Command::OpenGame)
+    };
+    name.parse().map_or_else(refuse, under)
 }
 
 fn in_watch(word: &str, rest: &str, watch: &Watch) -> Option<Command> {

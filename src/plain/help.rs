@@ -61,6 +61,9 @@ pub fn on_word(phrase: &str, app: &App) -> Option<Speech> {
         "list" => "the rows that can be chosen by number",
         "share" => "a line or two to send to a friend",
         "new" => "a new tower, of as many disks as you say",
+        "rules" => {
+            "the next set of open routes. Add classic, cyclic or adjacent for a tower under those"
+        }
         "go" => "go to a move's number, or to a percentage",
         "repeat" => "the last reply again",
         "help" => "the words that apply now",

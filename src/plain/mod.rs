@@ -66,6 +66,7 @@ impl Dialogue {
             Command::Moves(moves) => self.play(moves, driver),
             Command::Act(action) => _ = self.act(action, driver),
             Command::NewGame(tower) => self.new_game(tower, driver),
+            Command::OpenGame(tower) => self.open_game(tower, driver),
             Command::Visit(place) => {
                 self.start_afresh();
                 for input in place.way_there() {
@@ -108,17 +109,19 @@ impl Dialogue {
 
     /// A game that was under way at that size is restarted, which can be taken back.
     fn new_game(&mut self, tower: Puzzle, driver: &mut impl Driver) {
-        self.description = Speech::default();
-        let is_watching = driver.app().tab == Tab::Watch;
-        let request = if is_watching {
-            Request::Autoplay(tower)
-        } else {
-            Request::Tower(tower.disk_count(), tower.rules())
-        };
-        driver.send(Input::Open(request));
+        self.open_game(tower, driver);
         if matches!(driver.app().screen(), AnyScreen::Play(play) if play.live.game.is_under_way()) {
             self.act(PlayAction::Restart, driver);
         }
+    }
+
+    fn open_game(&mut self, tower: Puzzle, driver: &mut impl Driver) {
+        self.description = Speech::default();
+        let request = match driver.app().tab {
+            Tab::Watch => Request::Autoplay(tower),
+            _ => Request::Tower(tower.disk_count(), tower.rules()),
+        };
+        driver.send(Input::Open(request));
     }
 
     fn start_afresh(&mut self) {

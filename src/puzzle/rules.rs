@@ -116,7 +116,8 @@ const fn bit(from: Rod, to: Rod) -> u8 {
 }
 
 fn routes() -> impl Iterator<Item = (Rod, Rod)> {
-    Rod::ALL.into_iter().cartesian_product(Rod::ALL).filter(|(from, to)| from != to)
+    use Rod::{A, B, C};
+    [(A, B), (A, C), (B, A), (B, C), (C, A), (C, B)].into_iter()
 }
 
 impl fmt::Display for Rules {

@@ -85,8 +85,11 @@ pub fn link_words(link: Link, is_past: bool, is_brief: bool) -> Sentence {
         Link::Moves(step @ Move { from, to, .. }) => {
             (step, format!("{must} go from {from} to {to}"))
         }
-        Link::StopsOver(step) | Link::GoesRound(step) if is_brief => {
-            (step, format!("via {}", step.to))
+        Link::StopsOver(step @ Move { from, to, .. })
+        | Link::GoesRound(step @ Move { from, to, .. })
+            if is_brief =>
+        {
+            (step, format!("{from}→{to}→{}", from.third(to)))
         }
         Link::GoesRound(step @ Move { from, to, .. }) => {
             (step, format!("{can} reach {} only via {to}", from.third(to)))

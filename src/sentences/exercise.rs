@@ -1,7 +1,7 @@
 //! A lesson's step, a drill or a retry: the task, and the feedback.
 
 use super::{Message, Reasoning, Sentence, Voice, bad, good, muted};
-use crate::app::{Drills, Event, Exercise, Lesson, Outcome, Retry, Slips};
+use crate::app::{Drills, Event, Exercise, Lesson, Outcome, PlayAction, Retry, Slips};
 use crate::coach::{Aid, Chain, DrillKind, Requirement, Rule, Step, lessons};
 
 pub struct Task<'a> {
@@ -26,7 +26,9 @@ impl<'a> Task<'a> {
         } else {
             format!("{name}: {}, step {number} of {count}", lesson.title)
         };
-        let Step { rule, aid, ref text, ref spoken, ref moral, .. } = *screen.task();
+        let Step { rule, aid, ref text, ref spoken, ref moral, puzzle, .. } = *screen.task();
+        let is_parting = number == count && !puzzle.rules().are_all_open();
+        let way_on = voice.invite(PlayAction::NextRules, "in Play for more").filter(|_| is_parting);
         let spoken = spoken.clone().filter(|_| voice.context.is_plain);
         let question = spoken.unwrap_or_else(|| voice.app.keymap.fill(text));
         Self {
@@ -34,7 +36,7 @@ impl<'a> Task<'a> {
             exercise: &screen.exercise,
             title,
             question,
-            moral: Some(moral.clone()),
+            moral: Some(Sentence::from(moral.as_str()).then(way_on).to_string()),
             rule,
             aid,
         }

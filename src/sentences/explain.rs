@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::coach::{Call, Doing, Stage, Turn};
 use crate::solver::{Plan, Transfer};
-use crate::words::{grouped, tower};
+use crate::words::{counted, grouped, tower};
 
 /// Which tower is being explained, where that is not simply the whole puzzle.
 pub fn stretch(plan: &Plan, Transfer { disks, from, to, .. }: Transfer) -> Option<[String; 2]> {
@@ -74,11 +74,12 @@ pub fn call_count(tower: Transfer) -> [String; 3] {
             "Moves: T(n) = 2 T(n-1) + 1 = 2^n - 1".into(),
         ];
     }
-    let sum = tower.parts().map(|part| grouped(part.distance())).join(" + ");
+    let terms = tower.parts().map(|part| grouped(part.distance())).join(" + ");
+    let sum = if terms == moves { String::new() } else { terms + " = " };
     let call = Call { height: disks.get(), source: from, goal: to, doing: Doing::Starting };
     [
-        format!("{call} makes {sum} = {moves} moves."),
-        format!("Moves: {sum} = {moves}"),
+        format!("{call} makes {sum}{}.", counted(tower.distance(), "move")),
+        format!("Moves: {sum}{moves}"),
         format!("Moves: {moves}"),
     ]
 }

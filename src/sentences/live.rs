@@ -18,14 +18,14 @@ pub fn aim(puzzle: Puzzle) -> String {
     }
 }
 
-/// `Open routes: A to B and back, B to C, C to A.` `None` if all are.
+/// `Open routes: A to B and back; B to C; C to A.` `None` if all are.
 pub fn open_routes(rules: Rules) -> Option<String> {
     let words = |(from, to)| match rules.is_open(to, from) {
         true => (from < to).then(|| format!("{from} to {to} and back")),
         false => Some(format!("{from} to {to}")),
     };
     (!rules.are_all_open())
-        .then(|| format!("Open routes: {}.", rules.open_routes().filter_map(words).join(", ")))
+        .then(|| format!("Open routes: {}.", rules.open_routes().filter_map(words).join("; ")))
 }
 
 impl Voice<'_> {
@@ -78,7 +78,10 @@ impl Voice<'_> {
                 format!("No: disk {disk} cannot go on disk {onto}.")
             }
             IllegalMove::ClosedRoute { from, to } if self.context.is_plain => {
-                format!("No: {from} to {to} is closed. Go by way of {}.", from.third(to))
+                format!(
+                    "No: there is no route from {from} to {to}. Go by way of {}.",
+                    from.third(to)
+                )
             }
             IllegalMove::SameRod(_) => "No: a move takes two different rods.".into(),
             _ => format!("{refusal}."),
@@ -123,7 +126,11 @@ fn wording(remark: Remark) -> String {
         Remark::BackFromAutoplay => "Your turn, from where you left off.",
         Remark::TookOver => "Your turn, from where autoplay stood.",
         Remark::NoOtherPuzzle => "This is the only puzzle opened so far.",
-        Remark::NoSuchSize(rules) => return format!("No: {}.", sizes(rules)),
+        Remark::NoSuchSize(rules) => {
+            let mut words = sizes(rules) + ".";
+            words[..1].make_ascii_uppercase();
+            return words;
+        }
     }
     .into()
 }

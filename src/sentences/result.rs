@@ -33,7 +33,8 @@ pub fn headline(review: &Review) -> Sentence {
 
 impl Voice<'_> {
     pub fn time_card(self, review: &Review) -> Scorecard {
-        let Review { figures, placing, averages: [last_5, last_12], .. } = review;
+        let Review { figures, placing, .. } = review;
+        let [last_5, last_12] = placing.recent.averages(figures.category());
         let show = |name, score| figure(name, figures.category().show(score));
         let pace = figures.score().filter(|_| figures.category().scrambled);
         let streak = strong(placing.streak) + " perfect in a row";

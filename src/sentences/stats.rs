@@ -69,7 +69,8 @@ impl Voice<'_> {
 
     /// The best, the averages and the counts of a category.
     fn game_figures(self, overview: &Overview) -> FigureList {
-        let Standing { games, perfect, streak, longest_streak, best } = overview.standing;
+        let Standing { games, perfect, streak, longest_streak, best, recent } = overview.standing;
+        let [last_5, last_12] = recent.averages(overview.category);
         let show = |score| overview.category.show(score);
         let of = if self.is_brief { "/" } else { " of " };
         let best_name =
@@ -77,8 +78,8 @@ impl Voice<'_> {
         let in_full = |count| unless_zero(count).filter(|_| !self.is_brief);
         known([
             (best_name, best.and_then(|best| best.figures.score()).map(show).map(accent)),
-            ("Last 5", overview.last_5.map(show).map(strong)),
-            ("Last 12", overview.last_12.map(show).map(strong)),
+            ("Last 5", last_5.map(show).map(strong)),
+            ("Last 12", last_12.map(show).map(strong)),
             (
                 "Perfect",
                 (games > 0).then(|| strong(format!("{}{of}{}", grouped(perfect), grouped(games)))),

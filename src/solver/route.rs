@@ -10,7 +10,10 @@ use crate::puzzle::{Disk, DiskCount, Position, Puzzle, Rod, Rules};
 
 /// The number of moves in a shortest solution, found in O(disks).
 pub fn distance(puzzle: Puzzle) -> u64 {
-    shortest(puzzle, |_| true).map_or(0, |course| course.moves)
+    match puzzle.tower_rods() {
+        Some((from, to)) => Lengths::under(puzzle.rules()).of_tower(puzzle.disk_count(), from, to),
+        None => shortest(puzzle, |_| true).map_or(0, |course| course.moves),
+    }
 }
 
 /// How much longer than the shortest the best finish is, after `made` moves have led to `position`.
@@ -112,10 +115,12 @@ impl Courses {
     pub fn below(self, disk: Disk, at: Rod, lengths: &Lengths) -> Self {
         let mut courses = Self::NONE;
         courses.offer(at, self.0[at.index()]);
+        // With every route open, a disk that is being gathered never gains by going round.
+        let ways_to_try = if lengths.rules.are_all_open() { 1 } else { 2 };
         for to in
             [at.left(), at.right()].into_iter().filter(|to| self.0[to.index()] != Course::NONE)
         {
-            for way in Way::all_open(lengths.rules, disk, at, to) {
+            for way in Way::all_open(lengths.rules, disk, at, to).take(ways_to_try) {
                 let course = self.0[to.index()].preceded_by(way, lengths.of_way_and_stacking(way));
                 courses.offer(way.aside_before(), course);
             }

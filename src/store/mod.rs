@@ -13,6 +13,7 @@ use std::path::PathBuf;
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use itertools::Itertools;
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 use crate::coach::Progress;
@@ -111,15 +112,13 @@ impl Store {
     }
 
     pub fn records(&mut self) -> Records {
-        let [left, other_left] = Family::ALL.map(|family| {
+        let left = Family::ALL.map(|family| {
             let lines = self.folder.load(&LeftFile(family)).into_iter().flatten();
-            lines.filter_map(|line| line.attempt()?.record())
+            lines.filter_map(|line| line.attempt()?.record()).collect()
         });
-        let left = left.merge_by(other_left, |one, other| one.record.date <= other.record.date);
-        let [wins, other_wins] =
+        let wins =
             Family::ALL.map(|family| self.folder.load(&RecordsFile(family)).unwrap_or_default());
-        let wins = wins.into_iter().merge_by(other_wins, |one, other| one.date <= other.date);
-        Records::new(wins.collect(), left.collect())
+        Records::new(in_turn(wins, |win| win.date), in_turn(left, |left| left.record.date))
     }
 
     pub fn progress(&mut self) -> Progress {
@@ -145,6 +144,15 @@ impl Store {
     pub fn take_news(&mut self) -> Vec<News> {
         std::mem::take(&mut self.folder.news)
     }
+}
+
+/// The lines of both families by date, with each file's own order kept.
+fn in_turn<T>([classic, other]: [Vec<T>; 2], date: fn(&T) -> Timestamp) -> Vec<T> {
+    // A long history is then never in memory twice.
+    if other.is_empty() {
+        return classic;
+    }
+    classic.into_iter().merge_by(other, |one, next| date(one) <= date(next)).collect()
 }
 
 #[cfg(test)]

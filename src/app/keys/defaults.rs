@@ -122,7 +122,7 @@ pub fn lines() -> Vec<HelpLine> {
         line("explain: Recursion, Map", [(Name::Explain, Play::NextExplanation)]),
         line("scramble the start", [(Name::Scramble, Play::Scramble(Scramble::Start))]),
         line("scramble start and goal", [(Name::ScrambleBoth, Play::Scramble(Scramble::StartAndGoal))]),
-        line("next rules: one-way routes", [(Name::Rules, Play::NextRules)]),
+        line("other rules: closed routes", [(Name::Rules, Play::NextRules)]),
         line("back to the last puzzle", [(Name::LastGame, Play::LastGame)]),
         line("pause, and hide the board", [(Name::Pause, Play::Pause)]),
         line("hide or show the clock", [(Name::Clock, Play::ToggleClock)]),
@@ -154,7 +154,7 @@ pub fn lines() -> Vec<HelpLine> {
         line("take over by hand", [(Name::TakeOver, Watch::TakeOver)]),
         line("show only the board", [(Name::Zen, Watch::Zen)]),
         line("fewer or more disks", [(Name::WatchFewerDisks, Watch::FewerDisks), (Name::WatchMoreDisks, Watch::MoreDisks)]),
-        line("next rules: one-way routes", [(Name::Rules, Watch::NextRules)]),
+        line("other rules: closed routes", [(Name::Rules, Watch::NextRules)]),
         line("choose the goal rod", rods.map(|(name, rod)| (name, Watch::Goal(rod)))),
         line("back", [(Name::Back, Watch::Leave)]),
 

@@ -14,4 +14,4 @@ pub use overview::{Overview, TREND_LENGTH, TrendPoint, trend};
 pub use record::{Ending, Entry, LeftRecord, Record};
 pub use records::Records;
 pub use rush::RushRecord;
-pub use standing::{Merit, Placing, Standing, average};
+pub use standing::{Merit, Placing, Standing};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Entry, Records, Standing, average};
+use super::{Ending, Entry, Records, Standing};
 use crate::game::{Category, Figures};
 
 /// More games than this would crowd a chart.
@@ -12,8 +12,6 @@ pub const TREND_LENGTH: usize = 100;
 pub struct Overview {
     pub category: Category,
     pub standing: Standing,
-    pub last_5: Option<Duration>,
-    pub last_12: Option<Duration>,
     pub left: usize,
     /// The latest fair wins without help, oldest first.
     pub trend: Vec<TrendPoint>,
@@ -40,8 +38,6 @@ impl Overview {
         Self {
             category,
             standing: records.standing(category),
-            last_5: average(records.wins_in(category), 5),
-            last_12: average(records.wins_in(category), 12),
             left: entries.iter().filter(|entry| entry.ending == Ending::Left).count(),
             trend: trend(records.wins_in(category).map(|win| win.figures)),
             entries,

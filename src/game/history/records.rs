@@ -1,7 +1,6 @@
 use std::collections::{BTreeMap, HashSet};
-use std::time::Duration;
 
-use super::{LeftRecord, Placing, Record, Standing, average};
+use super::{LeftRecord, Placing, Record, Standing};
 use crate::game::{Category, Game, GameId};
 
 type Standings = BTreeMap<Category, Standing>;
@@ -66,13 +65,6 @@ impl Records {
             Some(index) => self.count(&self.wins[..=index]).1,
             None => Placing::default(),
         }
-    }
-
-    /// The [`average`] of a category as it stood after the win of the attempt `id`.
-    pub fn average_at(&self, id: GameId, count: usize) -> Option<Duration> {
-        let wins = &self.wins[..=self.wins.iter().rposition(|win| win.id == id)?];
-        let category = wins.last()?.figures.category();
-        average(wins.iter().filter(|win| win.figures.category() == category), count)
     }
 
     /// Returns whether it is its attempt's first win. A later one has had the review's help, and is

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Record;
-use crate::game::Figures;
+use crate::game::Category;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
@@ -13,7 +13,12 @@ pub struct Standing {
     pub streak: u64,
     pub longest_streak: u64,
     pub best: Option<Record>,
+    pub recent: Recent,
 }
+
+/// The scores of the last twelve fair and unassisted wins, latest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Recent([Option<Duration>; 12]);
 
 /// A win, set against the games before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +27,8 @@ pub struct Placing {
     /// The best that it had to beat.
     pub rival: Option<Record>,
     pub streak: u64,
+    /// With this win.
+    pub recent: Recent,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +43,12 @@ pub enum Merit {
 
 impl Standing {
     pub fn placing_of_second_win(self) -> Placing {
-        Placing { merit: Merit::WonBefore, rival: self.best, streak: self.streak }
+        Placing {
+            merit: Merit::WonBefore,
+            rival: self.best,
+            streak: self.streak,
+            recent: self.recent,
+        }
     }
 
     /// Counts the category's next win.
@@ -54,21 +66,25 @@ impl Standing {
         self.perfect += u64::from(win.figures.is_perfect());
         self.streak = if win.figures.is_perfect() { self.streak + 1 } else { 0 };
         self.longest_streak = self.longest_streak.max(self.streak);
-        Placing { merit, rival, streak: self.streak }
+        if let Some(score) = win.figures.score().filter(|_| !win.figures.assisted) {
+            self.recent.0.rotate_right(1);
+            self.recent.0[0] = Some(score);
+        }
+        Placing { merit, rival, streak: self.streak, recent: self.recent }
     }
 }
 
-/// The mean score of the last `count` fair and unassisted wins without their best and worst,
-/// rounded to the nearest score. `None` until there are that many.
-pub fn average<'a>(
-    wins: impl DoubleEndedIterator<Item = &'a Record>,
-    count: usize,
-) -> Option<Duration> {
-    let mut wins = wins.rev().map(|win| &win.figures).filter(|win| !win.assisted).peekable();
-    let unit = wins.peek()?.category().precision().as_nanos();
-    let middle = without_extremes(wins.filter_map(Figures::score), count)?;
-    let mean = middle.iter().map(Duration::as_nanos).sum::<u128>() / middle.len() as u128;
-    ((mean + unit / 2) / unit * unit).try_into().ok().map(Duration::from_nanos)
+impl Recent {
+    /// The means of the last 5 and the last 12 without their best and worst, each rounded to the nearest
+    /// score. `None` until there are that many.
+    pub fn averages(self, category: Category) -> [Option<Duration>; 2] {
+        let unit = category.precision().as_nanos();
+        [5, 12].map(|count| {
+            let middle = without_extremes(self.0.into_iter().flatten(), count)?;
+            let mean = middle.iter().map(Duration::as_nanos).sum::<u128>() / middle.len() as u128;
+            ((mean + unit / 2) / unit * unit).try_into().ok().map(Duration::from_nanos)
+        })
+    }
 }
 
 /// The first `count` of `scores`, less the highest and the lowest. `None` if there are fewer.

@@ -13,7 +13,7 @@ use crate::ui::tests::screens::gallery;
 
 const LINES: &str = ";;;ab;ac;ba;bc;ca;cb;ab ac bc;13 12 32 13 21 23 13;a;1;2;3;9;12;99999999999999999999999;\
     look;repeat;goal;goal b;status;why;why bits;why code;why parity;why map;list;review;share;help;help undo;\
-    undo;redo;hint;slip;coach;restart;new;new 1;new 2;new 64;scramble;jumble;rules;last;bigger;smaller;pause;\
+    undo;redo;hint;slip;coach;restart;new;new 1;new 2;new 64;scramble;jumble;rules;rules cyclic;last;bigger;smaller;pause;\
     back;back;next;previous;retry;replay;autoplay;take;skip;end;go 50%;again;kind;delete;yes;no;older;\
     newer;play;watch;practice;lessons;drills;daily;rush;stats";
 

@@ -125,12 +125,14 @@ fn midnight_says_nothing_and_spends_no_first_try() {
 fn other_rules_are_said_in_words() {
     let mut talk = Talk::playing(None);
     talk.mentions("rules", "under cyclic rules.")
-        .mentions("goal", "Open routes: A, to B, B to C, C to A.");
-    talk.answers("ac", "No: A, to C is closed. Go by way of B.");
+        .mentions("goal", "Open routes: A, to B; B to C; C to A.");
+    talk.answers("ac", "No: there is no route from A, to C. Go by way of B.");
     talk.mentions("why", "Disk 3 can reach C only via B");
     talk.answers("new 41", "No: with a closed route, a puzzle has 1 to 40 disks.");
     talk.lines("new 4").answers("share", "hanoi play 4 --from A --to C --rules cyclic");
-    talk.mentions("rules", "Open routes: A, to B and back, B to C and back.");
+    talk.mentions("rules", "Open routes: A, to B and back; B to C and back.");
+    talk.lines("ab; rules classic").mentions("rules adjacent", "A: 4 3 2. B: 1.");
+    talk.mentions("rules round", "No: give classic, cyclic");
     talk.lines("watch").mentions("why code", "hanoi(1, A, C, B): moving disk 1 from A, to B.");
     assert!(!talk.reply("help").contains("bits"));
 }

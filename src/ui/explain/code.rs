@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::macros::{horizontal, line, vertical};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
@@ -77,8 +77,11 @@ impl Widget for CodeView<'_> {
             && CallTree::size_for(puzzle).is_some_and(|size| size.width <= area.width);
         let tree_rows = if has_tree { tree_rows(puzzle) } else { 0 };
         let remark_rows = u16::from(area.height >= least_rows(puzzle));
+        // The function matters more than its count, which is on the timeline too.
+        let Size { width, height } = Listing::packed(puzzle.rules()).size();
+        let count_rows = u16::from(area.height != height || area.width < width + LEAST_STACK_WIDTH);
         let [top, calls, remark, count] =
-            vertical![*=1, ==tree_rows, ==remark_rows, ==1].areas(area);
+            vertical![*=1, ==tree_rows, ==remark_rows, ==count_rows].areas(area);
         let (listing, [code, stack]) = self.share(top, area.height >= rows_for(puzzle));
         let [_, heading, tree] = vertical![==1, ==1, *=1].areas(calls);
 

@@ -81,7 +81,12 @@ impl Listing {
             lines.push(line);
             first += statements.len();
         }
-        lines.split_off((marked_row + 1).saturating_sub(rows.into()).min(marked_row)).into()
+        let rows = usize::from(rows.max(1));
+        let mut lines = lines.split_off((marked_row + 1).saturating_sub(rows));
+        if rows > 1 && lines.len() > rows {
+            lines[rows - 1].push_span(look.muted(" …"));
+        }
+        lines.into()
     }
 
     /// Counting from 0, through all the rows.

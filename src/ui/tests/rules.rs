@@ -2,7 +2,8 @@
 
 use super::rig::{DataFolder, Rig, WIN};
 use super::screens::sloppy_cyclic_win;
-use crate::app::{Explanation, ThemeName};
+use crate::app::{Explanation, ThemeName, Watch};
+use crate::game::Playback;
 use crate::puzzle::Rod;
 use crate::testing::*;
 use crate::ui::Colors;
@@ -25,9 +26,14 @@ fn a_key_steps_through_the_rules_and_each_keeps_its_own_game() {
 #[test]
 fn other_rules_stop_at_forty_disks() {
     let mut rig = Rig::playing(classic(64));
-    rig.keys("j").shows("40 disks").keys("+").shows("1 to 40 disks");
+    rig.keys("j")
+        .shows("40 disks cyclic")
+        .shows("1 to 40 disks")
+        .keys("- + +")
+        .shows("1 to 40 disks");
     let mut rig = Rig::watching(under("adjacent", classic(40)), 0);
     rig.keys("] g 50% Enter").shows("6,078,832,729,528,464,400").shows("40 must go from B to C");
+    rig.keys("e").shows("def hanoi(").shows("move(n,z,y); hanoi(n-1,x,y,z)");
 }
 
 #[test]
@@ -115,5 +121,16 @@ fn watch_offers_only_what_is_true_of_the_rules() {
             .shows("if is_open(x, y):")
             .shows("else:");
         rig.shows("▶ move(n,z,y)").shows("hanoi(3, A, C, B) makes 7 + 1 + 5 + 1 + 7 = 21 moves.");
+    }
+}
+
+#[test]
+fn a_blur_speaks_of_a_disk_that_can_be_seen() {
+    let playback = Playback::solving(under("adjacent", classic(40)));
+    let mut rig = Rig::showing(Watch::of(playback, "2e18".parse().unwrap(), true));
+    for _ in 0..10 {
+        let watch = rig.wait(400).watch();
+        let coming = watch.playback.move_after(watch.moves_before_topic()).unwrap();
+        assert!(coming.disk > watch.blurred().unwrap().largest());
     }
 }

@@ -52,7 +52,11 @@ impl Play {
             PlayAction::MoreDisks => self.open_tower(disks.more(), rules, context),
             PlayAction::FewerDisks => self.open_tower(disks.fewer(), rules, context),
             PlayAction::NextRules => {
-                self.switch_to(self.key.puzzle.under_next_rules().into(), context)
+                let puzzle = self.key.puzzle.under_next_rules();
+                self.switch_to(puzzle.into(), context);
+                if puzzle.disk_count() < disks {
+                    self.live.report(Remark::NoSuchSize(puzzle.rules()), context);
+                }
             }
             PlayAction::Scramble(scramble) => {
                 let puzzle = scramble.deal(self.key.puzzle, &mut context.rng);

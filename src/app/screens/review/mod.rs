@@ -3,7 +3,6 @@
 mod hints;
 
 use std::cmp::Reverse;
-use std::time::Duration;
 
 use jiff::civil::Date;
 
@@ -25,8 +24,6 @@ pub struct Review {
     pub of: ReviewOf,
     pub figures: Figures,
     pub placing: Placing,
-    /// The means of the last 5 and the last 12 wins of its category, up to this one.
-    pub averages: [Option<Duration>; 2],
     /// The card asks how fast the game was, and otherwise what became of its moves.
     pub shows_time: bool,
     pub is_copied: bool,
@@ -58,7 +55,7 @@ impl Review {
         let figures = game.figures();
         Self {
             figures,
-            averages: [None; 2],
+
             shows_time: figures.wasted() == 0 && !matches!(of, ReviewOf::Daily { .. }),
             is_copied: false,
             placing: Placing::default(),
@@ -130,7 +127,6 @@ impl Review {
             }
             Some(_) => (own, records.standing(own.category()).placing_of_second_win()),
         };
-        self.averages = [5, 12].map(|count| records.average_at(record?.id, count));
         context.race(self.placing.rival);
     }
 

@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use super::Watch;
 use crate::app::Explanation;
+use crate::coach::Chain;
 use crate::puzzle::{DiskCount, Move, Position};
 use crate::solver::Transfer;
 
@@ -52,10 +53,16 @@ impl Watch {
         self.playback.position_after(self.stride_start())
     }
 
-    /// The moves before the one to speak of: the next, or in a blur the last of this stride.
+    /// The moves before the one to speak of: the next, or in a blur the next that can be seen. Failing
+    /// that, it is the last of this stride.
     pub fn moves_before_topic(&self) -> u64 {
-        let last = self.playback.total().saturating_sub(1);
-        (self.stride_start() + (self.stride() - 1)).min(last).max(self.stride_start())
+        let start = self.stride_start();
+        let until_sharp = || {
+            let (blurred, plan) = (self.blurred()?, self.playback.plan()?);
+            Chain::of(plan.puzzle().starting_at(self.shown()))?.moves_before_one_above(blurred)
+        };
+        let topic = start.saturating_add(until_sharp().unwrap_or(self.stride() - 1));
+        topic.min(self.playback.total().saturating_sub(1)).max(start)
     }
 
     /// The move that turns `before` into the position shown, if it takes only one sharp disk's.
