@@ -59,3 +59,12 @@ Tab
 Sleep 500ms
 Screenshot docs/practice.png
 Sleep 1.5s
+
+# Other rules.
+Hide
+Tab 2
+Type "j--"
+Type@200ms "122312hhh"
+Show
+Sleep 500ms
+Screenshot docs/rules.png

@@ -71,7 +71,8 @@ fn time_keys(name: &str, game: &mut Probe, keys: &[&str]) -> Result<()> {
     game.drain(Duration::from_millis(50))?;
     let mut times = Vec::new();
     for key in keys.iter().cycle().take(1000) {
-        game.drain(Duration::from_micros(300))?;
+        // Longer than a frame takes, or one that a save has caused would pass for this key's.
+        game.drain(Duration::from_millis(3))?;
         let sent = Instant::now();
         game.send(key)?;
         game.read_until(END_OF_FRAME)?;

@@ -20,7 +20,8 @@ pub(super) struct Lengths {
 impl Lengths {
     /// Each table is worked out once, so that asking for a length is a look-up.
     pub fn under(rules: Rules) -> &'static Self {
-        static TABLES: [OnceLock<Lengths>; Rules::INDICES] = [const { OnceLock::new() }; _];
+        static TABLES: [OnceLock<Lengths>; Rules::INDICES] =
+            [const { OnceLock::new() }; Rules::INDICES];
         TABLES[rules.index()].get_or_init(|| Self::new(rules))
     }
 

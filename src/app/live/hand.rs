@@ -56,7 +56,11 @@ impl LiveGame {
             cursor,
             refusing: Rod::ALL.into_iter().filter(refuses).collect(),
             marked: self.hint().map(|hint| hint.disk()..=hint.disk()),
-            target: self.hint().and_then(Hint::target),
+            // It is for the hinted disk, and not for another that is in the hand.
+            target: self
+                .hint()
+                .filter(|hint| self.held().is_none_or(|disk| disk == hint.disk()))
+                .and_then(Hint::target),
             ..Scene::still(remaining)
         }
     }

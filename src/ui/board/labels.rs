@@ -136,11 +136,9 @@ impl Labels<'_> {
     /// From under A to under C, which are `gap` columns apart.
     fn the_loop(&self, gap: u16) -> Span<'static> {
         let rules = self.board.scene.rules;
-        let (left, back) = if rules.is_open(Rod::C, Rod::A) { ("▲", "◀") } else { ("╰", "") };
-        let (right, forth) =
-            if rules.is_open(Rod::A, Rod::C) { ("▲", "▶") } else { ("╯", "") };
-        let gap = usize::from(gap);
-        self.board.ui.look.accent(format!("{left}{:─^gap$}{right}", format!("{back}{forth}")))
+        let left = if rules.is_open(Rod::C, Rod::A) { "▲" } else { "╰" };
+        let right = if rules.is_open(Rod::A, Rod::C) { "▲" } else { "╯" };
+        self.board.ui.look.accent(format!("{left}{}{right}", "─".repeat(gap.into())))
     }
 
     /// Without a row for the loop, A is named again after C.

@@ -12,7 +12,7 @@ use super::listing::Listing;
 use super::tree::CallTree;
 use crate::coach::{Call, CallStep};
 use crate::puzzle::{Disk, DiskCount, Puzzle};
-use crate::sentences::{call_count, call_doing};
+use crate::sentences::{Role, call_count, call_doing};
 use crate::ui::Look;
 use crate::ui::text::first_fitting;
 use crate::words::counted;
@@ -92,7 +92,9 @@ impl Widget for CodeView<'_> {
             CallTree { look, step, disks: puzzle.disk_count() }.render(tree, buffer);
         }
         self.remark.render(remark, buffer);
-        first_fitting(area.width.min(WIDEST_COUNT), call_count(step.tower).map(Line::from))
+        // With no gap above it, only its colour parts it from the listing.
+        let role = if remark.is_empty() { Role::Muted } else { Role::Ordinary };
+        look.fitting(area.width.min(WIDEST_COUNT), call_count(step.tower).map(|it| role.of(it)))
             .render(count, buffer);
     }
 }

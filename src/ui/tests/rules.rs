@@ -52,13 +52,14 @@ fn every_set_of_rules_can_be_read_from_its_arrows_in_any_window() {
             let is_names = |row: &&str| row.contains(" A ") && row.contains(" B ");
             let labels: String =
                 screen.lines().skip(1).skip_while(|row| !is_names(row)).take(2).collect();
-            let arrows: String =
-                labels.matches(['A', 'B', 'C', '◀', '▶', '▲', '<', '>', '^']).collect();
+            let arrows: String = labels
+                .matches(['A', 'B', 'C', '◀', '▶', '▲', '╰', '╯', '<', '>', '^', '+'])
+                .collect();
             assert!(seen.insert((columns, ascii, goal, keys, arrows)), "{rules}:\n{screen}");
         }
     }
     let mut rig = Rig::playing(under("cyclic", classic(3)));
-    rig.resize(40, 14).shows("A ───────▶ B ──▶ goal C ▲───────────◀───────────╯");
+    rig.resize(40, 14).shows("A ───────▶ B ──▶ goal C ▲───────────────────────╯");
 }
 
 #[test]
@@ -75,6 +76,7 @@ fn the_coach_gives_the_true_cost_and_reason() {
     let mut rig = Rig::playing(under("cyclic", classic(3)));
     rig.keys("o h h h").shows("3 can reach C only via B, so 1-2 wait on C for now.");
     rig.keys("12 23 31").shows("+3 wasted.").keys("z").stands_at("CAA");
+    rig.keys("h h h 3").lacks("▼").keys("Esc 1").shows("▼");
     Rig::playing(under("adjacent", classic(1))).keys("12").lacks("but the goal is");
 }
 

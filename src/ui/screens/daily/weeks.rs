@@ -55,9 +55,12 @@ impl Widget for Weeks<'_> {
             self.render_day(date, place, buffer);
             ui.button(place, AppAction::ShowDaily(date));
         }
+        let last = first
+            .saturating_add((7 * i32::from(count) - 1).days())
+            .min(today.max(self.chosen.unwrap_or(today)));
+        let [first, last] = [first, last].map(|date| date.strftime("%-d %B").to_string());
         let key = format!(
-            "From {}\n{PERFECT} perfect   {SOLVED} solved   {UNFINISHED} unfinished",
-            first.strftime("%-d %B")
+            "{first} to {last}\n{PERFECT} perfect   {SOLVED} solved   {UNFINISHED} unfinished"
         );
         Text::styled(key, ui.look.style(Role::Muted)).centered().render(legend, buffer);
     }
