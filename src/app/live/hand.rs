@@ -43,12 +43,15 @@ impl LiveGame {
         let remaining = self.game.remaining();
         let cursor = (is_steering || grip.is_some_and(|it| it.follows_mouse)).then_some(cursor);
         let has_refused = self.animation.flight().and_then(|flight| flight.refused_by);
-        // A closed route is marked at once. A disk in the way is plain to see.
+        // A disk in the way is plain to see, and is marked only under the cursor. But beside a closed
+        // rod, one without a mark would seem to be open.
         let refuses = |&rod: &Rod| match grip
             .map(|grip| remaining.rules().check(remaining.start(), grip.from, rod))
         {
             Some(Err(IllegalMove::ClosedRoute { .. })) => true,
-            Some(Err(IllegalMove::LargerOnSmaller { .. })) => cursor == Some(rod),
+            Some(Err(IllegalMove::LargerOnSmaller { .. })) => {
+                cursor == Some(rod) || !remaining.rules().are_all_open()
+            }
             _ => has_refused == Some(rod),
         };
         Scene {

@@ -180,9 +180,9 @@ fn the_race_shows_splits_and_goes_by_moves_made_right_or_wrong() {
     let (mut right, mut wrong) = (after_a_best("13 12 32"), after_a_best("12 23 31"));
     // Three moves and one, of seven, on a bar of 78 cells.
     assert_eq!([runners(&mut right), runners(&mut wrong)], [[34, 12]; 2]);
-    right.wait(2490).keys("13").shows("Time 2.6").shows("disk 3 placed -0.31 ahead");
-    right.wait(3000).keys("21 23").shows("disk 2 placed +0.69 behind");
-    right.resize(40, 14).shows("+0.69 behind").keys("k").lacks("●").lacks("behind").lacks("5.6");
+    right.wait(2490).keys("13").shows("Time 2.6").shows("disk 3 was 0.31 ahead");
+    right.wait(3000).keys("21 23").shows("disk 2 was 0.69 behind");
+    right.resize(40, 14).shows("0.69 behind").keys("k").lacks("●").lacks("behind").lacks("5.6");
 }
 
 #[test]

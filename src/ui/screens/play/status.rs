@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::{Aids, LiveGame};
 use crate::game::{Category, Ghost, Lead};
-use crate::sentences::{Role, best_score, muted, signed, strong};
+use crate::sentences::{Role, bad, best_score, good, muted, strong};
 use crate::ui::View;
 use crate::ui::live::{between_figures, counts};
 use crate::ui::text::{figure, join_fitting, width_of};
@@ -54,20 +54,17 @@ impl View<'_, LiveGame> {
         join_fitting(width, between_figures(ui), parts)
     }
 
-    /// `disk 5 placed  -0.31 ahead`.
+    /// `disk 5 was 0.31 ahead`: how the race stood then, which it may no longer.
     fn split(&self, ghost: &Ghost) -> Line<'static> {
         let look = self.ui.look;
         let Some(&split) = self.of.game.splits().last() else { return Line::default() };
-        let home = muted(format!("disk {} placed  ", split.disk));
-        let Some(lead) = ghost.lead_at(split) else {
-            return look.line(home + strong(stopwatch(split.time)));
+        let standing = match ghost.lead_at(split) {
+            None => muted("placed at ") + strong(stopwatch(split.time)),
+            Some(Lead::Ahead(by)) => muted("was ") + good(stopwatch(by)) + muted(" ahead"),
+            Some(Lead::Level) => muted("was level"),
+            Some(Lead::Behind(by)) => muted("was ") + bad(stopwatch(by)) + muted(" behind"),
         };
-        let word = match lead {
-            Lead::Ahead(_) => " ahead",
-            Lead::Level => " level",
-            Lead::Behind(_) => " behind",
-        };
-        look.line(home + signed(lead, stopwatch) + muted(word))
+        look.line(muted(format!("disk {} ", split.disk)) + standing)
     }
 
     /// As long as the ghost's game, or the player's once that is longer. Both go by moves made.
