@@ -83,7 +83,7 @@ impl<'a> Task<'a> {
 
     pub fn note(&self, event: Option<&Event>) -> Option<Message> {
         let Some(Event::TakenBack(back, chain)) = event else {
-            return self.voice.note(&self.exercise.live.game, event);
+            return self.voice.note(&self.exercise.live, event);
         };
         // A listener has not seen the disk fly back, and may have typed several moves.
         let verdict = match self.voice.context.is_plain {

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::{Message, Reasoning, Sentence, Voice, accent, bad, good, link_sentence, muted};
-use crate::app::{Action, BoardAction, Event, PlayAction, Remark};
+use crate::app::{Action, BoardAction, Event, LiveGame, PlayAction, Remark};
 use crate::coach::{Chain, Hint, HintStep, Judgement};
 use crate::game::Game;
-use crate::puzzle::{IllegalMove, Puzzle, Rules};
+use crate::puzzle::{Disk, IllegalMove, Puzzle, Rules};
 use crate::words::{counted, running, sizes};
 
 /// What to do, in a sentence.
@@ -38,10 +38,10 @@ impl Voice<'_> {
         }
     }
 
-    /// What there is to say of `game`, now that `event` has happened in it.
-    pub fn note(self, game: &Game, event: Option<&Event>) -> Option<Message> {
+    /// What there is to say of a game, now that `event` has happened in it.
+    pub fn note(self, live: &LiveGame, event: Option<&Event>) -> Option<Message> {
         if matches!(event, None | Some(Event::Moved(..) | Event::Undone(_)))
-            && let Some(why) = wrong_tower(game)
+            && let Some(why) = wrong_tower(&live.game)
         {
             return Some(why);
         }
@@ -51,7 +51,7 @@ impl Voice<'_> {
                 Sentence::from(wording(*remark)).then(tip).into()
             }
             Event::Refused(_, refusal) => bad(self.refusal(*refusal)).into(),
-            Event::Hinted(hint) => self.hint(hint),
+            Event::Hinted(hint) => self.hint(hint, live.held()),
             Event::Moved(_, Some(Judgement::Shortest)) => good("Good.").into(),
             Event::Moved(_, Some(Judgement::Slip { waste, reason })) => {
                 Message::Reason(Reasoning::past(bad(format!("+{waste} wasted.")), reason.clone()))
@@ -88,12 +88,16 @@ impl Voice<'_> {
         }
     }
 
-    fn hint(self, Hint { step, chain }: &Hint) -> Message {
+    fn hint(self, Hint { step, chain }: &Hint, held: Option<Disk>) -> Message {
         let (words, next) = match step {
             HintStep::FirstLink => (link_sentence(chain.lead_link()), "which disk"),
             HintStep::WhichDisk => (which_disk(chain).into(), "where, and why"),
             HintStep::WholeChain => {
-                return Message::Reason(Reasoning::new(accent("Hint."), chain.clone()));
+                let verdict = match held.filter(|&disk| disk != chain.next_move().disk) {
+                    Some(disk) => accent(format!("Put disk {disk} back first.")),
+                    None => accent("Hint."),
+                };
+                return Message::Reason(Reasoning::new(verdict, chain.clone()));
             }
         };
         let more = match self.context.is_plain {

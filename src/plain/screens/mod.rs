@@ -48,7 +48,7 @@ pub trait Spoken {
 
     /// Its remark on an event.
     fn note(&self, voice: Voice, event: &Event) -> Option<Message> {
-        voice.note(&self.live()?.game, Some(event))
+        voice.note(self.live()?, Some(event))
     }
 }
 

@@ -76,7 +76,7 @@ fn the_coach_gives_the_true_cost_and_reason() {
     let mut rig = Rig::playing(under("cyclic", classic(3)));
     rig.keys("o h h h").shows("3 can reach C only via B, so 1-2 wait on C for now.");
     rig.keys("12 23 31").shows("+3 wasted.").keys("z").stands_at("CAA");
-    rig.keys("h h h 3").lacks("▼").keys("Esc 1").shows("▼");
+    rig.keys("h h h 3").lacks("▼").shows("Put disk 1 back first.").keys("Esc 1").shows("▼");
     Rig::playing(under("adjacent", classic(1))).keys("12").lacks("but the goal is");
 }
 

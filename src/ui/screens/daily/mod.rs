@@ -27,7 +27,7 @@ impl Widget for View<'_, Daily> {
         let board = Board { ui, scene: &live.scene(), purpose: Purpose::Playing };
         let rows = Caption::rows_for(ui.size, live.needs_room_for_chain(), live.game.puzzle());
         let [rods, caption] = board.over_words(area, rows);
-        let message = ui.voice.note(&live.game, live.note.as_ref());
+        let message = ui.voice.note(live, live.note.as_ref());
         let message = message.unwrap_or_else(|| Message::Words(daily_task(self.of)));
 
         board.render(rods, buffer);

@@ -39,7 +39,7 @@ impl Widget for View<'_, Play> {
 
         let [rods, panel, caption] = self.layout(board, explainer.as_ref(), area);
         let status = ui.view(live).status(caption.width.min(Caption::WIDEST));
-        let message = ui.voice.note(game, live.note.as_ref());
+        let message = ui.voice.note(live, live.note.as_ref());
         let message = message.unwrap_or_else(|| Message::Words(ui.voice.play_task(play)));
         let covers_panel =
             matches!(message, Message::Reason(_)) && !panel.is_empty() && !ui.size.is_wide();

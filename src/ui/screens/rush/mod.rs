@@ -69,7 +69,7 @@ impl View<'_, Rush> {
         let [rods, caption] = vertical![*=1, ==CAPTION_ROWS + ui.size.gap()].areas(area);
         let width = area.centered_horizontally(Constraint::Max(Caption::WIDEST)).width;
         let status = vec![self.figures(width), self.time_bar(width)];
-        let message = ui.voice.note(&live.game, live.note.as_ref());
+        let message = ui.voice.note(live, live.note.as_ref());
         let message = message.unwrap_or_else(|| self.last_answers().into());
 
         board.render(rods, buffer);
