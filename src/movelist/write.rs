@@ -43,8 +43,8 @@ impl Listing<'_> {
             match leg {
                 _ if start == end => {}
                 Leg::Single(step) => self.push_line(&mut sink.buffer, before + 1, step),
-                Leg::Tower(tower) if !self.can_reuse_text() => {
-                    self.one_by_one(tower, start..end, before, sink)?
+                Leg::Tower(tower) if start == 0 && !self.can_reuse_text() => {
+                    self.one_by_one(tower, end, before, sink)?
                 }
                 Leg::Tower(tower) if end - start == tower.distance() && end <= BLOCK => {
                     self.as_block(tower, sink)?
@@ -63,19 +63,19 @@ impl Listing<'_> {
     fn one_by_one(
         &self,
         tower: Transfer,
-        moves: Range<u64>,
+        limit: u64,
         before: u64,
         sink: &mut Sink<impl Write>,
     ) -> io::Result<()> {
-        let mut made = moves.start;
+        let mut made = 0;
         // An error without a cause is the limit being reached.
         let mut visit = |step| {
             made += 1;
             self.push_line(&mut sink.buffer, before + made, step);
             sink.spill().map_err(Some)?;
-            if made < moves.end { Ok(()) } else { Err(None) }
+            if made < limit { Ok(()) } else { Err(None) }
         };
-        tower.solve(moves.start, self.method, &mut visit).err().flatten().map_or(Ok(()), Err)
+        tower.solve(self.method, &mut visit).err().flatten().map_or(Ok(()), Err)
     }
 
     fn as_block(&self, tower: Transfer, sink: &mut Sink<impl Write>) -> io::Result<()> {

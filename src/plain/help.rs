@@ -36,7 +36,7 @@ pub fn for_screen(voice: Voice) -> Speech {
 pub fn words(voice: Voice) -> Vec<&'static str> {
     let goal = screens::describe(voice).puzzle().map(|_| "goal");
     let hinted = hinted(voice.app).map(|(word, _)| word);
-    let own = screens::on_top(voice).words().iter().copied();
+    let own = screens::on_top(voice).words();
     let all =
         ["look"].into_iter().chain(goal).chain(own).chain(hinted).chain(["repeat", "help", "quit"]);
     all.filter(|&word| word != ENTER && word.parse::<Place>().is_err()).unique().collect()

@@ -99,11 +99,12 @@ pub fn link_words(link: Link, is_past: bool, is_brief: bool) -> Sentence {
     let Some(SubTower { disks, to }) = Chain::needs(step) else {
         return format!("{aim}, and nothing {is} on it.").into();
     };
-    let (wait, end) = match (is_past, disks.get()) {
-        (true, _) if is_brief => ("first to", ""),
-        (true, _) => ("had to wait on", "."),
-        (false, 1) => ("waits on", if is_brief { " for now" } else { " for now." }),
-        (false, _) => ("wait on", if is_brief { " for now" } else { " for now." }),
+    let wait = if disks.get() == 1 { "waits on" } else { "wait on" };
+    let (wait, end) = match (is_past, is_brief) {
+        (true, true) => ("first to", ""),
+        (true, false) => ("had to wait on", "."),
+        (false, true) => (wait, " for now"),
+        (false, false) => (wait, " for now."),
     };
     Sentence::from(format!("{aim}, so {} {wait} ", span(1, disks.get()))) + strong(to) + end
 }

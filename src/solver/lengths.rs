@@ -1,9 +1,8 @@
 //! How many moves a tower of each height takes between any two rods.
 
-use std::array;
 use std::sync::OnceLock;
 
-use super::Way;
+use super::{Transfer, Way};
 use crate::puzzle::{DiskCount, Rod, Rules};
 
 /// By source, and then by target.
@@ -47,15 +46,12 @@ impl Lengths {
         let mut lengths = Self { rules, towers: vec![Between::default()] };
         for disk in DiskCount::MAX.iter() {
             let length = |from: Rod, to: Rod| {
-                let way = Way { disk, from, to, is_round: !rules.is_open(from, to) };
+                let way = Transfer { disks: disk.and_smaller(), from, to, rules }.way();
                 let clearing = lengths.of_smaller(way, from, way.aside_before());
-                if from == to {
-                    0
-                } else {
-                    clearing.saturating_add(lengths.of_way_and_stacking(way))
-                }
+                clearing.saturating_add(lengths.of_way_and_stacking(way))
             };
-            let between = array::from_fn(|from| Rod::ALL.map(|to| length(Rod::ALL[from], to)));
+            let between = Rod::ALL
+                .map(|from| Rod::ALL.map(|to| if from == to { 0 } else { length(from, to) }));
             lengths.towers.push(between);
         }
         lengths

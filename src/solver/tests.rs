@@ -72,7 +72,7 @@ fn published_distances_under_other_rules() {
 /// The first `most` moves that `method` finds.
 fn listed(transfer: Transfer, method: Method, most: usize) -> Vec<Move> {
     let mut moves = Vec::new();
-    let _stopped = transfer.solve(0, method, &mut |step| {
+    let _stopped = transfer.solve(method, &mut |step| {
         moves.push(step);
         if moves.len() < most { Ok(()) } else { Err(()) }
     });

@@ -87,23 +87,13 @@ impl Transfer {
         })
     }
 
-    /// Hands each move after the first `made` to `visit` in order, until that fails.
+    /// Hands each move to `visit` in order, until that fails.
     pub fn solve<E>(
         self,
-        mut made: u64,
         method: Method,
         visit: &mut impl FnMut(Move) -> Result<(), E>,
     ) -> Result<(), E> {
         match method {
-            _ if made > 0 => self.parts().try_for_each(|part| {
-                let made_of_part = made.min(part.distance());
-                made -= made_of_part;
-                match part {
-                    _ if made_of_part == part.distance() => Ok(()),
-                    Leg::Single(step) => visit(step),
-                    Leg::Tower(smaller) => smaller.solve(made_of_part, method, visit),
-                }
-            }),
             _ if !self.rules.are_all_open() => recursive::solve(self, visit),
             Method::Bitwise => bitwise::solve(self, visit),
             Method::Counter => counter::solve(self, visit),

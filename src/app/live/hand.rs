@@ -40,20 +40,19 @@ impl LiveGame {
 
     pub fn scene(&self) -> Scene {
         let Hand { grip, cursor, is_steering } = self.hand;
-        let remaining = self.game.remaining();
+        let (position, rules) = (self.game.position(), self.game.puzzle().rules());
         let cursor = (is_steering || grip.is_some_and(|it| it.follows_mouse)).then_some(cursor);
         let has_refused = self.animation.flight().and_then(|flight| flight.refused_by);
         // A disk in the way is plain to see, and is marked only under the cursor. But beside a closed
         // rod, one without a mark would seem to be open.
-        let refuses = |&rod: &Rod| match grip
-            .map(|grip| remaining.rules().check(remaining.start(), grip.from, rod))
-        {
-            Some(Err(IllegalMove::ClosedRoute { .. })) => true,
-            Some(Err(IllegalMove::LargerOnSmaller { .. })) => {
-                cursor == Some(rod) || !remaining.rules().are_all_open()
-            }
-            _ => has_refused == Some(rod),
+        let is_worth_marking = |rod| cursor == Some(rod) || !rules.are_all_open();
+        let would_refuse = |rod| {
+            grip.is_some_and(|grip| {
+                grip.from != rod && rules.check(position, grip.from, rod).is_err()
+            })
         };
+        let refuses =
+            |&rod: &Rod| is_worth_marking(rod) && would_refuse(rod) || has_refused == Some(rod);
         Scene {
             animation: self.animation,
             cursor,
@@ -64,7 +63,7 @@ impl LiveGame {
                 .hint()
                 .filter(|hint| self.held().is_none_or(|disk| disk == hint.disk()))
                 .and_then(Hint::target),
-            ..Scene::still(remaining)
+            ..Scene::still(self.game.remaining())
         }
     }
 

@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use super::Animation;
-
 use crate::puzzle::{Disk, DiskCount, Position, Puzzle, Rod, Rules};
 
 /// Everything that the board widget draws.

@@ -32,8 +32,12 @@ impl Spoken for Told<'_, Daily> {
         speech.show(live.game.remaining());
     }
 
-    fn words(&self) -> &'static [&'static str] {
-        if self.of.live.clock.is_paused { &["status"] } else { &["undo", "hint", "why", "status"] }
+    fn words(&self) -> Vec<&'static str> {
+        if self.of.live.clock.is_paused {
+            vec!["status"]
+        } else {
+            vec!["undo", "hint", "why", "status"]
+        }
     }
 
     fn answer(&self, question: Question) -> Option<Speech> {

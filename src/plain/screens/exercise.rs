@@ -47,11 +47,11 @@ impl Spoken for Exercising<'_> {
         }
     }
 
-    fn words(&self) -> &'static [&'static str] {
+    fn words(&self) -> Vec<&'static str> {
         match self.task.exercise.outcome() {
-            None => &["hint", "why", "restart"],
-            Some(Outcome::Passed) => &["why", "restart"],
-            Some(Outcome::Failed) => &["restart"],
+            None => vec!["hint", "why", "restart"],
+            Some(Outcome::Passed) => vec!["why", "restart"],
+            Some(Outcome::Failed) => vec!["restart"],
         }
     }
 

@@ -24,8 +24,8 @@ pub trait Spoken {
     fn describe(&self, speech: &mut Speech);
 
     /// What `help` lists, besides the words for the screen's key hints.
-    fn words(&self) -> &'static [&'static str] {
-        &[]
+    fn words(&self) -> Vec<&'static str> {
+        Vec::new()
     }
 
     /// A word that means something else here than [`command_for`](crate::sentences::command_for) says.

@@ -22,10 +22,10 @@ impl Spoken for Told<'_, Play> {
         speech.show(live.game.remaining());
     }
 
-    fn words(&self) -> &'static [&'static str] {
+    fn words(&self) -> Vec<&'static str> {
         match self.of.live.clock.is_paused {
-            true => &["status"],
-            false => &[
+            true => vec!["status"],
+            false => vec![
                 "undo", "redo", "hint", "why", "status", "restart", "new 5", "scramble", "jumble",
                 "rules", "last", "share",
             ],

@@ -25,8 +25,8 @@ impl Spoken for Told<'_, Practice> {
         speech.line(format!("Type a number, or press Enter for {name}. {about}"));
     }
 
-    fn words(&self) -> &'static [&'static str] {
-        &["why", "kind", "bigger", "smaller"]
+    fn words(&self) -> Vec<&'static str> {
+        vec!["why", "kind", "bigger", "smaller"]
     }
 
     fn answer(&self, question: Question) -> Option<Speech> {

@@ -22,12 +22,12 @@ impl Spoken for Told<'_, Review> {
         speech.row("Type why, retry, next for the next mistake, or back.");
     }
 
-    fn words(&self) -> &'static [&'static str] {
+    fn words(&self) -> Vec<&'static str> {
         match self.of.of {
-            _ if self.of.next_move().is_some() => &["review", "next", "previous", "back"],
-            ReviewOf::Play(_) => &["status", "review", "undo", "new 5", "share"],
-            ReviewOf::Daily { .. } => &["status", "review", "share"],
-            ReviewOf::History => &["status", "review"],
+            _ if self.of.next_move().is_some() => vec!["review", "next", "previous", "back"],
+            ReviewOf::Play(_) => vec!["status", "review", "undo", "new 5", "share"],
+            ReviewOf::Daily { .. } => vec!["status", "review", "share"],
+            ReviewOf::History => vec!["status", "review"],
         }
     }
 

@@ -28,8 +28,8 @@ impl Spoken for Told<'_, Rush> {
         speech.show(rush.run.puzzle);
     }
 
-    fn words(&self) -> &'static [&'static str] {
-        &["status"]
+    fn words(&self) -> Vec<&'static str> {
+        vec!["status"]
     }
 
     fn answer(&self, question: Question) -> Option<Speech> {
@@ -57,8 +57,12 @@ impl Spoken for Told<'_, RushResult> {
         speech.row("Type why, retry, another miss's number, again or back.");
     }
 
-    fn words(&self) -> &'static [&'static str] {
-        if self.of.misses.is_empty() { &["status", "share"] } else { &["why", "status", "share"] }
+    fn words(&self) -> Vec<&'static str> {
+        if self.of.misses.is_empty() {
+            vec!["status", "share"]
+        } else {
+            vec!["why", "status", "share"]
+        }
     }
 
     fn answer(&self, question: Question) -> Option<Speech> {

@@ -31,11 +31,11 @@ impl Spoken for Told<'_, Stats> {
         speech.row("Type next or previous for another page, list for its rows, or help.");
     }
 
-    fn words(&self) -> &'static [&'static str] {
+    fn words(&self) -> Vec<&'static str> {
         match self.of.entries().len() {
-            _ if self.of.mode() == Mode::Deleting => &[],
-            ..=Stats::PAGE => &["list"],
-            _ => &["list", "older", "newer"],
+            _ if self.of.mode() == Mode::Deleting => Vec::new(),
+            ..=Stats::PAGE => vec!["list"],
+            _ => vec!["list", "older", "newer"],
         }
     }
 

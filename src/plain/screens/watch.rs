@@ -16,6 +16,12 @@ use crate::words::{circle, counted, grouped};
 
 /// Longer numbers are not worth spelling out in binary.
 const MOST_BITS_SAID: u32 = 12;
+const SPOKEN_EXPLANATIONS: [(&str, Explanation); 4] = [
+    ("why parity", Explanation::OddAndEven),
+    ("why recursion", Explanation::Recursion),
+    ("why code", Explanation::Code),
+    ("why bits", Explanation::Bits),
+];
 
 impl Spoken for Told<'_, Watch> {
     fn describe(&self, speech: &mut Speech) {
@@ -32,35 +38,19 @@ impl Spoken for Told<'_, Watch> {
         speech.lines_of((playback.left() == 0).then(|| what_is_next(self.of)));
     }
 
-    fn words(&self) -> &'static [&'static str] {
-        match self.of.playback.plan() {
-            _ if self.of.prompt.is_some() => &[],
-            Some(_) if !self.of.explanations().contains(&Explanation::Bits) => &[
-                "why",
-                "why recursion",
-                "why code",
-                "status",
-                "next",
-                "go 50%",
-                "restart",
-                "end",
-                "new 5",
-            ],
-            Some(_) => &[
-                "why",
-                "why parity",
-                "why recursion",
-                "why code",
-                "why bits",
-                "status",
-                "next",
-                "go 50%",
-                "restart",
-                "end",
-                "new 5",
-            ],
-            None => &["why", "status", "next", "go 50%", "restart", "end"],
+    fn words(&self) -> Vec<&'static str> {
+        if self.of.prompt.is_some() {
+            return Vec::new();
         }
+        let is_solution = self.of.playback.plan().is_some();
+        let is_offered = |(word, explanation)| {
+            (is_solution && self.of.explanations().contains(&explanation)).then_some(word)
+        };
+        let mut words = vec!["why"];
+        words.extend(SPOKEN_EXPLANATIONS.into_iter().filter_map(is_offered));
+        words.extend(["status", "next", "go 50%", "restart", "end"]);
+        words.extend(is_solution.then_some("new 5"));
+        words
     }
 
     fn action_named(&self, word: &str) -> Option<Action> {

@@ -41,7 +41,7 @@ impl Store {
     /// Every attempt that is unfinished or left, oldest first, unless the records show it to be won.
     /// They are too long to read here, so that is for the caller to ask.
     pub fn unsolved(&mut self) -> Vec<Entry> {
-        let left = Family::ALL.into_iter().flat_map(|family| self.in_left_file(family));
+        let left = self.in_left_files(&Family::ALL).into_iter();
         let mut entries: HashMap<GameId, Entry> =
             left.map(|entry| (entry.record.id, entry)).collect();
         let files = self.game_files().into_iter().rev();
@@ -95,14 +95,15 @@ impl Store {
         written.filter(Game::is_solved).or(unwritten).filter(|_| win.has_replay)
     }
 
-    pub(super) fn in_left_file(&mut self, family: Family) -> Vec<Entry> {
+    pub(super) fn in_left_files(&mut self, families: &[Family]) -> Vec<Entry> {
         let helped: HashSet<GameId> = self.folder.load(&HelpedFile).into_iter().flatten().collect();
         let entry = |left: &LeftAttempt| {
             let mut record = left.record()?.record;
             record.figures.assisted |= left.summary.attempt.is_some_and(|it| helped.contains(&it));
             Some(Entry { record, ending: Ending::Left })
         };
-        let lines = self.folder.load(&LeftFile(family)).unwrap_or_default();
+        let files = families.iter().filter_map(|&family| self.folder.load(&LeftFile(family)));
+        let lines: Vec<LeftLine> = files.flatten().collect();
         let mut decided = HashSet::new();
         let last_lines = lines.iter().rev().filter(|line| decided.insert(line.id()));
         last_lines.filter_map(LeftLine::attempt).filter_map(entry).collect()

@@ -48,7 +48,10 @@ impl Store {
         }
         let lacks_mark = |left: &Entry| left.record.id == id && !left.record.figures.assisted;
         let family = Family::of(game.puzzle());
-        match game.tally().assisted.then(|| self.in_left_file(family).into_iter().find(lacks_mark))
+        match game
+            .tally()
+            .assisted
+            .then(|| self.in_left_files(&[family]).into_iter().find(lacks_mark))
         {
             Some(Some(left)) => self.list_as_left(game, &Vec::new(), left.record.date, false),
             _ => Ok(()),

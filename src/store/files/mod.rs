@@ -9,6 +9,8 @@ mod rush;
 mod settings;
 mod summary;
 
+use std::fmt::Display;
+use std::str::FromStr;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -39,10 +41,33 @@ impl Family {
     }
 }
 
-/// Rules, by name or as their routes. The classic ones are left out.
+/// A value that is saved as it prints.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(try_from = "&str", into = "String")]
-pub struct Routes(Rules);
+#[serde(
+    try_from = "&str",
+    into = "String",
+    bound = "T: Copy + Display + FromStr<Err = ParseError>"
+)]
+pub struct AsText<T>(T);
+
+/// A position, as a letter for each disk.
+type Letters = AsText<Position>;
+/// Rules, by name or as their routes. The classic ones are left out.
+type Routes = AsText<Rules>;
+
+impl<T: FromStr<Err = ParseError>> TryFrom<&str> for AsText<T> {
+    type Error = ParseError;
+
+    fn try_from(text: &str) -> Result<Self, ParseError> {
+        text.parse().map(Self)
+    }
+}
+
+impl<T: Display> From<AsText<T>> for String {
+    fn from(value: AsText<T>) -> Self {
+        value.0.to_string()
+    }
+}
 
 impl Routes {
     fn of(puzzle: Puzzle) -> Self {
@@ -51,39 +76,6 @@ impl Routes {
 
     fn are_classic(&self) -> bool {
         self.0 == Rules::CLASSIC
-    }
-}
-
-impl TryFrom<&str> for Routes {
-    type Error = ParseError;
-
-    fn try_from(text: &str) -> Result<Self, ParseError> {
-        text.parse().map(Self)
-    }
-}
-
-impl From<Routes> for String {
-    fn from(routes: Routes) -> Self {
-        routes.0.to_string()
-    }
-}
-
-/// A position, as a letter for each disk.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(try_from = "&str", into = "String")]
-pub struct Letters(Position);
-
-impl TryFrom<&str> for Letters {
-    type Error = ParseError;
-
-    fn try_from(text: &str) -> Result<Self, ParseError> {
-        text.parse().map(Self)
-    }
-}
-
-impl From<Letters> for String {
-    fn from(letters: Letters) -> Self {
-        letters.0.to_string()
     }
 }
 
@@ -98,7 +90,7 @@ fn puzzle_under(rules: Routes, start: Letters, goal: Letters) -> Option<Puzzle> 
 
 /// The start and the goal.
 fn ends(puzzle: Puzzle) -> (Letters, Letters) {
-    (Letters(puzzle.start()), Letters(puzzle.goal()))
+    (AsText(puzzle.start()), AsText(puzzle.goal()))
 }
 
 fn milliseconds(time: Duration) -> u64 {

@@ -85,8 +85,9 @@ impl Widget for CodeView<'_> {
         let (listing, [code, stack]) = self.share(top, area.height >= rows_for(puzzle));
         let [_, heading, tree] = vertical![==1, ==1, *=1].areas(calls);
 
-        step.stack().pop().map(|call| listing.text(look, call, code.height)).render(code, buffer);
-        self.stack(stack).render(stack, buffer);
+        let frames = step.stack();
+        frames.last().map(|&call| listing.text(look, call, code.height)).render(code, buffer);
+        self.stack(&frames, stack).render(stack, buffer);
         if has_tree {
             look.muted("Every call, in the order of its move").render(heading, buffer);
             CallTree { look, step, disks: puzzle.disk_count() }.render(tree, buffer);
@@ -125,8 +126,7 @@ impl CodeView<'_> {
         }
     }
 
-    fn stack(&self, area: Rect) -> Text<'static> {
-        let calls = self.step.stack();
+    fn stack(&self, calls: &[Call], area: Rect) -> Text<'static> {
         let rows = usize::from(area.height);
         let hidden =
             if calls.len() > rows { calls.len() - rows.saturating_sub(1).max(1) } else { 0 };

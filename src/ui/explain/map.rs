@@ -33,6 +33,9 @@ struct Scale {
 /// The legend takes this many rows under the triangle, or else goes beside it.
 const LEGEND_ROWS: u16 = 3;
 const WIDEST_LEGEND: u16 = 40;
+const STRAIGHT_EDGE: &str = "A point is a position, and a move is one step. So from tower to tower, \
+                             the straight edge is shortest.";
+const OPEN_MOVES: &str = "A point is a position, and a step is a move by an open route.";
 
 #[derive(Clone, Copy)]
 pub struct MapView<'a> {
@@ -177,13 +180,14 @@ fn legend(look: &Look, map: Map, subject: &Subject, area: Rect) -> Vec<Line<'sta
     let finest = map.finest().number();
     let shown = span(finest, subject.disks().get());
     let (long, short): (String, String) = match finest {
-1 if !subject.remaining().rules().are_all_open() => ("A point is a position, and a step is a move by an open route.".into(), "All positions".into()),
-1 => (
-            "A point is a position, and a move is one step. So from tower to tower, the straight edge is shortest.".into(),
-            "All positions".into(),
-        ),
+        1 if subject.remaining().rules().are_all_open() => {
+            (STRAIGHT_EDGE.into(), "All positions".into())
+        }
+        1 => (OPEN_MOVES.into(), "All positions".into()),
         _ => (
-            format!("Too many positions for the dots, so each point shows only where disks {shown} are."),
+            format!(
+                "Too many positions for the dots, so each point shows only where disks {shown} are."
+            ),
             format!("Disks {shown}"),
         ),
     };

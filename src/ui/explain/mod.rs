@@ -24,7 +24,6 @@ use crate::app::{Action, BitsPage, Explanation};
 use crate::coach::{Chain, Stage};
 use crate::sentences::{Reasoning, good, stretch};
 use crate::solver::Transfer;
-
 use bits::BitsView;
 use code::CodeView;
 use map::MapView;

@@ -20,7 +20,7 @@ impl Review {
         let next = match self.of {
             ReviewOf::Play(key) if key.is_scramble() => Some("next scramble".into()),
             ReviewOf::Play(key) => (key.puzzle.disk_count().more())
-                .filter(|&disks| disks <= key.puzzle.rules().most_disks())
+                .filter(|&disks| key.puzzle.resized(disks).is_some())
                 .map(|disks| format!("{disks} disks")),
             ReviewOf::Daily { .. } | ReviewOf::History => None,
         };

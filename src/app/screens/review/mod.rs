@@ -55,7 +55,6 @@ impl Review {
         let figures = game.figures();
         Self {
             figures,
-
             shows_time: figures.wasted() == 0 && !matches!(of, ReviewOf::Daily { .. }),
             is_copied: false,
             placing: Placing::default(),

@@ -44,7 +44,8 @@ pub struct Watch {
     calls_before_move: usize,
     /// It shows one of the player's own games, over the screen that offered it.
     pub is_replay: bool,
-    /// The tab follows the size and the rules of the game in Play, unless the player has chosen what it shows.
+    /// The tab follows the size and the rules of the game in Play, unless the player has chosen what
+    /// it shows.
     follows_play: bool,
     animation: Animation,
 }
