@@ -52,10 +52,10 @@ impl Reasoning {
             self.chain.sub_tower().filter(|_| self.ends_with_sub_tower)
         {
             return [
-                "So the marked disks gather on ".into(),
-                format!("So {} gather on ", tower(disks)),
+                "The marked disks are gathering on ".into(),
+                format!("Gathering {} on ", tower(disks)),
             ]
-            .map(|so| Sentence::from(so) + strong(to) + ".");
+            .map(|words| Sentence::from(words) + strong(to) + ".");
         }
         let tense = if self.is_past { "was" } else { "is" };
         [format!("So the way {tense} clear for "), "Best move: ".into()]

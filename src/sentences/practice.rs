@@ -21,9 +21,9 @@ pub const METHODS: [(&str, [&str; 4]); 2] = [
     (
         "To move a whole tower",
         [
-            "Odd tower: disk 1 goes to the goal.",
-            "Even tower: it goes to the spare.",
-            "It then makes every second move,",
+            "Odd tower: first move to the goal.",
+            "Even tower: first to the spare.",
+            "Disk 1 makes every second move,",
             "round and round the same circle.",
         ],
     ),

@@ -28,7 +28,7 @@ fn the_bar_can_be_clicked_and_dragged_past_its_ends() {
 #[test]
 fn recursion_speaks_of_marks_only_while_the_board_has_them() {
     let mut rig = Rig::watching(classic(5), 12);
-    rig.resize(160, 45).keys("e").shows("◀").shows("the marked disks gather on");
+    rig.resize(160, 45).keys("e").shows("◀").shows("The marked disks are gathering on B.");
     rig.keys("e e e").shows("so 1-4 wait on B").lacks("◀").lacks("marked");
     Rig::playing(classic(5)).keys("e").lacks("◀").lacks("marked");
 }
