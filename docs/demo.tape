@@ -60,6 +60,14 @@ Sleep 500ms
 Screenshot docs/practice.png
 Sleep 1.5s
 
+# Puzzles.
+Tab
+Down 2
+Right 3
+Sleep 500ms
+Screenshot docs/puzzles.png
+Sleep 1.5s
+
 # Other rules.
 Hide
 Tab 2

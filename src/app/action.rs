@@ -1,10 +1,10 @@
 //! What the player can ask for, by key or by mouse. Each part of the app has an enum of its own.
 
 use derive_more::From;
-use jiff::civil::Date;
+
 use strum::{Display, EnumDiscriminants, VariantArray};
 
-use super::{Explanation, MenuRow, StatsPage, Tab};
+use super::{Activity, Explanation, StatsPage, Tab};
 use crate::coach::Scramble;
 use crate::puzzle::Rod;
 
@@ -25,6 +25,9 @@ pub enum Action {
     Prompt(PromptAction),
     #[strum_discriminants(strum(to_string = "The Practice menu"))]
     Menu(MenuAction),
+    Puzzles(PuzzlesAction),
+    #[strum_discriminants(strum(to_string = "After a ladder puzzle"))]
+    Climbed(ClimbedAction),
     #[strum_discriminants(strum(to_string = "The daily calendar"))]
     Calendar(CalendarAction),
     #[strum_discriminants(strum(to_string = "After the daily or Rush"))]
@@ -49,7 +52,7 @@ pub enum AppAction {
     NextTab,
     PreviousTab,
     ShowTab(Tab),
-    ShowDaily(Date),
+    Begin(Activity),
     NextTheme,
 }
 
@@ -194,12 +197,24 @@ pub enum AnsweredAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuAction {
-    PointAt(MenuRow),
-    Begin(MenuRow),
+    PointAt(Activity),
     PreviousKind,
     NextKind,
     MoreDisks,
     FewerDisks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzlesAction {
+    PreviousRung,
+    NextRung,
+}
+
+/// After a win on the ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClimbedAction {
+    TryAgain,
+    GoOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

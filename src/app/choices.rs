@@ -10,6 +10,7 @@ pub enum Tab {
     Play,
     Watch,
     Practice,
+    Puzzles,
     Stats,
 }
 

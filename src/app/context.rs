@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
-use super::{Effect, Event, History, Now, Share, StatsPage};
+use super::{Activity, Effect, Event, History, Now, Share, StatsPage};
 use crate::coach::Milestone;
 use crate::game::{DayState, Ghost, Record};
 use crate::puzzle::Puzzle;
@@ -81,18 +81,31 @@ impl Context {
         self.save(Change::Milestone(milestone));
     }
 
-    pub(super) fn is_daily_unplayed(&self) -> bool {
-        self.history.dailies.state(self.today()) == DayState::Unplayed
+    /// Whether the day has gone by without a first try, and has not been made up for since.
+    pub fn can_solve_late(&self, date: Date) -> bool {
+        let History { dailies, progress, .. } = &self.history;
+        date < self.today()
+            && dailies.state(date) == DayState::Unplayed
+            && !progress.late_dailies.contains(&date)
     }
 
-    /// Whether to mention the daily puzzle, which is so once a day, to a player who has won anything.
+    /// What Play points to: the next step, or today's puzzle for somebody who plays those.
+    pub fn reminder(&self) -> Option<Activity> {
+        let is_daily_unplayed = self.history.dailies.state(self.today()) == DayState::Unplayed;
+        let daily = is_daily_unplayed.then_some(Activity::Daily(None));
+        match self.history.next_step() {
+            Activity::Daily(_) => daily,
+            step => daily.filter(|_| self.history.plays_dailies()).or(Some(step)),
+        }
+    }
+
+    /// Whether to show the reminder, which is so once a day, to a player who has got somewhere.
     pub(super) fn take_reminder(&mut self) -> bool {
         let today = self.today();
-        let has_played =
-            !self.history.records.wins().is_empty() || !self.history.dailies.0.is_empty();
-        let is_due =
-            has_played && self.is_daily_unplayed() && self.reminded.replace(today) != Some(today);
+        let has_begun = self.history.wins() > 0 || !self.history.has_lessons_left();
+        let is_due = has_begun && self.reminded != Some(today) && self.reminder().is_some();
         if is_due {
+            self.reminded = Some(today);
             self.remember(Setting::Reminded(today));
         }
         is_due

@@ -1,4 +1,4 @@
-use crate::coach::{Milestone, Progress};
+use crate::coach::{Mark, Milestone, Progress};
 use crate::game::{Dailies, Game, Records, RushRecord};
 use crate::store::Past;
 
@@ -18,14 +18,22 @@ pub struct History {
 
 /// After this many wins, nobody needs telling how to move.
 const WINS_TO_KNOW_THE_GAME: usize = 3;
+/// After this many perfect ones, nobody needs sending to the lessons.
+const WINS_TO_KNOW_THE_METHOD: u64 = 3;
 
 impl History {
+    /// In Play, on the ladder and at the daily puzzle.
+    pub(super) fn wins(&self) -> usize {
+        let climbed = self.progress.ladder.count(Mark::Solved, None);
+        self.records.wins().len() + climbed + self.dailies.solved().count()
+    }
+
     pub fn is_newcomer(&self) -> bool {
         self.is_whole && !self.knows_the_game()
     }
 
     pub(super) fn knows_the_game(&self) -> bool {
-        self.records.wins().len() >= WINS_TO_KNOW_THE_GAME
+        self.wins() >= WINS_TO_KNOW_THE_GAME
     }
 
     /// Whether the core course has a lesson left to offer.
@@ -33,10 +41,15 @@ impl History {
         self.is_whole && self.progress.next_lesson(false).is_some()
     }
 
-    /// The same, for somebody who has yet to show that they know the method.
-    pub(super) fn needs_lessons(&self) -> bool {
+    pub(super) fn knows_the_method(&self) -> bool {
         let perfect: u64 = self.records.standings().values().map(|it| it.perfect).sum();
-        self.has_lessons_left() && perfect < WINS_TO_KNOW_THE_GAME as u64
+        let stars = self.progress.ladder.count(Mark::Star, None) + self.dailies.perfect_days();
+        perfect + stars as u64 >= WINS_TO_KNOW_THE_METHOD
+    }
+
+    /// Whether the daily puzzle is a habit, whatever the next step is.
+    pub fn plays_dailies(&self) -> bool {
+        self.dailies.solved().next().is_some()
     }
 
     /// Whether the puzzle of `game` has been played before, in Play or as a daily puzzle.

@@ -2,6 +2,7 @@
 //! effects go out as values, so no update sleeps, draws or touches a disk.
 
 mod action;
+mod activity;
 mod choices;
 mod context;
 mod history;
@@ -22,6 +23,7 @@ use ratatui::layout::Size;
 
 use crate::store::{News, Setting, Settings};
 pub use action::*;
+pub use activity::Activity;
 pub use choices::{BitsPage, Explanation, Tab, ThemeName};
 pub use context::Context;
 pub use history::History;
@@ -69,7 +71,7 @@ pub struct App {
     pub theme_is_new: bool,
 
     /// In the order of the tabs.
-    stacks: [Vec<AnyScreen>; 4],
+    stacks: [Vec<AnyScreen>; 5],
     window: Size,
     focused: bool,
     escape: keys::SplitEscape,
@@ -97,7 +99,13 @@ impl App {
             outbox: Vec::new(),
             news: Vec::new(),
         };
-        let roots = [play.into(), watch.into(), practice.into(), Stats::default().into()];
+        let roots = [
+            play.into(),
+            watch.into(),
+            practice.into(),
+            Puzzles::default().into(),
+            Stats::default().into(),
+        ];
         let mut app = Self {
             tab: Tab::Play,
             context,

@@ -65,12 +65,15 @@ impl App {
         self.set_window(self.window, true);
         self.theme_is_new = false;
         self.notices.dismiss_if_read();
+        let route = self.route_for(action);
+        self.follow(route);
+    }
+
+    /// Gives `action` to the app or to the screen on top, whichever it is for.
+    pub(super) fn route_for(&mut self, action: Action) -> Route {
         match action {
-            Action::Everywhere(action) => {
-                let route = self.act_on_app(action);
-                self.follow(route);
-            }
-            _ => self.ask_top(|screen, context| screen.act(action, context)),
+            Action::Everywhere(action) => self.act_on_app(action),
+            _ => self.on_top(|screen, context| screen.act(action, context)),
         }
     }
 
@@ -84,7 +87,7 @@ impl App {
             AppAction::NextTab => return Route::Open(Request::Turn(self.tab.next())),
             AppAction::PreviousTab => return Route::Open(Request::Turn(self.tab.previous())),
             AppAction::ShowTab(tab) => return Route::Open(Request::Turn(tab)),
-            AppAction::ShowDaily(date) => return Route::Open(Request::Daily(Some(date))),
+            AppAction::Begin(activity) => return Route::begin(activity),
             AppAction::NextTheme => {
                 self.theme = after(Some(self.theme), ThemeName::VARIANTS).unwrap_or_default();
                 self.theme_is_new = true;

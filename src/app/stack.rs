@@ -50,7 +50,7 @@ impl App {
             Route::Back => _ = self.pop(),
             Route::BackWith(action) => {
                 self.pop();
-                let route = self.on_top(|screen, context| screen.act(action, context));
+                let route = self.route_for(action);
                 self.take(route);
             }
             Route::Open(request) => {
@@ -75,7 +75,7 @@ impl App {
         popped.map(|mut screen| screen.close(&mut self.context)).is_some()
     }
 
-    fn on_top<'a, T>(
+    pub(super) fn on_top<'a, T>(
         &'a mut self,
         call: impl FnOnce(&'a mut AnyScreen, &'a mut Context) -> T,
     ) -> T {

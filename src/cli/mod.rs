@@ -1,10 +1,10 @@
 //! The command line: arguments become checked types here, with a file for each kind of command.
 
+mod activities;
 mod check;
 mod display;
 mod game;
 mod manual;
-mod practice;
 mod puzzle;
 mod replay;
 mod show;
@@ -35,6 +35,7 @@ Examples:
   hanoi watch 64 --speed 2e18     Watch 64 disks finish in ten seconds
   hanoi watch 8 --zen --loop      Leave a tower moving, as a screensaver
   hanoi practice                  Take the lessons and drills
+  hanoi ladder                    Climb 48 short puzzles
   hanoi daily                     Play today's puzzle
   hanoi rush                      Find best moves against the clock
   hanoi replay best               Watch your best game again
@@ -59,11 +60,13 @@ enum Command {
     /// Watch the shortest solution, or a list of moves, on a timeline
     Watch(game::WatchArgs),
     /// Take the lessons and drills
-    Practice(practice::PracticeArgs),
+    Practice(activities::PracticeArgs),
+    /// Play one of 48 short puzzles, each with an idea
+    Ladder(activities::LadderArgs),
     /// Play today's puzzle, which is the same for everyone
-    Daily(practice::DailyArgs),
+    Daily(activities::DailyArgs),
     /// Find as many best moves as you can in three minutes
-    Rush(practice::RushArgs),
+    Rush(activities::RushArgs),
     /// Watch one of your games at the pace you played it, or print its moves
     Replay(replay::ReplayArgs),
     /// Print your records
@@ -105,6 +108,7 @@ pub fn run() -> Result<ExitCode> {
         Command::Play(puzzle) => game::play(&puzzle, display),
         Command::Watch(watch) => watch.run(display),
         Command::Practice(practice) => practice.run(display),
+        Command::Ladder(ladder) => ladder.run(display),
         Command::Daily(daily) => daily.run(display),
         Command::Rush(rush) => rush.run(display),
         Command::Replay(replay) => replay.run(display),

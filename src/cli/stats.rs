@@ -8,16 +8,17 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::{pass_on_notices, print};
-use crate::coach::{Progress, lessons};
+use crate::coach::{Ladder, Mark, Progress, Rung, lessons};
 use crate::game::{
     Category, Dailies, Ending, Figures, GameId, Record, Records, RushRecord, Standing,
 };
+use crate::solver::distance;
 use crate::store::Store;
 use crate::words::{clock, counted};
 
 #[derive(Debug, Args)]
 pub struct StatsArgs {
-    /// Print every finished game, left attempt, daily result and Rush score as JSON
+    /// Print every finished game, left attempt, daily result, Rush score and ladder puzzle as JSON
     #[arg(long)]
     json: bool,
 }
@@ -29,6 +30,20 @@ struct Export {
     daily: Vec<DailyResult>,
     rush: Vec<RushScore>,
     other_rules: OtherRules,
+    ladder: Vec<LadderResult>,
+    /// Apart from `daily`, from which programs work out streaks.
+    daily_late: Vec<Date>,
+}
+
+#[derive(Serialize)]
+struct LadderResult {
+    number: usize,
+    id: &'static str,
+    chapter: &'static str,
+    date: jiff::Timestamp,
+    moves: u64,
+    shortest: u64,
+    star: bool,
 }
 
 /// Apart, because programs take those in `games` and `left` to be classic.
@@ -88,6 +103,7 @@ impl StatsArgs {
         let records = store.records();
         let dailies = store.dailies();
         let rushes = store.rushes();
+        let progress = store.progress();
         let text = if self.json {
             let games = records.wins().iter().map(|win| Attempt::new(win, true));
             let left = store
@@ -110,16 +126,21 @@ impl StatsArgs {
                     })
                     .collect(),
                 rush: rushes.iter().map(RushScore::new).collect(),
+                ladder: Rung::all()
+                    .filter_map(|rung| LadderResult::new(rung, &progress.ladder))
+                    .collect(),
+                daily_late: progress.late_dailies.into_iter().collect(),
             };
             serde_json::to_string(&export)? + "\n"
         } else {
             let (classic, other): (Vec<Category>, _) =
                 records.standings().keys().partition(|it| it.rules.are_all_open());
             games(&records, &classic)
-                + &practice(&store.progress())
+                + &practice(&progress)
                 + &scores(&records, &classic)
                 + &daily(&dailies)
                 + &rush(&rushes)
+                + &puzzles(&progress)
                 + &other_rules(&records, &other)
         };
         pass_on_notices(&mut store);
@@ -148,6 +169,22 @@ impl Score {
         let Figures { moves, shortest, time, undos, assisted, .. } = figures;
         let (perfect, fair) = is_won.then(|| (figures.is_perfect(), figures.is_fair())).unzip();
         Self { moves, shortest, time_ms: time.as_millis(), undos, assisted, perfect, fair }
+    }
+}
+
+impl LadderResult {
+    /// The best win, if there is any.
+    fn new(rung: Rung, ladder: &Ladder) -> Option<Self> {
+        let best = ladder.best(rung)?;
+        Some(Self {
+            number: rung.number(),
+            id: rung.id(),
+            chapter: rung.chapter().title(),
+            date: best.date,
+            moves: best.moves,
+            shortest: distance(rung.puzzle()),
+            star: best.mark == Mark::Star,
+        })
     }
 }
 
@@ -258,6 +295,17 @@ fn daily(dailies: &Dailies) -> String {
             dailies.longest_streak(),
         ),
     }
+}
+
+fn puzzles(progress: &Progress) -> String {
+    let [solved, stars] = [Mark::Solved, Mark::Star].map(|it| progress.ladder.count(it, None));
+    let (all, stars, late) =
+        (Rung::COUNT, counted(stars as u64, "star"), progress.late_dailies.len());
+    let lines = [
+        (solved > 0).then(|| format!("\nLadder: {solved} of {all} solved, {stars}\n")),
+        (late > 0).then(|| format!("\nLate dailies: {late} solved\n")),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
 fn rush(records: &[RushRecord]) -> String {

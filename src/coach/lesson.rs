@@ -120,7 +120,7 @@ pub fn stopover_lesson() -> Option<usize> {
 }
 
 /// The start, the goal, and the rules unless they are classic.
-fn read_puzzle<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Puzzle, D::Error> {
+pub(super) fn read_puzzle<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Puzzle, D::Error> {
     #[derive(Deserialize)]
     struct Written(String, String, #[serde(default)] Option<String>);
 

@@ -1,6 +1,6 @@
 //! What a teacher would say about a position, as data: hints, judgements, reviews, explanations,
-//! lessons, drills and the puzzles to set. One rule runs through it: find the largest misplaced disk,
-//! and clear its way.
+//! lessons, drills, the ladder and the puzzles to deal. One rule runs through it: find the largest
+//! misplaced disk, and clear its way.
 
 mod calls;
 mod chain;
@@ -10,6 +10,7 @@ mod dice;
 mod drill;
 mod hint;
 mod judgement;
+mod ladder;
 mod lesson;
 mod map;
 mod progress;
@@ -25,6 +26,7 @@ pub use deal::{RoundChoice, deal_round};
 pub use drill::{Answer, Drill, DrillKind, RoundReport};
 pub use hint::{Hint, HintStep};
 pub use judgement::{Judgement, moves_since_slip};
+pub use ladder::{Chapter, Feat, Ladder, LadderWin, Mark, Rung};
 pub use lesson::{Aid, Lesson, Requirement, Rule, Step, lessons, stopover_lesson};
 pub use map::{Map, Spot};
 pub use progress::{Milestone, Progress};

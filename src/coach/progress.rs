@@ -1,8 +1,9 @@
 use std::collections::BTreeSet;
 
+use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Answer, Drill, DrillKind, Lesson, lessons};
+use super::{Answer, Drill, DrillKind, Ladder, LadderWin, Lesson, lessons};
 use crate::puzzle::Puzzle;
 
 /// A miss is laid to rest only by a quick right answer at least this much later.
@@ -12,7 +13,7 @@ const ANOTHER_DAY: SignedDuration = SignedDuration::from_hours(12);
 const MOST_DUE: usize = 5;
 const MOST_MISTAKES: usize = 3;
 
-/// Something that happened in practice. [`Progress`] is the sum of these.
+/// Something that the player has done outside the records. [`Progress`] is the sum of these.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Milestone {
     /// The lesson with this id was finished.
@@ -20,11 +21,16 @@ pub enum Milestone {
     Answered(Answer, Timestamp),
     /// In a game, the player slipped at the start of this puzzle.
     Mistake(Puzzle),
+    Climbed(LadderWin),
+    /// This date's daily puzzle was solved after its day.
+    LateDaily(Date),
 }
 
 /// What the player has learned, and what should come back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
+    pub ladder: Ladder,
+    pub late_dailies: BTreeSet<Date>,
     lessons: BTreeSet<String>,
     skills: [Skill; 4],
     /// Missed or slow drills, least recently asked first.
@@ -96,6 +102,8 @@ impl Progress {
                 self.lessons.insert(id.clone());
             }
             Milestone::Answered(answer, date) => self.answered(&answer, date),
+            Milestone::Climbed(ref win) => self.ladder.add(win),
+            Milestone::LateDaily(date) => _ = self.late_dailies.insert(date),
             Milestone::Mistake(puzzle) => {
                 self.mistakes.retain(|&known| known != puzzle);
                 self.mistakes.push(puzzle);

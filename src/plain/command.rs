@@ -7,9 +7,10 @@ use super::screens::{self, Question};
 use super::speech::Speech;
 use super::{board, help};
 use crate::app::{
-    Action, AnyScreen, App, BoardAction, Explanation, Input, Jump, MenuAction, MenuRow, Request,
-    Screen, Tab, Watch, WatchAction,
+    Action, Activity, AnyScreen, App, AppAction, BoardAction, Explanation, Jump, Request, Screen,
+    Tab, Watch, WatchAction,
 };
+use crate::coach::Rung;
 use crate::game::Seek;
 use crate::puzzle::{DiskCount, Puzzle, Rules};
 use crate::sentences::{ENTER, Voice, command_for, open_routes};
@@ -45,25 +46,28 @@ pub enum Place {
     Practice,
     Lessons,
     Drills,
+    Puzzles,
+    Ladder,
     Daily,
     Rush,
     Stats,
 }
 
 impl Place {
-    pub fn way_there(self) -> Vec<Input> {
-        let home = |tab| Input::Open(Request::Home(tab));
+    pub fn request(self, app: &App) -> Request {
         match self {
-            Self::Play => vec![home(Tab::Play)],
-            Self::Watch => vec![Input::Open(Request::Turn(Tab::Watch))],
-            Self::Practice => vec![home(Tab::Practice)],
-            Self::Lessons => vec![Input::Open(Request::Lessons)],
-            Self::Drills => {
-                vec![home(Tab::Practice), Input::Action(MenuAction::Begin(MenuRow::Drills).into())]
-            }
-            Self::Daily => vec![Input::Open(Request::Daily(None))],
-            Self::Rush => vec![Input::Open(Request::Rush(None))],
-            Self::Stats => vec![home(Tab::Stats)],
+            Self::Play => Request::Home(Tab::Play),
+            Self::Watch => Request::Turn(Tab::Watch),
+            Self::Practice => Request::Home(Tab::Practice),
+            Self::Lessons => Request::Lessons,
+            Self::Drills => Request::Begin(Activity::Drills),
+            Self::Puzzles => Request::Home(Tab::Puzzles),
+            Self::Ladder => Request::Begin(Activity::Ladder(
+                app.context.history.progress.ladder.first_to_star(),
+            )),
+            Self::Daily => Request::Begin(Activity::Daily(None)),
+            Self::Rush => Request::Begin(Activity::Rush(None)),
+            Self::Stats => Request::Home(Tab::Stats),
         }
     }
 }
@@ -136,6 +140,11 @@ fn anywhere(word: &str, rest: &str, voice: Voice) -> Option<Command> {
         }
         ("rules", name) if !name.is_empty() => {
             Some(under_rules(name, voice.app.screen().puzzle()?))
+        }
+        ("ladder", number) if !number.is_empty() => {
+            Some(number.parse().map_or_else(refuse, |rung: Rung| {
+                Command::Act(AppAction::Begin(Activity::Ladder(rung)).into())
+            }))
         }
         ("exit" | "q", "") => act("quit"),
         (word, "") => word.parse().ok().map(Command::Visit).or_else(|| act(word)),

@@ -72,6 +72,8 @@ pub fn on_word(phrase: &str, app: &App) -> Option<Speech> {
         "practice" => "the menu of lessons and drills",
         "lessons" => "the next lesson of the course",
         "drills" => "a round of short questions",
+        "puzzles" => "the menu of the ladder, the daily puzzle and Rush",
+        "ladder" => "the first of its puzzles without a star. Add a number for another",
         "daily" => "today's puzzle",
         "rush" => "one best move after another",
         "stats" => "your games and records",

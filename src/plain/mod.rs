@@ -69,10 +69,9 @@ impl Dialogue {
             Command::OpenGame(tower) => self.open_game(tower, driver),
             Command::Visit(place) => {
                 self.start_afresh();
-                for input in place.way_there() {
-                    let events = driver.send(input);
-                    self.tell(driver.app(), &events);
-                }
+                let request = place.request(driver.app());
+                let events = driver.send(Input::Open(request));
+                self.tell(driver.app(), &events);
             }
         }
         let lines = self.finish(driver.app());

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Sentence, Voice, accent, aim, muted, strong};
+use super::{Role, Sentence, Voice, accent, aim, muted, strong};
 use crate::app::{Calendar, Daily, DayOffer};
 use crate::coach::daily_puzzle;
 use crate::game::DayState;
@@ -17,19 +17,53 @@ pub fn day_heading(date: Date) -> (Sentence, [Sentence; 2]) {
     (accent(date.strftime("%A %-d %B %Y")), [size.clone() + goal, size].map(muted))
 }
 
-pub fn stakes(daily: &Daily) -> Sentence {
-    muted(if daily.is_first_try { "This try counts." } else { "This is practice." })
+/// How a day went: its sign, and that in a word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct DayMark {
+    pub role: Role,
+    pub sign: char,
+    pub word: &'static str,
 }
 
-/// Until the first move.
-pub fn daily_task(daily: &Daily) -> Vec<Sentence> {
-    match daily.live.game.moves() {
-        [] => vec![strong(aim(daily.live.game.puzzle())).then(Some(stakes(daily)))],
-        _ => Vec::new(),
-    }
-}
+pub const DAY_MARKS: [DayMark; 4] = [
+    DayMark { role: Role::Accent, sign: '★', word: "perfect" },
+    DayMark { role: Role::Good, sign: '✓', word: "solved" },
+    DayMark { role: Role::Strong, sign: '○', word: "late" },
+    DayMark { role: Role::Accent, sign: '…', word: "unfinished" },
+];
 
 impl Voice<'_> {
+    /// `None` for a day that has not been played.
+    pub fn day_mark(self, date: Date) -> Option<DayMark> {
+        let [perfect, solved, late, unfinished] = DAY_MARKS;
+        match self.context.history.dailies.state(date) {
+            DayState::Perfect => Some(perfect),
+            DayState::Solved => Some(solved),
+            DayState::Unfinished => Some(unfinished),
+            DayState::Unplayed => self.is_solved_late(date).then_some(late),
+        }
+    }
+
+    pub(super) fn is_solved_late(self, date: Date) -> bool {
+        self.context.history.progress.late_dailies.contains(&date)
+    }
+
+    pub fn stakes(self, daily: &Daily) -> Sentence {
+        muted(match daily.is_first_try {
+            true => "This try counts.",
+            false if self.context.can_solve_late(daily.date) => "It will count as late.",
+            false => "This is practice.",
+        })
+    }
+
+    /// Until the first move.
+    pub fn daily_task(self, daily: &Daily) -> Vec<Sentence> {
+        match daily.live.game.moves() {
+            [] => vec![strong(aim(daily.live.game.puzzle())).then(Some(self.stakes(daily)))],
+            _ => Vec::new(),
+        }
+    }
+
     /// How the day stands, a remark on that, and what opening it is for.
     pub fn day_offer(self, calendar: &Calendar) -> (Sentence, Sentence, &'static str) {
         let (date, today) = (calendar.date, self.context.today());
@@ -71,11 +105,14 @@ impl Voice<'_> {
                 "On its day it will count as assisted.",
                 "to practise",
             ),
-            DayOffer::Practice => (
-                "This day's puzzle is practice.".into(),
-                "Only a try begun on its day counts.",
-                "to practise",
+            DayOffer::Late => (
+                "You can still solve it late.".into(),
+                "That earns a mark, but no streak.",
+                "to start",
             ),
+            DayOffer::Practice => {
+                ("Solved late.".into(), "Another try would be practice.", "to practise")
+            }
         };
         (strong(standing), muted(remark), deed)
     }

@@ -1,19 +1,27 @@
 //! The two cards of a won game: how fast it was, and how many moves it took.
 
+use super::ladder::ladder_headline;
 use super::score::{fact_rows, why_unfair};
 use super::{
     Role, Scorecard, Sentence, Voice, bad, best_score, days_in_a_row, figure, good, muted, signed,
     strong,
 };
 use crate::app::{Review, ReviewOf};
+use crate::coach::Mark;
 use crate::game::{Lead, Merit};
 use crate::words::{grouped, stopwatch};
 
 /// `Solved: perfect, a new best`.
 pub fn headline(review: &Review) -> Sentence {
-    if let ReviewOf::Daily { date, .. } = review.of {
+    match review.of {
         // The lines to share say how.
-        return good("Solved") + strong(date.strftime(": %A %-d %B"));
+        ReviewOf::Daily { date, .. } => {
+            return good("Solved") + strong(date.strftime(": %A %-d %B"));
+        }
+        ReviewOf::Ladder { rung, feat, .. } => {
+            return ladder_headline(rung, Mark::of(&review.figures), feat);
+        }
+        ReviewOf::Play(_) | ReviewOf::History => {}
     }
     let figures = &review.figures;
     let manner = match figures.wasted() {
@@ -60,7 +68,7 @@ impl Voice<'_> {
         let figures = &review.figures;
         let is_daily = matches!(review.of, ReviewOf::Daily { .. });
         let time = (!is_daily).then(|| figure("Time", stopwatch(figures.time)));
-        Scorecard {
+        let card = Scorecard {
             headline: headline(review),
             figure: figures.moves.to_string(),
             honour: honour(review),
@@ -72,12 +80,14 @@ impl Voice<'_> {
                 vec![Some(moves(review)), time],
                 vec![best(review), self.day_remark(review)],
             ]),
-        }
+        };
+        self.as_ladder_card(card, review)
     }
 
     fn day_remark(self, review: &Review) -> Option<Sentence> {
         let ReviewOf::Daily { date, is_first_try } = review.of else { return None };
         match self.context.history.dailies.streak(date) {
+            _ if self.is_solved_late(date) => Some(muted("Late: no streak")),
             _ if !is_first_try => Some(muted("Practice: it does not count")),
             ..=1 => (date == self.context.today()).then(|| muted("Another comes at midnight")),
             days => Some(days_in_a_row(days).into()),

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::score::why_unfair;
 use super::{Role, Sentence, Voice, accent, bad, grade, muted, strong};
 use crate::app::{Stats, StatsPage, StatsRemark};
-use crate::coach::{DrillKind, lessons};
+use crate::coach::{Chapter, DrillKind, Mark, Rung, lessons};
 use crate::game::{Category, Ending, Entry, Overview, RushRecord, Standing};
 use crate::words::{counted, grouped};
 
@@ -14,8 +14,9 @@ pub type FigureList = Vec<(&'static str, Sentence)>;
 
 const NO_GAMES: [&str; 2] =
     ["No games here yet.", "Win one in Play to see your best, averages and replays."];
-const NO_DAILIES: [&str; 2] = ["No daily puzzle solved yet.", "Today's is in Practice."];
-const NO_RUNS: [&str; 2] = ["No runs yet.", "Rush is in Practice."];
+const NO_RUNGS: [&str; 2] = ["Nothing solved on the ladder yet.", "It is in Puzzles."];
+const NO_DAILIES: [&str; 2] = ["No daily puzzle solved yet.", "Today's is in Puzzles."];
+const NO_RUNS: [&str; 2] = ["No runs yet.", "Rush is in Puzzles."];
 
 const NO_PRACTICE: [&str; 2] = ["No practice yet.", "Lessons and drills are in Practice."];
 
@@ -30,6 +31,7 @@ fn unless_zero(count: u64) -> Option<Sentence> {
 
 pub fn page_name(page: StatsPage, is_brief: bool) -> String {
     match page {
+        StatsPage::Ladder => "Ladder".into(),
         StatsPage::Daily => "Daily".into(),
         StatsPage::Rush => "Rush".into(),
         StatsPage::Practice => "Practice".into(),
@@ -60,6 +62,7 @@ impl Voice<'_> {
         let (figures, words) = match (&stats.overview, stats.page) {
             (Some(overview), _) if overview.entries.is_empty() => return Err(NO_GAMES),
             (Some(overview), _) => return Ok(self.game_figures(overview)),
+            (None, StatsPage::Ladder) => (self.ladder_figures(), NO_RUNGS),
             (None, StatsPage::Daily) => (self.daily_figures(), NO_DAILIES),
             (None, StatsPage::Rush) => (self.rush_figures(), NO_RUNS),
             (None, _) => (self.practice_figures(), NO_PRACTICE),
@@ -90,6 +93,18 @@ impl Voice<'_> {
         ])
     }
 
+    pub fn ladder_figures(self) -> FigureList {
+        let ladder = &self.context.history.progress.ladder;
+        let out_of =
+            |count: usize, all: usize| (count > 0).then(|| strong(format!("{count} of {all}")));
+        let is_finished = |&it: &Chapter| ladder.count(Mark::Solved, Some(it)) == Chapter::LENGTH;
+        known([
+            ("Solved", out_of(ladder.count(Mark::Solved, None), Rung::COUNT)),
+            ("Stars", unless_zero(ladder.count(Mark::Star, None) as u64)),
+            ("Chapters", out_of(Chapter::all().filter(is_finished).count(), Chapter::COUNT)),
+        ])
+    }
+
     fn daily_figures(self) -> FigureList {
         let dailies = &self.context.history.dailies;
         let (streak, longest) = (dailies.streak(self.context.today()), dailies.longest_streak());
@@ -98,6 +113,7 @@ impl Voice<'_> {
             ("Longest", unless_zero(longest).filter(|_| longest > streak)),
             ("Solved", unless_zero(dailies.solved().count() as u64)),
             ("Perfect", unless_zero(dailies.perfect_days() as u64)),
+            ("Late", unless_zero(self.context.history.progress.late_dailies.len() as u64)),
         ])
     }
 

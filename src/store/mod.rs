@@ -23,7 +23,7 @@ use disk::Folder;
 #[cfg(test)]
 pub use disk::WRITES_BEFORE_CRASH;
 pub use files::Setting;
-use files::{Family, LeftFile, MovesFile, PracticeFile, RecordsFile, RushFile, SettingsFile};
+use files::{Family, LeftFile, MovesFile, ProgressFile, RecordsFile, RushFile, SettingsFile};
 
 /// The data folder.
 #[derive(Debug)]
@@ -123,9 +123,9 @@ impl Store {
 
     pub fn progress(&mut self) -> Progress {
         let mut progress = Progress::default();
-        for milestone in self.folder.load(&PracticeFile).unwrap_or_default() {
-            progress.add(&milestone);
-        }
+        let milestones =
+            ProgressFile::ALL.iter().filter_map(|file| self.folder.load(file)).flatten();
+        milestones.for_each(|milestone| progress.add(&milestone));
         progress
     }
 

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::disk::Fault;
-use super::files::{MovesFile, PracticeFile, RushFile, SettingsFile};
+use super::files::{MovesFile, ProgressFile, RushFile, SettingsFile};
 use super::{Change, News, Setting, Store};
 use crate::game::{Dailies, Game};
 use crate::words::printable;
@@ -57,7 +57,9 @@ impl Store {
             Change::Deleted(entry) => self.delete(entry),
             Change::Daily(date, game) => self.write_daily(date, game),
             Change::Rush(record) => self.folder.append(&RushFile, record),
-            Change::Milestone(milestone) => self.folder.append(&PracticeFile, milestone),
+            Change::Milestone(milestone) => {
+                self.folder.append(&ProgressFile::of(&milestone), milestone)
+            }
             Change::Setting(setting) => self.write_setting(setting),
         }
     }

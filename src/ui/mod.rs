@@ -54,12 +54,17 @@ pub fn share_text(share: &Share, look: &Look) -> String {
 impl Widget for View<'_, App> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, of: app } = self;
-        let area = area.inner(Margin::new(1, 0));
+        let (window, area) = (area, area.inner(Margin::new(1, 0)));
         let notice = Notice(ui);
         // A page of text makes way for a notice. A board holds still under it.
         let notice_rows = if matches!(
             app.mode(),
-            Mode::Browsing | Mode::Menu | Mode::Calendar | Mode::Stats | Mode::Deleting
+            Mode::Browsing
+                | Mode::Menu
+                | Mode::Puzzles
+                | Mode::Calendar
+                | Mode::Stats
+                | Mode::Deleting
         ) {
             notice.rows(area.width)
         } else {
@@ -68,7 +73,7 @@ impl Widget for View<'_, App> {
         let [header, above_view, view, _, footer] =
             vertical![==1, ==notice_rows, *=1, ==ui.size.gap(), ==1].areas(area);
 
-        Header(ui).render(header, buffer);
+        Header(ui).render(Rect { x: window.x, width: header.right() - window.x, ..header }, buffer);
         screens::render(ui, app.screen(), view, buffer);
         Reminder(ui).render(view, buffer);
         notice.render(above_view.union(view), buffer);

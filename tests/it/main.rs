@@ -4,6 +4,7 @@ mod cli;
 #[cfg(unix)]
 mod config;
 mod docs;
+mod ladder;
 #[cfg(unix)]
 mod plain;
 #[cfg(unix)]

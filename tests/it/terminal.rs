@@ -45,7 +45,7 @@ fn a_result_is_copied_by_the_terminals_own_sequence() {
         .unwrap();
     let keys = String::from_utf8(solution.stdout).unwrap().replace('\n', "");
     let mut game = Pty::hanoi(data.path(), &["daily", "--date", "2026-12-21"]);
-    game.shows("practise").send("\r").shows("Moves 0").send(&keys).shows("To share");
+    game.shows("no streak").send("\r").shows("Moves 0").send(&keys).shows("To share");
     game.send("c").shows("Sent to the clipboard").send("q").exit_code();
     // `Hanoi daily` in base 64.
     assert!(String::from_utf8_lossy(&game.bytes).contains("\x1b]52;c;SGFub2kgZGFpbH"));

@@ -165,13 +165,16 @@ pub fn lines() -> Vec<HelpLine> {
         line("choose a kind of drill", [(Name::CursorLeft, MenuAction::PreviousKind), (Name::CursorRight, MenuAction::NextKind)]),
         line("larger or smaller drills", [(Name::MoreDisks, MenuAction::MoreDisks), (Name::FewerDisks, MenuAction::FewerDisks)]),
 
+        line("along the ladder", [(Name::CursorLeft, PuzzlesAction::PreviousRung), (Name::CursorRight, PuzzlesAction::NextRung)]),
+        line("try it again", [(Name::Restart, ClimbedAction::TryAgain)]),
+        line("the next puzzle", [(Name::Next, ClimbedAction::GoOn)]),
         line("choose a day", [(Name::CursorLeft, CalendarAction::DayBefore), (Name::CursorRight, CalendarAction::DayAfter)]),
 
         line("play again", [(Name::Restart, AgainAction::PlayAgain)]),
         line("copy the lines to share", [(Name::Copy, AgainAction::Copy)]),
 
         line("restart the task", [(Name::Restart, Exercise::Restart)]),
-        line("next drill, after a miss", [(Name::Next, Exercise::Next)]),
+        line("next puzzle, or next drill", [(Name::Next, Exercise::Next)]),
         line("pause the daily or Rush", [(Name::Pause, Exercise::Pause)]),
         line("leave, with an empty hand", [(Name::Back, Exercise::Leave)]),
 

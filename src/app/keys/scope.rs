@@ -15,6 +15,11 @@ pub enum Mode {
     Watching,
     Typing,
     Menu,
+    Puzzles,
+    /// After a win on the ladder that earned a star.
+    Starred,
+    /// After one that did not.
+    Unstarred,
     Calendar,
     DailyResult,
     RushResult,
@@ -43,6 +48,9 @@ impl Mode {
             Self::Watching => &[Scope::Watch, Scope::Everywhere],
             Self::Typing => &[Scope::Prompt, Scope::Everywhere],
             Self::Menu => &[Scope::Menu, Scope::List, Scope::Everywhere],
+            Self::Puzzles => &[Scope::Puzzles, Scope::List, Scope::Everywhere],
+            Self::Starred => &[Scope::Climbed, Scope::List, Scope::Everywhere],
+            Self::Unstarred => &[Scope::Climbed, Scope::Review, Scope::Everywhere],
             Self::Calendar => &[Scope::Calendar, Scope::List, Scope::Everywhere],
             Self::DailyResult => &[Scope::Again, Scope::Review, Scope::Everywhere],
             Self::RushResult => &[Scope::Again, Scope::List, Scope::Everywhere],

@@ -12,8 +12,6 @@ const HOP: Duration = Duration::from_millis(80);
 const CARRY: Duration = Duration::from_millis(200);
 /// Slow enough to see the disk turn back.
 const REFUSAL: Duration = Duration::from_millis(440);
-const CELEBRATION: Duration = Duration::from_millis(900);
-const GRAND_CELEBRATION: Duration = Duration::from_millis(1300);
 
 /// At most one disk flies at a time. A new flight lands the last at once, so none ever queue.
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,9 +42,17 @@ pub enum Waypoint {
 /// The moment after a win.
 #[derive(Clone, Copy, Debug)]
 pub struct Celebration {
-    /// For a perfect game or a best.
-    pub is_grand: bool,
+    pub occasion: Occasion,
     pub timer: Timer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Win,
+    /// A perfect game, or a best.
+    FineWin,
+    /// A chapter of the ladder is finished, or all of it.
+    Feat,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -115,9 +121,13 @@ impl Animation {
     }
 
     /// Starts once the disk in flight has landed.
-    pub(in crate::app) fn celebrate(&mut self, is_grand: bool) {
-        let timer = Timer::new(if is_grand { GRAND_CELEBRATION } else { CELEBRATION });
-        self.celebration = Some(Celebration { is_grand, timer });
+    pub(in crate::app) fn celebrate(&mut self, occasion: Occasion) {
+        let timer = Timer::new(Duration::from_millis(match occasion {
+            Occasion::Win => 900,
+            Occasion::FineWin => 1300,
+            Occasion::Feat => 2600,
+        }));
+        self.celebration = Some(Celebration { occasion, timer });
     }
 
     pub(in crate::app) fn stop_celebrating(&mut self) {

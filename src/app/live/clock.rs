@@ -9,12 +9,13 @@ use crate::game::Unfair;
 const LOOKING_TIME: Duration = Duration::from_secs(15);
 pub const SECOND: Duration = Duration::from_secs(1);
 
-/// What starts a clock, if no move has.
+/// When a clock starts. One that can start at all does so at the first move, if not before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
     AtOnce,
     AfterLooking,
     OnlyAMove,
+    Never,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +31,10 @@ pub struct Clock {
 impl Clock {
     pub(super) fn new(start: Start) -> Self {
         Self { start, has_started: start == Start::AtOnce, is_paused: false, is_away: false }
+    }
+
+    pub(super) fn start_by_a_move(&mut self) {
+        self.has_started |= self.start != Start::Never;
     }
 
     fn is_attended(self) -> bool {

@@ -1,5 +1,5 @@
-//! A game at the board, with its hand, its clock and the help that it allows. Play, the daily puzzle,
-//! Rush and every exercise have one.
+//! A game at the board, with its hand, its clock and the help that it allows. Play, the ladder,
+//! the daily puzzle, Rush and every exercise have one.
 
 mod animation;
 mod clock;
@@ -12,7 +12,7 @@ use super::{Action, BoardAction, Context, ExerciseAction, KeyHint, Mode, PauseAc
 use crate::coach::{Chain, Hint, HintStep, Judgement, moves_since_slip};
 use crate::game::{Game, Unfair};
 use crate::puzzle::{Move, Puzzle, Rod};
-pub use animation::{Animation, Celebration, FRAME, Flight, Waypoint};
+pub use animation::{Animation, Celebration, FRAME, Flight, Occasion, Waypoint};
 pub use clock::{Clock, SECOND, Start, until_next};
 pub use event::{Event, Remark};
 pub use exercise::{Exercise, Exit, Outcome};
@@ -181,7 +181,9 @@ impl LiveGame {
     /// Lets the hand, the flight, the clock and the note follow `event`.
     pub(super) fn report(&mut self, event: impl Into<Event>, context: &mut Context) {
         let event = event.into();
-        self.clock.has_started |= event.is_play();
+        if event.is_play() {
+            self.clock.start_by_a_move();
+        }
         let grip = self.hand.grip;
         self.hand.grip.take_if(|_| !matches!(event, Event::Hinted(_) | Event::Remarked(_)));
         match (&event, grip) {

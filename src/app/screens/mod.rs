@@ -1,5 +1,6 @@
 //! A folder for each screen, and what every screen answers for.
 
+mod climb;
 mod daily;
 mod drills;
 mod guard;
@@ -7,6 +8,7 @@ mod help;
 mod lesson;
 mod play;
 mod practice;
+mod puzzles;
 mod retry;
 mod review;
 mod rush;
@@ -16,12 +18,12 @@ mod watch;
 use std::time::Duration;
 
 use enum_dispatch::enum_dispatch;
-use jiff::civil::Date;
 
-use super::{Action, Animation, Context, KeyHint, LiveGame, Mode, Tab};
+use super::{Action, Activity, Animation, Context, KeyHint, LiveGame, Mode, Tab};
 use crate::game::{Game, SaveKey};
 use crate::puzzle::{DiskCount, Puzzle, Rules};
 use crate::store::News;
+pub use climb::Climb;
 pub(super) use daily::note_if_todays;
 pub use daily::{Calendar, Daily, DayOffer};
 pub use drills::{Drills, DrillsReport};
@@ -29,7 +31,8 @@ use guard::KeyGuard;
 pub use help::Help;
 pub use lesson::Lesson;
 pub use play::Play;
-pub use practice::{MenuRow, Practice, challenge};
+pub use practice::Practice;
+pub use puzzles::Puzzles;
 pub use retry::{Retry, Slips};
 pub use review::{Review, ReviewOf};
 pub use rush::{Rush, RushResult};
@@ -47,6 +50,8 @@ pub enum AnyScreen {
     Lesson,
     Drills,
     DrillsReport,
+    Puzzles,
+    Climb,
     Calendar,
     Daily,
     Rush,
@@ -139,16 +144,16 @@ pub enum Request {
     Autoplay(Puzzle),
     /// The next of the core course.
     Lessons,
-    Lesson(usize),
-    /// That day's puzzle, or else today's.
-    Daily(Option<Date>),
-    /// With that seed, or else a new one.
-    Rush(Option<u64>),
+    Begin(Activity),
 }
 
 impl Route {
     pub(super) fn push(screen: impl Into<AnyScreen>) -> Self {
         Self::Push(Box::new(screen.into()))
+    }
+
+    pub(super) fn begin(activity: Activity) -> Self {
+        Self::Open(Request::Begin(activity))
     }
 
     fn replace(screen: impl Into<AnyScreen>) -> Self {
@@ -162,7 +167,8 @@ impl Request {
             Self::Turn(tab) | Self::Home(tab) => *tab,
             Self::Tower(..) | Self::TakeOver(_) | Self::GoOn(..) | Self::Replay(_) => Tab::Play,
             Self::Autoplay(_) => Tab::Watch,
-            Self::Lessons | Self::Lesson(_) | Self::Daily(_) | Self::Rush(_) => Tab::Practice,
+            Self::Lessons => Tab::Practice,
+            Self::Begin(activity) => activity.tab(),
         }
     }
 }

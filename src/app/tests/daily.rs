@@ -3,7 +3,7 @@
 use jiff::civil::{Date, date};
 
 use super::rig::{DataFolder, Rig, WIN};
-use crate::app::{AppAction, Input, Mode, ReviewOf, Share, Shared};
+use crate::app::{Activity, AppAction, Input, Mode, ReviewOf, Share, Shared};
 use crate::coach::daily_puzzle;
 use crate::game::{DayState, Game};
 use crate::testing::classic;
@@ -103,7 +103,9 @@ fn practising_a_puzzle_before_its_day_is_help() {
     let folder = DataFolder::new();
     let mut rig: Rig = folder.daily();
     assert_eq!(rig.keys("Right Down Enter").daily().date, TUESDAY);
-    rig.send(Input::Action(AppAction::ShowDaily(WEDNESDAY).into())).keys("Enter").solve_daily(ALL);
+    rig.send(Input::Action(AppAction::Begin(Activity::Daily(Some(WEDNESDAY))).into()))
+        .keys("Enter")
+        .solve_daily(ALL);
     assert_eq!(state(&folder, WEDNESDAY), DayState::Unplayed);
     folder.turn_clock(24);
     solve_today(&folder);
@@ -174,7 +176,7 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
 }
 
 #[test]
-fn play_mentions_an_unplayed_daily_once_a_day() {
+fn play_points_to_what_is_next_once_a_day() {
     let folder = DataFolder::new();
     let is_reminded = || folder.open::<()>(classic(3)).in_play().is_reminding;
     assert!(!is_reminded(), "a newcomer has the lessons first");
@@ -186,9 +188,6 @@ fn play_mentions_an_unplayed_daily_once_a_day() {
     assert!(!is_reminded());
     folder.turn_clock(24);
     assert!(is_reminded());
-    assert!(!is_reminded());
-    folder.turn_clock(24);
-    folder.daily::<()>().keys("Enter");
     assert!(!is_reminded());
 }
 

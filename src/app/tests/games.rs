@@ -13,7 +13,7 @@ fn open(folder: &DataFolder, puzzle: impl Into<Option<Puzzle>>) -> Rig {
 #[test]
 fn each_puzzle_keeps_its_game() {
     let mut rig: Rig = Rig::playing(classic(3));
-    rig.keys("13 12 + 12 Tab Tab Tab Tab s l").stands_at("BAAA");
+    rig.keys("13 12 + 12 Tab Tab Tab Tab Tab s l").stands_at("BAAA");
     rig.keys("-").stands_at("CBA").keys("u y").stands_at("CBA");
     assert_eq!(rig.folder.left(), [0; 0]);
 }
@@ -170,7 +170,9 @@ fn every_kind_of_help_marks_the_game_for_good() {
         assert!(rig.folder.records()[0].figures.assisted, "{help}");
     }
     let mut rig: Rig = Rig::playing(classic(3));
-    assert!(rig.keys("z ? Esc Tab Tab Tab Tab").keys(WIN).folder.records()[0].figures.is_perfect());
+    assert!(
+        rig.keys("z ? Esc Tab Tab Tab Tab Tab").keys(WIN).folder.records()[0].figures.is_perfect()
+    );
 }
 
 #[test]

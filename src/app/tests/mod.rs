@@ -4,6 +4,7 @@ mod daily;
 mod fairness;
 mod games;
 mod keys;
+mod ladder;
 mod model;
 mod play;
 mod practice;

@@ -7,7 +7,8 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::rig::{DataFolder, Rig};
-use crate::app::{Aids, AnyScreen, AppAction, Input, Mode, StatsRemark, Tab};
+use crate::app::{Activity, Aids, AnyScreen, AppAction, Input, Mode, StatsRemark, Tab};
+use crate::coach::{Mark, Rung};
 use crate::game::{Ending, Game, GameId};
 use crate::store::{News, WRITES_BEFORE_CRASH};
 use crate::testing::*;
@@ -24,6 +25,7 @@ enum Claim {
     Won(GameId),
     Helped(GameId),
     DailySteps(u64),
+    Climbed(Rung, Mark),
     Run,
 }
 
@@ -77,7 +79,8 @@ impl Ledger {
             75..87 => self.use_stats(window, rig, rng),
             87..91 => self.play_daily(window, rig, rng),
             91..93 => self.play_rush(window, rig),
-            93..96 => _ = rig.held_back.get_or_insert_default(),
+            93..95 => self.climb(window, rig, rng),
+            95..97 => _ = rig.held_back.get_or_insert_default(),
             _ => _ = rig.catch_up(),
         }
     }
@@ -136,7 +139,8 @@ impl Ledger {
 
     fn play_daily(&mut self, window: usize, rig: &mut Rig, rng: &mut Rng) {
         let today = rig.app.context.today();
-        rig.send(Input::Action(AppAction::ShowDaily(today).into())).keys("Enter");
+        rig.send(Input::Action(AppAction::Begin(Activity::Daily(Some(today))).into()))
+            .keys("Enter");
         for _ in 0..rng.usize(..9) {
             if let AnyScreen::Daily(daily) = rig.app.screen() {
                 self.unsaved[window].push(Claim::DailySteps(daily.live.game.steps()));
@@ -147,10 +151,18 @@ impl Ledger {
     }
 
     fn play_rush(&mut self, window: usize, rig: &mut Rig) {
-        rig.app.follow(crate::app::Route::Open(crate::app::Request::Rush(None)));
+        rig.app.follow(crate::app::Route::begin(Activity::Rush(None)));
         turn_to(rig.keys("Enter").rush_through("+---"), Tab::Play);
         self.runs_begun += 1;
         self.unsaved[window].push(Claim::Run);
+    }
+
+    fn climb(&mut self, window: usize, rig: &mut Rig, rng: &mut Rng) {
+        let rung = Rung::all().nth(rng.usize(..3)).unwrap();
+        let (tries, mark) = if rng.bool() { ("*", Mark::Star) } else { ("-", Mark::Solved) };
+        rig.send(Input::Action(AppAction::Begin(Activity::Ladder(rung)).into()));
+        turn_to(rig.climb_through(tries), Tab::Play);
+        self.unsaved[window].push(Claim::Climbed(rung, mark));
     }
 
     fn audit(&mut self, folder: &DataFolder) {
@@ -172,6 +184,9 @@ impl Ledger {
         let mut runs = 0;
         for &claim in &self.owed {
             match claim {
+                Claim::Climbed(rung, mark) => {
+                    assert!(store.progress().ladder.mark(rung) >= Some(mark))
+                }
                 Claim::Played(id, _) | Claim::Won(id) | Claim::Helped(id)
                     if self.deleted.contains(&id) => {}
                 Claim::Played(id, steps) => {

@@ -1,5 +1,5 @@
 use super::rig::Rig;
-use crate::app::{AnyScreen, DrillsReport, MenuRow, Mode, Outcome};
+use crate::app::{AnyScreen, DrillsReport, Mode, Outcome};
 use crate::coach::{DrillKind, lessons};
 use crate::testing::*;
 
@@ -8,7 +8,7 @@ fn outcome(rig: &mut Rig) -> Option<Outcome> {
 }
 
 #[test]
-fn the_core_course_is_short_and_leads_on_to_drills_and_five_disks() {
+fn the_core_course_is_short_and_leads_on_to_the_ladder() {
     let mut rig: Rig = Rig::playing(classic(3));
     let (mut keys, mut words) = (1, 0);
     rig.keys("i");
@@ -32,15 +32,8 @@ fn the_core_course_is_short_and_leads_on_to_drills_and_five_disks() {
     assert!(keys < 200 && words < 700, "{keys} keys, {words} words");
     assert_eq!(rig.folder.records(), []);
 
-    for index in 0..rig.keys("Enter").round().round.len() {
-        let drill = rig.round().round[index];
-        rig.answer(drill.puzzle, drill.requirement()).keys("Enter");
-    }
-    rig.keys("Esc Enter").stands_at("AAAAA").solve(classic(5), 31);
-    assert_eq!(
-        MenuRow::next_for(&rig.app.context.history, rig.app.context.today()),
-        MenuRow::Daily
-    );
+    assert_eq!(rig.climb().rung.number(), 1);
+    assert_eq!(rig.keys("Shift-Tab").app.mode(), Mode::Menu);
 }
 
 #[test]

@@ -11,10 +11,10 @@ use ratatui::layout::Size;
 use tempfile::TempDir;
 
 use crate::app::{
-    AnyScreen, App, Daily, Drills, Effect, Event, Exercise, Input, Key, Keymap, Launch, Now, Play,
-    Practice, Request, Review, Rush, RushResult, Share, Stats, Tab, Watch,
+    Activity, AnyScreen, App, Climb, Daily, Drills, Effect, Event, Exercise, Input, Key, Keymap,
+    Launch, Now, Play, Practice, Request, Review, Rush, RushResult, Share, Stats, Tab, Watch,
 };
-use crate::coach::{Drill, Judgement, Requirement, RoundChoice};
+use crate::coach::{Drill, Judgement, Requirement, RoundChoice, Rung};
 use crate::game::{Game, Playback, Record, Records, Speed};
 use crate::puzzle::Puzzle;
 use crate::solver::Plan;
@@ -69,11 +69,17 @@ impl DataFolder {
 
     /// A window at today's puzzle, as `hanoi daily` opens it.
     pub fn daily<V: Default>(&self) -> Rig<V> {
-        self.launch(Request::Daily(None), None, Watch::default())
+        self.launch(Request::Begin(Activity::Daily(None)), None, Watch::default())
+    }
+
+    /// A window at a puzzle of the ladder, as `hanoi ladder N` opens it.
+    pub fn ladder<V: Default>(&self, number: usize) -> Rig<V> {
+        let rung: Rung = number.to_string().parse().unwrap();
+        self.launch(Request::Begin(Activity::Ladder(rung)), None, Watch::default())
     }
 
     pub fn rush<V: Default>(&self, seed: u64) -> Rig<V> {
-        self.launch(Request::Rush(Some(seed)), None, Watch::default())
+        self.launch(Request::Begin(Activity::Rush(Some(seed))), None, Watch::default())
     }
 
     pub fn turn_clock(&self, hours: i64) {
@@ -313,13 +319,26 @@ impl<V: Default> Rig<V> {
     }
 
     screens! {
-        in_play: Play, review: Review, watch: Watch, round: Drills, daily: Daily, rush: Rush,
+        in_play: Play, review: Review, watch: Watch, round: Drills, climb: Climb, daily: Daily, rush: Rush,
         rush_result: RushResult, stats: Stats
     }
 
     /// Makes up to `most` best moves in the daily puzzle.
     pub fn solve_daily(&mut self, most: usize) -> &mut Self {
         self.solve(self.daily().live.game.remaining(), most)
+    }
+
+    /// Wins puzzles of the ladder in turn, and stays on the last result: with a star for a `*`, and
+    /// after a slip for a `-`.
+    pub fn climb_through(&mut self, tries: &str) -> &mut Self {
+        for (index, outcome) in tries.chars().enumerate() {
+            self.keys(if index > 0 { "n" } else { "" });
+            if outcome == '-' {
+                self.slip(self.climb().rung.puzzle());
+            }
+            self.solve(self.climb().live.game.remaining(), usize::MAX);
+        }
+        self
     }
 
     /// Answers in Rush after a second each: rightly for a `+`, and wrongly for a `-`.

@@ -3,3 +3,4 @@ mod calls;
 mod deals;
 mod drills;
 mod explanations;
+mod ladder;

@@ -6,7 +6,7 @@ use crate::app::{Calendar, CalendarAction, Daily, ListAction, LiveGame};
 use crate::plain::board::heading;
 use crate::plain::help::TYPE_A_MOVE;
 use crate::plain::speech::Speech;
-use crate::sentences::{day_heading, stakes};
+use crate::sentences::day_heading;
 
 impl Spoken for Told<'_, Calendar> {
     fn describe(&self, speech: &mut Speech) {
@@ -27,7 +27,7 @@ impl Spoken for Told<'_, Daily> {
         if live.clock.is_paused {
             return speech.line("Paused. Press Enter to go on, or type back to leave.");
         }
-        speech.line(format!("{}. {}", heading(live.game.puzzle()), stakes(self.of)));
+        speech.line(format!("{}. {}", heading(live.game.puzzle()), self.voice.stakes(self.of)));
         speech.tip(TYPE_A_MOVE);
         speech.show(live.game.remaining());
     }

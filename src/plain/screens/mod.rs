@@ -1,9 +1,11 @@
 //! What each screen says, in a file named as in `app/screens/`.
 
+mod climb;
 mod daily;
 mod exercise;
 mod play;
 mod practice;
+mod puzzles;
 mod review;
 mod rush;
 mod stats;
@@ -77,6 +79,8 @@ pub fn on_top(voice: Voice<'_>) -> Box<dyn Spoken + '_> {
         AnyScreen::Lesson(of) => Box::new(Exercising::with_goal(Task::of_lesson(voice, of))),
         AnyScreen::Drills(of) => Box::new(Exercising::drill(Task::of_drill(voice, of))),
         AnyScreen::DrillsReport(of) => Box::new(Told { voice, of }),
+        AnyScreen::Puzzles(of) => Box::new(Told { voice, of }),
+        AnyScreen::Climb(of) => Box::new(Told { voice, of }),
         AnyScreen::Calendar(of) => Box::new(Told { voice, of }),
         AnyScreen::Daily(of) => Box::new(Told { voice, of }),
         AnyScreen::Rush(of) => Box::new(Told { voice, of }),

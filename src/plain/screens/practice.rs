@@ -1,21 +1,19 @@
 //! The Practice menu, and how a round of drills went.
 
-use itertools::Itertools;
-
 use super::{Question, Spoken, Told, figures};
-use crate::app::{Action, DrillsReport, MenuAction, MenuRow, Practice};
+use crate::app::{Action, AppAction, DrillsReport, Practice, Tab};
 use crate::plain::speech::Speech;
 use crate::sentences::METHODS;
 
 impl Spoken for Told<'_, Practice> {
     fn describe(&self, speech: &mut Speech) {
         let Self { voice, of: practice } = *self;
-        let has_done_core = voice.context.history.progress.next_lesson(false).is_none();
+
         speech.line(format!("Practice. {}", figures(voice.practice_figures())));
-        if has_done_core {
-            speech.tip("You have finished the core course.");
+        if voice.context.history.next_step().tab() != Tab::Practice {
+            speech.tip(format!("{}.", voice.next_step()));
         }
-        for (number, row) in (1..).zip(rows()) {
+        for (number, row) in (1..).zip(Practice::rows()) {
             let (name, state) = (voice.row_name(practice, row), voice.row_state(row));
             let comma = if state.is_empty() { "" } else { ", " };
             speech.row(format!("{number}. {name}{comma}{state}."));
@@ -36,14 +34,8 @@ impl Spoken for Told<'_, Practice> {
     }
 
     fn choices(&self) -> Vec<Action> {
-        rows().map(|row| MenuAction::Begin(row).into()).collect()
+        Practice::rows().into_iter().map(|row| AppAction::Begin(row).into()).collect()
     }
-}
-
-/// Lessons come first, to have their own numbers. Drills come last, since their row can change.
-fn rows() -> impl Iterator<Item = MenuRow> {
-    let is_in_course = |row: &MenuRow| matches!(row, MenuRow::Lesson(_) | MenuRow::Challenge);
-    MenuRow::all().into_iter().sorted_by_key(|row| !is_in_course(row))
 }
 
 impl Spoken for Told<'_, DrillsReport> {

@@ -4,7 +4,7 @@ use super::{Question, Spoken, Told, facts, numbered};
 use crate::app::{Action, Jump, Review, ReviewAction, ReviewOf};
 use crate::game::Merit;
 use crate::plain::speech::Speech;
-use crate::sentences::{NO_WASTE, longest_pause, mistake_words, review_reasoning};
+use crate::sentences::{NO_WASTE, headline, longest_pause, mistake_words, review_reasoning};
 use crate::words::{counted, grouped, play_command, seconds};
 
 impl Spoken for Told<'_, Review> {
@@ -27,6 +27,7 @@ impl Spoken for Told<'_, Review> {
             _ if self.of.next_move().is_some() => vec!["review", "next", "previous", "back"],
             ReviewOf::Play(_) => vec!["status", "review", "undo", "new 5", "share"],
             ReviewOf::Daily { .. } => vec!["status", "review", "share"],
+            ReviewOf::Ladder { .. } => vec!["review", "next", "share"],
             ReviewOf::History => vec!["status", "review"],
         }
     }
@@ -46,6 +47,9 @@ impl Spoken for Told<'_, Review> {
         let review = self.of;
         let mut speech = Speech::default();
         match (question, review.share()) {
+            (Question::Status, _) if matches!(review.of, ReviewOf::Ladder { .. }) => {
+                self.result(&mut speech)
+            }
             (Question::Status, _) => {
                 let [pause, _] = longest_pause(&review.recording);
                 let card = self.voice.time_card(review);
@@ -87,12 +91,19 @@ impl Told<'_, Review> {
         let remarks: String = remarks.into_iter().flatten().collect();
         speech.line(format!("Solved in {}.{remarks}", counted(figures.moves, "move")));
         speech.lines_of((placing.merit == Merit::NewBest).then_some("New best."));
+        if let ReviewOf::Ladder { rung, feat, next } = *of {
+            speech.line(format!("{}.", self.voice.way_to_star(self.of).unwrap_or("A star".into())));
+            speech.lines_of(mistakes.is_empty().then(|| rung.idea()));
+            speech.lines_of(feat.map(|_| format!("{}.", headline(self.of))));
+            speech.line(format!("{}.", self.voice.next_after_win(next)));
+        }
         if !mistakes.is_empty() {
             speech.line(format!("Type review for {}.", counted(mistakes.len() as u64, "mistake")));
         }
         speech.row(match of {
             ReviewOf::Play(_) => "Type status for your time, next for another puzzle, or help.",
             ReviewOf::Daily { .. } => "Type status for your time, share, back, or help.",
+            ReviewOf::Ladder { .. } => "Type next, again or back.",
             ReviewOf::History => "Type status, replay or back.",
         });
     }

@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::puzzles::chapter_lines;
 use super::{Question, ROWS_AT_A_TIME, Spoken, Told, figures, numbered};
 use crate::app::{Action, Mode, Screen, Stats, StatsAction, StatsPage};
 use crate::game::Figures;
@@ -49,6 +50,7 @@ impl Spoken for Told<'_, Stats> {
                     self.game(it)
                 }));
             }
+            StatsPage::Ladder => chapter_lines(voice).collect(),
             StatsPage::Daily => (history.dailies.solved().rev().take(ROWS_AT_A_TIME))
                 .map(|(date, game)| self.row(date, &game.figures(), &grade(&game.figures()).1))
                 .collect(),

@@ -32,6 +32,12 @@ impl Talk {
         let reply = self.reply("goal");
         let (goal, routes) =
             reply.split_once("\nOpen routes: ").unwrap_or((&reply, "AB AC BA BC CA CB"));
+        // `A to B and back` is two routes.
+        let both_ways = |route: &str| match route.split_once(" and back") {
+            Some((there, _)) => there.chars().chain(there.chars().rev()).collect(),
+            None => route.to_owned(),
+        };
+        let routes: String = routes.split(';').map(both_ways).collect();
         let routes = pairs(&routes.replace(char::is_lowercase, ""))
             .into_iter()
             .map(|(from, to)| format!("{from}{to}"))
@@ -57,8 +63,8 @@ impl Talk {
 #[test]
 fn every_lesson_can_be_finished_and_none_speaks_of_what_is_seen() {
     let mut talk = Talk::playing(None);
-    talk.lines("lessons").play_until("Lessons: 6 of 9");
-    talk.lines("7").play_until("Lessons: 7 of 9");
+    talk.lines("lessons").play_until("Puzzle 1, Gather 1");
+    talk.lines("practice; 7").play_until("Lessons: 7 of 9");
     talk.lines("8").play_until("Lessons: 8 of 9");
     talk.lines("9").play_until("Lessons: 9 of 9");
     assert_eq!(talk.rig.app.context.history.progress.lessons_finished(), lessons().len());
@@ -66,6 +72,18 @@ fn every_lesson_can_be_finished_and_none_speaks_of_what_is_seen() {
     for word in ["picture", "colour", "key", "press", "lift", "drop", "watch", "screen", "{"] {
         assert!(!heard.contains(word), "{word}");
     }
+}
+
+#[test]
+fn the_whole_ladder_can_be_starred_by_ear() {
+    let mut talk = Talk::playing(None);
+    talk.reply("ladder");
+    for _ in 1..48 {
+        talk.play_until("A star.");
+        talk.reply("next");
+    }
+    assert!(talk.play_until("A star.").contains("Every star on the ladder."));
+    assert_eq!(talk.transcript.matches("Every star in").count(), 5);
 }
 
 #[test]

@@ -36,6 +36,10 @@ fn snapshots() {
         ),
         ("practice", "practice; why; 7; ac; ab; back; kind; ; ba; next; back"),
         ("daily", "daily; previous; next; ; help; hint; back; back"),
+        (
+            "ladder",
+            "puzzles; list; ; help; ab; undo; status; restart; ab bc ab ca cb ab; review; again; ac ab ca cb ab; ; ladder 49; ladder 33; goal; share; back; stats; list",
+        ),
         ("stats", &stats),
     ] {
         insta::assert_snapshot!(name, Talk::playing(None).lines(lines).transcript);
@@ -74,7 +78,7 @@ fn what_cannot_be_read_gets_one_line_and_changes_nothing() {
     talk.answers("\u{1b}[2Jé", "\"?[2j?\" does nothing here. Type a move, such as ac, or help.");
     talk.answers(&"ac ca ".repeat(700), "No: that line is too long. The most is 4000 characters.");
     talk.answers("new 65", "No: a puzzle has 1 to 64 disks.").rig.has_made(0);
-    talk.lines("practice").answers("0", "No: the numbers go from 1 to 13.");
+    talk.lines("practice").answers("0", "No: the numbers go from 1 to 10.");
     talk.lines("watch").answers("go 8", "No: the range is 0 to 7, or 0% to 100%.");
 }
 

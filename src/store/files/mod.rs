@@ -3,7 +3,7 @@
 mod games;
 mod helped;
 mod left;
-mod practice;
+mod progress;
 mod records;
 mod rush;
 mod settings;
@@ -19,7 +19,7 @@ use crate::puzzle::{ParseError, Position, Puzzle, Rules};
 pub use games::{GameFile, MovesFile};
 pub use helped::HelpedFile;
 pub use left::{LeftAttempt, LeftFile, LeftLine};
-pub use practice::PracticeFile;
+pub use progress::ProgressFile;
 pub use records::RecordsFile;
 pub use rush::RushFile;
 pub use settings::{Setting, SettingsFile};

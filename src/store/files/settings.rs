@@ -16,7 +16,7 @@ pub enum Setting {
     LastPlayed(SaveKey),
     /// The one that Watch last showed.
     Explanation(String),
-    /// When Play last mentioned the daily puzzle.
+    /// When Play last pointed to what is next.
     Reminded(Date),
 }
 

@@ -63,7 +63,7 @@ fn what_is_written_is_version_1() {
     let (mut from, to) = (sample.store().folder, copy.store().folder);
     let records = RecordsFile(Family::Classic);
     to.replace(&records, &from.load(&records).unwrap()).unwrap();
-    to.replace(&PracticeFile, &from.load(&PracticeFile).unwrap()).unwrap();
+    to.replace(&ProgressFile::Practice, &from.load(&ProgressFile::Practice).unwrap()).unwrap();
     to.replace(&SettingsFile::General, &from.load(&SettingsFile::General).unwrap()).unwrap();
     for name in &VERSION_1[..3] {
         assert_eq!(copy.read(name), sample.read(name));

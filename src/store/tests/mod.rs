@@ -4,6 +4,7 @@ mod daily_and_rush;
 mod faults;
 mod formats;
 mod other_rules;
+mod puzzles;
 mod replays;
 
 use std::fs;

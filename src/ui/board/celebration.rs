@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::geometry::Geometry;
 use super::units::CELL;
-use crate::app::{Celebration, Scene};
+use crate::app::{Celebration, Occasion, Scene};
 use crate::puzzle::{Disk, DiskCount};
 use crate::ui::Look;
 
@@ -15,19 +15,16 @@ use crate::ui::Look;
 const WAVE: f32 = 0.3;
 /// The share of the moment after which the first confetti leaves.
 const BURST: f32 = 0.1;
-/// A piece for this many cells of sky.
-const CELLS_A_PIECE: u32 = 45;
-const CELLS_A_GRAND_PIECE: u32 = 12;
 
-/// The extra light on `disk`. A grand celebration has a second wave.
+/// The extra light on `disk`. Any but an ordinary win has a second wave.
 pub fn shine(celebration: Option<Celebration>, disk: Disk, of: DiskCount) -> f32 {
-    let Some(Celebration { is_grand, timer }) = celebration else { return 0.0 };
+    let Some(Celebration { occasion, timer }) = celebration else { return 0.0 };
     let height = f32::from(of.get() - disk.number()) / f32::from(of.get());
     let wave = |start: f32| {
         let from_crest = (timer.progress() - start) / WAVE - 0.5 - height;
         (0.7 * (1.0 - 2.0 * from_crest.abs())).max(0.0)
     };
-    wave(0.0) + if is_grand { wave(0.35) } else { 0.0 }
+    wave(0.0) + if occasion == Occasion::Win { 0.0 } else { wave(0.35) }
 }
 
 pub struct Confetti<'a> {
@@ -46,11 +43,15 @@ impl Widget for Confetti<'_> {
         let rod = scene.goal.rod_of(Disk::SMALLEST);
         let (start_x, start_y) =
             (f32::from(geometry.column_of(rod)), geometry.rod_top as f32 / CELL as f32);
-        let density = if celebration.is_grand { CELLS_A_GRAND_PIECE } else { CELLS_A_PIECE };
+        let cells_a_piece = match celebration.occasion {
+            Occasion::Win => 45,
+            Occasion::FineWin => 12,
+            Occasion::Feat => 5,
+        };
 
         // The same seed every frame, so that each piece keeps its course without being stored.
         let mut rng = Rng::with_seed(0);
-        for _ in 0..sky.area() / density {
+        for _ in 0..sky.area() / cells_a_piece {
             let delay = BURST + 0.25 * rng.f32();
             let end_x = f32::from(sky.x) + f32::from(sky.width) * rng.f32();
             let peak_y = f32::from(sky.y) + (start_y + 2.0 - f32::from(sky.y)) * rng.f32();
@@ -67,7 +68,7 @@ impl Widget for Confetti<'_> {
                 continue;
             }
             let symbol = match (x.fract() < 0.5, y.fract() < 0.5) {
-                _ if is_spark && celebration.is_grand => "★",
+                _ if is_spark && celebration.occasion != Occasion::Win => "★",
                 _ if is_spark => "•",
                 (true, true) => "▘",
                 (false, true) => "▝",

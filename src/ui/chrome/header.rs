@@ -4,16 +4,18 @@ use ratatui::macros::horizontal;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use crate::app::{AnyScreen, AppAction, Mode, Screen, Tab};
+use crate::app::{AnyScreen, AppAction, Climb, Mode, Review, ReviewOf, Screen, Tab};
+use crate::coach::Rung;
 use crate::puzzle::Puzzle;
-use crate::sentences::days_in_a_row;
+use crate::sentences::{days_in_a_row, muted};
 use crate::ui::Ui;
 use crate::ui::parts::Choices;
-use crate::ui::text::first_fitting;
+use crate::ui::text::{first_fitting, width_of};
 use crate::words::{counted, other_rules};
 
-const NAME: &str = "Hanoi  ";
+const NAME: &str = " Hanoi  ";
 
+/// It has the window's left margin too, without which the tabs would not fit the narrowest one.
 pub struct Header<'a>(pub &'a Ui<'a>);
 
 impl Widget for Header<'_> {
@@ -25,9 +27,16 @@ impl Widget for Header<'_> {
 
         ui.look.accent(NAME).render(name, buffer);
         choices.render(tabs, buffer);
-        let is_about_days = matches!(app.mode(), Mode::Menu | Mode::Calendar);
+        if app.theme_is_new {
+            // It covers the last tab if it must.
+            let name = ui.look.fitting(
+                summary.width,
+                [format!("Theme: {}", app.theme), format!("  {}", app.theme)].map(muted),
+            );
+            return name.right_aligned().render(area, buffer);
+        }
+        let is_about_days = matches!(app.mode(), Mode::Puzzles | Mode::Calendar);
         let wordings = match (app.screen(), app.screen().puzzle()) {
-            _ if app.theme_is_new => [format!("Theme: {}", app.theme), app.theme.to_string()],
             (screen, _) if is_about_days || matches!(screen, AnyScreen::Daily(_)) => {
                 match app.context.history.dailies.streak(app.context.today()) {
                     0 => return,
@@ -35,6 +44,14 @@ impl Widget for Header<'_> {
                 }
             }
             _ if app.mode() == Mode::DailyResult => return,
+            (
+                AnyScreen::Climb(Climb { rung, .. })
+                | AnyScreen::Review(Review { of: ReviewOf::Ladder { rung, .. }, .. }),
+                _,
+            ) => {
+                let place = format!("{} of {}", rung.number(), Rung::COUNT);
+                [format!("puzzle {place}"), place]
+            }
             (AnyScreen::Watch(watch), Some(puzzle)) if watch.is_replay => {
                 describe(puzzle).map(|puzzle| format!("Your game   {puzzle}"))
             }
@@ -42,12 +59,15 @@ impl Widget for Header<'_> {
             (_, None) => return,
         };
         let wordings = wordings.map(|text| ui.look.muted(text).into());
-        first_fitting(summary.width, wordings).right_aligned().render(summary, buffer);
+        let words = first_fitting(summary.width, wordings);
+        if width_of(&words) <= summary.width {
+            words.right_aligned().render(summary, buffer);
+        }
     }
 }
 
 impl<'a> Header<'a> {
-    /// Where the name of `tab` begins.
+    /// The column of the window at which the name of `tab` begins.
     pub fn column_of(&self, tab: Tab) -> u16 {
         let before = Tab::VARIANTS.split(|&it| it == tab).next().unwrap_or_default();
         self.name_width() + self.tabs(before).width() + 1

@@ -3,11 +3,12 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::Header;
-use crate::app::{AnyScreen, AppAction, Tab};
+use crate::app::{AnyScreen, AppAction};
+use crate::sentences::muted;
 use crate::ui::Ui;
-use crate::ui::text::{first_fitting, width_of};
+use crate::ui::text::width_of;
 
-/// A word about today's puzzle, under the tab that has it. It gives way to anything else.
+/// A word about what is next, under the tab that has it. It gives way to anything else.
 pub struct Reminder<'a>(pub &'a Ui<'a>);
 
 impl Widget for Reminder<'_> {
@@ -17,13 +18,17 @@ impl Widget for Reminder<'_> {
         {
             return;
         }
-        let indent = Header(ui).column_of(Tab::Practice);
-        let wordings = ["↑ today's daily puzzle is waiting", "↑ daily puzzle"];
-        let words = first_fitting(area.width - indent, wordings.map(|it| ui.look.muted(it).into()));
-        let place = Rect { x: area.x + indent, width: width_of(&words), height: 1, ..area };
+        let Some(next) = app.context.reminder() else { return };
+        let x = Header(ui).column_of(next.tab());
+        let wordings = [
+            format!("↑ next: {}", next.name()),
+            format!("↑ {}", next.name().trim_start_matches("the ")),
+        ];
+        let words = ui.look.fitting(area.right() - x, wordings.map(muted));
+        let place = Rect { x, width: width_of(&words), height: 1, ..area }.intersection(area);
         if place.positions().all(|at| buffer[at] == Cell::EMPTY) {
             words.render(place, buffer);
-            ui.button(place, AppAction::ShowDaily(app.context.today()));
+            ui.button(place, AppAction::Begin(next));
         }
     }
 }

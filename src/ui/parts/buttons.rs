@@ -43,10 +43,21 @@ impl<'a> Buttons<'a> {
 
     /// One of a row of things to choose from.
     pub fn push_choice(&mut self, name: String, is_chosen: bool, action: impl Into<Action>) {
+        self.push_as(Role::Muted, name, is_chosen, action);
+    }
+
+    /// The same, with `role` for as long as it is not chosen.
+    pub fn push_as(
+        &mut self,
+        role: Role,
+        name: String,
+        is_chosen: bool,
+        action: impl Into<Action>,
+    ) {
         if is_chosen {
             self.chosen = Some(self.pieces.len());
         }
-        let role = if is_chosen { Role::Highlight } else { Role::Muted };
+        let role = if is_chosen { Role::Highlight } else { role };
         self.push(self.ui.look.span(role, name), Some(action.into()));
     }
 

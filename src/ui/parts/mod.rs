@@ -3,6 +3,7 @@
 mod buttons;
 mod caption;
 mod choices;
+mod next_step;
 mod paused;
 mod scroll;
 mod words;
@@ -18,6 +19,7 @@ use crate::sentences::Role;
 pub use buttons::Buttons;
 pub use caption::Caption;
 pub use choices::Choices;
+pub use next_step::NextStep;
 pub use paused::Paused;
 pub use scroll::Scroll;
 pub use words::Words;

@@ -1,10 +1,12 @@
 //! A folder for each screen, named as in `app`. A lesson, a drill and a retry are each a [`Task`].
 
+mod climb;
 mod daily;
 mod drills;
 mod help;
 mod play;
 mod practice;
+mod puzzles;
 mod review;
 mod rush;
 mod stats;
@@ -32,6 +34,8 @@ pub fn render(ui: &Ui, screen: &AnyScreen, area: Rect, buffer: &mut Buffer) {
             ui.view(&Task::of_drill(ui.voice, drills)).render(area, buffer)
         }
         AnyScreen::DrillsReport(report) => ui.view(report).render(area, buffer),
+        AnyScreen::Puzzles(puzzles) => ui.view(puzzles).render(area, buffer),
+        AnyScreen::Climb(climb) => ui.view(climb).render(area, buffer),
         AnyScreen::Calendar(calendar) => ui.view(calendar).render(area, buffer),
         AnyScreen::Daily(daily) => ui.view(daily).render(area, buffer),
         AnyScreen::Rush(rush) => ui.view(rush).render(area, buffer),

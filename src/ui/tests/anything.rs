@@ -49,7 +49,7 @@ proptest! {
         puzzle in puzzles_to_play(),
         colors in prop::sample::select(&[Colors::None, Colors::Indexed256, Colors::Rgb][..]),
         ascii: bool,
-        opening in prop::sample::select(&["", "", "Tab Tab Up Up Enter Enter", "Tab Tab Up Up Up Enter Enter"][..]),
+        opening in prop::sample::select(&["", "", "Tab Tab Tab Up Enter Enter", "Tab Tab Tab Enter", "Tab Tab Tab Down Down Down Enter 23 12 31", "Tab Tab Tab Up Up Enter Enter"][..]),
         steps in prop::collection::vec(steps(), 120),
     ) {
         let mut rig = Rig::playing(puzzle);

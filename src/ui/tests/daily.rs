@@ -50,8 +50,8 @@ fn the_board_is_hidden_until_enter_and_whenever_the_clock_stops() {
     let mut rig: Rig = DataFolder::new().daily();
     rig.shows("Tuesday 10 March 2026").shows("Your first try counts.").lacks("key 1");
     rig.keys("Enter").wait(3000).shows("key 1").shows("Time 0:03").keys("Esc").lacks("key 1");
-    rig.keys("Esc").shows("0 moves in 0:03").lacks("key 1").keys("Left").shows("is practice");
-    rig.keys("Enter").shows("This is practice.");
+    rig.keys("Esc").shows("0 moves in 0:03").lacks("key 1").keys("Left").shows("no streak");
+    rig.keys("Enter").shows("It will count as late.");
 }
 
 #[test]
@@ -100,10 +100,8 @@ fn the_first_hint_says_what_it_costs_before_it_is_given() {
 #[test]
 fn the_calendar_shows_each_day_and_opens_it() {
     let mut rig: Rig = a_fortnight().open(classic(3));
-    rig.click("daily puzzle is waiting", 0)
-        .shows("4 days in a row")
-        .shows("Your first try counts.");
-    rig.keys("Esc").shows("not played yet").keys("Enter");
+    rig.click("next: the daily puzzle", 0).shows("4 days in a row").shows("Your first try counts.");
+    rig.keys("Esc").shows("Tuesday is waiting").keys("Enter");
     rig.shows("2✓ 3★ 4 5 6★ 7★ 8✓").click("3★", 0);
     rig.shows("Tuesday 3 March").shows("Solved:").keys("Enter").shows("Hanoi daily 2026-03-03");
     rig.keys("Esc").keys(&"Up ".repeat(60)).shows("Tuesday 7 January 2025").shows("[ 7 ]");
@@ -117,5 +115,8 @@ fn every_word_of_the_calendar_fits_the_smallest_window() {
     let mut rig: Rig = folder.daily();
     rig.resize(40, 14).shows("to start.").shows("Yesterday's is unfinished");
     rig.keys("Left").shows("still counts. Press Enter to go on.");
-    rig.keys("Left").shows("for the result.").keys("Left Left Left Left").shows("to practise.");
+    rig.keys("Left")
+        .shows("for the result.")
+        .keys("Left Left Left Left")
+        .shows("no streak. Press Enter to start.");
 }

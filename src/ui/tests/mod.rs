@@ -3,6 +3,7 @@
 mod anything;
 mod daily;
 mod eyes;
+mod ladder;
 mod mouse;
 mod play;
 mod practice;

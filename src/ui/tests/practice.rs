@@ -43,7 +43,7 @@ fn a_round_reports_accuracy_and_pace() {
         rig.keys("Enter");
     }
     rig.shows("of 10 right").shows("Pace 2.0 s").shows(&format!("Work on {}", missed.kind.about()));
-    rig.keys("Tab Left").shows("Drills right").shows("9 of 10");
+    rig.keys("Tab Tab Left").shows("Drills right").shows("9 of 10");
 }
 
 #[test]

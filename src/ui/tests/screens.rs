@@ -2,6 +2,7 @@ use ratatui::style::Color;
 use strum::VariantArray;
 
 use super::daily::{a_fortnight, solved_daily};
+use super::ladder::climbed;
 use super::rig::{DataFolder, Rig, SLOPPY_WIN, WIN};
 use super::rush::rushed;
 use super::stats::improving;
@@ -49,6 +50,13 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("practice", play(classic(3), "Tab Tab")),
         ("lesson", play(classic(3), "Tab Tab Down Enter 12")),
         ("drill", play(classic(3), "Tab Tab Up Enter")),
+        ("puzzles", play(classic(3), "Tab Tab Tab")),
+        ("puzzles_under_way", (climbed("*-******-*****"), "Esc Right".into())),
+        ("ladder", (DataFolder::new().ladder(25), String::new())),
+        ("ladder_star", (climbed("*-*"), String::new())),
+        ("ladder_miss", (climbed("**-"), String::new())),
+        ("ladder_chapter", (climbed("*-******"), String::new())),
+        ("ladder_stats", (climbed("*-******-*"), "Tab".into())),
         ("calendar", (a_fortnight().daily(), String::new())),
         ("daily", (a_fortnight().daily(), "Enter".into())),
         ("past_daily", (a_fortnight().daily(), "Left Left Left Enter".into())),
@@ -66,7 +74,7 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("go_to", watch(classic(8), 43, "g 5")),
         ("lesson_holding", play(classic(3), "Tab Tab Down Enter 13 12 1")),
         ("round_report", (finished_round(), String::new())),
-        ("practice_stats", (finished_round(), "Tab Left".into())),
+        ("practice_stats", (finished_round(), "Tab Tab Left".into())),
         ("deleting", (improving(), "Shift-Tab Down Ctrl-D".into())),
         ("stats_review", (improving(), "Shift-Tab Down m".into())),
         ("layout_notice", play(classic(3), "й")),
@@ -76,12 +84,12 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("rules_scrambled_goal", play(under("AB,BA,BC,CA,CB", puzzle("ABCA", "CCAB")), "13")),
         ("rules_code", watch(under("cyclic", classic(4)), 21, "e")),
         ("rules_map", watch(under("adjacent", classic(5)), 100, "e e")),
-        ("rules_lesson", play(classic(3), "Tab Tab Up Up Up Up Up Enter 12 23 Enter")),
+        ("rules_lesson", play(classic(3), "Tab Tab Up Up Enter 12 23 Enter")),
         ("rules_review", (sloppy_cyclic_win(), String::new())),
         ("rules_stats", (sloppy_cyclic_win(), "Shift-Tab".into())),
     ];
     let arrange = |(name, (mut rig, keys)): (_, (Rig, String))| {
-        rig.resize(columns, rows).keys(&keys).wait(2000);
+        rig.resize(columns, rows).keys(&keys).wait(3000);
         (name, rig)
     };
     screens.into_iter().map(arrange).collect()
@@ -138,6 +146,7 @@ fn the_cursor_is_on_the_selected_row_of_every_list_and_never_on_a_board() {
             let row = rig.view.drawn.cursor.and_then(|at| screen.lines().nth(at.y.into()));
             let selected = match name {
                 "practice" => "The rules",
+                "puzzles" => "Gather",
                 "stats" | "deleting" => "›",
                 "why" => "wasted",
                 "rush_miss" => "Miss 2",

@@ -28,6 +28,8 @@ pub enum DayOffer {
     /// A first try that was begun on its day counts whenever it is finished.
     GoOn,
     Result,
+    /// A day that was missed can still get a mark.
+    Late,
     Practice,
 }
 
@@ -40,6 +42,7 @@ impl Calendar {
     pub fn offer(&self, context: &Context) -> DayOffer {
         match context.history.dailies.state(self.date) {
             DayState::Unplayed if self.date == self.today => DayOffer::FirstTry,
+            DayState::Unplayed if context.can_solve_late(self.date) => DayOffer::Late,
             DayState::Unplayed => DayOffer::Practice,
             DayState::Unfinished => DayOffer::GoOn,
             DayState::Solved | DayState::Perfect => DayOffer::Result,
@@ -54,7 +57,7 @@ impl Calendar {
                 let of = ReviewOf::Daily { date, is_first_try: true };
                 Route::push(Review::new(first_try(date, context), of))
             }
-            DayOffer::Practice => {
+            DayOffer::Late | DayOffer::Practice => {
                 if date > self.today {
                     mark_seen(date, context);
                 }
@@ -71,7 +74,7 @@ impl Screen for Calendar {
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
         let open = match self.offer(context) {
-            DayOffer::FirstTry => "start",
+            DayOffer::FirstTry | DayOffer::Late => "start",
             DayOffer::GoOn => "go on",
             DayOffer::Result => "result",
             DayOffer::Practice => "practise",

@@ -11,7 +11,7 @@ use crate::app::{
     Action, Aids, BoardAction, Context, Event, ExerciseAction, KeyHint, LiveGame, Mode,
     PauseAction, Remark, SECOND, Start,
 };
-use crate::coach::{daily_puzzle, is_daily_puzzle};
+use crate::coach::{Milestone, daily_puzzle, is_daily_puzzle};
 use crate::game::{Category, Game};
 use crate::puzzle::Puzzle;
 use crate::store::Change;
@@ -20,7 +20,7 @@ pub use calendar::{Calendar, DayOffer};
 #[derive(Debug)]
 pub struct Daily {
     pub date: Date,
-    /// Only the first try counts, and only it is saved.
+    /// Only the first try on its day counts, and only its moves are saved.
     pub is_first_try: bool,
     pub live: LiveGame,
 }
@@ -88,6 +88,9 @@ impl Screen for Daily {
                 let review =
                     self.review(self.live.game.clone()).celebrating(&mut self.live, context);
                 review.drill_mistakes(context);
+                if context.can_solve_late(self.date) {
+                    context.learn(Milestone::LateDaily(self.date));
+                }
                 return Route::replace(review);
             }
             _ => {}

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{Route, Screen};
 use crate::app::{
-    Action, Context, Exercise, ExerciseAction, Exit, KeyHint, ListAction, LiveGame, MenuAction,
-    MenuRow, Mode, Outcome,
+    Action, Activity, Context, Exercise, ExerciseAction, Exit, KeyHint, ListAction, LiveGame,
+    MenuAction, Mode, Outcome,
 };
 use crate::coach::{Answer, Drill, Milestone, RoundReport};
 
@@ -74,7 +74,7 @@ impl Screen for Drills {
                 return Route::replace(DrillsReport(RoundReport::of(&self.answers)));
             }
             (Some(Exit::Back), _) => {
-                return Route::BackWith(MenuAction::PointAt(MenuRow::Drills).into());
+                return Route::BackWith(MenuAction::PointAt(Activity::Drills).into());
             }
         }
         Route::Stay
@@ -99,9 +99,7 @@ impl Screen for DrillsReport {
 
     fn act(&mut self, action: Action, _: &mut Context) -> Route {
         match action {
-            Action::List(ListAction::Open) => {
-                Route::BackWith(MenuAction::Begin(MenuRow::Drills).into())
-            }
+            Action::List(ListAction::Open) => Route::begin(Activity::Drills),
             Action::List(ListAction::Close) => Route::Back,
             _ => Route::Stay,
         }

@@ -2,7 +2,8 @@
 
 use super::{Request, Route, Screen};
 use crate::app::{
-    Action, Context, Exercise, Exit, KeyHint, LiveGame, MenuAction, MenuRow, Mode, Outcome,
+    Action, Activity, AppAction, Context, Exercise, Exit, KeyHint, LiveGame, MenuAction, Mode,
+    Outcome,
 };
 use crate::coach::{Milestone, Step, lessons};
 
@@ -30,6 +31,11 @@ impl Lesson {
         Self::at(self.index, self.step + 1)
             .or_else(|| Self::at(self.index + 1, 0).filter(|_| has_core_after))
     }
+
+    /// The last core lesson leads to the next step, and an extra only back to the menu.
+    fn sequel(&self, context: &Context) -> Option<Activity> {
+        (!lessons()[self.index].extra).then(|| context.history.next_step())
+    }
 }
 
 impl Screen for Lesson {
@@ -37,11 +43,11 @@ impl Screen for Lesson {
         self.exercise.mode()
     }
 
-    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        self.exercise.key_hints(match self.next() {
-            None => "finish",
-            Some(next) if next.step == 0 => "next lesson",
-            Some(_) => "go on",
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        self.exercise.key_hints(&match self.next() {
+            None => self.sequel(context).map_or("finish".into(), Activity::name),
+            Some(next) if next.step == 0 => "next lesson".into(),
+            Some(_) => "go on".into(),
         })
     }
 
@@ -55,9 +61,13 @@ impl Screen for Lesson {
         }
         match exit {
             None => Route::Stay,
-            Some(Exit::Onward) => self.next().map_or(Route::Back, Route::replace),
+            Some(Exit::Onward) => match (self.next(), self.sequel(context)) {
+                (Some(next), _) => Route::replace(next),
+                (None, Some(sequel)) => Route::BackWith(AppAction::Begin(sequel).into()),
+                (None, None) => Route::Back,
+            },
             Some(Exit::Back) => {
-                Route::BackWith(MenuAction::PointAt(MenuRow::Lesson(self.index)).into())
+                Route::BackWith(MenuAction::PointAt(Activity::Lesson(self.index)).into())
             }
         }
     }

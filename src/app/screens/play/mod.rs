@@ -26,7 +26,7 @@ pub struct Play {
     pub live: LiveGame,
     pub key: SaveKey,
     pub explanation: Option<Explanation>,
-    /// Play mentions today's puzzle once a day, until the first move.
+    /// Play points to what is next once a day, until the first move.
     pub is_reminding: bool,
     /// The game that a restart replaced, until the new attempt is played.
     before_restart: Option<Game>,
@@ -210,8 +210,7 @@ impl Screen for Play {
         context.has_game_under_way = self.live.game.is_under_way() || self.before_restart.is_some();
         context.race(context.history.records.standing(category).best);
         if !self.live.clock.has_started && context.history.is_whole && !context.is_plain {
-            self.is_reminding =
-                context.take_reminder() || self.is_reminding && context.is_daily_unplayed();
+            self.is_reminding |= context.take_reminder();
         }
         if self.live.game.is_solved() { Route::push(self.review()) } else { Route::Stay }
     }

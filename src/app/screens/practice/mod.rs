@@ -1,15 +1,10 @@
 //! The Practice tab's menu. Everything that it leads to is pushed over it.
 
-mod rows;
-
-use std::time::Duration;
-
-use super::{Calendar, Drills, Lesson, Request, Route, Rush, Screen};
+use super::{Drills, Lesson, Request, Route, Screen};
 use crate::app::choices::after;
-use crate::app::{Action, AppAction, Context, KeyHint, ListAction, MenuAction, Mode};
-use crate::coach::{Drill, DrillKind, Progress, RoundChoice, deal_round};
-use crate::puzzle::{DiskCount, Rules};
-pub use rows::{MenuRow, challenge};
+use crate::app::{Action, Activity, AppAction, Context, KeyHint, ListAction, MenuAction, Mode};
+use crate::coach::{Drill, DrillKind, Progress, RoundChoice, deal_round, lessons};
+use crate::puzzle::DiskCount;
 
 /// The smallest size that the menu offers for drills.
 const FEWEST_DISKS: DiskCount = DiskCount::new(3).unwrap();
@@ -17,8 +12,8 @@ const FEWEST_DISKS: DiskCount = DiskCount::new(3).unwrap();
 #[derive(Debug)]
 pub struct Practice {
     pub choice: RoundChoice,
-    /// With no row chosen, the one to do next is.
-    chosen: Option<MenuRow>,
+    /// With no row chosen, the next core lesson is, or else the drills.
+    chosen: Option<Activity>,
     /// The command line has asked for a round, which has to wait for the player's progress.
     is_round_due: bool,
     seed: u64,
@@ -29,22 +24,27 @@ impl Practice {
         Self { choice, chosen: None, is_round_due: choice != RoundChoice::default(), seed }
     }
 
+    pub fn rows() -> Vec<Activity> {
+        (0..lessons().len()).map(Activity::Lesson).chain([Activity::Drills]).collect()
+    }
+
     /// The round that would begin now.
     pub fn deal(&self, progress: &Progress) -> Vec<Drill> {
         deal_round(progress, self.choice, self.seed)
     }
 
-    pub fn chosen(&self, context: &Context) -> MenuRow {
-        self.chosen.unwrap_or_else(|| MenuRow::next_for(&context.history, context.today()))
+    pub fn chosen(&self, context: &Context) -> Activity {
+        let lesson = context.history.progress.next_lesson(false).map(Activity::Lesson);
+        self.chosen.or(lesson).unwrap_or(Activity::Drills)
     }
 
-    fn act_on_menu(&mut self, action: MenuAction, context: &mut Context) -> Route {
+    fn act_on_menu(&mut self, action: MenuAction) {
         let RoundChoice { kind, disks } = &mut self.choice;
         let mut kinds = DrillKind::ALL;
-        self.chosen = Some(MenuRow::Drills);
+        self.chosen = Some(Activity::Drills);
         match action {
             MenuAction::PointAt(row) => self.chosen = Some(row),
-            MenuAction::Begin(row) => return self.begin(row, context),
+
             MenuAction::NextKind => *kind = after(*kind, &kinds),
             MenuAction::PreviousKind => {
                 kinds.reverse();
@@ -57,20 +57,14 @@ impl Practice {
                 *disks = disks.and_then(DiskCount::fewer).filter(|&it| it >= FEWEST_DISKS)
             }
         }
-        Route::Stay
     }
 
     /// After a lesson or a round that is seen through, the menu moves on to what comes next.
-    fn begin(&mut self, row: MenuRow, context: &mut Context) -> Route {
-        self.chosen = None;
+    fn begin(&mut self, row: Activity, context: &mut Context) -> Route {
         let screen = match row {
-            MenuRow::Daily => return self.serve(&Request::Daily(None), context),
-            MenuRow::Rush => return self.serve(&Request::Rush(None), context),
-            MenuRow::Challenge => {
-                return Route::Open(Request::Tower(challenge(&context.history), Rules::CLASSIC));
-            }
-            MenuRow::Drills => Drills::new(self.deal(&context.history.progress)).map(Route::push),
-            MenuRow::Lesson(index) => Lesson::at(index, 0).map(Route::push),
+            Activity::Drills => Drills::new(self.deal(&context.history.progress)).map(Route::push),
+            Activity::Lesson(index) => Lesson::at(index, 0).map(Route::push),
+            Activity::Ladder(_) | Activity::Daily(_) | Activity::Rush(_) => return Route::Stay,
         };
         self.chosen = Some(row).filter(|_| screen.is_none());
         screen.unwrap_or(Route::Stay)
@@ -83,7 +77,7 @@ impl Screen for Practice {
     }
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
-        let is_at_drills = self.chosen(context) == MenuRow::Drills;
+        let is_at_drills = self.chosen(context) == Activity::Drills;
         let hints = [
             Some(KeyHint::new(ListAction::Open, "start")),
             Some(KeyHint::new(ListAction::Up, "choose")),
@@ -95,41 +89,30 @@ impl Screen for Practice {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Route {
-        let (rows, chosen) = (MenuRow::all(), self.chosen(context));
+        let (rows, chosen) = (Self::rows(), self.chosen(context));
         let place = rows.iter().position(|&row| row == chosen).unwrap_or(0);
         let point_at = |place: usize| MenuAction::PointAt(rows[place % rows.len()]);
         let action = match action {
             Action::Menu(action) => action,
-            Action::List(ListAction::Open) => MenuAction::Begin(chosen),
+            Action::List(ListAction::Open) => return self.begin(chosen, context),
             Action::List(ListAction::Up) => point_at(place + rows.len() - 1),
             Action::List(ListAction::Down) => point_at(place + 1),
             _ => return Route::Stay,
         };
-        self.act_on_menu(action, context)
-    }
-
-    fn next_change(&self, context: &Context) -> Option<Duration> {
-        context.until_midnight()
+        self.act_on_menu(action);
+        Route::Stay
     }
 
     fn refresh(&mut self, context: &mut Context) -> Route {
         let is_due = context.history.is_whole && std::mem::take(&mut self.is_round_due);
-        if is_due { self.begin(MenuRow::Drills, context) } else { Route::Stay }
+        if is_due { self.begin(Activity::Drills, context) } else { Route::Stay }
     }
 
     fn serve(&mut self, request: &Request, context: &mut Context) -> Route {
         match *request {
             Request::Lessons => (context.history.progress.next_lesson(false))
-                .map_or(Route::Stay, |index| self.begin(MenuRow::Lesson(index), context)),
-            Request::Lesson(index) => self.begin(MenuRow::Lesson(index), context),
-            Request::Daily(date) => {
-                self.chosen = Some(MenuRow::Daily);
-                Route::push(Calendar::at(date, context))
-            }
-            Request::Rush(seed) => {
-                self.chosen = Some(MenuRow::Rush);
-                Route::push(Rush::new(seed, context))
-            }
+                .map_or(Route::Stay, |index| self.begin(Activity::Lesson(index), context)),
+            Request::Begin(row) => self.begin(row, context),
             _ => Route::Stay,
         }
     }

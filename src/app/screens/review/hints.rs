@@ -1,6 +1,7 @@
 use super::{Review, ReviewOf};
 use crate::app::{
-    AgainAction, History, Jump, KeyHint, Mode, PlayAction, ReviewAction, Screen, WinAction,
+    Activity, AgainAction, ClimbedAction, History, Jump, KeyHint, ListAction, Mode, PlayAction,
+    ReviewAction, Screen, WinAction,
 };
 use crate::coach::Scramble;
 
@@ -22,9 +23,11 @@ impl Review {
             ReviewOf::Play(key) => (key.puzzle.disk_count().more())
                 .filter(|&disks| key.puzzle.resized(disks).is_some())
                 .map(|disks| format!("{disks} disks")),
+            ReviewOf::Ladder { next, .. } => return self.ladder_hints(next),
             ReviewOf::Daily { .. } | ReviewOf::History => None,
         };
         let next = next.map(|words| KeyHint::new(WinAction::NextPuzzle, words));
+        let needs_lessons = matches!(history.next_step(), Activity::Lesson(_));
         let other_view = match self.shows_time {
             true if is_daily => "result",
             true => "moves",
@@ -38,13 +41,35 @@ impl Review {
             KeyHint::new(ReviewAction::NextMistake, "why").when(has_mistakes),
             Some(KeyHint::new(ReviewAction::OtherView, other_view)),
             KeyHint::new(ReviewAction::Lesson, "lessons")
-                .when(is_in_play && has_mistakes && history.needs_lessons()),
+                .when(is_in_play && has_mistakes && needs_lessons),
             KeyHint::new(ReviewAction::Close, "back").when(!is_in_play),
             next.filter(|_| has_mistakes),
             Some(KeyHint::new(ReviewAction::Replay, "replay")),
             KeyHint::new(AgainAction::PlayAgain, "practise").when(is_daily),
             step,
             KeyHint::new(PlayAction::Scramble(Scramble::Start), "scramble").when(is_in_play),
+        ];
+        hints.into_iter().flatten().collect()
+    }
+
+    /// A star leads on, and anything less to another try.
+    fn ladder_hints(&self, next: Activity) -> Vec<KeyHint> {
+        let next = if let Activity::Ladder(_) = next { "next".into() } else { next.name() };
+        let again = KeyHint::new(ClimbedAction::TryAgain, "again");
+        if self.mode() == Mode::Starred {
+            return vec![
+                KeyHint::new(ListAction::Open, next),
+                KeyHint::new(ListAction::Close, "menu"),
+                again,
+            ];
+        }
+        let has_mistakes = !self.mistakes.is_empty();
+        let hints = [
+            Some(again),
+            KeyHint::new(ReviewAction::NextMistake, "why").when(has_mistakes),
+            Some(KeyHint::new(ClimbedAction::GoOn, next)),
+            KeyHint::new(ReviewAction::Retry, "retry the mistake").when(has_mistakes),
+            Some(KeyHint::new(ReviewAction::Close, "menu")),
         ];
         hints.into_iter().flatten().collect()
     }

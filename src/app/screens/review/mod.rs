@@ -8,10 +8,10 @@ use jiff::civil::Date;
 
 use super::{Daily, Request, Retry, Route, Screen, Slips, Watch};
 use crate::app::{
-    Action, AgainAction, Animation, Context, Jump, KeyHint, LiveGame, Mode, PlayAction,
-    ReviewAction, Scene, Share, Shared,
+    Action, Activity, AgainAction, Animation, ClimbedAction, Context, Jump, KeyHint, ListAction,
+    LiveGame, Mode, Occasion, PlayAction, ReviewAction, Scene, Share, Shared,
 };
-use crate::coach::{Milestone, Mistake, mistakes, stopover_lesson};
+use crate::coach::{Feat, Milestone, Mistake, Rung, mistakes, stopover_lesson};
 use crate::game::{Figures, Game, Merit, Placing, Recording, SaveKey};
 use crate::puzzle::{Move, Puzzle};
 
@@ -45,6 +45,12 @@ pub enum ReviewOf {
         date: Date,
         is_first_try: bool,
     },
+    Ladder {
+        rung: Rung,
+        /// What this win has completed.
+        feat: Option<Feat>,
+        next: Activity,
+    },
     /// A game from Stats.
     History,
 }
@@ -55,7 +61,8 @@ impl Review {
         let figures = game.figures();
         Self {
             figures,
-            shows_time: figures.wasted() == 0 && !matches!(of, ReviewOf::Daily { .. }),
+            shows_time: figures.wasted() == 0
+                && matches!(of, ReviewOf::Play(_) | ReviewOf::History),
             is_copied: false,
             placing: Placing::default(),
             mistakes: mistakes(&recording),
@@ -74,7 +81,13 @@ impl Review {
         self.look_up(context);
         self.has_room_for_chain = live.needs_room_for_chain();
         self.animation = std::mem::take(&mut live.animation);
-        self.animation.celebrate(self.placing.merit == Merit::NewBest || self.figures.is_perfect());
+        self.animation.celebrate(match self.of {
+            ReviewOf::Ladder { feat: Some(_), .. } => Occasion::Feat,
+            _ if self.placing.merit == Merit::NewBest || self.figures.is_perfect() => {
+                Occasion::FineWin
+            }
+            _ => Occasion::Win,
+        });
         self
     }
 
@@ -118,7 +131,8 @@ impl Review {
     /// Finds how the win stands in the records, which know of help that was taken elsewhere.
     fn look_up(&mut self, context: &mut Context) {
         let (records, own) = (&context.history.records, self.game.figures());
-        let record = records.find(self.game.id()).filter(|_| self.mode() != Mode::DailyResult);
+        let is_on_record = matches!(self.of, ReviewOf::Play(_) | ReviewOf::History);
+        let record = records.find(self.game.id()).filter(|_| is_on_record);
         (self.figures, self.placing) = match record {
             None => (own, Placing::default()),
             Some(record) if self.of == ReviewOf::History || record.is_of(own) => {
@@ -139,12 +153,15 @@ impl Review {
             ReviewAction::NextMistake if !self.is_at_or_past_chosen() => self.select(self.selected),
             ReviewAction::NextMistake => self.select(self.selected + 1),
             ReviewAction::ChooseMistake(index) => self.select(index),
+            // The ladder has no clock.
+            ReviewAction::OtherView if self.mode() == Mode::Unstarred => {}
             ReviewAction::OtherView => {
                 self.shows_time = !self.shows_time;
                 self.show(usize::MAX);
             }
             ReviewAction::Lesson => {
-                return Route::Open(self.lesson().map_or(Request::Lessons, Request::Lesson));
+                let lesson = self.lesson().map(Activity::Lesson);
+                return lesson.map_or(Route::Open(Request::Lessons), Route::begin);
             }
             ReviewAction::Retry => {
                 let slips = Slips::Mistakes(self.recording.clone(), self.mistakes.clone());
@@ -187,6 +204,8 @@ impl Screen for Review {
         match self.of {
             ReviewOf::Play(_) => Mode::Won,
             ReviewOf::Daily { .. } => Mode::DailyResult,
+            ReviewOf::Ladder { .. } if self.figures.is_perfect() => Mode::Starred,
+            ReviewOf::Ladder { .. } => Mode::Unstarred,
             ReviewOf::History => Mode::Reviewing,
         }
     }
@@ -207,6 +226,14 @@ impl Screen for Review {
             (Action::Again(_), ReviewOf::Daily { date, .. }) => {
                 Route::replace(Daily::practice(date))
             }
+            (action, ReviewOf::Ladder { rung, next, .. }) => match action {
+                Action::Climbed(ClimbedAction::TryAgain) => Route::begin(Activity::Ladder(rung)),
+                Action::Climbed(ClimbedAction::GoOn) | Action::List(ListAction::Open) => {
+                    Route::begin(next)
+                }
+                Action::List(ListAction::Close) => Route::Back,
+                _ => Route::Stay,
+            },
             // A won game takes no help, and has no clock to pause.
             (Action::Play(Coach | Explain(_) | NextExplanation | Pause), _) => Route::Stay,
             _ => Route::BackWith(action),

@@ -8,6 +8,7 @@ use super::{Request, Route, Screen};
 use crate::app::{
     Action, AppAction, Context, DeletingAction, KeyHint, ListAction, Mode, StatsAction,
 };
+use crate::coach::Mark;
 use crate::game::{Category, Entry, Overview, Records};
 use crate::store::{News, Query};
 use game::Purpose;
@@ -29,6 +30,7 @@ pub struct Stats {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum StatsPage {
     Games(Category),
+    Ladder,
     Daily,
     Rush,
     #[default]
@@ -112,13 +114,19 @@ impl Stats {
         let categories = records.standings().keys().copied().chain(unsolved);
         let pages: BTreeSet<_> = categories
             .map(StatsPage::Games)
-            .chain([page, StatsPage::Daily, StatsPage::Rush, StatsPage::Practice])
+            .chain([
+                page,
+                StatsPage::Ladder,
+                StatsPage::Daily,
+                StatsPage::Rush,
+                StatsPage::Practice,
+            ])
             .collect();
         self.page = page;
         self.pages = pages.into_iter().collect();
         self.overview = match page {
             StatsPage::Games(category) => Some(Overview::new(category, records, &self.unsolved)),
-            StatsPage::Daily | StatsPage::Rush | StatsPage::Practice => None,
+            StatsPage::Ladder | StatsPage::Daily | StatsPage::Rush | StatsPage::Practice => None,
         };
         self.selected = 0;
     }
@@ -135,7 +143,12 @@ fn opening_page(context: &Context) -> StatsPage {
         if !context.has_game_under_way && history.records.standing(category).games == 0);
     let latest = history.records.wins().last().map(|win| StatsPage::Games(win.figures.category()));
     let daily = || history.dailies.solved().next().map(|_| StatsPage::Daily);
-    latest.or_else(daily).filter(|_| is_bare).unwrap_or(context.stats_page)
+    let has_climbed = history.progress.ladder.count(Mark::Solved, None) > 0;
+    latest
+        .or_else(daily)
+        .or(has_climbed.then_some(StatsPage::Ladder))
+        .filter(|_| is_bare)
+        .unwrap_or(context.stats_page)
 }
 
 impl Screen for Stats {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Watch;
 use super::blur::FASTEST_FLIGHTS;
-use crate::app::{Animation, Jump};
+use crate::app::{Animation, Jump, Occasion};
 use crate::coach::Chain;
 use crate::puzzle::{Move, Position, Puzzle};
 
@@ -57,7 +57,7 @@ impl Watch {
             self.animation.carry_in(step, FASTEST_FLIGHTS);
         }
         if was_blurred && self.is_over() && self.playback.remaining().is_solved() {
-            self.animation.celebrate(false);
+            self.animation.celebrate(Occasion::Win);
         }
     }
 

@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::app::Daily;
-use crate::sentences::{Message, daily_task};
+use crate::sentences::Message;
 use crate::ui::View;
 use crate::ui::board::{Board, Purpose};
 use crate::ui::live::{between_figures, counts};
@@ -28,7 +28,7 @@ impl Widget for View<'_, Daily> {
         let rows = Caption::rows_for(ui.size, live.needs_room_for_chain(), live.game.puzzle());
         let [rods, caption] = board.over_words(area, rows);
         let message = ui.voice.note(live, live.note.as_ref());
-        let message = message.unwrap_or_else(|| Message::Words(daily_task(self.of)));
+        let message = message.unwrap_or_else(|| Message::Words(ui.voice.daily_task(self.of)));
 
         board.render(rods, buffer);
         Caption { ui, status: vec![self.status(area.width)], message }.render(caption, buffer);
@@ -37,11 +37,14 @@ impl Widget for View<'_, Daily> {
 
 impl View<'_, Daily> {
     fn status(&self, width: u16) -> Line<'static> {
-        let Self { ui, of: Daily { live, is_first_try, .. } } = *self;
+        let Self { ui, of: Daily { live, is_first_try, date } } = *self;
         let tally = live.game.tally();
         let time = ui.context.shows_clock.then(|| figure(ui.look, "Time", clock(tally.time)));
-        let kind =
-            if *is_first_try { tally.assisted.then_some("Assisted") } else { Some("Practice") };
+        let kind = match *is_first_try {
+            true => tally.assisted.then_some("Assisted"),
+            false if ui.context.can_solve_late(*date) => Some("Late"),
+            false => Some("Practice"),
+        };
         let kind = kind.map(|it| ui.look.muted(it).into());
         let parts = counts(ui, &live.game).into_iter().chain(time).chain(kind);
         join_fitting(width, between_figures(ui), parts)

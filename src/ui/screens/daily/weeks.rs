@@ -4,19 +4,17 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
-use ratatui::macros::vertical;
-use ratatui::text::{Line, Text};
+use ratatui::macros::{text, vertical};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use crate::app::AppAction;
+use crate::app::{Activity, AppAction};
 use crate::game::DayState;
-use crate::sentences::Role;
+use crate::sentences::{DAY_MARKS, DayMark, Role};
 use crate::ui::Ui;
+use crate::ui::text::join_fitting;
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const PERFECT: char = '★';
-const SOLVED: char = '✓';
-const UNFINISHED: char = '…';
 
 /// As many weeks as its area has rows for, under the names of the days.
 #[derive(Clone, Copy)]
@@ -53,16 +51,21 @@ impl Widget for Weeks<'_> {
             .filter(|&(_, date)| date <= today || self.chosen == Some(date))
         {
             self.render_day(date, place, buffer);
-            ui.button(place, AppAction::ShowDaily(date));
+            ui.button(place, AppAction::Begin(Activity::Daily(Some(date))));
         }
         let last = first
             .saturating_add((7 * i32::from(count) - 1).days())
             .min(today.max(self.chosen.unwrap_or(today)));
+        let shown: Vec<DayMark> = first
+            .series(1.day())
+            .take_while(|&date| date <= last)
+            .filter_map(|date| ui.voice.day_mark(date))
+            .collect();
+        let marks = DAY_MARKS.iter().filter(|mark| shown.contains(mark));
+        let key = marks.map(|DayMark { sign, word, .. }| format!("{sign} {word}").into());
         let [first, last] = [first, last].map(|date| date.strftime("%-d %B").to_string());
-        let key = format!(
-            "{first} to {last}\n{PERFECT} perfect   {SOLVED} solved   {UNFINISHED} unfinished"
-        );
-        Text::styled(key, ui.look.style(Role::Muted)).centered().render(legend, buffer);
+        let key = text![format!("{first} to {last}"), join_fitting(legend.width, "   ", key)];
+        key.style(ui.look.style(Role::Muted)).centered().render(legend, buffer);
     }
 }
 
@@ -84,11 +87,9 @@ impl Weeks<'_> {
     }
 
     fn legend_rows(&self) -> u16 {
-        if self.ui.size.is_compact() || self.ui.context.history.dailies.0.is_empty() {
-            0
-        } else {
-            2
-        }
+        let history = &self.ui.context.history;
+        let is_blank = history.dailies.0.is_empty() && history.progress.late_dailies.is_empty();
+        if self.ui.size.is_compact() || is_blank { 0 } else { 2 }
     }
 
     /// The last page ends with this week. It turns whole, so that a day stays under the mouse.
@@ -103,13 +104,14 @@ impl Weeks<'_> {
     /// A tile, with a gap to its neighbours that holds the brackets of the chosen day.
     fn render_day(&self, date: Date, area: Rect, buffer: &mut Buffer) {
         let Ui { look, context, .. } = self.ui;
-        let (role, sign) = match context.history.dailies.state(date) {
-            DayState::Perfect => (Role::Praise, PERFECT),
-            DayState::Solved => (Role::Highlight, SOLVED),
-            DayState::Unfinished => (Role::Accent, UNFINISHED),
-            DayState::Unplayed if date == context.today() => (Role::Accent, ' '),
-            DayState::Unplayed => (Role::Muted, ' '),
+        let mark = self.ui.voice.day_mark(date);
+        let role = match context.history.dailies.state(date) {
+            DayState::Perfect => Role::Praise,
+            DayState::Solved => Role::Highlight,
+            _ if date == context.today() => Role::Accent,
+            _ => mark.map_or(Role::Muted, |mark| mark.role),
         };
+        let sign = mark.map_or(' ', |mark| mark.sign);
         let tile = Rect { height: area.height.saturating_sub(1).max(1), ..area };
         let middle = tile.centered_vertically(Constraint::Length(1));
         if self.chosen == Some(date) {

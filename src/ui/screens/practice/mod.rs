@@ -6,13 +6,13 @@ use ratatui::macros::{horizontal, line, text, vertical};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{List, ListState, StatefulWidget, Widget};
 
-use crate::app::{MenuAction, MenuRow, Practice, Scene, challenge};
+use crate::app::{Activity, AppAction, Practice, Scene};
 use crate::coach::lessons;
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
 use crate::sentences::{METHODS, Role};
 use crate::ui::View;
 use crate::ui::board::{Board, Purpose};
-use crate::ui::parts::open_section;
+use crate::ui::parts::{NextStep, open_section};
 use crate::ui::text::wrapped;
 
 /// Room for the longest title, with its number and its state.
@@ -42,7 +42,7 @@ impl View<'_, Practice> {
                 .flex(Flex::Center)
                 .areas(column);
 
-        self.next().render(next, buffer);
+        NextStep(self.ui).render(next, buffer);
         self.render_list(list, buffer);
         wrapped(self.about(self.chosen())).render(about, buffer);
         Text::from_iter(steps).render(method, buffer);
@@ -56,16 +56,17 @@ impl View<'_, Practice> {
             LIST_WIDTH + gap + METHOD_WIDTH + 8 * u16::from(ui.size.is_large()),
         ));
         let preview_rows = if ui.size.is_tall() { MOST_PREVIEW_ROWS } else { 0 };
-        let [preview, next, main, about] = vertical![<=preview_rows, ==1, ==self.list_rows(), ==2]
-            .spacing(1)
-            .flex(Flex::Center)
-            .areas(column);
+        let [preview, next, main, about] =
+            vertical![<=preview_rows, ==1, ==2 * METHOD_ROWS + 1, ==2]
+                .spacing(1)
+                .flex(Flex::Center)
+                .areas(column);
         let [list, side] =
             horizontal![<=LIST_WIDTH - 2, ==METHOD_WIDTH].flex(Flex::SpaceBetween).areas(main);
         let places: [Rect; 2] = Layout::vertical([METHOD_ROWS; 2]).spacing(1).areas(side);
 
         Board { ui, scene: &self.preview(), purpose: Purpose::Picture }.render(preview, buffer);
-        self.next().render(next, buffer);
+        NextStep(self.ui).render(next, buffer);
         self.render_list(list, buffer);
         wrapped(self.about(self.chosen())).render(about, buffer);
         for ((title, steps), place) in METHODS.into_iter().zip(places) {
@@ -74,20 +75,16 @@ impl View<'_, Practice> {
         }
     }
 
-    fn chosen(&self) -> MenuRow {
+    fn chosen(&self) -> Activity {
         self.of.chosen(self.ui.context)
     }
 
-    fn next(&self) -> Line<'static> {
-        self.ui.look.line(self.ui.voice.next_row(self.of))
-    }
-
-    fn about(&self, row: MenuRow) -> Line<'static> {
+    fn about(&self, row: Activity) -> Line<'static> {
         self.ui.look.line(self.ui.voice.row_about(self.of, row))
     }
 
     fn render_list(&self, area: Rect, buffer: &mut Buffer) {
-        let rows = MenuRow::all();
+        let rows = Practice::rows();
         let mut state =
             ListState::default().with_selected(rows.iter().position(|&it| it == self.chosen()));
         let list = List::new(rows.iter().map(|&row| self.entry(row, area.width))).scroll_padding(1);
@@ -97,7 +94,7 @@ impl View<'_, Practice> {
         for &row in rows.iter().skip(state.offset()) {
             let height = self.rows_of(row);
             let place = Rect { y, height, ..area }.intersection(area);
-            self.ui.button(place, MenuAction::Begin(row));
+            self.ui.button(place, AppAction::Begin(row));
             if row == self.chosen() {
                 self.ui.select(place);
             }
@@ -106,21 +103,24 @@ impl View<'_, Practice> {
     }
 
     fn list_rows(&self) -> u16 {
-        MenuRow::all().into_iter().map(|row| self.rows_of(row)).sum()
+        Practice::rows().into_iter().map(|row| self.rows_of(row)).sum()
     }
 
-    /// Any but a short window has a gap before the course.
-    fn rows_of(&self, row: MenuRow) -> u16 {
-        1 + if row == MenuRow::Drills { self.ui.size.gap() } else { 0 }
+    /// Any but a short window has a gap after the core lessons, and after the extras.
+    fn rows_of(&self, row: Activity) -> u16 {
+        let is_extra = |index: usize| lessons().get(index).map(|lesson| lesson.extra);
+        let ends_group =
+            matches!(row, Activity::Lesson(index) if is_extra(index) != is_extra(index + 1));
+        1 + if ends_group { self.ui.size.gap() } else { 0 }
     }
 
-    fn entry(&self, row: MenuRow, width: u16) -> Text<'static> {
+    fn entry(&self, row: Activity, width: u16) -> Text<'static> {
         let is_chosen = row == self.chosen();
         let mark = if is_chosen { '›' } else { ' ' };
         let state = self.ui.look.line(self.ui.voice.row_state(row));
         let room = usize::from(width).saturating_sub(state.width() + 1);
         let number = match row {
-            MenuRow::Lesson(index) if !lessons()[index].extra => (index + 1).to_string(),
+            Activity::Lesson(index) if !lessons()[index].extra => (index + 1).to_string(),
             _ => " ".into(),
         };
         let name = format!("{mark} {number} {}", self.ui.voice.row_name(self.of, row));
@@ -135,18 +135,17 @@ impl View<'_, Practice> {
         entry
     }
 
-    /// Where a lesson's last step starts, the tower to play, or some scattered disks.
+    /// Where a lesson's last step starts, or some scattered disks.
     fn preview(&self) -> Scene {
         let scattered = Position::from_fn(DiskCount::clamped(5), |disk| {
             Rod::ALL[usize::from(disk.number() % 3)]
         });
         let scramble = Puzzle::classic(scattered.disk_count()).starting_at(scattered);
         let puzzle = match self.chosen() {
-            MenuRow::Lesson(index) => {
+            Activity::Lesson(index) => {
                 lessons()[index].steps.last().map_or(scramble, |step| step.puzzle)
             }
-            MenuRow::Challenge => Puzzle::classic(challenge(&self.ui.context.history)),
-            MenuRow::Daily | MenuRow::Rush | MenuRow::Drills => scramble,
+            _ => scramble,
         };
         Scene::still(puzzle)
     }

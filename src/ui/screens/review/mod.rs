@@ -4,10 +4,11 @@ mod chart;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Flex, Rect};
-use ratatui::macros::vertical;
+use ratatui::macros::{horizontal, vertical};
 use ratatui::widgets::Widget;
 
-use crate::app::{Celebration, Review};
+use crate::app::{Celebration, Review, ReviewOf};
+use crate::coach::Rung;
 use crate::sentences::{
     NO_WASTE, Reasoning, Sentence, headline, longest_pause, mistake_words, muted, review_reasoning,
 };
@@ -15,6 +16,7 @@ use crate::ui::board::{Board, Purpose};
 use crate::ui::card::{Card, ResultPage, ShareDetail, open_detail};
 use crate::ui::live::{between_figures, counts};
 use crate::ui::parts::{Caption, Words};
+use crate::ui::screens::puzzles::Rungs;
 use crate::ui::text::{figure, join_fitting};
 use crate::ui::{View, reason};
 use crate::words::{grouped, stopwatch};
@@ -39,8 +41,8 @@ impl<'a> View<'a, Review> {
         let board = Board { ui, scene: &review.scene(), purpose: Purpose::Playing };
         let rows = Caption::rows_for(ui.size, review.has_room_for_chain, review.figures.puzzle);
         let [rods, caption] = board.over_words(area, rows);
-        let time =
-            ui.context.shows_clock.then(|| figure(ui.look, "Time", stopwatch(review.figures.time)));
+        let is_timed = ui.context.shows_clock && !matches!(review.of, ReviewOf::Ladder { .. });
+        let time = is_timed.then(|| figure(ui.look, "Time", stopwatch(review.figures.time)));
         let figures = counts(ui, &review.game).into_iter().chain(time);
         let status = vec![join_fitting(area.width, between_figures(ui), figures)];
 
@@ -62,13 +64,16 @@ impl<'a> View<'a, Review> {
 
         Board { ui, scene: &review.scene(), purpose: Purpose::Picture }.render(page.board, buffer);
         card.render(page.card, buffer);
-        match review.share() {
+        match (review.share(), review.of) {
             _ if review.shows_time => self.render_times(page.detail, buffer),
-            Some(share) => {
+            (_, ReviewOf::Ladder { rung, .. }) if review.mistakes.is_empty() => {
+                self.render_idea(rung, page.detail, buffer)
+            }
+            (Some(share), _) => {
                 let (is_copied, remarks) = (review.is_copied, self.mistake());
                 ShareDetail { ui, share: &share, is_copied, remarks }.render(page.detail, buffer);
             }
-            None => self.render_moves(page.detail, buffer),
+            (None, _) => self.render_moves(page.detail, buffer),
         }
     }
 
@@ -90,6 +95,20 @@ impl<'a> View<'a, Review> {
 
         self.render_marks(marks, buffer);
         Words { ui, sentences, flex: Flex::Start }.render(words, buffer);
+    }
+
+    /// Beside the whole ladder, where there is room.
+    fn render_idea(&self, rung: Rung, area: Rect, buffer: &mut Buffer) {
+        let ui = self.ui;
+        let inside = open_detail(ui, "The idea", area, buffer);
+        let rungs = Rungs { ui, chosen: Some(rung) };
+        let has_room = !ui.size.is_narrow() && inside.height >= Rungs::ROWS;
+        let [words, ladder] = horizontal![*=1, ==if has_room { rungs.width() } else { 0 }]
+            .spacing(2 * u16::from(has_room))
+            .areas(inside);
+
+        Words { ui, sentences: vec![rung.idea().into()], flex: Flex::Start }.render(words, buffer);
+        rungs.render(ladder, buffer);
     }
 
     /// The position before a move, and the reason for the best one there.

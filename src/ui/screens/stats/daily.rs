@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::chart::ScoreChart;
 use super::list::render_table;
-use crate::app::AppAction;
+use crate::app::{Activity, AppAction};
 use crate::game::{Figures, trend};
 use crate::sentences::grade;
 use crate::ui::Ui;
@@ -51,7 +51,7 @@ impl Widget for DailyPage<'_> {
                 record.moves.to_string().into(),
                 look.span(role, words).not_bold(),
             ]);
-            ui.button(place, AppAction::ShowDaily(date));
+            ui.button(place, AppAction::Begin(Activity::Daily(Some(date))));
         }
         render_table(&rows, list, buffer);
     }

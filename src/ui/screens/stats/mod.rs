@@ -16,6 +16,8 @@ use ratatui::widgets::Widget;
 use crate::app::{Stats, StatsPage};
 use crate::game::Overview;
 use crate::sentences::{muted, strong};
+use crate::ui::parts::open_section;
+use crate::ui::screens::puzzles::Rungs;
 use crate::ui::text::{middle_for, wrapped};
 use crate::ui::{Ui, View};
 use chart::ScoreChart;
@@ -44,6 +46,10 @@ impl Widget for View<'_, Stats> {
         }
         match (&stats.overview, stats.page) {
             (Some(overview), _) => self.render_games(overview, rest, buffer),
+            (None, StatsPage::Ladder) => {
+                let rest = open_section(ui, "", rest, buffer);
+                Rungs { ui, chosen: None }.render(rest, buffer);
+            }
             (None, StatsPage::Daily) => DailyPage(ui).render(rest, buffer),
             (None, StatsPage::Rush) => RushPage(ui).render(rest, buffer),
             (None, _) => PracticePage(ui).render(rest, buffer),

@@ -1,4 +1,4 @@
-//! The commands that open the Practice tab: `practice`, `daily` and `rush`.
+//! The commands that open the Practice and Puzzles tabs: `practice`, `ladder`, `daily` and `rush`.
 
 use std::process::ExitCode;
 
@@ -9,10 +9,11 @@ use jiff::civil::Date;
 
 use super::display::DisplayArgs;
 use super::game::{practise, request};
-use super::print;
-use crate::app::Request;
-use crate::coach::{DrillKind, RoundChoice, daily_puzzle};
+use super::{pass_on_notices, print};
+use crate::app::{Activity, Request};
+use crate::coach::{DrillKind, RoundChoice, Rung, daily_puzzle};
 use crate::puzzle::DiskCount;
+use crate::store::Store;
 use crate::words::play_command;
 
 #[derive(Debug, Args)]
@@ -37,8 +38,18 @@ enum DrillName {
 }
 
 #[derive(Debug, Args)]
+pub struct LadderArgs {
+    /// The puzzle, from 1 to 48 [default: the first without a star]
+    #[arg(value_name = "N", allow_negative_numbers = true)]
+    rung: Option<Rung>,
+    /// Print the `hanoi play` command for that puzzle
+    #[arg(long)]
+    print: bool,
+}
+
+#[derive(Debug, Args)]
 pub struct DailyArgs {
-    /// Another day's puzzle, as practice [default: today]
+    /// Another day's puzzle; a past one counts as late [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     date: Option<Date>,
     /// Print the `hanoi play` command for that puzzle; playing today's that way first counts as help
@@ -65,19 +76,34 @@ impl PracticeArgs {
     }
 }
 
+impl LadderArgs {
+    pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
+        let rung = self.rung.unwrap_or_else(|| {
+            let mut store = Store::from_environment();
+            let rung = store.progress().ladder.first_to_star();
+            pass_on_notices(&mut store);
+            rung
+        });
+        if self.print {
+            return print(&(play_command(rung.puzzle()) + "\n"));
+        }
+        request(Request::Begin(Activity::Ladder(rung)), display)
+    }
+}
+
 impl DailyArgs {
     pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
         if self.print {
             let date = self.date.unwrap_or_else(|| ZonedDateTime::now().date());
             return print(&(play_command(daily_puzzle(date)) + "\n"));
         }
-        request(Request::Daily(self.date), display)
+        request(Request::Begin(Activity::Daily(self.date)), display)
     }
 }
 
 impl RushArgs {
     pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
-        request(Request::Rush(self.seed), display)
+        request(Request::Begin(Activity::Rush(self.seed)), display)
     }
 }
 

@@ -1,0 +1,92 @@
+//! A try at one puzzle of the ladder. It has no clock, and only a win is saved.
+
+use super::{Review, ReviewOf, Route, Screen, StatsPage};
+use crate::app::{
+    Action, Activity, Aids, Context, Event, ExerciseAction, KeyHint, LiveGame, Mode, Start,
+};
+use crate::coach::{LadderWin, Mark, Milestone, Rung};
+use crate::game::Game;
+use crate::puzzle::Puzzle;
+
+#[derive(Debug)]
+pub struct Climb {
+    pub rung: Rung,
+    pub live: LiveGame,
+}
+
+impl Climb {
+    pub(super) fn at(rung: Rung) -> Self {
+        Self { rung, live: LiveGame::new(Game::new(rung.puzzle()), Start::Never, Aids::Hints) }
+    }
+
+    /// By what the player can see, so that it tells nothing of a slip.
+    pub fn has_lost_the_star(&self) -> bool {
+        let figures = self.live.game.figures();
+        !figures.is_perfect() || figures.moves >= figures.shortest
+    }
+
+    fn win(&mut self, context: &mut Context) -> Route {
+        let (rung, figures) = (self.rung, self.live.game.figures());
+        let mark = Mark::of(&figures);
+        let feat = context.history.progress.ladder.feat_of(rung, mark);
+        let win =
+            LadderWin { id: rung.id().into(), moves: figures.moves, mark, date: context.now.date };
+        context.learn(Milestone::Climbed(win));
+
+        let is_at_the_top = feat.is_some_and(|feat| feat.chapter.is_none());
+        let next = if is_at_the_top { Activity::Daily(None) } else { after(rung, context) };
+        let review = Review::new(self.live.game.clone(), ReviewOf::Ladder { rung, feat, next });
+        Route::replace(review.celebrating(&mut self.live, context))
+    }
+}
+
+/// The next puzzle up that has no star, or else one that was skipped. On a ladder with neither, it is
+/// simply the next, and from the top it is the daily puzzle.
+fn after(rung: Rung, context: &Context) -> Activity {
+    let ladder = &context.history.progress.ladder;
+    let unstarred = Rung::all().skip(rung.number()).find(|&it| ladder.mark(it) != Some(Mark::Star));
+    let next = unstarred.or(ladder.first_without(Mark::Solved)).or(rung.next());
+    next.map_or(Activity::Daily(None), Activity::Ladder)
+}
+
+impl Screen for Climb {
+    fn mode(&self) -> Mode {
+        self.live.practice_mode()
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        let is_idle = self.live.held().is_none();
+        let own = [
+            KeyHint::new(ExerciseAction::Restart, "restart").when(!self.live.game.is_fresh()),
+            KeyHint::new(ExerciseAction::Leave, "leave").when(is_idle),
+            KeyHint::new(ExerciseAction::Next, "skip").when(is_idle),
+        ];
+        self.live.key_hints().into_iter().chain(own.into_iter().flatten()).collect()
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Route {
+        match action {
+            Action::Exercise(ExerciseAction::Leave) => Route::Back,
+            Action::Exercise(ExerciseAction::Next) => Route::begin(after(self.rung, context)),
+            Action::Exercise(ExerciseAction::Restart) => Route::replace(Self::at(self.rung)),
+            Action::Board(action) => match self.live.act_on_board(action, context) {
+                Some(Event::Won) => self.win(context),
+                _ => Route::Stay,
+            },
+            _ => Route::Stay,
+        }
+    }
+
+    fn live(&mut self) -> Option<&mut LiveGame> {
+        Some(&mut self.live)
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        Some(self.rung.puzzle())
+    }
+
+    fn refresh(&mut self, context: &mut Context) -> Route {
+        context.stats_page = StatsPage::Ladder;
+        Route::Stay
+    }
+}

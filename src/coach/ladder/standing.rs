@@ -1,0 +1,89 @@
+//! What the player has earned on the ladder. A later try can only add to it.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+
+use super::{Chapter, Rung};
+use crate::game::Figures;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Solved,
+    /// The shortest way, with no hint or undo in that try.
+    Star,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LadderWin {
+    /// The puzzle's, which may be one that only a later release has.
+    pub id: String,
+    pub moves: u64,
+    pub mark: Mark,
+    pub date: Timestamp,
+}
+
+/// The best win of each puzzle, by its id.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ladder(BTreeMap<String, LadderWin>);
+
+/// Every puzzle of a chapter, or of the whole ladder, has come to have `mark` at least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Feat {
+    /// `None` for the whole ladder.
+    pub chapter: Option<Chapter>,
+    pub mark: Mark,
+}
+
+impl Mark {
+    pub fn of(win: &Figures) -> Self {
+        if win.is_perfect() { Self::Star } else { Self::Solved }
+    }
+}
+
+impl Ladder {
+    /// Of two wins that are as good, the first stands.
+    pub fn add(&mut self, win: &LadderWin) {
+        let best = self.0.entry(win.id.clone()).or_insert_with(|| win.clone());
+        if win.mark > best.mark || win.mark == best.mark && win.moves < best.moves {
+            *best = win.clone();
+        }
+    }
+
+    pub fn best(&self, rung: Rung) -> Option<&LadderWin> {
+        // A new player's first frame need not wait for the ladder to be read.
+        if self.0.is_empty() { None } else { self.0.get(rung.id()) }
+    }
+
+    pub fn mark(&self, rung: Rung) -> Option<Mark> {
+        self.best(rung).map(|win| win.mark)
+    }
+
+    /// How many puzzles have `mark` at least, in a chapter or else in all.
+    pub fn count(&self, mark: Mark, chapter: Option<Chapter>) -> usize {
+        rungs_of(chapter).filter(|&rung| self.mark(rung) >= Some(mark)).count()
+    }
+
+    pub fn first_without(&self, mark: Mark) -> Option<Rung> {
+        Rung::all().find(|&rung| self.mark(rung) < Some(mark))
+    }
+
+    /// The one to open where none is named.
+    pub fn first_to_star(&self) -> Rung {
+        self.first_without(Mark::Star).unwrap_or(Rung::FIRST)
+    }
+
+    /// The greatest feat that it would be to earn `mark` at `rung` now.
+    pub fn feat_of(&self, rung: Rung, mark: Mark) -> Option<Feat> {
+        let once_earned = |it: Rung| self.mark(it).max((it == rung).then_some(mark));
+        [None, Some(rung.chapter())].into_iter().find_map(|chapter| {
+            let before = rungs_of(chapter).map(|it| self.mark(it)).min()?;
+            let after = rungs_of(chapter).map(once_earned).min()?;
+            Some(Feat { chapter, mark: after.filter(|_| after > before)? })
+        })
+    }
+}
+
+fn rungs_of(chapter: Option<Chapter>) -> impl Iterator<Item = Rung> {
+    Rung::all().filter(move |rung| chapter.is_none_or(|it| it == rung.chapter()))
+}
