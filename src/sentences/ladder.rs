@@ -1,9 +1,12 @@
 //! What is said of a puzzle of the ladder, from its task to what its win has earned.
 
+use itertools::Itertools;
+
 use super::score::fact_rows;
 use super::{Role, Scorecard, Sentence, Voice, accent, aim, figure, good, muted, strong};
 use crate::app::{Activity, Climb, ExerciseAction, Review, ReviewOf};
 use crate::coach::{Chapter, Feat, Mark, Rung};
+use crate::puzzle::Rules;
 use crate::solver::distance;
 use crate::words::counted;
 
@@ -18,6 +21,12 @@ pub fn sign_of(mark: Mark) -> (Role, char) {
 pub fn rung_size(rung: Rung) -> Sentence {
     let puzzle = rung.puzzle();
     muted(format!("{} disks, ", puzzle.disk_count())) + figure("shortest", distance(puzzle))
+}
+
+/// `Closed: A to C, C to B.` The arrows of two such sets differ by very little.
+fn closed_routes(rules: Rules) -> Option<String> {
+    let routes = rules.closed_routes().map(|(from, to)| format!("{from} to {to}")).join(", ");
+    (!rules.are_all_open() && rules != Rules::CYCLIC).then(|| format!("Closed: {routes}."))
 }
 
 pub(super) fn ladder_headline(rung: Rung, mark: Mark, feat: Option<Feat>) -> Sentence {
@@ -38,7 +47,8 @@ impl Voice<'_> {
     pub fn climb_task(self, climb: &Climb) -> Vec<Sentence> {
         let game = &climb.live.game;
         let opening = (climb.rung.place() == 1).then(|| climb.rung.chapter().about().into());
-        let task = [strong(aim(game.puzzle()))].into_iter().chain(opening);
+        let closed = closed_routes(game.puzzle().rules()).filter(|_| opening.is_none());
+        let task = [strong(aim(game.puzzle())).then(closed)].into_iter().chain(opening);
         if game.is_fresh() { task.collect() } else { Vec::from_iter(self.lost_star(climb)) }
     }
 
@@ -69,13 +79,18 @@ impl Voice<'_> {
     pub(super) fn as_ladder_card(self, card: Scorecard, review: &Review) -> Scorecard {
         let ReviewOf::Ladder { feat, next, .. } = review.of else { return card };
 
+        let ladder = &self.context.history.progress.ladder;
+        let stars = feat
+            .filter(|it| it.mark == Mark::Solved)
+            .map(|it| ladder.count(Mark::Star, it.chapter));
+        let stars = stars.filter(|&count| count > 0).map(|count| figure("Stars", count));
         let facts = fact_rows([
-            vec![Some(figure("Moves", review.figures.moves))],
+            vec![Some(figure("Moves", review.figures.moves)), stars],
             vec![self.way_to_star(review).or(Some(self.next_after_win(next)))],
         ]);
         let Some(Feat { chapter, mark }) = feat else { return Scorecard { facts, ..card } };
         Scorecard {
-            figure: self.context.history.progress.ladder.count(mark, chapter).to_string(),
+            figure: ladder.count(mark, chapter).to_string(),
             honour: Role::Accent,
             aside: strong(if mark == Mark::Star { "stars" } else { "puzzles solved" }),
             facts,

@@ -12,8 +12,8 @@ use crate::testing::*;
 /// Saved progress and shared numbers rely on these. Each chapter's shortest counts are beside it.
 const RELEASED: [(&str, [u64; 8]); 6] = [
     (
-        "keep-off leave-the-goal three-of-five one-move-frees join-the-spare while-it-is-empty false-floor waiting-room",
-        [5, 6, 7, 9, 11, 12, 14, 15],
+        "keep-off leave-the-goal three-of-five start-again one-move-frees while-it-is-empty false-floor waiting-room",
+        [5, 6, 7, 7, 9, 12, 14, 15],
     ),
     (
         "make-way too-soon last-word two-birds there-and-back home-twice small-change spare-is-home",
@@ -28,12 +28,12 @@ const RELEASED: [(&str, [u64; 8]); 6] = [
         [3, 5, 8, 9, 11, 15, 17, 19],
     ),
     (
-        "right-of-way open-but-slow in-a-row with-the-traffic open-and-quick two-waits small-detours out-and-home",
-        [4, 7, 8, 8, 9, 11, 15, 18],
+        "right-of-way open-but-slow borrowed-rod with-the-traffic open-and-quick two-waits small-detours out-and-home",
+        [4, 7, 8, 9, 9, 11, 15, 18],
     ),
     (
-        "great-detour great-stopover close-call second-summit long-chain two-halves false-stop top",
-        [15, 19, 20, 21, 22, 22, 26, 25],
+        "great-detour hidden-stop close-call second-summit late-stop two-laps false-stop two-stops",
+        [15, 16, 20, 21, 22, 23, 26, 27],
     ),
 ];
 

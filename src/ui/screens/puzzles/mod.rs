@@ -131,8 +131,9 @@ impl<'a> View<'a, Puzzles> {
 
         rungs.render(list, buffer);
         if let Some(rung) = self.chosen_rung() {
-            Board { ui, scene: &Scene::still(rung.puzzle()), purpose: Purpose::Picture }
-                .render(picture, buffer);
+            // Only a wide window has room for the goal too.
+            let purpose = if ui.size.is_wide() { Purpose::Watching } else { Purpose::Picture };
+            Board { ui, scene: &Scene::still(rung.puzzle()), purpose }.render(picture, buffer);
             ui.look.line(rung_size(rung)).centered().render(size, buffer);
             ui.button(picture, AppAction::Begin(self.chosen()));
         }
