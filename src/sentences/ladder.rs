@@ -47,7 +47,8 @@ impl Voice<'_> {
     pub fn climb_task(self, climb: &Climb) -> Vec<Sentence> {
         let game = &climb.live.game;
         let opening = (climb.rung.place() == 1).then(|| climb.rung.chapter().about().into());
-        let closed = closed_routes(game.puzzle().rules()).filter(|_| opening.is_none());
+        let closed =
+            closed_routes(game.puzzle().rules()).filter(|_| opening.is_none() || !self.is_brief);
         let task = [strong(aim(game.puzzle())).then(closed)].into_iter().chain(opening);
         if game.is_fresh() { task.collect() } else { Vec::from_iter(self.lost_star(climb)) }
     }

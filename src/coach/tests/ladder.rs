@@ -32,8 +32,8 @@ const RELEASED: [(&str, [u64; 8]); 6] = [
         [4, 7, 8, 9, 9, 11, 15, 18],
     ),
     (
-        "great-detour hidden-stop close-call second-summit late-stop two-laps false-stop two-stops",
-        [15, 16, 20, 21, 22, 23, 26, 27],
+        "great-detour hidden-stop close-call second-summit late-stop great-lap false-stop two-stops",
+        [15, 16, 20, 21, 22, 26, 26, 27],
     ),
 ];
 
