@@ -35,6 +35,15 @@ pub fn circle([first, second, third]: [Rod; 3]) -> String {
     format!("{first} → {second} → {third} → {first}")
 }
 
+/// `text` as one argument of a command, in quotes if a shell would make more of it.
+pub fn shell_word(text: &str) -> String {
+    let is_safe = |it: char| it.is_alphanumeric() || "-_.,/=:".contains(it);
+    match printable(text) {
+        word if !word.is_empty() && word.chars().all(is_safe) => word,
+        word => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}
+
 /// The command that deals `puzzle`.
 pub fn play_command(puzzle: Puzzle) -> String {
     let name = |at: Position| at.tower_rod().map_or(at.to_string(), |rod| rod.to_string());

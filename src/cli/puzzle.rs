@@ -43,11 +43,13 @@ impl PuzzleArgs {
 }
 
 impl Ends {
+    /// That of a position with a letter for each disk, if there is one.
+    pub fn disk_count(&self) -> Option<DiskCount> {
+        length(self.from).or(length(self.to))
+    }
+
     pub fn puzzle(&self, disks: Option<DiskCount>) -> Result<Puzzle> {
-        // A single letter is a rod, and fits any number of disks.
-        let length =
-            |end: Option<Position>| end.map(Position::disk_count).filter(|count| count.get() > 1);
-        let disks = disks.or(length(self.from)).or(length(self.to)).unwrap_or(DiskCount::USUAL);
+        let disks = disks.or(self.disk_count()).unwrap_or(DiskCount::USUAL);
         let position = |end: Option<Position>, flag: &str, default: Rod| match (end, length(end)) {
             (Some(position), Some(count)) if count == disks => Ok(position),
             (Some(position), Some(count)) => bail!(
@@ -61,6 +63,11 @@ impl Ends {
         let puzzle = Puzzle::new(start, goal).and_then(|puzzle| puzzle.under(rules));
         puzzle.with_context(|| format!("--rules {rules}: {}", sizes(rules)))
     }
+}
+
+/// A single letter is a rod, and fits any number of disks.
+fn length(end: Option<Position>) -> Option<DiskCount> {
+    end.map(Position::disk_count).filter(|count| count.get() > 1)
 }
 
 /// The number of moves that `--at` means among `total`.

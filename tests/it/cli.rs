@@ -202,7 +202,7 @@ fn a_class_gets_a_row_each_and_the_worst_exit_code() {
 
 #[test]
 fn commands_that_only_print_accept_the_display_flags_without_listing_them() {
-    for command in ["solve 1", "show --at 0", "check", "stats"] {
+    for command in ["solve 1", "show --at 0", "check 3", "stats"] {
         let flagged = run_with(&format!("--ascii {command} --theme dark --no-mouse"), "AC");
         assert_eq!(flagged.out, run_with(command, "AC").out, "{}", flagged.err);
         assert!(!run(&format!("{command} --help")).out.contains("--theme"), "{command}");
@@ -255,4 +255,22 @@ fn stats_keep_games_under_other_rules_out_of_the_four_lists() {
     );
     assert!(run_in(data.path(), &["stats"], b"").out.contains("1, cyclic"));
     assert!(run_in(data.path(), &["replay", "--print"], b"").err.contains("--rules cyclic"));
+}
+
+#[test]
+fn check_says_first_when_it_has_assumed_three_disks() {
+    let list = run("solve 4 --to B").out;
+    let assumed = run_with("check --to B", &list);
+    let first =
+        "illegal: 3 disks were assumed, but the list fits 4. Run: hanoi check 4 --to B\nMove 8 ";
+    assert!(assumed.code == 1 && assumed.out.starts_with(first), "{}", assumed.out);
+    for given in ["check 3 --to B", "check --to BBB"] {
+        assert!(run_with(given, &list).out.starts_with("illegal: Move 8 "));
+    }
+
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("my list"), run("solve 2").out).unwrap();
+    std::fs::write(folder.path().join("other"), run("solve 3").out).unwrap();
+    let rows = crate::run_in(folder.path(), &["check", "my list", "other"], b"").out;
+    assert!(rows.contains("fits 2. Run: hanoi check 2 'my list'"), "{rows}");
 }

@@ -1,3 +1,4 @@
+mod assumed;
 mod input;
 mod metered;
 mod report;
@@ -13,7 +14,7 @@ use clap::Args;
 
 use super::print;
 use super::puzzle::Ends;
-use crate::movelist::Job;
+use crate::movelist::{Checked, Job};
 use crate::puzzle::DiskCount;
 use crate::words::counted;
 pub use input::{ListArgs, is_stdin, read};
@@ -71,8 +72,19 @@ impl CheckArgs {
         Ok((disks, files))
     }
 
+    /// A list's other size is worth a word only if nobody has said which size it should be.
+    fn read(&self, file: &Path, job: &Job) -> Result<Checked> {
+        let (disks, files) = self.disks_and_files()?;
+        let mut checked = read_unnamed(file, job)?;
+        checked.other_size.take_if(|_| disks.or(self.ends.disk_count()).is_some());
+        if let Some(size) = checked.other_size {
+            checked.remark = Some(assumed::notice(size, file, &files));
+        }
+        Ok(checked)
+    }
+
     fn check_one(&self, file: &Path, job: &Job) -> Result<Grade> {
-        let checked = read_unnamed(file, job);
+        let checked = self.read(file, job);
         if self.json {
             say(&json_line(file, &checked))?;
         }
@@ -88,7 +100,7 @@ impl CheckArgs {
         let width = files.iter().map(|file| name(file).chars().count()).max().unwrap_or(0);
         let mut counts = BTreeMap::<Grade, usize>::new();
         for file in files {
-            let checked = read_unnamed(file, job);
+            let checked = self.read(file, job);
             let grade = Grade::of(&checked);
             *counts.entry(grade).or_default() += 1;
             if self.json {

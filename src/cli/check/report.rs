@@ -49,13 +49,17 @@ pub fn illegal_move(playthrough: &Playthrough) -> Option<String> {
 
 /// The end of a file's row.
 pub fn summary(checked: &Result<Checked>) -> String {
-    match checked {
-        Ok(Checked { playthrough, remark: Some(remark), .. }) => {
-            format!("{} {remark}", headline(playthrough))
-        }
-        Ok(Checked { playthrough, .. }) => headline(playthrough),
-        Err(reason) => format!("{reason:#}"),
+    checked.as_ref().map_or_else(|reason| format!("{reason:#}"), |it| opening(it).join(" "))
+}
+
+/// The headline and any remark. A doubt about the size comes first, since the rest depends on it.
+fn opening(Checked { playthrough, remark, other_size, .. }: &Checked) -> Vec<String> {
+    let mut sentences: Vec<String> =
+        [headline(playthrough)].into_iter().chain(remark.clone()).collect();
+    if other_size.is_some() {
+        sentences.reverse();
     }
+    sentences
 }
 
 /// What follows the verdict's name.
@@ -76,10 +80,10 @@ fn headline(playthrough: &Playthrough) -> String {
     }
 }
 
-pub fn as_text(Checked { playthrough, lines, read_as, passed_over, remark }: &Checked) -> String {
+pub fn as_text(checked: &Checked) -> String {
+    let Checked { playthrough, lines, read_as, passed_over, .. } = checked;
     let verdict = playthrough.verdict();
-    let mut text = format!("{}: {}\n", verdict.name(), headline(playthrough));
-    text.extend(remark.iter().map(|remark| format!("{remark}\n")));
+    let mut text = format!("{}: {}\n", verdict.name(), opening(checked).join("\n"));
     let goal = playthrough.puzzle.goal().tower_rod();
     match (verdict, playthrough.solved_after, playthrough.position.tower_rod(), goal) {
         (Verdict::Optimal | Verdict::Solved, ..) => {}
@@ -115,7 +119,7 @@ pub fn as_text(Checked { playthrough, lines, read_as, passed_over, remark }: &Ch
     text
 }
 
-fn as_json(Checked { playthrough, lines, read_as, passed_over, remark }: &Checked) -> Value {
+fn as_json(Checked { playthrough, lines, read_as, passed_over, remark, .. }: &Checked) -> Value {
     let first_wasteful = playthrough
         .first_wasteful
         .map(|(place, _)| json!({ "move": place.number, "line": place.line }));

@@ -2,29 +2,41 @@
 
 use itertools::Itertools;
 
+use super::gaps::first_gap;
 use super::list::List;
 use super::mention::{Join, Kind, Mention};
+use super::remarks::{missing_moves, take_remarks};
+use super::split::split;
 use super::strays::first_stray;
 use super::tokens::Naming;
 use super::{Job, Refusal};
 
-/// The longest. Lists of up to half its length are surroundings, and the rest have to agree.
-pub fn choose(mentions: Vec<Mention>, job: &Job) -> Result<List, Refusal> {
-    let (moves, mut others) = moves_and_others(mentions);
-    let mut lists = match job.format {
-        Some(_) if !moves.is_empty() => vec![List::new(&moves, job)],
-        _ => lists(moves, job),
-    };
-    let Some(list) = lists.pop() else {
-        let broken = others.iter().find(|it| it.wording.kind == Kind::Broken);
-        return Err(broken.map_or(Refusal::NoMoves, |it| Refusal::Stray(it.line)));
-    };
-    let (rivals, short): (Vec<_>, _) = lists.into_iter().partition(|it| is_rival(it, &list));
-    others.extend(short.into_iter().flat_map(|it| it.mentions));
+/// The longest list, with what else the text has.
+struct Choice {
+    list: List,
+    /// Lists that could as well be the one meant.
+    rivals: Vec<List>,
+    /// The mentions that are in none of those.
+    others: Vec<Mention>,
+}
+
+pub fn choose(mut mentions: Vec<Mention>, job: &Job) -> Result<List, Refusal> {
+    let remarks = take_remarks(&mut mentions);
+    let mut choice = Choice::among(mentions, job)?;
+    let missing = missing_moves(&choice.list, &remarks, job)?;
+    if !missing.is_empty() {
+        choice = Choice::among(choice.into_mentions(missing), job)?;
+    }
+
+    let Choice { list, rivals, others } = choice;
+    let gaps =
+        rivals.iter().chain([&list]).filter_map(|it| first_gap(it, others.iter().chain(&remarks)));
+    if let Some(line) = gaps.min() {
+        return Err(Refusal::Gap(line));
+    }
     if let Some(line) = first_stray(&list, &others) {
         return Err(Refusal::Stray(line));
     }
-
     let outcome = |it: &List| it.trial.refusal.is_none().then(|| it.trial.playthrough.outcome());
     if rivals.iter().any(|it| outcome(it) != outcome(&list)) {
         let all = rivals.iter().chain([&list]).sorted_by_key(|it| it.first_line());
@@ -33,8 +45,31 @@ pub fn choose(mentions: Vec<Mention>, job: &Job) -> Result<List, Refusal> {
     list.trial.refusal.clone().map_or(Ok(list), Err)
 }
 
-/// Lines that name the spare rod too are moves if they recur. With a number beside them they may be
-/// a trace of calls, so they have to outweigh the plain moves.
+impl Choice {
+    fn among(mentions: Vec<Mention>, job: &Job) -> Result<Self, Refusal> {
+        let (moves, mut others) = moves_and_others(mentions);
+        let mut lists = match job.format {
+            Some(_) if !moves.is_empty() => vec![List::new(&moves, job)],
+            _ => lists(moves, job),
+        };
+        let Some(list) = lists.pop() else {
+            let broken = others.iter().find(|it| it.wording.kind == Kind::Broken);
+            return Err(broken.map_or(Refusal::NoMoves, |it| Refusal::Stray(it.line)));
+        };
+        let (rivals, short): (Vec<_>, _) = lists.into_iter().partition(|it| is_rival(it, &list));
+        others.extend(short.into_iter().flat_map(|it| it.mentions));
+        Ok(Self { list, rivals, others })
+    }
+
+    /// With `more`, in the order of the text.
+    fn into_mentions(self, more: Vec<Mention>) -> Vec<Mention> {
+        let listed = self.rivals.into_iter().chain([self.list]).flat_map(|it| it.mentions);
+        listed.chain(self.others).chain(more).sorted_by_key(|it| it.line).collect()
+    }
+}
+
+/// Lines that name the spare rod too, as `A to C via B` does, are moves if they recur. With a number
+/// beside them they may be a trace of calls, so they have to outweigh the plain moves.
 fn moves_and_others(mentions: Vec<Mention>) -> (Vec<Mention>, Vec<Mention>) {
     let counts = mentions.iter().map(|it| it.wording.clone()).counts();
     let moves = mentions.iter().filter(|it| it.wording.kind == Kind::Move).count();
@@ -50,27 +85,37 @@ fn lists(moves: Vec<Mention>, job: &Job) -> Vec<List> {
     let families = moves.into_iter().into_group_map_by(|it| it.wording.family());
     let (named, mut numbered): (Vec<_>, Vec<_>) = families
         .values()
-        .flat_map(|moves| List::all_in(moves, job))
+        .flat_map(|moves| split(moves, job))
         .partition(|it| it.wording.naming != Naming::Numbers);
-    // Loose numbers amid a list of named rods are drawings of the disks.
+    // Rows such as `3 2 1` between moves such as `A -> C` are drawings of the disks.
     let is_amid_names = |line| named.iter().any(|list| list.length > 1 && list.touches(line));
-    numbered
-        .retain(|it| it.wording.is_plain() || it.trial.is_solved() || !is_amid_names(it.last_line));
+    let is_drawing =
+        |it: &List| !it.wording.is_plain() && !it.trial.is_solved() && is_amid_names(it.last_line);
+    numbered.retain(|it| !is_drawing(it));
     let rank = |it: &List| (it.length, it.wording.join, it.first_line());
     named.into_iter().chain(numbered).sorted_by_key(rank).collect()
 }
 
+/// Whether `other`, which is no longer than `list`, could be the one meant.
 fn is_rival(other: &List, list: &List) -> bool {
     let is_long = 2 * other.length > list.length;
-    let could_be_piece = other.wording == list.wording;
-    let is_stray = list.touches(other.last_line) && other.wording.naming == list.wording.naming;
-    match (other.length, list.trial.is_solved()) {
-        (1, _) if is_stray => false,
+    let is_written_alike = other.wording == list.wording;
+    // One odd line that touches the list is a stray, and gets better advice as that.
+    let is_stray = other.length == 1
+        && list.touches(other.last_line)
+        && other.wording.naming == list.wording.naming;
+    // After a solution, `And then:` and one more `A -> B`.
+    let is_afterthought = other.length == 1 && is_written_alike && other.last_line > list.last_line;
+    // `1 1`, as a count of disks and of moves, is no match for `Move disk 1 from A to C`.
+    let is_outclassed =
+        other.length == 1 && other.wording.join != Join::Directed && list.wording.beside.is_some();
+
+    if is_stray {
+        false
+    } else if list.trial.is_solved() {
+        is_afterthought || is_long && !is_outclassed
+    } else {
         // A list that fails cannot brush aside a solution, or what may be a piece of itself.
-        (_, false) => is_long || could_be_piece || other.trial.is_solved(),
-        (1, true) if could_be_piece && other.last_line > list.last_line => true,
-        // Two rods in a row are no match for a sentence.
-        (1, true) if other.wording.join != Join::Directed && list.wording.beside.is_some() => false,
-        (_, true) => is_long,
+        is_long || is_written_alike || other.trial.is_solved()
     }
 }

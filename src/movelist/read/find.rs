@@ -6,10 +6,11 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::Job;
-use super::kind::{kind, lone_rod};
-use super::mention::{Beside, Join, Mention, Wording};
+use super::gaps::dots_in;
+use super::kind::{is_remark, kind, lone_rod};
+use super::mention::{Beside, Join, Kind, Mention, Wording};
 use super::pairs::{Pair, Pairing, joint, likeliest_pairing};
-use super::tokens::Token::{Back, Close, Colon, Disk, From, Mark, Open, Prompt, Stop};
+use super::tokens::Token::{self, Back, Close, Colon, Disk, From, Mark, Open, Prompt, Stop};
 use super::values::{Scan, Value};
 
 /// More words than this on either side of a move tell nothing new of its wording.
@@ -27,9 +28,8 @@ type Number = Option<(Value, Beside)>;
 pub fn find(text: &str, line: u64, job: &Job) -> Vec<Found> {
     let scan = Scan::new(text, job.names);
     let Some(pairing) = likeliest_pairing(&scan) else {
-        let Some(wording) = lone_rod(&scan, job).map(Rc::new) else { return Vec::new() };
-        let mention = Mention { line, rods: [0; 2], beside: None, wording };
-        return vec![Found { mention, spans: Default::default() }];
+        let mention = without_a_move(text, line, lone_rod(&scan, job));
+        return Vec::from_iter(mention.map(|mention| Found { mention, spans: Default::default() }));
     };
     let mut numbers = Vec::new();
     let mut unread = 0;
@@ -42,7 +42,8 @@ pub fn find(text: &str, line: u64, job: &Job) -> Vec<Found> {
     if let [first @ Some((_, Beside::Bare | Beside::SetOff)), None, ..] = &mut numbers[..] {
         *first = None;
     }
-    let wording = Rc::new(wording(&scan, &pairing, numbers[0], unread, job));
+    let dots = dots_in(text, pairing.pairs.len(), scan.spans[pairing.pairs[0][0].at].start);
+    let wording = Rc::new(Wording { dots, ..wording(&scan, &pairing, numbers[0], unread, job) });
 
     let found = |([first, second], number): (Pair, Number)| {
         let is_backwards =
@@ -60,16 +61,33 @@ pub fn find(text: &str, line: u64, job: &Job) -> Vec<Found> {
     pairing.pairs.iter().copied().zip(numbers).map(found).collect()
 }
 
+/// A line with no move can still matter, for a `lone_rod` or for its dots.
+pub fn without_a_move(text: &str, line: u64, lone_rod: Option<Wording>) -> Option<Mention> {
+    let dots = dots_in(text, 0, 0);
+    let wording = lone_rod.or(dots.map(|_| Wording { kind: Kind::Dots, ..Wording::default() }))?;
+    Some(Mention {
+        line,
+        rods: [0; 2],
+        beside: None,
+        wording: Rc::new(Wording { dots, ..wording }),
+    })
+}
+
 /// The line's moves end at the token `end`. A prompt in front of them is left out.
 fn wording(scan: &Scan, pairing: &Pairing, number: Number, end: usize, job: &Job) -> Wording {
     let [first, _] = pairing.pairs[0];
     let start = scan.tokens[..first.at].iter().rposition(|&it| it == Prompt).map_or(0, |at| at + 1);
     let beside = number.map(|(_, beside)| beside);
+    let kind = kind(scan, pairing, beside, job);
     Wording {
-        kind: kind(scan, pairing, beside, job),
+        kind,
         naming: first.name.0,
         join: pairing.join,
         beside,
+        // A title with a direction has a kind of its own, which counts inside a list.
+        is_remark: (kind == Kind::Move || pairing.join != Join::Directed)
+            && is_remark(scan, pairing, beside),
+        dots: None,
         lead: scan.words(start..first.at).tail(MOST_WORDS).collect(),
         joint: joint(scan, pairing.pairs[0]),
         tail: scan.words(end..scan.tokens.len()).take(MOST_WORDS).collect(),
@@ -85,6 +103,13 @@ fn number_beside(scan: &Scan, [first, second]: Pair, unread: usize) -> Number {
     if let Some(disk) = backwards.clone().find(|it| it.cue == Some(Disk)) {
         return Some((disk, Beside::Disk));
     }
+    // `A 1 C`
+    if let ([Token::Name(_)] | [Mark, Token::Name(_), Mark], false) =
+        (scan.between(first, second), first.is_number())
+        && let Some(disk) = backwards.clone().find(|it| it.at > first.at)
+    {
+        return Some((disk, Beside::Bare));
+    }
     let is_near =
         |&it: &Value| !scan.between(it, first).iter().any(|it| matches!(it, Close | Stop));
     let before: Vec<_> = backwards
@@ -94,7 +119,7 @@ fn number_beside(scan: &Scan, [first, second]: Pair, unread: usize) -> Number {
         .collect();
     match (&before[..], number_after(scan, second, &scan.values[next..])) {
         (_, after @ Some((_, Beside::Disk))) | ([], after) => after,
-        (&[disk, _step], _) => Some((disk, Beside::Disk)),
+        (&[disk, _step], _) => Some((disk, Beside::AfterStep)),
         (&[number, ..], _) if scan.tokens[number.at + 1] == Colon => Some((number, Beside::SetOff)),
         (&[number, ..], _) => Some((number, Beside::Bare)),
     }

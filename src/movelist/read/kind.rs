@@ -4,7 +4,7 @@ use super::Job;
 use super::mention::{Beside, Join, Kind, Wording};
 use super::pairs::Pairing;
 use super::tokens::Token::{
-    Back, Colon, Disk, Disks, From, Label, Prompt, RodNoun, Stop, Title, To, Word,
+    Back, Colon, Disk, Disks, From, Label, Prompt, RodNoun, Setup, Stop, Title, To, Word,
 };
 use super::tokens::{Name, Naming, Token};
 use super::values::{Scan, Value};
@@ -14,11 +14,12 @@ use crate::movelist::RodNames;
 const NO_ROD: u32 = 10;
 /// Half a move is not looked for behind more values than this.
 const MOST_VALUES: usize = 8;
+const MOST_WORDS_OF_A_SLIP: usize = 2;
 
 pub fn kind(scan: &Scan, pairing: &Pairing, beside: Option<Beside>, job: &Job) -> Kind {
     let [first, _] = pairing.pairs[0];
-    let names_disk = beside == Some(Beside::Disk) && scan.tokens.contains(&Disk);
-    let is_evident = names_disk && pairing.join == Join::Directed;
+    // `disk 2 from A to C` is a move, whatever else the line says.
+    let is_evident = beside == Some(Beside::Disk) && pairing.join == Join::Directed;
     match title(scan, first, job) {
         _ if is_evident => by_what_is_left(scan, pairing, is_evident),
         Some(kind) => kind,
@@ -27,6 +28,36 @@ pub fn kind(scan: &Scan, pairing: &Pairing, beside: Option<Beside>, job: &Job) -
     }
 }
 
+/// Whether a line with one pair reads more like a title or a call than like a move.
+pub fn is_remark(
+    scan: &Scan,
+    Pairing { pairs, join, .. }: &Pairing,
+    beside: Option<Beside>,
+) -> bool {
+    let &[[first, second]] = &pairs[..] else { return false };
+    let before = &scan.tokens[..first.at];
+    let start = before.iter().rposition(|it| matches!(it, Colon | Prompt)).map_or(0, |at| at + 1);
+    let is_directed = *join == Join::Directed;
+    let clause = start..if is_directed { second.at } else { scan.tokens.len() };
+
+    // `Tower of Hanoi, A to C`, or `3 disks: A -> C`
+    let is_title = scan.tokens[clause.clone()].contains(&Title)
+        || before.iter().any(|it| matches!(it, Disks(_)));
+    // `Rods A and C`
+    let is_setup = before.contains(&Setup);
+    // `We use A as the start and C as the end`. With fewer words it may be a slip, as in `B too A`.
+    let is_sentence = scan.words(clause).count() > MOST_WORDS_OF_A_SLIP;
+    let has_lead = scan.words(start..first.at).next().is_some();
+    // `go(3, 1, 3, 2)`, or `./a.out 3 1 3`
+    let is_call = has_lead && beside.is_some();
+    // `Lab 2 part 3`, or `Case 1: 3`
+    let is_numbering = *join == Join::Worded || has_lead && scan.between(first, second) == [Colon];
+
+    let is_no_move = is_setup || is_sentence || first.is_number() && (is_call || is_numbering);
+    beside != Some(Beside::Disk) && (is_title || !is_directed && is_no_move)
+}
+
+/// `from 1 to 10` and `a disk on a rod` are not.
 fn are_rods(scan: &Scan, Pairing { pairs, join, .. }: &Pairing, job: &Job) -> bool {
     match pairs[0].map(|it| could_be_rod(it.name, job)) {
         [true, true] => !pairs[0].iter().all(|&it| scan.could_be_article(it)),
@@ -49,13 +80,16 @@ fn by_what_is_left(scan: &Scan, pairing: &Pairing, is_evident: bool) -> Kind {
     match pairs.len() {
         1 if is_evident && left_over.iter().all(|it| it.cue != Some(From)) => Kind::Move,
         1 if left_over.iter().any(runs_on) => Kind::Broken,
+        // `A to C via B`
         1 if left_over.iter().any(is_third) || scan.values.iter().any(is_spare) => Kind::Prose,
+        // `AC AB C`, or `A -> C, A ->, C -> B`
         2.. if !left_over.is_empty() || arrows.count() > pairs.len() => Kind::Broken,
         _ => Kind::Move,
     }
 }
 
-/// The kind of a line whose words before `source` move a tower, and not one disk.
+/// The kind of a line whose words before `source` move a tower. `Move 2 disks from A to B` cheats,
+/// while `Move the tower from A to C` only sets the task.
 fn title(scan: &Scan, source: Value, job: &Job) -> Option<Kind> {
     let clause =
         scan.tokens[..source.at].rsplit(|it| matches!(it, Colon | Stop | Prompt)).next()?;
@@ -68,10 +102,11 @@ fn title(scan: &Scan, source: Value, job: &Job) -> Option<Kind> {
     })
 }
 
-/// Of a line with no pair: half a move, or a rod with nothing else.
+/// Of a line with no pair: half a move, such as `Move to B`, or a rod with nothing else.
 pub fn lone_rod(scan: &Scan, job: &Job) -> Option<Wording> {
     let is_half_a_move = |&&rod: &&Value| {
         let leads_on = matches!(scan.tokens[rod.at + 1..], [To | Back] | [To | Back, _]);
+        // `Target: C`
         let is_setting = scan.tokens[..rod.at].ends_with(&[Colon]);
         let is_placed = rod.has_direction() || leads_on || takes_disk(scan, rod);
         is_placed && could_be_rod(rod.name, job) && !is_setting && !scan.could_be_article(rod)

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use super::tokens::Naming;
 
 #[derive(Clone, Debug)]
@@ -20,6 +22,9 @@ pub struct Wording {
     pub naming: Naming,
     pub join: Join,
     pub beside: Option<Beside>,
+    /// It reads more like a title or a call than a move. Only recurring would make it one.
+    pub is_remark: bool,
+    pub dots: Option<Dots>,
     /// The last few words before the rods, what stands between them, and the first few after.
     pub lead: Vec<String>,
     pub joint: Vec<String>,
@@ -37,6 +42,8 @@ pub enum Kind {
     Aside,
     /// It was meant as a move, and is not one.
     Broken,
+    /// It names no rod, and matters only for its dots.
+    Dots,
 }
 
 /// What stands between two rods, from the least like a move to the most.
@@ -52,13 +59,41 @@ pub enum Join {
 /// What the number beside a move is. Only the whole list can tell of a bare one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Beside {
+    /// It is called one.
     Disk,
+    /// The second of two, as in `4 3 A C`, and so a disk too.
+    AfterStep,
     Bare,
     /// By a colon, as in `4: A -> C`.
     SetOff,
 }
 
+/// An ellipsis in a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Dots {
+    /// As in `Solving...`, where it may be only a flourish.
+    AfterWords,
+    /// Where a move would stand.
+    ForMoves,
+}
+
+impl Mention {
+    /// The number beside the rods, and then the rods.
+    pub fn numbers(&self) -> Option<[u32; 3]> {
+        Some([self.beside?, self.rods[0], self.rods[1]])
+    }
+}
+
+pub fn commonest(mentions: &[Mention]) -> Rc<Wording> {
+    let counts = mentions.iter().map(|it| &it.wording).counts();
+    mentions.iter().map(|it| &it.wording).max_by_key(|it| counts[it]).cloned().unwrap_or_default()
+}
+
 impl Wording {
+    pub fn has_disk(&self) -> bool {
+        matches!(self.beside, Some(Beside::Disk | Beside::AfterStep))
+    }
+
     /// Its rods cannot be taken for other numbers.
     pub fn is_plain(&self) -> bool {
         self.join == Join::Directed || self.naming != Naming::Numbers
@@ -72,6 +107,11 @@ impl Wording {
     /// One list keeps to one family. Loose numbers have to stand in the same order throughout.
     pub fn family(&self) -> (Naming, Option<(Join, Option<Beside>)>) {
         (self.naming, (!self.is_plain()).then_some((self.join, self.beside)))
+    }
+
+    /// `Porter l'anneau 1 de la source` and `Porter l'anneau 2 de l'auxiliaire` have the same.
+    pub fn opening(&self) -> (Option<&String>, Option<Beside>) {
+        (self.lead.first(), self.beside)
     }
 
     /// The same, but for a label in front or a comment behind.

@@ -1,12 +1,17 @@
 //! Finds a list of moves in a text by its shape, and refuses it rather than guess.
 //!
 //! A line becomes `tokens`, and those become `values`. Each of its likeliest `pairs` of values is a
-//! `mention` of a move, of some `kind`. Mentions that are written alike make a `list`, which is played by the
-//! `reading` that fits it. Of all the lists, the `choice` falls on the longest, unless `strays`
-//! leave its verdict in doubt.
+//! `mention` of a move, of some `kind`. With the `remarks` set aside, the mentions are `split` into
+//! lists. Each `list` gets a `trial` by the `reading` that is the best `guess`. The `choice` falls on the
+//! longest, unless `gaps` or `strays` leave its verdict in doubt.
+//!
+//! Each rule has a line that it exists for, in its comment and in the tests.
 
+mod bare_numbers;
 mod choice;
 mod find;
+mod gaps;
+mod guess;
 mod kind;
 mod lines;
 mod list;
@@ -14,11 +19,14 @@ mod mention;
 mod pairs;
 mod reader;
 mod reading;
+mod remarks;
+mod split;
 mod strays;
 mod stream;
 mod table;
 mod template;
 mod tokens;
+mod trial;
 mod values;
 
 use std::ops::RangeInclusive;
@@ -28,11 +36,13 @@ use crate::puzzle::Puzzle;
 pub(super) use {
     find::find,
     list::List,
-    mention::Beside,
+    mention::{Join, Mention, commonest},
     reader::{Findings, read},
-    reading::{Numbering, Order, Reading, Trial},
+    reading::{Numbering, Order, Reading, Third},
     template::Template,
     tokens::Naming,
+    trial::{FEW, TELLING, Trial},
+    values::Scan,
 };
 
 #[derive(Clone)]
@@ -51,12 +61,18 @@ pub struct Job<'a> {
 pub enum Refusal {
     NoMoves,
     Stray(u64),
+    /// Moves are left out.
+    Gap(u64),
     FourthRod(u64),
     NoSuchDisk(u64, u32),
     /// They could count from 0 or from 1.
     WhichRods(u64),
-    /// With the other order that would fit, if there is one.
-    WhichOrder(u64, Option<Order>),
+    /// With how many moves were compared, and an order that would fit them if one is known.
+    WhichOrder {
+        line: u64,
+        moves: u64,
+        better: Option<Order>,
+    },
     /// The lines and the length of each.
     Rivals(Vec<(RangeInclusive<u64>, u64)>),
 }

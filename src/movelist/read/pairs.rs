@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::mention::Join;
-use super::tokens::Token::{Back, Close, Disk, From, Label, Open, Stop, To};
+use super::tokens::Token::{Back, Close, Colon, Disk, From, Label, Open, Stop, To};
 use super::tokens::{Name, Naming, Token};
 use super::values::{Scan, Value};
 
@@ -53,7 +53,7 @@ fn pair_up(scan: &Scan, rods: &[Value]) -> Option<Pairing> {
         true if is_directed => {
             (directed, rods.iter().copied().filter(Value::has_direction).collect())
         }
-        true => in_rows(scan, rods),
+        true => in_rows(scan, &without_labels(scan, rods)),
         false if is_directed => (directed, rods.to_vec()),
         false => two_by_two(scan, rods),
     };
@@ -106,6 +106,13 @@ fn two_by_two(scan: &Scan, rods: &[Value]) -> (Vec<Pair>, Vec<Value>) {
         !are_apart && joint(scan, pair) == joint(scan, pairs[0])
     };
     (pairs.iter().copied().take_while(is_alike).collect(), rods)
+}
+
+/// In `1: 1 3; 2: 1 2` a colon follows each step, while in `1: 3, 1: 2` it follows each source.
+fn without_labels(scan: &Scan, numbers: &[Value]) -> Vec<Value> {
+    let has_colon = |it: &&Value| scan.tokens.get(it.at + 1) == Some(&Colon);
+    let (labels, rest): (Vec<Value>, Vec<Value>) = numbers.iter().partition(has_colon);
+    if rest.len() >= 2 * labels.len() { rest } else { numbers.to_vec() }
 }
 
 /// Numbers stand in rows that are joined in the commonest way, or else as the last two are. Each row

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use super::find::{Found, find};
+use super::find::{Found, find, without_a_move};
 use super::lines::{CHUNK, Line, for_each_line};
 use super::list::List;
 use super::mention::Kind;
@@ -45,8 +45,10 @@ pub fn read(input: impl Read, job: &Job) -> io::Result<Findings> {
         let is_row = reader.table.is_some_and(|table| table.reword(line.text, &mut sentence));
         let is_read = is_row && reader.take_whole(&sentence, line.number)
             || reader.take_repeat(line.text, line.number);
-        if !is_read && job.format.is_none() {
-            reader.take(line);
+        match job.format {
+            _ if is_read => {}
+            None => reader.take(line),
+            Some(_) => reader.take_dots(line),
         }
         reader.stream.wants_more() && (line.number < *job.lines.end() || reader.held.is_some())
     })?;
@@ -90,6 +92,12 @@ impl Reader<'_> {
                 }
             }
         }
+    }
+
+    /// Whatever the format, a list with moves left out has no verdict.
+    fn take_dots(&mut self, Line { number, text, .. }: Line) {
+        let dots = without_a_move(&String::from_utf8_lossy(text), number, None);
+        dots.into_iter().for_each(|it| self.stream.add(it));
     }
 
     fn release(&mut self) {

@@ -1,9 +1,9 @@
-//! Lines that could change a list's verdict, depending on whether they are moves.
+//! Lines that could be moves of a list, and so could change its verdict. Each is read or refused.
 
 use itertools::Itertools;
 
 use super::list::List;
-use super::mention::{Beside, Join, Kind, Mention};
+use super::mention::{Join, Kind, Mention, Wording};
 use super::tokens::Naming;
 
 /// `others` are the mentions that the list has left out.
@@ -15,32 +15,48 @@ pub fn first_stray(list: &List, others: &[Mention]) -> Option<u64> {
 /// Whether a mention is too close to the list, and too like a move, to be passed over.
 pub fn casts_doubt(Mention { line, wording, .. }: &Mention, list: &List) -> bool {
     let is_inside = list.extent().contains(line);
-    let is_named_alike = wording.naming == list.wording.naming;
-    let looks_alike = wording.is_like(&list.wording);
-    let is_like_a_move = match wording.kind {
+    let could_be_move = match wording.kind {
         Kind::Broken => true,
-        Kind::Aside => is_inside && is_named_alike || looks_alike && !list.trial.is_solved(),
-        Kind::Prose if list.trial.is_solved() || !is_named_alike => false,
-        Kind::Prose if wording.join == Join::Directed => is_inside || looks_alike,
-        // A line such as `A   B   C`, with nothing else on it, only labels a drawing.
-        Kind::Prose => {
-            looks_alike
-                && wording.lead == list.wording.lead
-                && !(wording.is_plain() && wording.tail.is_empty())
-        }
-        // As in `Disks: 3, Moves: 1`.
-        Kind::Move if is_named_alike && !wording.is_plain() && wording.join == Join::Worded => {
-            is_inside || wording.family() == list.wording.family()
-        }
-        Kind::Move if is_named_alike => true,
-        // A prompt or a header, as in `source, target`.
-        Kind::Move if wording.naming == Naming::Roles && !is_inside => false,
-        Kind::Move => wording.is_plain() && wording.join > Join::Worded,
+        Kind::Aside => aside_could_be_move(wording, is_inside, list),
+        Kind::Prose => prose_could_be_move(wording, is_inside, list),
+        Kind::Move => pair_could_be_move(wording, is_inside, list),
+        Kind::Dots => false,
     };
-    is_like_a_move && list.touches(*line) && !list.fails_before(*line)
+    could_be_move && list.touches(*line) && !list.fails_before(*line)
 }
 
-/// A failing list may be only a part of one, whose other lines could not be read.
+fn aside_could_be_move(wording: &Wording, is_inside: bool, list: &List) -> bool {
+    // A lone `A`, or `Move the tower from A to B`, between two moves.
+    let interrupts = is_inside && wording.naming == list.wording.naming;
+    // `Move all from B to C`, at the end of a list that stops short.
+    let cuts_short = wording.is_like(&list.wording) && !list.trial.is_solved();
+    interrupts || cuts_short
+}
+
+/// A line with a third rod matters only to a list that fails without it.
+fn prose_could_be_move(wording: &Wording, is_inside: bool, list: &List) -> bool {
+    let is_alike = wording.is_like(&list.wording);
+    let is_move_like = if wording.join == Join::Directed {
+        // `A to C via B`
+        is_inside || is_alike
+    } else {
+        // `A   B   C`, with nothing else on its line, only labels a drawing.
+        let is_label = wording.is_plain() && wording.tail.is_empty();
+        is_alike && wording.lead == list.wording.lead && !is_label
+    };
+    is_move_like && wording.naming == list.wording.naming && !list.trial.is_solved()
+}
+
+/// Two rods, in a wording that is not the list's.
+fn pair_could_be_move(wording: &Wording, is_inside: bool, list: &List) -> bool {
+    // `source, target` is a prompt or a header.
+    let is_heading = wording.naming == Naming::Roles && !is_inside;
+    // `1 -> 2` or `X Y`, in a list of A, B and C.
+    let is_evident = wording.is_plain() && wording.join > Join::Worded;
+    wording.naming == list.wording.naming || is_evident && !is_heading
+}
+
+/// A failing list may be only a part of one, as when every other line is `Put disk 1 on C`.
 fn unread_part(list: &List, others: &[Mention]) -> Option<u64> {
     let could_be_part = |Mention { line, wording, .. }: &&Mention| {
         let is_near = wording.naming == list.wording.naming && list.touches(*line);
@@ -48,7 +64,7 @@ fn unread_part(list: &List, others: &[Mention]) -> Option<u64> {
             Kind::Broken => true,
             Kind::Move => is_near,
             Kind::Prose => is_near && wording.join == Join::Directed,
-            Kind::Aside => false,
+            Kind::Aside | Kind::Dots => false,
         }
     };
     let lines = others.iter().filter(could_be_part).map(|it| it.line).collect_vec();
@@ -56,17 +72,21 @@ fn unread_part(list: &List, others: &[Mention]) -> Option<u64> {
     lines.into_iter().min().filter(|_| are_many && !list.trial.is_solved())
 }
 
-/// A line in a wording of its own may be prose that only happens to name two rods.
+/// A line of the list that is in words of its own, such as `That gets us from A to C`, may be prose.
 fn odd_one_out(list: &List) -> Option<u64> {
     let counts = list.mentions.iter().map(|it| &it.wording).counts();
     let is_odd = |Mention { line, wording, .. }: &&Mention| {
-        let is_prose = wording.has_words() && wording.beside != Some(Beside::Disk);
         let is_at_edge = [list.first_line(), list.last_line].contains(line);
-        let could_matter = (is_at_edge || !list.trial.is_solved()) && !list.fails_before(*line);
         let is_rare =
             counts[wording] <= 2 && (is_at_edge || 3 * counts[wording] < list.mentions.len());
-        wording.naming != list.wording.naming
-            || is_rare && is_prose && could_matter && !wording.is_like(&list.wording)
+        let opens_alike = wording.beside.is_some() && wording.opening() == list.wording.opening();
+        let is_prose = wording.has_words()
+            && !wording.has_disk()
+            && !wording.is_like(&list.wording)
+            && !opens_alike;
+        // A line in the middle of a solution has proved itself.
+        let could_matter = (is_at_edge || !list.trial.is_solved()) && !list.fails_before(*line);
+        wording.naming != list.wording.naming || is_rare && is_prose && could_matter
     };
     list.mentions.iter().find(is_odd).map(|it| it.line)
 }

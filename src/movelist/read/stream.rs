@@ -1,6 +1,7 @@
 //! Mentions into a list, in bounded memory.
 
 use super::choice::choose;
+use super::gaps::is_gap;
 use super::list::List;
 use super::mention::{Kind, Mention};
 use super::strays::casts_doubt;
@@ -25,7 +26,8 @@ impl<'a> Stream<'a> {
             _ if !self.job.lines.contains(&mention.line) => {}
             None if self.sample.len() < SAMPLE => self.sample.push(mention),
             None => {
-                self.chosen = Some(choose(std::mem::take(&mut self.sample), self.job));
+                let list = choose(std::mem::take(&mut self.sample), self.job);
+                self.chosen = Some(list.map(List::cut_short));
                 self.add(mention);
             }
             Some(Ok(list)) if list.trial.wants_more(self.job) => {
@@ -55,9 +57,14 @@ impl<'a> Stream<'a> {
 /// or reworded may be the start of something else.
 fn extend(list: &mut List, mention: &Mention) -> Result<(), Refusal> {
     let wording = &mention.wording;
+    if is_gap(mention, list) {
+        return Err(Refusal::Gap(mention.line));
+    }
     let touches = list.touches(mention.line);
-    let is_stray = if (wording.kind, wording.family()) == (list.wording.kind, list.wording.family())
-    {
+    let is_closing_remark = wording.is_remark && !list.wording.is_remark && list.trial.is_solved();
+    let is_stray = if is_closing_remark {
+        false
+    } else if (wording.kind, wording.family()) == (list.wording.kind, list.wording.family()) {
         list.push(mention);
         list.trial.playthrough.illegal.is_some() && !(touches && wording.is_like(&list.wording))
     } else {

@@ -29,6 +29,7 @@ pub struct Name(pub Naming, pub u32);
 /// What no pattern takes is passed over: spaces, quotes, decoration and control characters.
 #[derive(Clone, Copy, Debug, Logos, PartialEq, Eq, Hash)]
 #[logos(skip r"(?i)the|top|of|number|no|size|id")]
+#[logos(skip r"==+")]
 // A colour code, from a program that did not notice that it was being redirected.
 #[logos(skip r"\x1b\[[0-9;]*[a-zA-Z]")]
 pub enum Token {
@@ -60,8 +61,11 @@ pub enum Token {
     #[regex(r"(?i)[0-9]+ +(dis[ck]|ring|plate)s", |it| number(it.slice()))]
     Disks(u32),
     /// It speaks of the whole puzzle.
-    #[regex(r"(?i)(dis[ck]|ring|plate)s|all|everything|hanoi|solv(e|ed|ing)|solution")]
+    #[regex(r"(?i)(dis[ck]|ring|plate)s|all|everything|hanoi|solv(e|ed|ing)|solution|total")]
     Title,
+    /// It speaks of the rods together, or of how they stand.
+    #[regex(r"(?i)(rod|peg|tower|pole)s|state|position")]
+    Setup,
     #[regex(r"(?i)rod|peg|tower|pole|post|stack|pile|pillar|needle|pin|column")]
     RodNoun,
     /// The end of a question, which a first move may follow.

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::tokens::Naming::{Numbers, Roles, Sides};
 use super::tokens::Token::{
-    Back, Close, Colon, Disk, From, Label, Mark, Open, Ordinal, RodNoun, To, Word,
+    Back, Close, Colon, Disk, From, Label, Mark, Open, Ordinal, RodNoun, Setup, To, Word,
 };
 use super::tokens::{Name, Token, tokens};
 use crate::movelist::RodNames;
@@ -112,7 +112,7 @@ fn cue(before: &[Token], rest: &[Token]) -> Option<Token> {
         | (Label, Some(cue @ (From | To | Disk))) => Some(cue),
         (cue @ (From | To | Back | Disk | Label), _) => Some(cue),
         // Any one word may stand for `rod`, as in `from spindle A`.
-        (Word | Token::Name(Name(Roles, _)), Some(cue @ (From | To))) => Some(cue),
+        (Word | Setup | Token::Name(Name(Roles, _)), Some(cue @ (From | To))) => Some(cue),
         _ => None,
     }
 }

@@ -2,41 +2,6 @@
 
 use super::*;
 
-fn with_format(text: &str, template: &str) -> String {
-    let format = template.parse().unwrap();
-    summary(check(text.as_bytes(), &Job { format: Some(&format), ..Job::new(classic(3), None) }))
-}
-
-/// What each `--format` in the refusal leads to.
-fn following_formats(text: &str) -> Vec<String> {
-    let refusal = outcome(text);
-    let templates = refusal.split("--format '").skip(1).filter_map(|rest| rest.split('\'').next());
-    templates.map(|template| with_format(text, template)).collect()
-}
-
-#[test]
-fn a_list_with_two_readings_is_refused_with_a_way_to_each() {
-    assert!(
-        outcome("title\n1 2\n2 1").starts_with("line 2 ")
-            && outcome("1 2").contains("--rods 0,1,2")
-    );
-    assert_eq!(summary(read_from(&b"1 2"[..], classic(3), "1,2,3")), "unfinished 1");
-    assert_eq!(following_formats("1 A C\n2 A B\n3 C B"), ["illegal 2", "unfinished 3"]);
-    assert_eq!(
-        following_formats(&listing("{f} {t} {d}", "1,2,3", "\n")),
-        ["illegal 0", "optimal 7"]
-    );
-    assert_eq!(
-        following_formats(&listing("{n}. nach {t} von {f}", "A,B,C", "\n")),
-        ["illegal 0", "optimal 7"]
-    );
-    assert_eq!(
-        following_formats(&listing("Rod {t} takes disk {d} from rod {f}", "A,B,C", "\n")),
-        ["illegal 0", "optimal 7"]
-    );
-    assert_eq!(outcome("C -> A"), "illegal 0", "an arrow leaves no doubt");
-}
-
 #[test]
 fn a_format_reads_exactly_the_lines_that_match() {
     let list = listing("  <{t}|{f}> #{n}", "A,B,C", "\nA -> B\n");

@@ -1,7 +1,9 @@
 mod advice;
 mod any_list;
 mod bytes;
+mod doubts;
 mod lists;
+mod released;
 mod shapes;
 mod writing;
 
@@ -19,6 +21,11 @@ fn read_from(input: impl Read, puzzle: Puzzle, names: &str) -> anyhow::Result<Ch
 /// The verdict and legal moves of a list for three disks, or the message that refuses it.
 fn outcome(text: &str) -> String {
     summary(read_from(text.as_bytes(), classic(3), ""))
+}
+
+fn with_format(text: &str, template: &str) -> String {
+    let format = template.parse().unwrap();
+    summary(check(text.as_bytes(), &Job { format: Some(&format), ..Job::new(classic(3), None) }))
 }
 
 fn summary(checked: anyhow::Result<Checked>) -> String {

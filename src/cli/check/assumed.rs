@@ -1,0 +1,29 @@
+//! What to say first when DISKS was left out, and the list seems to be for another number.
+
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use crate::movelist::OtherSize;
+use crate::puzzle::DiskCount;
+use crate::words::shell_word;
+
+/// `files` are all those that are being checked.
+pub fn notice(size: OtherSize, file: &Path, files: &[PathBuf]) -> String {
+    let (sign, argument) = match size {
+        OtherSize::Fits(disks) => (format!("fits {disks}"), disks.to_string()),
+        OtherSize::Names(disks) => (format!("names disk {disks}"), disks.to_string()),
+        OtherSize::AtLeast(disks) => (format!("needs {disks} or more"), "DISKS".into()),
+    };
+    let is_other_file = |word: &PathBuf| word != file && files.contains(word);
+    let after_check =
+        std::env::args_os().map(PathBuf::from).skip_while(|word| word != "check").skip(1);
+    let rest = after_check
+        .filter(|word| !is_other_file(word))
+        .map(|word| shell_word(&word.to_string_lossy()));
+    let arguments = [argument].into_iter().chain(rest).join(" ");
+    format!(
+        "{} disks were assumed, but the list {sign}. Run: hanoi check {arguments}",
+        DiskCount::USUAL
+    )
+}

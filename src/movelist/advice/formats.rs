@@ -1,0 +1,90 @@
+//! The `--format` flags to offer for a list whose order is in doubt.
+
+use std::cmp::Reverse;
+
+use itertools::{Itertools, iproduct};
+
+use super::Sample;
+use crate::movelist::format::Piece;
+use crate::movelist::read::{FEW, List, Naming, Template, find};
+use crate::movelist::{Format, Job};
+use crate::words::{printable, shell_word};
+
+/// A line with more numbers than this has too many orders to try.
+const MOST_FIELDS: usize = 6;
+
+/// Where in a line's pieces each part of a move is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Places {
+    from: usize,
+    to: usize,
+    disk: Option<usize>,
+}
+
+struct Tried {
+    places: Places,
+    template: String,
+    list: List,
+}
+
+/// For lines like this one, of which there are `moves`: the order that gets furthest, and then the one
+/// that the line seemed to have.
+pub fn worth_trying(line: u64, moves: u64, sample: Sample) -> Vec<String> {
+    let text = sample.line(line).unwrap_or_default();
+    let Ok(found) = find(text, line, sample.job).into_iter().exactly_one() else {
+        return Vec::new();
+    };
+    let pieces = Template::of(text, &found).pieces;
+    let orders = orders(&pieces, found.mention.wording.naming);
+    let tried = orders.into_iter().filter_map(|it| try_out(&pieces, it, sample));
+    // Some order or other makes sense of any line or two.
+    let is_telling =
+        |list: &List| list.length >= moves && (list.length > FEW || list.trial.is_solved());
+    let tried = tried.filter(|it| is_telling(&it.list)).collect_vec();
+
+    let merit = |it: &&Tried| Reverse((it.list.trial.playthrough.made, it.places.disk.is_some()));
+    let is_no_chance =
+        |it: &&Tried| it.list.trial.is_legal() || it.list.trial.playthrough.made > FEW;
+    let best =
+        tried.iter().filter(is_no_chance).filter(|it| !drops_a_disk(it, &tried)).min_by_key(merit);
+    let is_as_it_seemed = |Tried { places, .. }: &&Tried| {
+        let disk = pieces.iter().position(|it| *it == Piece::Disk);
+        (&pieces[places.from], &pieces[places.to], places.disk) == (&Piece::From, &Piece::To, disk)
+    };
+    let offers = best.into_iter().chain(tried.iter().find(is_as_it_seemed)).map(|it| &it.template);
+    offers.dedup().map(|template| format!("--format {}", shell_word(template))).collect()
+}
+
+/// Where rods are numbered, any number could be one.
+fn orders(pieces: &[Piece], naming: Naming) -> Vec<Places> {
+    let fields = pieces.iter().positions(|it| !matches!(it, Piece::Text(_))).take(MOST_FIELDS);
+    let is_number =
+        |&at: &usize| naming == Naming::Numbers || !matches!(pieces[at], Piece::From | Piece::To);
+    let rods = fields.clone().filter(|at| naming == Naming::Numbers || !is_number(at));
+    let disks = fields.filter(is_number).map(Some).chain([None]);
+    let all =
+        iproduct!(rods.clone(), rods, disks).map(|(from, to, disk)| Places { from, to, disk });
+    all.filter(|it| [Some(it.from), Some(it.to), it.disk].iter().all_unique()).collect()
+}
+
+fn try_out(pieces: &[Piece], places: Places, sample: Sample) -> Option<Tried> {
+    let spell = |(at, piece): (usize, &Piece)| match piece {
+        Piece::Text(text) => text.clone(),
+        _ if at == places.from => "{from}".into(),
+        _ if at == places.to => "{to}".into(),
+        _ if Some(at) == places.disk => "{disk}".into(),
+        _ => "{n}".into(),
+    };
+    let template: String = pieces.iter().enumerate().map(spell).collect();
+    let format: Format = template.parse().ok().filter(|_| printable(&template) == template)?;
+    let list = sample.read_by(Job { format: Some(&format), ..sample.job.clone() })?;
+    Some(Tried { places, template, list })
+}
+
+/// A number that rises and falls is a disk. To read it as `{n}` would hide a wrong one.
+fn drops_a_disk(this: &Tried, all: &[Tried]) -> bool {
+    let has_same_rods = |it: &&Tried| Places { disk: None, ..it.places } == this.places;
+    all.iter()
+        .filter(has_same_rods)
+        .any(|it| !it.list.mentions.iter().map(|it| it.beside).is_sorted())
+}

@@ -1,0 +1,197 @@
+//! The `--rods` flags to offer for a list whose rods may have other names than they seemed to.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::{REWRITE, Sample};
+use crate::movelist::read::{
+    FEW, Join, List, Mention, Naming, Refusal, Scan, TELLING, commonest, find,
+};
+use crate::movelist::{Job, RodNames};
+
+/// Articles change along with the rods, as in `de la source` and `de l'auxiliaire`.
+const LIKELY_WORDS: usize = 5;
+
+const NUMBERINGS: [&str; 2] = ["1,2,3", "0,1,2"];
+
+/// Advice in place of the verdict or the refusal of `list`, if other names for its rods make more of it.
+pub fn other_names(list: &Result<List, Refusal>, sample: Sample) -> Option<String> {
+    let names = match list {
+        Ok(list) if list.trial.is_solved() => None,
+        Ok(list) => {
+            own_words(sample, Some(list)).or_else(|| another_naming(list, sample)).or_else(|| {
+                let (other, names) = own_numbers(sample)?;
+                replaces(&other, list).then_some(names)
+            })
+        }
+        Err(Refusal::Gap(_)) => None,
+        Err(_) => own_words(sample, None).or_else(|| {
+            let (list, names) = own_numbers(sample)?;
+            (list.trial.playthrough.made > FEW).then_some(names)
+        }),
+    };
+    match (names, list) {
+        (Some(names), _) => Some(format!(
+            "the rods seem to have other names. To read them from left to right, give --rods {names}"
+        )),
+        (None, Ok(list)) if takes_words_for_rods(list, sample) => Some(format!(
+            "{}: it is not clear which are the rods. {REWRITE}",
+            sample.quote(list.first_line())
+        )),
+        (None, _) => None,
+    }
+}
+
+/// A legal one first.
+pub fn from_zero_or_one(sample: Sample) -> String {
+    let moves =
+        |names: &&str| Reverse(read_with(names, sample).map(|it| it.trial.playthrough.made));
+    NUMBERINGS
+        .iter()
+        .copied()
+        .sorted_by_key(moves)
+        .map(|names| format!("--rods {names}"))
+        .join(" or ")
+}
+
+/// What to say of a rod that has no place in the puzzle.
+pub fn unknown_rod(sample: Sample) -> String {
+    let trouble = "has a rod that is not 1, 2 or 3";
+    match (own_numbers(sample), rod_numbers(sample).len()) {
+        (Some((_, names)), _) => {
+            format!("{trouble}. If the list has numbers of its own, give --rods {names}")
+        }
+        (None, 1 | 2) => {
+            format!("{trouble}. If the list has numbers of its own, give all three with --rods.")
+        }
+        (None, _) => "names a fourth rod, but the puzzle has three.".into(),
+    }
+}
+
+/// Every move of `Mover a peça 1 de 1 a 3` seems to go from `a` to `a`, and the French `l'` is no rod L.
+fn takes_words_for_rods(list: &List, sample: Sample) -> bool {
+    let goes_nowhere = |it: &Mention| it.rods[0] == it.rods[1] && it.wording.join == Join::Worded;
+    let could_be_words =
+        list.wording.naming == Naming::Lmr || !other_namings(list, sample).is_empty();
+    list.mentions.iter().all(goes_nowhere) && could_be_words
+}
+
+fn another_naming(list: &List, sample: Sample) -> Option<String> {
+    let is_better = |other: List| replaces(&other, list) || takes_words_for_rods(list, sample);
+    let mut all = other_namings(list, sample).into_iter().flat_map(spellings);
+    all.find(|names| read_with(names, sample).is_some_and(is_better)).map(|names| names.to_string())
+}
+
+/// Those of which the list's first line has two names.
+fn other_namings(list: &List, sample: Sample) -> Vec<Naming> {
+    let values =
+        Scan::new(sample.line(list.first_line()).unwrap_or_default(), sample.job.names).values;
+    let namings = values.iter().map(|it| it.name.0).filter(|&it| it != list.wording.naming);
+    namings.duplicates().collect()
+}
+
+fn spellings(naming: Naming) -> &'static [&'static str] {
+    match naming {
+        Naming::Numbers => &NUMBERINGS,
+        Naming::Abc => &["A,B,C"],
+        Naming::Xyz => &["X,Y,Z"],
+        Naming::Lmr => &["L,M,R"],
+        Naming::Sides => &["left,middle,right"],
+        // These have many spellings, which are found as words of the list's own.
+        Naming::Roles | Naming::Given => &[],
+    }
+}
+
+/// Whether `other` has as many moves as an illegal `list`, and does better with them.
+fn replaces(other: &List, list: &List) -> bool {
+    let is_as_long = other.length >= list.length.min(TELLING as u64);
+    let is_no_chance = other.trial.playthrough.made > FEW || other.trial.is_solved();
+    is_as_long && is_no_chance && other.trial.discredits(&list.trial)
+}
+
+/// As in `fra venstre til højre`. What was read as a `list` may be only some stray lines beside these.
+fn own_words(sample: Sample, list: Option<&List>) -> Option<String> {
+    let words = changing_words(sample).filter(|&words| !are_known(words, sample.job))?;
+    let arrangements = words.into_iter().permutations(3).map(|it| it.join(","));
+    let tried = arrangements.filter_map(|names| Some((read_with(&names, sample)?, names)));
+    let (other, names) = tried
+        .filter(|(it, _)| it.wording.naming == Naming::Given)
+        .min_by_key(|(it, _)| demerit(it))?;
+    let is_convincing = other.trial.playthrough.made > FEW
+        && list.is_none_or(|list| other.length > 2 * list.length || replaces(&other, list));
+    is_convincing.then_some(names)
+}
+
+/// As in `10 => 30`. They rise from left to right, unless the list is legal only in another order.
+fn own_numbers(sample: Sample) -> Option<(List, String)> {
+    let numbers = rod_numbers(sample);
+    let are_usual = NUMBERINGS.contains(&numbers.iter().join(",").as_str());
+    let arrangements = numbers.iter().permutations(3).filter(|_| numbers.len() == 3 && !are_usual);
+    let tried = arrangements
+        .map(|it| it.into_iter().join(","))
+        .filter_map(|names| Some((read_with(&names, sample)?, names)));
+    tried.min_by_key(|(it, _)| Reverse(it.trial.playthrough.made))
+}
+
+/// The numbers that stand as rods in the text's commonest wording, lowest first.
+fn rod_numbers(sample: Sample) -> Vec<u32> {
+    let found = sample.lines().flat_map(|line| find(line, 0, sample.job)).map(|it| it.mention);
+    let mentions: Vec<Mention> = found.collect();
+    let wording = commonest(&mentions);
+    let numbered = mentions
+        .iter()
+        .filter(|it| wording.naming == Naming::Numbers && it.wording.is_like(&wording));
+    numbered.flat_map(|it| it.rods).sorted().dedup().collect()
+}
+
+fn demerit(list: &List) -> impl Ord + use<> {
+    let playthrough = &list.trial.playthrough;
+    (!list.trial.is_solved(), Reverse(playthrough.made), playthrough.wasted())
+}
+
+fn read_with(names: &str, sample: Sample) -> Option<List> {
+    let names: RodNames = names.parse().ok()?;
+    sample.read_by(Job { names: Some(&names), ..sample.job.clone() })
+}
+
+/// Whether they are read as three rods already, so that to rearrange them would be to infer the goal.
+fn are_known(words: [&str; 3], job: &Job) -> bool {
+    words.iter().circular_tuple_windows().all(|(from, to)| {
+        let pair = find(&format!("{from} -> {to}"), 0, job);
+        pair.iter().any(|it| it.mention.rods[0] != it.mention.rods[1])
+    })
+}
+
+/// Of the words that often differ between lines that are otherwise alike, the three that most often
+/// stand two to a line.
+fn changing_words(sample: Sample<'_>) -> Option<[&str; 3]> {
+    let words_of = |line| {
+        str::split(line, |it: char| !it.is_alphanumeric())
+            .filter(|it| it.contains(char::is_alphabetic))
+    };
+    let lines = sample.lines().map(|line| words_of(line).collect_vec()).collect_vec();
+    let (mut changes, mut last_of_length) = (Vec::new(), HashMap::new());
+    for line in &lines {
+        let last = last_of_length.insert(line.len(), &line[..]).unwrap_or_default();
+        let changed = line.iter().zip(last).filter(|(word, old)| word != old).collect_vec();
+        if changed.len() <= 2 {
+            changes.extend(changed.into_iter().flat_map(|(&word, &old)| [word, old]));
+        }
+    }
+
+    let likely = changes
+        .into_iter()
+        .counts()
+        .into_iter()
+        .sorted_by_key(|&(word, count)| (Reverse(count), word));
+    let lines_with_two = |words: &[&str; 3]| {
+        lines.iter().filter(|line| line.iter().filter(|it| words.contains(it)).count() == 2).count()
+    };
+    likely
+        .take(LIKELY_WORDS)
+        .map(|(word, _)| word)
+        .array_combinations()
+        .min_by_key(|words| Reverse(lines_with_two(words)))
+}

@@ -1,0 +1,81 @@
+//! The slightly different puzzle for which a list would be right.
+
+use super::read::{List, Numbering, Reading, Trial};
+use super::{Job, Playthrough, Verdict};
+use crate::puzzle::{DiskCount, Puzzle, Rules};
+use crate::words::counted;
+
+/// What a failing list shows of the number of disks that it was written for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OtherSize {
+    /// It is a solution for that many, or else that is the least for which it is legal.
+    Fits(DiskCount),
+    /// That is the largest disk that it names.
+    Names(DiskCount),
+    /// Only its start was looked at, which needs that many.
+    AtLeast(DiskCount),
+}
+
+/// How a failing list would be right, or a wasteful one optimal.
+pub fn remark(list: &List) -> Option<String> {
+    would_be_right(list).or_else(|| would_be_optimal(&list.trial.playthrough))
+}
+
+pub fn other_size(list: &List) -> Option<OtherSize> {
+    let Trial { reading, playthrough, .. } = &list.trial;
+    if list.trial.is_solved() {
+        return None;
+    }
+    let is_larger = |disks: &DiskCount| *disks > playthrough.puzzle.disk_count();
+    let size = |it: Trial| it.playthrough.puzzle.disk_count();
+    let solved = || at_each_size(list).find(Trial::is_solved).map(size);
+    let legal = || {
+        at_each_size(list)
+            .filter(|it| it.is_legal() && !list.trial.is_legal())
+            .map(size)
+            .find(is_larger)
+    };
+    let disks = list.mentions.iter().filter_map(|it| reading.interpret(it).ok()?.2);
+    let named = disks.max().map(|disk| disk.and_smaller()).filter(is_larger);
+    if list.is_cut_short {
+        return named.or_else(legal).map(OtherSize::AtLeast);
+    }
+    solved().or_else(legal).map(OtherSize::Fits).or(named.map(OtherSize::Names))
+}
+
+fn would_be_right(list: &List) -> Option<String> {
+    if list.trial.is_solved() || list.is_cut_short {
+        return None;
+    }
+    let puzzle = list.trial.playthrough.puzzle;
+    let count = puzzle.disk_count().get();
+    let renumbered = [count, count - 1].map(|smallest| {
+        let reading = Reading { disks: Numbering::Down(smallest.into()), ..list.trial.reading };
+        (replay(list, reading, puzzle), "with the disks numbered from the largest".into())
+    });
+    let resized = at_each_size(list).map(|trial| {
+        let disks = counted(trial.playthrough.puzzle.disk_count().get(), "disk");
+        (trial, format!("for {disks}"))
+    });
+    let (trial, how) = renumbered.into_iter().chain(resized).find(|(it, _)| it.is_solved())?;
+    Some(format!("It would be {} {how}.", trial.playthrough.verdict().name()))
+}
+
+/// A course may have set the exercise under other rules.
+fn would_be_optimal(playthrough: &Playthrough) -> Option<String> {
+    let (name, _) =
+        Rules::NAMED.into_iter().find(|&(_, rules)| playthrough.is_optimal_under(rules))?;
+    (playthrough.verdict() == Verdict::Solved)
+        .then(|| format!("It is optimal under the {name} rules: give --rules {name}."))
+}
+
+/// Smallest first. A scramble has only its own size.
+fn at_each_size(list: &List) -> impl Iterator<Item = Trial> {
+    let puzzle = list.trial.playthrough.puzzle;
+    let sizes = (1..=64).filter_map(DiskCount::new).filter(move |_| puzzle.tower_rods().is_some());
+    sizes.filter_map(move |disks| Some(replay(list, list.trial.reading, puzzle.resized(disks)?)))
+}
+
+fn replay(list: &List, reading: Reading, puzzle: Puzzle) -> Trial {
+    Trial::new(reading, &list.mentions, &Job::new(puzzle, None))
+}

@@ -1,0 +1,48 @@
+//! What the bare number beside each move is, as in `2 A C`. Steps rise, and disks soon fall again.
+
+use itertools::Itertools;
+
+use super::Job;
+use super::mention::{Beside, Join, Mention, Wording};
+use super::reading::Third;
+
+/// Disks cannot rise for this long.
+const LOOKED_AT: usize = 8;
+
+/// Likeliest first. A short list may leave it open.
+pub fn meanings(mentions: &[Mention], wording: &Wording, job: &Job) -> &'static [Third] {
+    const DISK: &[Third] = &[Third::Disk];
+    const STEP: &[Third] = &[Third::Step];
+    const EITHER: &[Third] = &[Third::Disk, Third::Step];
+
+    let is_bare = |it: &&Mention| matches!(it.wording.beside, Some(Beside::Bare | Beside::SetOff));
+    let bare = mentions.iter().filter(is_bare).collect_vec();
+    let numbers = bare.iter().filter_map(|it| it.beside).take(LOOKED_AT).collect_vec();
+    let [first, .., last] = numbers[..] else { return DISK };
+    let rise = numbers.is_sorted_by(|one, next| one < next);
+    let is_no_disk = |number: u32| number > job.puzzle.disk_count().get().into();
+
+    // `1. A -> C` beside `Move 2 from A to B`: one wording may have steps, and another disks.
+    let differ_in_wording =
+        !bare.iter().map(|it| (&it.wording.joint, it.wording.beside)).all_equal();
+    // `1 2 2 3 4 5`, where a line was printed twice, or a year in front of every line.
+    let never_fall = numbers.is_sorted() && (last - first > 2 || is_no_disk(first));
+    // `1 2 3` with two disks, or `1: A -> C`, `2: A -> B`.
+    let are_plainly_steps = rise && (is_no_disk(last) || wording.beside == Some(Beside::SetOff));
+    // `1 A C`, `2 A B` opens a solution either way.
+    let could_be_steps = rise && first <= 1;
+    // `Bewege 1 Scheibe von A nach C` counts the disks that move.
+    let never_change = bare.len() == mentions.len() && numbers.iter().all_equal();
+    let are_a_count = never_change && numbers.len() > 3;
+    let could_be_a_count = never_change && first == 1 && wording.join == Join::Worded;
+
+    if differ_in_wording {
+        EITHER
+    } else if never_fall || are_plainly_steps || are_a_count {
+        STEP
+    } else if could_be_steps || could_be_a_count {
+        EITHER
+    } else {
+        DISK
+    }
+}

@@ -1,0 +1,50 @@
+//! An ellipsis, where it stands for moves that are left out.
+
+use itertools::Itertools;
+
+use super::list::List;
+use super::mention::{Dots, Kind, Mention};
+
+const ELLIPSES: [&str; 5] = ["...", ". . .", "…", "⋮", "⋯"];
+
+/// `moves` is how many the line has, and `first` is where they begin.
+pub fn dots_in(line: &str, moves: usize, first: usize) -> Option<Dots> {
+    let (start, ellipsis) = ELLIPSES.iter().filter_map(|it| Some((line.find(it)?, it))).min()?;
+    // `Moving A to C... Moving A to B...` has as many as it has moves.
+    let is_amid_moves = line.matches(ellipsis).count() < moves && line[first..].contains(ellipsis);
+    let has_words_before = line[..start].contains(char::is_alphabetic);
+    Some(if is_amid_moves || !has_words_before { Dots::ForMoves } else { Dots::AfterWords })
+}
+
+/// The line at which moves are left out of `list`. `others` are the mentions that are not in it.
+pub fn first_gap<'a>(list: &'a List, others: impl Iterator<Item = &'a Mention>) -> Option<u64> {
+    let mut dotted = others.filter(|it| it.wording.dots.is_some()).collect_vec();
+    // Dots between every two moves are drawings, such as `...|...`.
+    let inside = dotted.iter().filter(|it| list.extent().contains(&it.line)).count() as u64;
+    if inside + 1 >= list.lines && inside > 1 {
+        dotted.clear();
+    }
+    dotted.into_iter().chain(&list.mentions).filter(|it| is_gap(it, list)).map(|it| it.line).min()
+}
+
+pub fn is_gap(Mention { line, wording, .. }: &Mention, list: &List) -> bool {
+    let Some(dots) = wording.dots else { return false };
+    // `Moving A to C...` or `1 3 ...` on every line.
+    let is_on_every_move = wording.kind == Kind::Move
+        && list.length > 1
+        && [&list.wording, &list.mentions[0].wording].iter().all(|it| it.dots == wording.dots)
+        && (dots == Dots::AfterWords || list.lines == list.length);
+    let is_inside = list.extent().contains(line);
+    // A blank line may stand between.
+    let is_near = (line.saturating_sub(1)..=line + 1).any(|it| list.touches(it));
+
+    match dots {
+        _ if is_on_every_move || !is_near => false,
+        Dots::ForMoves if is_inside => true,
+        // Nothing is missing from a solution, so `... done` may follow it. Nothing mends an illegal move.
+        _ if list.trial.is_solved() || list.fails_before(*line) => false,
+        Dots::ForMoves => true,
+        // `and so on...` follows moves, while `Solving...` comes before them.
+        Dots::AfterWords => *line >= list.first_line(),
+    }
+}

@@ -1,0 +1,156 @@
+//! Which reading a list is meant in, and when that is too doubtful for a verdict.
+
+use itertools::{Itertools, iproduct};
+
+use super::bare_numbers::meanings;
+use super::mention::{Beside, Join, Mention, Wording, commonest};
+use super::reading::{Numbering, Order, Reading, Third};
+use super::tokens::Naming;
+use super::trial::{FEW, TELLING, Trial};
+use super::{Job, Refusal};
+use crate::movelist::RodNames;
+use crate::puzzle::Rod;
+
+/// A list's first mentions, on which its readings are compared.
+struct Opening<'a> {
+    mentions: &'a [Mention],
+    wording: &'a Wording,
+    job: &'a Job<'a>,
+}
+
+/// Plays `mentions` by their likeliest reading. If that is in doubt, the trial is refused.
+pub fn likeliest_trial(mentions: &[Mention], job: &Job) -> Trial {
+    let first = &mentions[..mentions.len().min(TELLING)];
+    let opening = Opening { mentions: first, wording: &commonest(first), job };
+    let likely = opening.likely_readings();
+    let mut trial = Trial::new(likely[0], mentions, job);
+
+    let others = likely[1..].iter().map(|&it| Trial::new(it, mentions, job));
+    trial.refusal = opening
+        .better_order(&trial)
+        .or_else(|| opening.another_ending(&trial, others))
+        .or_else(|| opening.steps_out_of_place(&trial))
+        .or(trial.refusal.clone())
+        .or_else(|| opening.no_sign_of_moves(&trial));
+    trial
+}
+
+impl Opening<'_> {
+    /// The usual ones that fit best, likeliest first. Where none fits, as with `1 2 4`, the disk may
+    /// be last.
+    fn likely_readings(&self) -> Vec<Reading> {
+        let thirds = meanings(self.mentions, self.wording, self.job);
+        let usual = self.readings(thirds.iter().map(|&it| Order::usual(it)));
+        let usual = usual.into_iter().min_set_by_key(|&it| self.misfits(it));
+
+        let could_be_last = self.has_loose_numbers()
+            && self.wording.beside == Some(Beside::Bare)
+            && thirds[0] == Third::Disk;
+        let disk_last =
+            self.readings([Order::DISK_LAST]).into_iter().find(|&it| self.misfits(it) == 0);
+        disk_last
+            .filter(|_| could_be_last && self.misfits(usual[0]) > 0)
+            .map_or(usual, |it| vec![it])
+    }
+
+    /// Two likely readings disagree: `1 2` is from A to B, or else from B to C.
+    fn another_ending(
+        &self,
+        trial: &Trial,
+        others: impl Iterator<Item = Trial>,
+    ) -> Option<Refusal> {
+        // `solve` numbers rods from 1, and its shortest lists use only two of them.
+        let is_open = |it: &Trial| it.reading.rods == trial.reading.rods || !trial.is_solved();
+        let differs = |it: &Trial| it.playthrough.outcome() != trial.playthrough.outcome();
+        let other = others.filter(|_| trial.refusal.is_none()).filter(is_open).find(differs)?;
+        Some(match other.reading.order {
+            order if order == trial.reading.order => Refusal::WhichRods(self.mentions[0].line),
+            order => self.which_order(Some(order)),
+        })
+    }
+
+    /// With no `to` or arrow, the order is only a guess. `1 1 3`, `1 2 2` is illegal as disk, source,
+    /// target, and legal as source, disk, target.
+    fn better_order(&self, trial: &Trial) -> Option<Refusal> {
+        let fails_here = trial.playthrough.made < self.mentions.len() as u64;
+        if !fails_here || self.wording.join == Join::Directed {
+            return None;
+        }
+        let could_be_meant = |&order: &Order| {
+            // Taking a column of disks for steps would hide a wrong disk.
+            let is_counted = order.third == Third::Disk || self.counts_up(order);
+            is_counted && (order.keeps_the_pair() || self.has_loose_numbers())
+        };
+        let swapped =
+            Order::all().filter(|it| it.keeps_the_pair() && it.third == trial.reading.order.third);
+        let readings = self.readings(swapped.chain(Order::all().filter(could_be_meant)));
+        let fitting = readings.into_iter().filter(|&it| self.misfits(it) == 0);
+        let trials = fitting.map(|it| Trial::new(it, self.mentions, self.job));
+        let best =
+            trials.filter(|it| it.discredits(trial)).max_set_by_key(|it| it.playthrough.made);
+        Some(self.which_order(Some(best.first()?.reading.order)))
+    }
+
+    /// Of four numbers the first is taken for the step, but in `1 1 3 1`, `2 1 2 2`, `1 3 2 3` it is last.
+    fn steps_out_of_place(&self, trial: &Trial) -> Option<Refusal> {
+        let has_four = self.has_loose_numbers() && self.wording.beside == Some(Beside::AfterStep);
+        let is_misread = has_four && !trial.is_legal() && Order::all().any(|it| self.counts_up(it));
+        is_misread.then(|| self.which_order(None))
+    }
+
+    /// Only their legality shows that numbers among unknown words are moves, and not `Kapitel 3 Teil 1`.
+    fn no_sign_of_moves(&self, trial: &Trial) -> Option<Refusal> {
+        let is_vague = (self.wording.naming, self.wording.join) == (Naming::Numbers, Join::Worded);
+        (is_vague && !trial.is_legal() && trial.playthrough.made < FEW)
+            .then(|| self.which_order(None))
+    }
+
+    fn which_order(&self, better: Option<Order>) -> Refusal {
+        Refusal::WhichOrder {
+            line: self.mentions[0].line,
+            moves: self.mentions.len() as u64,
+            better,
+        }
+    }
+
+    /// Whether a mention has three numbers, and nothing says which are its rods.
+    fn has_loose_numbers(&self) -> bool {
+        !self.wording.is_plain() && self.wording.beside.is_some_and(|it| it != Beside::Disk)
+    }
+
+    /// Whether the number that `order` leaves over rises by one with each move.
+    fn counts_up(&self, order: Order) -> bool {
+        let numbers = self.mentions.iter().map(|it| order.third_number(it));
+        let follows = |(one, next): (Option<u32>, Option<u32>)| {
+            one.zip(next).is_some_and(|(one, next)| one.checked_add(1) == Some(next))
+        };
+        self.mentions.len() as u64 > FEW && numbers.tuple_windows().all(follows)
+    }
+
+    fn misfits(&self, reading: Reading) -> usize {
+        self.mentions.iter().filter(|it| reading.interpret(it).is_err()).count()
+    }
+
+    /// Each order with each way to number the rods. Disks count from 0 if the first one does.
+    fn readings(&self, orders: impl IntoIterator<Item = Order>) -> Vec<Reading> {
+        let reading = |(rods, order): (_, Order)| {
+            let first_disk = self.mentions.iter().find_map(|it| order.third_number(it));
+            Reading { rods, order, disks: Numbering::Up(if first_disk == Some(0) { 0 } else { 1 }) }
+        };
+        iproduct!(self.rod_numberings(), orders.into_iter().collect_vec()).map(reading).collect()
+    }
+
+    fn rod_numberings(&self) -> Vec<[u32; 3]> {
+        let Job { names, puzzle, .. } = self.job;
+        match (self.wording.naming, names.and_then(RodNames::numbers), puzzle.tower_rods()) {
+            (Naming::Numbers, Some(given), _) => vec![given],
+            (Naming::Numbers, None, _) => vec![[1, 2, 3], [0, 1, 2]],
+            (Naming::Roles, _, Some((start, goal))) => {
+                vec![Rod::ALL.map(|rod| if rod == start { 0 } else { 1 + u32::from(rod == goal) })]
+            }
+            // A scramble has no rods to play the roles.
+            (Naming::Roles, _, None) => vec![[u32::MAX; 3]],
+            _ => vec![[0, 1, 2]],
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Titles and echoed calls that happen to name two rods, such as `Rods A and C` or `go(3, 1, 3, 2)`.
+//! They are surroundings, unless the list fails and may be short of a move just where one stands.
+
+use itertools::Itertools;
+
+use super::list::List;
+use super::mention::{Kind, Mention};
+use super::trial::{TELLING, Trial};
+use super::{Job, Refusal};
+
+/// A title may stand both above a list and below it. Lines that open alike more often are the list.
+const MOST_REPEATS: usize = 2;
+
+/// Takes the remarks out of `mentions`, if there is anything likelier to be the list.
+pub fn take_remarks(mentions: &mut Vec<Mention>) -> Vec<Mention> {
+    let counts = mentions.iter().map(|it| it.wording.clone()).counts();
+    let remarks = counts.iter().filter(|(wording, _)| wording.is_remark);
+    let openings =
+        remarks.map(|(wording, &count)| (wording.opening(), count)).into_grouping_map().sum();
+    let is_rare_remark =
+        |it: &Mention| it.wording.is_remark && openings[&it.wording.opening()] <= MOST_REPEATS;
+    let moves = mentions.iter().filter(|it| it.wording.kind == Kind::Move && !is_rare_remark(it));
+    let longest = moves.map(|it| counts[&it.wording]).max().unwrap_or(0);
+    mentions.extract_if(.., |it| is_rare_remark(it) && counts[&it.wording] <= longest).collect()
+}
+
+/// The remarks that are moves after all, as `Solution A -> C` is above a list that lacks that move.
+/// One in other words, at either end, could as well be prose, and is refused.
+pub fn missing_moves(list: &List, remarks: &[Mention], job: &Job) -> Result<Vec<Mention>, Refusal> {
+    let could_be_one = |Mention { line, wording, .. }: &&Mention| {
+        wording.kind == Kind::Move && wording.naming == list.wording.naming && list.touches(*line)
+    };
+    let mut missing = Vec::new();
+    for remark in remarks.iter().filter(could_be_one).take(TELLING) {
+        let Mention { line, wording, .. } = remark;
+        let is_alike = wording.is_like(&list.wording);
+        // `First move: Scheibe 1 von A nach C`, where every move is such a sentence.
+        let is_only_labelled = is_alike && list.wording.is_remark;
+        let is_inside = list.extent().contains(line);
+        let could_matter = || {
+            !list.trial.is_solved()
+                && (is_inside && !list.fails_before(*line) || is_wanted(remark, list, job))
+        };
+        if !is_only_labelled && !could_matter() {
+            continue;
+        }
+        let is_among_its_like = is_inside && wording.family() == list.wording.family();
+        // `Solution (A -> C)` after the last move only sums up.
+        let could_sum_up = *line > list.last_line && wording.lead != list.wording.lead;
+        if !(is_only_labelled || is_among_its_like || is_alike && !could_sum_up) {
+            return Err(Refusal::Stray(*line));
+        }
+        missing.push(remark.clone());
+    }
+    Ok(missing)
+}
+
+/// Whether the list is legal with `remark` as a move, or else for longer than chance explains.
+fn is_wanted(remark: &Mention, list: &List, job: &Job) -> bool {
+    let place = list.mentions.partition_point(|it| it.line < remark.line);
+    let (before, after) = list.mentions.split_at(place);
+    let with = Trial::new(list.trial.reading, before.iter().chain([remark]).chain(after), job);
+    with.is_legal() || with.discredits(&list.trial)
+}

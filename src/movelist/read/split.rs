@@ -1,0 +1,93 @@
+//! Where one list ends and the next begins, among moves of one family.
+
+use super::Job;
+use super::guess::likeliest_trial;
+use super::list::{List, stride};
+use super::mention::Mention;
+use super::trial::{FEW, TELLING};
+use crate::movelist::Playthrough;
+
+pub fn split(mut moves: &[Mention], job: &Job) -> Vec<List> {
+    let mut lists = Vec::new();
+    let stride = stride(moves);
+    while !moves.is_empty() {
+        let as_one = likeliest_trial(moves, job).playthrough;
+        let end = (1..moves.len()).find(|&at| {
+            let (before, after) = moves.split_at(at);
+            Seam { before, after, stride, as_one: &as_one, job }.parts_lists()
+        });
+        let (list, rest) = moves.split_at(end.unwrap_or(moves.len()));
+        lists.push(List::new(list, job));
+        moves = rest;
+    }
+    lists
+}
+
+/// The place between two moves.
+struct Seam<'a> {
+    before: &'a [Mention],
+    after: &'a [Mention],
+    stride: u64,
+    /// All the moves, played as one list.
+    as_one: &'a Playthrough,
+    job: &'a Job<'a>,
+}
+
+impl Seam<'_> {
+    /// Only a change of place or of wording can part two lists, and then only with a reason.
+    fn parts_lists(&self) -> bool {
+        let (is_set_apart, is_reworded) = (self.is_set_apart(), self.is_reworded());
+        if !is_set_apart && !is_reworded {
+            return false;
+        }
+        // A solution, and then `Disk 3 went from A to C only once`.
+        let talks_on = is_reworded && self.follows_a_solution();
+        // An outline, a blank line, and then moves in other words that do not finish it.
+        let is_another_text = is_set_apart && is_reworded && !self.is_within_a_solution();
+        // `moves = [...]`, `No, rather:`, `moves = [...]`, whose first move cannot follow the last.
+        let is_second_try = is_set_apart
+            && self.as_one.made == self.moves_before()
+            && (self.opens_a_paragraph() || self.follows_a_solution() && self.gap() > 2);
+        talks_on || is_another_text || is_second_try || self.starts_over()
+    }
+
+    /// The moves after it get further from the start than from where those before it left off.
+    fn starts_over(&self) -> bool {
+        let afresh =
+            likeliest_trial(&self.after[..self.after.len().min(TELLING)], self.job).playthrough;
+        let onward = self.as_one.made.saturating_sub(self.moves_before());
+        let is_of_like_length = 2 * afresh.made > self.before.len().min(TELLING) as u64;
+        let is_no_chance = afresh.made > FEW && (self.follows_a_solution() || is_of_like_length);
+        afresh.made > onward && (is_no_chance || afresh.verdict().reaches_goal())
+    }
+
+    fn is_set_apart(&self) -> bool {
+        self.gap() > self.stride || self.gap() > 0 && self.opens_a_paragraph()
+    }
+
+    /// Several moves with words in front, as in `moves = [...]`.
+    fn opens_a_paragraph(&self) -> bool {
+        matches!(self.after, [first, second, ..] if first.line == second.line && !first.wording.lead.is_empty())
+    }
+
+    fn is_reworded(&self) -> bool {
+        self.before.iter().rev().take(TELLING).all(|it| it.wording != self.after[0].wording)
+    }
+
+    fn follows_a_solution(&self) -> bool {
+        self.as_one.solved_after == Some(self.moves_before())
+    }
+
+    fn is_within_a_solution(&self) -> bool {
+        self.as_one.solved_after > Some(self.moves_before())
+    }
+
+    /// In lines.
+    fn gap(&self) -> u64 {
+        self.after[0].line - self.before[self.before.len() - 1].line
+    }
+
+    fn moves_before(&self) -> u64 {
+        self.before.len() as u64
+    }
+}

@@ -1,0 +1,65 @@
+//! Mentions, played by one reading.
+
+use super::mention::Mention;
+use super::reading::Reading;
+use super::{Job, Refusal};
+use crate::movelist::Playthrough;
+
+/// This many moves can be legal by chance.
+pub const FEW: u64 = 2;
+/// This many are enough to tell how a list is meant.
+pub const TELLING: usize = 64;
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub reading: Reading,
+    pub playthrough: Playthrough,
+    pub refusal: Option<Refusal>,
+}
+
+impl Trial {
+    pub fn new<'a>(
+        reading: Reading,
+        mentions: impl IntoIterator<Item = &'a Mention>,
+        job: &Job,
+    ) -> Self {
+        let mut trial =
+            Self { reading, playthrough: Playthrough::new(job.puzzle, job.keep), refusal: None };
+        for mention in mentions {
+            trial.play(mention);
+            if !trial.wants_more(job) {
+                break;
+            }
+        }
+        trial.playthrough.audit();
+        trial
+    }
+
+    /// Does nothing once a move has been illegal.
+    pub fn play(&mut self, mention: &Mention) {
+        match self.reading.interpret(mention) {
+            Ok((from, to, disk)) => self.playthrough.play(from, to, disk, mention.line),
+            Err(refusal) if self.playthrough.illegal.is_none() => self.refusal = Some(refusal),
+            Err(_) => {}
+        }
+    }
+
+    pub fn wants_more(&self, job: &Job) -> bool {
+        let is_full = job.keep > 0 && self.playthrough.kept.len() == job.keep;
+        self.is_legal() && !is_full
+    }
+
+    pub fn is_legal(&self) -> bool {
+        self.refusal.is_none() && self.playthrough.illegal.is_none()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.refusal.is_none() && self.playthrough.verdict().reaches_goal()
+    }
+
+    /// Whether this is legal throughout where `other` is not, or legal for longer than chance explains.
+    pub fn discredits(&self, other: &Self) -> bool {
+        !other.is_legal()
+            && (self.is_legal() || self.playthrough.made > other.playthrough.made + FEW)
+    }
+}
