@@ -7,7 +7,7 @@ mod names;
 use std::ops::RangeInclusive;
 
 use super::Job;
-use super::read::{List, Order, Refusal, read};
+use super::read::{List, Refusal, read};
 use crate::words::{counted, printable};
 pub use names::other_names;
 
@@ -19,6 +19,7 @@ const NO_MOVES: &str = "no move found. A line such as \"Move disk 1 from A to C\
 const STRAY: &str = "looks like a move, but cannot be read as one of the list's. Write it with both \
     rods, like the others, or put \"# \" in front of it if it is no move, or pick the list with \
     --lines FIRST-LAST.";
+const TWO_READINGS: &str = "the list has two readings";
 const REWRITE: &str = "Write each move as in \"disk 1 from A to C\".";
 const GAP: &str = "leaves moves out, so the list has no verdict. Write them all, or check a part with \
     --lines FIRST-LAST.";
@@ -37,31 +38,30 @@ pub fn explain(refusal: Refusal, sample: Sample) -> String {
         Refusal::NoSuchDisk(line, disk) => {
             format!("{}: there is no disk {disk}.", sample.quote(line))
         }
-        Refusal::WhichRods(line) => format!(
-            "{}: the list has two readings, as its rods could count from 0 or from 1. Give {}.",
-            sample.quote(line),
-            names::from_zero_or_one(sample)
-        ),
-        Refusal::WhichOrder { line, moves, better } => {
+        Refusal::WhichRods(line) => {
+            let way_out = way_out(&names::from_zero_or_one(sample));
             format!(
-                "{}: {}",
+                "{}: {TWO_READINGS}, as its rods could count from 0 or from 1. {way_out}",
+                sample.quote(line)
+            )
+        }
+        Refusal::WhichOrder { line, moves, better } => {
+            let trouble = match better {
+                Some(order) => format!("{TWO_READINGS}, as it also fits with {order}"),
+                None => "it is not clear which numbers are the rods".into(),
+            };
+            format!(
+                "{}: {trouble}. {}",
                 sample.quote(line),
-                which_order(better, formats::worth_trying(line, moves, sample))
+                way_out(&formats::worth_trying(line, moves, sample))
             )
         }
         Refusal::Rivals(lists) => which_list(&lists),
     }
 }
 
-fn which_order(better: Option<Order>, flags: Vec<String>) -> String {
-    let trouble = match better {
-        Some(order) => format!("the list has two readings, as it also fits with {order}"),
-        None => "it is not clear which numbers are the rods".into(),
-    };
-    match flags[..] {
-        [] => format!("{trouble}. {REWRITE}"),
-        _ => format!("{trouble}. Give {}.", flags.join(" or ")),
-    }
+fn way_out(flags: &[String]) -> String {
+    if flags.is_empty() { REWRITE.into() } else { format!("Give {}.", flags.join(" or ")) }
 }
 
 fn which_list(lists: &[(RangeInclusive<u64>, u64)]) -> String {

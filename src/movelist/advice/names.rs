@@ -44,16 +44,11 @@ pub fn other_names(list: &Result<List, Refusal>, sample: Sample) -> Option<Strin
     }
 }
 
-/// A legal one first.
-pub fn from_zero_or_one(sample: Sample) -> String {
-    let moves =
-        |names: &&str| Reverse(read_with(names, sample).map(|it| it.trial.playthrough.made));
-    NUMBERINGS
-        .iter()
-        .copied()
-        .sorted_by_key(moves)
-        .map(|names| format!("--rods {names}"))
-        .join(" or ")
+/// The flags that read the list, a legal one first.
+pub fn from_zero_or_one(sample: Sample) -> Vec<String> {
+    let tried = NUMBERINGS.into_iter().filter_map(|names| Some((read_with(names, sample)?, names)));
+    let ranked = tried.sorted_by_key(|(list, _)| Reverse(list.trial.playthrough.made));
+    ranked.map(|(_, names)| format!("--rods {names}")).collect()
 }
 
 /// What to say of a rod that has no place in the puzzle.

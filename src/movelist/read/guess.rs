@@ -28,8 +28,8 @@ pub fn likeliest_trial(mentions: &[Mention], job: &Job) -> Trial {
     let others = likely[1..].iter().map(|&it| Trial::new(it, mentions, job));
     trial.refusal = opening
         .better_order(&trial)
-        .or_else(|| opening.another_ending(&trial, others))
         .or_else(|| opening.steps_out_of_place(&trial))
+        .or_else(|| opening.another_ending(&trial, others))
         .or(trial.refusal.clone())
         .or_else(|| opening.no_sign_of_moves(&trial));
     trial
