@@ -76,14 +76,11 @@ impl Opening<'_> {
         if !fails_here || self.wording.join == Join::Directed {
             return None;
         }
-        let could_be_meant = |&order: &Order| {
-            // Taking a column of disks for steps would hide a wrong disk.
-            let is_counted = order.third == Third::Disk || self.counts_up(order);
-            is_counted && (order.keeps_the_pair() || self.has_loose_numbers())
-        };
+        // Taking a column of disks for steps would hide a wrong disk.
+        let could_be_meant = |&order: &Order| order.third == Third::Disk || self.counts_up(order);
         let swapped =
             Order::all().filter(|it| it.keeps_the_pair() && it.third == trial.reading.order.third);
-        let readings = self.readings(swapped.chain(Order::all().filter(could_be_meant)));
+        let readings = self.readings(swapped.chain(self.possible_orders().filter(could_be_meant)));
         let fitting = readings.into_iter().filter(|&it| self.misfits(it) == 0);
         let trials = fitting.map(|it| Trial::new(it, self.mentions, self.job));
         let best =
@@ -91,10 +88,12 @@ impl Opening<'_> {
         Some(self.which_order(Some(best.first()?.reading.order)))
     }
 
-    /// Of four numbers the first is taken for the step, but in `1 1 3 1`, `2 1 2 2`, `1 3 2 3` it is last.
+    /// Of two numbers before the rods the first is taken for the step, but in `1 1 3 1`, `2 1 2 2`,
+    /// `1 3 2 3` another one counts the moves.
     fn steps_out_of_place(&self, trial: &Trial) -> Option<Refusal> {
-        let has_four = self.has_loose_numbers() && self.wording.beside == Some(Beside::AfterStep);
-        let is_misread = has_four && !trial.is_legal() && Order::all().any(|it| self.counts_up(it));
+        let is_guessed = self.wording.beside == Some(Beside::AfterStep);
+        let is_misread =
+            is_guessed && !trial.is_legal() && self.possible_orders().any(|it| self.counts_up(it));
         is_misread.then(|| self.which_order(None))
     }
 
@@ -111,6 +110,10 @@ impl Opening<'_> {
             moves: self.mentions.len() as u64,
             better,
         }
+    }
+
+    fn possible_orders(&self) -> impl Iterator<Item = Order> {
+        Order::all().filter(|it| it.keeps_the_pair() || self.has_loose_numbers())
     }
 
     /// Whether a mention has three numbers, and nothing says which are its rods.
