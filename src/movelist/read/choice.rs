@@ -83,17 +83,19 @@ fn moves_and_others(mentions: Vec<Mention>) -> (Vec<Mention>, Vec<Mention>) {
 /// Shortest first.
 fn lists(moves: Vec<Mention>, job: &Job) -> Vec<List> {
     let families = moves.into_iter().into_group_map_by(|it| it.wording.family());
-    let (named, mut numbered): (Vec<_>, Vec<_>) = families
-        .values()
-        .flat_map(|moves| split(moves, job))
-        .partition(|it| it.wording.naming != Naming::Numbers);
-    // Rows such as `3 2 1` between moves such as `A -> C` are drawings of the disks.
-    let is_amid_names = |line| named.iter().any(|list| list.length > 1 && list.touches(line));
-    let is_drawing =
-        |it: &List| !it.wording.is_plain() && !it.trial.is_solved() && is_amid_names(it.last_line);
-    numbered.retain(|it| !is_drawing(it));
+    let (plain, mut loose): (Vec<_>, Vec<_>) =
+        families.values().flat_map(|moves| split(moves, job)).partition(|it| it.wording.is_plain());
+    let is_commentary = |it: &List| {
+        let mut around = plain.iter().filter(|list| list.length > 1 && list.touches(it.last_line));
+        // `hanoi(2, 1, 3, 2)` between moves is a trace of calls.
+        let is_trace = it.wording.is_remark && it.wording.join == Join::Adjacent;
+        // `3 2 1` between moves such as `A -> C` is a drawing of the disks.
+        !it.trial.is_solved()
+            && around.any(|list| is_trace || list.wording.naming != Naming::Numbers)
+    };
+    loose.retain(|it| !is_commentary(it));
     let rank = |it: &List| (it.length, it.wording.join, it.first_line());
-    named.into_iter().chain(numbered).sorted_by_key(rank).collect()
+    plain.into_iter().chain(loose).sorted_by_key(rank).collect()
 }
 
 /// Whether `other`, which is no longer than `list`, could be the one meant.

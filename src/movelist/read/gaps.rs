@@ -31,9 +31,8 @@ pub fn is_gap(Mention { line, wording, .. }: &Mention, list: &List) -> bool {
     let Some(dots) = wording.dots else { return false };
     // `Moving A to C...` or `1 3 ...` on every line.
     let is_on_every_move = wording.kind == Kind::Move
-        && list.length > 1
         && [&list.wording, &list.mentions[0].wording].iter().all(|it| it.dots == wording.dots)
-        && (dots == Dots::AfterWords || list.lines == list.length);
+        && (dots == Dots::AfterWords || list.length > 1 && list.lines == list.length);
     let is_inside = list.extent().contains(line);
     // A blank line may stand between.
     let is_near = (line.saturating_sub(1)..=line + 1).any(|it| list.touches(it));

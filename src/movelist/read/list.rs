@@ -64,10 +64,9 @@ impl List {
         line + self.stride >= self.first_line() && line <= self.last_line + self.stride
     }
 
-    /// Whether a plainly worded move before `line` is illegal, so that the line cannot matter.
+    /// Whether a move before `line` is illegal, so that the line cannot matter.
     pub fn fails_before(&self, line: u64) -> bool {
-        self.wording.is_plain()
-            && self.trial.playthrough.illegal.is_some_and(|it| it.place.line < line)
+        self.trial.playthrough.illegal.is_some_and(|it| it.place.line < line)
     }
 }
 

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::list::List;
-use super::mention::{Kind, Mention};
+use super::mention::{Join, Kind, Mention};
 use super::trial::{TELLING, Trial};
 use super::{Job, Refusal};
 
@@ -20,7 +20,11 @@ pub fn take_remarks(mentions: &mut Vec<Mention>) -> Vec<Mention> {
     let is_rare_remark =
         |it: &Mention| it.wording.is_remark && openings[&it.wording.opening()] <= MOST_REPEATS;
     let moves = mentions.iter().filter(|it| it.wording.kind == Kind::Move && !is_rare_remark(it));
-    let longest = moves.map(|it| counts[&it.wording]).max().unwrap_or(0);
+    // One bare pair, as in `By A. B. Smith`, is no likelier than a sentence.
+    let is_likelier = |it: &&Mention| {
+        counts[&it.wording] > 1 || it.wording.join == Join::Directed || it.beside.is_some()
+    };
+    let longest = moves.filter(is_likelier).map(|it| counts[&it.wording]).max().unwrap_or(0);
     mentions.extract_if(.., |it| is_rare_remark(it) && counts[&it.wording] <= longest).collect()
 }
 
