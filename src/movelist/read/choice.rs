@@ -102,19 +102,13 @@ fn lists(moves: Vec<Mention>, job: &Job) -> Vec<List> {
 fn is_rival(other: &List, list: &List) -> bool {
     let is_long = 2 * other.length > list.length;
     let is_written_alike = other.wording == list.wording;
-    // One odd line that touches the list is a stray, and gets better advice as that.
-    let is_stray = other.length == 1
-        && list.touches(other.last_line)
-        && other.wording.naming == list.wording.naming;
     // After a solution, `And then:` and one more `A -> B`.
     let is_afterthought = other.length == 1 && is_written_alike && other.last_line > list.last_line;
     // `1 1`, as a count of disks and of moves, is no match for `Move disk 1 from A to C`.
     let is_outclassed =
         other.length == 1 && other.wording.join != Join::Directed && list.wording.beside.is_some();
 
-    if is_stray {
-        false
-    } else if list.trial.is_solved() {
+    if list.trial.is_solved() {
         is_afterthought || is_long && !is_outclassed
     } else {
         // A list that fails cannot brush aside a solution, or what may be a piece of itself.

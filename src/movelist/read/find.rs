@@ -110,6 +110,7 @@ fn number_beside(scan: &Scan, [first, second]: Pair, unread: usize) -> Number {
     {
         return Some((disk, Beside::Bare));
     }
+    // In `[4] A C` and `4. A C` the number is a step.
     let is_near =
         |&it: &Value| !scan.between(it, first).iter().any(|it| matches!(it, Close | Stop));
     let before: Vec<_> = backwards
@@ -128,6 +129,7 @@ fn number_beside(scan: &Scan, [first, second]: Pair, unread: usize) -> Number {
 /// As in `A -> C, disk 1`, `A -> C (1)` and `A C 1`.
 fn number_after(scan: &Scan, rod: Value, following: &[Value]) -> Number {
     let &number = following.first().filter(|it| it.is_number())?;
+    // In `A C 2. A B` the number opens the next move.
     let is_last = following.get(1).is_none_or(|next| !next.is_number())
         && scan.tokens.get(number.at + 1) != Some(&Stop);
     match (scan.between(rod, number), scan.tokens.get(number.at + 1)) {

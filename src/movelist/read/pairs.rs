@@ -24,6 +24,7 @@ pub struct Pairing {
 
 /// Steps and disks look like numbered rods, and words like small letters, so each naming is tried.
 pub fn likeliest_pairing(scan: &Scan) -> Option<Pairing> {
+    // In `Mover a peça 1 de A a B` the small letters are words.
     let is_small = |it: &Value| scan.written(it.at).starts_with(char::is_lowercase);
     let naming = |it: &Value| (it.name.0, it.name.0 == Naming::Abc && is_small(it));
     let has_other_job = |it: &Value| it.is_number() && matches!(it.cue, Some(Disk | Label));
@@ -101,7 +102,7 @@ fn two_by_two(scan: &Scan, rods: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     let (pairs, _) = rods.as_chunks::<2>();
     let is_alike = |&pair: &Pair| {
         let between = scan.between(pair[0], pair[1]);
-        // A full stop parts two rods, but for Lisp's `(A . C)`.
+        // A full stop parts the two in `Done with A. Now C`, but not in Lisp's `(A . C)`.
         let are_apart = between.contains(&Stop) && between.len() > 1;
         !are_apart && joint(scan, pair) == joint(scan, pairs[0])
     };

@@ -17,20 +17,13 @@ pub fn casts_doubt(Mention { line, wording, .. }: &Mention, list: &List) -> bool
     let is_inside = list.extent().contains(line);
     let could_be_move = match wording.kind {
         Kind::Broken => true,
-        Kind::Aside => aside_could_be_move(wording, is_inside, list),
+        // A lone `A`, or `Move the tower from A to B`, between two moves.
+        Kind::Aside => is_inside && wording.naming == list.wording.naming,
         Kind::Prose => prose_could_be_move(wording, is_inside, list),
         Kind::Move => pair_could_be_move(wording, is_inside, list),
         Kind::Dots => false,
     };
     could_be_move && list.touches(*line) && !list.fails_before(*line)
-}
-
-fn aside_could_be_move(wording: &Wording, is_inside: bool, list: &List) -> bool {
-    // A lone `A`, or `Move the tower from A to B`, between two moves.
-    let interrupts = is_inside && wording.naming == list.wording.naming;
-    // `Move all from B to C`, at the end of a list that stops short.
-    let cuts_short = wording.is_like(&list.wording) && !list.trial.is_solved();
-    interrupts || cuts_short
 }
 
 /// A line with a third rod matters only to a list that fails without it.

@@ -66,6 +66,7 @@ impl Columns {
         // With only spaces to go by, a cell more or less shifts the others.
         let fits = if self.delimiter == b' ' { count == self.count } else { count > 1 };
         let is_role = matches!(usual_name(cells[0]), Some((Name(Naming::Roles, _), _)));
+        // `[1, 0, 2]` or `Poles: A C` under a header is read as any other line.
         let is_picture_or_setting = sentence.iter().any(|it| b"()[]:=".contains(it));
         let is_other =
             is_picture_or_setting || row.starts_with(b"# ") || self.is_by_role && is_role;

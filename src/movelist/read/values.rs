@@ -120,6 +120,7 @@ fn cue(before: &[Token], rest: &[Token]) -> Option<Token> {
 /// As in `A: [3, 2]` or `Peg 0: 3 2`, where the rod is no part of a move.
 fn heads_picture(rod: Value, tokens: &[Token], earlier: &[Value]) -> bool {
     let is_named = !rod.is_number() || tokens[..rod.at].ends_with(&[RodNoun]);
+    // In `A C: done` it is the target.
     let ends_move =
         || earlier.iter().rev().take_while(|it| it.name.0 == rod.name.0).count() % 2 == 1;
     is_named && rod.cue.is_none() && tokens.get(rod.at + 1) == Some(&Colon) && !ends_move()

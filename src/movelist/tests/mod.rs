@@ -4,6 +4,7 @@ mod bytes;
 mod doubts;
 mod lists;
 mod released;
+mod rules;
 mod shapes;
 mod writing;
 

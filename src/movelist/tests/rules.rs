@@ -1,0 +1,69 @@
+//! A text for each of the reader's rules that no other test would miss.
+
+use super::*;
+
+/// What it has, its disks, the text, and what comes of it.
+#[rustfmt::skip]
+const TEXTS: &[(&str, u8, &str, &str)] = &[
+    ("steps beyond the disks", 2, "1 A B\n2 A C\n3 B C", "optimal 3"),
+    ("a number that never falls", 2, "2026 A B\n2026 A C\n2026 B C", "optimal 3"),
+    ("steps in one wording and disks in another", 2, "1: A => B\n2026 A C\n3: B => C", "optimal 3"),
+    ("a count of the disks that move", 2, "Bewege 1 Scheibe von A nach B\nBewege 1 Scheibe von A nach C\nBewege 1 Scheibe von B nach C", "refused"),
+    ("the disk last", 3, "0 2 1\n0 1 2\n2 1 1\n0 2 3\n1 0 1\n1 2 2\n0 2 1", "optimal 7"),
+    ("a disk after named rods", 2, "A C 2\nB C 1", "illegal 0"),
+    ("numbers among unknown words", 3, "Kapitel 3 Teil 1\nKapitel 3 Teil 2\nKapitel 3 Teil 3", "refused"),
+    ("a drawing between moves", 2, "A to B\n3 2 1\nA to C\n3 2 1", "unfinished 2"),
+    ("a trace between moves", 2, "from 1 to 2\nhanoi(2, 1, 2, 3)\nfrom 1 to 3\nhanoi(2, 1, 2, 3)\nfrom 2 to 3\nhanoi(2, 1, 2, 3)", "optimal 3"),
+    ("a position after a move", 3, "1 3  [3, 2] [] [1]\n1 2  [3] [2] [1]", "unfinished 2"),
+    ("a colon after a move", 2, "A B: done\nA C: done", "unfinished 2"),
+    ("counts above a sentence", 1, "1 1\n\nMove disk 1 from A to C", "optimal 1"),
+    ("a named disk before any remark", 2, "A -> B\nMove disk 2 from A to C, leaving B\nB -> C", "optimal 3"),
+    ("a setting with a spare", 2, "n=2 from=1 to=3 via=2\n1 > 2\n1 > 3\n2 > 3", "optimal 3"),
+    ("small letters beside capitals", 2, "Mover a peça 1 de A a B\nMover a peça 2 de A a C\nMover a peça 1 de B a C", "optimal 3"),
+    ("many pairs beside one arrow", 3, "AC AB CB AC BA BC AC (1 -> 3)", "optimal 7"),
+    ("pairs that are joined alike", 2, "Mover a peça 1 de X a Y, Mover a peça 2 de X a Z, Mover a peça 1 de Y a Z", "optimal 3"),
+    ("a bracket between two numbers", 2, "Out[1]: 3\n\n[1] A -> B", "unfinished 1"),
+    ("a sentence amid a solution", 2, "A B\nThen A goes onto C\nB C", "optimal 3"),
+    ("a sentence that is the list", 1, "Переложить диск 1 с A на C\n\nBy A. B. Smith", "refused"),
+    ("a call in other words", 2, "hanoi(2, 0, 2)\nmove(1, 0, 1).\nmove(2, 0, 2).\nmove(1, 1, 2).", "optimal 3"),
+    ("a remark with a third rod", 2, "Rods: A B C\nA,C\nB,C", "illegal 1"),
+    ("talk after a solution", 2, "A -> B\nA -> C\nB -> C\nDisk 2 went from A to C only once", "refused"),
+    ("another text", 2, "A,B\nA,C\n\nThen:\nDisk 2 went from A to C only once.", "unfinished 2"),
+    ("a fresh start", 3, "1 3\n1 2\n\n1 3\n1 2\n3 2\n\nIn full:\n1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3", "optimal 7"),
+    ("a short fresh start", 3, "AC\nCB\nAC\nBA\nBC\nAC\n\nThen:\nAC\nAB\nCB", "illegal 4"),
+    ("a header by role", 2, "source target\nA B\nA C\nB C", "optimal 3"),
+    ("a picture under a header", 2, "source, target\n\n[1, 1, 2]\n[1, 1, 3]", "illegal 1"),
+    ("other names in a setting", 2, "Start: A, End: C\nfrom 1 to 2\nfrom 1 to 3\nfrom 2 to 3", "optimal 3"),
+    ("a third rod on every other line", 3, "A C\nA B C ok\nC B\nA C B ok\nB A", "refused"),
+    ("a third rod in other words", 4, "Enter a number from 1 to 10: 3\n0-1\n0-2\n1-2\n0-1", "unfinished 4"),
+    ("half of a list unread", 3, "A -> C\n\n\n\nPut disk 2 on B\nPut disk 1 on B", "refused"),
+    ("dots far from the list", 3, "A -> C\nA -> B\n\nThat is all.\n\nPlease wait...", "unfinished 2"),
+    ("one bare move among many lines", 2, "Exercise 1\nBy me\n\nA -> B\n\nThe end\nGoodbye", "unfinished 1"),
+];
+
+#[test]
+fn each_rule_has_a_text_that_needs_it() {
+    for &(name, count, text, expected) in TEXTS {
+        let checked = read_from(text.as_bytes(), classic(count), "");
+        let found = if checked.is_ok() { summary(checked) } else { "refused".into() };
+        assert_eq!(found, expected, "{name}");
+    }
+}
+
+#[test]
+fn rods_count_from_one_if_that_solves_the_puzzle() {
+    assert_eq!(summary(read_from(&b"1 2"[..], puzzle("A", "B"), "")), "optimal 1");
+}
+
+#[test]
+fn moves_in_brackets_keep_their_own_lines() {
+    let checked = read_from(&b"[\nA -> C\nA -> C\n]"[..], classic(3), "").unwrap();
+    assert_eq!(checked.playthrough.illegal.unwrap().place.line, 3);
+}
+
+#[test]
+fn a_remark_may_follow_a_list_that_is_longer_than_the_sample() {
+    let list = written(classic(17), 0..u64::MAX, Method::Bitwise, "text", "");
+    let text = [&list[..], b"The disks end on C and A is empty"].concat();
+    assert_eq!(summary(read_from(&text[..], classic(17), "")), "optimal 131071");
+}
