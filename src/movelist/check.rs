@@ -21,7 +21,7 @@ pub struct Checked {
     pub passed_over: u64,
     /// How a failing list would be right, or a wasteful one optimal.
     pub remark: Option<String>,
-    /// A sign that a failing list is for another number of disks.
+    /// A sign that a failing list is for another number of disks than was assumed.
     pub other_size: Option<OtherSize>,
 }
 
@@ -38,7 +38,7 @@ pub fn check(input: impl Read, job: &Job) -> Result<Checked> {
         Ok(list) => Ok(Checked {
             read_as: read_as(&list, job),
             remark: remark(&list),
-            other_size: other_size(&list),
+            other_size: job.is_size_assumed.then(|| other_size(&list)).flatten(),
             lines: Some(list.extent()),
             passed_over: lines.saturating_sub(list.lines),
             playthrough: list.trial.playthrough,

@@ -72,7 +72,10 @@ fn would_be_optimal(playthrough: &Playthrough) -> Option<String> {
 /// Smallest first. A scramble has only its own size.
 fn at_each_size(list: &List) -> impl Iterator<Item = Trial> {
     let puzzle = list.trial.playthrough.puzzle;
-    let sizes = (1..=64).filter_map(DiskCount::new).filter(move |_| puzzle.tower_rods().is_some());
+    // So few moves can reach no more disks than this.
+    let most = list.mentions.len().ilog2() as u8 + 2;
+    let sizes =
+        (1..=most).filter_map(DiskCount::new).filter(move |_| puzzle.tower_rods().is_some());
     sizes.filter_map(move |disks| Some(replay(list, list.trial.reading, puzzle.resized(disks)?)))
 }
 

@@ -45,7 +45,8 @@ pub struct CheckArgs {
 impl CheckArgs {
     pub fn run(self) -> Result<ExitCode> {
         let (disks, files) = self.disks_and_files()?;
-        let job = self.list.job(self.ends.puzzle(disks)?)?;
+        let is_size_assumed = disks.or(self.ends.disk_count()).is_none();
+        let job = Job { is_size_assumed, ..self.list.job(self.ends.puzzle(disks)?)? };
         let worst = match &files[..] {
             [file] => self.check_one(file, &job)?,
             _ => self.mark(&files, &job)?,
@@ -72,12 +73,12 @@ impl CheckArgs {
         Ok((disks, files))
     }
 
-    /// A list's other size is worth a word only if nobody has said which size it should be.
+    /// A doubt about the size takes the place of any other remark.
     fn read(&self, file: &Path, job: &Job) -> Result<Checked> {
-        let (disks, files) = self.disks_and_files()?;
         let mut checked = read_unnamed(file, job)?;
-        checked.other_size.take_if(|_| disks.or(self.ends.disk_count()).is_some());
+
         if let Some(size) = checked.other_size {
+            let (_, files) = self.disks_and_files()?;
             checked.remark = Some(assumed::notice(size, file, &files));
         }
         Ok(checked)

@@ -20,12 +20,9 @@ const NUMBERINGS: [&str; 2] = ["1,2,3", "0,1,2"];
 pub fn other_names(list: &Result<List, Refusal>, sample: Sample) -> Option<String> {
     let names = match list {
         Ok(list) if list.trial.is_solved() => None,
-        Ok(list) => {
-            own_words(sample, Some(list)).or_else(|| another_naming(list, sample)).or_else(|| {
-                let (other, names) = own_numbers(sample)?;
-                replaces(&other, list).then_some(names)
-            })
-        }
+        Ok(list) => own_words(sample, Some(list))
+            .or_else(|| another_naming(list, sample))
+            .or_else(|| other_numbers(list, sample)),
         Err(Refusal::Gap(_)) => None,
         Err(_) => own_words(sample, None).or_else(|| {
             let (list, names) = own_numbers(sample)?;
@@ -117,6 +114,13 @@ fn own_words(sample: Sample, list: Option<&List>) -> Option<String> {
     let is_convincing = other.trial.playthrough.made > FEW
         && list.is_none_or(|list| other.length > 2 * list.length || replaces(&other, list));
     is_convincing.then_some(names)
+}
+
+/// `2 to 3`, `2 to 4` is illegal under the usual numbers before its 4 is reached.
+fn other_numbers(list: &List, sample: Sample) -> Option<String> {
+    list.mentions.iter().find(|it| list.trial.reading.interpret(it).is_err())?;
+    let (other, names) = own_numbers(sample)?;
+    replaces(&other, list).then_some(names)
 }
 
 /// As in `10 => 30`. They rise from left to right, unless the list is legal only in another order.

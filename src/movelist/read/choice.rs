@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::gaps::first_gap;
 use super::list::List;
-use super::mention::{Join, Kind, Mention};
+use super::mention::{Join, Kind, Mention, wording_counts};
 use super::remarks::{missing_moves, take_remarks};
 use super::split::split;
 use super::strays::first_stray;
@@ -46,10 +46,10 @@ pub fn choose(mut mentions: Vec<Mention>, job: &Job) -> Result<List, Refusal> {
 }
 
 impl Choice {
-    fn among(mentions: Vec<Mention>, job: &Job) -> Result<Self, Refusal> {
-        let (moves, mut others) = moves_and_others(mentions);
+    fn among(mut moves: Vec<Mention>, job: &Job) -> Result<Self, Refusal> {
+        let mut others = take_others(&mut moves);
         let mut lists = match job.format {
-            Some(_) if !moves.is_empty() => vec![List::new(&moves, job)],
+            Some(_) if !moves.is_empty() => vec![List::new(moves, job)],
             _ => lists(moves, job),
         };
         let Some(list) = lists.pop() else {
@@ -68,23 +68,35 @@ impl Choice {
     }
 }
 
+/// Takes out all but the moves.
+///
 /// Lines that name the spare rod too, as `A to C via B` does, are moves if they recur. With a number
 /// beside them they may be a trace of calls, so they have to outweigh the plain moves.
-fn moves_and_others(mentions: Vec<Mention>) -> (Vec<Mention>, Vec<Mention>) {
-    let counts = mentions.iter().map(|it| it.wording.clone()).counts();
+fn take_others(mentions: &mut Vec<Mention>) -> Vec<Mention> {
+    let counts = wording_counts(mentions);
     let moves = mentions.iter().filter(|it| it.wording.kind == Kind::Move).count();
-    mentions.into_iter().partition(|Mention { wording, .. }| match (wording.kind, wording.join) {
+    let is_move = |Mention { wording, .. }: &Mention| match (wording.kind, wording.join) {
         (Kind::Prose, Join::Directed) if wording.beside.is_some() => counts[wording] > 2 * moves,
         (Kind::Prose, Join::Directed) => counts[wording] > 2 || moves == 0,
         (kind, _) => kind == Kind::Move,
+    };
+    mentions.extract_if(.., |it| !is_move(it)).collect()
+}
+
+/// Divided in place, so that a long list is never in memory twice.
+fn families(moves: Vec<Mention>) -> impl Iterator<Item = Vec<Mention>> {
+    let mut rest = moves;
+    std::iter::from_fn(move || {
+        let family = rest.get(rest.len() / 2)?.wording.family();
+        let others = rest.extract_if(.., |it| it.wording.family() != family).collect();
+        Some(std::mem::replace(&mut rest, others))
     })
 }
 
 /// Shortest first.
 fn lists(moves: Vec<Mention>, job: &Job) -> Vec<List> {
-    let families = moves.into_iter().into_group_map_by(|it| it.wording.family());
     let (plain, mut loose): (Vec<_>, Vec<_>) =
-        families.values().flat_map(|moves| split(moves, job)).partition(|it| it.wording.is_plain());
+        families(moves).flat_map(|moves| split(moves, job)).partition(|it| it.wording.is_plain());
     let is_commentary = |it: &List| {
         let mut around = plain.iter().filter(|list| list.length > 1 && list.touches(it.last_line));
         // `hanoi(2, 1, 3, 2)` between moves is a trace of calls.

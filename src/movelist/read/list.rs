@@ -27,16 +27,16 @@ pub struct List {
 }
 
 impl List {
-    pub fn new(mentions: &[Mention], job: &Job) -> Self {
+    pub fn new(mentions: Vec<Mention>, job: &Job) -> Self {
         Self {
-            mentions: mentions.to_vec(),
-            wording: commonest(mentions),
-            trial: likeliest_trial(mentions, job),
+            wording: commonest(&mentions),
+            trial: likeliest_trial(&mentions, job),
             length: mentions.len() as u64,
             last_line: mentions[mentions.len() - 1].line,
             lines: mentions.iter().map(|it| it.line).dedup().count() as u64,
             is_cut_short: false,
-            stride: stride(mentions),
+            stride: stride(&mentions),
+            mentions,
         }
     }
 

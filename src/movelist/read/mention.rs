@@ -1,5 +1,6 @@
 //! A move as it is written: what varies from one to the next, and what does not.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use itertools::Itertools;
@@ -84,9 +85,25 @@ impl Mention {
     }
 }
 
+/// Each wording in turn, with how many mentions in a row have it. A long list then costs few lookups.
+fn runs(mentions: &[Mention]) -> impl Iterator<Item = (&Rc<Wording>, usize)> {
+    mentions
+        .chunk_by(|one, next| Rc::ptr_eq(&one.wording, &next.wording))
+        .map(|run| (&run[0].wording, run.len()))
+}
+
+pub fn wording_counts(mentions: &[Mention]) -> HashMap<Rc<Wording>, usize> {
+    runs(mentions).map(|(wording, count)| (wording.clone(), count)).into_grouping_map().sum()
+}
+
+/// Of two that are as common, the later.
 pub fn commonest(mentions: &[Mention]) -> Rc<Wording> {
-    let counts = mentions.iter().map(|it| &it.wording).counts();
-    mentions.iter().map(|it| &it.wording).max_by_key(|it| counts[it]).cloned().unwrap_or_default()
+    let counts = wording_counts(mentions);
+    runs(mentions)
+        .map(|(wording, _)| wording)
+        .max_by_key(|&it| counts[it])
+        .cloned()
+        .unwrap_or_default()
 }
 
 impl Wording {

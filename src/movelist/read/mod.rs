@@ -54,6 +54,8 @@ pub struct Job<'a> {
     pub lines: RangeInclusive<u64>,
     /// How many moves to keep. Reading stops once that many are kept, unless it is 0.
     pub keep: usize,
+    /// Nobody has said how many disks there are.
+    pub is_size_assumed: bool,
 }
 
 /// Why a text gets no verdict. The first number in each is a line.
@@ -79,6 +81,6 @@ pub enum Refusal {
 
 impl<'a> Job<'a> {
     pub fn new(puzzle: Puzzle, names: Option<&'a RodNames>) -> Self {
-        Self { puzzle, names, format: None, lines: 1..=u64::MAX, keep: 0 }
+        Self { puzzle, names, format: None, lines: 1..=u64::MAX, keep: 0, is_size_assumed: false }
     }
 }

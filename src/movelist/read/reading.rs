@@ -81,17 +81,18 @@ impl fmt::Display for Order {
 
 impl Reading {
     pub fn interpret(self, mention: &Mention) -> Result<(Rod, Rod, Option<Disk>), Refusal> {
-        let Order { from, to, third } = self.order;
-        let [first, second] = mention.rods;
-        let (from, to) = match mention.numbers() {
-            Some(numbers) => (numbers[from], numbers[to]),
-            None if from < to => (first, second),
-            None => (second, first),
+        let (order, [first, second]) = (self.order, mention.rods);
+        let (from, to, third) = match mention.numbers() {
+            Some(numbers) => {
+                (numbers[order.from], numbers[order.to], Some(numbers[order.third_place()]))
+            }
+            None if order.from < order.to => (first, second, None),
+            None => (second, first, None),
         };
         // In a list with step numbers, a line may still name its disk.
-        let is_disk =
-            third == Third::Disk || self.order.keeps_the_pair() && mention.wording.has_disk();
-        let disk = self.order.third_number(mention).filter(|_| is_disk);
+        let disk = third.filter(|_| {
+            order.third == Third::Disk || order.keeps_the_pair() && mention.wording.has_disk()
+        });
 
         let rod = |number| self.rod(number).ok_or(Refusal::FourthRod(mention.line));
         let disk =

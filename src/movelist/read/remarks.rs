@@ -1,10 +1,12 @@
 //! Titles and echoed calls that happen to name two rods, such as `Rods A and C` or `go(3, 1, 3, 2)`.
 //! They are surroundings, unless the list fails and may be short of a move just where one stands.
 
+use std::rc::Rc;
+
 use itertools::Itertools;
 
 use super::list::List;
-use super::mention::{Join, Kind, Mention};
+use super::mention::{Join, Kind, Mention, Wording, wording_counts};
 use super::trial::{TELLING, Trial};
 use super::{Job, Refusal};
 
@@ -13,19 +15,21 @@ const MOST_REPEATS: usize = 2;
 
 /// Takes the remarks out of `mentions`, if there is anything likelier to be the list.
 pub fn take_remarks(mentions: &mut Vec<Mention>) -> Vec<Mention> {
-    let counts = mentions.iter().map(|it| it.wording.clone()).counts();
+    let counts = wording_counts(mentions);
     let remarks = counts.iter().filter(|(wording, _)| wording.is_remark);
     let openings =
         remarks.map(|(wording, &count)| (wording.opening(), count)).into_grouping_map().sum();
-    let is_rare_remark =
-        |it: &Mention| it.wording.is_remark && openings[&it.wording.opening()] <= MOST_REPEATS;
-    let moves = mentions.iter().filter(|it| it.wording.kind == Kind::Move && !is_rare_remark(it));
+    let is_rare_remark = |it: &Wording| it.is_remark && openings[&it.opening()] <= MOST_REPEATS;
     // One bare pair, as in `By A. B. Smith`, is no likelier than a sentence.
-    let is_likelier = |it: &&Mention| {
-        counts[&it.wording] > 1 || it.wording.join == Join::Directed || it.beside.is_some()
+    let is_likelier = |&(it, &count): &(&Rc<Wording>, &usize)| {
+        it.kind == Kind::Move
+            && !is_rare_remark(it)
+            && (count > 1 || it.join == Join::Directed || it.beside.is_some())
     };
-    let longest = moves.filter(is_likelier).map(|it| counts[&it.wording]).max().unwrap_or(0);
-    mentions.extract_if(.., |it| is_rare_remark(it) && counts[&it.wording] <= longest).collect()
+    let longest = counts.iter().filter(is_likelier).map(|(_, &count)| count).max().unwrap_or(0);
+    mentions
+        .extract_if(.., |it| is_rare_remark(&it.wording) && counts[&it.wording] <= longest)
+        .collect()
 }
 
 /// The remarks that are moves after all, as `Solution A -> C` is above a list that lacks that move.

@@ -7,18 +7,20 @@ use super::mention::Mention;
 use super::trial::{FEW, TELLING};
 use crate::movelist::Playthrough;
 
-pub fn split(mut moves: &[Mention], job: &Job) -> Vec<List> {
+pub fn split(mut moves: Vec<Mention>, job: &Job) -> Vec<List> {
     let mut lists = Vec::new();
-    let stride = stride(moves);
+    let stride = stride(&moves);
     while !moves.is_empty() {
-        let as_one = likeliest_trial(moves, job).playthrough;
+        let as_one = likeliest_trial(&moves, job).playthrough;
         let end = (1..moves.len()).find(|&at| {
             let (before, after) = moves.split_at(at);
             Seam { before, after, stride, as_one: &as_one, job }.parts_lists()
         });
-        let (list, rest) = moves.split_at(end.unwrap_or(moves.len()));
+        let list = match end {
+            Some(end) => moves.drain(..end).collect(),
+            None => std::mem::take(&mut moves),
+        };
         lists.push(List::new(list, job));
-        moves = rest;
     }
     lists
 }

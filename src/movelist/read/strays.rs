@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::list::List;
-use super::mention::{Join, Kind, Mention, Wording};
+use super::mention::{Join, Kind, Mention, Wording, wording_counts};
 use super::tokens::Naming;
 
 /// `others` are the mentions that the list has left out.
@@ -67,7 +67,7 @@ fn unread_part(list: &List, others: &[Mention]) -> Option<u64> {
 
 /// A line of the list that is in words of its own, such as `That gets us from A to C`, may be prose.
 fn odd_one_out(list: &List) -> Option<u64> {
-    let counts = list.mentions.iter().map(|it| &it.wording).counts();
+    let counts = wording_counts(&list.mentions);
     let is_odd = |Mention { line, wording, .. }: &&Mention| {
         let is_at_edge = [list.first_line(), list.last_line].contains(line);
         let is_rare =
@@ -81,5 +81,5 @@ fn odd_one_out(list: &List) -> Option<u64> {
         let could_matter = (is_at_edge || !list.trial.is_solved()) && !list.fails_before(*line);
         wording.naming != list.wording.naming || is_rare && is_prose && could_matter
     };
-    list.mentions.iter().find(is_odd).map(|it| it.line)
+    list.mentions.iter().filter(|it| it.wording != list.wording).find(is_odd).map(|it| it.line)
 }

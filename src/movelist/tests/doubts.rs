@@ -133,7 +133,11 @@ fn dots_that_leave_nothing_out_are_passed_over() {
 
 #[test]
 fn a_failing_list_shows_the_size_that_it_is_for() {
-    let size = |text: &[u8]| read_from(text, classic(3), "").unwrap().other_size;
+    let size = |text: &[u8]| {
+        check(text, &Job { is_size_assumed: true, ..Job::new(classic(3), None) })
+            .unwrap()
+            .other_size
+    };
     let list =
         |count, moves, format| written(classic(count), 0..moves, Method::Bitwise, format, "");
     assert_eq!(size(&list(4, 15, "pairs")), Some(OtherSize::Fits(disks(4))));
