@@ -5,6 +5,8 @@ use itertools::Itertools;
 use super::list::List;
 use super::mention::{Dots, Kind, Mention};
 
+/// A text may give the first move, some from the middle and the last, but no more samples than that.
+const MOST_GAPS: u64 = 3;
 const ELLIPSES: [&str; 5] = ["...", ". . .", "…", "⋮", "⋯"];
 
 /// `moves` is how many the line has, and `first` is where they begin.
@@ -21,7 +23,8 @@ pub fn first_gap<'a>(list: &'a List, others: impl Iterator<Item = &'a Mention>) 
     let mut dotted = others.filter(|it| it.wording.dots.is_some()).collect_vec();
     // Dots between every two moves are drawings, such as `...|...`.
     let inside = dotted.iter().filter(|it| list.extent().contains(&it.line)).count() as u64;
-    if inside + 1 >= list.lines && inside > 1 {
+    let is_regular = inside + 1 >= list.lines && inside > 1;
+    if is_regular && (inside > MOST_GAPS || list.trial.is_solved()) {
         dotted.clear();
     }
     dotted.into_iter().chain(&list.mentions).filter(|it| is_gap(it, list)).map(|it| it.line).min()

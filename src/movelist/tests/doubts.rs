@@ -104,6 +104,7 @@ fn a_list_with_moves_left_out_has_no_verdict() {
         "A -> C\nA -> B, ...",
         "moves = [[1, 0, 2], [2, 0, 1], ..., [1, 0, 2]]",
         "A -> C, A -> B, ...",
+        "A -> C\n...\nA -> C\n...\nA -> C",
         "First: [(1, 3), (1, 2), (3, 2)]\n\nLast: [(2, 1), ..., (1, 3)]",
         "from,to\nA,C\n...,...\nB,C",
     ] {
