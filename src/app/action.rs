@@ -1,7 +1,6 @@
 //! What the player can ask for, by key or by mouse. Each part of the app has an enum of its own.
 
 use derive_more::From;
-
 use strum::{Display, EnumDiscriminants, VariantArray};
 
 use super::{Activity, Explanation, StatsPage, Tab};

@@ -18,6 +18,13 @@ pub enum Activity {
 }
 
 impl Activity {
+    pub const DAILY: Self = Self::Daily(None);
+    pub const RUSH: Self = Self::Rush(None);
+
+    pub fn rung(self) -> Option<Rung> {
+        if let Self::Ladder(rung) = self { Some(rung) } else { None }
+    }
+
     pub fn tab(self) -> Tab {
         match self {
             Self::Lesson(_) | Self::Drills => Tab::Practice,
@@ -40,8 +47,11 @@ impl Activity {
 impl History {
     /// The core lessons for whoever needs them, then the ladder, and then the daily puzzle.
     pub fn next_step(&self) -> Activity {
-        let lesson = self.progress.next_lesson(false).filter(|_| !self.knows_the_method());
-        let rung = || self.progress.ladder.first_without(Mark::Solved).map(Activity::Ladder);
-        lesson.map(Activity::Lesson).or_else(rung).unwrap_or(Activity::Daily(None))
+        let lesson = self.progress.next_core_lesson().filter(|_| !self.knows_the_method());
+        lesson.map_or_else(|| self.next_puzzle(), Activity::Lesson)
+    }
+
+    pub(super) fn next_puzzle(&self) -> Activity {
+        self.progress.ladder.first_without(Mark::Solved).map_or(Activity::DAILY, Activity::Ladder)
     }
 }

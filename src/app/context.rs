@@ -92,7 +92,7 @@ impl Context {
     /// What Play points to: the next step, or today's puzzle for somebody who plays those.
     pub fn reminder(&self) -> Option<Activity> {
         let is_daily_unplayed = self.history.dailies.state(self.today()) == DayState::Unplayed;
-        let daily = is_daily_unplayed.then_some(Activity::Daily(None));
+        let daily = is_daily_unplayed.then_some(Activity::DAILY);
         match self.history.next_step() {
             Activity::Daily(_) => daily,
             step => daily.filter(|_| self.history.plays_dailies()).or(Some(step)),
@@ -102,8 +102,8 @@ impl Context {
     /// Whether to show the reminder, which is so once a day, to a player who has got somewhere.
     pub(super) fn take_reminder(&mut self) -> bool {
         let today = self.today();
-        let has_begun = self.history.wins() > 0 || !self.history.has_lessons_left();
-        let is_due = has_begun && self.reminded != Some(today) && self.reminder().is_some();
+        let has_begun = || self.history.wins() > 0 || !self.history.has_lessons_left();
+        let is_due = self.reminded != Some(today) && has_begun() && self.reminder().is_some();
         if is_due {
             self.reminded = Some(today);
             self.remember(Setting::Reminded(today));

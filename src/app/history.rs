@@ -38,7 +38,7 @@ impl History {
 
     /// Whether the core course has a lesson left to offer.
     pub fn has_lessons_left(&self) -> bool {
-        self.is_whole && self.progress.next_lesson(false).is_some()
+        self.is_whole && self.progress.next_core_lesson().is_some()
     }
 
     pub(super) fn knows_the_method(&self) -> bool {

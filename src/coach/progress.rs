@@ -120,9 +120,9 @@ impl Progress {
         lessons().iter().filter(|lesson| self.has_finished(lesson)).count()
     }
 
-    /// The first lesson of the course that is not finished. Extras come only after the core.
-    pub fn next_lesson(&self, with_extras: bool) -> Option<usize> {
-        lessons().iter().position(|it| !self.has_finished(it) && (with_extras || !it.extra))
+    /// The first that is not finished.
+    pub fn next_core_lesson(&self) -> Option<usize> {
+        lessons().iter().position(|it| !self.has_finished(it) && !it.extra)
     }
 
     /// No miss lately, at a level where there is nothing more to learn.

@@ -65,8 +65,8 @@ impl Place {
             Self::Ladder => Request::Begin(Activity::Ladder(
                 app.context.history.progress.ladder.first_to_star(),
             )),
-            Self::Daily => Request::Begin(Activity::Daily(None)),
-            Self::Rush => Request::Begin(Activity::Rush(None)),
+            Self::Daily => Request::Begin(Activity::DAILY),
+            Self::Rush => Request::Begin(Activity::RUSH),
             Self::Stats => Request::Home(Tab::Stats),
         }
     }

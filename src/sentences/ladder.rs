@@ -70,16 +70,12 @@ impl Voice<'_> {
 
     /// `Next: Stopover 5`.
     pub fn next_after_win(self, next: Activity) -> Sentence {
-        figure(
-            "Next:",
-            if let Activity::Ladder(rung) = next { rung.to_string() } else { next.name() },
-        )
+        figure("Next:", next.rung().map_or_else(|| next.name(), |rung| rung.to_string()))
     }
 
     /// On the ladder, a card tells of stars and not of times. A feat takes its large figure too.
     pub(super) fn as_ladder_card(self, card: Scorecard, review: &Review) -> Scorecard {
         let ReviewOf::Ladder { feat, next, .. } = review.of else { return card };
-
         let ladder = &self.context.history.progress.ladder;
         let stars = feat
             .filter(|it| it.mark == Mark::Solved)

@@ -4,7 +4,6 @@ use super::score::fact_rows;
 use super::{Role, Scorecard, Sentence, Voice, answer_pace, figure, good, muted};
 use crate::app::{Activity, Practice};
 use crate::coach::{Lesson, RoundChoice, RoundReport, lessons};
-
 use crate::words::counted;
 
 /// Each with its title. A step fits one row of the smallest window.

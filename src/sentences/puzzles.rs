@@ -24,7 +24,7 @@ impl Voice<'_> {
         let today = self.context.today();
         match self.day_mark(today) {
             Some(mark) => mark.role.of(format!("today's is {}", mark.word)),
-            None if self.context.reminder() == Some(Activity::Daily(None)) => {
+            None if self.context.reminder() == Some(Activity::DAILY) => {
                 accent(today.strftime("%A is waiting"))
             }
             None => Sentence::default(),

@@ -29,6 +29,10 @@ fn unless_zero(count: u64) -> Option<Sentence> {
     (count > 0).then(|| strong(grouped(count)))
 }
 
+fn out_of(count: usize, all: usize) -> Option<Sentence> {
+    (count > 0).then(|| strong(format!("{count} of {all}")))
+}
+
 pub fn page_name(page: StatsPage, is_brief: bool) -> String {
     match page {
         StatsPage::Ladder => "Ladder".into(),
@@ -95,8 +99,7 @@ impl Voice<'_> {
 
     pub fn ladder_figures(self) -> FigureList {
         let ladder = &self.context.history.progress.ladder;
-        let out_of =
-            |count: usize, all: usize| (count > 0).then(|| strong(format!("{count} of {all}")));
+
         let is_finished = |&it: &Chapter| ladder.count(Mark::Solved, Some(it)) == Chapter::LENGTH;
         known([
             ("Solved", out_of(ladder.count(Mark::Solved, None), Rung::COUNT)),
@@ -134,7 +137,7 @@ impl Voice<'_> {
         let (done, asked) = (progress.lessons_finished(), progress.drills_answered());
         let right: u64 = DrillKind::ALL.iter().map(|&kind| progress.skill(kind).right).sum();
         known([
-            ("Lessons", (done > 0).then(|| strong(format!("{done} of {}", lessons().len())))),
+            ("Lessons", out_of(done, lessons().len())),
             ("Drills right", (asked > 0).then(|| strong(format!("{right} of {asked}")))),
         ])
     }

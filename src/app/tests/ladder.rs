@@ -114,7 +114,7 @@ fn the_way_leads_from_the_lessons_by_the_ladder_to_the_daily_puzzle() {
     let third = Rung::all().nth(2).unwrap();
     assert_eq!(rig.climb_through("**").app.context.reminder(), Some(Activity::Ladder(third)));
     rig.keys("n").climb_through(&"*".repeat(46));
-    assert_eq!(rig.app.context.reminder(), Some(Activity::Daily(None)));
+    assert_eq!(rig.app.context.reminder(), Some(Activity::DAILY));
 }
 
 #[test]

@@ -151,7 +151,7 @@ impl Ledger {
     }
 
     fn play_rush(&mut self, window: usize, rig: &mut Rig) {
-        rig.app.follow(crate::app::Route::begin(Activity::Rush(None)));
+        rig.app.follow(crate::app::Route::begin(Activity::RUSH));
         turn_to(rig.keys("Enter").rush_through("+---"), Tab::Play);
         self.runs_begun += 1;
         self.unsaved[window].push(Claim::Run);

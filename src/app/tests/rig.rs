@@ -69,7 +69,7 @@ impl DataFolder {
 
     /// A window at today's puzzle, as `hanoi daily` opens it.
     pub fn daily<V: Default>(&self) -> Rig<V> {
-        self.launch(Request::Begin(Activity::Daily(None)), None, Watch::default())
+        self.launch(Request::Begin(Activity::DAILY), None, Watch::default())
     }
 
     /// A window at a puzzle of the ladder, as `hanoi ladder N` opens it.

@@ -76,7 +76,6 @@ impl CheckArgs {
     /// A doubt about the size takes the place of any other remark.
     fn read(&self, file: &Path, job: &Job) -> Result<Checked> {
         let mut checked = read_unnamed(file, job)?;
-
         if let Some(size) = checked.other_size {
             let (_, files) = self.disks_and_files()?;
             checked.remark = Some(assumed::notice(size, file, &files));

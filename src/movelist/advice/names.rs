@@ -43,7 +43,7 @@ pub fn other_names(list: &Result<List, Refusal>, sample: Sample) -> Option<Strin
 
 /// The flags that read the list, a legal one first.
 pub fn from_zero_or_one(sample: Sample) -> Vec<String> {
-    let tried = NUMBERINGS.into_iter().filter_map(|names| Some((read_with(names, sample)?, names)));
+    let tried = that_read(NUMBERINGS, sample);
     let ranked = tried.sorted_by_key(|(list, _)| Reverse(list.trial.playthrough.made));
     ranked.map(|(_, names)| format!("--rods {names}")).collect()
 }
@@ -66,14 +66,14 @@ pub fn unknown_rod(sample: Sample) -> String {
 fn takes_words_for_rods(list: &List, sample: Sample) -> bool {
     let goes_nowhere = |it: &Mention| it.rods[0] == it.rods[1] && it.wording.join == Join::Worded;
     let could_be_words =
-        list.wording.naming == Naming::Lmr || !other_namings(list, sample).is_empty();
-    list.mentions.iter().all(goes_nowhere) && could_be_words
+        || list.wording.naming == Naming::Lmr || !other_namings(list, sample).is_empty();
+    list.mentions.iter().all(goes_nowhere) && could_be_words()
 }
 
 fn another_naming(list: &List, sample: Sample) -> Option<String> {
-    let is_better = |other: List| replaces(&other, list) || takes_words_for_rods(list, sample);
-    let mut all = other_namings(list, sample).into_iter().flat_map(spellings);
-    all.find(|names| read_with(names, sample).is_some_and(is_better)).map(|names| names.to_string())
+    let is_better = |other: &List| replaces(other, list) || takes_words_for_rods(list, sample);
+    let all = other_namings(list, sample).into_iter().flat_map(spellings);
+    that_read(all, sample).find(|(other, _)| is_better(other)).map(|(_, names)| names)
 }
 
 /// Those of which the list's first line has two names.
@@ -107,7 +107,7 @@ fn replaces(other: &List, list: &List) -> bool {
 fn own_words(sample: Sample, list: Option<&List>) -> Option<String> {
     let words = changing_words(sample).filter(|&words| !are_known(words, sample.job))?;
     let arrangements = words.into_iter().permutations(3).map(|it| it.join(","));
-    let tried = arrangements.filter_map(|names| Some((read_with(&names, sample)?, names)));
+    let tried = that_read(arrangements, sample);
     let (other, names) = tried
         .filter(|(it, _)| it.wording.naming == Naming::Given)
         .min_by_key(|(it, _)| demerit(it))?;
@@ -128,9 +128,7 @@ fn own_numbers(sample: Sample) -> Option<(List, String)> {
     let numbers = rod_numbers(sample);
     let are_usual = NUMBERINGS.contains(&numbers.iter().join(",").as_str());
     let arrangements = numbers.iter().permutations(3).filter(|_| numbers.len() == 3 && !are_usual);
-    let tried = arrangements
-        .map(|it| it.into_iter().join(","))
-        .filter_map(|names| Some((read_with(&names, sample)?, names)));
+    let tried = that_read(arrangements.map(|it| it.into_iter().join(",")), sample);
     tried.min_by_key(|(it, _)| Reverse(it.trial.playthrough.made))
 }
 
@@ -150,9 +148,15 @@ fn demerit(list: &List) -> impl Ord + use<> {
     (!list.trial.is_solved(), Reverse(playthrough.made), playthrough.wasted())
 }
 
-fn read_with(names: &str, sample: Sample) -> Option<List> {
-    let names: RodNames = names.parse().ok()?;
-    sample.read_by(Job { names: Some(&names), ..sample.job.clone() })
+/// Each of the values for `--rods` that reads a list, with that list.
+fn that_read(
+    all: impl IntoIterator<Item = impl ToString>,
+    sample: Sample,
+) -> impl Iterator<Item = (List, String)> {
+    all.into_iter().map(|it| it.to_string()).filter_map(move |written| {
+        let names: RodNames = written.parse().ok()?;
+        Some((sample.read_by(Job { names: Some(&names), ..sample.job.clone() })?, written))
+    })
 }
 
 /// Whether they are read as three rods already, so that to rearrange them would be to infer the goal.

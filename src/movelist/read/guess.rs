@@ -46,11 +46,12 @@ impl Opening<'_> {
         let could_be_last = self.has_loose_numbers()
             && self.wording.beside == Some(Beside::Bare)
             && thirds[0] == Third::Disk;
+        if !could_be_last || self.misfits(usual[0]) == 0 {
+            return usual;
+        }
         let disk_last =
             self.readings([Order::DISK_LAST]).into_iter().find(|&it| self.misfits(it) == 0);
-        disk_last
-            .filter(|_| could_be_last && self.misfits(usual[0]) > 0)
-            .map_or(usual, |it| vec![it])
+        disk_last.map_or(usual, |it| vec![it])
     }
 
     /// Two likely readings disagree: `1 2` is from A to B, or else from B to C.

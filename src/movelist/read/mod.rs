@@ -5,7 +5,7 @@
 //! lists. Each `list` gets a `trial` by the `reading` that is the best `guess`. The `choice` falls on the
 //! longest, unless `gaps` or `strays` leave its verdict in doubt.
 //!
-//! Each rule has a line that it exists for, in its comment and in the tests.
+//! A rule's comment shows a line that it exists for, and the tests have a text that needs it.
 
 mod bare_numbers;
 mod choice;

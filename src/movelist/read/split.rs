@@ -49,7 +49,7 @@ impl Seam<'_> {
         // `moves = [...]`, `No, rather:`, `moves = [...]`, whose first move cannot follow the last.
         let is_second_try = is_set_apart
             && self.as_one.made == self.moves_before()
-            && (self.opens_a_paragraph() || self.follows_a_solution() && self.gap() > 2);
+            && (self.opens_a_paragraph() || self.follows_a_solution() && self.distance() > 2);
         talks_on || is_another_text || is_second_try || self.starts_over()
     }
 
@@ -64,7 +64,7 @@ impl Seam<'_> {
     }
 
     fn is_set_apart(&self) -> bool {
-        self.gap() > self.stride || self.gap() > 0 && self.opens_a_paragraph()
+        self.distance() > self.stride || self.distance() > 0 && self.opens_a_paragraph()
     }
 
     /// Several moves with words in front, as in `moves = [...]`.
@@ -85,7 +85,7 @@ impl Seam<'_> {
     }
 
     /// In lines.
-    fn gap(&self) -> u64 {
+    fn distance(&self) -> u64 {
         self.after[0].line - self.before[self.before.len() - 1].line
     }
 

@@ -31,10 +31,9 @@ impl Spoken for Told<'_, Puzzles> {
 
     /// The puzzles of the chosen chapter.
     fn answer(&self, question: Question) -> Option<Speech> {
-        let rung = match self.of.chosen(self.voice.context) {
-            Activity::Ladder(rung) => rung,
-            _ => self.voice.context.history.progress.ladder.first_to_star(),
-        };
+        let context = self.voice.context;
+        let chosen = self.of.chosen(context).rung();
+        let rung = chosen.unwrap_or_else(|| context.history.progress.ladder.first_to_star());
         let mut speech = Speech::default();
         speech.lines_of(rung.chapter().rungs().map(|rung| rung_line(self.voice, rung)));
         (question == Question::List).then_some(speech)

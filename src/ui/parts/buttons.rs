@@ -41,13 +41,8 @@ impl<'a> Buttons<'a> {
         self.pieces.push((text.into(), action));
     }
 
-    /// One of a row of things to choose from.
-    pub fn push_choice(&mut self, name: String, is_chosen: bool, action: impl Into<Action>) {
-        self.push_as(Role::Muted, name, is_chosen, action);
-    }
-
-    /// The same, with `role` for as long as it is not chosen.
-    pub fn push_as(
+    /// One of a row of things to choose from. It has `role` for as long as it is not chosen.
+    pub fn push_choice(
         &mut self,
         role: Role,
         name: String,

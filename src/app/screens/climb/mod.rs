@@ -34,7 +34,7 @@ impl Climb {
         context.learn(Milestone::Climbed(win));
 
         let is_at_the_top = feat.is_some_and(|feat| feat.chapter.is_none());
-        let next = if is_at_the_top { Activity::Daily(None) } else { after(rung, context) };
+        let next = if is_at_the_top { Activity::DAILY } else { after(rung, context) };
         let review = Review::new(self.live.game.clone(), ReviewOf::Ladder { rung, feat, next });
         Route::replace(review.celebrating(&mut self.live, context))
     }
@@ -46,7 +46,7 @@ fn after(rung: Rung, context: &Context) -> Activity {
     let ladder = &context.history.progress.ladder;
     let unstarred = Rung::all().skip(rung.number()).find(|&it| ladder.mark(it) != Some(Mark::Star));
     let next = unstarred.or(ladder.first_without(Mark::Solved)).or(rung.next());
-    next.map_or(Activity::Daily(None), Activity::Ladder)
+    next.map_or(Activity::DAILY, Activity::Ladder)
 }
 
 impl Screen for Climb {

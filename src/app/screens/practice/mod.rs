@@ -34,7 +34,7 @@ impl Practice {
     }
 
     pub fn chosen(&self, context: &Context) -> Activity {
-        let lesson = context.history.progress.next_lesson(false).map(Activity::Lesson);
+        let lesson = context.history.progress.next_core_lesson().map(Activity::Lesson);
         self.chosen.or(lesson).unwrap_or(Activity::Drills)
     }
 
@@ -110,7 +110,7 @@ impl Screen for Practice {
 
     fn serve(&mut self, request: &Request, context: &mut Context) -> Route {
         match *request {
-            Request::Lessons => (context.history.progress.next_lesson(false))
+            Request::Lessons => (context.history.progress.next_core_lesson())
                 .map_or(Route::Stay, |index| self.begin(Activity::Lesson(index), context)),
             Request::Begin(row) => self.begin(row, context),
             _ => Route::Stay,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Calendar, Climb, Request, Route, Rush, Screen};
 use crate::app::{Action, Activity, AppAction, Context, KeyHint, ListAction, Mode, PuzzlesAction};
-use crate::coach::{Chapter, Mark, Rung};
+use crate::coach::{Chapter, Rung};
 
 #[derive(Debug, Default)]
 pub struct Puzzles {
@@ -13,19 +13,15 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    pub const DAILY: Activity = Activity::Daily(None);
-    pub const RUSH: Activity = Activity::Rush(None);
-
     pub fn chosen(&self, context: &Context) -> Activity {
-        let unsolved = || context.history.progress.ladder.first_without(Mark::Solved);
-        self.chosen.or_else(|| unsolved().map(Activity::Ladder)).unwrap_or(Self::DAILY)
+        self.chosen.unwrap_or_else(|| context.history.next_puzzle())
     }
 
     /// What lies above and below `chosen`, from the top of the screen down.
     fn column_of(chosen: Activity) -> Vec<Activity> {
-        let place = if let Activity::Ladder(rung) = chosen { rung.place() } else { 1 };
+        let place = chosen.rung().map_or(1, Rung::place);
         let rungs = Chapter::all().map(|chapter| Activity::Ladder(chapter.rungs()[place - 1]));
-        [Self::DAILY, Self::RUSH].into_iter().chain(rungs).collect()
+        [Activity::DAILY, Activity::RUSH].into_iter().chain(rungs).collect()
     }
 }
 
@@ -35,7 +31,7 @@ impl Screen for Puzzles {
     }
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
-        let is_on_ladder = matches!(self.chosen(context), Activity::Ladder(_));
+        let is_on_ladder = self.chosen(context).rung().is_some();
         let hints = [
             Some(KeyHint::new(ListAction::Open, "start")),
             Some(KeyHint::new(ListAction::Up, "row")),
@@ -49,9 +45,8 @@ impl Screen for Puzzles {
         let chosen = self.chosen(context);
         let column = Self::column_of(chosen);
         let row = column.iter().position(|&it| it == chosen).unwrap_or(0);
-        let along = |step: fn(Rung) -> Option<Rung>| match chosen {
-            Activity::Ladder(rung) => Activity::Ladder(step(rung).unwrap_or(rung)),
-            _ => chosen,
+        let along = |step: fn(Rung) -> Option<Rung>| {
+            chosen.rung().and_then(step).map_or(chosen, Activity::Ladder)
         };
         self.chosen = Some(match action {
             Action::List(ListAction::Open) => return Route::begin(chosen),
@@ -71,10 +66,10 @@ impl Screen for Puzzles {
     fn serve(&mut self, request: &Request, context: &mut Context) -> Route {
         let (row, route) = match *request {
             Request::Begin(Activity::Daily(date)) => {
-                (Self::DAILY, Route::push(Calendar::at(date, context)))
+                (Activity::DAILY, Route::push(Calendar::at(date, context)))
             }
             Request::Begin(Activity::Rush(seed)) => {
-                (Self::RUSH, Route::push(Rush::new(seed, context)))
+                (Activity::RUSH, Route::push(Rush::new(seed, context)))
             }
             Request::Begin(row @ Activity::Ladder(rung)) => (row, Route::push(Climb::at(rung))),
             _ => return Route::Stay,

@@ -27,7 +27,7 @@ impl Review {
             ReviewOf::Daily { .. } | ReviewOf::History => None,
         };
         let next = next.map(|words| KeyHint::new(WinAction::NextPuzzle, words));
-        let needs_lessons = matches!(history.next_step(), Activity::Lesson(_));
+        let needs_lessons = || matches!(history.next_step(), Activity::Lesson(_));
         let other_view = match self.shows_time {
             true if is_daily => "result",
             true => "moves",
@@ -41,7 +41,7 @@ impl Review {
             KeyHint::new(ReviewAction::NextMistake, "why").when(has_mistakes),
             Some(KeyHint::new(ReviewAction::OtherView, other_view)),
             KeyHint::new(ReviewAction::Lesson, "lessons")
-                .when(is_in_play && has_mistakes && needs_lessons),
+                .when(is_in_play && has_mistakes && needs_lessons()),
             KeyHint::new(ReviewAction::Close, "back").when(!is_in_play),
             next.filter(|_| has_mistakes),
             Some(KeyHint::new(ReviewAction::Replay, "replay")),
@@ -54,7 +54,7 @@ impl Review {
 
     /// A star leads on, and anything less to another try.
     fn ladder_hints(&self, next: Activity) -> Vec<KeyHint> {
-        let next = if let Activity::Ladder(_) = next { "next".into() } else { next.name() };
+        let next = if next.rung().is_some() { "next".into() } else { next.name() };
         let again = KeyHint::new(ClimbedAction::TryAgain, "again");
         if self.mode() == Mode::Starred {
             return vec![

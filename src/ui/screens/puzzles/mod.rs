@@ -6,18 +6,17 @@ use jiff::ToSpan;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Rect};
 use ratatui::macros::{horizontal, vertical};
-use ratatui::widgets::{Block, Borders, Widget};
+use ratatui::widgets::Widget;
 
 use crate::app::{Activity, AppAction, Puzzles, Scene};
-use crate::coach::Rung;
 use crate::sentences::{Role, Sentence, muted, rung_size};
 use crate::ui::View;
 use crate::ui::board::{Board, Purpose};
-use crate::ui::parts::{Buttons, NextStep};
+use crate::ui::parts::{Buttons, NextStep, section};
 use crate::ui::text::wrapped;
 pub use rungs::Rungs;
 
-const TITLE: &str = "The ladder ";
+const TITLE: &str = "The ladder";
 const DAYS_SHOWN: i32 = 7;
 
 impl Widget for View<'_, Puzzles> {
@@ -48,15 +47,11 @@ impl<'a> View<'a, Puzzles> {
         self.of.chosen(self.ui.context)
     }
 
-    fn chosen_rung(&self) -> Option<Rung> {
-        if let Activity::Ladder(rung) = self.chosen() { Some(rung) } else { None }
-    }
-
     /// A mark for each of the last days, for somebody who has played any.
     fn daily_row(&self) -> Buttons<'a> {
         let ui = self.ui;
         let mut row =
-            self.row(if ui.size.is_narrow() { "Daily" } else { "Daily puzzle" }, Puzzles::DAILY);
+            self.row(if ui.size.is_narrow() { "Daily" } else { "Daily puzzle" }, Activity::DAILY);
         let today = ui.context.today();
         let week = (0..DAYS_SHOWN).rev().map(|back| today.saturating_sub(back.days()));
         if week.clone().any(|date| ui.voice.day_mark(date).is_some()) {
@@ -65,7 +60,7 @@ impl<'a> View<'a, Puzzles> {
                     if date == today { (Role::Accent, '●') } else { (Role::Muted, '·') };
                 let (role, sign) =
                     ui.voice.day_mark(date).map_or(unplayed, |it| (it.role, it.sign));
-                row.push_as(
+                row.push_choice(
                     role,
                     format!(" {sign} "),
                     false,
@@ -77,17 +72,17 @@ impl<'a> View<'a, Puzzles> {
             }
             row.push("     ", None);
         }
-        self.with_state(row, ui.voice.daily_state(), Puzzles::DAILY)
+        self.with_state(row, ui.voice.daily_state(), Activity::DAILY)
     }
 
     fn rush_row(&self) -> Buttons<'a> {
         let state = self.ui.voice.rush_state().unwrap_or_default();
-        self.with_state(self.row("Rush", Puzzles::RUSH), state, Puzzles::RUSH)
+        self.with_state(self.row("Rush", Activity::RUSH), state, Activity::RUSH)
     }
 
     fn row(&self, name: &str, activity: Activity) -> Buttons<'a> {
         let mut row = Buttons::new(self.ui);
-        row.push_as(
+        row.push_choice(
             Role::Ordinary,
             format!(" {name} "),
             self.chosen() == activity,
@@ -105,21 +100,17 @@ impl<'a> View<'a, Puzzles> {
     }
 
     fn render_heading(&self, area: Rect, buffer: &mut Buffer) {
-        let (look, next) = (self.ui.look, NextStep(self.ui));
+        let next = NextStep(self.ui);
         let [line, words] = horizontal![*=1, ==next.width()].spacing(1).areas(area);
-        let title = if usize::from(line.width) < TITLE.len() { "Ladder " } else { TITLE };
-        Block::new()
-            .borders(Borders::TOP)
-            .border_style(look.style(Role::Frame))
-            .title(look.muted(title))
-            .render(line, buffer);
+        let title = if usize::from(line.width) > TITLE.len() { TITLE } else { "Ladder" };
+        section(self.ui, title).render(line, buffer);
         next.render(words, buffer);
     }
 
     /// The chosen puzzle's size stands under its picture, or else under the ladder.
     fn render_ladder(&self, area: Rect, buffer: &mut Buffer) {
         let ui = self.ui;
-        let rungs = Rungs { ui, chosen: self.chosen_rung() };
+        let rungs = Rungs { ui, chosen: self.chosen().rung() };
         let [list, picture, size] = if ui.size.is_narrow() {
             let [list, size] = vertical![*=1, ==1].spacing(ui.size.gap()).areas(area);
             [list, Rect::ZERO, size]
@@ -130,7 +121,7 @@ impl<'a> View<'a, Puzzles> {
         };
 
         rungs.render(list, buffer);
-        if let Some(rung) = self.chosen_rung() {
+        if let Some(rung) = self.chosen().rung() {
             // Only a wide window has room for the goal too.
             let purpose = if ui.size.is_wide() { Purpose::Watching } else { Purpose::Picture };
             Board { ui, scene: &Scene::still(rung.puzzle()), purpose }.render(picture, buffer);

@@ -38,7 +38,7 @@ impl<'a> Rungs<'a> {
                 None => (Role::Muted, rung.place().to_string()),
             };
             let open = AppAction::Begin(Activity::Ladder(rung));
-            row.push_as(role, format!(" {sign} "), chosen == Some(rung), open);
+            row.push_choice(role, format!(" {sign} "), chosen == Some(rung), open);
         }
         row
     }

@@ -3,7 +3,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use crate::app::{Stats, StatsAction};
-use crate::sentences::page_name;
+use crate::sentences::{Role, page_name};
 use crate::ui::View;
 use crate::ui::parts::Buttons;
 
@@ -29,7 +29,7 @@ impl View<'_, Stats> {
         for &page in &stats.pages[start..end] {
             let is_chosen = page == stats.page;
             let name = format!(" {} ", page_name(page, !is_chosen));
-            row.push_choice(name, is_chosen, StatsAction::ShowPage(page));
+            row.push_choice(Role::Muted, name, is_chosen, StatsAction::ShowPage(page));
             row.push(" ", None);
         }
         if end < stats.pages.len() {
