@@ -1,7 +1,7 @@
 use super::daily::a_fortnight;
 use super::rig::{DataFolder, Rig, WIN};
 use crate::app::{Mode, Tab};
-use crate::coach::Rung;
+use crate::coach::{Chapter, Rung};
 use crate::solver::{Plan, distance};
 use crate::testing::*;
 
@@ -29,6 +29,18 @@ fn every_puzzle_shows_its_words_whole_and_no_time() {
             pieces.into_iter().for_each(|piece| _ = rig.shows(piece));
             rig.lacks("Time").keys("Enter");
         }
+    }
+}
+
+#[test]
+fn the_menu_has_each_chapters_sentence_whole_at_every_width() {
+    let mut rig: Rig = DataFolder::new().ladder(1);
+    rig.animate(false).keys("Esc");
+    for chapter in Chapter::all() {
+        for columns in 40..=80 {
+            rig.resize(columns, 14).shows(chapter.about());
+        }
+        rig.keys("Down");
     }
 }
 

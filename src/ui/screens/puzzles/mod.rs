@@ -9,11 +9,12 @@ use ratatui::macros::{horizontal, vertical};
 use ratatui::widgets::Widget;
 
 use crate::app::{Activity, AppAction, Puzzles, Scene};
+use crate::coach::Chapter;
 use crate::sentences::{Role, Sentence, muted, rung_size};
 use crate::ui::View;
 use crate::ui::board::{Board, Purpose};
 use crate::ui::parts::{Buttons, NextStep, section};
-use crate::ui::text::wrapped;
+use crate::ui::text::{rows_of, wrapped};
 pub use rungs::Rungs;
 
 const TITLE: &str = "The ladder";
@@ -27,12 +28,15 @@ impl Widget for View<'_, Puzzles> {
             _ if size.is_narrow() => (38, Rungs::ROWS + 1 + size.gap() * Rungs::ROWS),
             _ => (90, Rungs::ROWS + size.gap() * (Rungs::ROWS - 1)),
         };
-        let about_rows = if size.is_narrow() { 2 } else { 1 };
+        let column = area.centered_horizontally(Constraint::Max(width));
+        // As many as the longest takes, so that nothing shifts with the choice.
+        let about_rows =
+            Chapter::all().map(|it| rows_of(&wrapped(it.about()), column.width)).fold(1, u16::max);
         let [daily, rush, heading, ladder, about] =
             vertical![==1, ==1, ==1, <=ladder_rows, ==about_rows]
                 .spacing(size.gap())
                 .flex(Flex::Center)
-                .areas(area.centered_horizontally(Constraint::Max(width)));
+                .areas(column);
 
         self.daily_row().render(daily, buffer);
         self.rush_row().render(rush, buffer);
