@@ -159,6 +159,11 @@ pub fn printable(text: &str) -> String {
     text.replace('\t', " ").replace(unsafe_to_print, "?")
 }
 
+/// The start of outside text that may be any length, made [`printable`].
+pub fn excerpt(text: &str, characters: usize) -> String {
+    printable(&text.chars().take(characters).collect::<String>())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -25,8 +25,11 @@ impl App {
         let is_alt_gr = cfg!(windows) && event.modifiers.contains(KeyModifiers::CONTROL);
         if event.modifiers.contains(KeyModifiers::ALT) && !is_alt_gr {
             event.modifiers.remove(KeyModifiers::ALT);
-            if matches!(event.code, KeyCode::Char(_)) && self.escapes_to_another_screen() {
-                return;
+            match event.code {
+                KeyCode::Char(_) if self.escapes_to_another_screen() => return,
+                // This is how the Linux console sends Shift-Tab.
+                KeyCode::Tab => event.code = KeyCode::BackTab,
+                _ => {}
             }
         }
         let Some(key) = Key::pressed(event) else { return };

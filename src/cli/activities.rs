@@ -4,12 +4,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use jiff::ZonedDateTime;
+
 use jiff::civil::Date;
 
 use super::display::DisplayArgs;
 use super::game::{practise, request};
-use super::{pass_on_notices, print};
+use super::{pass_on_notices, print, today};
 use crate::app::{Activity, Request};
 use crate::coach::{DrillKind, RoundChoice, Rung, daily_puzzle};
 use crate::puzzle::DiskCount;
@@ -94,7 +94,7 @@ impl LadderArgs {
 impl DailyArgs {
     pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
         if self.print {
-            let date = self.date.unwrap_or_else(|| ZonedDateTime::now().date());
+            let date = self.date.map_or_else(today, Ok)?;
             return print(&(play_command(daily_puzzle(date)) + "\n"));
         }
         request(Request::Begin(Activity::Daily(self.date)), display)

@@ -2,6 +2,7 @@
 
 mod activities;
 mod check;
+mod completions;
 mod display;
 mod game;
 mod manual;
@@ -15,11 +16,14 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use crate::config;
 use crate::store::{News, Store};
+use crate::terminal::system_date;
 use crate::words::printable;
 use display::DisplayArgs;
 
@@ -92,18 +96,19 @@ enum Command {
 ///
 /// This is the whole of `main`. It may take over the terminal, and sets a panic hook if it does.
 pub fn run() -> Result<ExitCode> {
-    let Cli { command, display } =
-        match definition().try_get_matches().and_then(|it| Cli::from_arg_matches(&it)) {
-            Ok(cli) => cli,
-            Err(help) if !help.use_stderr() => return print(&help.render().to_string()),
-            Err(error) => {
-                // clap quotes what was typed.
-                let text = error.render().to_string();
-                let lines: Vec<String> =
-                    text.trim_start_matches("error: ").lines().map(printable).collect();
-                return Err(anyhow!(lines.join("\n")));
-            }
-        };
+    // The shells of Windows leave wildcards to the program.
+    let matches = definition().try_get_matches_from(wild::args_os());
+    let Cli { command, display } = match matches.and_then(|it| Cli::from_arg_matches(&it)) {
+        Ok(cli) => cli,
+        Err(help) if !help.use_stderr() => return print(&help.render().to_string()),
+        Err(error) => {
+            // clap quotes what was typed.
+            let text = error.render().to_string();
+            let lines: Vec<String> =
+                text.trim_start_matches("error: ").lines().map(printable).collect();
+            return Err(anyhow!(lines.join("\n")));
+        }
+    };
     match command.unwrap_or(Command::Play(puzzle::PuzzleArgs::default())) {
         Command::Play(puzzle) => game::play(&puzzle, display),
         Command::Watch(watch) => watch.run(display),
@@ -117,11 +122,7 @@ pub fn run() -> Result<ExitCode> {
         Command::Show(show) => show.run(),
         Command::Check(check) => check.run(),
         Command::Config => print(&config::template()),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut completable(definition()), "hanoi", &mut script);
-            print(&String::from_utf8(script)?)
-        }
+        Command::Completions { shell } => print(&completions::script(shell, definition())?),
         Command::Man => print(&manual::page(definition(), EXAMPLES)?),
     }
 }
@@ -132,17 +133,8 @@ fn definition() -> clap::Command {
     commands.fold(Cli::command(), |cli, name| cli.mut_subcommand(name, DisplayArgs::hide_in))
 }
 
-/// A shell offers file names for any value of which it is not told otherwise.
-fn completable(command: clap::Command) -> clap::Command {
-    let hinted = |flag: clap::Arg| {
-        let is_open = flag.get_action().takes_values() && flag.get_possible_values().is_empty();
-        if is_open && flag.get_value_hint() == ValueHint::Unknown {
-            flag.value_hint(ValueHint::Other)
-        } else {
-            flag
-        }
-    };
-    command.mut_args(hinted).mut_subcommands(completable)
+fn today() -> Result<Date> {
+    Ok(TimeZone::system().to_datetime(system_date()?).date())
 }
 
 /// Unlike `print!`, this reports a failed write instead of panicking.

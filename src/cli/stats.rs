@@ -3,11 +3,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use jiff::ZonedDateTime;
+
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{pass_on_notices, print};
+use super::{pass_on_notices, print, today};
 use crate::coach::{Ladder, Mark, Progress, Rung, lessons};
 use crate::game::{
     Category, Dailies, Ending, Figures, GameId, Record, Records, RushRecord, Standing,
@@ -138,7 +138,7 @@ impl StatsArgs {
             games(&records, &classic)
                 + &practice(&progress)
                 + &scores(&records, &classic)
-                + &daily(&dailies)
+                + &daily(&dailies, today()?)
                 + &rush(&rushes)
                 + &puzzles(&progress)
                 + &other_rules(&records, &other)
@@ -285,13 +285,13 @@ fn practice(progress: &Progress) -> String {
         + &drills.map(|(name, account)| format!("{name}: {account}\n")).collect::<String>()
 }
 
-fn daily(dailies: &Dailies) -> String {
+fn daily(dailies: &Dailies, today: Date) -> String {
     match dailies.solved().count() {
         0 => String::new(),
         solved => format!(
             "\nDaily: {solved} solved, {} perfect, {} in a row, longest {}\n",
             dailies.perfect_days(),
-            counted(dailies.streak(ZonedDateTime::now().date()), "day"),
+            counted(dailies.streak(today), "day"),
             dailies.longest_streak(),
         ),
     }

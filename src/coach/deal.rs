@@ -1,9 +1,6 @@
 //! Which drills a round has.
 
-use fastrand::Rng;
-
-use super::scramble::any_rod;
-use super::{Drill, DrillKind, Progress, Scramble};
+use super::{Dice, Drill, DrillKind, Progress, Scramble};
 use crate::puzzle::{DiskCount, Puzzle};
 use crate::solver::Plan;
 
@@ -24,15 +21,15 @@ pub struct RoundChoice {
 /// A round that depends on nothing but its arguments, and has no position twice. It is empty only
 /// if old mistakes are asked for and there are none.
 pub fn deal_round(progress: &Progress, choice: RoundChoice, seed: u64) -> Vec<Drill> {
-    let mut rng = Rng::with_seed(seed ^ progress.drills_answered().rotate_left(32));
+    let mut dice = Dice::new(seed ^ progress.drills_answered().rotate_left(32));
     let kinds: Vec<DrillKind> = INVENTED
         .into_iter()
         .filter(|&kind| choice.kind.is_none_or(|chosen| chosen == kind))
         .flat_map(|kind| std::iter::repeat_n(kind, weight(progress, kind)))
         .collect();
     let invented = std::iter::from_fn(|| {
-        let kind = *rng.choice(&kinds)?;
-        Some(invent(kind, progress.skill(kind).level, choice.disks, &mut rng))
+        let kind = (!kinds.is_empty()).then(|| dice.pick(&kinds))?;
+        Some(invent(kind, progress.skill(kind).level, choice.disks, &mut dice))
     });
 
     let mut round: Vec<Drill> = Vec::new();
@@ -44,7 +41,7 @@ pub fn deal_round(progress: &Progress, choice: RoundChoice, seed: u64) -> Vec<Dr
             break;
         }
     }
-    rng.shuffle(&mut round);
+    dice.shuffle(&mut round);
     round
 }
 
@@ -68,20 +65,21 @@ fn weight(progress: &Progress, kind: DrillKind) -> usize {
     }
 }
 
-fn invent(kind: DrillKind, level: u8, disks: Option<DiskCount>, rng: &mut Rng) -> Drill {
-    let to = any_rod(rng);
-    let from = if rng.bool() { to.left() } else { to.right() };
+fn invent(kind: DrillKind, level: u8, disks: Option<DiskCount>, dice: &mut Dice) -> Drill {
+    let to = dice.rod();
+    let from = dice.pick(&[to.left(), to.right()]);
     let tower = |usual| Puzzle::towers(disks.unwrap_or(DiskCount::clamped(usual)), from, to);
     let puzzle = match kind {
-        DrillKind::FirstMove => tower(level + rng.u8(1..=4)),
+        DrillKind::FirstMove => tower(level + dice.pick(&[1, 2, 3, 4])),
         DrillKind::BestMove | DrillKind::OwnMistake => {
-            let both = level >= LEVEL_FOR_SCRAMBLED_GOALS && rng.u8(0..3) == 0;
+            let both = level >= LEVEL_FOR_SCRAMBLED_GOALS && dice.roll().is_multiple_of(3);
             let scramble = if both { Scramble::StartAndGoal } else { Scramble::Start };
-            scramble.deal(tower(2 + level), rng)
+            scramble.deal(tower(2 + level), dice)
         }
         DrillKind::Endgame => {
-            let plan = Plan::new(Scramble::Start.deal(tower(3 + level / 2), rng));
-            let played = plan.distance().saturating_sub((2 * level + rng.u8(3..=6)).into());
+            let plan = Plan::new(Scramble::Start.deal(tower(3 + level / 2), dice));
+            let played =
+                plan.distance().saturating_sub((2 * level + dice.pick(&[3, 4, 5, 6])).into());
             plan.position_after(played).map_or(plan.puzzle(), |at| plan.puzzle().starting_at(at))
         }
     };

@@ -20,15 +20,24 @@ impl Dice {
         stir(twice, 31)
     }
 
-    pub fn rod(&mut self) -> Rod {
-        Rod::ALL[(self.roll() % 3) as usize]
+    /// One of `choices`, which must not be empty.
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[(self.roll() % choices.len() as u64) as usize]
     }
 
-    /// Any position but a whole tower, of two disks or more.
+    pub fn rod(&mut self) -> Rod {
+        self.pick(&Rod::ALL)
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        items.sort_by_cached_key(|_| self.roll());
+    }
+
+    /// Any position but a whole tower, which a single disk cannot avoid.
     pub fn scramble(&mut self, disks: DiskCount) -> Position {
         loop {
             let position = Position::from_fn(disks, |_| self.rod());
-            if position.tower_rod().is_none() {
+            if position.tower_rod().is_none() || disks.get() == 1 {
                 return position;
             }
         }

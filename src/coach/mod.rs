@@ -23,6 +23,7 @@ pub use calls::{Call, CallStep, Doing, steps_after};
 pub use chain::{Chain, Link, SubTower};
 pub use daily::{daily_puzzle, is_daily_puzzle};
 pub use deal::{RoundChoice, deal_round};
+pub use dice::Dice;
 pub use drill::{Answer, Drill, DrillKind, RoundReport};
 pub use hint::{Hint, HintStep};
 pub use judgement::{Judgement, moves_since_slip};

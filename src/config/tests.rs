@@ -1,7 +1,7 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::app::{BoardAction, ListAction, Scope};
+use crate::app::{ActionName, BoardAction, Key, ListAction, Scope};
 use crate::puzzle::Rod;
 
 /// The template's part from `heading` to the next example, with its settings switched on.
@@ -9,6 +9,12 @@ fn switched_on(heading: &str) -> String {
     let template = template();
     let part = template.split_once(heading).unwrap().1.split("## Example").next().unwrap();
     part.replace("\n# ", "\n")
+}
+
+fn load(bytes: &[u8]) -> Result<Config> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    Config::load_from(file.path())
 }
 
 fn first_key(config: &Config, action: impl Into<crate::app::Action>) -> String {
@@ -43,9 +49,22 @@ fn the_examples_load_and_leave_no_action_without_a_key() {
 }
 
 #[test]
-fn a_file_from_a_windows_editor_loads() {
-    let config = Config::parse("\u{feff}mouse = false\r\n[keys]\r\nundo = ['x']\r\n").unwrap();
-    assert!(!config.mouse && first_key(&config, BoardAction::Undo) == "x");
+fn a_file_from_a_windows_editor_or_shell_loads() {
+    let text = "\u{feff}mouse = false\r\n[keys]\r\nundo = ['й']\r\nhint = 'j'\r\n";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &utf16] {
+        let config = load(bytes).unwrap();
+        assert!(!config.mouse && first_key(&config, BoardAction::Undo) == "й");
+        assert_eq!(first_key(&config, BoardAction::Hint), "j");
+    }
+}
+
+#[test]
+fn a_file_that_is_too_large_or_not_text_is_refused() {
+    let refusal = |bytes: &[u8]| format!("{:#}", load(bytes).unwrap_err());
+    assert!(load(&vec![b'#'; MOST_BYTES]).is_ok());
+    assert!(refusal(&vec![b'#'; MOST_BYTES + 1]).ends_with("at most 1 MiB"));
+    assert!(refusal(b"# \xe9").ends_with("UTF-8"));
 }
 
 #[test]
@@ -55,7 +74,13 @@ fn a_mistake_is_named_with_its_line() {
         ("[keys]\nundo = [\n'u',\n'Hyper-u',\n]", 4, &["unknown key", "Hyper-u", "undo"]),
         ("[keys]\nundo = ['x']\nhint = ['X']", 3, &["undo", "hint", "\"X\""]),
         ("[keys]\nhint = ['Ctrl-C']", 2, &["always quits", "hint"]),
-        ("[keys]\nhint = 'x'", 2, &["hint"]),
+        ("[keys]\nrod_a = 7", 2, &["rod_a", "in quotes"]),
+        ("[keys]\nclock = false", 2, &["clock", "above [keys]"]),
+        ("[keys]\nmouse = false", 2, &["mouse", "above [keys]"]),
+        ("undo = 'j'", 1, &["undo", "under", "[keys]"]),
+        ("clock = ['j']", 1, &["clock", "under", "[keys]"]),
+        (&"x".repeat(100_000), 1, &["xxx"]),
+        (&format!("{} = true", "x".repeat(100_000)), 1, &["unknown setting"]),
         ("[keys]\nhint = []\nhint = []", 3, &["duplicate", "hint"]),
         ("\nanimaton = true", 2, &["animaton"]),
         ("mouse = 3", 1, &["mouse"]),
@@ -65,6 +90,6 @@ fn a_mistake_is_named_with_its_line() {
         let message = Config::parse(text).unwrap_err();
         assert!(message.starts_with(&format!("line {line}: ")), "{message}");
         assert!(names.iter().all(|name| message.contains(name)), "{message}");
-        assert!(!message.contains('\x1b'));
+        assert!(!message.contains('\x1b') && message.len() < 400);
     }
 }

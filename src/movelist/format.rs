@@ -22,6 +22,8 @@ pub(super) enum Piece {
 }
 
 impl Format {
+    pub const NAMES: [&str; 4] = ["text", "pairs", "csv", "jsonl"];
+
     /// Lines are read without the spaces around them.
     pub(super) fn trimmed_pieces(&self) -> Vec<Piece> {
         let mut pieces = self.pieces.clone();

@@ -14,7 +14,7 @@ use crate::coach::Rung;
 use crate::game::Seek;
 use crate::puzzle::{DiskCount, Puzzle, Rules};
 use crate::sentences::{ENTER, Voice, command_for, open_routes};
-use crate::words::sizes;
+use crate::words::{excerpt, sizes};
 
 /// In bytes. A terminal cuts a line at 4,095 without a word, so one that long may not be whole.
 pub const LONGEST_LINE: usize = 4000;
@@ -86,7 +86,7 @@ pub fn read(line: &str, voice: Voice) -> Command {
         _ => line.parse().ok().and_then(|number| choice(number, voice)),
     };
     command.or_else(|| anywhere(word, rest, voice)).unwrap_or_else(|| {
-        let echo: String = line.chars().take(LONGEST_ECHO).collect();
+        let echo = excerpt(&line, LONGEST_ECHO);
         let advice = if takes_moves { help::TYPE_A_MOVE } else { "Type help." };
         Command::Say(Speech::of(format!("\"{echo}\" does nothing here. {advice}")))
     })

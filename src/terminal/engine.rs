@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use ratatui::layout::Size;
 
 use super::events::{Events, Message};
@@ -24,7 +24,7 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(launch: Launch, mut store: Store, window: Size, events: Events) -> Result<Self> {
-        let uptime = Uptime::start().context("cannot listen for signals")?;
+        let uptime = Uptime::start()?;
         let news = store.take_news();
         let mut engine = Self {
             app: App::new(launch, window, uptime.now()),

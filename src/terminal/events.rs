@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event};
 
-use super::uptime::spawn;
+use super::threads::{read_in_foreground, spawn};
 use crate::store::News;
 
 #[derive(Debug)]
@@ -51,7 +51,8 @@ impl Events {
     pub fn forward_keys(&self) {
         let quit = QuitOnDrop(self.sender());
         spawn(move || {
-            while event::read().is_ok_and(|event| quit.0.send(Message::Terminal(event)).is_ok()) {}
+            let read = || read_in_foreground(io::stdout(), event::read);
+            while read().is_ok_and(|event| quit.0.send(Message::Terminal(event)).is_ok()) {}
         });
     }
 

@@ -25,7 +25,7 @@ pub fn run(mut launch: Launch, store: Store, events: Events, options: Options) -
     if capabilities.colors >= Colors::Indexed256 {
         launch.settings.theme.get_or_insert(ThemeName::Dark.to_string());
     }
-    let screen = Screen::take_over(options.mouse, events.sender())?;
+    let screen = Screen::new(options.mouse, events.sender())?;
     let engine = Engine::new(launch, store, screen.size()?, events)?;
     let mut event_loop = FullScreen {
         look: Look::new(engine.app.theme, capabilities),
@@ -33,7 +33,7 @@ pub fn run(mut launch: Launch, store: Store, events: Events, options: Options) -
         engine,
         drawn: Drawn::default(),
         pointer: Pointer::default(),
-        is_in_background: false,
+        is_in_background: true,
         player_has_quit: false,
     };
     // A window that closes in mid-frame makes drawing fail, and that is a way out like any other.
@@ -50,7 +50,7 @@ struct FullScreen {
     engine: Engine,
     drawn: Drawn,
     pointer: Pointer,
-    /// The shell has woken the game, and kept the terminal.
+    /// The shell has the terminal, as after `hanoi &` or `bg`.
     is_in_background: bool,
     player_has_quit: bool,
 }
@@ -59,6 +59,7 @@ type Flow = ControlFlow<ExitCode>;
 
 impl FullScreen {
     fn run(&mut self) -> Result<ExitCode> {
+        self.take_terminal();
         // A board need not wait for the history, but the Practice menu is made of it.
         if self.engine.app.tab != Tab::Practice {
             self.draw()?;
@@ -163,11 +164,16 @@ impl FullScreen {
         self.resume()
     }
 
-    fn resume(&mut self) -> Result<()> {
+    fn take_terminal(&mut self) {
         self.is_in_background = !modes::is_in_foreground();
         if !self.is_in_background {
-            self.screen.retake()?;
+            self.screen.take();
         }
+    }
+
+    fn resume(&mut self) -> Result<()> {
+        self.take_terminal();
+        self.screen.forget_last_frame()?;
         self.engine.update(Input::Focus(!self.is_in_background));
         Ok(())
     }

@@ -11,7 +11,7 @@ use super::events::{Events, Message};
 use super::modes;
 use super::output::Output;
 use super::saver::OVERDUE;
-use super::uptime::spawn;
+use super::threads::{read_in_foreground, spawn};
 use crate::app::{App, Effect, Event, Input, Launch, MIN_WINDOW};
 use crate::plain::{Dialogue, Driver, LONGEST_LINE, ascii};
 use crate::store::Store;
@@ -145,8 +145,9 @@ impl Drop for Lines {
 fn read_on_request(events: Sender<Message>) -> Sender<()> {
     let (requests, requested) = mpsc::channel();
     spawn(move || {
+        let line = || read_in_foreground(io::stdin(), || read_line(&mut io::stdin().lock()));
         // A terminal that has gone gives an error, and that too is the end of input.
-        let read = |()| Message::Line(read_line(&mut io::stdin().lock()).ok().flatten());
+        let read = |()| Message::Line(line().ok().flatten());
         let _ = requested.iter().map(read).try_for_each(|line| events.send(line).ok());
     });
     requests

@@ -10,6 +10,7 @@ mod modes;
 mod output;
 mod saver;
 mod screen;
+mod threads;
 mod uptime;
 
 use std::io::{self, IsTerminal};
@@ -20,6 +21,7 @@ use anyhow::{Context, Result, ensure};
 use crate::app::Launch;
 use crate::store::Store;
 use events::Events;
+pub use uptime::system_date;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {

@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
 use super::events::Message;
-use super::uptime::spawn;
+use super::threads::spawn;
 
 /// How long a signal waits for the terminal to take its last bytes.
 const PATIENCE: Duration = Duration::from_secs(1);

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SendError, Sender, SyncS
 use std::time::{Duration, Instant};
 
 use super::events::Message;
-use super::uptime::spawn;
+use super::threads::spawn;
 use crate::store::{Change, News, Query, Store};
 
 /// A healthy disk answers a read well within this, and the keys that follow then act on what was

@@ -23,13 +23,11 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn take_over(mouse: bool, events: Sender<Message>) -> io::Result<Self> {
+    pub fn new(mouse: bool, events: Sender<Message>) -> io::Result<Self> {
         let bytes = FrameBytes::default();
         let terminal = Terminal::new(CrosstermBackend::new(bytes.clone()))?;
         modes::hand_back_on_panic(mouse);
-        let output = Output::start(events);
-        output.run(move || modes::take(mouse));
-        Ok(Self { terminal, bytes, output, mouse })
+        Ok(Self { terminal, bytes, output: Output::start(events), mouse })
     }
 
     pub fn size(&self) -> io::Result<Size> {
@@ -71,10 +69,14 @@ impl Screen {
         self.output.run(move || execute!(io::stdout(), request));
     }
 
-    /// Sets the terminal up again and clears it, as a shell may have had it meanwhile.
-    pub fn retake(&mut self) -> io::Result<()> {
+    /// Sets the terminal up for the game, and clears it.
+    pub fn take(&self) {
         let mouse = self.mouse;
         self.output.run(move || modes::take(mouse));
+    }
+
+    /// Has the next frame sent whole, as a shell may have written over the last.
+    pub fn forget_last_frame(&mut self) -> io::Result<()> {
         // `clear` would ask for the cursor's position, and the input thread would eat the answer.
         self.terminal.resize(self.size()?.into())
     }

@@ -7,8 +7,9 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
+use anyhow::{Context, Result};
 use jiff::Timestamp;
 
 use crate::app::Now;
@@ -24,11 +25,12 @@ pub struct Uptime {
 }
 
 impl Uptime {
-    pub fn start() -> std::io::Result<Self> {
+    pub fn start() -> Result<Self> {
         let was_continued = Arc::default();
         #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&was_continued))?;
-        let now = Now { uptime: Duration::ZERO, date: Timestamp::now() };
+        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&was_continued))
+            .context("cannot listen for signals")?;
+        let now = Now { uptime: Duration::ZERO, date: system_date()? };
         Ok(Self { now, last_look: Instant::now(), was_continued })
     }
 
@@ -39,7 +41,7 @@ impl Uptime {
 
     /// Looks at the clocks, and returns whether there has been a stop since the last look.
     pub fn look(&mut self) -> bool {
-        let has_stopped = self.advance(Instant::now(), Timestamp::now());
+        let has_stopped = self.advance(Instant::now(), system_date().unwrap_or(self.now.date));
         // The stop may have come since the clocks were read.
         if has_stopped {
             self.last_look = Instant::now();
@@ -59,14 +61,11 @@ impl Uptime {
     }
 }
 
-/// Starts a thread that leaves the signal after a stop to the main one, which then knows of the stop
-/// before it looks at a clock.
-pub fn spawn(job: impl FnOnce() + Send + 'static) {
-    std::thread::spawn(move || {
-        #[cfg(unix)]
-        let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGCONT).thread_block();
-        job();
-    });
+/// `Timestamp::now` would panic on a date that it cannot hold.
+pub fn system_date() -> Result<Timestamp> {
+    Timestamp::try_from(SystemTime::now())
+        .ok()
+        .context("the system's date is out of range: set its clock")
 }
 
 #[cfg(test)]

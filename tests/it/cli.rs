@@ -200,6 +200,17 @@ fn a_class_gets_a_row_each_and_the_worst_exit_code() {
     );
 }
 
+#[cfg(windows)]
+#[test]
+fn wildcards_are_expanded_on_windows() {
+    let class = tempfile::tempdir().unwrap();
+    for name in ["ann.txt", "bo.txt", "notes.md"] {
+        std::fs::write(class.path().join(name), "AB AC BC").unwrap();
+    }
+    let table = run_in(class.path(), &["check", "2", "*.txt"], b"").out;
+    assert!(table.ends_with("2 files: 2 optimal.\n"), "{table}");
+}
+
 #[test]
 fn commands_that_only_print_accept_the_display_flags_without_listing_them() {
     for command in ["solve 1", "show --at 0", "check 3", "stats"] {
@@ -211,20 +222,24 @@ fn commands_that_only_print_accept_the_display_flags_without_listing_them() {
 }
 
 #[test]
-fn only_files_complete_as_paths() {
+fn only_files_complete_as_paths_and_names_complete_as_names() {
     let script = run("completions zsh").out;
     let completes_files = |flag: &str| {
         let mut lines = script.lines().filter(|line| line.starts_with(&format!("'{flag}=")));
         lines.any(|line| line.contains(":_files") || line.contains(":_default"))
     };
     assert_eq!(["--moves", "--format", "--from"].map(completes_files), [true, false, false]);
+    for names in ["(text pairs csv jsonl)", "(classic cyclic adjacent)", "(last best)"] {
+        assert!(script.contains(names), "{names}");
+    }
 }
 
 #[test]
-fn the_manual_has_a_title_and_a_true_synopsis() {
+fn the_manual_has_a_title_a_true_synopsis_and_the_files() {
     let page = run("man").out;
     assert!(page.starts_with(r#".TH HANOI 1 "" "hanoi "#));
     assert!(page.contains(r"hanoi show [OPTIONS] \-\-at <K> [DISKS]"), "{page}");
+    assert!(["HANOI_DATA_DIR", "HANOI_CONFIG", "config.toml"].iter().all(|it| page.contains(it)));
 }
 
 #[test]

@@ -2,8 +2,8 @@ use std::fs;
 
 use tempfile::tempdir;
 
-use crate::pty::{Pty, command};
-use crate::{HANOI, run_in};
+use crate::pty::Pty;
+use crate::run_in;
 
 #[test]
 fn the_printed_config_says_where_it_belongs_and_can_be_edited_into_force() {
@@ -21,7 +21,7 @@ fn the_file_is_found_in_the_platforms_config_folder() {
     let data = tempdir().unwrap();
     fs::create_dir(data.path().join("hanoi")).unwrap();
     fs::write(data.path().join("hanoi/config.toml"), "[keys]\nhint = ['x']").unwrap();
-    let mut command = command(data.path(), HANOI, &[]);
+    let mut command = crate::pty::command(data.path(), crate::HANOI, &[]);
     command.env_remove("HANOI_CONFIG");
     command.env("XDG_CONFIG_HOME", data.path());
     Pty::spawn(command).shows("x hint");

@@ -82,13 +82,32 @@ fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_takes_it_back() {
 }
 
 #[test]
-fn a_suspended_game_can_be_killed() {
-    let data = tempdir().unwrap();
+fn a_game_that_is_stopped_or_in_the_background_can_be_killed() {
     // As `kill %1` does at a prompt. Until the game has ended, `kill -0` finds it.
-    let script = r#"set -m; "$HANOI"; kill %1; kill -CONT %1;
-        while kill -0 %1 2>/dev/null; do sleep 0.05; jobs >/dev/null; done; echo ended"#;
+    let kill = "kill %1; kill -CONT %1;
+        while kill -0 %1 2>/dev/null; do sleep 0.05; jobs >/dev/null; done; echo ended";
+    for (start, opening, keys) in [
+        (r#""$HANOI";"#, "Moves 0", "13\x1a"),
+        (r#""$HANOI"; bg;"#, "Moves 0", "13\x1a"),
+        (r#""$HANOI" --plain; bg;"#, "> ", "\x1a"),
+        (r#""$HANOI" &"#, "", ""),
+        (r#""$HANOI" --plain &"#, "", ""),
+    ] {
+        let data = tempdir().unwrap();
+        let script = format!("set -m; {start} echo at-the-shell; sleep 0.3; {kill}");
+        let mut shell = Pty::spawn(command(data.path(), "sh", &["-c", &script]));
+        shell.shows(opening).send(keys).shows("at-the-shell").send("typed ahead\n");
+        shell.shows("ended").assert_handed_back();
+    }
+}
+
+#[test]
+fn a_game_begun_in_the_background_appears_on_fg() {
+    let data = tempdir().unwrap();
+    let script = r#"set -m; "$HANOI" & sleep 0.2; echo at-the-shell; read line; fg"#;
     let mut shell = Pty::spawn(command(data.path(), "sh", &["-c", script]));
-    shell.shows("Moves 0").send("13\x1a").shows("ended").assert_handed_back();
+    shell.shows("at-the-shell").assert_handed_back();
+    shell.send("\n").shows("Moves 0").send("13").shows("Moves 1");
 }
 
 #[test]

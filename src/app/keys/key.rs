@@ -49,6 +49,8 @@ impl Key {
         match (event.code, has_control) {
             // Some terminals send this for Backspace.
             (KeyCode::Char('h'), true) => Some(Self::Plain(KeyCode::Backspace)),
+            // Windows names the key by its letter in the layout: C is these in Russian and in Greek.
+            (KeyCode::Char('с' | 'С' | 'ψ' | 'Ψ'), true) => Some(Self::INTERRUPT),
             (KeyCode::Char(letter), true) => Some(Self::Control(lower_case(letter))),
             (KeyCode::Char(letter), false) => Some(Self::character(letter)),
             (_, true) => None,

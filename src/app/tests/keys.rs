@@ -113,6 +113,20 @@ fn alt_never_acts_on_another_screen() {
 }
 
 #[test]
+fn control_c_quits_under_a_cyrillic_or_greek_layout() {
+    for (letter, quits) in [('\u{441}', true), ('ψ', true), ('я', false)] {
+        let mut rig: Rig = Rig::playing(classic(3));
+        assert_eq!(rig.send(with(KeyModifiers::CONTROL, KeyCode::Char(letter))).has_quit, quits);
+    }
+}
+
+#[test]
+fn alt_tab_is_shift_tab() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    assert_eq!(rig.send(with(KeyModifiers::ALT, KeyCode::Tab)).app.tab, Tab::Stats);
+}
+
+#[test]
 fn control_h_is_backspace() {
     let mut rig: Rig = Rig::playing(classic(3));
     rig.keys("13").send(with(KeyModifiers::CONTROL, KeyCode::Char('h'))).has_made(0);

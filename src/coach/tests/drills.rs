@@ -82,10 +82,10 @@ fn the_seed_and_the_progress_decide_the_round() {
 
 #[test]
 fn a_scramble_is_new_and_unsolved_at_every_size() {
-    let mut rng = fastrand::Rng::with_seed(1);
+    let mut dice = crate::coach::Dice::new(1);
     for count in [1, 2, 3, 64] {
         for scramble in [Scramble::Start, Scramble::StartAndGoal] {
-            let dealt = scramble.deal(classic(count), &mut rng);
+            let dealt = scramble.deal(classic(count), &mut dice);
             assert!(!dealt.is_solved() && dealt != classic(count));
             assert_eq!(
                 dealt.goal().tower_rod().is_some(),

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::Job;
 use super::read::{List, Refusal, read};
-use crate::words::{counted, printable};
+use crate::words::{counted, excerpt};
 pub use names::other_names;
 
 const MOST_RIVALS: usize = 12;
@@ -96,8 +96,7 @@ impl<'a> Sample<'a> {
     /// `line 2 ("A D")`
     fn quote(self, number: u64) -> String {
         let Some(text) = self.line(number) else { return format!("line {number}") };
-        let start: String = text.chars().take(LONGEST_QUOTE).collect();
-        format!("line {number} (\"{}\")", printable(&start))
+        format!("line {number} (\"{}\")", excerpt(text, LONGEST_QUOTE))
     }
 
     fn read_by(self, job: Job) -> Option<List> {

@@ -86,28 +86,39 @@ fn make_folder(path: &Path) -> io::Result<()> {
 
 fn is_unsupported(error: &io::Error) -> bool {
     #[cfg(unix)]
-    if let Some(code) = rustix::io::Errno::from_io_error(error) {
+    let codes = {
         use rustix::io::Errno;
-        return [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL, Errno::NOLCK]
-            .contains(&code);
-    }
+        [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL, Errno::NOLCK]
+            .map(Errno::raw_os_error)
+    };
+    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    #[cfg(not(unix))]
+    let codes = [1, 50];
     error.kind() == ErrorKind::Unsupported
+        || error.raw_os_error().is_some_and(|code| codes.contains(&code))
 }
 
 fn parent(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
-    use std::os::unix::fs::PermissionsExt;
-
-    use rustix::io::Errno;
-
     use super::*;
 
+    #[cfg(windows)]
+    #[test]
+    fn a_drive_without_locks_is_no_fault() {
+        let (access_denied, disk_full) = (5, 112);
+        let errors = [1, 50, access_denied, disk_full].map(io::Error::from_raw_os_error);
+        assert_eq!(errors.each_ref().map(is_unsupported), [true, true, false, false]);
+    }
+
+    #[cfg(unix)]
     #[test]
     fn a_missing_feature_is_no_fault() {
+        use rustix::io::Errno;
+
         let missing = [Errno::NOTSUP, Errno::INVAL, Errno::NOLCK, Errno::IO, Errno::NOSPC];
         assert_eq!(
             missing.map(|code| is_unsupported(&code.into())),
@@ -116,8 +127,11 @@ mod tests {
         assert!(sync(&File::open("/dev/null").unwrap()).is_ok());
     }
 
+    #[cfg(unix)]
     #[test]
     fn new_folders_are_private() {
+        use std::os::unix::fs::PermissionsExt;
+
         let scratch = tempfile::tempdir().unwrap();
         replace(&scratch.path().join("hanoi/games/file"), b"").unwrap();
         for folder in ["hanoi", "hanoi/games"] {

@@ -12,7 +12,7 @@ use crate::app::{
     Action, Aids, BoardAction, Context, Event, Explanation, KeyHint, LiveGame, Mode, PlayAction,
     Remark, SECOND, WinAction,
 };
-use crate::coach::Scramble;
+use crate::coach::{Dice, Scramble};
 use crate::game::{Category, Game, GameId, SaveKey, SavedGame, Unfair};
 use crate::puzzle::{DiskCount, Puzzle, Rules};
 use crate::store::{Change, News, Setting};
@@ -59,7 +59,7 @@ impl Play {
                 }
             }
             PlayAction::Scramble(scramble) => {
-                let puzzle = scramble.deal(self.key.puzzle, &mut context.rng);
+                let puzzle = scramble.deal(self.key.puzzle, &mut Dice::new(context.rng.u64(..)));
                 self.switch_to(puzzle.into(), context);
             }
             PlayAction::LastGame => match self.previous {

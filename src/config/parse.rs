@@ -1,0 +1,117 @@
+//! From the text of `config.toml` to settings, or to the line that is wrong.
+
+use std::slice;
+
+use itertools::Itertools;
+use toml::Spanned;
+use toml::de::{DeString, DeTable, DeValue};
+
+use super::Config;
+use crate::app::{ActionName, Key, KeyTaken};
+use crate::words::excerpt;
+
+const LONGEST_QUOTE: usize = 160;
+
+type Name<'a> = Spanned<DeString<'a>>;
+type Value<'a> = Spanned<DeValue<'a>>;
+
+/// What is wrong with the file, and at which byte.
+struct Problem {
+    at: usize,
+    message: String,
+}
+
+impl Problem {
+    fn with<T>(part: &Spanned<T>, message: impl Into<String>) -> Self {
+        Self { at: part.span().start, message: message.into() }
+    }
+}
+
+impl Config {
+    /// An error gives the number of the line, what is wrong, and the line itself.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        Self::from_toml(text).map_err(|Problem { at, message }| {
+            let before = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
+            let line = text.lines().nth(before).unwrap_or_default().trim();
+            let [message, line] = [&message, line].map(|it| excerpt(it, LONGEST_QUOTE));
+            format!("line {}: {message}\n  {line}", before + 1)
+        })
+    }
+
+    fn from_toml(text: &str) -> Result<Self, Problem> {
+        let file = DeTable::parse(text).map_err(|error| Problem {
+            at: error.span().unwrap_or_default().start,
+            message: error.message().into(),
+        })?;
+        let mut config = Self::default();
+        for (name, value) in in_order(file.get_ref()) {
+            match value.get_ref() {
+                DeValue::Table(actions) if name.get_ref() == "keys" => {
+                    in_order(actions).try_for_each(|(name, keys)| config.rebind(name, keys))?;
+                }
+                _ => config.set(name, value)?,
+            }
+        }
+        Ok(config)
+    }
+
+    fn setting(&mut self, name: &Name) -> Option<&mut bool> {
+        match name.get_ref().as_ref() {
+            "animation" => Some(&mut self.animation),
+            "mouse" => Some(&mut self.mouse),
+            "ascii" => Some(&mut self.ascii),
+            "plain" => Some(&mut self.plain),
+            "clock" => Some(&mut self.clock),
+            _ => None,
+        }
+    }
+
+    fn set(&mut self, name: &Name, value: &Value) -> Result<(), Problem> {
+        let is_action = name.get_ref().parse::<ActionName>().is_ok();
+        let message = match (self.setting(name), value.get_ref()) {
+            (Some(setting), &DeValue::Boolean(is_on)) => {
+                *setting = is_on;
+                return Ok(());
+            }
+            (_, DeValue::String(_) | DeValue::Array(_)) if is_action => {
+                format!("the keys for {name} belong under a line that says [keys]")
+            }
+            (Some(_), _) => format!("{name} takes true or false"),
+            (None, _) => format!("unknown setting \"{name}\"; `hanoi config` lists the settings"),
+        };
+        Err(Problem::with(name, message))
+    }
+
+    fn rebind(&mut self, name: &Name, keys: &Value) -> Result<(), Problem> {
+        if keys.get_ref().is_bool() && self.setting(name).is_some() {
+            return Err(Problem::with(name, format!("the setting {name} belongs above [keys]")));
+        }
+        let action = name.get_ref().parse().map_err(|_| {
+            Problem::with(
+                name,
+                format!("unknown action \"{name}\"; `hanoi config` lists the actions"),
+            )
+        })?;
+        self.keymap.unbind(action);
+        let keys = keys.get_ref().as_array().map_or(slice::from_ref(keys), |list| list);
+        keys.iter()
+            .try_for_each(|key| self.bind(action, key).map_err(|why| Problem::with(key, why)))
+    }
+
+    fn bind(&mut self, action: ActionName, key: &Value) -> Result<(), String> {
+        let text = key.get_ref().as_str();
+        let text = text.ok_or_else(|| format!("a key for {action} goes in quotes, as in \"1\""))?;
+        let key: Key = text.parse().map_err(|_| {
+            format!("unknown key \"{text}\" for {action}; `hanoi config` lists the keys")
+        })?;
+        self.keymap.bind(action, key).map_err(|KeyTaken(owner)| match key {
+            Key::INTERRUPT => format!("\"{text}\" always quits, so {action} cannot have it"),
+            _ => format!("the key \"{text}\" is given to both {owner} and {action}"),
+        })
+    }
+}
+
+/// In the file's order, so that of two lines that clash the later one is blamed.
+fn in_order<'a>(table: &'a DeTable<'a>) -> impl Iterator<Item = (&'a Name<'a>, &'a Value<'a>)> {
+    table.iter().sorted_by_key(|(name, _)| name.span().start)
+}
