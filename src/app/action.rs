@@ -7,7 +7,8 @@ use super::{Activity, Explanation, StatsPage, Tab};
 use crate::coach::Scramble;
 use crate::puzzle::Rod;
 
-/// Its variant is its [`Scope`]: a group of keys that come and go together, with a heading in the help.
+/// An action of any screen. Its variant is its [`Scope`]: a group of keys that come and go
+/// together, with a heading in the help.
 #[derive(Clone, Copy, Debug, EnumDiscriminants, From, PartialEq, Eq)]
 #[strum_discriminants(name(Scope), derive(Display, VariantArray))]
 pub enum Action {
@@ -124,7 +125,7 @@ pub enum ReviewAction {
     ChooseMistake(usize),
     /// From the time to the moves, or back.
     OtherView,
-    /// The one that the mistake calls for, or else the next.
+    /// Open the lesson that the mistake calls for, or else the next of the course.
     Lesson,
     Retry,
     Replay,
@@ -137,7 +138,7 @@ pub enum WatchAction {
     Faster,
     Slower,
     Seek(Jump),
-    /// These two turn the pages of Bits, where that is shown.
+    /// This and the next step Code by call, or turn the pages of Bits.
     PreviousCall,
     NextCall,
     Restart,

@@ -16,7 +16,7 @@ pub struct Context {
     pub history: History,
     /// The best game that the one on screen is up against.
     pub ghost: Option<Ghost>,
-    /// Hidden, the clock and the race still keep the time.
+    /// Whether the clock and the race are drawn. The time is kept either way.
     pub shows_clock: bool,
     /// The player hears lines and types them. That is slow, so nothing hurries or plays by itself.
     pub is_plain: bool,
@@ -27,13 +27,13 @@ pub struct Context {
     pub(super) find_zone: fn() -> TimeZone,
     pub(super) reminded: Option<Date>,
     pub(super) rng: Rng,
-    /// Watch follows its size and its rules.
+    /// The puzzle in Play, whose size and rules Watch follows.
     pub(super) puzzle_in_play: Puzzle,
     /// The page about what the player was last doing.
     pub(super) stats_page: StatsPage,
     pub(super) has_game_under_way: bool,
     pub(super) outbox: Vec<Effect>,
-    /// From one screen to the others.
+    /// What one screen has to tell the others.
     pub(super) news: Vec<News>,
 }
 

@@ -10,7 +10,7 @@ pub struct History {
     /// As this window last read or saved them.
     pub dailies: Dailies,
     pub rushes: Vec<RushRecord>,
-    /// What was saved before launch has arrived.
+    /// The saved history has been read. Until then, this holds only what has happened since launch.
     pub(super) is_whole: bool,
     /// The milestones since launch.
     learned: Vec<Milestone>,

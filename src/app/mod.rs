@@ -32,7 +32,7 @@ pub use keys::{ActionName, Binding, Key, KeyGroup, KeyHint, KeyTaken, Keymap, Mo
 pub use live::*;
 pub use notices::Notices;
 pub use screens::*;
-pub use share::{Share, Shared};
+pub use share::{Share, ShareOf};
 
 /// The smallest window that the game works in.
 pub const MIN_WINDOW: Size = Size::new(40, 14);
@@ -151,8 +151,10 @@ impl App {
         if matches!(self.screen(), AnyScreen::Play(_) | AnyScreen::Watch(_)) {
             screens::note_if_todays(self.screen().puzzle(), &mut self.context);
         }
-        if !self.animate {
-            self.top().animation().into_iter().for_each(|it| it.advance(Duration::MAX));
+        if !self.animate
+            && let Some(animation) = self.top().animation()
+        {
+            animation.advance(Duration::MAX);
         }
         std::mem::take(&mut self.context.outbox)
     }
@@ -191,8 +193,12 @@ impl App {
         self.context.now = now;
         if fits(self.window) {
             self.notices.pass_time(time);
-            self.top().animation().into_iter().for_each(|animation| animation.advance(time));
-            self.top().live().into_iter().for_each(|live| live.pass_time(time));
+            if let Some(animation) = self.top().animation() {
+                animation.advance(time);
+            }
+            if let Some(live) = self.top().live() {
+                live.pass_time(time);
+            }
             self.ask_top(|screen, context| screen.pass_time(time, context));
         }
     }
@@ -217,7 +223,12 @@ impl App {
             News::Notice(notice) => return self.notices.tell(notice),
             News::NotSaving(reason) => return self.notices.saving_failed(&reason),
             News::AllSaved => return self.notices.saving_works(),
-            News::Replay(game) => return ghost.iter_mut().for_each(|it| it.follow(&game)),
+            News::Replay(game) => {
+                if let Some(ghost) = ghost {
+                    ghost.follow(&game);
+                }
+                return;
+            }
             News::Past(past) => history.add_past(*past),
             News::Won(record) => history.records.correct(record),
             News::Daily(date, game) => history.dailies.correct(date, game),

@@ -114,6 +114,8 @@ impl App {
     }
 
     fn stop_celebrating(&mut self) {
-        self.top().animation().into_iter().for_each(|animation| animation.stop_celebrating());
+        if let Some(animation) = self.top().animation() {
+            animation.stop_celebrating();
+        }
     }
 }

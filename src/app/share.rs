@@ -12,27 +12,27 @@ const MOST_MARKS: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct Share {
-    pub of: Shared,
+    pub of: ShareOf,
     /// Whether each stretch of moves or answers was right.
     pub marks: Vec<bool>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Shared {
+pub enum ShareOf {
     Daily { date: Date, is_first_try: bool, figures: Figures },
     Rush(RushRecord),
 }
 
 impl Share {
     /// `is_right` judges each of `count` moves or answers.
-    pub(super) fn new(of: Shared, count: usize, is_right: impl Fn(usize) -> bool) -> Self {
+    pub(super) fn new(of: ShareOf, count: usize, is_right: impl Fn(usize) -> bool) -> Self {
         let marks = count.min(MOST_MARKS);
         let mark = |index| (index * count / marks..(index + 1) * count / marks).all(&is_right);
         Self { of, marks: (0..marks).map(mark).collect() }
     }
 
     fn is_practice(&self) -> bool {
-        matches!(self.of, Shared::Daily { is_first_try: false, .. })
+        matches!(self.of, ShareOf::Daily { is_first_try: false, .. })
     }
 }
 

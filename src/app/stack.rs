@@ -27,15 +27,19 @@ impl App {
         }
     }
 
-    /// The screen on top loses the player's eye.
+    /// Stops the clock of the screen on top and saves it, as the player turns elsewhere.
     pub(super) fn look_away(&mut self) {
-        self.top().live().into_iter().for_each(|live| live.go_away());
+        if let Some(live) = self.top().live() {
+            live.go_away();
+        }
         self.on_top(AnyScreen::save);
     }
 
     pub(super) fn look_at(&mut self) {
         let is_attended = self.is_attended();
-        self.top().live().into_iter().for_each(|live| live.clock.is_away = !is_attended);
+        if let Some(live) = self.top().live() {
+            live.clock.is_away = !is_attended;
+        }
         self.ask_top(AnyScreen::refresh);
     }
 

@@ -1,3 +1,5 @@
+//! `hanoi replay`: one of the player's games, on the board or as a list.
+
 use std::process::ExitCode;
 use std::str::FromStr;
 

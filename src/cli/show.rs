@@ -1,3 +1,5 @@
+//! `hanoi show`: the position at any point of a solution.
+
 use std::process::ExitCode;
 
 use anyhow::Result;

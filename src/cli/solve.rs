@@ -1,3 +1,5 @@
+//! `hanoi solve`: the shortest solution, a line a move.
+
 use std::io::{self, Write};
 use std::process::ExitCode;
 

@@ -86,8 +86,8 @@ pub fn steps_after(plan: &Plan, made: u64) -> Vec<Option<CallStep>> {
     steps
 }
 
-/// The calls that have made no move yet go down to the base case. Then those return that have made
-/// all of theirs.
+/// What happens between two moves: new calls are made down to the base case, and then those that
+/// have made all their moves return.
 fn calls_and_returns(tower: Transfer, made: u64) -> Vec<CallStep> {
     let frames = frames(tower, made);
     let step =

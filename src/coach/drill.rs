@@ -1,3 +1,5 @@
+//! The short questions of Practice, their answers, and how a round of them went.
+
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};

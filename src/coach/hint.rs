@@ -1,3 +1,5 @@
+//! A hint, which gives the best move away in three steps.
+
 use super::Chain;
 use crate::puzzle::{Disk, Puzzle, Rod};
 

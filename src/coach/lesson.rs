@@ -1,3 +1,5 @@
+//! The course in `assets/lessons.toml`.
+
 use std::sync::LazyLock;
 
 use itertools::Itertools;
@@ -30,8 +32,8 @@ pub struct Step {
     pub puzzle: Puzzle,
     pub requirement: Requirement,
     pub aid: Option<Aid>,
-    /// The rule that a slip is corrected by, besides the chain.
-    pub rule: Option<Rule>,
+    /// The short cut that a slip is corrected by, besides the chain.
+    pub short_cut: Option<ShortCut>,
     pub text: String,
     /// For plain mode, where the text speaks of keys or of what is on the screen.
     pub spoken: Option<String>,
@@ -56,20 +58,20 @@ pub enum Requirement {
 #[serde(rename_all = "kebab-case")]
 pub enum Aid {
     Chain,
-    /// What the step's rule says.
-    Rule,
+    /// What the step's short cut says.
+    ShortCut,
 }
 
 /// A short cut for whole towers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Rule {
+pub enum ShortCut {
     OddAndEven,
     Circle,
     Counter,
 }
 
-impl Rule {
+impl ShortCut {
     /// What it says of a tower puzzle's best move, after `made` moves without waste.
     pub fn says(self, puzzle: Puzzle, made: u64, between_digits: &str) -> Option<String> {
         let stage = Stage::after(&Plan::new(puzzle), made)?;

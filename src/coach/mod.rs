@@ -28,7 +28,7 @@ pub use drill::{Answer, Drill, DrillKind, RoundReport};
 pub use hint::{Hint, HintStep};
 pub use judgement::{Judgement, moves_since_slip};
 pub use ladder::{Chapter, Feat, Ladder, LadderWin, Mark, Rung};
-pub use lesson::{Aid, Lesson, Requirement, Rule, Step, lessons, stopover_lesson};
+pub use lesson::{Aid, Lesson, Requirement, ShortCut, Step, lessons, stopover_lesson};
 pub use map::{Map, Spot};
 pub use progress::{Milestone, Progress};
 pub use review::{Mistake, Stopover, mistakes};

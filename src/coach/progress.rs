@@ -1,3 +1,5 @@
+//! What the player has learned, worked out afresh from the milestones that are saved.
+
 use std::collections::BTreeSet;
 
 use jiff::civil::Date;
@@ -6,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Answer, Drill, DrillKind, Ladder, LadderWin, Lesson, lessons};
 use crate::puzzle::Puzzle;
 
-/// A miss is laid to rest only by a quick right answer at least this much later.
+/// A missed drill keeps coming back until it is answered quickly at least this much later.
 const ANOTHER_DAY: SignedDuration = SignedDuration::from_hours(12);
 /// The most missed drills, and the most slips from games, that wait. Older ones make room, so that
 /// one round can clear them all.

@@ -1,3 +1,5 @@
+//! Where a finished game wasted moves.
+
 use std::ops::Range;
 
 use crate::game::Recording;

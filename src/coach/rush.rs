@@ -74,8 +74,9 @@ fn deal(so_far: &[RushAnswer], dice: &mut Dice) -> Puzzle {
     }
 }
 
-/// It starts at the largest disk, and half of the larger ones have to move. To ask anything of disks
-/// 1 and 2 would give the answer away.
+/// Whether the reason for the best move is long enough to make a puzzle: it starts at the largest
+/// disk, and at least half the disks above 2 have to move. Disks 1 and 2 are left free, as any
+/// demand on them would hint at the answer.
 fn is_long(chain: &Chain) -> bool {
     let disks = chain.disk_count();
     let larger_moves = chain.moves().filter(|step| step.disk.number() > 2).count();

@@ -8,11 +8,12 @@ use crate::words::counted;
 /// What a failing list shows of the number of disks that it was written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OtherSize {
-    /// It is a solution for that many, or else that is the least for which it is legal.
+    /// The list is a solution for this many disks, or else these are the fewest for which it is
+    /// legal.
     Fits(DiskCount),
-    /// That is the largest disk that it names.
+    /// This is the largest disk that the list names.
     Names(DiskCount),
-    /// Only its start was looked at, which needs that many.
+    /// Only the list's start was looked at, and that needs this many.
     AtLeast(DiskCount),
 }
 

@@ -1,3 +1,5 @@
+//! What comes of playing a list, however it was written.
+
 use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Rod, Rules};
 use crate::solver::{distance, waste};
 

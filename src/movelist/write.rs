@@ -1,3 +1,5 @@
+//! Writes a solution as text, fast enough to fill a pipe.
+
 use std::collections::HashMap;
 use std::io::{self, Write};
 use std::ops::Range;

@@ -23,7 +23,7 @@ const LONGEST_ECHO: usize = 20;
 
 #[derive(Debug)]
 pub enum Command {
-    /// It needs only an answer.
+    /// Words to say, with nothing to do.
     Say(Speech),
     Repeat,
     /// The whole screen, with its tips.
@@ -34,7 +34,7 @@ pub enum Command {
     NewGame(Puzzle),
     /// The same, where a game that is under way goes on.
     OpenGame(Puzzle),
-    Visit(Place),
+    GoTo(Place),
 }
 
 /// Words that lead somewhere from anywhere.
@@ -147,12 +147,12 @@ fn anywhere(word: &str, rest: &str, voice: Voice) -> Option<Command> {
             }))
         }
         ("exit" | "q", "") => act("quit"),
-        (word, "") => word.parse().ok().map(Command::Visit).or_else(|| act(word)),
+        (word, "") => word.parse().ok().map(Command::GoTo).or_else(|| act(word)),
         (word, rest) => action_named(&format!("{word} {rest}"), voice.app).map(Command::Act),
     }
 }
 
-/// What is not given stays as it is in the puzzle that is `shown`.
+/// The rules, and the size if none is given, are those of the puzzle that is `shown`.
 fn new_game(disks: &str, shown: Option<Puzzle>) -> Command {
     let rules = shown.map_or(Rules::CLASSIC, Puzzle::rules);
     let disks = match disks {

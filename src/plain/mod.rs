@@ -67,7 +67,7 @@ impl Dialogue {
             Command::Act(action) => _ = self.act(action, driver),
             Command::NewGame(tower) => self.new_game(tower, driver),
             Command::OpenGame(tower) => self.open_game(tower, driver),
-            Command::Visit(place) => {
+            Command::GoTo(place) => {
                 self.start_afresh();
                 let request = place.request(driver.app());
                 let events = driver.send(Input::Open(request));

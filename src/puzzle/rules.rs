@@ -72,7 +72,7 @@ impl Rules {
         self.closed == 0
     }
 
-    /// Its own, and less than [`INDICES`](Self::INDICES).
+    /// A number for these rules alone, less than [`INDICES`](Self::INDICES), to look tables up by.
     pub(crate) fn index(self) -> usize {
         self.closed.into()
     }

@@ -11,7 +11,7 @@ pub const LOOP: [&str; 4] = [
     "  target = ((m | (m-1)) + 1) % 3",
 ];
 
-/// At length, and in short.
+/// A long wording, and a short one for a small window.
 pub fn loop_terms() -> [Sentence; 2] {
     [
         "m is the move. lowest_one counts from the right to its first 1: 1, 2, 3...",

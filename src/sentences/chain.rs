@@ -15,11 +15,12 @@ pub enum Message {
 pub struct Reasoning {
     pub verdict: Sentence,
     /// A short cut to the same move, if one is being taught.
-    pub rule: Option<String>,
+    pub short_cut: Option<String>,
     pub chain: Chain,
     /// The board has gone on from the position that the chain is about.
     pub is_past: bool,
-    /// It ends with the tower that the board marks, since the move is told elsewhere.
+    /// The conclusion names the tower that the board marks, since Watch gives the move on another
+    /// row.
     pub ends_with_sub_tower: bool,
 }
 
@@ -31,7 +32,7 @@ impl From<Sentence> for Message {
 
 impl Reasoning {
     pub fn new(verdict: Sentence, chain: Chain) -> Self {
-        Self { verdict, rule: None, chain, is_past: false, ends_with_sub_tower: false }
+        Self { verdict, short_cut: None, chain, is_past: false, ends_with_sub_tower: false }
     }
 
     pub fn past(verdict: Sentence, chain: Chain) -> Self {
@@ -39,14 +40,14 @@ impl Reasoning {
     }
 
     pub fn opening(&self) -> Sentence {
-        self.verdict.clone().then(self.rule.clone())
+        self.verdict.clone().then(self.short_cut.clone())
     }
 
     pub fn lead_in(&self) -> &'static str {
         if self.is_past { "Here is how it stood:" } else { "Work down from the largest:" }
     }
 
-    /// At length, and in short.
+    /// A long wording, and a short one for a small window.
     pub fn conclusion(&self) -> [Sentence; 2] {
         if let Some(SubTower { disks, to }) =
             self.chain.sub_tower().filter(|_| self.ends_with_sub_tower)

@@ -2,7 +2,7 @@
 
 use super::{Message, Reasoning, Sentence, Voice, bad, good, muted};
 use crate::app::{Drills, Event, Exercise, Lesson, Outcome, PlayAction, Retry, Slips};
-use crate::coach::{Aid, Chain, DrillKind, Requirement, Rule, Step, lessons};
+use crate::coach::{Aid, Chain, DrillKind, Requirement, ShortCut, Step, lessons};
 
 pub struct Task<'a> {
     voice: Voice<'a>,
@@ -11,7 +11,7 @@ pub struct Task<'a> {
     pub question: String,
     /// Said on a pass. Without one, a right move gets its reason.
     moral: Option<String>,
-    rule: Option<Rule>,
+    short_cut: Option<ShortCut>,
     aid: Option<Aid>,
 }
 
@@ -26,7 +26,7 @@ impl<'a> Task<'a> {
         } else {
             format!("{name}: {}, step {number} of {count}", lesson.title)
         };
-        let Step { rule, aid, ref text, ref spoken, ref moral, puzzle, .. } = *screen.task();
+        let Step { short_cut, aid, ref text, ref spoken, ref moral, puzzle, .. } = *screen.task();
         let is_parting = number == count && !puzzle.rules().are_all_open();
         let way_on = voice.invite(PlayAction::NextRules, "in Play for more").filter(|_| is_parting);
         let spoken = spoken.clone().filter(|_| voice.context.is_plain);
@@ -37,7 +37,7 @@ impl<'a> Task<'a> {
             title,
             question,
             moral: Some(Sentence::from(moral.as_str()).then(way_on).to_string()),
-            rule,
+            short_cut,
             aid,
         }
     }
@@ -46,16 +46,16 @@ impl<'a> Task<'a> {
         let Drills { round, current, answers, exercise } = drills;
         let drill = round[*current];
         let is_slow = answers.get(*current).is_some_and(|answer| answer.is_slow());
-        let rule = (drill.kind == DrillKind::FirstMove).then_some(Rule::OddAndEven);
-        let moral = match rule {
+        let short_cut = (drill.kind == DrillKind::FirstMove).then_some(ShortCut::OddAndEven);
+        let moral = match short_cut {
             _ if exercise.stumbled => {
                 Some("After a hint or a slip it counts as missed, and will come back.".into())
             }
             _ if is_slow => Some("It took a while, so it will come back.".into()),
-            rule => rule.and_then(|rule| rule.says(drill.puzzle, 0, "")),
+            short_cut => short_cut.and_then(|short_cut| short_cut.says(drill.puzzle, 0, "")),
         };
         let title = format!("Drill {} of {}", current + 1, round.len());
-        Self { voice, exercise, title, question: drill.question(), moral, rule, aid: None }
+        Self { voice, exercise, title, question: drill.question(), moral, short_cut, aid: None }
     }
 
     pub fn of_retry(voice: Voice<'a>, retry: &'a Retry) -> Self {
@@ -70,7 +70,7 @@ impl<'a> Task<'a> {
             }
         };
         let question = setting + "Find the best move.";
-        Self { voice, exercise, title, question, moral: None, rule: None, aid: None }
+        Self { voice, exercise, title, question, moral: None, short_cut: None, aid: None }
     }
 
     /// The one thing most worth saying now.
@@ -91,7 +91,7 @@ impl<'a> Task<'a> {
             false => "Not that one.".into(),
         };
         let reasoning = Reasoning::new(bad(verdict), chain.clone());
-        Some(Message::Reason(Reasoning { rule: self.rule_says(), ..reasoning }))
+        Some(Message::Reason(Reasoning { short_cut: self.short_cut_says(), ..reasoning }))
     }
 
     /// `None` until the task is passed.
@@ -120,14 +120,14 @@ impl<'a> Task<'a> {
                 let chain = Chain::of(self.exercise.live.game.remaining())?;
                 Message::Reason(Reasoning::new(Sentence::default(), chain))
             }
-            Aid::Rule => (muted("Now: ") + self.rule_says()?).into(),
+            Aid::ShortCut => (muted("Now: ") + self.short_cut_says()?).into(),
         })
     }
 
-    fn rule_says(&self) -> Option<String> {
+    fn short_cut_says(&self) -> Option<String> {
         let game = &self.exercise.live.game;
         // Run together, 010 would be read out as ten.
         let between_digits = if self.voice.context.is_plain { " " } else { "" };
-        self.rule?.says(game.puzzle(), game.moves().len() as u64, between_digits)
+        self.short_cut?.says(game.puzzle(), game.moves().len() as u64, between_digits)
     }
 }

@@ -23,7 +23,8 @@ pub fn rung_size(rung: Rung) -> Sentence {
     muted(format!("{} disks, ", puzzle.disk_count())) + figure("shortest", distance(puzzle))
 }
 
-/// `Closed: A to C, C to B.` The arrows of two such sets differ by very little.
+/// `Closed: A to C, C to B.` Such rules are said in words too, as their arrows are hard to tell
+/// apart.
 fn closed_routes(rules: Rules) -> Option<String> {
     let routes = rules.closed_routes().map(|(from, to)| format!("{from} to {to}")).join(", ");
     (!rules.are_all_open() && rules != Rules::CYCLIC).then(|| format!("Closed: {routes}."))
@@ -73,7 +74,8 @@ impl Voice<'_> {
         figure("Next:", next.rung().map_or_else(|| next.name(), |rung| rung.to_string()))
     }
 
-    /// On the ladder, a card tells of stars and not of times. A feat takes its large figure too.
+    /// On the ladder, a card tells of stars and not of times. After a finished chapter, its large
+    /// figure counts puzzles and not moves.
     pub(super) fn as_ladder_card(self, card: Scorecard, review: &Review) -> Scorecard {
         let ReviewOf::Ladder { feat, next, .. } = review.of else { return card };
         let ladder = &self.context.history.progress.ladder;

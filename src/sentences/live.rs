@@ -38,6 +38,11 @@ impl Voice<'_> {
         }
     }
 
+    /// The words under a board: what has just happened there, or else its `task`.
+    pub fn caption(self, live: &LiveGame, task: Vec<Sentence>) -> Message {
+        self.note(live, live.note.as_ref()).unwrap_or(Message::Words(task))
+    }
+
     /// What there is to say of a game, now that `event` has happened in it.
     pub fn note(self, live: &LiveGame, event: Option<&Event>) -> Option<Message> {
         if matches!(event, None | Some(Event::Moved(..) | Event::Undone(_)))

@@ -14,20 +14,20 @@ impl Voice<'_> {
     /// What to do, until the first move has been made. Only a newcomer is told how.
     pub fn play_task(self, play: &Play) -> Vec<Sentence> {
         let game = &play.live.game;
-        let rule = (!game.puzzle().rules().are_all_open()).then_some(FOLLOW_THE_ARROWS);
+        let arrows = (!game.puzzle().rules().are_all_open()).then_some(FOLLOW_THE_ARROWS);
         let aim = strong(aim(game.puzzle()));
         match play.live.held() {
             _ if !game.moves().is_empty() => Vec::new(),
             _ if !self.context.history.is_newcomer() => {
-                [aim.then(rule)].into_iter().chain(self.deal_again(play)).collect()
+                [aim.then(arrows)].into_iter().chain(self.deal_again(play)).collect()
             }
             Some(disk) => {
                 vec![
                     strong(format!("Now pick a rod for disk {disk}."))
-                        .then(rule.or(Some(ONE_RULE))),
+                        .then(arrows.or(Some(ONE_RULE))),
                 ]
             }
-            None if play.key.is_scramble() || rule.is_some() => vec![aim.then(rule)],
+            None if play.key.is_scramble() || arrows.is_some() => vec![aim.then(arrows)],
             None => [aim.then(Some(ONE_RULE))].into_iter().chain(self.lesson_offer()).collect(),
         }
     }

@@ -14,7 +14,7 @@ use crate::words::{grouped, stopwatch};
 /// `Solved: perfect, a new best`.
 pub fn headline(review: &Review) -> Sentence {
     match review.of {
-        // The lines to share say how.
+        // Whether it was perfect or had help is in the lines to share, under the card.
         ReviewOf::Daily { date, .. } => {
             return good("Solved") + strong(date.strftime(": %A %-d %B"));
         }

@@ -36,7 +36,7 @@ pub fn review_reasoning(review: &Review) -> Option<Reasoning> {
     Some(Reasoning::new(verdict, chain))
 }
 
-/// At length, and in short.
+/// A long wording, and a short one for a small window.
 pub fn longest_pause(game: &Recording) -> [Sentence; 2] {
     let Some(times) = game.times() else {
         return ["This game began before move times were kept.", "No move times were kept."]
@@ -49,7 +49,8 @@ pub fn longest_pause(game: &Recording) -> [Sentence; 2] {
     [start.clone() + format!(", {}.", deed(game, index)), start]
 }
 
-/// People stop to think where a new tower has to be started.
+/// What the player was about to do. A pause often comes before a new tower, so that is named if one
+/// begins.
 fn deed(game: &Recording, index: usize) -> String {
     let step = game.moves()[index];
     let plan = Plan::new(game.remaining_after(index));

@@ -1,13 +1,13 @@
 //! The lines that are pasted to friends.
 
 use super::{Sentence, accent, mark, muted, strong};
-use crate::app::{Share, Shared};
+use crate::app::{Share, ShareOf};
 use crate::words::{clock, counted};
 
 /// A title, the figures, and a row of marks.
 pub fn share_lines(share: &Share) -> [Sentence; 3] {
     let [title, figures, remark] = share_words(share);
-    let had_help = matches!(share.of, Shared::Daily { figures, .. } if figures.assisted);
+    let had_help = matches!(share.of, ShareOf::Daily { figures, .. } if figures.assisted);
     let mark = |&is_right: &bool| if is_right && had_help { muted("□") } else { mark(is_right) };
     let marks = share.marks.iter().map(mark).fold(Sentence::default(), |row, mark| row + mark);
     [title, figures, marks + remark]
@@ -16,7 +16,7 @@ pub fn share_lines(share: &Share) -> [Sentence; 3] {
 /// The same without the marks, and so with only what follows them.
 pub fn share_words(share: &Share) -> [Sentence; 3] {
     match share.of {
-        Shared::Daily { date, is_first_try, figures } => {
+        ShareOf::Daily { date, is_first_try, figures } => {
             let kind = if is_first_try { "" } else { " (practice)" };
             let (moves, time) = (counted(figures.moves, "move"), clock(figures.time));
             let remark = match (figures.assisted, figures.undos > 0) {
@@ -32,7 +32,7 @@ pub fn share_words(share: &Share) -> [Sentence; 3] {
                 remark,
             ]
         }
-        Shared::Rush(run) => [
+        ShareOf::Rush(run) => [
             strong(format!("Hanoi Rush, score {}", run.score))
                 + if run.unfair.is_some() { " (practice)" } else { "" },
             format!("hanoi rush --seed {}", run.seed).into(),

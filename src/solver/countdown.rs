@@ -9,7 +9,8 @@ use crate::puzzle::{DiskCount, Move, Puzzle};
 
 pub(crate) struct Countdown {
     remaining: Puzzle,
-    /// Those below each disk, from the largest misplaced one down. At the goal there are none.
+    /// The best courses for the disks below each disk, from the largest misplaced one down. At the
+    /// goal there are none.
     courses: Vec<Courses>,
 }
 
@@ -18,7 +19,9 @@ impl Countdown {
         let mut countdown = Self { remaining: puzzle, courses: Vec::new() };
         if let Some(lead) = puzzle.largest_misplaced() {
             countdown.courses.push(Courses::led_by(lead, puzzle, |_| true));
-            lead.smaller().into_iter().for_each(|disks| countdown.count(disks));
+            if let Some(disks) = lead.smaller() {
+                countdown.count(disks);
+            }
         }
         countdown
     }

@@ -69,8 +69,8 @@ pub(super) struct Course {
 pub(super) struct Courses([Course; 3]);
 
 impl Course {
-    /// It loses to any real one. That holds at 64 disks too, since a course that takes all of a
-    /// `u64` has no disk go round.
+    /// No course at all. It loses to any real one, even at 64 disks, since a course that takes all
+    /// of a `u64` has no disk go round.
     const NONE: Self = Self { moves: u64::MAX, round: u64::MAX };
 
     fn preceded_by(self, way: Way, moves: u64) -> Self {

@@ -20,7 +20,7 @@ fn colors(get: impl Fn(&str) -> Option<String>) -> Colors {
         || get("WT_SESSION").is_some()
         || term.ends_with("-direct")
         || RGB_TERMINALS.iter().any(|name| term.starts_with(name));
-    // GNU screen inherits the word of the terminal around it, and garbles 24-bit colour.
+    // GNU screen passes on the `COLORTERM` of the terminal around it, but garbles 24-bit colour.
     let is_in_screen = get("STY").is_some();
     if get("NO_COLOR").is_some() || is_vt100 {
         Colors::None

@@ -53,7 +53,9 @@ impl Engine {
             match effect {
                 Effect::Save(changes) => self.saver.save(changes),
                 Effect::Ask(query) => {
-                    self.saver.ask(query).into_iter().for_each(|it| self.update(Input::Store(it)));
+                    if let Some(answer) = self.saver.ask(query) {
+                        self.update(Input::Store(answer));
+                    }
                 }
                 Effect::Report(_) | Effect::Copy(_) | Effect::Suspend | Effect::Quit => {
                     self.effects.push(effect)

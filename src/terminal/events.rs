@@ -76,7 +76,8 @@ impl Events {
         self.receiver.try_recv().ok()
     }
 
-    /// For the way out, since it drops every other message.
+    /// Whether a signal asks the game to end. It drops every other message, so it is only for the
+    /// way out.
     pub fn has_signal(&self) -> bool {
         self.receiver.try_iter().any(|message| matches!(message, Message::Leave(_)))
     }

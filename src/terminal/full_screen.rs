@@ -11,7 +11,7 @@ use ratatui::buffer::Buffer;
 
 use super::engine::Engine;
 use super::events::{Events, Message};
-use super::screen::Screen;
+use super::surface::Surface;
 use super::{Options, capabilities, modes};
 use crate::app::{Effect, Input, Launch, Tab, ThemeName};
 use crate::store::Store;
@@ -25,11 +25,11 @@ pub fn run(mut launch: Launch, store: Store, events: Events, options: Options) -
     if capabilities.colors >= Colors::Indexed256 {
         launch.settings.theme.get_or_insert(ThemeName::Dark.to_string());
     }
-    let screen = Screen::new(options.mouse, events.sender())?;
-    let engine = Engine::new(launch, store, screen.size()?, events)?;
+    let surface = Surface::new(options.mouse, events.sender())?;
+    let engine = Engine::new(launch, store, surface.size()?, events)?;
     let mut event_loop = FullScreen {
         look: Look::new(engine.app.theme, capabilities),
-        screen,
+        surface,
         engine,
         drawn: Drawn::default(),
         pointer: Pointer::default(),
@@ -46,7 +46,7 @@ fn is_gone() -> bool {
 
 struct FullScreen {
     look: Look,
-    screen: Screen,
+    surface: Surface,
     engine: Engine,
     drawn: Drawn,
     pointer: Pointer,
@@ -71,7 +71,7 @@ impl FullScreen {
             if self.is_in_background && modes::is_in_foreground() {
                 self.resume()?;
             }
-            if self.engine.is_stale && !self.screen.is_busy() {
+            if self.engine.is_stale && !self.surface.is_busy() {
                 self.draw()?;
             }
             let mut message = self.engine.wait();
@@ -102,7 +102,7 @@ impl FullScreen {
             Message::Terminal(Event::FocusLost) => Some(Input::Focus(false)),
             // The size in the event may be out of date.
             Message::Resized | Message::Terminal(Event::Resize(..)) => {
-                Some(Input::Window(self.screen.size()?))
+                Some(Input::Window(self.surface.size()?))
             }
             Message::Written(outcome) => {
                 outcome.context("cannot write to the terminal")?;
@@ -113,10 +113,12 @@ impl FullScreen {
             Message::Suspend => return self.suspend().map(Continue),
             Message::Continued => return self.resume().map(Continue),
         };
-        input.into_iter().for_each(|input| self.engine.update(input));
+        if let Some(input) = input {
+            self.engine.update(input);
+        }
         for effect in self.engine.take_effects() {
             match effect {
-                Effect::Copy(share) => self.screen.copy(&ui::share_text(&share, &self.look)),
+                Effect::Copy(share) => self.surface.copy(&ui::share_text(&share, &self.look)),
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => self.player_has_quit = true,
                 // The screen shows how things stand, and needs no reports.
@@ -140,7 +142,7 @@ impl FullScreen {
         if self.look.name != app.theme {
             self.look = Look::new(app.theme, self.look.capabilities);
         }
-        let size = self.screen.draw(|buffer| {
+        let size = self.surface.draw(|buffer| {
             self.drawn = ui::draw(app, &self.look, buffer);
             self.drawn.cursor
         })?;
@@ -157,9 +159,9 @@ impl FullScreen {
         if !modes::has_shell() {
             return Ok(());
         }
-        self.screen.hand_back();
+        self.surface.hand_back();
         self.engine.prepare_to_stop();
-        self.screen.finish(|| true);
+        self.surface.finish(|| true);
         modes::stop_job()?;
         self.resume()
     }
@@ -167,13 +169,13 @@ impl FullScreen {
     fn take_terminal(&mut self) {
         self.is_in_background = !modes::is_in_foreground();
         if !self.is_in_background {
-            self.screen.take();
+            self.surface.take();
         }
     }
 
     fn resume(&mut self) -> Result<()> {
         self.take_terminal();
-        self.screen.forget_last_frame()?;
+        self.surface.forget_last_frame()?;
         self.engine.update(Input::Focus(!self.is_in_background));
         Ok(())
     }
@@ -182,13 +184,13 @@ impl FullScreen {
 /// Every way out passes here: quitting, a signal, an error and a panic.
 impl Drop for FullScreen {
     fn drop(&mut self) {
-        self.screen.hand_back();
+        self.surface.hand_back();
         let is_urgent = self.engine.close() || !self.player_has_quit;
         let Engine { app, events, .. } = &self.engine;
         let shares = app.context.to_share.iter().map(|share| ui::share_text(share, &self.look));
-        self.screen.output.print(shares.collect(), io::stdout);
-        self.screen.output.print(app.notices.last_words(), io::stderr);
+        self.surface.output.print(shares.collect(), io::stdout);
+        self.surface.output.print(app.notices.last_words(), io::stderr);
         // A player who quits gets the terminal back however slow it is, unless a signal comes.
-        self.screen.finish(|| is_urgent || events.has_signal());
+        self.surface.finish(|| is_urgent || events.has_signal());
     }
 }

@@ -9,7 +9,7 @@ mod lines;
 mod modes;
 mod output;
 mod saver;
-mod screen;
+mod surface;
 mod threads;
 mod uptime;
 

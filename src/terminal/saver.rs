@@ -70,7 +70,9 @@ impl Saver {
         self.in_background(move |mut store, reply| {
             let answer = store.answer(query);
             report(&mut store, &reply.events);
-            answer.into_iter().for_each(|news| reply.give(news));
+            if let Some(news) = answer {
+                reply.give(news);
+            }
         })
     }
 
@@ -144,10 +146,13 @@ fn write_batches(mut store: Store, queue: &Receiver<Batch>, events: &Sender<Mess
         let mut batches: Vec<Batch> = first.into_iter().chain(queue.try_iter()).collect();
         store.save(batches.iter_mut().flat_map(|batch| batch.changes.drain(..)).collect());
         report(&mut store, events);
-        // Nobody who waits for a save should wait for these too.
+        // Taking the queries out drops the batches, which tells whoever waits for a save that it is
+        // done.
         let queries: Vec<_> = batches.into_iter().filter_map(|batch| batch.query).collect();
         for (query, reply) in queries {
-            store.answer(query).into_iter().for_each(|news| reply.give(news));
+            if let Some(news) = store.answer(query) {
+                reply.give(news);
+            }
             report(&mut store, events);
         }
     }

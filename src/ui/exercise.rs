@@ -7,9 +7,9 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::board::{Board, Purpose};
-use super::live::{between_figures, counts};
+use super::live::{counts, figure_line};
 use super::parts::Caption;
-use super::text::{join_fitting, rows_of, wrapped};
+use super::text::{rows_of, wrapped};
 use super::{View, reason};
 use crate::coach::Requirement;
 use crate::sentences::{Task, strong};
@@ -68,6 +68,6 @@ impl View<'_, Task<'_>> {
             .then(|| counts(ui, &exercise.live.game));
         let parts =
             [ui.look.accent(&self.of.title).into()].into_iter().chain(counts.into_iter().flatten());
-        join_fitting(width, between_figures(ui), parts)
+        figure_line(ui, width, parts)
     }
 }

@@ -1,10 +1,17 @@
-//! The figures under a game at the board, shared by every screen that has one.
+//! The parts of a view that every screen with a game at the board shares.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::text::Line;
+use ratatui::widgets::Widget;
 
 use super::Ui;
-use super::text::figure;
+use super::board::{Board, Purpose};
+use super::parts::Caption;
+use super::text::{figure, join_fitting};
+use crate::app::LiveGame;
 use crate::game::Game;
+use crate::sentences::Sentence;
 use crate::solver::distance;
 use crate::words::grouped;
 
@@ -23,7 +30,33 @@ pub fn counts(ui: &Ui, game: &Game) -> [Line<'static>; 2] {
     [figure(ui.look, "Moves", game.moves().len()), figure(ui.look, "Shortest", shortest)]
 }
 
-/// The space between the figures of a status line.
-pub fn between_figures(ui: &Ui) -> &'static str {
-    if ui.size.is_narrow() { "  " } else { "    " }
+/// As many of `figures` as fit on a row.
+pub fn figure_line(
+    ui: &Ui,
+    width: u16,
+    figures: impl IntoIterator<Item = Line<'static>>,
+) -> Line<'static> {
+    join_fitting(width, if ui.size.is_narrow() { "  " } else { "    " }, figures)
+}
+
+/// A game's board, over its figures and its words.
+pub struct CaptionedBoard<'a> {
+    pub ui: &'a Ui<'a>,
+    pub live: &'a LiveGame,
+    pub figures: Vec<Line<'static>>,
+    /// Shown while nothing has happened to remark on.
+    pub task: Vec<Sentence>,
+}
+
+impl Widget for CaptionedBoard<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, live, figures, task } = self;
+        let board = Board { ui, scene: &live.scene(), purpose: Purpose::Playing };
+        let rows = Caption::rows_for(ui.size, live.needs_room_for_chain(), live.game.puzzle());
+        let [rods, caption] = board.over_words(area, rows);
+        let status = vec![figure_line(ui, area.width, figures)];
+
+        board.render(rods, buffer);
+        Caption { ui, status, message: ui.voice.caption(live, task) }.render(caption, buffer);
+    }
 }

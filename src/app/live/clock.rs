@@ -9,7 +9,7 @@ use crate::game::Unfair;
 const LOOKING_TIME: Duration = Duration::from_secs(15);
 pub const SECOND: Duration = Duration::from_secs(1);
 
-/// When a clock starts. One that can start at all does so at the first move, if not before.
+/// When a clock starts by itself. Any but `Never` starts at the first move, if it has not yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
     AtOnce,
@@ -21,10 +21,10 @@ pub enum Start {
 #[derive(Clone, Copy, Debug)]
 pub struct Clock {
     start: Start,
-    /// Since the game was put on this board.
+    /// The clock has started since the game was put on this board.
     pub has_started: bool,
     pub is_paused: bool,
-    /// Another screen or another window has the player's eye.
+    /// The player is looking at another screen or another window.
     pub is_away: bool,
 }
 

@@ -13,7 +13,7 @@ pub enum Event {
     Won,
     /// This rod would not give a disk, or take one.
     Refused(Rod, IllegalMove),
-    /// By this move.
+    /// A move has been undone by this one, its reverse.
     Undone(Move),
     /// A slip has been undone by this move, and the chain is the reason for the one to make instead.
     TakenBack(Move, Chain),

@@ -98,7 +98,8 @@ impl Exercise {
         let event = self.live.act_on_board(action, context);
         let has_slipped = matches!(event, Some(Event::TakenBack(..)));
         self.stumbled |= has_slipped || matches!(event, Some(Event::Hinted(_)));
-        // Words that have been said stay, so plain mode has no reason to wait on them.
+        // The full screen waits for the player to read the reason. In plain mode the lines stay, so
+        // the task goes straight on.
         self.is_missed =
             has_slipped && self.requirement == Requirement::BestMove && !context.is_plain;
     }

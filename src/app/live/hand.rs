@@ -43,8 +43,9 @@ impl LiveGame {
         let (position, rules) = (self.game.position(), self.game.puzzle().rules());
         let cursor = (is_steering || grip.is_some_and(|it| it.follows_mouse)).then_some(cursor);
         let has_refused = self.animation.flight().and_then(|flight| flight.refused_by);
-        // A disk in the way is plain to see, and is marked only under the cursor. But beside a closed
-        // rod, one without a mark would seem to be open.
+        // Under the classic rules a rod that would refuse the disk is plain to see, and is marked
+        // only under the cursor. With a closed route all are marked, or an unmarked one would seem
+        // open.
         let is_worth_marking = |rod| cursor == Some(rod) || !rules.are_all_open();
         let would_refuse = |rod| {
             grip.is_some_and(|grip| {
@@ -58,7 +59,7 @@ impl LiveGame {
             cursor,
             refusing: Rod::ALL.into_iter().filter(refuses).collect(),
             marked: self.hint().map(|hint| hint.disk()..=hint.disk()),
-            // It is for the hinted disk, and not for another that is in the hand.
+            // The hint's target is shown unless another disk is in the hand.
             target: self
                 .hint()
                 .filter(|hint| self.held().is_none_or(|disk| disk == hint.disk()))
@@ -100,7 +101,8 @@ impl LiveGame {
         None
     }
 
-    /// A click lets go where it lifted, and the disk then stays in the hand.
+    /// Drops the disk at the end of a drag. A plain click lets go where it lifted, and the disk
+    /// then stays in the hand.
     pub(super) fn release(&mut self, rod: Rod) -> Option<Event> {
         self.hand.grip.filter(|grip| grip.dragged || grip.from != rod).map(|_| self.touch(rod))
     }

@@ -35,7 +35,7 @@ pub struct LiveGame {
 /// The help that a game allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aids {
-    /// Not even undo.
+    /// No hints, and not even undo.
     None,
     Hints,
     /// Hints, and a coach who can be turned on.
@@ -47,7 +47,7 @@ pub enum Aids {
 }
 
 impl LiveGame {
-    /// A game that began on another board has stood still since.
+    /// A game that is resumed has had its clock stopped, so its time is no longer fair.
     pub(super) fn new(mut game: Game, start: Start, aids: Aids) -> Self {
         if game.has_started() && !game.is_solved() {
             game.mark_unfair(Unfair::Stopped);
@@ -81,7 +81,7 @@ impl LiveGame {
             Some(KeyHint::new(choose, if is_holding { "drop" } else { "lift" })),
             KeyHint::new(BoardAction::PutBack, "put back").when(is_holding),
             KeyHint::new(BoardAction::BeforeSlip, "undo slip").when(self.has_slipped()),
-            // It stays at the start of a game, or one click too many would land on redo.
+            // Undo is offered even when all is undone, or one click too many would land on redo.
             KeyHint::new(BoardAction::Undo, "undo").when(!self.game.is_untouched()),
             KeyHint::new(BoardAction::Redo, "redo").when(self.game.can_redo()),
             KeyHint::new(BoardAction::Hint, "hint").when(self.aids != Aids::None),
@@ -218,7 +218,7 @@ impl LiveGame {
         self.game.play(from, to).map_or_else(|why| Event::Refused(to, why), |step| self.judge(step))
     }
 
-    /// `step` has just been made.
+    /// Has the coach, if it is on, judge a move that has just been made.
     fn judge(&mut self, step: Move) -> Event {
         if !self.is_coached() {
             return Event::Moved(step, None);
@@ -236,7 +236,7 @@ impl LiveGame {
     }
 
     fn undo(&mut self) -> Event {
-        // A win stops the clock.
+        // The clock stopped at the win, so undoing that makes the time unfair.
         if self.game.is_solved() {
             self.game.mark_unfair(Unfair::Stopped);
         }

@@ -3,7 +3,7 @@
 use jiff::civil::{Date, date};
 
 use super::rig::{DataFolder, Rig, WIN};
-use crate::app::{Activity, AppAction, Input, Mode, ReviewOf, Share, Shared};
+use crate::app::{Activity, AppAction, Input, Mode, ReviewOf, Share, ShareOf};
 use crate::coach::daily_puzzle;
 use crate::game::{DayState, Game};
 use crate::testing::classic;
@@ -89,7 +89,7 @@ fn later_tries_and_other_dates_are_practice() {
         let of = rig.keys(keys).solve_daily(ALL).review().of;
         assert_eq!(of, ReviewOf::Daily { date, is_first_try: false });
     }
-    let [Share { of: Shared::Daily { figures, .. }, .. }] = rig.app.context.to_share[..] else {
+    let [Share { of: ShareOf::Daily { figures, .. }, .. }] = rig.app.context.to_share[..] else {
         panic!()
     };
     assert_eq!(figures, first_try.figures());

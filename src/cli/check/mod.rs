@@ -1,3 +1,5 @@
+//! `hanoi check`: a verdict on somebody's list of moves.
+
 mod assumed;
 mod input;
 mod metered;

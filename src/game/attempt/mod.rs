@@ -260,7 +260,8 @@ impl Game {
         self.made += 1;
         self.times.push(self.tally.time);
 
-        // These disks were not home at the start, and now they and all larger ones are.
+        // A split falls due for each disk that was misplaced at the start, once it and all larger
+        // ones are home.
         let unsettled = |puzzle: Puzzle| puzzle.largest_misplaced().map_or(0, Disk::number);
         let settled = unsettled(self.puzzle).saturating_sub(unsettled(self.remaining()));
         while self.split_moves.len() < settled.into() {

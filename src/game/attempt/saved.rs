@@ -20,7 +20,8 @@ pub struct SavedGame {
 }
 
 impl SaveKey {
-    /// A game taken over from autoplay also starts with its disks scattered, but was not dealt.
+    /// Whether this is a dealt scramble. A game taken over from autoplay also starts with scattered
+    /// disks, but is none.
     pub fn is_scramble(self) -> bool {
         Category::of(self.puzzle).scrambled && !self.taken_over
     }

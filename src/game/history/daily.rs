@@ -73,7 +73,8 @@ impl DayState {
         if game.is_solved() {
             return if game.figures().is_perfect() { Self::Perfect } else { Self::Solved };
         }
-        // Seeing a puzzle before its first try leaves only the mark of help.
+        // A puzzle that has only been seen, in Play or before its day, is saved as assisted with no
+        // moves and no time.
         let is_only_seen = game.tally().assisted && !game.has_started();
         if is_only_seen { Self::Unplayed } else { Self::Unfinished }
     }

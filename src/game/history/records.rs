@@ -1,3 +1,5 @@
+//! Every win, and the standings that they come to.
+
 use std::collections::{BTreeMap, HashSet};
 
 use super::{LeftRecord, Placing, Record, Standing};

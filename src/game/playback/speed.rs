@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use crate::words::roughly;
 
-/// The progress that one move takes: a thousandth of a move per second, for each nanosecond.
+/// Progress is a speed times nanoseconds, and one move takes this much of it.
 pub(super) const ONE_MOVE: u128 = 1000 * 1_000_000_000;
 
 /// Thousandths of a move per second. Integers keep even 2^64 moves exact.
@@ -11,25 +11,26 @@ pub(super) const ONE_MOVE: u128 = 1000 * 1_000_000_000;
 pub struct Speed(pub(super) u128);
 
 impl Speed {
-    /// In a replay the unit is not a move but a second of the game, so this is its own pace.
+    /// In a replay, a speed counts seconds of the game and not moves, so 1 a second is the pace
+    /// that it was played at.
     pub const AS_PLAYED: Self = Self(1000);
 
     /// Finishes 64 disks in a little over nine seconds.
     const FASTEST: Self = Self(2 * 10_u128.pow(21));
 
     /// The speeds that the keys step through: fine while moves can be seen, then powers of ten.
-    fn ladder() -> impl Iterator<Item = Self> {
+    fn steps() -> impl Iterator<Item = Self> {
         let visible = [250, 500, 1000, 2000, 3000, 5000, 10_000, 20_000, 50_000];
         let powers = (5..=20).map(|power| 10_u128.pow(power));
         visible.into_iter().chain(powers).map(Self).chain([Self::FASTEST])
     }
 
     pub fn faster(self) -> Self {
-        Self::ladder().find(|&speed| speed > self).unwrap_or(self)
+        Self::steps().find(|&speed| speed > self).unwrap_or(self)
     }
 
     pub fn slower(self) -> Self {
-        Self::ladder().take_while(|&speed| speed < self).last().unwrap_or(self)
+        Self::steps().take_while(|&speed| speed < self).last().unwrap_or(self)
     }
 
     pub fn time_per_move(self) -> Duration {

@@ -27,8 +27,8 @@ struct Tried {
     list: List,
 }
 
-/// For lines like this one, of which there are `moves`: the order that gets furthest, and then the one
-/// that the line seemed to have.
+/// Templates for the `moves` lines that are written like `line`: first for the order that gets
+/// furthest, and then for the one that the line seemed to have.
 pub fn worth_trying(line: u64, moves: u64, sample: Sample) -> Vec<String> {
     let text = sample.line(line).unwrap_or_default();
     let Ok(found) = find(text, line, sample.job).into_iter().exactly_one() else {
@@ -37,7 +37,7 @@ pub fn worth_trying(line: u64, moves: u64, sample: Sample) -> Vec<String> {
     let pieces = Template::of(text, &found).pieces;
     let orders = orders(&pieces, found.mention.wording.naming);
     let tried = orders.into_iter().filter_map(|it| try_out(&pieces, it, sample));
-    // Some order or other makes sense of any line or two.
+    // One or two lines are legal in some order by chance, so they prove nothing.
     let is_telling =
         |list: &List| list.length >= moves && (list.length > FEW || list.trial.is_solved());
     let tried = tried.filter(|it| is_telling(&it.list)).collect_vec();

@@ -11,7 +11,8 @@ use crate::movelist::read::{
 };
 use crate::movelist::{Job, RodNames};
 
-/// Articles change along with the rods, as in `de la source` and `de l'auxiliaire`.
+/// How many changing words to try as names. It is more than three because articles change too, as
+/// in `de la source` and `de l'auxiliaire`.
 const LIKELY_WORDS: usize = 5;
 
 const NUMBERINGS: [&str; 2] = ["1,2,3", "0,1,2"];
@@ -76,7 +77,7 @@ fn another_naming(list: &List, sample: Sample) -> Option<String> {
     that_read(all, sample).find(|(other, _)| is_better(other)).map(|(_, names)| names)
 }
 
-/// Those of which the list's first line has two names.
+/// The other namings in which the list's first line names two rods.
 fn other_namings(list: &List, sample: Sample) -> Vec<Naming> {
     let values =
         Scan::new(sample.line(list.first_line()).unwrap_or_default(), sample.job.names).values;

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::gaps::first_gap;
 use super::list::List;
+use super::lookalikes::{missing_moves, take_lookalikes};
 use super::mention::{Join, Kind, Mention, wording_counts};
-use super::remarks::{missing_moves, take_remarks};
 use super::split::split;
 use super::strays::first_stray;
 use super::tokens::Naming;
@@ -21,16 +21,18 @@ struct Choice {
 }
 
 pub fn choose(mut mentions: Vec<Mention>, job: &Job) -> Result<List, Refusal> {
-    let remarks = take_remarks(&mut mentions);
+    let lookalikes = take_lookalikes(&mut mentions);
     let mut choice = Choice::among(mentions, job)?;
-    let missing = missing_moves(&choice.list, &remarks, job)?;
+    let missing = missing_moves(&choice.list, &lookalikes, job)?;
     if !missing.is_empty() {
         choice = Choice::among(choice.into_mentions(missing), job)?;
     }
 
     let Choice { list, rivals, others } = choice;
-    let gaps =
-        rivals.iter().chain([&list]).filter_map(|it| first_gap(it, others.iter().chain(&remarks)));
+    let gaps = rivals
+        .iter()
+        .chain([&list])
+        .filter_map(|it| first_gap(it, others.iter().chain(&lookalikes)));
     if let Some(line) = gaps.min() {
         return Err(Refusal::Gap(line));
     }
@@ -68,10 +70,9 @@ impl Choice {
     }
 }
 
-/// Takes out all but the moves.
-///
-/// Lines that name the spare rod too, as `A to C via B` does, are moves if they recur. With a number
-/// beside them they may be a trace of calls, so they have to outweigh the plain moves.
+/// Takes every mention that is not a move out of `mentions`. Lines that name the spare rod too, as
+/// `A to C via B` does, stay if they recur. With a number beside them they may be a trace of calls,
+/// so they have to outnumber the plain moves.
 fn take_others(mentions: &mut Vec<Mention>) -> Vec<Mention> {
     let counts = wording_counts(mentions);
     let moves = mentions.iter().filter(|it| it.wording.kind == Kind::Move).count();
@@ -83,7 +84,8 @@ fn take_others(mentions: &mut Vec<Mention>) -> Vec<Mention> {
     mentions.extract_if(.., |it| !is_move(it)).collect()
 }
 
-/// Divided in place, so that a long list is never in memory twice.
+/// Groups the moves by [`Wording::family`](super::mention::Wording::family). They are divided in
+/// place, so that a long list is never in memory twice.
 fn families(moves: Vec<Mention>) -> impl Iterator<Item = Vec<Mention>> {
     let mut rest = moves;
     std::iter::from_fn(move || {
@@ -100,7 +102,7 @@ fn lists(moves: Vec<Mention>, job: &Job) -> Vec<List> {
     let is_commentary = |it: &List| {
         let mut around = plain.iter().filter(|list| list.length > 1 && list.touches(it.last_line));
         // `hanoi(2, 1, 3, 2)` between moves is a trace of calls.
-        let is_trace = it.wording.is_remark && it.wording.join == Join::Adjacent;
+        let is_trace = it.wording.is_lookalike && it.wording.join == Join::Adjacent;
         // `3 2 1` between moves such as `A -> C` is a drawing of the disks.
         !it.trial.is_solved()
             && around.any(|list| is_trace || list.wording.naming != Naming::Numbers)

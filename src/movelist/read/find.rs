@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::Job;
 use super::gaps::dots_in;
-use super::kind::{is_remark, kind, lone_rod};
+use super::kind::{is_lookalike, kind, lone_rod};
 use super::mention::{Beside, Join, Kind, Mention, Wording};
 use super::pairs::{Pair, Pairing, joint, likeliest_pairing};
 use super::tokens::Token::{self, Back, Close, Colon, Disk, From, Mark, Open, Prompt, Stop};
@@ -85,8 +85,8 @@ fn wording(scan: &Scan, pairing: &Pairing, number: Number, end: usize, job: &Job
         join: pairing.join,
         beside,
         // A title with a direction has a kind of its own, which counts inside a list.
-        is_remark: (kind == Kind::Move || pairing.join != Join::Directed)
-            && is_remark(scan, pairing, beside),
+        is_lookalike: (kind == Kind::Move || pairing.join != Join::Directed)
+            && is_lookalike(scan, pairing, beside),
         dots: None,
         lead: scan.words(start..first.at).tail(MOST_WORDS).collect(),
         joint: joint(scan, pairing.pairs[0]),

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::list::List;
 use super::mention::{Dots, Kind, Mention};
 
-/// A text may give the first move, some from the middle and the last, but no more samples than that.
+/// An abridged list may skip this many times, as from its first move to the middle and on to the
+/// last. More dots than that are a drawing.
 const MOST_GAPS: u64 = 3;
 const ELLIPSES: [&str; 5] = ["...", ". . .", "…", "⋮", "⋯"];
 

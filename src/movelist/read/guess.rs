@@ -36,8 +36,8 @@ pub fn likeliest_trial(mentions: &[Mention], job: &Job) -> Trial {
 }
 
 impl Opening<'_> {
-    /// The usual ones that fit best, likeliest first. Where none fits, as with `1 2 4`, the disk may
-    /// be last.
+    /// The usual readings that fit the list best, likeliest first. Where none fits, as with `1 2
+    /// 4`, the disk may be last.
     fn likely_readings(&self) -> Vec<Reading> {
         let thirds = meanings(self.mentions, self.wording, self.job);
         let usual = self.readings(thirds.iter().map(|&it| Order::usual(it)));

@@ -29,7 +29,7 @@ pub fn kind(scan: &Scan, pairing: &Pairing, beside: Option<Beside>, job: &Job) -
 }
 
 /// Whether a line with one pair reads more like a title or a call than like a move.
-pub fn is_remark(
+pub fn is_lookalike(
     scan: &Scan,
     Pairing { pairs, join, .. }: &Pairing,
     beside: Option<Beside>,
@@ -57,7 +57,7 @@ pub fn is_remark(
     beside != Some(Beside::Disk) && (is_title || !is_directed && is_no_move)
 }
 
-/// `from 1 to 10` and `a disk on a rod` are not.
+/// Whether the paired values can be rods. Those in `from 1 to 10` and `a disk on a rod` cannot.
 fn are_rods(scan: &Scan, Pairing { pairs, join, .. }: &Pairing, job: &Job) -> bool {
     match pairs[0].map(|it| could_be_rod(it.name, job)) {
         [true, true] => !pairs[0].iter().all(|&it| scan.could_be_article(it)),
@@ -67,7 +67,7 @@ fn are_rods(scan: &Scan, Pairing { pairs, join, .. }: &Pairing, job: &Job) -> bo
     }
 }
 
-/// A move that `is_evident` may be followed by any remark.
+/// A move that `is_evident` may be followed by any comment.
 fn by_what_is_left(scan: &Scan, pairing: &Pairing, is_evident: bool) -> Kind {
     let Pairing { pairs, join, left_over } = pairing;
     let [first, last] = [pairs[0][0], pairs[pairs.len() - 1][1]];

@@ -11,9 +11,9 @@ use super::mention::{Mention, Wording, commonest};
 use super::trial::Trial;
 
 pub struct List {
-    /// The first ones, of a very long list. The rest only stream through its trial.
+    /// Its mentions. A very long list keeps only the first, and the rest stream through its trial.
     pub mentions: Vec<Mention>,
-    /// The commonest.
+    /// The wording that most of them have.
     pub wording: Rc<Wording>,
     pub trial: Trial,
     pub length: u64,

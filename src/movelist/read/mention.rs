@@ -24,7 +24,7 @@ pub struct Wording {
     pub join: Join,
     pub beside: Option<Beside>,
     /// It reads more like a title or a call than a move. Only recurring would make it one.
-    pub is_remark: bool,
+    pub is_lookalike: bool,
     pub dots: Option<Dots>,
     /// The last few words before the rods, what stands between them, and the first few after.
     pub lead: Vec<String>,
@@ -96,7 +96,7 @@ pub fn wording_counts(mentions: &[Mention]) -> HashMap<Rc<Wording>, usize> {
     runs(mentions).map(|(wording, count)| (wording.clone(), count)).into_grouping_map().sum()
 }
 
-/// Of two that are as common, the later.
+/// The wording that most mentions have. Of two that are as common, it is the later.
 pub fn commonest(mentions: &[Mention]) -> Rc<Wording> {
     let counts = wording_counts(mentions);
     runs(mentions)
@@ -116,7 +116,7 @@ impl Wording {
         self.join == Join::Directed || self.naming != Naming::Numbers
     }
 
-    /// Besides a `to`.
+    /// Whether it has any word besides a `to`.
     pub fn has_words(&self) -> bool {
         !self.lead.is_empty() || !self.tail.is_empty() || self.joint.len() > 1
     }
@@ -126,12 +126,13 @@ impl Wording {
         (self.naming, (!self.is_plain()).then_some((self.join, self.beside)))
     }
 
-    /// `Porter l'anneau 1 de la source` and `Porter l'anneau 2 de l'auxiliaire` have the same.
+    /// How a line begins. `Porter l'anneau 1 de la source` and `Porter l'anneau 2 de l'auxiliaire`
+    /// begin alike.
     pub fn opening(&self) -> (Option<&String>, Option<Beside>) {
         (self.lead.first(), self.beside)
     }
 
-    /// The same, but for a label in front or a comment behind.
+    /// Whether two wordings differ only in a label in front or a comment behind.
     pub fn is_like(&self, other: &Self) -> bool {
         (self.family(), &self.joint) == (other.family(), &other.joint)
             && (self.lead.ends_with(&other.lead) || other.lead.ends_with(&self.lead))

@@ -1,7 +1,7 @@
 //! Finds a list of moves in a text by its shape, and refuses it rather than guess.
 //!
 //! A line becomes `tokens`, and those become `values`. Each of its likeliest `pairs` of values is a
-//! `mention` of a move, of some `kind`. With the `remarks` set aside, the mentions are `split` into
+//! `mention` of a move, of some `kind`. With the `lookalikes` set aside, the mentions are `split` into
 //! lists. Each `list` gets a `trial` by the `reading` that is the best `guess`. The `choice` falls on the
 //! longest, unless `gaps` or `strays` leave its verdict in doubt.
 //!
@@ -15,11 +15,11 @@ mod guess;
 mod kind;
 mod lines;
 mod list;
+mod lookalikes;
 mod mention;
 mod pairs;
 mod reader;
 mod reading;
-mod remarks;
 mod split;
 mod strays;
 mod stream;

@@ -34,7 +34,7 @@ pub fn likeliest_pairing(scan: &Scan) -> Option<Pairing> {
     namings.rev().filter_map(|rods| pair_up(scan, rods)).max_by_key(likelihood)
 }
 
-/// Earlier parts count for more.
+/// A score to compare pairings by. Its earlier parts outweigh the later ones.
 fn likelihood(Pairing { pairs, join, .. }: &Pairing) -> impl Ord + use<> {
     let naming = pairs[0][0].name.0;
     let is_directed = *join == Join::Directed;

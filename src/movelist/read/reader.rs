@@ -27,7 +27,7 @@ pub struct Findings {
 struct Reader<'a> {
     job: &'a Job<'a>,
     stream: Stream<'a>,
-    /// Those of the latest lines that held one move, latest first.
+    /// The shapes of the latest lines that held one move, latest first.
     templates: VecDeque<Template>,
     table: Option<Columns>,
     /// The start of a mention that goes on in the next line, or the next part of this one.

@@ -8,25 +8,25 @@ use super::strays::casts_doubt;
 use super::{Job, Refusal};
 
 /// The list is chosen among this many of the first mentions. The rest have to go on with it.
-const SAMPLE: usize = 1 << 16;
+const MOST_COMPARED: usize = 1 << 16;
 
 pub struct Stream<'a> {
     job: &'a Job<'a>,
-    sample: Vec<Mention>,
+    opening: Vec<Mention>,
     chosen: Option<Result<List, Refusal>>,
 }
 
 impl<'a> Stream<'a> {
     pub fn new(job: &'a Job) -> Self {
-        Self { job, sample: Vec::new(), chosen: None }
+        Self { job, opening: Vec::new(), chosen: None }
     }
 
     pub fn add(&mut self, mention: Mention) {
         match &mut self.chosen {
             _ if !self.job.lines.contains(&mention.line) => {}
-            None if self.sample.len() < SAMPLE => self.sample.push(mention),
+            None if self.opening.len() < MOST_COMPARED => self.opening.push(mention),
             None => {
-                let list = choose(std::mem::take(&mut self.sample), self.job);
+                let list = choose(std::mem::take(&mut self.opening), self.job);
                 self.chosen = Some(list.map(List::cut_short));
                 self.add(mention);
             }
@@ -47,7 +47,7 @@ impl<'a> Stream<'a> {
     }
 
     pub fn finish(self) -> Result<List, Refusal> {
-        let mut list = self.chosen.unwrap_or_else(|| choose(self.sample, self.job))?;
+        let mut list = self.chosen.unwrap_or_else(|| choose(self.opening, self.job))?;
         list.trial.playthrough.audit();
         Ok(list)
     }
@@ -61,8 +61,9 @@ fn extend(list: &mut List, mention: &Mention) -> Result<(), Refusal> {
         return Err(Refusal::Gap(mention.line));
     }
     let touches = list.touches(mention.line);
-    let is_closing_remark = wording.is_remark && !list.wording.is_remark && list.trial.is_solved();
-    let is_stray = if is_closing_remark {
+    let is_closing_lookalike =
+        wording.is_lookalike && !list.wording.is_lookalike && list.trial.is_solved();
+    let is_stray = if is_closing_lookalike {
         false
     } else if (wording.kind, wording.family()) == (list.wording.kind, list.wording.family()) {
         list.push(mention);

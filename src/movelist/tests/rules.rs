@@ -62,7 +62,7 @@ fn moves_in_brackets_keep_their_own_lines() {
 }
 
 #[test]
-fn a_remark_may_follow_a_list_that_is_longer_than_the_sample() {
+fn a_lookalike_may_follow_a_very_long_list() {
     let list = written(classic(17), 0..u64::MAX, Method::Bitwise, "text", "");
     let text = [&list[..], b"The disks end on C and A is empty"].concat();
     assert_eq!(summary(read_from(&text[..], classic(17), "")), "optimal 131071");

@@ -208,7 +208,7 @@ fn a_word_is_not_a_rod() {
 }
 
 #[test]
-fn a_list_longer_than_the_sample_streams_through_its_reading() {
+fn a_very_long_list_streams_through_its_reading() {
     for format in ["{n} {from} {to}", "csv", "{n}. Disk {disk}: {from} -> {to} (move {n})"] {
         let text =
             String::from_utf8(written(classic(17), 0..u64::MAX, Method::Bitwise, format, "0,1,2"))

@@ -1,6 +1,6 @@
 //! A day's puzzle, before it is opened and at the board.
 
-use super::play::status;
+use super::play::{PAUSED, status};
 use super::{Question, Spoken, Told};
 use crate::app::{Calendar, CalendarAction, Daily, ListAction, LiveGame};
 use crate::plain::board::heading;
@@ -25,7 +25,7 @@ impl Spoken for Told<'_, Daily> {
     fn describe(&self, speech: &mut Speech) {
         let live = &self.of.live;
         if live.clock.is_paused {
-            return speech.line("Paused. Press Enter to go on, or type back to leave.");
+            return speech.line(format!("{PAUSED}, or type back to leave."));
         }
         speech.line(format!("{}. {}", heading(live.game.puzzle()), self.voice.stakes(self.of)));
         speech.tip(TYPE_A_MOVE);

@@ -36,7 +36,7 @@ impl Spoken for Exercising<'_> {
                 speech.verdict(praise);
                 speech.line("Press Enter to go on.");
             }
-            // The question has just gone through the first chain.
+            // The lesson's own text has just given the reason for the first move.
             (None, Some(Message::Reason(_))) if game.moves().is_empty() => {}
             (None, Some(Message::Reason(reasoning))) => speech.reason(&reasoning),
             (None, Some(aid)) => speech.verdict(aid),
@@ -55,7 +55,8 @@ impl Spoken for Exercising<'_> {
         }
     }
 
-    /// Until a task is passed, the reason is a hint, and the app has to know of it.
+    /// Answers `why` only after a pass. Before that it is a hint, which has to go through the app
+    /// to be counted.
     fn answer(&self, question: Question) -> Option<Speech> {
         let praise = self.task.praise().filter(|_| question == Question::Why(None))?;
         let mut speech = Speech::default();

@@ -11,11 +11,13 @@ use crate::sentences::{Message, Voice, best_score};
 use crate::solver::distance;
 use crate::words::{counted, grouped, play_command, seconds};
 
+pub const PAUSED: &str = "Paused. Press Enter to go on";
+
 impl Spoken for Told<'_, Play> {
     fn describe(&self, speech: &mut Speech) {
         let live = &self.of.live;
         if live.clock.is_paused {
-            return speech.line("Paused. Press Enter to go on.");
+            return speech.line(format!("{PAUSED}."));
         }
         speech.quote(heading(live.game.puzzle()) + ".");
         speech.tip(TYPE_A_MOVE);

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::play::PAUSED;
 use super::{Question, Spoken, Told, facts};
 use crate::app::{Action, ListAction, LiveGame, Rush, RushResult};
 use crate::coach::Chain;
@@ -16,7 +17,7 @@ impl Spoken for Told<'_, Rush> {
             return speech.line("Press Enter to start.");
         }
         if rush.live.clock.is_paused {
-            return speech.line("Paused. Press Enter to go on, or type back to end the run.");
+            return speech.line(format!("{PAUSED}, or type back to end the run."));
         }
         let (score, lives) = (rush.run.score(), rush.run.lives());
         speech.line(match rush.run.answers.last() {

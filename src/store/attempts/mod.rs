@@ -38,7 +38,8 @@ impl Store {
                 game.mark_assisted();
             }
         }
-        // This release marks every restarted game as stopped, so one without that is an earlier one's.
+        // A restarted game is always saved as stopped. One without that mark is from an earlier
+        // release, which made its id from its moves.
         if let Some(old) = saved.before_restart.take_if(|game| game.tally().unfair.is_none()) {
             let id = id_from_moves(&old);
             saved.before_restart = Some(old.with_id(id));

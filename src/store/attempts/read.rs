@@ -38,8 +38,8 @@ impl Store {
         keys
     }
 
-    /// Every attempt that is unfinished or left, oldest first, unless the records show it to be won.
-    /// They are too long to read here, so that is for the caller to ask.
+    /// Every attempt that is unfinished or left, oldest first. Some may have been won since: the
+    /// records are too long to read here, so the caller leaves those out.
     pub fn unsolved(&mut self) -> Vec<Entry> {
         let left = self.in_left_files(&Family::ALL).into_iter();
         let mut entries: HashMap<GameId, Entry> =
@@ -81,7 +81,11 @@ impl Store {
         }
         let entry = self.unsolved().into_iter().find(|entry| entry.record.id == id)?;
         let mut game = self.furthest_copy(&entry.record).filter(Game::is_under_way);
-        game.iter_mut().filter(|_| entry.record.figures.assisted).for_each(Game::mark_assisted);
+        if let Some(game) = &mut game
+            && entry.record.figures.assisted
+        {
+            game.mark_assisted();
+        }
         Some(Found { entry, game })
     }
 

@@ -46,15 +46,13 @@ impl Store {
             saved.games_mut().filter(|copy| copy.id() == id).for_each(|copy| *copy = game.clone());
             return self.replace_game_file(key, Some(&saved));
         }
+        if !game.tally().assisted {
+            return Ok(());
+        }
         let lacks_mark = |left: &Entry| left.record.id == id && !left.record.figures.assisted;
-        let family = Family::of(game.puzzle());
-        match game
-            .tally()
-            .assisted
-            .then(|| self.in_left_files(&[family]).into_iter().find(lacks_mark))
-        {
-            Some(Some(left)) => self.list_as_left(game, &Vec::new(), left.record.date, false),
-            _ => Ok(()),
+        match self.in_left_files(&[Family::of(game.puzzle())]).into_iter().find(lacks_mark) {
+            Some(left) => self.list_as_left(game, &Vec::new(), left.record.date, false),
+            None => Ok(()),
         }
     }
 
@@ -86,7 +84,8 @@ impl Store {
         self.take_out(id, waiting)
     }
 
-    /// The place that counts goes last but for the moves, so that no game is listed without them.
+    /// Takes the attempt out of each file. The record goes after the lesser places and the moves go
+    /// last, so a crash never leaves a listed game without its moves.
     pub(in crate::store) fn delete(&mut self, entry: Entry) -> Result<(), Fault> {
         let (id, puzzle) = (entry.record.id, entry.record.figures.puzzle);
         let (replay, win) = self.read_replay(id, puzzle)?;
@@ -107,7 +106,7 @@ impl Store {
         self.folder.remove(&MovesFile::Replay(id, puzzle))
     }
 
-    /// An attempt that has been won is in the history already.
+    /// Adds `game` to the left attempts, unless it has been won and so is in the records.
     fn list_as_left(
         &mut self,
         mut game: Game,

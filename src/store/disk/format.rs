@@ -40,7 +40,7 @@ pub trait DataFile {
     fn encode(&self, value: &Self::Value) -> impl Iterator<Item = Self::Line>;
 
     /// Whether `new` is a later state of `old`, and so inherits its unknown fields.
-    fn succeeds(new: &Self::Line, old: &Self::Line) -> bool;
+    fn supersedes(new: &Self::Line, old: &Self::Line) -> bool;
 }
 
 /// A file whose lines stand alone, so that a bad one costs only itself, and one can be added without
@@ -56,7 +56,7 @@ pub trait Log {
 
     fn line(item: &Self::Item) -> Self::Line;
 
-    fn succeeds(_new: &Self::Line, _old: &Self::Line) -> bool {
+    fn supersedes(_new: &Self::Line, _old: &Self::Line) -> bool {
         false
     }
 }
@@ -141,8 +141,8 @@ impl<L: Log> DataFile for L {
         items.iter().map(L::line)
     }
 
-    fn succeeds(new: &L::Line, old: &L::Line) -> bool {
-        <L as Log>::succeeds(new, old)
+    fn supersedes(new: &L::Line, old: &L::Line) -> bool {
+        <L as Log>::supersedes(new, old)
     }
 }
 
@@ -173,7 +173,7 @@ pub fn write<F: DataFile>(
         header.unwrap_or_else(|| json(&Header { hanoi: kind.name.into(), version: VERSION }));
 
     let mut unknown = Vec::new();
-    // The lines that say more than this release would, under what it would say.
+    // The old lines that have unknown fields, each keyed by how this release would write it.
     let mut fuller: HashMap<RawLine, (F::Line, RawLine)> = HashMap::new();
     for raw in old {
         match kind.parse(&raw) {
@@ -189,7 +189,7 @@ pub fn write<F: DataFile>(
         if let Some((_, unchanged)) = fuller.get(&plain) {
             return unchanged.clone();
         }
-        let Some((known, (_, raw))) = fuller.iter().find(|(_, (old, _))| F::succeeds(&line, old))
+        let Some((known, (_, raw))) = fuller.iter().find(|(_, (old, _))| F::supersedes(&line, old))
         else {
             return plain;
         };

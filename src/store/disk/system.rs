@@ -32,7 +32,7 @@ pub fn lock(path: &Path) -> io::Result<File> {
 
 /// After a crash or a full disk, `path` holds either all of the old bytes or all of the new.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    survive()?;
+    stage_crash()?;
     make_folder(parent(path))?;
     // The lock makes one draft name enough, and a draft left by a crash is simply reused.
     let draft = path.with_file_name("draft.tmp");
@@ -49,7 +49,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Adds a line to a file that has some. If that fails, the file is cut back to what it was.
 pub fn append(path: &Path, line: &[u8]) -> io::Result<()> {
-    survive()?;
+    stage_crash()?;
     let mut file = OpenOptions::new().read(true).write(true).open(path)?;
     let length = file.seek(SeekFrom::End(-1))? + 1;
     let mut last_byte = [0];
@@ -61,12 +61,12 @@ pub fn append(path: &Path, line: &[u8]) -> io::Result<()> {
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {
-    survive()?;
+    stage_crash()?;
     fs::remove_file(path)
 }
 
-/// Where a test can stage a crash between two writes.
-fn survive() -> io::Result<()> {
+/// Fails once a test has staged a crash. Outside tests it does nothing.
+fn stage_crash() -> io::Result<()> {
     #[cfg(test)]
     WRITES_BEFORE_CRASH.set(WRITES_BEFORE_CRASH.get().checked_sub(1).ok_or(ErrorKind::Other)?);
     Ok(())

@@ -90,7 +90,7 @@ impl DataFile for GameFile {
         lines_of(&saved.game, Line::Game).chain(earlier)
     }
 
-    fn succeeds(new: &Line, old: &Line) -> bool {
+    fn supersedes(new: &Line, old: &Line) -> bool {
         match (new, old) {
             (Line::Game(new), Line::Game(old))
             | (Line::BeforeRestart(new), Line::BeforeRestart(old)) => {
@@ -132,8 +132,8 @@ impl DataFile for MovesFile {
         lines_of(game, Line::Game)
     }
 
-    fn succeeds(new: &Line, old: &Line) -> bool {
-        GameFile::succeeds(new, old)
+    fn supersedes(new: &Line, old: &Line) -> bool {
+        GameFile::supersedes(new, old)
     }
 }
 

@@ -26,7 +26,8 @@ pub enum SettingsFile {
     General,
     Watch,
     Reminder,
-    /// It holds the game last played for as long as that is one under other rules.
+    /// Holds the game last played if that has other rules, and is emptied when a classic one is
+    /// opened.
     OtherRules,
 }
 
@@ -101,7 +102,7 @@ impl Log for SettingsFile {
         }
     }
 
-    fn succeeds(new: &Line, old: &Line) -> bool {
+    fn supersedes(new: &Line, old: &Line) -> bool {
         discriminant(new) == discriminant(old)
     }
 }

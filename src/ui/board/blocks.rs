@@ -103,7 +103,8 @@ fn paint_cell(parts: &[Part], look: &Look, at: Position, cell: &mut Cell) {
             cell.set_symbol(glyph.symbol).set_fg(ink).set_bg(paper)
         }
         (None, Some(paper), Some(inverse)) => cell.set_symbol(inverse).set_fg(paper),
-        // Only reverse video can draw with the terminal's own background.
+        // The glyph's ink has to be the terminal's own background, which only reverse video can
+        // draw.
         (None, Some(paper), None) => {
             cell.set_symbol(glyph.symbol).set_style(Style::new().fg(paper).reversed())
         }
@@ -117,7 +118,8 @@ fn best_glyph(parts: &[Part], is_rod: bool, colors: Colors) -> &'static Glyph {
         };
         Mask::BITS - right(glyph.ink) - right(!glyph.ink)
     };
-    // Inside a solid any glyph fits, and the light decides: it changes across a rod, and down the rest.
+    // Inside a solid any glyph fits. Part the cell the way that the light changes: across a rod,
+    // and down a disk or the base.
     let usual = if is_rod { SIDE_BY_SIDE } else { ONE_ABOVE_THE_OTHER };
     if misfit(&usual) == 0 {
         return usual;

@@ -13,7 +13,7 @@ use crate::puzzle::{Disk, DiskCount, Rod};
 use crate::ui::look::Swatch;
 use crate::ui::{Colors, Look};
 
-/// How much of its colour a tower has in its middle, and a trail.
+/// How much of a disk's colour shows, from 0 to 1: in the middle of a tower, and in a trail.
 const TOWER_STRENGTH: f32 = 0.72;
 const TRAIL_STRENGTH: f32 = 0.5;
 /// The share of an arch, from its rim inwards, that the trails of many disks fill.

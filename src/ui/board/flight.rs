@@ -8,8 +8,8 @@ use crate::puzzle::{Disk, Position, Rod};
 /// The share of a refused flight that comes before the bump.
 const TO_THE_BUMP: f32 = 0.45;
 
-/// The time that an eighth up or down takes, against one across. With this much, a disk is as fast
-/// on its rod as at the top of its arc.
+/// How much longer an eighth takes up or down than across. This makes a disk look as fast on its
+/// rod as at the top of its arc.
 const CLIMB: f32 = 4.0 / 3.0;
 
 /// The middle of a disk's top, in eighths.
@@ -42,13 +42,13 @@ pub fn slab(geometry: &Geometry, position: Position, flight: Flight) -> Slab {
     let [from, to] = [flight.from, flight.to].map(|end| place(geometry, position, disk, end));
     let Point { x, y } = match flight.refused_by.map(|rod| bump(geometry, position, rod)) {
         None => between(geometry, from, to, settle(time)),
-        // It does not slow down for the bump.
+        // A refused disk hits the other at full speed, and eases only on its way home.
         Some(bump) if time < TO_THE_BUMP => between(geometry, from, bump, time / TO_THE_BUMP),
         Some(bump) => {
             between(geometry, bump, to, settle((time - TO_THE_BUMP) / (1.0 - TO_THE_BUMP)))
         }
     };
-    // A disk of one row would lose its number between two.
+    // A disk one row thick moves by whole rows, since its number cannot be drawn between two.
     let down = if geometry.heights.thickness == CELL { CELL } else { geometry.grain };
     let snap = |length: f32, step: Eighths| (length / step as f32).round() as Eighths * step;
     geometry.slab(disk, snap(x - HALF as f32, geometry.grain) + HALF, snap(y, down))

@@ -33,7 +33,7 @@ pub struct Geometry {
     pub lane: Eighths,
     /// The rows under the base.
     pub labels: Rect,
-    /// The smallest disks, which are then in no stack.
+    /// The smallest disks, if they are drawn as a blur and so left out of every stack.
     pub blurred: Option<DiskCount>,
 }
 
@@ -80,7 +80,8 @@ impl Geometry {
     }
 
     pub fn rod(&self, rod: Rod) -> Bounds {
-        // One whole column or three: a half would need a third colour where it meets a disk.
+        // A rod is one column wide or three. Half a column would need a third colour in the cell
+        // where it meets a disk.
         let reach = if self.heights.thickness < 5 * CELL { HALF } else { HALF + CELL };
         Bounds { x: self.x_of(rod), reach, top: self.rod_top, height: self.base.top - self.rod_top }
     }

@@ -8,7 +8,8 @@ use super::widths::Widths;
 use crate::puzzle::DiskCount;
 use crate::ui::Capabilities;
 
-/// What a disk can be, thickest first. Only whole rows give every disk of a tower the same shape.
+/// How thick a disk can be, thickest first. Only whole rows give every disk of a tower the same
+/// shape.
 const THICKNESSES: [Eighths; 6] = [48, 40, 32, 24, 16, 8];
 /// With fewer rows than this, a lifted disk goes no higher than the rods.
 const ROWS_FOR_A_LANE: Eighths = 5;
@@ -22,7 +23,7 @@ pub struct Heights {
     pub base: Eighths,
     /// The most that a stack may take.
     pub tower: Eighths,
-    /// What the rods stand above that.
+    /// How far the rods stand above the tallest stack.
     pub tip: Eighths,
     /// Between the rods and a lifted disk.
     pub clearance: Eighths,
@@ -48,7 +49,7 @@ impl Heights {
         let lanes = Eighths::from(purpose != Purpose::Picture && rows >= ROWS_FOR_A_LANE);
         let grain = grain(capabilities);
         let labels = Eighths::from(label_rows) * CELL;
-        // For the tower, and for the air between it and the lane.
+        // The height that is left for the tower, and for the air between it and a lifted disk.
         let room = |thickness| rows * CELL - labels - base(thickness, grain) - lanes * thickness;
 
         let fits = |&thickness: &Eighths| {

@@ -74,7 +74,7 @@ impl Lettering<'_> {
             let buried =
                 self.geometry.sharp_disks(self.board.scene.position, rod).count() - numbered;
             let count = format!("+{buried}");
-            // Wider than its band, it would run into its neighbours.
+            // A count that is wider than its band would run into the next rod's disks.
             if count.len() as Eighths * CELL <= 2 * lowest.bounds.reach {
                 self.stamp(lowest, count, buffer);
             }

@@ -6,7 +6,8 @@ use crate::ui::Capabilities;
 
 /// Room for a number, and a column on each side of it.
 const LEAST_REACH: Eighths = CELL + HALF;
-/// The most that a disk reaches, in thicknesses, unless a tall tower needs more for its steps.
+/// Half a disk is at most this many times as wide as it is thick, unless a tall tower needs more to
+/// tell its disks apart.
 const FLATTEST: Eighths = 13;
 /// With fewer columns than this for each rod, the largest disks all but touch.
 const CRAMPED: Eighths = 6;
@@ -34,7 +35,7 @@ impl Widths {
             // A few thin disks would be planks at the full width.
             let reach = ((third * CELL - gap) / 2)
                 .min((FLATTEST * thickness).max(LEAST_REACH + count * CELL));
-            // Whole cells are counted from the middle of one.
+            // ASCII has only whole cells, and a disk is centred on the middle of one.
             if capabilities.ascii { reach - (reach - HALF) % CELL } else { reach }
         };
         let widest = reach_with(if third < CRAMPED { HALF } else { CELL });

@@ -25,7 +25,7 @@ pub struct Card<'a> {
 }
 
 impl<'a> Card<'a> {
-    /// The same whatever it says, so that nothing moves from one card to another.
+    /// The size does not depend on the words, so that nothing moves from one card to another.
     pub fn size(&self) -> Size {
         let size = self.ui.size;
         let rows = 1 + self.digits().size().height + 2 * size.gap();

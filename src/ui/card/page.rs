@@ -13,11 +13,11 @@ use crate::ui::parts::{Words, open_section};
 
 /// A smaller board is not worth showing with the card.
 const LEAST_BOARD: Size = Size::new(24, 7);
-/// The line, a gap, and room for a chart with its sentence.
+/// For the detail's title, a gap, and a chart with its sentence.
 const DETAIL_ROWS: u16 = 9;
 const DETAIL_ROWS_IF_TALL: u16 = 12;
 
-/// The terminal never says whether it has obliged.
+/// Not "Copied", because a terminal never says whether it has done so.
 const COPIED: &str = "Sent to the clipboard";
 
 pub struct ResultPage {

@@ -1,3 +1,5 @@
+//! The bottom row: the keys that matter now.
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;

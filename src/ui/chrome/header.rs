@@ -1,3 +1,5 @@
+//! The top row: the tabs, and a word on what is open.
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::macros::horizontal;
@@ -15,7 +17,8 @@ use crate::words::{counted, other_rules};
 
 const NAME: &str = " Hanoi  ";
 
-/// It has the window's left margin too, without which the tabs would not fit the narrowest one.
+/// Its area includes the window's left margin, without which the tabs would not fit the narrowest
+/// window.
 pub struct Header<'a>(pub &'a Ui<'a>);
 
 impl Widget for Header<'_> {
@@ -28,7 +31,7 @@ impl Widget for Header<'_> {
         ui.look.accent(NAME).render(name, buffer);
         choices.render(tabs, buffer);
         if app.theme_is_new {
-            // It covers the last tab if it must.
+            // The theme's name covers the last tab if it must.
             let name = ui.look.fitting(
                 summary.width,
                 [format!("Theme: {}", app.theme), format!("  {}", app.theme)].map(muted),
@@ -87,13 +90,13 @@ impl<'a> Header<'a> {
     }
 }
 
-/// At length, and in short.
+/// A long wording, and a short one for a small window.
 fn describe(puzzle: Puzzle) -> [String; 2] {
     let disks = counted(puzzle.disk_count().get(), "disk");
     let [start, goal] = [puzzle.start(), puzzle.goal()]
         .map(|position| position.tower_rod().map_or("scramble".into(), |rod| rod.to_string()));
     match other_rules(puzzle.rules()) {
-        // Beside the name of some routes, an arrow would be read as one more.
+        // No `A → C` here: beside the name of some routes, it would be read as one more.
         Some(rules) => [format!("{disks}   {rules}"), disks],
         None => [format!("{disks}   {start} → {goal}"), disks],
     }

@@ -25,7 +25,7 @@ const MOST_BITS: u8 = 17;
 /// A number this short has room for a space between its bits.
 const MOST_SPACED_BITS: u8 = 9;
 
-/// What a small panel keeps, from first to last.
+/// How much a row is needed. A small panel drops the gaps first, and then the detail.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Need {
     Gist,
@@ -38,7 +38,7 @@ type Rows = Vec<(Need, Line<'static>)>;
 pub struct BitsView<'a> {
     pub look: &'a Look,
     pub stage: Stage,
-    /// Those on the board, for their colours.
+    /// How many disks the board has, which decides their colours.
     pub disks: DiskCount,
     pub page: BitsPage,
     /// Which part of a scramble this is, or that the move is the last.
@@ -147,8 +147,8 @@ impl BitsView<'_> {
         }
     }
 
-    /// A piece of code, its value in binary, and what comes of that. A rod is named after its
-    /// `preposition`, and comes of the value's remainder.
+    /// A row such as `m & (m-1)   0 1 0 0   4 % 3 = 1  from B`. With a `preposition`, the result is
+    /// a rod, and comes of the value's remainder.
     fn worked(
         &self,
         code: &str,
@@ -178,8 +178,8 @@ impl BitsView<'_> {
         )
     }
 
-    /// With the moving disk's bit in its colour, if that `is_lit`. A sum can need one bit more than
-    /// there are disks.
+    /// `value` in binary, with the moving disk's bit in its colour if `is_lit`. There is one bit
+    /// more than there are disks, which a sum can need.
     fn bits(&self, value: u128, is_lit: bool) -> impl Iterator<Item = Span<'static>> {
         let look = self.look;
         let disk = self.stage.formula.result().disk;

@@ -17,17 +17,17 @@ use crate::ui::Look;
 use crate::ui::text::first_fitting;
 use crate::words::counted;
 
-/// A remark or a gap, and the count.
+/// Under the listing: a row for a remark, and one for the count of moves.
 const ROWS_UNDER: u16 = 2;
 /// A deeper stack shows its innermost calls, and counts the rest.
 const MOST_STACK_ROWS: u16 = 10;
-/// Room for a call.
+/// The stack needs this width for a call, such as `hanoi(3, A, C, B)`.
 const LEAST_STACK_WIDTH: u16 = 19;
-/// Room for a word on what it is doing too.
+/// With this width, it has room for a word on what each call is doing.
 const WORDED_STACK_WIDTH: u16 = 30;
 /// Between the listing and a stack beside it.
 const GAPS: RangeInclusive<u16> = 2..=5;
-/// Room to indent the calls too, and to say more.
+/// With this width, the stack indents its calls and says more of each.
 const FULL_STACK_WIDTH: u16 = 60;
 
 /// A count too long for this is on the timeline already.
@@ -36,7 +36,7 @@ const WIDEST_COUNT: u16 = 78;
 pub struct CodeView<'a> {
     pub look: &'a Look,
     pub step: CallStep,
-    /// It may have more disks than the call moves.
+    /// The whole puzzle, which may have more disks than the outermost call moves.
     pub puzzle: Puzzle,
     /// Which part of a scramble this is.
     pub remark: Option<Line<'static>>,
@@ -93,7 +93,7 @@ impl Widget for CodeView<'_> {
             CallTree { look, step, disks: puzzle.disk_count() }.render(tree, buffer);
         }
         self.remark.render(remark, buffer);
-        // With no gap above it, only its colour parts it from the listing.
+        // With no gap above the count, only its colour parts it from the listing.
         let role = if remark.is_empty() { Role::Muted } else { Role::Ordinary };
         look.fitting(area.width.min(WIDEST_COUNT), call_count(step.tower).map(|it| role.of(it)))
             .render(count, buffer);

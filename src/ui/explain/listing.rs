@@ -62,7 +62,8 @@ impl Listing {
         let (mut lines, mut first, mut marked_row) = (Vec::new(), 0, 0);
         for &(depth, statements) in &self.rows {
             let is_marked = (first..first + statements.len()).contains(&current);
-            // Among several, the colour alone must not have to tell which.
+            // Where a row has several statements, an underline tells which, for those who cannot
+            // see the colour.
             let span = |(&code, index)| match statements.len() {
                 _ if index != current => Span::raw(code),
                 1 => look.accent(code),

@@ -107,7 +107,8 @@ impl MapView<'_> {
                 context.marker(marker(look, Role::Frame));
                 scale.lattice(context, map, remaining.rules(), look.role_color(Role::Frame));
                 for (edges, role) in [(&ahead, Role::Accent), (&travelled, Role::Good)] {
-                    // A new layer hides the dots below it. Only on the densest map is that clearer.
+                    // Setting a marker starts a layer, which hides the Braille dots under it. That
+                    // is clearer only on the densest map.
                     if marker(look, role) != Marker::Braille || scale.up == 1 {
                         context.marker(marker(look, role));
                     }

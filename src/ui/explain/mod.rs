@@ -48,7 +48,7 @@ pub struct Explainer<'a> {
     /// The board marks the tower that is being built, so the words may point at it.
     pub marks_sub_tower: bool,
     pub bits_page: BitsPage,
-    /// No other explanation could keep up with the one that is shown.
+    /// Autoplay is too fast for any panel but the chosen one, so a wide window adds no others.
     pub is_alone: bool,
 }
 
@@ -62,7 +62,8 @@ impl Widget for Explainer<'_> {
             let title = if explanation == shown { String::new() } else { explanation.to_string() };
             let inside = open_section(ui, &title, place, buffer);
             let gap_below = u16::from(ui.size.is_wide());
-            // The triangle's tip is a gap of its own, and each row makes it finer.
+            // The Map needs no gap under its title, as its tip is narrow, and each row makes it
+            // finer.
             let top = if explanation == Explanation::Map { place.y + 1 } else { inside.y };
             let inside =
                 Rect { y: top, height: place.bottom().saturating_sub(top + gap_below), ..inside };
@@ -130,7 +131,8 @@ impl Explainer<'_> {
         for &explanation in wanted.iter().filter(|it| self.choices.contains(it)) {
             let (least, mut most) = self.rows_inside(explanation).into_inner();
             if explanation == Map && self.shown == Map {
-                // The triangle would take everything, and loses little by leaving some.
+                // The Map would take the whole side, and loses little by leaving Recursion its
+                // rows.
                 let words = self.rows_inside(Recursion).end() + 2 * SIDE_FRAME_ROWS;
                 most = most.min(left.saturating_sub(words).max(left / 2));
             }

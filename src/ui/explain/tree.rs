@@ -18,7 +18,7 @@ const MOST_LEVELS: u8 = 6;
 pub struct CallTree<'a> {
     pub look: &'a Look,
     pub step: CallStep,
-    /// Those on the board, for their colours.
+    /// How many disks the board has, which decides their colours.
     pub disks: DiskCount,
 }
 

@@ -48,8 +48,9 @@ pub fn lines(look: &Look, reasoning: &Reasoning, width: u16, rows: u16) -> Vec<L
     [row(&open[0])].into_iter().chain(middle).chain(last).collect()
 }
 
-/// How many of the last links can keep a row of their own, and the others after the first in brief.
-/// At most `spare` can, and the two kinds share one row more than that.
+/// Shortens the middle of a chain. Returns how many of the last links keep a row each, at most
+/// `spare`, and the rows that give the others in brief. Together they take at most `spare + 1`
+/// rows.
 fn pack_middle(
     look: &Look,
     links: &[Link],

@@ -26,7 +26,7 @@ pub fn rows(size: SizeClass, disks: DiskCount) -> u16 {
     least_rows(size, disks) + 2 * size.gap() * u16::from(has_gaps)
 }
 
-/// The same where other words need the room too.
+/// The rows for a reason without those gaps, where other words need the room too.
 pub fn least_rows(size: SizeClass, disks: DiskCount) -> u16 {
     let most_links = match size {
         _ if size.is_short() => FEWEST_LINK_ROWS,
@@ -76,7 +76,7 @@ impl View<'_, Reasoning> {
         let rows: u16 =
             in_full.iter().map(|text| rows_of(&wrapped(text.clone()), area.width)).sum();
         let link_rows = u16::from(reasoning.chain.disk_count().get()).min(FEWEST_LINK_ROWS + 1);
-        match reasoning.rule {
+        match reasoning.short_cut {
             _ if rows + link_rows <= area.height => in_full,
             Some(_) => [opening.into(), Text::default()],
             None => [look.fitting(area.width, reasoning.summary()).into(), Text::default()],

@@ -19,7 +19,8 @@ impl Climb {
         Self { rung, live: LiveGame::new(Game::new(rung.puzzle()), Start::Never, Aids::Hints) }
     }
 
-    /// By what the player can see, so that it tells nothing of a slip.
+    /// Goes only by what the player can see: help, an undo, or too many moves. Anything more would
+    /// give a slip away.
     pub fn has_lost_the_star(&self) -> bool {
         let figures = self.live.game.figures();
         !figures.is_perfect() || figures.moves >= figures.shortest

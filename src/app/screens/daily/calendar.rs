@@ -17,7 +17,8 @@ use crate::game::DayState;
 pub struct Calendar {
     pub date: Date,
     today: Date,
-    /// The key that wakes a machine after midnight was meant for the day before.
+    /// The calendar turns at midnight. A key that comes just then, as on waking a machine, must not
+    /// start the new day.
     guard: KeyGuard,
 }
 
@@ -99,7 +100,7 @@ impl Screen for Calendar {
             Action::Calendar(CalendarAction::DayAfter) => 1,
             _ => return Route::Stay,
         };
-        // It goes no further into the future, so that no puzzle is spoiled by accident.
+        // The calendar stops at today, so that no puzzle is seen early by accident.
         self.date = self.date.saturating_add(days.days()).min(self.today.max(self.date));
         Route::Stay
     }
@@ -116,7 +117,7 @@ impl Screen for Calendar {
         context.until_midnight()
     }
 
-    /// Back from a puzzle that was played over midnight, it stays at that puzzle.
+    /// After a puzzle that was played over midnight, the calendar stays on that day.
     fn refresh(&mut self, context: &mut Context) -> Route {
         self.today = context.today();
         context.stats_page = StatsPage::Daily;

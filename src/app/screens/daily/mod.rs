@@ -30,7 +30,8 @@ impl Daily {
         Self::of(date, false, Game::new(daily_puzzle(date)))
     }
 
-    /// It is saved at once, so that the store tells of anything that another window has done with it.
+    /// The try is saved at once, so that the store tells of anything that another window has done
+    /// with it.
     fn first_try(date: Date, context: &mut Context) -> Self {
         let mut daily = Self::of(date, true, first_try(date, context));
         daily.save(context);
@@ -127,7 +128,7 @@ impl Screen for Daily {
     }
 }
 
-/// To have today's puzzle on another board, before its first try is won, is help.
+/// Marks today's first try as assisted if its puzzle is `shown` in Play or Watch before it is won.
 pub fn note_if_todays(shown: Option<Puzzle>, context: &mut Context) {
     let scramble = shown.filter(|&it| Category::of(it).scrambled && context.history.is_whole);
     if scramble.is_some_and(|puzzle| is_daily_puzzle(puzzle, context.today())) {

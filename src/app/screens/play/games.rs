@@ -153,7 +153,9 @@ impl Play {
 
     /// Help on a restarted board is help for the game that can still be taken back.
     pub(super) fn note_help(&mut self, context: &mut Context) {
-        self.before_restart.iter_mut().for_each(Game::mark_assisted);
+        if let Some(game) = &mut self.before_restart {
+            game.mark_assisted();
+        }
         if self.save_in.is_some() { self.save_play(context) } else { self.save_marks(context) }
     }
 
@@ -173,7 +175,9 @@ impl Play {
         context.remember(Setting::LastPlayed(self.key));
     }
 
-    /// Time and help are no reason to displace another window's game, and a board without moves cannot.
+    /// Saves the time and the mark of help. Unlike a move, those never push another window's game
+    /// out of the puzzle's file. A board with no moves is saved as usual, since the store lets none
+    /// displace a game.
     pub(super) fn save_marks(&mut self, context: &mut Context) {
         let saved = self.saved();
         if !saved.has_moves() {
@@ -194,7 +198,7 @@ impl Play {
     fn take_from_shelf(&mut self, key: SaveKey, context: &mut Context) -> SavedGame {
         crate::app::Screen::save(self, context);
         self.shelf.insert(self.key, self.saved());
-        // From one take-over to the next, the way back still leads to the player's own game.
+        // After two take-overs from autoplay in a row, `l` still leads to the player's own game.
         if key != self.key && !(key.taken_over && self.key.taken_over) {
             self.previous = Some(self.key);
         }
@@ -206,10 +210,13 @@ impl Play {
 
     fn open(&mut self, saved: SavedGame, context: &mut Context) {
         self.set_board(saved);
-        self.greeting().into_iter().for_each(|remark| self.live.report(remark, context));
+        if let Some(remark) = self.greeting() {
+            self.live.report(remark, context);
+        }
     }
 
-    /// No help stays from one game to the next, which would be assisted without being asked.
+    /// The coach and the explanation are turned off, or the new game would count as assisted
+    /// without the player's asking.
     fn set_board(&mut self, SavedGame { game, before_restart }: SavedGame) {
         let is_away = self.live.clock.is_away;
         self.seen.insert(game.id());

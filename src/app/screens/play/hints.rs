@@ -1,3 +1,5 @@
+//! The keys that Play's footer offers, most useful first.
+
 use super::Play;
 use crate::app::{Aids, AppAction, BoardAction, History, KeyHint, PauseAction, PlayAction};
 use crate::coach::Scramble;
@@ -36,7 +38,8 @@ pub fn of(play: &Play, history: &History) -> Vec<KeyHint> {
     ];
     let mut all = live.key_hints();
     if is_idle && !live.has_slipped() {
-        // Before all that comes and goes, so that it stays under a mouse that clicks it again.
+        // This goes before the hints that come and go, so that it stays under a mouse that clicks
+        // it again.
         all.insert(1, KeyHint::new(PlayAction::MoreDisks, "disks"));
     }
     all.extend(hints.into_iter().flatten());

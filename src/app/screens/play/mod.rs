@@ -34,7 +34,8 @@ pub struct Play {
     shelf: HashMap<SaveKey, SavedGame>,
     /// The game to go back to.
     previous: Option<SaveKey>,
-    /// Every attempt that has been on this board, so that a late read brings back none that has ended.
+    /// Every attempt that has been on this board. A slow read of the data folder must not bring
+    /// back one that has ended since.
     seen: HashSet<GameId>,
     /// Moves are saved in batches. This is the time until the next.
     save_in: Option<Duration>,
@@ -130,7 +131,7 @@ impl Play {
         Review::new(self.live.game.clone(), ReviewOf::Play(self.key))
     }
 
-    /// What autoplay is to solve. Seeing that is help, unless the game is over.
+    /// The puzzle for autoplay to solve. Watching it counts as help, unless the game is over.
     fn unsolved(&mut self, context: &mut Context) -> Puzzle {
         if self.live.game.is_solved() {
             return self.key.puzzle;

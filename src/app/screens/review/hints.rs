@@ -1,3 +1,5 @@
+//! The keys that the footer offers after a win, most useful first.
+
 use super::{Review, ReviewOf};
 use crate::app::{
     Activity, AgainAction, ClimbedAction, History, Jump, KeyHint, ListAction, Mode, PlayAction,

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::{Daily, Request, Retry, Route, Screen, Slips, Watch};
 use crate::app::{
     Action, Activity, AgainAction, Animation, ClimbedAction, Context, Jump, KeyHint, ListAction,
-    LiveGame, Mode, Occasion, PlayAction, ReviewAction, Scene, Share, Shared,
+    LiveGame, Mode, Occasion, PlayAction, ReviewAction, Scene, Share, ShareOf,
 };
 use crate::coach::{Feat, Milestone, Mistake, Rung, mistakes, stopover_lesson};
 use crate::game::{Figures, Game, Merit, Placing, Recording, SaveKey};
@@ -32,7 +32,7 @@ pub struct Review {
     pub selected: usize,
     /// The board shows the game after this many moves.
     pub shown: usize,
-    /// As the board had while it was played.
+    /// The board kept room for a reason during the game, and keeps it for the celebration.
     pub has_room_for_chain: bool,
     animation: Animation,
 }
@@ -91,7 +91,7 @@ impl Review {
         self
     }
 
-    /// Drills are classic.
+    /// Adds the costliest mistakes to the drills, which have only the classic rules.
     pub(super) fn drill_mistakes(&self, context: &mut Context) {
         if !self.figures.puzzle.rules().are_all_open() {
             return;
@@ -115,15 +115,15 @@ impl Review {
         self.recording.moves().get(self.shown).copied()
     }
 
-    /// The one about the chosen mistake, if that lay in moving the largest disk only once.
+    /// The lesson on stopovers, if the chosen mistake lay in moving the largest disk only once.
     pub fn lesson(&self) -> Option<usize> {
         self.mistakes.get(self.selected)?.missed_stopover(&self.recording).and(stopover_lesson())
     }
 
-    /// Only a daily puzzle has one.
+    /// The lines to share, which only a daily puzzle has.
     pub fn share(&self) -> Option<Share> {
         let ReviewOf::Daily { date, is_first_try } = self.of else { return None };
-        let of = Shared::Daily { date, is_first_try, figures: self.figures };
+        let of = ShareOf::Daily { date, is_first_try, figures: self.figures };
         let is_right = |at: usize| self.recording.waste_in(at..at + 1) == 0;
         Some(Share::new(of, self.recording.moves().len(), is_right))
     }
@@ -149,7 +149,7 @@ impl Review {
                 self.show(jump.target(self.shown as u64, self.figures.moves) as usize);
             }
             ReviewAction::PreviousMistake => self.select(self.selected.saturating_sub(1)),
-            // From the result, the chosen mistake has yet to be looked at.
+            // The first press shows the chosen mistake, and only later ones go on to the next.
             ReviewAction::NextMistake if !self.is_at_or_past_chosen() => self.select(self.selected),
             ReviewAction::NextMistake => self.select(self.selected + 1),
             ReviewAction::ChooseMistake(index) => self.select(index),
@@ -219,7 +219,9 @@ impl Screen for Review {
         match (action, self.of) {
             (Action::Review(action), _) => self.act_on_review(action, context),
             (Action::Again(AgainAction::Copy), _) => {
-                self.share().into_iter().for_each(|share| context.copy(share));
+                if let Some(share) = self.share() {
+                    context.copy(share);
+                }
                 (self.is_copied, self.shows_time) = (true, false);
                 self.act_on_review(ReviewAction::Seek(Jump::End), context)
             }
@@ -255,7 +257,9 @@ impl Screen for Review {
             if let Some(game) = result.filter(|game| game.figures() != self.figures) {
                 *self = Self::new(game.clone(), self.of);
             }
-            self.share().into_iter().for_each(|share| context.print_on_leaving(share));
+            if let Some(share) = self.share() {
+                context.print_on_leaving(share);
+            }
         }
         self.look_up(context);
         Route::Stay

@@ -2,7 +2,7 @@
 
 use super::{KeyGuard, Rush};
 use crate::app::{
-    Action, AgainAction, Context, KeyHint, ListAction, Mode, Retry, Route, Screen, Share, Shared,
+    Action, AgainAction, Context, KeyHint, ListAction, Mode, Retry, Route, Screen, Share, ShareOf,
     Slips,
 };
 use crate::coach::RushAnswer;
@@ -28,10 +28,10 @@ impl RushResult {
     pub(super) fn new(rush: &Rush, context: &mut Context) -> Self {
         let (record, misses) = (rush.record(context), rush.run.misses().collect());
         let rival = RushRecord::best_score(&context.history.rushes);
-        // Without a clock, a run never ends under the player's hand.
+        // Plain mode has no clock, so a run cannot end while a key is on its way.
         let guard = if context.is_plain { KeyGuard::default() } else { KeyGuard::raised(context) };
         let answers = &rush.run.answers;
-        let share = Share::new(Shared::Rush(record), answers.len(), |at| answers[at].is_right);
+        let share = Share::new(ShareOf::Rush(record), answers.len(), |at| answers[at].is_right);
         if !answers.is_empty() {
             context.print_on_leaving(share.clone());
         }
@@ -48,7 +48,8 @@ impl RushResult {
         }
     }
 
-    /// Its key also names a rod, and may have been meant for the run.
+    /// The key for this, `c`, also names a rod, so a press just after the run ends was meant for
+    /// the run.
     fn copy(&mut self, context: &mut Context) -> Route {
         if !self.guard.drops_key(context) {
             context.copy(self.share.clone());

@@ -6,7 +6,7 @@ use crate::game::{Ending, Entry, GameId};
 use crate::store::{Change, Found, News, Query};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum Intent {
     Replay,
     Review,
     GoOn,
@@ -14,17 +14,17 @@ pub enum Purpose {
 }
 
 impl Stats {
-    pub(super) fn look_up(&mut self, purpose: Purpose, context: &mut Context) {
+    pub(super) fn look_up(&mut self, intent: Intent, context: &mut Context) {
         let Some(entry) = self.entry() else { return };
-        if purpose == Purpose::Delete && entry.is_won() {
-            // A win cannot change.
+        if intent == Intent::Delete && entry.is_won() {
+            // No other window can have played on with a win, so it needs no looking up.
             let _ = self.delete(entry, context);
         } else if !entry.record.has_replay {
             self.remark = Some(StatsRemark::MovesNotKept);
-        } else if purpose == Purpose::Review && !entry.is_won() {
+        } else if intent == Intent::Review && !entry.is_won() {
             self.remark = Some(StatsRemark::NotWon);
         } else {
-            self.awaited = Some((entry, purpose));
+            self.awaited = Some((entry, intent));
             context.ask(Query::Find(entry.record.id));
         }
     }
@@ -35,7 +35,7 @@ impl Stats {
         found: Option<&Found>,
         context: &mut Context,
     ) -> Route {
-        let Some((listed, purpose)) = self.awaited.take_if(|(it, _)| it.record.id == id) else {
+        let Some((listed, intent)) = self.awaited.take_if(|(it, _)| it.record.id == id) else {
             return Route::Stay;
         };
         let Some(Found { entry, game }) = found else {
@@ -48,17 +48,17 @@ impl Stats {
         }
         let [then, now] =
             [listed, *entry].map(|it| (it.record.figures.moves, it.record.figures.undos));
-        match (purpose, game, entry.ending) {
-            (Purpose::Delete, ..) if then != now => {
+        match (intent, game, entry.ending) {
+            (Intent::Delete, ..) if then != now => {
                 self.report(StatsRemark::PlayedElsewhere, context)
             }
-            (Purpose::Delete, ..) => self.delete(*entry, context),
+            (Intent::Delete, ..) => self.delete(*entry, context),
             (_, None, _) => self.report(StatsRemark::MovesLost, context),
-            (Purpose::Replay, Some(game), _) => Watch::replay(game, context),
-            (Purpose::Review, Some(game), _) => {
+            (Intent::Replay, Some(game), _) => Watch::replay(game, context),
+            (Intent::Review, Some(game), _) => {
                 Route::push(Review::new(game.clone(), ReviewOf::History))
             }
-            (Purpose::GoOn, Some(game), ending) => {
+            (Intent::GoOn, Some(game), ending) => {
                 let key =
                     if let Ending::Unfinished(key) = ending { key } else { game.puzzle().into() };
                 Route::Open(Request::GoOn(key, game.clone().into()))

@@ -11,7 +11,7 @@ use crate::app::{
 use crate::coach::Mark;
 use crate::game::{Category, Entry, Overview, Records};
 use crate::store::{News, Query};
-use game::Purpose;
+use game::Intent;
 
 #[derive(Debug, Default)]
 pub struct Stats {
@@ -24,7 +24,7 @@ pub struct Stats {
     pub remark: Option<StatsRemark>,
     unsolved: Vec<Entry>,
     /// The game that is being looked up, and what for.
-    awaited: Option<(Entry, Purpose)>,
+    awaited: Option<(Entry, Intent)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,8 +78,8 @@ impl Stats {
             StatsAction::PageUp => self.select(self.selected.saturating_sub(Self::PAGE)),
             StatsAction::PageDown => self.select(self.selected + Self::PAGE),
             StatsAction::Select(row) => self.select(row),
-            StatsAction::Replay => self.look_up(Purpose::Replay, context),
-            StatsAction::Review => self.look_up(Purpose::Review, context),
+            StatsAction::Replay => self.look_up(Intent::Replay, context),
+            StatsAction::Review => self.look_up(Intent::Review, context),
             StatsAction::Delete => self.remark = self.entry().map(|_| StatsRemark::AskToDelete),
         }
     }
@@ -92,7 +92,7 @@ impl Stats {
             ListAction::Choose(row) if row != self.selected => self.select(row),
             ListAction::Open | ListAction::Choose(_) => {
                 let is_won = self.entry().is_some_and(|entry| entry.is_won());
-                self.look_up(if is_won { Purpose::Replay } else { Purpose::GoOn }, context);
+                self.look_up(if is_won { Intent::Replay } else { Intent::GoOn }, context);
             }
             ListAction::Close => {}
         }
@@ -182,7 +182,7 @@ impl Screen for Stats {
         self.remark = None;
         match action {
             Action::Stats(action) => self.act_on_stats(action, context),
-            Action::Deleting(DeletingAction::Confirm) => self.look_up(Purpose::Delete, context),
+            Action::Deleting(DeletingAction::Confirm) => self.look_up(Intent::Delete, context),
             Action::List(action) => self.act_on_list(action, context),
             _ => {}
         }
@@ -197,7 +197,7 @@ impl Screen for Stats {
 
     /// An answer that comes once the player has turned away opens nothing.
     fn save(&mut self, _: &mut Context) {
-        self.awaited.take_if(|(_, purpose)| *purpose != Purpose::Delete);
+        self.awaited.take_if(|(_, intent)| *intent != Intent::Delete);
     }
 
     fn hear(&mut self, news: &News, context: &mut Context) -> Route {

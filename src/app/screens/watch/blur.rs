@@ -22,13 +22,15 @@ impl Watch {
         self.playing && self.pace.moves_in(FASTEST_SHARP_MOVES) > 1
     }
 
-    /// Odd and even is about disk 1, and so gives its room to the blur, and to the burst that ends it.
+    /// Odd and even is about disk 1, which is a blur at speed. So the board gets its room then, and
+    /// for the celebration that follows.
     pub fn explanation_in_view(&self) -> Option<Explanation> {
         let is_showing_off = self.is_too_fast() || self.animation.celebration().is_some();
         self.explanation.filter(|&it| it != Explanation::OddAndEven || !is_showing_off)
     }
 
-    /// The smallest disks that have to be left out, for the rest to move no faster than flights can.
+    /// How many of the smallest disks are blurred, so that the rest move no faster than flights
+    /// can.
     pub fn blurred(&self) -> Option<DiskCount> {
         Some(self.blur()?.0.min(self.playback.puzzle().disk_count()))
     }
@@ -53,8 +55,8 @@ impl Watch {
         self.playback.position_after(self.stride_start())
     }
 
-    /// The moves before the one to speak of: the next, or in a blur the next that can be seen. Failing
-    /// that, it is the last of this stride.
+    /// How many moves come before the one that the words are about. That is the next move, or in a
+    /// blur the next of a sharp disk, or else the last of this stride.
     pub fn moves_before_topic(&self) -> u64 {
         let start = self.stride_start();
         let until_sharp = || {

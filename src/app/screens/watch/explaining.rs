@@ -37,7 +37,7 @@ impl Watch {
         Some(Chain::of(self.playback.remaining())?.sub_tower()?.disks)
     }
 
-    /// A replay's explanation goes with it, and any other is remembered.
+    /// The choice is remembered, unless it is made in a replay.
     pub(super) fn switch_explanation(
         &mut self,
         explanation: Option<Explanation>,
@@ -50,7 +50,7 @@ impl Watch {
         }
     }
 
-    /// The first such step only pauses, and brings up the code.
+    /// Pauses and takes `step`, if Code is shown. Otherwise it pauses and shows Code.
     pub(super) fn step_by_call(&mut self, step: fn(&mut Self), context: &mut Context) {
         if self.is_list() {
             return;

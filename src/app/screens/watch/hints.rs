@@ -1,3 +1,5 @@
+//! The keys that Watch's footer offers, most useful first.
+
 use super::Watch;
 use crate::app::{BitsPage, Explanation, Jump, KeyHint, PromptAction, WatchAction};
 use crate::puzzle::Rod;

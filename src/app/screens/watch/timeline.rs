@@ -8,7 +8,7 @@ use crate::app::{Animation, Jump, Occasion};
 use crate::coach::Chain;
 use crate::puzzle::{Move, Position, Puzzle};
 
-/// A replay at its own pace flies as the game did, down to this.
+/// A replay at its own pace shows every flight, however quick the game was, down to this length.
 const SHORTEST_FLIGHT: Duration = Duration::from_millis(80);
 const LONGEST_FLIGHT: Duration = Duration::from_millis(480);
 /// Faster than one move a frame, the cursor jumps, so a frame costs the same at any speed.

@@ -9,12 +9,12 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::app::Daily;
-use crate::sentences::Message;
+
 use crate::ui::View;
-use crate::ui::board::{Board, Purpose};
-use crate::ui::live::{between_figures, counts};
-use crate::ui::parts::{Caption, Paused};
-use crate::ui::text::{figure, join_fitting};
+
+use crate::ui::live::{CaptionedBoard, counts};
+use crate::ui::parts::Paused;
+use crate::ui::text::figure;
 use crate::words::clock;
 pub use weeks::Weeks;
 
@@ -24,19 +24,13 @@ impl Widget for View<'_, Daily> {
         if live.is_covered() {
             return Paused { ui, live, so_far: ui.voice.so_far(&live.game) }.render(area, buffer);
         }
-        let board = Board { ui, scene: &live.scene(), purpose: Purpose::Playing };
-        let rows = Caption::rows_for(ui.size, live.needs_room_for_chain(), live.game.puzzle());
-        let [rods, caption] = board.over_words(area, rows);
-        let message = ui.voice.note(live, live.note.as_ref());
-        let message = message.unwrap_or_else(|| Message::Words(ui.voice.daily_task(self.of)));
-
-        board.render(rods, buffer);
-        Caption { ui, status: vec![self.status(area.width)], message }.render(caption, buffer);
+        let (figures, task) = (self.figures(), ui.voice.daily_task(self.of));
+        CaptionedBoard { ui, live, figures, task }.render(area, buffer);
     }
 }
 
 impl View<'_, Daily> {
-    fn status(&self, width: u16) -> Line<'static> {
+    fn figures(&self) -> Vec<Line<'static>> {
         let Self { ui, of: Daily { live, is_first_try, date } } = *self;
         let tally = live.game.tally();
         let time = ui.context.shows_clock.then(|| figure(ui.look, "Time", clock(tally.time)));
@@ -46,7 +40,6 @@ impl View<'_, Daily> {
             false => Some("Practice"),
         };
         let kind = kind.map(|it| ui.look.muted(it).into());
-        let parts = counts(ui, &live.game).into_iter().chain(time).chain(kind);
-        join_fitting(width, between_figures(ui), parts)
+        counts(ui, &live.game).into_iter().chain(time).chain(kind).collect()
     }
 }

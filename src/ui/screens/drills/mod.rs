@@ -16,7 +16,7 @@ impl Widget for View<'_, DrillsReport> {
         let card = Card { ui, words: ui.voice.round_card(report) };
         let advice = wrapped(report.advice.as_str());
         let column = area.centered_horizontally(Constraint::Max(card.size().width + 4));
-        // It has only one row of facts.
+        // This card has only one row of facts, so the advice can move up.
         let [top, words] = vertical![==card.size().height - 1, ==rows_of(&advice, column.width)]
             .flex(Flex::Center)
             .areas(column);

@@ -39,8 +39,7 @@ impl Widget for View<'_, Play> {
 
         let [rods, panel, caption] = self.layout(board, explainer.as_ref(), area);
         let status = ui.view(live).status(caption.width.min(Caption::WIDEST));
-        let message = ui.voice.note(live, live.note.as_ref());
-        let message = message.unwrap_or_else(|| Message::Words(ui.voice.play_task(play)));
+        let message = ui.voice.caption(live, ui.voice.play_task(play));
         let covers_panel =
             matches!(message, Message::Reason(_)) && !panel.is_empty() && !ui.size.is_wide();
 
@@ -58,7 +57,8 @@ impl View<'_, Play> {
     fn layout(&self, board: Board, explainer: Option<&Explainer>, area: Rect) -> [Rect; 3] {
         let size = self.ui.size;
         if let Some(explainer) = explainer.filter(|_| !size.is_wide()) {
-            // Last on the screen, a long message covers the panel and not the board.
+            // The caption goes under the panel, so that a long message covers that and not the
+            // board.
             let rows = 2 + size.gap();
             let [above, caption] = vertical![*=1, ==rows].areas(area);
             let [rods, panel] = explainer.split(above, 0);

@@ -6,8 +6,8 @@ use crate::app::{Aids, LiveGame};
 use crate::game::{Category, Ghost, Lead};
 use crate::sentences::{Role, bad, best_score, good, muted, strong};
 use crate::ui::View;
-use crate::ui::live::{between_figures, counts};
-use crate::ui::text::{figure, join_fitting, width_of};
+use crate::ui::live::{counts, figure_line};
+use crate::ui::text::{figure, width_of};
 use crate::words::{running, stopwatch};
 
 impl View<'_, LiveGame> {
@@ -44,14 +44,14 @@ impl View<'_, LiveGame> {
             Aids::CoachOn => Some(look.accent("Coach").into()),
             _ => game.tally().assisted.then(|| look.muted("Assisted").into()),
         };
-        // Its sign says what the second runner on the track is.
+        // During a race, `◇ Best` is also the key to the `◇` on the track.
         let is_racing = self.ghost().is_some() && !game.moves().is_empty() && !ui.size.is_narrow();
         let best = ui.context.history.records.standing(Category::of(game.puzzle())).best;
         let best = best.filter(|_| ui.context.shows_clock).map(|best| {
             figure(look, if is_racing { "◇ Best" } else { "Best" }, best_score(&best.figures))
         });
         let parts = counts(ui, game).into_iter().chain(time).chain(assisted).chain(best);
-        join_fitting(width, between_figures(ui), parts)
+        figure_line(ui, width, parts)
     }
 
     /// `disk 5 was 0.31 ahead`: how the race stood then, which it may no longer.
@@ -67,7 +67,8 @@ impl View<'_, LiveGame> {
         look.line(muted(format!("disk {} ", split.disk)) + standing)
     }
 
-    /// As long as the ghost's game, or the player's once that is longer. Both go by moves made.
+    /// The race. The track is as long as the best game, or as this one once it is longer, and both
+    /// runners go by moves made.
     fn track(&self, ghost: &Ghost, width: u16) -> Line<'static> {
         let look = self.ui.look;
         let game = &self.of.game;

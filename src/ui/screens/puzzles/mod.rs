@@ -29,7 +29,7 @@ impl Widget for View<'_, Puzzles> {
             _ => (90, Rungs::ROWS + size.gap() * (Rungs::ROWS - 1)),
         };
         let column = area.centered_horizontally(Constraint::Max(width));
-        // As many as the longest takes, so that nothing shifts with the choice.
+        // The rows of the longest chapter's sentence, so that nothing shifts with the choice.
         let about_rows =
             Chapter::all().map(|it| rows_of(&wrapped(it.about()), column.width)).fold(1, u16::max);
         let [daily, rush, heading, ladder, about] =

@@ -14,10 +14,10 @@ use crate::sentences::{
 };
 use crate::ui::board::{Board, Purpose};
 use crate::ui::card::{Card, ResultPage, ShareDetail, open_detail};
-use crate::ui::live::{between_figures, counts};
+use crate::ui::live::{counts, figure_line};
 use crate::ui::parts::{Caption, Words};
 use crate::ui::screens::puzzles::Rungs;
-use crate::ui::text::{figure, join_fitting};
+use crate::ui::text::figure;
 use crate::ui::{View, reason};
 use crate::words::{grouped, stopwatch};
 
@@ -44,7 +44,7 @@ impl<'a> View<'a, Review> {
         let is_timed = ui.context.shows_clock && !matches!(review.of, ReviewOf::Ladder { .. });
         let time = is_timed.then(|| figure(ui.look, "Time", stopwatch(review.figures.time)));
         let figures = counts(ui, &review.game).into_iter().chain(time);
-        let status = vec![join_fitting(area.width, between_figures(ui), figures)];
+        let status = vec![figure_line(ui, area.width, figures)];
 
         let glided = (celebration.timer.progress() - GLIDE_FROM) / (1.0 - GLIDE_FROM);
         match ResultPage::new(&self.card(), area).board {

@@ -17,9 +17,9 @@ use crate::sentences::{Role, Sentence, bad, good, mark, strong};
 use crate::ui::View;
 use crate::ui::board::{Board, Purpose};
 use crate::ui::card::Digits;
-use crate::ui::live::between_figures;
+use crate::ui::live::figure_line;
 use crate::ui::parts::{Caption, Paused, invitation};
-use crate::ui::text::{figure, join_fitting, rows_of, wrapped};
+use crate::ui::text::{figure, rows_of, wrapped};
 use crate::words::clock;
 
 /// From here the clock is red.
@@ -69,8 +69,7 @@ impl View<'_, Rush> {
         let [rods, caption] = vertical![*=1, ==CAPTION_ROWS + ui.size.gap()].areas(area);
         let width = area.centered_horizontally(Constraint::Max(Caption::WIDEST)).width;
         let status = vec![self.figures(width), self.time_bar(width)];
-        let message = ui.voice.note(live, live.note.as_ref());
-        let message = message.unwrap_or_else(|| self.last_answers().into());
+        let message = ui.voice.caption(live, vec![self.last_answers()]);
 
         board.render(rods, buffer);
         Caption { ui, status, message }.render(caption, buffer);
@@ -87,7 +86,7 @@ impl View<'_, Rush> {
         });
         let time = look.span(self.urgency(), self.time_left());
         let parts = [figure(look, "Score", score), time.into(), self.lives().into()];
-        join_fitting(width, between_figures(self.ui), parts.into_iter().chain(best))
+        figure_line(self.ui, width, parts.into_iter().chain(best))
     }
 
     fn time_bar(&self, width: u16) -> Line<'static> {

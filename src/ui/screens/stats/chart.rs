@@ -1,3 +1,5 @@
+//! Recent scores on a chart.
+
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;

@@ -39,7 +39,9 @@ impl Widget for DailyPage<'_> {
         let [_, body] = vertical![==1, *=1].areas(list);
 
         weeks.render(calendar, buffer);
-        self.chart().into_iter().for_each(|it| it.render(chart, buffer));
+        if let Some(scores) = self.chart() {
+            scores.render(chart, buffer);
+        }
 
         let mut rows = vec![["  Day", "Time", "Moves", ""].map(|name| look.muted(name)).to_vec()];
         for ((date, game), place) in dailies.solved().rev().zip(body.rows()) {
@@ -53,7 +55,9 @@ impl Widget for DailyPage<'_> {
             ]);
             ui.button(place, AppAction::Begin(Activity::Daily(Some(date))));
         }
-        render_table(&rows, list, buffer);
+        if rows.len() > 1 {
+            render_table(&rows, list, buffer);
+        }
     }
 }
 

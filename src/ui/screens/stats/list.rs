@@ -1,3 +1,5 @@
+//! The list of games, and the table that the other lists share.
+
 use jiff::Timestamp;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Rect};

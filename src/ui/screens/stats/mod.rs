@@ -64,11 +64,13 @@ impl View<'_, Stats> {
         let [main, about] = vertical![*=1, ==1].areas(area);
         let [top, list] = chart_and_list(ui, chart.is_some(), overview.entries.len(), main);
 
-        // It is about the selected game, so it stands under the list.
+        // The remark is about the selected game, so it stands under the list.
         let about = Rect { x: list.x, width: list.width, ..about };
         let remark = ui.voice.stats_remark(self.of).map(|it| ui.look.fitting(about.width, it));
 
-        chart.into_iter().for_each(|chart| chart.render(top, buffer));
+        if let Some(chart) = chart {
+            chart.render(top, buffer);
+        }
         self.render_list(list, buffer);
         remark.render(about, buffer);
     }

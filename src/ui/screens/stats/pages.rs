@@ -1,3 +1,5 @@
+//! The row of page names.
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;

@@ -73,7 +73,7 @@ impl View<'_, Watch> {
         }
     }
 
-    /// That of `255 of 255`.
+    /// The width of the counter at its longest, as in `255 of 255`.
     fn counter_width(&self) -> u16 {
         2 * grouped(self.of.playback.total()).len() as u16 + 4
     }

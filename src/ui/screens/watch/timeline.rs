@@ -1,3 +1,5 @@
+//! The bar that shows how far a playback has got.
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;

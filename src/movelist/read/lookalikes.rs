@@ -13,41 +13,46 @@ use super::{Job, Refusal};
 /// A title may stand both above a list and below it. Lines that open alike more often are the list.
 const MOST_REPEATS: usize = 2;
 
-/// Takes the remarks out of `mentions`, if there is anything likelier to be the list.
-pub fn take_remarks(mentions: &mut Vec<Mention>) -> Vec<Mention> {
+/// Takes the lookalikes out of `mentions`, if there is anything likelier to be the list.
+pub fn take_lookalikes(mentions: &mut Vec<Mention>) -> Vec<Mention> {
     let counts = wording_counts(mentions);
-    let remarks = counts.iter().filter(|(wording, _)| wording.is_remark);
+    let lookalikes = counts.iter().filter(|(wording, _)| wording.is_lookalike);
     let openings =
-        remarks.map(|(wording, &count)| (wording.opening(), count)).into_grouping_map().sum();
-    let is_rare_remark = |it: &Wording| it.is_remark && openings[&it.opening()] <= MOST_REPEATS;
+        lookalikes.map(|(wording, &count)| (wording.opening(), count)).into_grouping_map().sum();
+    let is_rare_lookalike =
+        |it: &Wording| it.is_lookalike && openings[&it.opening()] <= MOST_REPEATS;
     // One bare pair, as in `By A. B. Smith`, is no likelier than a sentence.
     let is_likelier = |&(it, &count): &(&Rc<Wording>, &usize)| {
         it.kind == Kind::Move
-            && !is_rare_remark(it)
+            && !is_rare_lookalike(it)
             && (count > 1 || it.join == Join::Directed || it.beside.is_some())
     };
     let longest = counts.iter().filter(is_likelier).map(|(_, &count)| count).max().unwrap_or(0);
     mentions
-        .extract_if(.., |it| is_rare_remark(&it.wording) && counts[&it.wording] <= longest)
+        .extract_if(.., |it| is_rare_lookalike(&it.wording) && counts[&it.wording] <= longest)
         .collect()
 }
 
-/// The remarks that are moves after all, as `Solution A -> C` is above a list that lacks that move.
+/// The lookalikes that are moves after all, as `Solution A -> C` is above a list that lacks that move.
 /// One in other words, at either end, could as well be prose, and is refused.
-pub fn missing_moves(list: &List, remarks: &[Mention], job: &Job) -> Result<Vec<Mention>, Refusal> {
+pub fn missing_moves(
+    list: &List,
+    lookalikes: &[Mention],
+    job: &Job,
+) -> Result<Vec<Mention>, Refusal> {
     let could_be_one = |Mention { line, wording, .. }: &&Mention| {
         wording.kind == Kind::Move && wording.naming == list.wording.naming && list.touches(*line)
     };
     let mut missing = Vec::new();
-    for remark in remarks.iter().filter(could_be_one).take(TELLING) {
-        let Mention { line, wording, .. } = remark;
+    for lookalike in lookalikes.iter().filter(could_be_one).take(TELLING) {
+        let Mention { line, wording, .. } = lookalike;
         let is_alike = wording.is_like(&list.wording);
         // `First move: Scheibe 1 von A nach C`, where every move is such a sentence.
-        let is_only_labelled = is_alike && list.wording.is_remark;
+        let is_only_labelled = is_alike && list.wording.is_lookalike;
         let is_inside = list.extent().contains(line);
         let could_matter = || {
             !list.trial.is_solved()
-                && (is_inside && !list.fails_before(*line) || is_wanted(remark, list, job))
+                && (is_inside && !list.fails_before(*line) || is_wanted(lookalike, list, job))
         };
         if !is_only_labelled && !could_matter() {
             continue;
@@ -58,15 +63,15 @@ pub fn missing_moves(list: &List, remarks: &[Mention], job: &Job) -> Result<Vec<
         if !(is_only_labelled || is_among_its_like || is_alike && !could_sum_up) {
             return Err(Refusal::Stray(*line));
         }
-        missing.push(remark.clone());
+        missing.push(lookalike.clone());
     }
     Ok(missing)
 }
 
-/// Whether the list is legal with `remark` as a move, or else for longer than chance explains.
-fn is_wanted(remark: &Mention, list: &List, job: &Job) -> bool {
-    let place = list.mentions.partition_point(|it| it.line < remark.line);
+/// Whether the list is legal with `lookalike` as a move, or else for longer than chance explains.
+fn is_wanted(lookalike: &Mention, list: &List, job: &Job) -> bool {
+    let place = list.mentions.partition_point(|it| it.line < lookalike.line);
     let (before, after) = list.mentions.split_at(place);
-    let with = Trial::new(list.trial.reading, before.iter().chain([remark]).chain(after), job);
+    let with = Trial::new(list.trial.reading, before.iter().chain([lookalike]).chain(after), job);
     with.is_legal() || with.discredits(&list.trial)
 }

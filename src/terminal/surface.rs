@@ -15,14 +15,14 @@ use super::events::Message;
 use super::modes;
 use super::output::{FrameBytes, Output};
 
-pub struct Screen {
+pub struct Surface {
     terminal: Terminal<CrosstermBackend<FrameBytes>>,
     bytes: FrameBytes,
     pub output: Output,
     mouse: bool,
 }
 
-impl Screen {
+impl Surface {
     pub fn new(mouse: bool, events: Sender<Message>) -> io::Result<Self> {
         let bytes = FrameBytes::default();
         let terminal = Terminal::new(CrosstermBackend::new(bytes.clone()))?;
@@ -43,7 +43,9 @@ impl Screen {
     /// `view` says where the cursor goes, if it is to show. Returns the size that was drawn.
     pub fn draw(&mut self, view: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<Size> {
         let drawn = self.terminal.draw(|frame| {
-            view(frame.buffer_mut()).into_iter().for_each(|at| frame.set_cursor_position(at));
+            if let Some(cursor) = view(frame.buffer_mut()) {
+                frame.set_cursor_position(cursor);
+            }
         });
         let area = drawn?.area;
         let mut frame = Vec::new();
@@ -91,7 +93,8 @@ impl Screen {
 
     /// Waits for the terminal to take all that was sent, unless it is slow and `must_go` says so.
     pub fn finish(&self, must_go: impl FnMut() -> bool) {
-        // This much needs no reading on the terminal's part.
+        // If the terminal has stopped reading, raw mode at least can be turned off, since that
+        // sends it nothing.
         if !self.output.finish(must_go) && modes::is_in_foreground() {
             let _ = crossterm::terminal::disable_raw_mode();
         }
