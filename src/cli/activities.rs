@@ -24,8 +24,8 @@ pub struct PracticeArgs {
     /// Start a round of one kind of drill
     #[arg(long, value_name = "KIND")]
     drill: Option<DrillName>,
-    /// Deal the same drills whenever the progress is the same
-    #[arg(long, value_name = "N")]
+    /// Deal the drills from this number; it gives the same round until your progress changes
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
     seed: Option<u64>,
 }
 
@@ -42,25 +42,25 @@ pub struct LadderArgs {
     /// The puzzle, from 1 to 48 [default: the first without a star]
     #[arg(value_name = "N", allow_negative_numbers = true)]
     rung: Option<Rung>,
-    /// Print the `hanoi play` command for that puzzle
+    /// Only print the `hanoi play` command for it
     #[arg(long)]
     print: bool,
 }
 
 #[derive(Debug, Args)]
 pub struct DailyArgs {
-    /// Another day's puzzle; a past one counts as late [default: today]
+    /// Another day's puzzle; a day that you missed can be solved late [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     date: Option<Date>,
-    /// Print the `hanoi play` command for that puzzle; playing today's that way first counts as help
+    /// Only print the `hanoi play` command for it; to play today's that way first counts as help
     #[arg(long)]
     print: bool,
 }
 
 #[derive(Debug, Args)]
 pub struct RushArgs {
-    /// Deal the run that this number deals for everyone [default: a new one]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    /// Play the run with this number, which is the same for everyone [default: a new one]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
     seed: Option<u64>,
 }
 
@@ -105,6 +105,10 @@ impl RushArgs {
     pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
         request(Request::Begin(Activity::Rush(self.seed)), display)
     }
+}
+
+fn parse_seed(text: &str) -> Result<u64, &'static str> {
+    text.parse().map_err(|_| "give a whole number of up to 19 digits, such as 2026")
 }
 
 fn parse_date(text: &str) -> Result<Date, &'static str> {

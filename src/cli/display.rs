@@ -11,13 +11,13 @@ use crate::terminal::{self, Options};
 #[derive(Clone, Copy, Debug, Args)]
 #[command(next_help_heading = "Display")]
 pub struct DisplayArgs {
-    /// The colours to use, now and from now on
+    /// The colour theme, which is remembered
     #[arg(long, global = true, value_name = "NAME", value_parser = theme_parser())]
     pub theme: Option<ThemeName>,
-    /// Play in lines of text, for a screen reader or a pipe [default where TERM is dumb]
+    /// Play in lines of text, for a screen reader or a pipe
     #[arg(long, global = true)]
     plain: bool,
-    /// Draw with ASCII only [default on the Linux console, and outside UTF-8]
+    /// Draw with ASCII only, for a font that lacks the blocks
     #[arg(long, global = true)]
     ascii: bool,
     /// Move disks at once, without animation
@@ -26,16 +26,16 @@ pub struct DisplayArgs {
     /// Leave the mouse to the terminal, for selecting text
     #[arg(long, global = true)]
     no_mouse: bool,
-    /// Set aside `plain = true` in the config file
+    /// Use the full screen, whatever the config file says
     #[arg(long, global = true, overrides_with = "plain")]
     no_plain: bool,
-    /// Draw with blocks and symbols, whatever the terminal or the config file says
+    /// Draw with blocks, whatever the terminal or the config file says
     #[arg(long, global = true, overrides_with = "ascii")]
     no_ascii: bool,
-    /// Set aside `animation = false` in the config file
+    /// Let disks fly, whatever the config file says
     #[arg(long, global = true, overrides_with = "no_animation")]
     animation: bool,
-    /// Set aside `mouse = false` in the config file
+    /// Take clicks, whatever the config file says
     #[arg(long, global = true, overrides_with = "no_mouse")]
     mouse: bool,
 }

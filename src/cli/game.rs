@@ -27,13 +27,13 @@ const LONGEST_LIST: usize = 2_500_000;
 pub struct WatchArgs {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// From 0.01 up to 2e18, which finishes 64 disks in ten seconds [default: 2]
-    #[arg(long, value_name = "MOVES_PER_SECOND", allow_negative_numbers = true)]
+    /// Moves a second, from 0.01 up to 2e18, which finishes 64 disks in ten seconds [default: 2]
+    #[arg(long, value_name = "RATE", allow_negative_numbers = true)]
     speed: Option<Speed>,
     /// Open paused
     #[arg(long)]
     paused: bool,
-    /// The explanation to show, now and from now on; parity is Odd and even
+    /// The explanation to show, which is remembered
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(Explanation::NAMES.map(|(name, _)| name)))]
     explain: Option<String>,
     /// Show only the board
@@ -45,7 +45,7 @@ pub struct WatchArgs {
     /// Open after K moves, or at a percentage such as 50%
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     at: Option<Seek>,
-    /// Play the moves in this file (- for standard input), read as by `check`; at most 2,500,000
+    /// Play the moves in this file instead (- for standard input)
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     moves: Option<PathBuf>,
     #[command(flatten)]

@@ -61,7 +61,7 @@ struct Cli {
 enum Command {
     /// Play a game (the default)
     Play(puzzle::PuzzleArgs),
-    /// Watch the shortest solution, or a list of moves, on a timeline
+    /// Watch the shortest solution, and see why each move is right
     Watch(game::WatchArgs),
     /// Take the lessons and drills
     Practice(activities::PracticeArgs),
@@ -71,17 +71,17 @@ enum Command {
     Daily(activities::DailyArgs),
     /// Find as many best moves as you can in three minutes
     Rush(activities::RushArgs),
-    /// Watch one of your games at the pace you played it, or print its moves
+    /// Watch one of your own games again
     Replay(replay::ReplayArgs),
-    /// Print your records
+    /// Print your records and progress
     Stats(stats::StatsArgs),
     /// Print the shortest solution, a line a move
     Solve(solve::SolveArgs),
     /// Print the position after some moves of the shortest solution
     Show(show::ShowArgs),
-    /// Replay a list of moves through the rules, and give a verdict
+    /// Check whether a list of moves solves the puzzle, and in the fewest
     Check(check::CheckArgs),
-    /// Print a config file with every default, for keys and display
+    /// Print a config file, in which to change the keys and the display
     Config,
     /// Print a completion script for a shell
     Completions {

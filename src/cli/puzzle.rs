@@ -11,7 +11,7 @@ pub const SOLVED_ALREADY: &str = "The start is the goal: this puzzle is solved a
 
 #[derive(Debug, Default, Args)]
 pub struct PuzzleArgs {
-    /// How many disks, from 1 to 64 [default: as many as a position names, or 3]
+    /// How many disks: 1 to 64, or 1 to 40 under other --rules [default: 3, or as many as --from or --to names]
     #[arg(allow_negative_numbers = true)]
     disks: Option<DiskCount>,
     #[command(flatten)]
@@ -20,13 +20,13 @@ pub struct PuzzleArgs {
 
 #[derive(Debug, Default, Args)]
 pub struct Ends {
-    /// The start: a rod (A, B, C or 1, 2, 3), or a rod for each disk, smallest first, as in CCA [default: A]
-    #[arg(long, value_name = "P")]
+    /// Where the disks start: a rod (A, B or C), or each disk's rod from the smallest up, as in CCA [default: A]
+    #[arg(long, value_name = "POSITION")]
     from: Option<Position>,
-    /// The goal, written the same way [default: C]
-    #[arg(long, value_name = "P")]
+    /// Where they must end, written the same way [default: C]
+    #[arg(long, value_name = "POSITION")]
     to: Option<Position>,
-    /// classic, cyclic (A to B to C to A), adjacent (never between A and C), or the open routes, as in AB,BC,CA,BA; any but classic takes at most 40 disks [default: classic]
+    /// Which moves are allowed: classic, cyclic (A to B to C to A), adjacent (never between A and C), or a list such as AB,BC,CA,BA [default: classic]
     #[arg(long, value_name = "RULES")]
     rules: Option<Rules>,
 }

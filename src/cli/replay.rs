@@ -17,10 +17,10 @@ use crate::words::rules_flag;
 
 #[derive(Debug, Args)]
 pub struct ReplayArgs {
-    /// last (your latest win), best (at that win's puzzle), or an id from `stats --json`
+    /// Which game: last (your latest win), best (your best at that puzzle), or an id from `hanoi stats --json`
     #[arg(default_value = "last")]
     game: Choice,
-    /// Print the moves, a line each, in a form that `check` reads
+    /// Only print its moves, a line each
     #[arg(long)]
     print: bool,
 }

@@ -16,13 +16,13 @@ use crate::solver::{Method, Plan};
 pub struct SolveArgs {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// The algorithm, for the classic rules only; all four print the same moves [default: bitwise]
+    /// The algorithm; all four print the same moves, and need the classic rules [default: bitwise]
     #[arg(long)]
     method: Option<MethodName>,
     /// Print only the number of moves
     #[arg(long)]
     count: bool,
-    /// Start after K moves, or at a percentage (needs the default --method)
+    /// Start after K moves, or at a percentage such as 50%
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     at: Option<Seek>,
     /// Stop after L moves
@@ -36,7 +36,7 @@ pub struct SolveArgs {
 }
 
 // clap would turn a literal {n} in the help into a line break.
-const FORMAT_HELP: &str = "text, pairs, csv, jsonl, or a template with n, disk, from and to in braces, as in '{from} -> {to}'";
+const FORMAT_HELP: &str = "How to write a move: text, pairs, csv, jsonl, or a template with n, disk, from and to in braces, as in '{from} -> {to}'";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum MethodName {

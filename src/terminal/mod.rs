@@ -47,7 +47,7 @@ pub fn require(is_plain: bool, stdin_is_data: bool) -> Result<()> {
     }
     ensure!(
         (stdin_is_data || io::stdin().is_terminal()) && io::stdout().is_terminal(),
-        "the game needs a terminal for input and output, or else --plain; solve, show, check, stats and replay --print work without one"
+        "the game needs a terminal; to play in lines of text, as through a pipe, add --plain"
     );
     ensure!(
         !is_dumb(),

@@ -28,6 +28,8 @@ fn a_bad_argument_names_what_is_allowed() {
         ("show --at 1 --rules AB,BA,AC", "rod C is cut off"),
         ("check --rules round", "cyclic, adjacent"),
         ("solve --format xml", "text, pairs, csv, jsonl"),
+        ("rush --seed x", "whole number"),
+        ("practice --seed -1", "whole number"),
         ("--theme pink", "dark, light, colorblind"),
         ("", "needs a terminal"),
     ] {
@@ -270,6 +272,23 @@ fn stats_keep_games_under_other_rules_out_of_the_four_lists() {
     );
     assert!(run_in(data.path(), &["stats"], b"").out.contains("1, cyclic"));
     assert!(run_in(data.path(), &["replay", "--print"], b"").err.contains("--rules cyclic"));
+}
+
+#[test]
+fn stats_speak_of_no_finished_games_only_to_somebody_who_has_none() {
+    assert!(run("stats").out.starts_with("No finished games yet."));
+    for (sample, file, line) in [
+        ("daily-and-rush", "daily/2026-12-21.jsonl", "Daily: 1 solved"),
+        ("puzzles", "puzzles.jsonl", "Ladder: 2 of 48 solved"),
+    ] {
+        let data = tempfile::tempdir().unwrap();
+
+        std::fs::create_dir(data.path().join("daily")).unwrap();
+        let saves = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves");
+        std::fs::copy(saves.join(sample).join(file), data.path().join(file)).unwrap();
+        let stats = run_in(data.path(), &["stats"], b"").out;
+        assert!(stats.starts_with("Practice: ") && stats.contains(line), "{stats}");
+    }
 }
 
 #[test]

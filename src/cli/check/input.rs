@@ -20,10 +20,10 @@ pub struct ListArgs {
     /// What the list calls rods A, B and C
     #[arg(long, value_name = "X,Y,Z")]
     rods: Option<RodNames>,
-    /// Read exactly the lines that match: text, pairs, csv, jsonl, or a template with n, disk, from and to in braces, as in '{from} -> {to}'
+    /// How the list writes a move, where that is in doubt: text, pairs, csv, jsonl, or a template with n, disk, from and to in braces, as in '{from} -> {to}'
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
     format: Option<Format>,
-    /// Read only the moves on these lines
+    /// Read only these lines of the list, as in 12-18
     #[arg(long, value_name = "FIRST-LAST", value_parser = parse_lines)]
     lines: Option<RangeInclusive<u64>>,
 }

@@ -29,10 +29,10 @@ use report::{Grade, json_line};
     after_help = "Exit code: 0 if optimal or solved, 1 if unfinished or illegal, 2 if unreadable. Of several files, the worst."
 )]
 pub struct CheckArgs {
-    /// How many disks, from 1 to 64 [default: as many as a position names, or 3]
+    /// How many disks the list is for [default: 3, or as many as --from or --to names]
     #[arg(allow_negative_numbers = true)]
     disks: Option<OsString>,
-    /// The lists of moves; several get a row each [default: standard input]
+    /// The lists of moves, in almost any wording; several get a row each [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
