@@ -9,6 +9,7 @@ use crate::probe::{END_OF_FRAME, HANOI, Probe, median};
 
 pub const SMALL: (u16, u16) = (80, 24);
 const LARGE: (u16, u16) = (200, 60);
+const STILL: &str = "--no-animation";
 /// Where Debian's ncurses-examples puts it.
 const NCURSES_HANOI: &str = "/usr/libexec/ncurses-examples/hanoi";
 
@@ -51,7 +52,7 @@ pub fn keys() -> Result<()> {
     for size in [SMALL, LARGE] {
         println!("  {}x{}, median and 99th percentile:", size.0, size.1);
         let mut game = Probe::game(
-            &format!("watch {scrambled} --at 37% --paused --explain parity --no-animation"),
+            &format!("watch {scrambled} --at 37% --paused --explain parity {STILL}"),
             size,
             data.path(),
         )?;
@@ -59,7 +60,14 @@ pub fn keys() -> Result<()> {
             time_keys(&format!("64 disks, {name}"), &mut game, &["\x1b[C"])?;
             game.send("e")?;
         }
-        let mut game = Probe::game("--no-animation", size, long_game.path())?;
+        let cyclic =
+            format!("watch 40 --rules cyclic --at 37% --paused --explain recursion {STILL}");
+        let mut game = Probe::game(&cyclic, size, data.path())?;
+        for name in ["Recursion", "Code", "Map"] {
+            time_keys(&format!("40 cyclic, {name}"), &mut game, &["\x1b[C"])?;
+            game.send("e")?;
+        }
+        let mut game = Probe::game(STILL, size, long_game.path())?;
         time_keys("100,000 moves in", &mut game, &["1", "2", "2", "1"])?;
         game.send("ee")?;
         time_keys("the same, with its Map", &mut game, &["1", "2", "2", "1"])?;
@@ -113,6 +121,8 @@ pub fn flight() -> Result<()> {
         ("200x60, no explanation", "watch 8 --speed 3 --explain none", LARGE),
         ("200x60, zen", "watch 8 --speed 3 --zen --loop", LARGE),
         ("200x60, zen, 3 disks", "watch 3 --speed 3 --zen --loop", LARGE),
+        ("200x60, cyclic, Code", "watch 8 --speed 3 --rules cyclic --explain code", LARGE),
+        ("200x60, adjacent, Map", "watch 8 --speed 3 --rules adjacent --explain map", LARGE),
         ("80x24, Bits", "watch 8 --speed 3 --explain bits", SMALL),
     ] {
         let mut game = Probe::game(args, size, data.path())?;
@@ -133,7 +143,7 @@ pub fn output() -> Result<()> {
     println!("  KB a move, mean and most: animated; not animated; in Watch; in zen");
     for (size, disks) in [(SMALL, 3), (SMALL, 4), (SMALL, 5), (SMALL, 8), (LARGE, 3), (LARGE, 8)] {
         print!("  {}x{}, {disks} disks:", size.0, size.1);
-        for flag in ["", "--no-animation"] {
+        for flag in ["", STILL] {
             print_sizes(played_moves(&format!("play {disks} {flag}"), size)?);
         }
         for flag in ["", "--zen"] {
@@ -142,7 +152,7 @@ pub fn output() -> Result<()> {
         println!();
     }
     print!("  80x24, a perfect game's last move and card, animated and not:");
-    for flag in ["", "--no-animation"] {
+    for flag in ["", STILL] {
         print!("  {:.1}", winning_move(flag)? as f64 / 1000.0);
     }
     println!();

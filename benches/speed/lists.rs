@@ -63,10 +63,14 @@ pub fn check() -> Result<()> {
     let list = scratch.path().join("moves");
     let numbered = "Step {n}: Move disk {disk} from rod {from} to rod {to}";
     let numbered_twice = "{n}. Move disk {disk} from {from} to {to} (move {n})";
-    for format in ["text", "pairs", "csv", "jsonl", numbered, numbered_twice] {
+    let classic = ["text", "pairs", "csv", "jsonl", numbered, numbered_twice]
+        .map(|format| (["24", "--rules", "classic"], (1 << 24) - 1, format));
+    let adjacent = (["15", "--rules", "adjacent"], 3_i32.pow(15) - 1, "text");
+    for (puzzle, moves, format) in classic.into_iter().chain([adjacent]) {
         ensure!(
             Command::new(HANOI)
-                .args(["solve", "24", "--format", format])
+                .args(["solve", "--format", format])
+                .args(puzzle)
                 .stdout(File::create(&list)?)
                 .status()?
                 .success()
@@ -75,7 +79,8 @@ pub fn check() -> Result<()> {
         for _ in 0..3 {
             let started = Instant::now();
             let mut child = Command::new(HANOI)
-                .args(["check", "24"])
+                .arg("check")
+                .args(puzzle)
                 .arg(&list)
                 .stdout(Stdio::null())
                 .stderr(Stdio::null())
@@ -88,8 +93,9 @@ pub fn check() -> Result<()> {
             times.push(started.elapsed());
         }
         println!(
-            "  {:.1} million moves/s, {peak:.1} MiB at peak: {format}",
-            f64::from(1 << 24) / median(times) / 1000.0
+            "  {:.1} million moves/s, {peak:.1} MiB at peak: {}, {format}",
+            f64::from(moves) / median(times) / 1000.0,
+            puzzle.join(" ")
         );
     }
     Ok(())

@@ -11,18 +11,21 @@ mod history;
 #[cfg(target_os = "linux")]
 mod lists;
 #[cfg(target_os = "linux")]
+mod plain;
+#[cfg(target_os = "linux")]
 mod probe;
 
 #[cfg(target_os = "linux")]
 fn main() -> anyhow::Result<()> {
     type Part = fn() -> anyhow::Result<()>;
-    let parts: [(&str, Part); 8] = [
+    let parts: [(&str, Part); 9] = [
         ("start", game::start),
         ("scale", history::scale),
         ("keys", game::keys),
         ("load", game::load),
         ("flight", game::flight),
         ("output", game::output),
+        ("plain", plain::replies),
         ("solve", lists::solve),
         ("check", lists::check),
     ];

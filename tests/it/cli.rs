@@ -277,15 +277,16 @@ fn stats_keep_games_under_other_rules_out_of_the_four_lists() {
 #[test]
 fn stats_speak_of_no_finished_games_only_to_somebody_who_has_none() {
     assert!(run("stats").out.starts_with("No finished games yet."));
-    for (sample, file, line) in [
-        ("daily-and-rush", "daily/2026-12-21.jsonl", "Daily: 1 solved"),
-        ("puzzles", "puzzles.jsonl", "Ladder: 2 of 48 solved"),
+    let daily = r#"{"hanoi":"daily","version":1}
+{"game":{"history":15,"made":15,"time_ms":9000,"undos":0,"assisted":false}}
+{"moves":"CA CB AB AC BA BC AC BA CA CB AB CA BC BA CA"}"#;
+    for (file, text, line) in [
+        ("daily/2026-12-21.jsonl", daily, "Daily: 1 solved"),
+        ("puzzles.jsonl", include_str!("../saves/puzzles/puzzles.jsonl"), "Ladder: 2 of 48 solved"),
     ] {
         let data = tempfile::tempdir().unwrap();
-
         std::fs::create_dir(data.path().join("daily")).unwrap();
-        let saves = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves");
-        std::fs::copy(saves.join(sample).join(file), data.path().join(file)).unwrap();
+        std::fs::write(data.path().join(file), text).unwrap();
         let stats = run_in(data.path(), &["stats"], b"").out;
         assert!(stats.starts_with("Practice: ") && stats.contains(line), "{stats}");
     }
