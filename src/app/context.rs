@@ -101,9 +101,11 @@ impl Context {
 
     /// Whether to show the reminder, which is so once a day, to a player who has got somewhere.
     pub(super) fn take_reminder(&mut self) -> bool {
+        if self.history.wins() == 0 && self.history.has_lessons_left() {
+            return false;
+        }
         let today = self.today();
-        let has_begun = || self.history.wins() > 0 || !self.history.has_lessons_left();
-        let is_due = self.reminded != Some(today) && has_begun() && self.reminder().is_some();
+        let is_due = self.reminded != Some(today) && self.reminder().is_some();
         if is_due {
             self.reminded = Some(today);
             self.remember(Setting::Reminded(today));

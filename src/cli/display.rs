@@ -1,7 +1,7 @@
 //! The flags that say how the game is shown. Each wins over the config file.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, Command};
+use clap::{Arg, Args, Command};
 use strum::VariantArray;
 
 use crate::app::ThemeName;
@@ -41,10 +41,10 @@ pub struct DisplayArgs {
 }
 
 impl DisplayArgs {
-    /// Lets a command that draws nothing accept these flags, without listing them.
-    pub fn hide_in(command: Command) -> Command {
+    /// These flags, for a command that draws nothing to accept without listing them.
+    pub fn hidden() -> Vec<Arg> {
         let flags = Self::augment_args(Command::new("display"));
-        command.args(flags.get_arguments().map(|flag| flag.clone().hide(true)))
+        flags.get_arguments().map(|flag| flag.clone().hide(true)).collect()
     }
 
     pub fn animates(self, config: &Config) -> bool {

@@ -129,8 +129,14 @@ pub fn run() -> Result<ExitCode> {
 
 /// The commands and flags, as the help, the completions and the manual give them.
 fn definition() -> clap::Command {
-    let commands = PRINTING_COMMANDS.into_iter();
-    commands.fold(Cli::command(), |cli, name| cli.mut_subcommand(name, DisplayArgs::hide_in))
+    let hidden = DisplayArgs::hidden();
+    Cli::command().mut_subcommands(|command| {
+        if PRINTING_COMMANDS.contains(&command.get_name()) {
+            command.args(&hidden)
+        } else {
+            command
+        }
+    })
 }
 
 fn today() -> Result<Date> {

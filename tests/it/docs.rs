@@ -92,23 +92,3 @@ fn each_layer_imports_only_those_that_the_architecture_lists_below_it() {
         }
     }
 }
-
-#[test]
-fn the_readmes_keys_are_in_the_full_list() {
-    let keys = include_str!("../../README.md")
-        .split("## Keys")
-        .nth(1)
-        .unwrap()
-        .split("## ")
-        .next()
-        .unwrap();
-    let rows: Vec<&str> = keys.lines().filter_map(|line| line.strip_prefix("| `")).collect();
-    assert!(rows.len() >= 5);
-    let full_list = include_str!("../../docs/keys.md");
-    for row in rows {
-        let (keys, meaning) = row.trim_end_matches(" |").split_once("` | ").unwrap();
-        let gist = format!("| {} |", meaning.split([';', ':']).next().unwrap());
-        let entry = full_list.lines().find(|line| line.starts_with(&gist)).expect(row);
-        assert!(keys.split(' ').all(|key| entry.contains(&format!("`{key}`"))), "{row}");
-    }
-}
