@@ -99,7 +99,8 @@ impl Context {
         }
     }
 
-    /// Whether to show the reminder, which is so once a day, to a player who has got somewhere.
+    /// Whether to show the reminder now. It comes once a day, and only after a win or the core
+    /// lessons.
     pub(super) fn take_reminder(&mut self) -> bool {
         if self.history.wins() == 0 && self.history.has_lessons_left() {
             return false;

@@ -18,7 +18,7 @@ use crate::words::play_command;
 
 #[derive(Debug, Args)]
 pub struct PracticeArgs {
-    /// Start a round of drills with this many disks [default: they grow with you]
+    /// Start a round of drills with this many disks [default: as many as suit your level]
     #[arg(allow_negative_numbers = true)]
     disks: Option<DiskCount>,
     /// Start a round of one kind of drill
@@ -52,7 +52,7 @@ pub struct DailyArgs {
     /// Another day's puzzle; a day that you missed can be solved late [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     date: Option<Date>,
-    /// Only print the `hanoi play` command for it; to play today's that way first counts as help
+    /// Only print the `hanoi play` command for it. Running that before your first try counts as help
     #[arg(long)]
     print: bool,
 }

@@ -33,7 +33,7 @@ pub struct WatchArgs {
     /// Open paused
     #[arg(long)]
     paused: bool,
-    /// The explanation to show, which is remembered
+    /// The explanation to show, which is remembered; parity is "Odd and even"
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(Explanation::NAMES.map(|(name, _)| name)))]
     explain: Option<String>,
     /// Show only the board
@@ -45,7 +45,7 @@ pub struct WatchArgs {
     /// Open after K moves, or at a percentage such as 50%
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     at: Option<Seek>,
-    /// Play the moves in this file instead (- for standard input)
+    /// Play the list of moves in this file instead (- for standard input); the next three say how to read it
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     moves: Option<PathBuf>,
     #[command(flatten)]

@@ -59,13 +59,13 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Play a game (the default)
+    /// Play a game; with no puzzle named, go on with the last (the default)
     Play(puzzle::PuzzleArgs),
     /// Watch the shortest solution, and see why each move is right
     Watch(game::WatchArgs),
     /// Take the lessons and drills
     Practice(activities::PracticeArgs),
-    /// Play one of 48 short puzzles, each with an idea
+    /// Play one of 48 short puzzles, from easy to hard
     Ladder(activities::LadderArgs),
     /// Play today's puzzle, which is the same for everyone
     Daily(activities::DailyArgs),
@@ -79,7 +79,7 @@ enum Command {
     Solve(solve::SolveArgs),
     /// Print the position after some moves of the shortest solution
     Show(show::ShowArgs),
-    /// Check whether a list of moves solves the puzzle, and in the fewest
+    /// Check whether a list of moves solves the puzzle, and how many it wastes
     Check(check::CheckArgs),
     /// Print a config file, in which to change the keys and the display
     Config,

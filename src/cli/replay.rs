@@ -17,7 +17,7 @@ use crate::words::rules_flag;
 
 #[derive(Debug, Args)]
 pub struct ReplayArgs {
-    /// Which game: last (your latest win), best (your best at that puzzle), or an id from `hanoi stats --json`
+    /// Which game: last (your latest win), best (your best of the same kind as that win), or an id from `hanoi stats --json`
     #[arg(default_value = "last")]
     game: Choice,
     /// Only print its moves, a line each

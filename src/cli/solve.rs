@@ -16,7 +16,7 @@ use crate::solver::{Method, Plan};
 pub struct SolveArgs {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// The algorithm; all four print the same moves, and need the classic rules [default: bitwise]
+    /// The algorithm, under the classic rules only; all four print the same moves [default: bitwise]
     #[arg(long)]
     method: Option<MethodName>,
     /// Print only the number of moves

@@ -26,7 +26,7 @@ use report::{Grade, json_line};
 
 #[derive(Debug, Args)]
 #[command(
-    after_help = "Exit code: 0 if optimal or solved, 1 if unfinished or illegal, 2 if unreadable. Of several files, the worst."
+    after_help = "The exit code is 0 if the list solves the puzzle, 1 if it is unfinished or illegal, and 2 if it cannot be read. With several files it is the highest of theirs."
 )]
 pub struct CheckArgs {
     /// How many disks the list is for [default: 3, or as many as --from or --to names]

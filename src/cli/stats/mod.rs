@@ -13,6 +13,9 @@ use crate::store::Store;
 use export::Export;
 
 #[derive(Debug, Args)]
+#[command(
+    after_help = "The first table counts games: Best is in moves and minutes, and Streak and Longest are perfect games in a row. The second gives fair times, in seconds. A size marked mixed is of scrambles."
+)]
 pub struct StatsArgs {
     /// Print every game and score as JSON
     #[arg(long)]

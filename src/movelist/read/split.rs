@@ -1,4 +1,4 @@
-//! Where one list ends and the next begins, among moves of one family.
+//! Where one list ends and the next begins, among moves that name their rods alike.
 
 use super::Job;
 use super::guess::likeliest_trial;
@@ -53,7 +53,8 @@ impl Seam<'_> {
         talks_on || is_another_text || is_second_try || self.starts_over()
     }
 
-    /// The moves after it get further from the start than from where those before it left off.
+    /// Whether more of the moves after the seam are legal from the start of the puzzle than from
+    /// where those before it left off.
     fn starts_over(&self) -> bool {
         let afresh =
             likeliest_trial(&self.after[..self.after.len().min(TELLING)], self.job).playthrough;
@@ -67,7 +68,7 @@ impl Seam<'_> {
         self.distance() > self.stride || self.distance() > 0 && self.opens_a_paragraph()
     }
 
-    /// Several moves with words in front, as in `moves = [...]`.
+    /// Whether the line after the seam has words and then several moves, as in `moves = [...]`.
     fn opens_a_paragraph(&self) -> bool {
         matches!(self.after, [first, second, ..] if first.line == second.line && !first.wording.lead.is_empty())
     }

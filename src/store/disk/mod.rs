@@ -84,7 +84,8 @@ impl Folder {
         })
     }
 
-    /// The same for somebody who can do without it. A fault is told to the player.
+    /// Like [`read`](Self::read), for a caller that can go on without the file. The player is told
+    /// of any fault.
     pub fn load<F: DataFile>(&mut self, file: &F) -> Option<F::Value> {
         let outcome = self.read(file);
         self.or_tell(outcome).flatten()
@@ -112,7 +113,7 @@ impl Folder {
         Ok(system::replace(&self.join(file.path())?, &bytes.unwrap_or_default())?)
     }
 
-    /// Adds a line to a log. Of a current one, only the header and the last byte are read.
+    /// Adds a line to a log. If its header is this release's, only that and the last byte are read.
     pub fn append<L: Log>(&mut self, log: &L, item: L::Item) -> Result<(), Fault> {
         let kind = Log::kind(log);
         let version = self.with_lines(log, |lines| Some(kind.version_in(&lines.next()?)));

@@ -16,7 +16,7 @@ use crate::ui::Look;
 use crate::ui::text::{first_fitting, most_needed, rows_of, wrapped};
 use crate::words::grouped;
 
-/// What every page needs to be whole.
+/// With this many rows, no page has to leave anything out.
 pub const ROWS: u16 = 7;
 /// The longest line of the loop, and a gap.
 const CODE_WIDTH: usize = 35;
@@ -41,7 +41,8 @@ pub struct BitsView<'a> {
     /// How many disks the board has, which decides their colours.
     pub disks: DiskCount,
     pub page: BitsPage,
-    /// Which part of a scramble this is, or that the move is the last.
+    /// A line under the loop: which tower of a scramble is being moved, or that this move was the
+    /// last.
     pub remark: Option<Line<'static>>,
 }
 

@@ -38,7 +38,7 @@ pub struct CodeView<'a> {
     pub step: CallStep,
     /// The whole puzzle, which may have more disks than the outermost call moves.
     pub puzzle: Puzzle,
-    /// Which part of a scramble this is.
+    /// A line under the listing, on which tower of a scramble is being moved.
     pub remark: Option<Line<'static>>,
 }
 

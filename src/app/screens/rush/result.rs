@@ -17,7 +17,7 @@ pub struct RushResult {
     pub misses: Vec<RushAnswer>,
     pub last_puzzle: Puzzle,
     pub selected: usize,
-    /// The selected miss and its reason have the score's place.
+    /// The screen shows the selected miss and its reason, in place of the score.
     pub shows_miss: bool,
     pub share: Share,
     pub is_copied: bool,

@@ -136,7 +136,7 @@ impl<'a> View<'a, Review> {
         Card { ui, words }
     }
 
-    /// The first one, if there is any.
+    /// The words about the first mistake, if there is any.
     fn mistake(&self) -> Vec<Sentence> {
         let Self { ui, of: review } = *self;
         let count = review.mistakes.len() as u64;
