@@ -138,7 +138,8 @@ pub enum WatchAction {
     Faster,
     Slower,
     Seek(Jump),
-    /// This and the next step Code by call, or turn the pages of Bits.
+    /// `PreviousCall` and `NextCall` step through the Code explanation a call at a time, or turn
+    /// the pages of Bits.
     PreviousCall,
     NextCall,
     Restart,

@@ -50,7 +50,7 @@ pub enum ThemeName {
     Terminal,
 }
 
-/// The choice that follows `current`, if any does. The first follows none.
+/// The choice after `current`: the first if `current` is `None`, and `None` after the last.
 pub(super) fn after<T: Copy + PartialEq>(current: Option<T>, choices: &[T]) -> Option<T> {
     let at = choices.iter().position(|&choice| Some(choice) == current);
     choices.get(at.map_or(0, |at| at + 1)).copied()
@@ -81,7 +81,8 @@ impl Explanation {
     /// Those that make sense off the shortest path too.
     pub const OF_ANY_POSITION: &[Self] = &[Self::Recursion, Self::Map];
 
-    /// Those that make sense of a solution under `rules`. Counting and circling need every route.
+    /// The explanations that suit a solution under `rules`. Odd and even, and Bits, hold only when
+    /// every route is open.
     pub fn of_solution(rules: Rules) -> &'static [Self] {
         if rules.are_all_open() {
             Self::VARIANTS

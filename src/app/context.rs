@@ -46,7 +46,8 @@ impl Context {
         (self.find_zone)().to_datetime(date)
     }
 
-    /// When the calendar turns. In plain mode that waits for the player, as it would speak unasked.
+    /// The time until local midnight. `None` in plain mode, where waking then would print lines
+    /// that the player did not ask for.
     pub(super) fn until_midnight(&self) -> Option<std::time::Duration> {
         let tomorrow = self.today().tomorrow().ok().filter(|_| !self.is_plain)?;
         let midnight = (self.find_zone)().to_timestamp(tomorrow.into());

@@ -47,7 +47,7 @@ impl History {
         perfect + stars as u64 >= WINS_TO_KNOW_THE_METHOD
     }
 
-    /// Whether the daily puzzle is a habit, whatever the next step is.
+    /// Whether the player has solved any daily puzzle.
     pub fn plays_dailies(&self) -> bool {
         self.dailies.solved().next().is_some()
     }
@@ -63,7 +63,7 @@ impl History {
         self.learned.push(milestone);
     }
 
-    /// Puts what was saved before launch under what has happened since.
+    /// Merges the history that was saved before launch with what has happened since.
     pub(super) fn add_past(&mut self, past: Past) {
         let Past { records, progress, dailies, rushes } = past;
         let since_launch = std::mem::replace(&mut self.records, records);

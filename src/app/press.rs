@@ -42,7 +42,8 @@ impl App {
 
     pub(super) fn choose(&mut self, action: Action) {
         use BoardAction::{Drag, Point, Release, Rod};
-        // The click that wins a game goes on to move and to let go.
+        // The mouse still moves and is released after the winning click, and that must not stop the
+        // celebration.
         if matches!(action, Action::Board(Point(_) | Drag(_) | Release(_))) {
             return self.act(action);
         }
@@ -100,7 +101,8 @@ impl App {
         Route::Stay
     }
 
-    /// Presses Esc. If Alt was meant instead, its character was not meant for where Esc leads.
+    /// Acts as if Esc were pressed, and returns whether the screen or the mode changed. If so, the
+    /// caller drops the character, which may have been an Alt key meant for the old screen.
     fn escapes_to_another_screen(&mut self) -> bool {
         let place = |app: &Self| {
             let mode = if app.mode() == Mode::Holding { Mode::Exercising } else { app.mode() };

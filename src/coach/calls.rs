@@ -26,7 +26,7 @@ use crate::solver::{Leg, Plan, Transfer};
 pub struct CallStep {
     /// What the outermost call moves.
     pub tower: Transfer,
-    /// Of that tower's moves.
+    /// How many of the tower's moves have been made.
     pub made: u64,
     /// The `n` of the innermost call, which is 0 in the base case.
     pub height: u8,

@@ -43,7 +43,7 @@ impl Chain {
         self.puzzle.disk_count()
     }
 
-    /// The first of each disk that has to move, largest first.
+    /// The first move of each disk that has to move, largest disk first.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> {
         self.ways.iter().map(|way| way.first_move())
     }
@@ -93,7 +93,8 @@ impl Chain {
         self.sub_tower().map_or(1, |sub| self.moves_to_gather(sub))
     }
 
-    /// The moves before the next of any disk larger than `disks`, if one has to move.
+    /// How many moves come before a disk larger than `disks` next moves. `None` if no such disk has
+    /// to move.
     pub fn moves_before_one_above(&self, disks: DiskCount) -> Option<u64> {
         let step = self.moves().rfind(|step| step.disk > disks.largest())?;
         Self::needs(step).map(|sub| self.moves_to_gather(sub))

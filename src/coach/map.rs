@@ -114,8 +114,9 @@ impl Map {
     }
 }
 
-/// For the triangle of `levels` disks that lies `steps` towards the corners, and has each rod's tower
-/// at `corner_of` it. Its largest disk's moves are the bridges between its thirds.
+/// Adds the edges of the sub-triangle for `levels` disks. `steps` is its offset towards each
+/// corner, and `corner_of` gives the corner of each rod's tower. Its largest disk's moves join its
+/// three thirds.
 fn add_edges(
     levels: u8,
     steps: [u32; 3],

@@ -73,7 +73,8 @@ fn would_be_optimal(playthrough: &Playthrough) -> Option<String> {
 /// Smallest first. A scramble has only its own size.
 fn at_each_size(list: &List) -> impl Iterator<Item = Trial> {
     let puzzle = list.trial.playthrough.puzzle;
-    // So few moves can reach no more disks than this.
+    // The moves needed double with each disk, so a list of this length cannot involve more disks
+    // than this.
     let most = list.mentions.len().ilog2() as u8 + 2;
     let sizes =
         (1..=most).filter_map(DiskCount::new).filter(move |_| puzzle.tower_rods().is_some());

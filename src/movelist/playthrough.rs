@@ -99,8 +99,8 @@ impl Playthrough {
         }
     }
 
-    /// Brings `first_wasteful` up to date. Waste never shrinks, so one look covers many moves, and
-    /// only if it finds some are they wound back.
+    /// Brings `first_wasteful` up to date. Waste never shrinks, so it is measured once for a batch
+    /// of moves, and the batch is searched backwards only if there is some.
     pub(super) fn audit(&mut self) {
         let mut position = self.position;
         let mut made = self.made;
@@ -131,7 +131,8 @@ impl Playthrough {
             && self.puzzle.under(rules).map(distance) == Some(self.made)
     }
 
-    /// Two lists with the same outcome get the same report, but for their lines.
+    /// What lists are compared by, to tell whether they agree: the verdict, the number of legal
+    /// moves and the final position.
     pub(super) fn outcome(&self) -> (Verdict, u64, Position) {
         (self.verdict(), self.made, self.position)
     }

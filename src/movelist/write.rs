@@ -70,7 +70,8 @@ impl Listing<'_> {
         sink: &mut Sink<impl Write>,
     ) -> io::Result<()> {
         let mut made = 0;
-        // An error without a cause is the limit being reached.
+        // `Err(None)` stops the solver once `limit` moves are written. `Err(Some(_))` is a failed
+        // write.
         let mut visit = |step| {
             made += 1;
             self.push_line(&mut sink.buffer, before + made, step);

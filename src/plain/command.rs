@@ -32,7 +32,7 @@ pub enum Command {
     Act(Action),
     /// A tower of this size, under these rules.
     NewGame(Puzzle),
-    /// The same, where a game that is under way goes on.
+    /// Like `NewGame`, but a game under way at that tower is resumed instead of restarted.
     OpenGame(Puzzle),
     GoTo(Place),
 }

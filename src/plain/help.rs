@@ -42,7 +42,8 @@ pub fn words(voice: Voice) -> Vec<&'static str> {
     all.filter(|&word| word != ENTER && word.parse::<Place>().is_err()).unique().collect()
 }
 
-/// The words for each key hint, with what the hint says. A hint at `+` is one at `-` too.
+/// The typed words for each key hint, with the hint's text. Actions shown together all count, so a
+/// hint for `+` gives the word for `-` too.
 fn hinted(app: &App) -> impl Iterator<Item = (&'static str, String)> {
     app.key_hints().into_iter().flat_map(|hint| {
         let partners = app.keymap.keys_around(hint.action).into_iter().map(|(_, action)| action);

@@ -89,7 +89,8 @@ impl Dialogue {
         events
     }
 
-    /// Stops at a move that does not stand, and where the next would be made on another board.
+    /// Plays the moves in turn. It stops after one that is refused or taken back, or that wins or
+    /// leads to another position, screen or mode.
     fn play(&mut self, typed: TypedMoves, driver: &mut impl Driver) {
         let place = |app: &App| (discriminant(app.screen()), app.mode());
         let start = place(driver.app());

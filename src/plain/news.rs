@@ -43,7 +43,8 @@ impl Speech {
 
     /// The move comes first, for a listener who needs no more.
     pub(super) fn reason(&mut self, reasoning: &Reasoning) {
-        // A disk that has no need to move is no news, unless the chain is short enough to say whole.
+        // Disks already on their goal are never mentioned. Others that need not move are left out
+        // only if the list is too long.
         let mut links = reasoning.chain.links();
         links.retain(|link| !matches!(link, Link::Home(_)));
         if links.len() > LONGEST_LIST {

@@ -30,7 +30,8 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Until the player asks for the whole screen again.
+    /// Whether a part of this kind is said only once, until the player asks for the whole screen or
+    /// goes to a place by name.
     pub fn is_said_once(self) -> bool {
         matches!(self, Self::Tip | Self::Row)
     }

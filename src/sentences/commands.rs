@@ -6,7 +6,8 @@ use crate::coach::Scramble;
 /// An empty line.
 pub const ENTER: &str = "Enter";
 
-/// `None` for what belongs to a hand, a pointer or a picture, and for what takes a number.
+/// `None` for an action with no fixed word, such as lifting a disk, using the mouse, changing what
+/// is drawn, or choosing by number.
 pub fn command_for(action: Action) -> Option<&'static str> {
     Some(match action {
         Action::Board(BoardAction::Undo) | Action::Win(WinAction::Undo) => "undo",

@@ -44,7 +44,8 @@ pub(super) fn ladder_headline(rung: Rung, mark: Mark, feat: Option<Feat>) -> Sen
 }
 
 impl Voice<'_> {
-    /// The aim until the first move, under the chapter's sentence if this puzzle opens it.
+    /// Until the first move: the aim, followed by the chapter's introduction on its first puzzle.
+    /// After that, only a note if the star is lost.
     pub fn climb_task(self, climb: &Climb) -> Vec<Sentence> {
         let game = &climb.live.game;
         let opening = (climb.rung.place() == 1).then(|| climb.rung.chapter().about().into());

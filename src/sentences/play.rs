@@ -7,7 +7,8 @@ use crate::words::play_command;
 pub const ONE_RULE: &str = "Never put a disk on a smaller one.";
 
 const FOLLOW_THE_ARROWS: &str = "Follow the arrows.";
-/// The command that deals a taller scramble would fill the rows under the board.
+/// The most disks for which the command to deal a scramble again is shown. A longer command would
+/// fill the rows under the board.
 const TALLEST_TO_SHARE: u8 = 16;
 
 impl Voice<'_> {

@@ -19,7 +19,8 @@ impl Voice<'_> {
         accent("Next: ") + strong(name)
     }
 
-    /// How today's puzzle stands. It does not beckon to somebody who has other things to do first.
+    /// How today's puzzle stands. If it is unplayed, it is said to be waiting only when it is also
+    /// the player's reminder.
     pub fn daily_state(self) -> Sentence {
         let today = self.context.today();
         match self.day_mark(today) {

@@ -113,7 +113,8 @@ fn best(review: &Review) -> Option<Sentence> {
     Some(figure("Best", best_score(&rival.figures)))
 }
 
-/// Moves count before time, so only a game that could have been a best by its time is set against it.
+/// How far ahead of or behind the best this game's time is. Moves count before time, so it is given
+/// only for an unassisted first win that wasted as many moves as the best.
 fn lead(review: &Review) -> Option<Sentence> {
     let Review { figures, placing, .. } = review;
     let could_count = !figures.assisted && placing.merit != Merit::WonBefore;

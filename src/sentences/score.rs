@@ -7,12 +7,13 @@ use super::{Role, Sentence, bad, good, muted, strong};
 use crate::game::{Figures, Lead, Unfair};
 use crate::words::{counted, grouped};
 
-/// The answer to one question about a result.
+/// A card that shows one large figure of a result, such as its time or its moves, with a headline
+/// and smaller facts.
 pub struct Scorecard {
     pub headline: Sentence,
     /// In large digits.
     pub figure: String,
-    /// The colour that those have earned.
+    /// The style of the large figure, which shows how good the result is.
     pub honour: Role,
     /// What to make of the figure.
     pub aside: Sentence,

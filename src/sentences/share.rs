@@ -13,7 +13,7 @@ pub fn share_lines(share: &Share) -> [Sentence; 3] {
     [title, figures, marks + remark]
 }
 
-/// The same without the marks, and so with only what follows them.
+/// The title, the figures, and the remark that follows the marks, without the marks themselves.
 pub fn share_words(share: &Share) -> [Sentence; 3] {
     match share.of {
         ShareOf::Daily { date, is_first_try, figures } => {

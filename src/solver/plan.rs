@@ -71,7 +71,8 @@ fn legs(puzzle: Puzzle) -> Vec<Leg> {
     legs
 }
 
-/// Each of `ways` in turn from the smallest disk's up, with the smaller ones stacked on it after.
+/// The legs that gather disks into one tower. `ways` has the largest disk first, but is played from
+/// the smallest up, and after each disk arrives the smaller ones are stacked on it.
 fn gather(position: Position, ways: &[Way], rules: Rules) -> Vec<Leg> {
     let Some((&way, clearing)) = ways.split_first() else { return Vec::new() };
     let Way { disk, from, to, .. } = way;

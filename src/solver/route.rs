@@ -69,8 +69,8 @@ pub(super) struct Course {
 pub(super) struct Courses([Course; 3]);
 
 impl Course {
-    /// No course at all. It loses to any real one, even at 64 disks, since a course that takes all
-    /// of a `u64` has no disk go round.
+    /// Stands for no course, and compares greater than any real one. That holds even at 64 disks,
+    /// where a real course of `u64::MAX` moves has a smaller `round`.
     const NONE: Self = Self { moves: u64::MAX, round: u64::MAX };
 
     fn preceded_by(self, way: Way, moves: u64) -> Self {

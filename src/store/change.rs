@@ -11,7 +11,8 @@ use crate::puzzle::Puzzle;
 /// Something to keep. To write a change to an attempt twice is the same as to write it once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// The player has moved, restarted or gone on with a game, which takes its puzzle's file.
+    /// The player has moved in, restarted or resumed a game. It is saved in its puzzle's file, in
+    /// place of any other attempt there.
     Played {
         key: SaveKey,
         saved: Box<SavedGame>,

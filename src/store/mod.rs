@@ -148,7 +148,7 @@ impl Store {
 
 /// The lines of both families by date, with each file's own order kept.
 fn in_turn<T>([classic, other]: [Vec<T>; 2], date: fn(&T) -> Timestamp) -> Vec<T> {
-    // Merging copies, and the usual long history has nothing to merge with.
+    // Most players have only classic games, so avoid copying a long history for nothing.
     if other.is_empty() {
         return classic;
     }

@@ -29,7 +29,8 @@ impl Store {
         !self.unwritten.is_empty()
     }
 
-    /// One file's fault does not hold the others up. Returns the first.
+    /// Writes the queued changes, and returns the first fault. A change that fails stays queued,
+    /// and holds up only later changes to attempts at the same puzzle.
     fn write_queue(&mut self) -> Result<(), Fault> {
         if !self.is_behind() {
             return Ok(());

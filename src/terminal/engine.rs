@@ -18,7 +18,7 @@ pub struct Engine {
     /// The app has changed since the front end last showed it.
     pub is_stale: bool,
     uptime: Uptime,
-    /// Those that are the front end's to carry out.
+    /// Effects that the engine cannot carry out itself, kept until the front end takes them.
     effects: Vec<Effect>,
 }
 
@@ -85,7 +85,8 @@ impl Engine {
         self.saver.check_progress();
     }
 
-    /// A stopped process may never wake, and must not hold the data folder's lock.
+    /// Finishes saving before the process is suspended, since it may never be resumed and must not
+    /// keep the data folder locked.
     pub fn prepare_to_stop(&mut self) {
         self.update(Input::Stopped);
         self.saver.finish();

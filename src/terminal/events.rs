@@ -115,7 +115,8 @@ mod signals {
             SIGCONT => Some(Message::Continued),
             // crossterm reports this too, but not while it waits for the rest of a sequence.
             SIGWINCH => Some(Message::Resized),
-            // Caught, a file size limit is a failed write rather than sudden death.
+            // Catching this signal makes a write past the file size limit fail, instead of killing
+            // the process.
             SIGXFSZ => None,
             _ => Some(Message::Leave((128 + signal as u8).into())),
         });

@@ -60,7 +60,8 @@ type Flow = ControlFlow<ExitCode>;
 impl FullScreen {
     fn run(&mut self) -> Result<ExitCode> {
         self.take_terminal();
-        // A board need not wait for the history, but the Practice menu is made of it.
+        // Draw the first frame before the player's history is read, except on the Practice tab,
+        // whose menu needs that history.
         if self.engine.app.tab != Tab::Practice {
             self.draw()?;
         }
@@ -129,7 +130,8 @@ impl FullScreen {
     }
 
     fn point(&mut self, event: MouseEvent) -> Option<Input> {
-        // A click is judged against the screen that the keys before it lead to.
+        // Earlier input may have changed the layout since the last frame, so draw off screen to
+        // find what the click hits.
         if self.engine.is_stale && matches!(event.kind, MouseEventKind::Down(_)) {
             let mut unseen = Buffer::empty(self.engine.app.window().into());
             self.drawn = ui::draw(&self.engine.app, &self.look, &mut unseen);

@@ -36,7 +36,8 @@ struct Lines {
     next_line: Sender<()>,
     /// The last thing written is the prompt.
     is_prompting: bool,
-    /// By a word or by the end of input, and not by a signal or an error.
+    /// The player typed a command to quit, or the input ended. A signal or an error does not set
+    /// this.
     has_quit: bool,
 }
 
@@ -44,7 +45,8 @@ impl Lines {
     fn run(&mut self) -> Result<ExitCode> {
         // An answer has to be whole before the prompt, so it waits for the data folder.
         self.engine.start(OVERDUE);
-        // A command such as `hanoi daily` leaves Play before a word of it has been said.
+        // Discard the reports from start-up: a command such as `hanoi daily` leaves the Play
+        // screen, which the player has not been told about.
         self.engine.take_effects();
         let mut dialogue = Dialogue::default();
         let opening = dialogue.open(self.app());
@@ -98,7 +100,7 @@ impl Lines {
         self.is_prompting = true;
     }
 
-    /// From the start of a line.
+    /// Writes `text`, first starting a new line if the cursor is still after the prompt.
     fn write(&mut self, text: String) {
         let start = if std::mem::take(&mut self.is_prompting) { "\n" } else { "" };
         self.output.run(move || {

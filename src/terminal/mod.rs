@@ -25,7 +25,7 @@ pub use uptime::system_date;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
-    /// Otherwise the environment decides.
+    /// Whether to draw in ASCII only. With `None`, the locale and the kind of terminal decide.
     pub ascii: Option<bool>,
     pub mouse: bool,
 }

@@ -13,7 +13,8 @@ use crossterm::{cursor, queue};
 /// Shared with the panic hook, so that the terminal is restored exactly once.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// Handing back first puts the panic's message on the screen that stays.
+/// Installs a panic hook that restores the terminal first, so that the panic's message is not lost
+/// with the alternate screen.
 pub fn hand_back_on_panic(mouse: bool) {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {

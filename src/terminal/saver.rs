@@ -16,10 +16,10 @@ const RETRY: Duration = Duration::from_secs(1);
 pub const OVERDUE: Duration = Duration::from_secs(4);
 
 pub struct Saver {
-    /// Reads have stores of their own, so that none queues behind a save.
+    /// Reopened for each background thread, so that reading a game does not queue behind a save.
     store: Store,
     batches: Sender<Batch>,
-    /// Until the thread that saves takes it.
+    /// The receiving end of `batches`, held here until `start` gives it to the saving thread.
     queue: Option<Receiver<Batch>>,
     /// The oldest batch that may be unfinished, and when it was sent.
     watched: Option<(Receiver<()>, Instant)>,
@@ -60,7 +60,8 @@ impl Saver {
         self.watched.get_or_insert((pending, Instant::now()));
     }
 
-    /// Returns an answer that comes in time. A game is read at once, and the rest after the saves.
+    /// Returns the answer if it comes in time; a late one is sent as a message. A query for a game
+    /// runs at once on its own thread, and any other waits for earlier saves.
     pub fn ask(&self, query: Query) -> Option<News> {
         if !matches!(query, Query::Game(_)) {
             let (reply, answered) = self.reply();

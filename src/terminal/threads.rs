@@ -22,7 +22,8 @@ pub fn spawn(job: impl FnOnce() + Send + 'static) {
     });
 }
 
-/// On such a thread, tries `read` again for as long as the shell has the terminal.
+/// Retries `read` for as long as it fails because the game is in the background. Call it on a
+/// thread started by [`spawn`].
 pub fn read_in_foreground<T>(
     terminal: impl IsTerminal,
     mut read: impl FnMut() -> io::Result<T>,

@@ -32,7 +32,8 @@ pub struct View<'a, S> {
 pub struct Drawn {
     /// Later ones lie on top.
     pub targets: Vec<(Rect, Target)>,
-    /// A disk is lifted. Otherwise a mouse that merely moves is not worth a frame.
+    /// Whether a lifted disk follows the mouse. If not, moving the mouse with no button down is
+    /// ignored, which saves a redraw.
     pub follows_mouse: bool,
     /// How many lines of the page on screen did not fit.
     pub scroll_limit: u16,

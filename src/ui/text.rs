@@ -61,7 +61,8 @@ pub fn whole_lines(lines: Vec<Line<'static>>, width: u16, rows: u16) -> Paragrap
     most_needed(lines.into_iter().enumerate().collect(), width, rows)
 }
 
-/// Those of `lines` that fit into `rows`, taken by need from the lowest up, and left in their order.
+/// Keeps as many `lines` as fit into `rows`, preferring those with the lowest `N`, and leaves them
+/// in their original order.
 pub fn most_needed<N: Ord + Copy>(
     lines: Vec<(N, Line<'static>)>,
     width: u16,

@@ -28,7 +28,8 @@ pub struct LiveGame {
     pub note: Option<Event>,
     pub animation: Animation,
     hand: Hand,
-    /// A chain has been asked for. The board then keeps room for one, and so moves only once.
+    /// A hint has shown a whole chain. Room for one is kept from then on, so that the board does
+    /// not shift up and down.
     has_reasoned: bool,
 }
 
@@ -64,7 +65,8 @@ impl LiveGame {
         matches!(self.note, Some(Event::Moved(_, Some(Judgement::Slip { .. }))))
     }
 
-    /// Outside Play, Esc puts a disk back before it leaves.
+    /// The mode for a game outside Play. Holding a disk has its own mode, so that Esc puts the disk
+    /// back instead of leaving.
     pub(super) fn practice_mode(&self) -> Mode {
         match self.held() {
             _ if self.clock.is_paused => Mode::Paused,
@@ -165,7 +167,8 @@ impl LiveGame {
         self.animation = Animation::default();
     }
 
-    /// Takes in what the same attempt has come to somewhere else.
+    /// Brings this game up to date with `other`, a copy of the same attempt, such as one played in
+    /// another window.
     pub(super) fn catch_up(&mut self, other: &Game, context: &mut Context) {
         let mut game = self.game.clone();
         if game.catch_up(other) {

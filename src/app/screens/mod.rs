@@ -106,7 +106,8 @@ pub trait Screen {
     /// It is about to be dropped.
     fn close(&mut self, _context: &mut Context) {}
 
-    /// Every screen hears news, but only the one on top can leave on it.
+    /// Every screen is given the news, but only the route from the one on top of the open tab is
+    /// followed.
     fn hear(&mut self, _news: &News, _context: &mut Context) -> Route {
         Route::Stay
     }

@@ -16,8 +16,7 @@ pub fn notice(size: OtherSize, file: &Path, files: &[PathBuf]) -> String {
         OtherSize::AtLeast(disks) => (format!("needs {disks} or more"), "DISKS".into()),
     };
     let is_other_file = |word: &PathBuf| word != file && files.contains(word);
-    let after_check =
-        std::env::args_os().map(PathBuf::from).skip_while(|word| word != "check").skip(1);
+    let after_check = wild::args_os().skip_while(|word| word != "check").skip(1).map(PathBuf::from);
     let rest = after_check
         .filter(|word| !is_other_file(word))
         .map(|word| shell_word(&word.to_string_lossy()));

@@ -16,7 +16,7 @@ pub enum Mark {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LadderWin {
-    /// The puzzle's, which may be one that only a later release has.
+    /// The puzzle's id. It may name a puzzle that only a later release has.
     pub id: String,
     pub moves: u64,
     pub mark: Mark,

@@ -164,9 +164,9 @@ impl Game {
         self.tally.undos.saturating_mul(2).saturating_add(self.made as u64)
     }
 
-    /// Keeps an attempt one game, however many windows and files hold a copy. The copy that has been
-    /// played further stands, and of two that are level, `other`. A win keeps its moves and its time.
-    /// Help counts wherever it was taken. Returns whether this copy's moves gave way.
+    /// Merges in another copy of this attempt, and returns whether this copy's moves were replaced.
+    /// The copy played further is kept (`other`, on a tie), except that a won game keeps its moves
+    /// and time. Help taken in either copy counts.
     pub fn catch_up(&mut self, other: &Self) -> bool {
         let differs = || self.made != other.made || self.history != other.history;
         let is_behind = !self.is_solved()

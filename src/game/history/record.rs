@@ -13,7 +13,8 @@ pub struct Record {
     pub has_replay: bool,
 }
 
-/// An attempt, at the moment when it lost its place under its puzzle.
+/// An unfinished attempt, as it stood when it was restarted or another game replaced it in its
+/// puzzle's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeftRecord {
     pub record: Record,

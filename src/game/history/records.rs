@@ -91,7 +91,8 @@ impl Records {
         later.wins.into_iter().for_each(|win| _ = self.add(win));
     }
 
-    /// Takes the data folder's word for a win, which another window may have had a part in.
+    /// Replaces a win with the version in the data folder, which another window may have changed,
+    /// or adds it if it is new.
     pub fn correct(&mut self, win: Record) {
         match self.wins.iter_mut().rfind(|known| known.id == win.id) {
             Some(known) => {

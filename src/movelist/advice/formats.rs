@@ -10,7 +10,8 @@ use crate::movelist::read::{FEW, List, Naming, Template, find};
 use crate::movelist::{Format, Job};
 use crate::words::{printable, shell_word};
 
-/// A line with more numbers than this has too many orders to try.
+/// Only this many of a line's first fields are tried as rods or the disk, to limit the number of
+/// orders.
 const MOST_FIELDS: usize = 6;
 
 /// Where in a line's pieces each part of a move is.
@@ -81,7 +82,8 @@ fn try_out(pieces: &[Piece], places: Places, sample: Sample) -> Option<Tried> {
     Some(Tried { places, template, list })
 }
 
-/// A number that rises and falls is a disk. To read it as `{n}` would hide a wrong one.
+/// Whether `this` has no `{disk}`, although another template with the same rods finds a number that
+/// sometimes falls. That number is a disk, and reading it as `{n}` would hide a wrong disk.
 fn drops_a_disk(this: &Tried, all: &[Tried]) -> bool {
     let has_same_rods = |it: &&Tried| Places { disk: None, ..it.places } == this.places;
     all.iter()

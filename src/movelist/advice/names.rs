@@ -17,7 +17,8 @@ const LIKELY_WORDS: usize = 5;
 
 const NUMBERINGS: [&str; 2] = ["1,2,3", "0,1,2"];
 
-/// Advice in place of the verdict or the refusal of `list`, if other names for its rods make more of it.
+/// Advice to give instead of the verdict or refusal, if the text reads better with other names for
+/// the rods, or if ordinary words were taken for rods.
 pub fn other_names(list: &Result<List, Refusal>, sample: Sample) -> Option<String> {
     let names = match list {
         Ok(list) if list.trial.is_solved() => None,
@@ -104,7 +105,8 @@ fn replaces(other: &List, list: &List) -> bool {
     is_as_long && is_no_chance && other.trial.discredits(&list.trial)
 }
 
-/// As in `fra venstre til højre`. What was read as a `list` may be only some stray lines beside these.
+/// The value for `--rods` where rods are named by unknown words, as in `fra venstre til højre`. If
+/// a `list` was already read, the new one must be over twice as long or do better.
 fn own_words(sample: Sample, list: Option<&List>) -> Option<String> {
     let words = changing_words(sample).filter(|&words| !are_known(words, sample.job))?;
     let arrangements = words.into_iter().permutations(3).map(|it| it.join(","));
@@ -117,7 +119,8 @@ fn own_words(sample: Sample, list: Option<&List>) -> Option<String> {
     is_convincing.then_some(names)
 }
 
-/// `2 to 3`, `2 to 4` is illegal under the usual numbers before its 4 is reached.
+/// The value for `--rods` where a list has its own rod numbers but was not refused for them: `2 to
+/// 3`, `2 to 4` fails as illegal before its 4 is reached.
 fn other_numbers(list: &List, sample: Sample) -> Option<String> {
     list.mentions.iter().find(|it| list.trial.reading.interpret(it).is_err())?;
     let (other, names) = own_numbers(sample)?;
@@ -160,7 +163,8 @@ fn that_read(
     })
 }
 
-/// Whether they are read as three rods already, so that to rearrange them would be to infer the goal.
+/// Whether `words` are already understood as three different rods. Offering them in another order
+/// would then be guessing at a different goal.
 fn are_known(words: [&str; 3], job: &Job) -> bool {
     words.iter().circular_tuple_windows().all(|(from, to)| {
         let pair = find(&format!("{from} -> {to}"), 0, job);

@@ -6,7 +6,8 @@ use super::Job;
 use super::mention::{Beside, Join, Mention, Wording};
 use super::reading::Third;
 
-/// Disks cannot rise for this long.
+/// How many numbers to examine. Disk numbers never keep rising for this many moves, but step
+/// numbers do.
 const LOOKED_AT: usize = 8;
 
 /// Likeliest first. A short list may leave it open.

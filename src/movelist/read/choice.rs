@@ -125,7 +125,8 @@ fn is_rival(other: &List, list: &List) -> bool {
     if list.trial.is_solved() {
         is_afterthought || is_long && !is_outclassed
     } else {
-        // A list that fails cannot brush aside a solution, or what may be a piece of itself.
+        // When `list` fails, even a short list is a rival if it solves the puzzle, or is worded
+        // alike and so may be part of `list`.
         is_long || is_written_alike || other.trial.is_solved()
     }
 }

@@ -84,7 +84,8 @@ fn wording(scan: &Scan, pairing: &Pairing, number: Number, end: usize, job: &Job
         naming: first.name.0,
         join: pairing.join,
         beside,
-        // A title with a direction has a kind of its own, which counts inside a list.
+        // A title such as `Move the tower from A to C` already has a `Kind` other than `Move`. It
+        // is not marked as a lookalike, so that it can still count as a stray inside a list.
         is_lookalike: (kind == Kind::Move || pairing.join != Join::Directed)
             && is_lookalike(scan, pairing, beside),
         dots: None,

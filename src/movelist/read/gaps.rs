@@ -13,7 +13,8 @@ const ELLIPSES: [&str; 5] = ["...", ". . .", "…", "⋮", "⋯"];
 /// `moves` is how many the line has, and `first` is where they begin.
 pub fn dots_in(line: &str, moves: usize, first: usize) -> Option<Dots> {
     let (start, ellipsis) = ELLIPSES.iter().filter_map(|it| Some((line.find(it)?, it))).min()?;
-    // `Moving A to C... Moving A to B...` has as many as it has moves.
+    // Dots among moves mark a gap, unless every move has its own, as in `Moving A to C... Moving A
+    // to B...`.
     let is_amid_moves = line.matches(ellipsis).count() < moves && line[first..].contains(ellipsis);
     let has_words_before = line[..start].contains(char::is_alphabetic);
     Some(if is_amid_moves || !has_words_before { Dots::ForMoves } else { Dots::AfterWords })
@@ -44,7 +45,8 @@ pub fn is_gap(Mention { line, wording, .. }: &Mention, list: &List) -> bool {
     match dots {
         _ if is_on_every_move || !is_near => false,
         Dots::ForMoves if is_inside => true,
-        // Nothing is missing from a solution, so `... done` may follow it. Nothing mends an illegal move.
+        // Dots do not matter if the list is a solution, which `... done` may follow, or if an
+        // earlier move is already illegal.
         _ if list.trial.is_solved() || list.fails_before(*line) => false,
         Dots::ForMoves => true,
         // `and so on...` follows moves, while `Solving...` comes before them.

@@ -12,7 +12,7 @@ use crate::movelist::RodNames;
 
 /// A number this high is no rod, not even a fourth.
 const NO_ROD: u32 = 10;
-/// Half a move is not looked for behind more values than this.
+/// Only this many of a line's first values are searched for half a move, such as `Move to B`.
 const MOST_VALUES: usize = 8;
 const MOST_WORDS_OF_A_SLIP: usize = 2;
 
@@ -88,8 +88,9 @@ fn by_what_is_left(scan: &Scan, pairing: &Pairing, is_evident: bool) -> Kind {
     }
 }
 
-/// The kind of a line whose words before `source` move a tower. `Move 2 disks from A to B` cheats,
-/// while `Move the tower from A to C` only sets the task.
+/// The kind of a line that moves several disks at once, or `None` for any other. `Move 2 disks from
+/// A to B` is `Broken` unless that is all the disks, while `Move the tower from A to C` only states
+/// the task and is an `Aside`.
 fn title(scan: &Scan, source: Value, job: &Job) -> Option<Kind> {
     let clause =
         scan.tokens[..source.at].rsplit(|it| matches!(it, Colon | Stop | Prompt)).next()?;
@@ -120,7 +121,8 @@ pub fn lone_rod(scan: &Scan, job: &Job) -> Option<Wording> {
     Some(Wording { kind, naming: rod.name.0, ..Wording::default() })
 }
 
-/// As in `Put disk 2 on A`. With more words, as in `Disk 2 is on A`, only a step number tells.
+/// Whether the line puts a disk on `rod`, as in `Put disk 2 on A`. With more words between the two,
+/// as in `Disk 2 is on A`, it counts only if the line starts with a step number.
 fn takes_disk(scan: &Scan, rod: Value) -> bool {
     let is_step = matches!(scan.tokens[..], [Token::Name(_), Stop, ..]) && !rod.is_number();
     let is_near =

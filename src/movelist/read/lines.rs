@@ -11,7 +11,7 @@ pub const CHUNK: usize = 64 << 10;
 pub struct Line<'a> {
     pub number: u64,
     pub text: &'a [u8],
-    /// Otherwise more of it follows.
+    /// False if this is a part of a long line, and more of that line follows.
     pub is_whole: bool,
 }
 

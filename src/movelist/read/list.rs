@@ -11,7 +11,8 @@ use super::mention::{Mention, Wording, commonest};
 use super::trial::Trial;
 
 pub struct List {
-    /// Its mentions. A very long list keeps only the first, and the rest stream through its trial.
+    /// The list's mentions. Of a very long list only the opening ones are kept, and the rest are
+    /// played in `trial` and dropped.
     pub mentions: Vec<Mention>,
     /// The wording that most of them have.
     pub wording: Rc<Wording>,
@@ -22,7 +23,7 @@ pub struct List {
     pub lines: u64,
     /// The text went on past the mentions that are kept.
     pub is_cut_short: bool,
-    /// How far apart those lines usually are.
+    /// The least distance, in lines, from one move to the next. See [`stride`].
     stride: u64,
 }
 

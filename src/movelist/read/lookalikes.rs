@@ -1,5 +1,5 @@
-//! Titles and echoed calls that happen to name two rods, such as `Rods A and C` or `go(3, 1, 3, 2)`.
-//! They are surroundings, unless the list fails and may be short of a move just where one stands.
+//! Titles and echoed calls that happen to name two rods, such as `Rods A and C` or `go(3, 1, 3,
+//! 2)`. They are normally ignored, unless the list fails and may be missing a move on that line.
 
 use std::rc::Rc;
 
@@ -10,7 +10,8 @@ use super::mention::{Join, Kind, Mention, Wording, wording_counts};
 use super::trial::{TELLING, Trial};
 use super::{Job, Refusal};
 
-/// A title may stand both above a list and below it. Lines that open alike more often are the list.
+/// A title may appear twice, above a list and below it. Lookalikes that begin the same way more
+/// often than this are taken for moves.
 const MOST_REPEATS: usize = 2;
 
 /// Takes the lookalikes out of `mentions`, if there is anything likelier to be the list.
@@ -33,8 +34,9 @@ pub fn take_lookalikes(mentions: &mut Vec<Mention>) -> Vec<Mention> {
         .collect()
 }
 
-/// The lookalikes that are moves after all, as `Solution A -> C` is above a list that lacks that move.
-/// One in other words, at either end, could as well be prose, and is refused.
+/// The lookalikes that are moves after all, such as `Solution A -> C` above a list that lacks that
+/// move. If such a line is outside the list and worded differently, it may be prose, so the text is
+/// refused.
 pub fn missing_moves(
     list: &List,
     lookalikes: &[Mention],

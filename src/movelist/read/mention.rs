@@ -23,7 +23,8 @@ pub struct Wording {
     pub naming: Naming,
     pub join: Join,
     pub beside: Option<Beside>,
-    /// It reads more like a title or a call than a move. Only recurring would make it one.
+    /// The line reads more like a title or a call than a move. It is set aside unless such lines
+    /// recur, or the list needs it.
     pub is_lookalike: bool,
     pub dots: Option<Dots>,
     /// The last few words before the rods, what stands between them, and the first few after.
@@ -60,7 +61,7 @@ pub enum Join {
 /// What the number beside a move is. Only the whole list can tell of a bare one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Beside {
-    /// It is called one.
+    /// The line calls the number a disk, as in `disk 2`.
     Disk,
     /// The second of two, as in `4 3 A C`, and so a disk too.
     AfterStep,
@@ -121,7 +122,8 @@ impl Wording {
         !self.lead.is_empty() || !self.tail.is_empty() || self.joint.len() > 1
     }
 
-    /// One list keeps to one family. Loose numbers have to stand in the same order throughout.
+    /// What all the moves of one list must share: the naming of the rods and, where rods are
+    /// numbers with no direction, how the numbers are laid out.
     pub fn family(&self) -> (Naming, Option<(Join, Option<Beside>)>) {
         (self.naming, (!self.is_plain()).then_some((self.join, self.beside)))
     }

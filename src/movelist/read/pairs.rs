@@ -22,7 +22,8 @@ pub struct Pairing {
     pub left_over: Vec<Value>,
 }
 
-/// Steps and disks look like numbered rods, and words like small letters, so each naming is tried.
+/// Tries each naming and keeps the likeliest, since a step or disk number can look like a numbered
+/// rod, and a word such as `a` like a lettered one.
 pub fn likeliest_pairing(scan: &Scan) -> Option<Pairing> {
     // In `Mover a peça 1 de A a B` the small letters are words.
     let is_small = |it: &Value| scan.written(it.at).starts_with(char::is_lowercase);
@@ -116,8 +117,9 @@ fn without_labels(scan: &Scan, numbers: &[Value]) -> Vec<Value> {
     if rest.len() >= 2 * labels.len() { rest } else { numbers.to_vec() }
 }
 
-/// Numbers stand in rows that are joined in the commonest way, or else as the last two are. Each row
-/// ends in its rods. Also returns those in rows of another length.
+/// Splits the numbers into rows, joined by the commonest separator (usually the last, on a tie),
+/// and takes each row's last two as its rods. Also returns the numbers of rows that are too long,
+/// or differ in length from the first.
 fn in_rows(scan: &Scan, numbers: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     let link = |&one: &Value, &next: &Value| {
         let are_apart = scan.between(one, next).iter().any(|it| matches!(it, Open | Close | Stop));
@@ -126,7 +128,8 @@ fn in_rows(scan: &Scan, numbers: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     let links = numbers.windows(2).filter_map(|two| link(&two[0], &two[1])).collect_vec();
     let counts = links.iter().counts();
     let inner = match links.iter().max_set_by_key(|it| counts[it])[..] {
-        // `1 3, 1 2, 3` has been cut short, and no `1` labels it.
+        // On a tie, as in the truncated `1 3, 1 2, 3`, use the first separator. The last would make
+        // the first `1` a label.
         [first, second, ..] if counts[first] > 1 && first.is_empty() != second.is_empty() => {
             Some(first.clone())
         }

@@ -18,7 +18,7 @@ const MOST_TEMPLATES: usize = 2;
 
 pub struct Findings {
     pub list: Result<List, Refusal>,
-    /// How many are not blank.
+    /// How many lines of the text are not blank.
     pub lines: u64,
     /// Its first lines, for advice to quote and to try things on.
     pub opening: Vec<u8>,

@@ -28,7 +28,7 @@ pub struct Order {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Third {
     Disk,
-    /// Or anything else that says nothing of the move.
+    /// A step number, or any other number that is no part of the move.
     Step,
 }
 

@@ -36,7 +36,8 @@ struct Seam<'a> {
 }
 
 impl Seam<'_> {
-    /// Only a change of place or of wording can part two lists, and then only with a reason.
+    /// Whether a new list begins here. That needs a break in the layout or a change of wording, and
+    /// also one of the signs below.
     fn parts_lists(&self) -> bool {
         let (is_set_apart, is_reworded) = (self.is_set_apart(), self.is_reworded());
         if !is_set_apart && !is_reworded {

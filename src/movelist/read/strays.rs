@@ -77,7 +77,7 @@ fn odd_one_out(list: &List) -> Option<u64> {
             && !wording.has_disk()
             && !wording.is_like(&list.wording)
             && !opens_alike;
-        // A line in the middle of a solution has proved itself.
+        // If the list solves the puzzle, a line in its middle must be a real move.
         let could_matter = (is_at_edge || !list.trial.is_solved()) && !list.fails_before(*line);
         wording.naming != list.wording.naming || is_rare && is_prose && could_matter
     };

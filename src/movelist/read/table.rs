@@ -12,7 +12,8 @@ pub struct Columns {
     /// Those of the source, the target and the disk.
     places: [Option<usize>; 3],
     count: usize,
-    /// Such a header may be only a move, in a list that names its rods by role.
+    /// The header names a role, as in `source target`. It could then be just a move, in a list that
+    /// names its rods by role.
     is_by_role: bool,
 }
 

@@ -1,5 +1,5 @@
-//! A line as names, numbers, punctuation and the few words that mean something. A list reads
-//! without any of those words, in any language.
+//! Splits a line into names, numbers, punctuation and a few English keywords. The keywords are
+//! optional, so a list in any language can be read.
 
 use std::ops::Range;
 

@@ -6,7 +6,7 @@
 //!
 //! Other rules have a records file and a left file of their own.
 //!
-//! The moves of the first and the last are in its replay. A write puts an attempt in its new place,
+//! A won or left attempt has its moves in its replay. A write puts an attempt in its new place,
 //! moves first, and only then takes it from the old one. So a crash anywhere leaves it found once.
 
 mod read;

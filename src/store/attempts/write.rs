@@ -9,7 +9,9 @@ use crate::store::files::{Family, GameFile, LeftFile, LeftLine, MovesFile, Recor
 use crate::store::{News, Store};
 
 impl Store {
-    /// The latest play gets the puzzle's file, and an attempt that is in its way is left.
+    /// Saves a game in its puzzle's file, and lists any other attempt under way there as left. If
+    /// the game is behind a stored copy, or has no moves and would displace one that has, it is
+    /// only updated where it already is.
     pub(in crate::store) fn write_played(
         &mut self,
         key: SaveKey,
@@ -84,8 +86,8 @@ impl Store {
         self.take_out(id, waiting)
     }
 
-    /// Takes the attempt out of each file. The record goes after the lesser places and the moves go
-    /// last, so a crash never leaves a listed game without its moves.
+    /// Removes the attempt from its puzzle's file, the left file, the records and lastly its
+    /// replay. In that order, a crash never leaves a listed game without its moves.
     pub(in crate::store) fn delete(&mut self, entry: Entry) -> Result<(), Fault> {
         let (id, puzzle) = (entry.record.id, entry.record.figures.puzzle);
         let (replay, win) = self.read_replay(id, puzzle)?;

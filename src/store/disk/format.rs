@@ -11,7 +11,8 @@ use serde_json::{Map, Value};
 /// A line as it stands in a file, without its end.
 pub type RawLine = Vec<u8>;
 
-/// Of every kind of file. New fields and new kinds of line need no new version.
+/// The format version, shared by every kind of file. Adding a field or a kind of line does not need
+/// a new version.
 pub const VERSION: usize = 1;
 
 #[derive(Clone, Copy)]

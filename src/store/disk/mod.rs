@@ -26,7 +26,8 @@ pub struct Folder {
     lock: Option<File>,
 }
 
-/// The first two name the file by its title.
+/// Why a file could not be used. The string in `Newer` and `Unreadable` is the file's
+/// [`Kind::title`].
 #[derive(Debug, Display, From)]
 pub enum Fault {
     #[display("{_0} is from a newer version of hanoi, and is left untouched")]

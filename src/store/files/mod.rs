@@ -25,8 +25,8 @@ pub use rush::RushFile;
 pub use settings::{Setting, SettingsFile};
 pub use summary::id_from_moves;
 
-/// Which of two files a game's line goes in. Earlier releases would take any game in theirs for a
-/// classic one.
+/// Which of two files a game's line goes in. Games under other rules are kept apart because earlier
+/// releases would read them as classic games.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Family {
     Classic,

@@ -18,7 +18,8 @@ pub struct Summary {
     time_ms: u64,
     undos: u64,
     assisted: bool,
-    /// Earlier releases gave a win an id of its own, which its attempt then goes by.
+    /// The separate id that earlier releases gave a win. If present, it is used instead of
+    /// `attempt`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     id: Option<GameId>,
     #[serde(default)]

@@ -125,7 +125,8 @@ fn best_glyph(parts: &[Part], is_rod: bool, colors: Colors) -> &'static Glyph {
         return usual;
     }
     let glyphs = if colors == Colors::Rgb { &GLYPHS } else { &GLYPHS[..COARSE_GLYPHS] };
-    // Where an outline turns inside the cell, a level glyph would stick out past it like a horn.
+    // Allow a glyph that splits the cell into top and bottom only if solids cover the cell's full
+    // width at some height. Otherwise it would stick out past their outline.
     let background = parts.last().map_or(0, |&(_, mask)| mask);
     let is_spanned = background.to_le_bytes().contains(&0);
     let allowed = [usual].into_iter().chain(glyphs).filter(|glyph| is_spanned || !glyph.is_level());

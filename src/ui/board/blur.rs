@@ -29,7 +29,8 @@ pub struct Blur<'a> {
     /// The reach of the smallest disk, and of the largest.
     reaches: [f32; 2],
     height: f32,
-    /// The middle of each rod, and the top of its sharp disks.
+    /// Where each blurred tower stands: the x of its rod, and the y of the top of the unblurred
+    /// disks, or of the base if there are none.
     feet: [(f32, f32); 3],
 }
 

@@ -98,7 +98,8 @@ impl Geometry {
         position.stack(rod).filter(|disk| Some(disk.and_smaller()) > self.blurred)
     }
 
-    /// What the blurred disks take of a tower of `disks`: their own height, or else a fair share.
+    /// The height given to the blurred disks in a tower of `disks`. If the tower does not fit, they
+    /// get at most what the others leave or a third of the room, whichever is more.
     pub fn blur_height(&self, disks: DiskCount) -> Eighths {
         let Heights { tower, thickness, .. } = self.heights;
         let blurred = self.blurred.map_or(0, DiskCount::get);

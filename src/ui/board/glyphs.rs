@@ -37,7 +37,8 @@ pub const GLYPHS: [Glyph; 18] = [
     Glyph::new("▊", None, 0..6, 0..8),
     Glyph::new("▉", None, 0..7, 0..8),
 ];
-/// Terminals with few colours tend to draw blocks from a font, in which the finer ones fit badly.
+/// How many of [`GLYPHS`] are used without 24-bit colour. Such terminals tend to take block
+/// characters from a font, in which the finer ones fit badly.
 pub const COARSE_GLYPHS: usize = 7;
 pub const ONE_ABOVE_THE_OTHER: &Glyph = &GLYPHS[0];
 pub const SIDE_BY_SIDE: &Glyph = &GLYPHS[1];

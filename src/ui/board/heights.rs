@@ -13,7 +13,8 @@ use crate::ui::Capabilities;
 const THICKNESSES: [Eighths; 6] = [48, 40, 32, 24, 16, 8];
 /// With fewer rows than this, a lifted disk goes no higher than the rods.
 const ROWS_FOR_A_LANE: Eighths = 5;
-/// From this many rows up, even a crowded stack leaves one to the tip of its rod.
+/// With at least this many rows for the tower, a stack that does not fit still leaves one row of
+/// its rod showing above it.
 const ROWS_FOR_A_TIP: Eighths = 10;
 
 /// The layers of a board, from the bottom up.
@@ -53,7 +54,8 @@ impl Heights {
         let room = |thickness| rows * CELL - labels - base(thickness, grain) - lanes * thickness;
 
         let fits = |&thickness: &Eighths| {
-            // Disks that are thick enough already must leave room for an arc.
+            // Use disks more than two rows thick only if they leave spare rows above the tower for
+            // a moving disk's arc.
             let air = if thickness > 2 * CELL { (1 + lanes) * CELL } else { grain };
             count * thickness + air <= room(thickness)
                 && Widths::new(size.width, disks, thickness, capabilities).suit(thickness)

@@ -13,7 +13,7 @@ use crate::puzzle::Rod;
 use crate::sentences::{Role, muted};
 use crate::ui::text::{first_fitting, width_of};
 
-/// A lower board has no row to spare for the route between A and C.
+/// The least height of a board that gets a second row of labels, for the arrow between A and C.
 const ROWS_FOR_A_LOOP: u16 = 7;
 /// With fewer columns than this for each rod, its key gives way to the arrows.
 const ROOM_FOR_KEY_AND_ARROW: u16 = 17;
@@ -110,7 +110,8 @@ impl Labels<'_> {
         self.geometry.column_of(rod).saturating_sub(1 + before)
     }
 
-    /// The first column that is clear of all that a label may come to say, so that arrows hold still.
+    /// The first column after the rod's label at its widest, so that the arrows do not move when
+    /// the label changes.
     fn end_of(&self, rod: Rod) -> u16 {
         let after = match self.board.purpose {
             Purpose::Playing => width_of(&self.key(rod)).max(width_of(&self.refusal())),

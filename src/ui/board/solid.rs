@@ -80,7 +80,8 @@ impl Solid {
         }
     }
 
-    /// A few tones would make blotches of smooth light, so they make a gleam and a shadow instead.
+    /// The light for terminals without 24-bit colour, where smooth shading would look blotchy: just
+    /// one highlight and one shadow.
     fn stepped_light(&self, across: f32, down: f32) -> f32 {
         let half_row = 2.0 * HALF as f32 / self.bounds.height as f32;
         let is_top = down < half_row - 1.0;

@@ -32,7 +32,8 @@ impl Widths {
         let third = Eighths::from(columns / 3);
         let count = Eighths::from(disks.get());
         let reach_with = |gap: Eighths| {
-            // A few thin disks would be planks at the full width.
+            // Limit the width, so that a few thin disks are not stretched across all the room that
+            // their rod has.
             let reach = ((third * CELL - gap) / 2)
                 .min((FLATTEST * thickness).max(LEAST_REACH + count * CELL));
             // ASCII has only whole cells, and a disk is centred on the middle of one.
@@ -46,7 +47,8 @@ impl Widths {
             return Self { smallest: only, largest: only, steps };
         }
 
-        // A disk that is not well over twice as wide as it is thick looks like a bun.
+        // The reach wanted for the smallest disk, which looks too round unless it is well over
+        // twice as wide as it is thick.
         let wanted =
             if third < ROOMY && thickness == CELL { LEAST_REACH } else { thickness * 5 / 2 };
         let wanted = wanted.max(usual / count).min(usual / 2).max(HALF);

@@ -96,7 +96,8 @@ fn describe(puzzle: Puzzle) -> [String; 2] {
     let [start, goal] = [puzzle.start(), puzzle.goal()]
         .map(|position| position.tower_rod().map_or("scramble".into(), |rod| rod.to_string()));
     match other_rules(puzzle.rules()) {
-        // No `A → C` here: beside the name of some routes, it would be read as one more.
+        // Leave out `A → C`: beside rules such as "all but A to C", it would look like another
+        // route.
         Some(rules) => [format!("{disks}   {rules}"), disks],
         None => [format!("{disks}   {start} → {goal}"), disks],
     }

@@ -9,7 +9,8 @@ use crate::app::{AppAction, Key, MIN_WINDOW};
 use crate::ui::Ui;
 use crate::ui::text::{middle_for, rows_of, wrapped};
 
-/// A long path must leave some of the board to see.
+/// The most rows that a notice takes, so that one with a long file path does not hide the whole
+/// board.
 const MOST_ROWS: u16 = 4;
 
 /// The first waiting notice, across the top of its area.

@@ -30,7 +30,8 @@ const GAPS: RangeInclusive<u16> = 2..=5;
 /// With this width, the stack indents its calls and says more of each.
 const FULL_STACK_WIDTH: u16 = 60;
 
-/// A count too long for this is on the timeline already.
+/// The most columns for the line that counts the moves. Beyond this it takes a shorter wording, as
+/// the timeline shows the total too.
 const WIDEST_COUNT: u16 = 78;
 
 pub struct CodeView<'a> {
@@ -77,7 +78,8 @@ impl Widget for CodeView<'_> {
             && CallTree::size_for(puzzle).is_some_and(|size| size.width <= area.width);
         let tree_rows = if has_tree { tree_rows(puzzle) } else { 0 };
         let remark_rows = u16::from(area.height >= least_rows(puzzle));
-        // The function matters more than its count, which is on the timeline too.
+        // Drop the count of moves if the listing and the stack beside it need every row. The
+        // timeline shows the count too.
         let Size { width, height } = Listing::packed(puzzle.rules()).size();
         let count_rows = u16::from(area.height != height || area.width < width + LEAST_STACK_WIDTH);
         let [top, calls, remark, count] =

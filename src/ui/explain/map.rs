@@ -26,7 +26,8 @@ struct Scale {
     /// Dots for half a step sideways, and for a step up.
     across: u32,
     up: u32,
-    /// Dots below the base. They give the classic route a row of cells, and so a colour, of its own.
+    /// Blank dots under the triangle. They lift its bottom edge, the classic route, to the top of a
+    /// row of cells, so that no other line shares that row's colour.
     foot: u32,
 }
 

@@ -10,7 +10,8 @@ use crate::puzzle::{Disk, DiskCount, Puzzle};
 use crate::ui::Look;
 use crate::words::grouped;
 
-/// The 63 moves of six levels have a column each at the side of a window.
+/// The most disks that the tree is drawn for. Each move needs a column, and the 63 moves of six
+/// disks fit the side panel.
 const MOST_LEVELS: u8 = 6;
 
 /// The calls on the stack are filled, those that have returned are drawn heavy, and those to come

@@ -61,7 +61,7 @@ impl Swatch {
         }
     }
 
-    /// The colour `share` of the way to `other`, with `ansi` standing in for it.
+    /// The colour `share` of the way to `other`. On a 16-colour terminal it is shown as `ansi` is.
     pub fn blend(self, other: Self, share: f32, ansi: Self) -> Self {
         Self { ansi: ansi.ansi, ..self.towards(other.rgb, share) }
     }

@@ -37,8 +37,8 @@ impl Look {
         Self { name, capabilities, theme: Theme::named(name) }
     }
 
-    /// The last step of a frame. Here, once for every view and for text from outside too, the theme
-    /// gets its background and an ASCII terminal gets nothing else.
+    /// The last step in drawing any frame: gives uncoloured cells the theme's text and background
+    /// colours and, in ASCII mode, replaces every non-ASCII symbol.
     pub(super) fn finish(&self, buffer: &mut Buffer) {
         let [text, background] = [self.theme.text, self.theme.background]
             .map(|swatch| swatch.map_or(Color::Reset, |swatch| self.color(swatch)));
@@ -58,7 +58,8 @@ impl Look {
         }
     }
 
-    /// The same for text that is printed outside a frame.
+    /// In ASCII mode, replaces the non-ASCII symbols in text that is printed or copied rather than
+    /// drawn.
     pub(super) fn finish_text(&self, text: &str) -> String {
         let plain = |symbol: char| match symbol.to_string() {
             fancy if self.capabilities.ascii && !fancy.is_ascii() => ascii::stand_in(&fancy).into(),

@@ -21,7 +21,7 @@ pub struct Theme {
     pub highlight: Swatch,
     /// Behind a perfect day in the calendar.
     pub praise: Swatch,
-    /// Text on a disk, on the base, or on the two above.
+    /// The colour of text on a disk, on `highlight` or on `praise`.
     pub ink: Swatch,
     pub rod: Swatch,
     pub wood: Swatch,

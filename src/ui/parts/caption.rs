@@ -10,8 +10,9 @@ use crate::sentences::Message;
 use crate::ui::size::SizeClass;
 use crate::ui::{Ui, reason};
 
-/// The words under a board. Its rows never depend on them, so that the board holds still: a long
-/// message takes the gap above, then the place of the status, and only then covers the board's foot.
+/// The words under a board, in an area of fixed height so that the board holds still. A long
+/// message first uses the gap above, then replaces the status, and only then covers the bottom of
+/// the board.
 pub struct Caption<'a> {
     pub ui: &'a Ui<'a>,
     /// Its last lines are the first to make way.
@@ -28,7 +29,8 @@ impl Caption<'_> {
         2 * size.gap() + 1 + message
     }
 
-    /// Under a game that keeps room for a reason once it has needed one.
+    /// The height of the caption under a game. With `has_room_for_chain`, it has room for the
+    /// reason for a move.
     pub fn rows_for(size: SizeClass, has_room_for_chain: bool, puzzle: Puzzle) -> u16 {
         if has_room_for_chain {
             Self::rows_with_reason(size, puzzle.disk_count())
@@ -37,7 +39,8 @@ impl Caption<'_> {
         }
     }
 
-    /// Where the message may be a reason. In a short window that takes the status's place.
+    /// The height of a caption that may give the reason for a move. In a short window the reason
+    /// replaces the status.
     pub fn rows_with_reason(size: SizeClass, disks: DiskCount) -> u16 {
         3 * size.gap() + reason::rows(size, disks)
     }

@@ -34,7 +34,7 @@ impl Drills {
     /// Records the answer, as soon as there is one.
     fn judge(&mut self, context: &mut Context) {
         let Exercise { stumbled, ref live, .. } = self.exercise;
-        // Hearing a position takes longer than a slow answer does.
+        // Plain mode is not timed: just hearing the position would make every answer count as slow.
         let time = if context.is_plain { Duration::ZERO } else { live.game.tally().time };
         if !self.is_judged() && (stumbled || self.exercise.outcome().is_some()) {
             let answer = Answer { drill: self.round[self.current], right: !stumbled, time };

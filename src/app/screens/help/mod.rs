@@ -9,7 +9,7 @@ pub struct Help {
     pub of: Mode,
     /// Lines scrolled off the top.
     pub scroll: u16,
-    /// The most that the last drawing had any use for.
+    /// The furthest that the list could scroll when it was last drawn.
     limit: u16,
 }
 

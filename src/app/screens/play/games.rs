@@ -59,7 +59,8 @@ impl Play {
         self.before_restart.is_some() && self.live.game.is_untouched()
     }
 
-    /// Opens the game under `key` as this window knows it. The data folder's may follow.
+    /// Opens this window's copy of the game under `key`, and asks the store for the saved copy,
+    /// which arrives later.
     pub(super) fn switch_to(&mut self, key: SaveKey, context: &mut Context) {
         let saved = self.take_from_shelf(key, context);
         self.open(saved, context);
@@ -91,7 +92,8 @@ impl Play {
         }
     }
 
-    /// Begins an assisted attempt at what autoplay had left to do, unless the player's own stands there.
+    /// Begins an assisted attempt from where autoplay stopped. If the player's own game is at that
+    /// position, it goes on instead, marked as assisted.
     pub(super) fn take_over(&mut self, puzzle: Puzzle, context: &mut Context) {
         let is_own = self.live.game.remaining() == puzzle;
         if !is_own {
@@ -104,7 +106,8 @@ impl Play {
         self.assist(context);
     }
 
-    /// Opens `game`. Whatever else its puzzle held is left.
+    /// Opens `game`. Any other attempt under way at that puzzle goes to the history as left
+    /// unsolved.
     pub(super) fn go_on_with(&mut self, key: SaveKey, game: &Game, context: &mut Context) {
         self.forget(game.id(), context);
         for other in self.take_from_shelf(key, context).games().filter(|it| it.is_under_way()) {
@@ -151,7 +154,8 @@ impl Play {
         }
     }
 
-    /// Help on a restarted board is help for the game that can still be taken back.
+    /// Saves the mark of help. The game from before a restart is marked too, since the player can
+    /// still go back to it.
     pub(super) fn note_help(&mut self, context: &mut Context) {
         if let Some(game) = &mut self.before_restart {
             game.mark_assisted();
@@ -187,7 +191,7 @@ impl Play {
         saved.games().for_each(|game| context.save(Change::Marked(game.clone())));
     }
 
-    /// A restart stands once the new attempt has a move.
+    /// Once the new attempt has a move, records the game from before the restart as given up.
     fn give_up_if_played_over(&mut self, context: &mut Context) {
         if let Some(game) = self.before_restart.take_if(|_| !self.live.game.is_untouched()) {
             leave(game, true, context);

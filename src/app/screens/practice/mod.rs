@@ -12,7 +12,7 @@ const FEWEST_DISKS: DiskCount = DiskCount::new(3).unwrap();
 #[derive(Debug)]
 pub struct Practice {
     pub choice: RoundChoice,
-    /// With no row chosen, the next core lesson is, or else the drills.
+    /// The selected row. `None` means the next core lesson, or else the drills.
     chosen: Option<Activity>,
     /// The command line has asked for a round, which has to wait for the player's progress.
     is_round_due: bool,
@@ -59,7 +59,8 @@ impl Practice {
         }
     }
 
-    /// After a lesson or a round that is seen through, the menu moves on to what comes next.
+    /// Starts a lesson or a round, and clears the selection so that the menu points to what comes
+    /// next once it is finished.
     fn begin(&mut self, row: Activity, context: &mut Context) -> Route {
         let screen = match row {
             Activity::Drills => Drills::new(self.deal(&context.history.progress)).map(Route::push),

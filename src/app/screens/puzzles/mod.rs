@@ -8,7 +8,8 @@ use crate::coach::{Chapter, Rung};
 
 #[derive(Debug, Default)]
 pub struct Puzzles {
-    /// With nothing chosen, the first puzzle to be solved is, or else the daily one.
+    /// The selected row. `None` means the first unsolved puzzle of the ladder, or else the daily
+    /// puzzle.
     chosen: Option<Activity>,
 }
 

@@ -54,7 +54,7 @@ impl Review {
         hints.into_iter().flatten().collect()
     }
 
-    /// A star leads on, and anything less to another try.
+    /// After a star the first hint is the next puzzle. Otherwise it is another try.
     fn ladder_hints(&self, next: Activity) -> Vec<KeyHint> {
         let next = if next.rung().is_some() { "next".into() } else { next.name() };
         let again = KeyHint::new(ClimbedAction::TryAgain, "again");

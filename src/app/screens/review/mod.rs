@@ -24,7 +24,7 @@ pub struct Review {
     pub of: ReviewOf,
     pub figures: Figures,
     pub placing: Placing,
-    /// The card asks how fast the game was, and otherwise what became of its moves.
+    /// Whether the result card shows the game's time, rather than its moves.
     pub shows_time: bool,
     pub is_copied: bool,
     pub recording: Recording,

@@ -126,7 +126,7 @@ impl Screen for Rush {
         Route::Stay
     }
 
-    /// A run that has had an answer keeps its score, once.
+    /// Saves the run if it has any answers, and clears them so that a second call saves nothing.
     fn close(&mut self, context: &mut Context) {
         let record = self.record(context);
         if !std::mem::take(&mut self.run.answers).is_empty() {

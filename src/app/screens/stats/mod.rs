@@ -195,7 +195,8 @@ impl Screen for Stats {
         Route::Stay
     }
 
-    /// An answer that comes once the player has turned away opens nothing.
+    /// Cancels a pending look-up, so that its answer does not open a game after the player has
+    /// left. A deletion still goes ahead.
     fn save(&mut self, _: &mut Context) {
         self.awaited.take_if(|(_, intent)| *intent != Intent::Delete);
     }

@@ -12,9 +12,10 @@ use crate::coach::Chain;
 use crate::puzzle::{DiskCount, Move, Position};
 use crate::solver::Transfer;
 
-/// Disks that fly more often than this light the air between the rods too often.
+/// The shortest interval between animated moves. Any shorter, and the flying disks would flash.
 pub(super) const FASTEST_FLIGHTS: Duration = Duration::from_millis(333);
-/// Without flights, this much quicker a pace can still be followed, and does not flash.
+/// The shortest interval between moves before disks are blurred. It can be less than
+/// `FASTEST_FLIGHTS` because the disks jump instead of flying.
 const FASTEST_SHARP_MOVES: Duration = Duration::from_millis(100);
 
 impl Watch {
@@ -22,8 +23,8 @@ impl Watch {
         self.playing && self.pace.moves_in(FASTEST_SHARP_MOVES) > 1
     }
 
-    /// Odd and even is about disk 1, which is a blur at speed. So the board gets its room then, and
-    /// for the celebration that follows.
+    /// The explanation to draw. Odd and even is hidden at high speed, when disk 1 is blurred, and
+    /// during the celebration, so that the board can use the space.
     pub fn explanation_in_view(&self) -> Option<Explanation> {
         let is_showing_off = self.is_too_fast() || self.animation.celebration().is_some();
         self.explanation.filter(|&it| it != Explanation::OddAndEven || !is_showing_off)
@@ -55,8 +56,9 @@ impl Watch {
         self.playback.position_after(self.stride_start())
     }
 
-    /// How many moves come before the one that the words are about. That is the next move, or in a
-    /// blur the next of a sharp disk, or else the last of this stride.
+    /// How many moves come before the one that the caption and the explanation describe. That is
+    /// normally the next move; in a blur it is the next move of an unblurred disk, or else the last
+    /// of this stride.
     pub fn moves_before_topic(&self) -> u64 {
         let start = self.stride_start();
         let until_sharp = || {
@@ -67,7 +69,7 @@ impl Watch {
         topic.min(self.playback.total().saturating_sub(1)).max(start)
     }
 
-    /// The move that turns `before` into the position shown, if it takes only one sharp disk's.
+    /// The move from `before` to the position shown, if exactly one unblurred disk has changed rod.
     pub(super) fn sharp_move_since(&self, before: Position) -> Option<Move> {
         let (now, blurred) = (self.shown(), self.blurred());
         let sharp = now.disk_count().iter().filter(|disk| Some(disk.and_smaller()) > blurred);

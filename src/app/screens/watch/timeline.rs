@@ -105,7 +105,8 @@ impl Watch {
         });
     }
 
-    /// From the goal to a tower on the rod after its largest disk's.
+    /// The next puzzle of a loop: from this one's goal to a tower one rod to the right of the
+    /// largest disk.
     fn next_lap(&self) -> Puzzle {
         let puzzle = self.playback.puzzle();
         let disks = puzzle.disk_count();

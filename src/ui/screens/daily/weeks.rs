@@ -92,7 +92,8 @@ impl Weeks<'_> {
         if self.ui.size.is_compact() || is_blank { 0 } else { 2 }
     }
 
-    /// The last page ends with this week. It turns whole, so that a day stays under the mouse.
+    /// The first day of the page of `weeks` weeks that holds the chosen day. Pages are counted back
+    /// from this week and do not scroll, so a clicked day stays under the mouse.
     fn first_day(&self, weeks: u16, today: Date) -> Date {
         let days_to_sunday = 6 - today.weekday().to_monday_zero_offset();
         let sunday = today.saturating_add(days_to_sunday.days());

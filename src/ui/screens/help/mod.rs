@@ -11,7 +11,7 @@ use crate::app::{Help, KeyGroup, Scope};
 use crate::ui::View;
 use crate::ui::parts::{Buttons, Scroll};
 
-/// With a gap before the next.
+/// The width of a column of keys, including the gap before the next column.
 const COLUMN_WIDTH: u16 = 39;
 const MOST_COLUMNS: u16 = 3;
 /// What the keys of a row take, with the space after them.

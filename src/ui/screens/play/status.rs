@@ -54,7 +54,8 @@ impl View<'_, LiveGame> {
         figure_line(ui, width, parts)
     }
 
-    /// `disk 5 was 0.31 ahead`: how the race stood then, which it may no longer.
+    /// `disk 5 was 0.31 ahead`: the lead over the best game at the latest split, which may have
+    /// changed since.
     fn split(&self, ghost: &Ghost) -> Line<'static> {
         let look = self.ui.look;
         let Some(&split) = self.of.game.splits().last() else { return Line::default() };

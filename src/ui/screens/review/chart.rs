@@ -62,7 +62,8 @@ impl View<'_, Review> {
         columns.add_target(self.ui);
     }
 
-    /// A second row points at the move that is spoken of. Without one, its mark stands out.
+    /// Draws a right or wrong mark for each column of moves. An arrow points at the move being
+    /// discussed or, if there is no row for the arrow, its mark is in reverse video.
     pub(super) fn render_marks(&self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, of: review } = *self;
         let columns = Columns::new(review, area);

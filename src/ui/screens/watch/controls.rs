@@ -50,7 +50,8 @@ impl View<'_, Watch> {
         1 + self.rows_of_parts(width).iter().sum::<u16>()
     }
 
-    /// For the counter, the pace and the message. The first two share a row where they can.
+    /// The rows needed by the counter, the pace and the message. The counter needs none if it goes
+    /// beside the timeline, and the pace none if it goes beside the message.
     fn rows_of_parts(&self, width: u16) -> [u16; 3] {
         let Self { ui, of: watch } = *self;
         let reason = watch.stopped_by.as_deref().map(|reason| rows_of(&wrapped(reason), width));
