@@ -16,11 +16,13 @@ const NCURSES_HANOI: &str = "/usr/libexec/ncurses-examples/hanoi";
 pub fn start() -> Result<()> {
     let (empty, history, long_game) = (tempdir()?, history(10_000)?, long_game()?);
     let (mut times, mut with_best) = ([const { Vec::new() }; 4], Vec::new());
+    let mut with_arguments = Vec::new();
     // Taking turns spreads any drift of the machine over all of them.
     for _ in 0..100 {
         for (data, times) in [&empty, &history, &long_game].into_iter().zip(&mut times) {
             times.push(Probe::game("", SMALL, data.path())?.spawned.elapsed());
         }
+        with_arguments.push(Probe::game("play 3", SMALL, tempdir()?.path())?.spawned.elapsed());
         let mut game = Probe::spawn(HANOI, "", SMALL, history.path())?;
         game.read_until(b"Best")?;
         with_best.push(game.spawned.elapsed());
@@ -34,6 +36,7 @@ pub fn start() -> Result<()> {
     let [fresh, history, long_game, rival] = times;
     let fresh = median(fresh);
     println!("  first frame                {fresh:.2} ms");
+    println!("  as hanoi play 3            {:.2} ms", median(with_arguments));
     println!("  with 10,000 finished games {:.2} ms", median(history));
     println!("    until those are read too {:.2} ms", median(with_best));
     println!("  with a 100,000-move game   {:.2} ms", median(long_game));

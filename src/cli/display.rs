@@ -8,7 +8,7 @@ use crate::app::ThemeName;
 use crate::config::Config;
 use crate::terminal::{self, Options};
 
-#[derive(Clone, Copy, Debug, Args)]
+#[derive(Clone, Copy, Debug, Default, Args)]
 #[command(next_help_heading = "Display")]
 pub struct DisplayArgs {
     /// The colour theme, which is remembered

@@ -97,7 +97,12 @@ enum Command {
 /// This is the whole of `main`. It may take over the terminal, and sets a panic hook if it does.
 pub fn run() -> Result<ExitCode> {
     // The shells of Windows leave wildcards to the program.
-    let matches = definition().try_get_matches_from(wild::args_os());
+    let args: Vec<_> = wild::args_os().collect();
+    // The usual start has no arguments, and need not wait for every command's flags to be defined.
+    if args.len() == 1 {
+        return game::play(&puzzle::PuzzleArgs::default(), DisplayArgs::default());
+    }
+    let matches = definition().try_get_matches_from(args);
     let Cli { command, display } = match matches.and_then(|it| Cli::from_arg_matches(&it)) {
         Ok(cli) => cli,
         Err(help) if !help.use_stderr() => return print(&help.render().to_string()),

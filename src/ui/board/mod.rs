@@ -74,9 +74,11 @@ impl Board<'_> {
     /// The rods, and a picture of the goal if no rod can stand for it.
     fn split(&self, area: Rect) -> [Rect; 2] {
         let shows_goal = matches!(self.purpose, Purpose::Playing | Purpose::Watching);
-        let needs_picture = shows_goal && self.scene.goal.tower_rod().is_none();
-        let width = if needs_picture { GoalPicture::width_in(area) } else { 0 };
-        horizontal![*=1, ==width].areas(area)
+        if shows_goal && self.scene.goal.tower_rod().is_none() {
+            horizontal![*=1, ==GoalPicture::width_in(area)].areas(area)
+        } else {
+            [area, Rect::ZERO]
+        }
     }
 
     fn geometry(&self, area: Rect) -> Option<Geometry> {
