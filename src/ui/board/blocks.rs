@@ -121,7 +121,8 @@ fn best_glyph(parts: &[Part], is_rod: bool, colors: Colors) -> &'static Glyph {
     // Inside a solid any glyph fits. Part the cell the way that the light changes: across a rod,
     // and down a disk or the base.
     let usual = if is_rod { SIDE_BY_SIDE } else { ONE_ABOVE_THE_OTHER };
-    if misfit(&usual) == 0 {
+    let is_inside_one = parts[0].1 == Mask::MAX;
+    if is_inside_one || misfit(&usual) == 0 {
         return usual;
     }
     let glyphs = if colors == Colors::Rgb { &GLYPHS } else { &GLYPHS[..COARSE_GLYPHS] };
