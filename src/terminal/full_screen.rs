@@ -168,9 +168,12 @@ impl FullScreen {
         self.resume()
     }
 
+    /// In the background the game is out of sight, so its clocks stop instead.
     fn take_terminal(&mut self) {
         self.is_in_background = !modes::is_in_foreground();
-        if !self.is_in_background {
+        if self.is_in_background {
+            self.engine.update(Input::Focus(false));
+        } else {
             self.surface.take();
         }
     }
@@ -178,7 +181,9 @@ impl FullScreen {
     fn resume(&mut self) -> Result<()> {
         self.take_terminal();
         self.surface.forget_last_frame()?;
-        self.engine.update(Input::Focus(!self.is_in_background));
+        if !self.is_in_background {
+            self.engine.update(Input::Focus(true));
+        }
         Ok(())
     }
 }

@@ -102,6 +102,13 @@ fn a_game_that_is_stopped_or_in_the_background_can_be_killed() {
 }
 
 #[test]
+fn no_clock_runs_in_a_game_begun_in_the_background() {
+    let data = tempdir().unwrap();
+    let script = r#"set -m; "$HANOI" play --from CCA & sleep 1.2; fg"#;
+    Pty::spawn(command(data.path(), "sh", &["-c", script])).shows("Clock in 15");
+}
+
+#[test]
 fn a_game_begun_in_the_background_appears_on_fg() {
     let data = tempdir().unwrap();
     let script = r#"set -m; "$HANOI" & sleep 0.2; echo at-the-shell; read line; fg"#;
