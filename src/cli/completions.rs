@@ -19,7 +19,7 @@ fn completable(arg: Arg) -> Arg {
     let is_open = arg.get_action().takes_values() && arg.get_possible_values().is_empty();
     // These three take other values too, so only the completions may treat the names as a closed list.
     match arg.get_id().as_str() {
-        "format" => arg.value_parser(PossibleValuesParser::new(Format::NAMES)),
+        "format" => arg.value_parser(PossibleValuesParser::new(Format::names())),
         "rules" => arg.value_parser(PossibleValuesParser::new(Rules::NAMED.map(|(name, _)| name))),
         "game" => arg.value_parser(["last", "best"]),
         // Told nothing, a shell would offer file names.

@@ -12,6 +12,7 @@ mod show;
 mod solve;
 mod stats;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -48,7 +49,7 @@ Examples:
   hanoi check 3 moves.txt         Check your own program's solution";
 
 /// The Tower of Hanoi: play it, watch it solve itself, practise until perfect
-#[derive(Debug, Parser)]
+#[derive(Debug, Default, Parser)]
 #[command(name = "hanoi", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
@@ -97,13 +98,7 @@ enum Command {
 /// This is the whole of `main`. It may take over the terminal, and sets a panic hook if it does.
 pub fn run() -> Result<ExitCode> {
     // The shells of Windows leave wildcards to the program.
-    let args: Vec<_> = wild::args_os().collect();
-    // The usual start has no arguments, and need not wait for every command's flags to be defined.
-    if args.len() == 1 {
-        return game::play(&puzzle::PuzzleArgs::default(), DisplayArgs::default());
-    }
-    let matches = definition().try_get_matches_from(args);
-    let Cli { command, display } = match matches.and_then(|it| Cli::from_arg_matches(&it)) {
+    let Cli { command, display } = match parse(wild::args_os().collect()) {
         Ok(cli) => cli,
         Err(help) if !help.use_stderr() => return print(&help.render().to_string()),
         Err(error) => {
@@ -130,6 +125,14 @@ pub fn run() -> Result<ExitCode> {
         Command::Completions { shell } => print(&completions::script(shell, definition())?),
         Command::Man => print(&manual::page(definition(), EXAMPLES)?),
     }
+}
+
+fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
+    // The usual start has no arguments, and need not wait for every command's flags to be defined.
+    if args.len() == 1 {
+        return Ok(Cli::default());
+    }
+    Cli::from_arg_matches(&definition().try_get_matches_from(args)?)
 }
 
 /// The commands and flags, as the help, the completions and the manual give them.

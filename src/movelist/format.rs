@@ -4,6 +4,14 @@ use std::str::FromStr;
 
 use super::RodNames;
 
+/// Each format that has a name, with its header and its template.
+const NAMED: [(&str, &str, &str); 4] = [
+    ("text", "", "Move disk {disk} from {from} to {to}"),
+    ("pairs", "", "{from} {to}"),
+    ("csv", "n,disk,from,to\n", "{n},{disk},{from},{to}"),
+    ("jsonl", "", r#"{"n":{n},"disk":{disk},"from":"{from}","to":"{to}"}"#),
+];
+
 /// How a move is written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Format {
@@ -22,7 +30,9 @@ pub(super) enum Piece {
 }
 
 impl Format {
-    pub const NAMES: [&str; 4] = ["text", "pairs", "csv", "jsonl"];
+    pub fn names() -> [&'static str; 4] {
+        NAMED.map(|(name, ..)| name)
+    }
 
     /// Lines are read without the spaces around them.
     pub(super) fn trimmed_pieces(&self) -> Vec<Piece> {
@@ -43,13 +53,8 @@ impl FromStr for Format {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (header, template) = match text {
-            "text" => ("", "Move disk {disk} from {from} to {to}"),
-            "pairs" => ("", "{from} {to}"),
-            "csv" => ("n,disk,from,to\n", "{n},{disk},{from},{to}"),
-            "jsonl" => ("", r#"{"n":{n},"disk":{disk},"from":"{from}","to":"{to}"}"#),
-            template => ("", template),
-        };
+        let named = NAMED.into_iter().find(|&(name, ..)| name == text);
+        let (_, header, template) = named.unwrap_or(("", "", text));
         if template.contains(|c: char| c.is_control() && c != '\t') {
             return Err("a template cannot hold control characters other than tab");
         }

@@ -96,8 +96,9 @@ impl Reader<'_> {
 
     /// Whatever the format, a list with moves left out has no verdict.
     fn take_dots(&mut self, Line { number, text, .. }: Line) {
-        let dots = without_a_move(&String::from_utf8_lossy(text), number, None);
-        dots.into_iter().for_each(|it| self.stream.add(it));
+        if let Some(dots) = without_a_move(&String::from_utf8_lossy(text), number, None) {
+            self.stream.add(dots);
+        }
     }
 
     fn release(&mut self) {
