@@ -1,5 +1,5 @@
-//! Random play in two windows on one folder, with crashes between any two writes. The model knows
-//! nothing of files: it keeps a ledger of what the player is owed.
+//! Random play in two windows on one folder, through kills and spells in which nothing can be
+//! written. The model knows nothing of how data is kept: it has a ledger of what the player is owed.
 
 use std::collections::{HashMap, HashSet};
 
@@ -10,7 +10,6 @@ use super::rig::{DataFolder, Rig};
 use crate::app::{Activity, Aids, AnyScreen, AppAction, Input, Mode, StatsRemark, Tab};
 use crate::coach::{Mark, Rung};
 use crate::game::{Ending, Game, GameId};
-use crate::store::{News, WRITES_BEFORE_CRASH};
 use crate::testing::*;
 
 const KEYS: [&str; 24] = [
@@ -38,29 +37,13 @@ struct Ledger {
     /// Nothing is owed of these, though a window that still has one may bring it back.
     deleted: HashSet<GameId>,
     runs_begun: usize,
+    is_failing: bool,
     /// How often each kind of case came up.
     reached: HashMap<&'static str, usize>,
 }
 
 fn turn_to(rig: &mut Rig, tab: Tab) -> &mut Rig {
     rig.send(Input::Action(AppAction::ShowTab(tab).into()))
-}
-
-/// Each attempt that Stats and `hanoi stats` would list, with its moves.
-fn listed(folder: &DataFolder) -> Vec<(Ending, Game)> {
-    let mut store = folder.store();
-    let records = store.records();
-    let unsolved = store.unsolved().into_iter().map(|entry| entry.record);
-    let all = records.wins().iter().copied().chain(unsolved.filter(|it| !records.is_won(it.id)));
-    let with_moves = |record: crate::game::Record| {
-        let found = store.find(record.id).unwrap();
-        let game = found.game.expect("every game has its moves");
-        assert!(!found.entry.is_won() || game.figures() == record.figures);
-        (found.entry.ending, game)
-    };
-    let listed = all.map(with_moves).collect();
-    assert!(!store.take_news().iter().any(|news| matches!(news, News::Notice(_))));
-    listed
 }
 
 impl Ledger {
@@ -105,7 +88,7 @@ impl Ledger {
 
     /// Help that comes after a win does not mark it.
     fn note_help(&mut self, window: usize, id: GameId, folder: &DataFolder) {
-        if !folder.store().records().is_won(id) {
+        if folder.records().iter().all(|win| win.id != id) {
             self.unsaved[window].push(Claim::Helped(id));
         }
     }
@@ -125,7 +108,7 @@ impl Ledger {
                     let is_same = |(ending, game): &(Ending, Game)| {
                         game.id() == id && (*ending == Ending::Won) == entry.is_won()
                     };
-                    assert!(has_crashed() || !listed(&rig.folder).iter().any(is_same));
+                    assert!(self.is_failing || !rig.folder.attempts().iter().any(is_same));
                     self.count("deleted");
                 }
                 _ => {}
@@ -166,27 +149,16 @@ impl Ledger {
     }
 
     fn audit(&mut self, folder: &DataFolder) {
-        let listed = listed(folder);
-        for (name, has_rules) in [("records.jsonl", false), ("other-records.jsonl", true)] {
-            let raw = std::fs::read_to_string(folder.path().join(name)).unwrap_or_default();
-            assert!(
-                raw.lines().skip(1).map(|line| &line[..24]).all_unique(),
-                "a win is there twice"
-            );
-            assert!(raw.lines().skip(1).all(|line| line.contains("rules") == has_rules));
-        }
+        let listed = folder.attempts();
         assert!(listed.iter().map(|(_, game)| game.id()).all_unique());
         assert!(listed.iter().all(|(_, game)| self.played.contains(&game.id())));
 
-        let mut store = folder.store();
-        let daily = store.dailies().0.into_values().next();
+        let (daily, ladder) = (folder.first_tries().pop(), folder.marks());
         let find = |id| listed.iter().find(|(_, game)| game.id() == id).map(|(_, game)| game);
         let mut runs = 0;
         for &claim in &self.owed {
             match claim {
-                Claim::Climbed(rung, mark) => {
-                    assert!(store.progress().ladder.mark(rung) >= Some(mark))
-                }
+                Claim::Climbed(rung, mark) => assert!(ladder.mark(rung) >= Some(mark)),
                 Claim::Played(id, _) | Claim::Won(id) | Claim::Helped(id)
                     if self.deleted.contains(&id) => {}
                 Claim::Played(id, steps) => {
@@ -198,14 +170,10 @@ impl Ledger {
                 Claim::Run => runs += 1,
             }
         }
-        let rushes = store.rushes();
+        let rushes = folder.runs();
         assert!((runs..=self.runs_begun).contains(&rushes.len()));
         assert!(rushes.iter().map(|run| run.date).all_unique());
     }
-}
-
-fn has_crashed() -> bool {
-    WRITES_BEFORE_CRASH.get() == 0
 }
 
 #[test]
@@ -220,21 +188,28 @@ fn each_attempt_is_found_once_with_its_moves_and_its_help() {
         for _ in 0..150 {
             let (window, fate) = (rng.usize(..2), rng.u8(..100));
             let rig = &mut windows[window];
-            if fate < 15 {
-                WRITES_BEFORE_CRASH.set(rng.usize(..4));
+            ledger.is_failing = fate < 20;
+            if ledger.is_failing {
+                folder.set_writable(false);
+                (0..rng.usize(..4)).for_each(|_| ledger.step(window, rig, &mut rng));
             }
             ledger.step(window, rig, &mut rng);
-            match fate {
-                ..50 => _ = rig.wait(300),
-                50..55 => _ = rig.quit(),
-                _ => continue,
+            rig.wait(300);
+            if ledger.is_failing {
+                folder.set_writable(true);
             }
-            let crashed = has_crashed();
-            WRITES_BEFORE_CRASH.set(usize::MAX);
+            let (end, is_owed) = match fate {
+                ..10 => (Some("killed while not saving"), false),
+                10..20 => (None, rig.retry_saving().app.notices.not_saving.is_none()),
+                20..25 => (Some("killed"), true),
+                25..30 => (Some("quit"), rig.quit().is_empty()),
+                _ => (None, true),
+            };
+            assert_eq!(is_owed, fate >= 10, "it has not caught up");
             let claims = std::mem::take(&mut ledger.unsaved[window]);
-            ledger.owed.extend(claims.into_iter().filter(|_| !crashed));
-            if crashed || fate >= 50 {
-                ledger.count(if crashed { "crashed" } else { "quit" });
+            ledger.owed.extend(claims.into_iter().filter(|_| is_owed));
+            if let Some(end) = end {
+                ledger.count(end);
                 ledger.audit(&folder);
                 *rig = folder.open(
                     rng.choice([
@@ -248,9 +223,8 @@ fn each_attempt_is_found_once_with_its_moves_and_its_help() {
             }
         }
         windows.iter_mut().for_each(|rig| _ = rig.quit());
-        ledger.owed.extend(ledger.unsaved.concat());
         ledger.audit(&folder);
-        for (ending, game) in listed(&folder) {
+        for (ending, game) in folder.attempts() {
             ledger.count(match ending {
                 Ending::Won if !game.puzzle().rules().are_all_open() => "won under other rules",
                 Ending::Won if game.tally().assisted => "won with help",
@@ -261,5 +235,5 @@ fn each_attempt_is_found_once_with_its_moves_and_its_help() {
         }
         reached = ledger.reached;
     }
-    assert!(reached.len() == 10 && reached.values().all(|&count| count > 20), "{reached:?}");
+    assert!(reached.len() == 11 && reached.values().all(|&count| count > 20), "{reached:?}");
 }

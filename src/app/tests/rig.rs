@@ -14,8 +14,8 @@ use crate::app::{
     Activity, AnyScreen, App, Climb, Daily, Drills, Effect, Event, Exercise, Input, Key, Keymap,
     Launch, Now, Play, Practice, Request, Review, Rush, RushResult, Share, Stats, Tab, Watch,
 };
-use crate::coach::{Drill, Judgement, Requirement, RoundChoice, Rung};
-use crate::game::{Game, Playback, Record, Records, Speed};
+use crate::coach::{Drill, Judgement, Ladder, Requirement, RoundChoice, Rung};
+use crate::game::{Ending, Game, Playback, Record, Records, RushRecord, Speed};
 use crate::puzzle::Puzzle;
 use crate::solver::Plan;
 use crate::store::{News, Past, Setting, Store};
@@ -93,6 +93,34 @@ impl DataFolder {
 
     pub fn records(&self) -> Vec<Record> {
         self.store().records().wins().to_vec()
+    }
+
+    /// Each attempt that Stats and `hanoi stats` would list, with its moves.
+    pub fn attempts(&self) -> Vec<(Ending, Game)> {
+        let mut store = self.store();
+        let records = store.records();
+        let unsolved = store.unsolved().into_iter().map(|entry| entry.record);
+        let all =
+            records.wins().iter().copied().chain(unsolved.filter(|it| !records.is_won(it.id)));
+        let with_moves = |record: Record| {
+            let found = store.find(record.id).unwrap();
+            let game = found.game.expect("every game has its moves");
+            assert!(!found.entry.is_won() || game.figures() == record.figures);
+            (found.entry.ending, game)
+        };
+        all.map(with_moves).collect()
+    }
+
+    pub fn first_tries(&self) -> Vec<Game> {
+        self.store().dailies().0.into_values().collect()
+    }
+
+    pub fn marks(&self) -> Ladder {
+        self.store().progress().ladder
+    }
+
+    pub fn runs(&self) -> Vec<RushRecord> {
+        self.store().rushes()
     }
 
     /// A folder in the lock file's place stops every write, even for root.
@@ -229,11 +257,15 @@ impl<V: Default> Rig<V> {
         self
     }
 
+    /// Tries again what could not be written, as the store does every second.
+    pub fn retry_saving(&mut self) -> &mut Self {
+        self.store.save(Vec::new());
+        self.send(Input::Tick).catch_up()
+    }
+
     /// Saves as the event loop does on its way out, and returns what is said at the shell.
     pub fn quit(&mut self) -> Vec<String> {
-        self.send(Input::Close).store.save(Vec::new());
-        self.send(Input::Tick).catch_up();
-        self.app.notices.last_words()
+        self.send(Input::Close).retry_saving().app.notices.last_words()
     }
 
     /// Words are keys by name, or else text to type.
