@@ -8,9 +8,8 @@ use jiff::Timestamp;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::game::{Ending, Figures, Game, GameId, Record};
+use crate::game::{Figures, Game, GameId, GameState, Record};
 use crate::puzzle::{DiskCount, Move, Position, Puzzle, Rod, Rules};
-use crate::store::Store;
 
 pub fn disks(count: u8) -> DiskCount {
     DiskCount::new(count).unwrap()
@@ -169,15 +168,13 @@ pub fn record(id: u64, puzzle: Puzzle, moves: u64, seconds: u64) -> Record {
     let (shortest, time) = (crate::solver::distance(puzzle), Duration::from_secs(seconds));
     let figures =
         Figures { puzzle, moves, shortest, time, undos: 0, assisted: false, unfair: None };
-    Record { id: GameId(id), date: Timestamp::UNIX_EPOCH, figures, has_replay: false }
-}
-
-/// Every left attempt, with its moves.
-pub fn left_games(store: &mut Store) -> Vec<Game> {
-    let records = store.records();
-    let left = store.unsolved().into_iter().filter(|entry| entry.ending == Ending::Left);
-    let ids = left.map(|entry| entry.record.id).filter(|&id| !records.is_won(id));
-    ids.map(|id| store.find(id).unwrap().game.unwrap()).collect()
+    Record {
+        id: GameId(id),
+        date: Timestamp::UNIX_EPOCH,
+        state: GameState::Won,
+        figures,
+        has_replay: false,
+    }
 }
 
 /// A snapshot's file has the name that it is given, and quotes no code.

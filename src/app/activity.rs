@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::{History, Tab};
-use crate::coach::{Mark, Rung};
+use super::Tab;
+use crate::coach::{History, Mark, Rung};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
@@ -47,11 +47,11 @@ impl Activity {
 impl History {
     /// The core lessons for whoever needs them, then the ladder, and then the daily puzzle.
     pub fn next_step(&self) -> Activity {
-        let lesson = self.progress.next_core_lesson().filter(|_| !self.knows_the_method());
+        let lesson = self.next_core_lesson().filter(|_| !self.knows_the_method());
         lesson.map_or_else(|| self.next_puzzle(), Activity::Lesson)
     }
 
     pub(super) fn next_puzzle(&self) -> Activity {
-        self.progress.ladder.first_without(Mark::Solved).map_or(Activity::DAILY, Activity::Ladder)
+        self.ladder.first_without(Mark::Solved).map_or(Activity::DAILY, Activity::Ladder)
     }
 }

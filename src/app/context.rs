@@ -5,17 +5,17 @@ use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
-use super::{Activity, Effect, Event, History, Now, Share, StatsPage};
-use crate::coach::Milestone;
-use crate::game::{DayState, Ghost, Record};
+use super::{Activity, Effect, Event, Now, Share, StatsPage};
+use crate::coach::{History, Milestone};
+use crate::game::{DayState, Game, GameId, SaveKey};
 use crate::puzzle::Puzzle;
-use crate::store::{Change, News, Query, Setting};
+use crate::store::{Change, Setting, Store};
 
 #[derive(Debug)]
 pub struct Context {
+    pub store: Store,
+    /// It is read whenever a tab opens, and kept up to date in between.
     pub history: History,
-    /// The best game that the one on screen is up against.
-    pub ghost: Option<Ghost>,
     /// Whether the clock and the race are drawn. The time is kept either way.
     pub shows_clock: bool,
     /// The player hears lines and types them. That is slow, so nothing hurries or plays by itself.
@@ -31,10 +31,7 @@ pub struct Context {
     pub(super) puzzle_in_play: Puzzle,
     /// The page about what the player was last doing.
     pub(super) stats_page: StatsPage,
-    pub(super) has_game_under_way: bool,
     pub(super) outbox: Vec<Effect>,
-    /// What one screen has to tell the others.
-    pub(super) news: Vec<News>,
 }
 
 impl Context {
@@ -54,19 +51,28 @@ impl Context {
         midnight.ok()?.duration_since(self.now.date).try_into().ok()
     }
 
-    pub(super) fn save(&mut self, change: Change) {
-        match self.outbox.last_mut() {
-            Some(Effect::Save(changes)) => changes.push(change),
-            _ => self.outbox.push(Effect::Save(vec![change])),
-        }
+    pub(super) fn new_id(&mut self) -> GameId {
+        GameId(self.rng.u64(..))
+    }
+
+    /// A fresh attempt at the board `key`.
+    pub(super) fn begin(&mut self, key: SaveKey) -> Game {
+        Game::begin(key, self.new_id())
+    }
+
+    pub(super) fn save_game(&mut self, game: &Game) {
+        self.history.add(game, self.now.date);
+        self.store.write(Change::Game(game.clone().into(), self.now.date));
     }
 
     pub(super) fn remember(&mut self, setting: Setting) {
-        self.save(Change::Setting(setting));
+        self.store.write(Change::Setting(setting));
     }
 
-    pub(super) fn ask(&mut self, query: Query) {
-        self.outbox.push(Effect::Ask(query));
+    pub(super) fn load_history(&mut self) {
+        if let Some(history) = self.store.read(|db| db.history()) {
+            self.history = history;
+        }
     }
 
     pub(super) fn report(&mut self, event: Event) {
@@ -78,16 +84,15 @@ impl Context {
     }
 
     pub(super) fn learn(&mut self, milestone: Milestone) {
-        self.history.learn(milestone.clone());
-        self.save(Change::Milestone(milestone));
+        self.store.write(Change::Milestone(milestone));
     }
 
     /// Whether the day has gone by without a first try, and has not been made up for since.
     pub fn can_solve_late(&self, date: Date) -> bool {
-        let History { dailies, progress, .. } = &self.history;
+        let dailies = &self.history.dailies;
         date < self.today()
             && dailies.state(date) == DayState::Unplayed
-            && !progress.late_dailies.contains(&date)
+            && !dailies.late.contains(&date)
     }
 
     /// What Play points to: the next step, or today's puzzle for somebody who plays those.
@@ -103,7 +108,7 @@ impl Context {
     /// Whether to show the reminder now. It comes once a day, and only after a win or the core
     /// lessons.
     pub(super) fn take_reminder(&mut self) -> bool {
-        if self.history.wins() == 0 && self.history.has_lessons_left() {
+        if self.history.all_wins() == 0 && self.history.has_lessons_left() {
             return false;
         }
         let today = self.today();
@@ -113,16 +118,5 @@ impl Context {
             self.remember(Setting::Reminded(today));
         }
         is_due
-    }
-
-    /// Makes a ghost of `best`, if it has a time to race, and asks for its moves.
-    pub(super) fn race(&mut self, best: Option<Record>) {
-        let best = best.filter(|best| best.figures.is_fair());
-        if best != self.ghost.as_ref().map(|ghost| ghost.best) {
-            self.ghost = best.map(Ghost::new);
-            if let Some(ghost) = self.ghost.as_ref().filter(|ghost| ghost.wants_replay()) {
-                self.ask(Query::Replay(ghost.best));
-            }
-        }
     }
 }

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use ratatui::layout::Size;
 
 use super::{Action, Event, Request, Share};
-use crate::store::{Change, News, Query};
+use crate::store::News;
 
 /// Something that happened outside the app.
 #[derive(Debug)]
@@ -22,11 +22,9 @@ pub enum Input {
     Open(Request),
     Window(Size),
     Focus(bool),
-    /// The process was stopped, or the machine slept.
+    /// The process was stopped or is about to end, or the machine slept.
     Stopped,
     Store(News),
-    /// The program is ending, and this is the last chance to save.
-    Close,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,9 +37,6 @@ pub struct Now {
 /// Something for the event loop to do.
 #[derive(Debug)]
 pub enum Effect {
-    Save(Vec<Change>),
-    /// The app goes on meanwhile, and the answer comes as [`News`].
-    Ask(Query),
     /// For a front end that tells what happens, rather than showing how things stand.
     Report(Event),
     /// To the clipboard.

@@ -1,11 +1,10 @@
-//! The screens as state machines. Time, randomness and saved data come in as arguments and
-//! effects go out as values, so no update sleeps, draws or touches a disk.
+//! The screens as state machines. Time and randomness come in as arguments, saved data goes through
+//! the store's queue, and all else goes out as effects, so no update draws or touches a disk.
 
 mod action;
 mod activity;
 mod choices;
 mod context;
-mod history;
 mod input;
 mod keys;
 mod live;
@@ -21,12 +20,13 @@ use fastrand::Rng;
 use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
-use crate::store::{News, Setting, Settings};
+use crate::coach::History;
+use crate::puzzle::{DiskCount, Puzzle};
+use crate::store::{News, Setting, Settings, Store};
 pub use action::*;
 pub use activity::Activity;
 pub use choices::{BitsPage, Explanation, Tab, ThemeName};
 pub use context::Context;
-pub use history::History;
 pub use input::{Effect, Input, Now};
 pub use keys::{ActionName, Binding, Key, KeyGroup, KeyHint, KeyTaken, Keymap, Mode};
 pub use live::*;
@@ -37,6 +37,9 @@ pub use share::{Share, ShareOf};
 /// The smallest window that the game works in.
 pub const MIN_WINDOW: Size = Size::new(40, 14);
 
+/// A window can lose the focus for this long before its clock stops.
+const MOMENT: Duration = Duration::from_secs(5);
+
 pub fn fits(window: Size) -> bool {
     window.width >= MIN_WINDOW.width && window.height >= MIN_WINDOW.height
 }
@@ -46,7 +49,8 @@ pub fn fits(window: Size) -> bool {
 pub struct Launch {
     pub tab: Tab,
     pub request: Option<Request>,
-    pub play: Play,
+    /// What to open in Play, in place of the latest game.
+    pub puzzle: Option<Puzzle>,
     pub watch: Watch,
     pub practice: Practice,
     pub settings: Settings,
@@ -73,41 +77,40 @@ pub struct App {
     /// In the order of the tabs.
     stacks: [Vec<AnyScreen>; 5],
     window: Size,
-    focused: bool,
+    /// Once the window has lost the focus, the uptime at which the player counts as gone.
+    gone_at: Option<Duration>,
+    is_attended: bool,
     escape: keys::SplitEscape,
     animate: bool,
 }
 
 impl App {
-    pub fn new(launch: Launch, window: Size, now: Now) -> Self {
-        let Launch { play, mut watch, practice, mut settings, .. } = launch;
-        launch.new_settings.iter().for_each(|setting| settings.set(setting.clone()));
+    pub fn new(launch: Launch, store: Store, window: Size, now: Now) -> Self {
+        let Launch { mut watch, practice, settings, .. } = launch;
         watch.explain(Explanation::named(settings.explanation.as_deref()));
-        let context = Context {
+        let mut context = Context {
+            store,
             history: History::default(),
             reminded: settings.reminded,
-            ghost: None,
             shows_clock: launch.shows_clock,
             is_plain: launch.is_plain,
             to_share: Vec::new(),
             now,
             find_zone: launch.find_zone,
             rng: launch.rng,
-            puzzle_in_play: play.key.puzzle,
+            puzzle_in_play: Puzzle::classic(DiskCount::USUAL),
             stats_page: StatsPage::Practice,
-            has_game_under_way: false,
             outbox: Vec::new(),
-            news: Vec::new(),
         };
         let roots = [
-            play.into(),
+            Play::resume(launch.puzzle, settings.last_played, &mut context).into(),
             watch.into(),
             practice.into(),
             Puzzles::default().into(),
             Stats::default().into(),
         ];
         let mut app = Self {
-            tab: Tab::Play,
+            tab: launch.tab,
             context,
             keymap: launch.keymap,
             notices: Notices::default(),
@@ -115,16 +118,16 @@ impl App {
             theme_is_new: false,
             stacks: roots.map(|root| vec![root]),
             window,
-            focused: true,
+            gone_at: None,
+            is_attended: fits(window),
             escape: keys::SplitEscape::default(),
             animate: launch.animate && !launch.is_plain,
         };
+        match launch.request {
+            Some(request) => app.follow(Route::Open(request)),
+            None => app.reload(),
+        }
         launch.new_settings.into_iter().for_each(|setting| app.context.remember(setting));
-        app.ask_top(AnyScreen::refresh);
-        app.look_away();
-        app.tab = launch.tab;
-        app.look_at();
-        app.follow(launch.request.map_or(Route::Stay, Route::Open));
         app
     }
 
@@ -138,25 +141,32 @@ impl App {
             Input::Paste(text) => {
                 text.chars().for_each(|it| self.act(PromptAction::Type(it).into()))
             }
-            Input::Window(size) => self.set_window(size, self.focused),
-            Input::Focus(focused) => self.set_window(self.window, focused),
+            Input::Window(size) => self.window = size,
+            Input::Focus(true) => self.gone_at = None,
+            Input::Focus(false) => _ = self.gone_at.get_or_insert(now.uptime + MOMENT),
             Input::Stopped => {
+                self.gone_at = self.gone_at.and(Some(now.uptime));
                 self.look_away();
                 self.look_at();
             }
-            Input::Store(news) => self.hear(news),
-            Input::Close => self.close(),
+            Input::Store(News::Notice(notice)) => self.notices.tell(notice),
+            Input::Store(News::NotSaving(reason)) => self.notices.saving_failed(&reason),
+            Input::Store(News::AllSaved) => self.notices.saving_works(),
+            Input::Store(News::Stale) => self.reload(),
         }
-        std::mem::take(&mut self.context.news).into_iter().for_each(|news| self.hear(news));
-        if matches!(self.screen(), AnyScreen::Play(_) | AnyScreen::Watch(_)) {
-            screens::note_if_todays(self.screen().puzzle(), &mut self.context);
-        }
+        self.check_attention();
         if !self.animate
             && let Some(animation) = self.top().animation()
         {
             animation.advance(Duration::MAX);
         }
         std::mem::take(&mut self.context.outbox)
+    }
+
+    /// Saves the game at the board. The event loop calls this once it has handled all the input that
+    /// was waiting, so that a paste of many moves copies a long game only once.
+    pub fn save(&mut self) {
+        self.on_top(|screen, context| screen.live().map(|live| live.save(context)));
     }
 
     /// The uptime at which something will next change by itself.
@@ -166,7 +176,8 @@ impl App {
         let is_moving = self.top().animation().is_some_and(|animation| animation.is_moving());
         let frame = is_moving.then(|| until_next(FRAME, self.context.now.uptime));
         let wait = change.into_iter().chain(frame).min().filter(|_| fits(self.window));
-        wait.map(|wait| self.context.now.uptime + wait)
+        let going = self.gone_at.filter(|_| self.is_attended);
+        wait.map(|wait| self.context.now.uptime + wait).into_iter().chain(going).min()
     }
 
     pub fn window(&self) -> Size {
@@ -203,52 +214,23 @@ impl App {
         }
     }
 
-    fn is_attended(&self) -> bool {
-        self.focused && fits(self.window)
-    }
-
-    fn set_window(&mut self, window: Size, focused: bool) {
-        let was_attended = self.is_attended();
-        (self.window, self.focused) = (window, focused);
-        match (was_attended, self.is_attended()) {
+    /// Stops or starts the clock as the player leaves the window or comes back.
+    fn check_attention(&mut self) {
+        let is_here = self.gone_at.is_none_or(|gone_at| self.context.now.uptime < gone_at);
+        match (
+            std::mem::replace(&mut self.is_attended, is_here && fits(self.window)),
+            self.is_attended,
+        ) {
             (true, false) => self.look_away(),
             (false, true) => self.look_at(),
             _ => {}
         }
     }
 
-    fn hear(&mut self, news: News) {
-        let Context { history, ghost, .. } = &mut self.context;
-        match news {
-            News::Notice(notice) => return self.notices.tell(notice),
-            News::NotSaving(reason) => return self.notices.saving_failed(&reason),
-            News::AllSaved => return self.notices.saving_works(),
-            News::Replay(game) => {
-                if let Some(ghost) = ghost {
-                    ghost.follow(&game);
-                }
-                return;
-            }
-            News::Past(past) => history.add_past(*past),
-            News::Won(record) => history.records.correct(record),
-            News::Daily(date, game) => history.dailies.correct(date, game),
-            news => return self.pass_on(&news),
-        }
-        self.ask_top(AnyScreen::refresh);
-    }
-
-    fn pass_on(&mut self, news: &News) {
-        let mut route = Route::Stay;
-        for (index, stack) in self.stacks.iter_mut().enumerate() {
-            let routes = stack.iter_mut().map(|screen| screen.hear(news, &mut self.context));
-            route = routes.last().filter(|_| index == self.tab as usize).unwrap_or(route);
-        }
-        self.follow(route);
-    }
-
-    fn close(&mut self) {
-        self.stacks.iter_mut().flatten().for_each(|screen| screen.close(&mut self.context));
-        self.look_away();
+    fn reload(&mut self) {
+        self.save();
+        self.load();
+        self.look_at();
     }
 }
 

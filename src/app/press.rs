@@ -66,7 +66,8 @@ impl App {
         if !self.mode().allows(action) {
             return;
         }
-        self.set_window(self.window, true);
+        self.gone_at = None;
+        self.check_attention();
         self.theme_is_new = false;
         self.notices.dismiss_if_read();
         let route = self.route_for(action);

@@ -32,15 +32,21 @@ impl App {
         if let Some(live) = self.top().live() {
             live.go_away();
         }
-        self.on_top(AnyScreen::save);
+        self.save();
     }
 
     pub(super) fn look_at(&mut self) {
-        let is_attended = self.is_attended();
+        let is_attended = self.is_attended;
         if let Some(live) = self.top().live() {
             live.clock.is_away = !is_attended;
         }
         self.ask_top(AnyScreen::refresh);
+    }
+
+    /// Has the open tab read what it shows.
+    pub(super) fn load(&mut self) {
+        self.context.load_history();
+        self.stacks[self.tab as usize].iter_mut().for_each(|screen| screen.load(&mut self.context));
     }
 
     fn take(&mut self, route: Route) {
@@ -62,6 +68,7 @@ impl App {
                     self.pop();
                 }
                 self.tab = request.tab();
+                self.load();
                 loop {
                     match self.on_top(|screen, context| screen.serve(&request, context)) {
                         Route::Back if self.pop() => {}
@@ -75,8 +82,7 @@ impl App {
     /// Returns whether there was a screen over the tab's own.
     fn pop(&mut self) -> bool {
         let stack = &mut self.stacks[self.tab as usize];
-        let popped = if stack.len() > 1 { stack.pop() } else { None };
-        popped.map(|mut screen| screen.close(&mut self.context)).is_some()
+        stack.len() > 1 && stack.pop().is_some()
     }
 
     pub(super) fn on_top<'a, T>(

@@ -9,11 +9,10 @@ use jiff::civil::Date;
 
 use super::display::DisplayArgs;
 use super::game::{practise, request};
-use super::{pass_on_notices, print, today};
+use super::{print, read_saved, today};
 use crate::app::{Activity, Request};
 use crate::coach::{DrillKind, RoundChoice, Rung, daily_puzzle};
 use crate::puzzle::DiskCount;
-use crate::store::Store;
 use crate::words::play_command;
 
 #[derive(Debug, Args)]
@@ -52,7 +51,7 @@ pub struct DailyArgs {
     /// Another day's puzzle; a day that you missed can be solved late [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     date: Option<Date>,
-    /// Only print the `hanoi play` command for it. Running that before your first try counts as help
+    /// Only print the `hanoi play` command for it
     #[arg(long)]
     print: bool,
 }
@@ -78,12 +77,9 @@ impl PracticeArgs {
 
 impl LadderArgs {
     pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
-        let rung = self.rung.unwrap_or_else(|| {
-            let mut store = Store::from_environment();
-            let rung = store.progress().ladder.first_to_star();
-            pass_on_notices(&mut store);
-            rung
-        });
+        let first_to_star = || read_saved(|db| Ok(db.history()?.ladder.first_to_star()));
+        // The game says for itself why it cannot read its data, and plays on.
+        let rung = self.rung.or_else(|| first_to_star().ok()).unwrap_or(Rung::FIRST);
         if self.print {
             return print(&(play_command(rung.puzzle()) + "\n"));
         }

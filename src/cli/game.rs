@@ -10,13 +10,13 @@ use clap::{Args, ValueHint};
 use super::display::DisplayArgs;
 use super::puzzle::{PuzzleArgs, SOLVED_ALREADY, moves_before};
 use super::{check, print};
-use crate::app::{Explanation, Launch, Play, Practice, Request, Tab, Watch};
+use crate::app::{Explanation, Launch, Practice, Request, Tab, Watch};
 use crate::coach::RoundChoice;
 use crate::config::Config;
 use crate::game::{Playback, Recording, Seek, Speed};
 use crate::movelist::Job;
 use crate::puzzle::Puzzle;
-use crate::store::{Setting, Store};
+use crate::store::{Database, Setting};
 use crate::terminal;
 use crate::words::grouped;
 
@@ -128,18 +128,21 @@ fn launch(opening: Opening, display: DisplayArgs) -> Result<ExitCode> {
     let options = display.terminal_options(&config);
     let is_plain = display.is_plain(&config);
     terminal::require(is_plain, opening.stdin_is_data)?;
-    let mut store = Store::from_environment();
-    let settings = store.settings();
+    // The first read is made here, where Ctrl-C still works, as it may have a long history to import.
+    let mut database = Database::from_environment();
+    let mut settings = database.read_or_tell(|db| db.settings()).unwrap_or_default();
     let mut rng = fastrand::Rng::new();
     let new_settings = [
         display.theme.map(|theme| Setting::Theme(theme.to_string())),
-        opening.explanation.map(Setting::Explanation),
+        opening.explanation.clone().map(Setting::Explanation),
         opening.puzzle.map(|puzzle| Setting::LastPlayed(puzzle.into())),
     ];
+    settings.theme = display.theme.map(|theme| theme.to_string()).or(settings.theme);
+    settings.explanation = opening.explanation.or(settings.explanation);
     let launch = Launch {
         tab: opening.tab,
         request: opening.request,
-        play: Play::resume(&mut store, opening.puzzle, settings.last_played, &mut rng),
+        puzzle: opening.puzzle,
         watch: opening.watch,
         practice: Practice::new(opening.round, opening.seed.unwrap_or_else(|| rng.u64(..))),
         settings,
@@ -151,5 +154,5 @@ fn launch(opening: Opening, display: DisplayArgs) -> Result<ExitCode> {
         rng,
         find_zone: jiff::tz::TimeZone::system,
     };
-    terminal::run(launch, store, options)
+    terminal::run(launch, database, options)
 }

@@ -23,7 +23,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::config;
-use crate::store::{News, Store};
+use crate::store::{Database, Reader};
 use crate::terminal::system_date;
 use crate::words::printable;
 use display::DisplayArgs;
@@ -163,11 +163,10 @@ fn remark(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
-/// Says what went wrong with the saved data, if anything did.
-fn pass_on_notices(store: &mut Store) {
-    for news in store.take_news() {
-        if let News::Notice(notice) = news {
-            remark(&notice);
-        }
-    }
+/// Reads saved data for a command that prints it, and says what had to be done to open it.
+fn read_saved<T>(query: impl Fn(Reader) -> rusqlite::Result<T>) -> Result<T> {
+    let mut database = Database::from_environment();
+    let answer = database.read(query).map_err(|error| anyhow!(printable(&format!("{error:#}"))));
+    database.take_status().notices.iter().for_each(|notice| remark(notice));
+    answer
 }

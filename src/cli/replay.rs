@@ -7,17 +7,16 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::display::DisplayArgs;
-use super::{game, pass_on_notices, print, remark};
+use super::{game, print, read_saved, remark};
 use crate::app::Request;
 use crate::config::Config;
 use crate::game::{Game, GameId};
-use crate::store::{Found, Store};
 use crate::terminal;
 use crate::words::rules_flag;
 
 #[derive(Debug, Args)]
 pub struct ReplayArgs {
-    /// Which game: last (your latest win), best (your best of the same kind as that win), or an id from `hanoi stats --json`
+    /// Which game: last (your latest win), best (your best at the tower that you last won), or an id from `hanoi stats --json`
     #[arg(default_value = "last")]
     game: Choice,
     /// Only print its moves, a line each
@@ -37,10 +36,7 @@ impl ReplayArgs {
         if !self.print {
             terminal::require(display.is_plain(&Config::load()?), false)?;
         }
-        let mut store = Store::from_environment();
-        let found = self.game.read(&mut store);
-        pass_on_notices(&mut store);
-        let found = found?;
+        let found = self.game.read()?;
         if !self.print {
             return game::request(Request::Replay(found.into()), display);
         }
@@ -57,24 +53,26 @@ impl ReplayArgs {
 }
 
 impl Choice {
-    fn read(self, store: &mut Store) -> Result<Game> {
-        let id = self.id(store)?;
-        let Found { entry, game } =
-            store.find(id).with_context(|| format!("no game has the id {id}"))?;
-        ensure!(entry.record.has_replay, "game {id} is from before moves were kept, and has none");
-        game.with_context(|| format!("the moves of game {id} are missing or damaged"))
+    fn read(self) -> Result<Game> {
+        let id = self.id()?;
+        let (record, game) = read_saved(|db| Ok((db.record(id)?, db.game(id)?)))?;
+        ensure!(record.is_some() || game.is_some(), "no game has the id {id}");
+        game.with_context(|| format!("the moves of game {id} were not kept"))
     }
 
-    fn id(self, store: &mut Store) -> Result<GameId> {
-        if let Self::Id(id) = self {
-            return Ok(id);
-        }
-        let records = store.records();
-        let last = *records.wins().last().context("there is no finished game yet")?;
-        let best = records.standing(last.figures.category()).best;
-        let chosen = if matches!(self, Self::Best) { best } else { Some(last) };
-        let why = "the last game's puzzle has no best yet: that takes a win without help";
-        Ok(chosen.context(why)?.id)
+    fn id(self) -> Result<GameId> {
+        let win = match self {
+            Self::Id(id) => return Ok(id),
+            Self::Last => {
+                read_saved(|db| db.latest_win(false))?.context("there is no finished game yet")
+            }
+            Self::Best => read_saved(|db| match db.latest_win(true)? {
+                Some(last) => Ok(db.standing(last.figures.category(), None)?.best),
+                None => Ok(None),
+            })?
+            .context("there is no best yet: that takes a whole tower, won without help"),
+        };
+        Ok(win?.id)
     }
 }
 
@@ -85,7 +83,8 @@ impl FromStr for Choice {
         match text {
             "last" => Ok(Self::Last),
             "best" => Ok(Self::Best),
-            id => GameId::try_from(id)
+            id => id
+                .parse()
                 .map(Self::Id)
                 .map_err(|_| "give last, best, or an id from `hanoi stats --json`"),
         }

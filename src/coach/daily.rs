@@ -35,14 +35,6 @@ impl Level {
     }
 }
 
-/// Asked at every frame of a scramble, so it deals only for a puzzle of the right size and length.
-pub fn is_daily_puzzle(puzzle: Puzzle, date: Date) -> bool {
-    let Level { disks, shortest, .. } = Level::of(date.weekday());
-    puzzle.disk_count() == disks
-        && shortest.contains(&distance(puzzle))
-        && puzzle == daily_puzzle(date)
-}
-
 pub fn daily_puzzle(date: Date) -> Puzzle {
     let Level { disks, shortest, scrambles_goal } = Level::of(date.weekday());
     let digits =

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
 
 use super::Requirement;
 use crate::puzzle::Puzzle;
@@ -14,8 +14,8 @@ const SECONDS_TO_READ: u64 = 6;
 const SECONDS_A_STEP: u64 = 2;
 
 /// The names are saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq)]
+#[strum(serialize_all = "snake_case")]
 pub enum DrillKind {
     FirstMove,
     BestMove,

@@ -1,11 +1,8 @@
-//! What the player has learned, worked out afresh from the milestones that are saved.
+//! How the drills have gone, worked out afresh from the milestones that are saved.
 
-use std::collections::BTreeSet;
-
-use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Answer, Drill, DrillKind, Ladder, LadderWin, Lesson, lessons};
+use super::{Answer, Drill, DrillKind};
 use crate::puzzle::Puzzle;
 
 /// A missed drill keeps coming back until it is answered quickly at least this much later.
@@ -15,25 +12,17 @@ const ANOTHER_DAY: SignedDuration = SignedDuration::from_hours(12);
 const MOST_DUE: usize = 5;
 const MOST_MISTAKES: usize = 3;
 
-/// Something that the player has done outside the records. [`Progress`] is the sum of these.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Something that bears on which drills come next. [`Progress`] is the sum of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Milestone {
-    /// The lesson with this id was finished.
-    Lesson(String),
     Answered(Answer, Timestamp),
     /// In a game, the player slipped at the start of this puzzle.
     Mistake(Puzzle),
-    Climbed(LadderWin),
-    /// This date's daily puzzle was solved after its day.
-    LateDaily(Date),
 }
 
 /// What the player has learned, and what should come back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    pub ladder: Ladder,
-    pub late_dailies: BTreeSet<Date>,
-    lessons: BTreeSet<String>,
     skills: [Skill; 4],
     /// Missed or slow drills, least recently asked first.
     due: Vec<Due>,
@@ -100,31 +89,13 @@ impl Default for Skill {
 impl Progress {
     pub fn add(&mut self, milestone: &Milestone) {
         match *milestone {
-            Milestone::Lesson(ref id) => {
-                self.lessons.insert(id.clone());
-            }
             Milestone::Answered(answer, date) => self.answered(&answer, date),
-            Milestone::Climbed(ref win) => self.ladder.add(win),
-            Milestone::LateDaily(date) => _ = self.late_dailies.insert(date),
             Milestone::Mistake(puzzle) => {
                 self.mistakes.retain(|&known| known != puzzle);
                 self.mistakes.push(puzzle);
                 self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
             }
         }
-    }
-
-    pub fn has_finished(&self, lesson: &Lesson) -> bool {
-        self.lessons.contains(&lesson.id)
-    }
-
-    pub fn lessons_finished(&self) -> usize {
-        lessons().iter().filter(|lesson| self.has_finished(lesson)).count()
-    }
-
-    /// The first that is not finished.
-    pub fn next_core_lesson(&self) -> Option<usize> {
-        lessons().iter().position(|it| !self.has_finished(it) && !it.extra)
     }
 
     /// No miss lately, at a level where there is nothing more to learn.

@@ -25,13 +25,6 @@ fn the_best_finish_can_pass_u64() {
 }
 
 #[test]
-fn the_first_win_of_an_attempt_stands() {
-    let [first, second] = [record(1, classic(3), 7, 5), record(1, classic(3), 9, 8)];
-    let mut records = records_of(vec![first, second]);
-    assert!(!records.add(second) && records.wins() == [first]);
-}
-
-#[test]
 fn of_two_copies_of_an_attempt_the_further_stands_and_help_always_counts() {
     let (mut helped, mut undone) = (played(classic(3), "AC AB"), played(classic(3), "AB AC"));
     helped.mark_assisted();
@@ -42,90 +35,6 @@ fn of_two_copies_of_an_attempt_the_further_stands_and_help_always_counts() {
         assert_eq!(own.catch_up(other), is_behind);
         assert_eq!((own.moves(), own.tally().assisted), (undone.moves(), true));
     }
-}
-
-fn records_of(wins: Vec<Record>) -> Records {
-    Records::new(wins, Vec::new())
-}
-
-fn altered(mut win: Record, alter: impl FnOnce(&mut Figures)) -> Record {
-    alter(&mut win.figures);
-    win
-}
-
-fn merits(wins: Vec<Record>) -> Vec<Merit> {
-    let records = records_of(wins);
-    records.wins().iter().map(|win| records.placing(win.id).merit).collect()
-}
-
-#[test]
-fn a_best_is_unassisted_and_within_a_category() {
-    let records = records_of(vec![
-        record(1, classic(3), 9, 5),
-        record(2, puzzle("BBB", "AAA"), 7, 30),
-        record(3, classic(3), 7, 31),
-        altered(record(4, classic(3), 7, 2), |it| it.assisted = true),
-        record(5, puzzle("ABA", "CCC"), 7, 1),
-    ]);
-    let best = |puzzle| records.standing(Category::of(puzzle)).best.map(|best| best.id.0);
-    assert_eq!(best(classic(3)), Some(2));
-    assert_eq!(best(puzzle("CBA", "ABC")), Some(5));
-    assert_eq!(best(classic(4)), None);
-}
-
-#[test]
-fn scrambles_are_ranked_by_waste_and_then_by_pace() {
-    // The shortest are 4 and 6 moves, so the paces are 1, 2, 1.8, 1.8 and 0 seconds.
-    let (short, long, one_move) =
-        (puzzle("BBA", "CCC"), puzzle("CAA", "CCC"), puzzle("ACC", "CCC"));
-    let wins = [(short, 5, 4), (short, 4, 6), (long, 6, 9), (long, 6, 9), (one_move, 1, 0)];
-    let win = |(id, (puzzle, moves, seconds))| record(id, puzzle, moves, seconds);
-    let merits = merits((0..).zip(wins).map(win).collect());
-    use Merit::*;
-    assert_eq!(merits, [FirstBest, NewBest, NewBest, Ordinary, Ordinary]);
-}
-
-fn wins_in(milliseconds: &[u64]) -> Vec<Record> {
-    let win = |(id, &time)| {
-        altered(record(id, classic(3), 7, 0), |it| it.time = Duration::from_millis(time))
-    };
-    (0..).zip(milliseconds).map(win).collect()
-}
-
-#[test]
-fn a_new_best_never_looks_like_the_old_one() {
-    let merits = merits(wins_in(&[7849, 7840, 7839]));
-    assert_eq!(merits, [Merit::FirstBest, Merit::Ordinary, Merit::NewBest]);
-}
-
-#[test]
-fn an_average_drops_the_best_and_the_worst_and_passes_over_help_and_unfair_times() {
-    let times =
-        [99_000, 12_000, 11_000, 10_500, 60_000, 10_000, 9500, 9000, 8019, 30_000, 8100, 7000];
-    let mut wins = wins_in(&times);
-    wins.push(altered(record(97, classic(3), 7, 1), |it| it.assisted = true));
-    wins.push(altered(record(98, classic(3), 7, 1), |it| it.unfair = Some(Unfair::Stopped)));
-    wins.push(record(99, classic(3), 7, 0));
-    let category = Category::of(classic(3));
-    let shown = |wins| {
-        records_of(wins)
-            .standing(category)
-            .recent
-            .averages(category)
-            .map(|it| Some(it?.as_millis()))
-    };
-    // (8.01 + 8.10 + 9.00) / 3 = 8.37, and the middle ten add up to 168.11.
-    assert_eq!(shown(wins), [Some(8370), Some(16_810)]);
-    assert_eq!(shown(wins_in(&[1000, 2000, 2010, 2010, 3000])), [Some(2010), None]);
-}
-
-#[test]
-fn the_trend_keeps_a_best_from_before_its_first_game() {
-    let mut times = vec![9000; 150];
-    times[3] = 5000;
-    let overview = Overview::new(Category::of(classic(3)), &records_of(wins_in(&times)), &[]);
-    let bests: Vec<_> = overview.trend.iter().map(|point| point.best.as_secs()).collect();
-    assert_eq!((bests, overview.entries[0].record.id), (vec![5; 100], GameId(149)));
 }
 
 #[test]
@@ -147,22 +56,6 @@ fn splits_are_the_first_moments_that_a_search_of_the_moves_finds() {
             .into_iter()
             .map(|it| (it.disk.number().into(), it.time.as_secs() as usize));
         assert!(found.eq(unsettled.filter_map(first)), "{puzzle:?}");
-    }
-}
-
-#[test]
-fn waste_undo_and_help_each_end_a_streak() {
-    let perfect = |id| record(id, classic(3), 7, 10);
-    let flawed = [
-        altered(perfect(9), |it| it.moves = 8),
-        altered(perfect(9), |it| it.undos = 1),
-        altered(perfect(9), |it| it.assisted = true),
-    ];
-    for flaw in flawed {
-        let other_size = record(8, classic(4), 99, 10);
-        let games = vec![perfect(1), other_size, perfect(2), flaw, perfect(3)];
-        let three = records_of(games).standing(Category::of(classic(3)));
-        assert_eq!((three.games, three.perfect, three.streak, three.longest_streak), (4, 3, 1, 2));
     }
 }
 
@@ -250,8 +143,15 @@ proptest! {
 #[test]
 fn a_rush_average_drops_the_best_and_the_worst_of_the_latest_runs() {
     let date = Timestamp::UNIX_EPOCH;
-    let run =
-        |score| RushRecord { date, seed: 1, score, misses: 3, time: Duration::ZERO, unfair: None };
+    let run = |score| RushRecord {
+        id: GameId(1),
+        date,
+        seed: 1,
+        score,
+        misses: 3,
+        time: Duration::ZERO,
+        unfair: None,
+    };
     let runs = [99, 4, 30, 1, 7, 10].map(run);
     assert_eq!(RushRecord::average(&runs, 5), Some(7.0));
     assert_eq!(RushRecord::average(&runs[..4], 5), None);

@@ -62,9 +62,9 @@ impl Place {
             Self::Lessons => Request::Lessons,
             Self::Drills => Request::Begin(Activity::Drills),
             Self::Puzzles => Request::Home(Tab::Puzzles),
-            Self::Ladder => Request::Begin(Activity::Ladder(
-                app.context.history.progress.ladder.first_to_star(),
-            )),
+            Self::Ladder => {
+                Request::Begin(Activity::Ladder(app.context.history.ladder.first_to_star()))
+            }
             Self::Daily => Request::Begin(Activity::DAILY),
             Self::Rush => Request::Begin(Activity::RUSH),
             Self::Stats => Request::Home(Tab::Stats),

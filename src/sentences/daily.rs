@@ -45,7 +45,7 @@ impl Voice<'_> {
     }
 
     pub(super) fn is_solved_late(self, date: Date) -> bool {
-        self.context.history.progress.late_dailies.contains(&date)
+        self.context.history.dailies.late.contains(&date)
     }
 
     pub fn stakes(self, daily: &Daily) -> Sentence {
@@ -68,12 +68,12 @@ impl Voice<'_> {
     pub fn day_offer(self, calendar: &Calendar) -> (Sentence, Sentence, &'static str) {
         let (date, today) = (calendar.date, self.context.today());
         let dailies = &self.context.history.dailies;
-        let so_far = dailies.0.get(&date).map(|game| game.figures());
+        let so_far = dailies.first_tries.get(&date).map(|first| first.figures);
         let progress = so_far.map_or(String::new(), |it| {
             format!("{} in {}", counted(it.moves, "move"), clock(it.time))
         });
         let (standing, remark, deed): (String, _, _) = match calendar.offer(self.context) {
-            DayOffer::FirstTry if so_far.is_some() => (
+            DayOffer::FirstTry if dailies.seen_early.contains(&date) => (
                 "Your first try counts.".into(),
                 "You have seen it, so it is assisted.",
                 "to start",

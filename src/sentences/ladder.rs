@@ -79,7 +79,7 @@ impl Voice<'_> {
     /// figure counts puzzles and not moves.
     pub(super) fn as_ladder_card(self, card: Scorecard, review: &Review) -> Scorecard {
         let ReviewOf::Ladder { feat, next, .. } = review.of else { return card };
-        let ladder = &self.context.history.progress.ladder;
+        let ladder = &self.context.history.ladder;
         let stars = feat
             .filter(|it| it.mark == Mark::Solved)
             .map(|it| ladder.count(Mark::Star, it.chapter));

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{Message, Reasoning, Sentence, Voice, accent, bad, good, link_sentence, muted};
-use crate::app::{Action, BoardAction, Event, LiveGame, PlayAction, Remark};
+use crate::app::{Action, BoardAction, Event, ExerciseAction, LiveGame, PlayAction, Remark};
 use crate::coach::{Chain, Hint, HintStep, Judgement};
-use crate::game::Game;
+use crate::game::{Game, GameKind};
 use crate::puzzle::{Disk, IllegalMove, Puzzle, Rules};
 use crate::words::{counted, running, sizes};
 
@@ -123,8 +123,12 @@ fn wording(remark: Remark) -> String {
         Remark::HintCounts => "A hint marks today's result as helped.",
         Remark::CoachOn => "The coach will judge each move of this game, which counts as assisted.",
         Remark::CoachOff => "The coach is off.",
-        Remark::Resumed { moves, taken_over } => {
-            let whose = if taken_over { "your take-over from autoplay" } else { "your game" };
+        Remark::Resumed { moves, kind } => {
+            let whose = if kind == GameKind::TakenOver {
+                "your take-over from autoplay"
+            } else {
+                "your game"
+            };
             return format!("Resumed {whose}, {} in.", counted(moves as u64, "move"));
         }
         Remark::ResumedAfterRestart => "Resumed after a restart.",
@@ -146,10 +150,12 @@ fn wording(remark: Remark) -> String {
 
 /// What to do next, and what for.
 fn tip(remark: Remark) -> Option<(Action, &'static str)> {
+    const AFRESH: &str = "to start afresh";
     Some(match remark {
         Remark::AskTheCoach => (PlayAction::Coach.into(), "to turn it on"),
         Remark::HintCounts => (BoardAction::Hint.into(), "again to take it"),
-        Remark::Resumed { .. } => (PlayAction::Restart.into(), "to start afresh"),
+        Remark::Resumed { kind, .. } if kind.is_in_play() => (PlayAction::Restart.into(), AFRESH),
+        Remark::Resumed { .. } => (ExerciseAction::Restart.into(), AFRESH),
         Remark::TookOver => (PlayAction::LastGame.into(), "for your own game"),
         Remark::ResumedAfterRestart | Remark::Restarted => {
             (BoardAction::Undo.into(), "to take the restart back")

@@ -38,7 +38,7 @@ pub use rush::{miss_words, rush_card};
 pub use score::{Scorecard, answer_pace, best_score, days_in_a_row, figure, grade, mark, signed};
 pub use sentence::{Role, Sentence, accent, bad, good, muted, strong};
 pub use share::{share_lines, share_words};
-pub use stats::{FigureList, outcome, page_name};
+pub use stats::{FigureList, category_name, outcome, page_name};
 pub use watch::what_is_next;
 
 #[derive(Clone, Copy)]

@@ -28,7 +28,7 @@ impl Voice<'_> {
                         .then(arrows.or(Some(ONE_RULE))),
                 ]
             }
-            None if play.key.is_scramble() || arrows.is_some() => vec![aim.then(arrows)],
+            None if play.key().is_scramble() || arrows.is_some() => vec![aim.then(arrows)],
             None => [aim.then(Some(ONE_RULE))].into_iter().chain(self.lesson_offer()).collect(),
         }
     }
@@ -42,9 +42,9 @@ impl Voice<'_> {
     }
 
     fn deal_again(self, play: &Play) -> Option<Sentence> {
-        let puzzle = play.key.puzzle;
+        let puzzle = play.key().puzzle;
         let has_room = puzzle.disk_count().get() <= TALLEST_TO_SHARE && !self.is_brief;
-        (play.key.is_scramble() && has_room)
+        (play.key().is_scramble() && has_room)
             .then(|| muted(format!("To deal it again: {}", play_command(puzzle))))
     }
 }

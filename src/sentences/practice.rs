@@ -31,7 +31,7 @@ pub const METHODS: [(&str, [&str; 4]); 2] = [
 impl Voice<'_> {
     pub fn row_state(self, row: Activity) -> Sentence {
         match lesson_in(row) {
-            Some(lesson) if self.context.history.progress.has_finished(lesson) => good("✓ done"),
+            Some(lesson) if self.context.history.has_finished(lesson) => good("✓ done"),
             Some(lesson) if lesson.extra => muted("extra"),
             _ => Sentence::default(),
         }
@@ -49,10 +49,9 @@ impl Voice<'_> {
     }
 
     fn about_drills(self, practice: &Practice) -> String {
-        let progress = &self.context.history.progress;
-        let dealt = practice.deal(progress).len() as u64;
+        let dealt = practice.deal().len() as u64;
         let questions = counted(dealt, "question");
-        match (practice.choice.kind, progress.waiting() as u64) {
+        match (practice.choice.kind, practice.progress.waiting() as u64) {
             _ if dealt == 0 => "No such mistakes are waiting. Choose another kind or size.".into(),
             (Some(kind), _) => format!("{questions} on {}.", kind.about()),
             (None, 0) => format!("{questions} that grow with you."),

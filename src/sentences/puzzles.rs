@@ -3,7 +3,6 @@
 use super::{Sentence, Voice, accent, figure, muted, strong};
 use crate::app::Activity;
 use crate::coach::lessons;
-use crate::game::RushRecord;
 
 impl Voice<'_> {
     /// `Next: Gather 3` in the tab that has it, and `Next: the ladder, in Puzzles` in another.
@@ -33,7 +32,7 @@ impl Voice<'_> {
     }
 
     pub fn rush_state(self) -> Option<Sentence> {
-        RushRecord::best_score(&self.context.history.rushes).map(|best| figure("best", best))
+        self.context.history.best_rush.map(|best| figure("best", best))
     }
 
     pub fn about_daily(self) -> Sentence {

@@ -21,7 +21,7 @@ pub fn headline(review: &Review) -> Sentence {
         ReviewOf::Ladder { rung, feat, .. } => {
             return ladder_headline(rung, Mark::of(&review.figures), feat);
         }
-        ReviewOf::Play(_) | ReviewOf::History => {}
+        ReviewOf::Play | ReviewOf::History => {}
     }
     let figures = &review.figures;
     let manner = match figures.wasted() {
@@ -31,7 +31,7 @@ pub fn headline(review: &Review) -> Sentence {
         _ => None,
     };
     let remarks = match review.placing.merit {
-        Merit::WonBefore => vec!["the first win counts"],
+        _ if review.game.tally().won_before => vec!["the first win counts"],
         Merit::NewBest => manner.into_iter().chain(["a new best"]).collect(),
         Merit::FirstBest | Merit::Ordinary => Vec::from_iter(manner),
     };
@@ -42,21 +42,18 @@ pub fn headline(review: &Review) -> Sentence {
 impl Voice<'_> {
     pub fn time_card(self, review: &Review) -> Scorecard {
         let Review { figures, placing, .. } = review;
-        let [last_5, last_12] = placing.recent.averages(figures.category());
-        let show = |name, score| figure(name, figures.category().show(score));
-        let pace = figures.score().filter(|_| figures.category().scrambled);
-        let streak = strong(placing.streak) + " perfect in a row";
-        let remark = match figures.why_unfair() {
-            Some(unfair) => Some(muted(why_unfair(unfair))),
-            None => (placing.streak > 1).then_some(streak),
-        };
+        let [last_5, last_12] = placing.recent.averages();
+        let show = |name, score| figure(name, stopwatch(score));
+        // A scramble's time sets no record in any case.
+        let unfair = figures.unfair.filter(|_| !figures.category().scrambled);
+        let remark = unfair.map(|unfair| muted(why_unfair(unfair))).or(streak(review));
         Scorecard {
             headline: headline(review),
             figure: stopwatch(figures.time),
             honour: honour(review),
             aside: lead(review).unwrap_or_default(),
             facts: fact_rows([
-                vec![Some(moves(review)), pace.map(|it| show("Pace", it)), best(review)],
+                vec![Some(moves(review)), best(review)],
                 vec![last_5.map(|it| show("Last 5", it)), last_12.map(|it| show("Last 12", it))],
                 vec![remark],
                 vec![self.day_remark(review)],
@@ -78,7 +75,7 @@ impl Voice<'_> {
             },
             facts: fact_rows([
                 vec![Some(moves(review)), time],
-                vec![best(review), self.day_remark(review)],
+                vec![best(review).or(streak(review)), self.day_remark(review)],
             ]),
         };
         self.as_ladder_card(card, review)
@@ -99,6 +96,10 @@ fn moves(review: &Review) -> Sentence {
     figure("Moves", grouped(review.figures.moves))
 }
 
+fn streak(review: &Review) -> Option<Sentence> {
+    (review.placing.streak > 1).then(|| strong(review.placing.streak) + " perfect in a row")
+}
+
 fn honour(review: &Review) -> Role {
     match review.placing.merit {
         Merit::NewBest => Role::Accent,
@@ -114,13 +115,10 @@ fn best(review: &Review) -> Option<Sentence> {
 }
 
 /// How far ahead of or behind the best this game's time is. Moves count before time, so it is given
-/// only for an unassisted first win that wasted as many moves as the best.
+/// only for an unassisted win that wasted as many moves as the best.
 fn lead(review: &Review) -> Option<Sentence> {
     let Review { figures, placing, .. } = review;
-    let could_count = !figures.assisted && placing.merit != Merit::WonBefore;
     let rival =
-        placing.rival.filter(|it| could_count && it.figures.wasted() == figures.wasted())?;
-    let lead = Lead::between(figures.score()?, rival.figures.score()?);
-    let unit = figures.category().scrambled.then(|| muted("a move"));
-    Some(signed(lead, |by| figures.category().show(by)).then(unit))
+        placing.rival.filter(|it| !figures.assisted && it.figures.moves == figures.moves)?;
+    Some(signed(Lead::between(figures.score()?, rival.figures.score()?)))
 }

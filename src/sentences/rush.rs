@@ -4,15 +4,14 @@ use super::score::{fact_rows, why_unfair};
 use super::{Role, Scorecard, Sentence, Voice, accent, answer_pace, figure, muted, strong};
 use crate::app::{Rush, RushResult};
 use crate::coach::{Run, RushAnswer};
-use crate::game::{RushRecord, Unfair};
+use crate::game::Unfair;
 
 impl Voice<'_> {
     /// The task, what ends it, and what there is to beat.
     pub fn rush_rules(self, rush: &Rush) -> [Sentence; 3] {
         let ends =
             if self.context.is_plain { "Three misses" } else { "Three misses, or three minutes," };
-        let best = RushRecord::best_score(&self.context.history.rushes);
-        let to_beat = match (rush.unfair(self.context), best) {
+        let to_beat = match (rush.record.unfair, rush.rival) {
             (Some(Unfair::Untimed), _) => muted("It has no clock, and so sets no best."),
             (Some(_), _) => muted("You have played this seed: no best."),
             (None, Some(best)) => muted("Your best ") + strong(best),

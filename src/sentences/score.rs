@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Role, Sentence, bad, good, muted, strong};
 use crate::game::{Figures, Lead, Unfair};
-use crate::words::{counted, grouped};
+use crate::words::{counted, grouped, stopwatch};
 
 /// A card that shows one large figure of a result, such as its time or its moves, with a headline
 /// and smaller facts.
@@ -52,29 +52,21 @@ pub fn days_in_a_row(streak: u64) -> String {
 }
 
 /// `-0.31` in the colour of good news, or `+0.09` in that of bad.
-pub fn signed(lead: Lead, show: impl Fn(Duration) -> String) -> Sentence {
+pub fn signed(lead: Lead) -> Sentence {
     match lead {
-        Lead::Ahead(by) => good(format!("-{}", show(by))),
-        Lead::Level => strong(format!("+{}", show(Duration::ZERO))),
-        Lead::Behind(by) => bad(format!("+{}", show(by))),
+        Lead::Ahead(by) => good(format!("-{}", stopwatch(by))),
+        Lead::Level => strong(format!("+{}", stopwatch(Duration::ZERO))),
+        Lead::Behind(by) => bad(format!("+{}", stopwatch(by))),
     }
 }
 
-/// `7.84` or `0.412 a move`, with its moves if it wasted any, since those count first. A best
-/// without a fair time has only those.
+/// `7.84`, with its moves if it wasted any, since those count first. A best without a fair time has
+/// only those.
 pub fn best_score(best: &Figures) -> String {
-    let category = best.category();
-    let Some(score) = best.score().map(|score| category.show(score)) else {
-        return match category.scrambled {
-            true => format!("{} wasted", grouped(best.wasted())),
-            false => counted(best.moves, "move"),
-        };
-    };
-    match (category.scrambled, best.wasted()) {
-        (false, 0) => score,
-        (false, _) => format!("{score} in {}", counted(best.moves, "move")),
-        (true, 0) => format!("{score} a move"),
-        (true, wasted) => format!("{score} a move, {} wasted", grouped(wasted)),
+    match (best.score().map(stopwatch), counted(best.moves, "move")) {
+        (Some(time), _) if best.wasted() == 0 => time,
+        (Some(time), moves) => format!("{time} in {moves}"),
+        (None, moves) => moves,
     }
 }
 

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::score::why_unfair;
 use super::{Role, Sentence, Voice, accent, bad, grade, muted, strong};
 use crate::app::{Stats, StatsPage, StatsRemark};
-use crate::coach::{Chapter, DrillKind, Mark, Rung, lessons};
-use crate::game::{Category, Ending, Entry, Overview, RushRecord, Standing};
-use crate::words::{counted, grouped};
+use crate::coach::{Chapter, DrillKind, Mark, Progress, Rung, lessons};
+use crate::game::{Category, GameState, Overview, Record, RushRecord, Standing, Totals};
+use crate::words::{counted, grouped, stopwatch};
 
 /// Figures, each with its name.
 pub type FigureList = Vec<(&'static str, Sentence)>;
@@ -17,7 +17,8 @@ const NO_GAMES: [&str; 2] =
 const NO_RUNGS: [&str; 2] = ["Nothing solved on the ladder yet.", "It is in Puzzles."];
 const NO_DAILIES: [&str; 2] = ["No daily puzzle solved yet.", "Today's is in Puzzles."];
 const NO_RUNS: [&str; 2] = ["No runs yet.", "Rush is in Puzzles."];
-
+const NOT_READ: [&str; 2] =
+    ["These games cannot be read just now.", "The data folder is slow or failing."];
 const NO_PRACTICE: [&str; 2] = ["No practice yet.", "Lessons and drills are in Practice."];
 
 /// Leaves out those that cannot be had yet.
@@ -39,24 +40,29 @@ pub fn page_name(page: StatsPage, is_brief: bool) -> String {
         StatsPage::Daily => "Daily".into(),
         StatsPage::Rush => "Rush".into(),
         StatsPage::Practice => "Practice".into(),
-        StatsPage::Games(category @ Category { disks, scrambled, .. }) => {
-            let size = match scrambled {
-                true => format!("{disks} scrambled"),
-                false if is_brief => disks.to_string(),
-                false => counted(disks.get(), "disk"),
-            };
-            [size].into_iter().chain(category.variant()).join(if is_brief { " " } else { ", " })
-        }
+        StatsPage::Games(category) => category_name(category, is_brief),
     }
 }
 
+pub fn category_name(
+    category @ Category { disks, scrambled, .. }: Category,
+    is_brief: bool,
+) -> String {
+    let size = match scrambled {
+        true => format!("{disks} scrambled"),
+        false if is_brief => disks.to_string(),
+        false => counted(disks.get(), "disk"),
+    };
+    [size].into_iter().chain(category.variant()).join(if is_brief { " " } else { ", " })
+}
+
 /// An unsolved game's waste is not given: that would be help.
-pub fn outcome(stats: &Stats, entry: Entry) -> (Role, String) {
-    match entry.ending {
-        Ending::Left => (Role::Muted, "left".into()),
-        Ending::Unfinished(_) => (Role::Strong, "unfinished".into()),
-        Ending::Won if stats.is_best(entry) => (Role::Accent, "best".into()),
-        Ending::Won => grade(&entry.record.figures),
+pub fn outcome(stats: &Stats, entry: Record) -> (Role, String) {
+    match entry.state {
+        GameState::Left | GameState::GivenUp => (Role::Muted, "left".into()),
+        GameState::Unfinished => (Role::Strong, "unfinished".into()),
+        GameState::Won if stats.is_best(entry) => (Role::Accent, "best".into()),
+        GameState::Won => grade(&entry.figures),
     }
 }
 
@@ -64,41 +70,40 @@ impl Voice<'_> {
     /// The figures at the head of the page, or else the words for a page that has nothing on it.
     pub fn page_figures(self, stats: &Stats) -> Result<FigureList, [&'static str; 2]> {
         let (figures, words) = match (&stats.overview, stats.page) {
-            (Some(overview), _) if overview.entries.is_empty() => return Err(NO_GAMES),
+            (Some(overview), _) if overview.totals.attempts == 0 => return Err(NO_GAMES),
             (Some(overview), _) => return Ok(self.game_figures(overview)),
             (None, StatsPage::Ladder) => (self.ladder_figures(), NO_RUNGS),
             (None, StatsPage::Daily) => (self.daily_figures(), NO_DAILIES),
-            (None, StatsPage::Rush) => (self.rush_figures(), NO_RUNS),
-            (None, _) => (self.practice_figures(), NO_PRACTICE),
+            (None, StatsPage::Rush) => (rush_figures(&stats.runs), NO_RUNS),
+            (None, StatsPage::Practice) => (self.practice_figures(&stats.progress), NO_PRACTICE),
+            (None, StatsPage::Games(_)) => return Err(NOT_READ),
         };
         if figures.is_empty() { Err(words) } else { Ok(figures) }
     }
 
     /// The best, the averages and the counts of a category.
     fn game_figures(self, overview: &Overview) -> FigureList {
-        let Standing { games, perfect, streak, longest_streak, best, recent } = overview.standing;
-        let [last_5, last_12] = recent.averages(overview.category);
-        let show = |score| overview.category.show(score);
+        let Standing { streak, best, recent } = overview.standing;
+        let Totals { wins, perfect, left, longest_streak, .. } = overview.totals;
+        let [last_5, last_12] = recent.averages();
         let of = if self.is_brief { "/" } else { " of " };
-        let best_name =
-            if overview.category.scrambled && !self.is_brief { "Best, a move" } else { "Best" };
         let in_full = |count| unless_zero(count).filter(|_| !self.is_brief);
         known([
-            (best_name, best.and_then(|best| best.figures.score()).map(show).map(accent)),
-            ("Last 5", last_5.map(show).map(strong)),
-            ("Last 12", last_12.map(show).map(strong)),
+            ("Best", best.and_then(|best| best.figures.score()).map(stopwatch).map(accent)),
+            ("Last 5", last_5.map(stopwatch).map(strong)),
+            ("Last 12", last_12.map(stopwatch).map(strong)),
             (
                 "Perfect",
-                (games > 0).then(|| strong(format!("{}{of}{}", grouped(perfect), grouped(games)))),
+                (wins > 0).then(|| strong(format!("{}{of}{}", grouped(perfect), grouped(wins)))),
             ),
             ("In a row", in_full(streak)),
             ("Longest", in_full(longest_streak).filter(|_| longest_streak > streak)),
-            ("Left unsolved", in_full(overview.left as u64)),
+            ("Left unsolved", in_full(left)),
         ])
     }
 
     pub fn ladder_figures(self) -> FigureList {
-        let ladder = &self.context.history.progress.ladder;
+        let ladder = &self.context.history.ladder;
 
         let is_finished = |&it: &Chapter| ladder.count(Mark::Solved, Some(it)) == Chapter::LENGTH;
         known([
@@ -116,25 +121,12 @@ impl Voice<'_> {
             ("Longest", unless_zero(longest).filter(|_| longest > streak)),
             ("Solved", unless_zero(dailies.solved().count() as u64)),
             ("Perfect", unless_zero(dailies.perfect_days() as u64)),
-            ("Late", unless_zero(self.context.history.progress.late_dailies.len() as u64)),
+            ("Late", unless_zero(dailies.late.len() as u64)),
         ])
     }
 
-    fn rush_figures(self) -> FigureList {
-        let runs = &self.context.history.rushes;
-        let mean =
-            |count| RushRecord::average(runs, count).map(|mean| strong(format!("{mean:.1}")));
-        known([
-            ("Best", RushRecord::best_score(runs).map(accent)),
-            ("Last 5", mean(5)),
-            ("Last 12", mean(12)),
-            ("Runs", unless_zero(runs.len() as u64)),
-        ])
-    }
-
-    pub fn practice_figures(self) -> FigureList {
-        let progress = &self.context.history.progress;
-        let (done, asked) = (progress.lessons_finished(), progress.drills_answered());
+    pub fn practice_figures(self, progress: &Progress) -> FigureList {
+        let (done, asked) = (self.context.history.lessons_finished(), progress.drills_answered());
         let right: u64 = DrillKind::ALL.iter().map(|&kind| progress.skill(kind).right).sum();
         known([
             ("Lessons", out_of(done, lessons().len())),
@@ -144,14 +136,10 @@ impl Voice<'_> {
 
     /// About the selected game: at length, and in short.
     pub fn stats_remark(self, stats: &Stats) -> Option<[Sentence; 2]> {
-        let no_moves =
-            ["This game is from before moves were kept, and has none.", "Its moves were not kept."];
+        let no_moves = ["Its moves were not kept."; 2];
         let (role, wordings) = match (stats.remark, stats.entry()) {
             (Some(StatsRemark::Deleted), _) => (Role::Strong, ["The game is deleted."; 2]),
             (Some(StatsRemark::MovesNotKept), _) => (Role::Bad, no_moves),
-            (Some(StatsRemark::MovesLost), _) => {
-                (Role::Bad, ["Its moves are missing or damaged."; 2])
-            }
             (Some(StatsRemark::NotWon), _) => {
                 (Role::Bad, ["Only a finished game has a review."; 2])
             }
@@ -166,12 +154,14 @@ impl Voice<'_> {
                 let question = self.ask_to_delete(stats.is_best(entry));
                 return Some([question.clone(), question]);
             }
-            (None, Some(entry)) if !entry.record.has_replay => (Role::Muted, no_moves),
+            (None, Some(entry)) if !entry.has_replay => (Role::Muted, no_moves),
             (None, Some(entry)) if entry.is_won() => {
-                let words = format!("{}.", why_unfair(entry.record.figures.why_unfair()?));
+                let unfair =
+                    entry.figures.unfair.filter(|_| !entry.figures.category().scrambled)?;
+                let words = format!("{}.", why_unfair(unfair));
                 return Some([muted(&words), muted(&words)]);
             }
-            (None, Some(entry)) if entry.record.figures.assisted => return None,
+            (None, Some(entry)) if entry.figures.assisted => return None,
             (None, Some(_)) => (
                 Role::Muted,
                 [
@@ -187,4 +177,14 @@ impl Voice<'_> {
         let how = self.context.is_plain.then_some("Type yes or no.");
         bad(if is_best { "Delete your best game?" } else { "Delete this game for good?" }).then(how)
     }
+}
+
+fn rush_figures(runs: &[RushRecord]) -> FigureList {
+    let mean = |count| RushRecord::average(runs, count).map(|mean| strong(format!("{mean:.1}")));
+    known([
+        ("Best", RushRecord::best_score(runs).map(accent)),
+        ("Last 5", mean(5)),
+        ("Last 12", mean(12)),
+        ("Runs", unless_zero(runs.len() as u64)),
+    ])
 }

@@ -1,159 +1,169 @@
-//! Saved games, records, practice and settings, as plain files that survive faults.
+//! Saved games, records, practice and settings, in one SQLite database.
 //!
-//! Nothing here fails towards the caller. Trouble becomes [`News`] for the player, and a change
-//! that could not be written waits for the next save.
+//! A commit waits for the disk, so one thread owns the database and takes jobs in turn. A write is
+//! only queued. A read waits behind the writes, and so sees them. Neither fails towards the app:
+//! trouble becomes [`News`] for the player.
 
-mod attempts;
-mod change;
-mod disk;
-mod files;
-mod queue;
+mod columns;
+mod database;
+mod folder;
+mod import;
+mod read;
+mod write;
 
-use std::path::PathBuf;
+use std::collections::VecDeque;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
 
-use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
-use itertools::Itertools;
-use jiff::Timestamp;
-use jiff::civil::Date;
+pub use database::Database;
+use database::Status;
+pub use read::{Reader, Settings};
+pub use write::{Change, Setting};
 
-use crate::coach::Progress;
-use crate::game::{Dailies, Records, RushRecord, SaveKey};
-pub use change::{Change, Found, News, Query};
-use disk::Folder;
-#[cfg(test)]
-pub use disk::WRITES_BEFORE_CRASH;
-pub use files::Setting;
-use files::{Family, LeftFile, MovesFile, ProgressFile, RecordsFile, RushFile, SettingsFile};
+/// How often a failed write is tried again.
+const RETRY: Duration = Duration::from_secs(1);
+/// A job that takes this long counts as failing. A disk that hangs gives no error.
+pub const OVERDUE: Duration = Duration::from_secs(4);
 
-/// The data folder.
+type Job = Box<dyn FnOnce(&mut Database) + Send>;
+
+#[derive(Debug)]
+pub enum News {
+    Notice(String),
+    /// Some changes are not written, for this reason.
+    NotSaving(String),
+    /// Saving has caught up.
+    AllSaved,
+    /// What the screens have read is out of date, as when another window has played their game on.
+    Stale,
+}
+
+/// The app's end of the queue.
 #[derive(Debug)]
 pub struct Store {
-    folder: Folder,
-    unwritten: Vec<Change>,
-}
-
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Settings {
-    pub theme: Option<String>,
-    pub last_played: Option<SaveKey>,
-    pub explanation: Option<String>,
-    pub reminded: Option<Date>,
-}
-
-/// What the player had achieved before this launch.
-#[derive(Debug, Default)]
-pub struct Past {
-    pub records: Records,
-    pub progress: Progress,
-    pub dailies: Dailies,
-    pub rushes: Vec<RushRecord>,
-}
-
-impl Settings {
-    pub fn set(&mut self, setting: Setting) {
-        match setting {
-            Setting::Theme(name) => self.theme = Some(name),
-            Setting::LastPlayed(key) => self.last_played = Some(key),
-            Setting::Explanation(name) => self.explanation = Some(name),
-            Setting::Reminded(date) => self.reminded = Some(date),
-        }
-    }
+    /// How long a read may keep the player waiting.
+    pub patience: Duration,
+    jobs: Sender<Job>,
+    /// When each unfinished job was sent.
+    unfinished: VecDeque<Instant>,
+    /// How many jobs each round has finished, and what came of them.
+    rounds: Receiver<(usize, Status)>,
+    status: Status,
+    /// A read has gone unanswered, and the queue has not been empty since.
+    is_slow: bool,
+    told_failure: Option<String>,
 }
 
 impl Store {
-    /// Uses `HANOI_DATA_DIR`, or else the platform's data folder. Touches nothing yet.
-    pub fn from_environment() -> Self {
-        let chosen = std::env::var_os("HANOI_DATA_DIR").filter(|path| !path.is_empty());
-        let platform = || choose_native_strategy().ok().map(|base| base.data_dir().join("hanoi"));
-        Self::at(chosen.map(PathBuf::from).or_else(platform))
+    /// Also returns the work for the database's thread, which calls `wake` when there may be news.
+    pub fn new(
+        database: Database,
+        patience: Duration,
+        wake: impl Fn() + Send,
+    ) -> (Self, impl FnOnce() + Send) {
+        let ((jobs, queue), (report, rounds)) = (mpsc::channel(), mpsc::channel());
+        let store = Self {
+            patience,
+            jobs,
+            unfinished: VecDeque::new(),
+            rounds,
+            status: Status::default(),
+            is_slow: false,
+            told_failure: None,
+        };
+        (store, move || work(database, &queue, &report, wake))
     }
 
-    pub fn at(path: Option<PathBuf>) -> Self {
-        Self { folder: Folder::new(path), unwritten: Vec::new() }
+    pub fn write(&mut self, change: Change) {
+        self.send(move |database| database.queue(change));
     }
 
-    /// Another store on the same folder, for another thread.
-    pub fn reopened(&self) -> Self {
-        Self::at(self.folder.path.clone())
-    }
-
-    pub fn answer(&mut self, query: Query) -> Option<News> {
-        Some(match query {
-            Query::Game(key) => News::Game(key, self.game(key).map(Box::new)),
-            Query::Unsolved => News::Unsolved(self.unsolved()),
-            Query::Replay(win) => News::Replay(self.replay(&win)?),
-            Query::Find(id) => News::Found(id, self.find(id).map(Box::new)),
-        })
-    }
-
-    pub fn settings(&mut self) -> Settings {
-        let mut settings = Settings::default();
-        let files = [
-            SettingsFile::General,
-            SettingsFile::Watch,
-            SettingsFile::Reminder,
-            SettingsFile::OtherRules,
-        ];
-        files
-            .iter()
-            .filter_map(|it| self.folder.load(it))
-            .flatten()
-            .for_each(|it| settings.set(it));
-        settings
-    }
-
-    pub fn past(&mut self) -> Past {
-        Past {
-            records: self.records(),
-            progress: self.progress(),
-            dailies: self.dailies(),
-            rushes: self.rushes(),
+    /// `None` if the data cannot be read, or not in time. The screen then goes on with what it has,
+    /// and a slow disk brings [`News::Stale`] once it has caught up.
+    pub fn read<T: Send + 'static>(
+        &mut self,
+        query: impl Fn(Reader) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Option<T> {
+        if self.is_slow {
+            return None;
         }
-    }
-
-    pub fn records(&mut self) -> Records {
-        let left = Family::ALL.map(|family| {
-            let lines = self.folder.load(&LeftFile(family)).into_iter().flatten();
-            lines.filter_map(|line| line.attempt()?.record()).collect()
-        });
-        let wins =
-            Family::ALL.map(|family| self.folder.load(&RecordsFile(family)).unwrap_or_default());
-        Records::new(in_turn(wins, |win| win.date), in_turn(left, |left| left.record.date))
-    }
-
-    pub fn progress(&mut self) -> Progress {
-        let mut progress = Progress::default();
-        let milestones =
-            ProgressFile::ALL.iter().filter_map(|file| self.folder.load(file)).flatten();
-        milestones.for_each(|milestone| progress.add(&milestone));
-        progress
-    }
-
-    pub fn dailies(&mut self) -> Dailies {
-        let date_in = |(name, _): (String, _)| name.strip_suffix(".jsonl")?.parse().ok();
-        let dates: Vec<Date> = self.folder.list("daily").filter_map(date_in).collect();
-        let first_try = |date| Some((date, self.folder.load(&MovesFile::Daily(date))?));
-        Dailies(dates.into_iter().filter_map(first_try).collect())
-    }
-
-    pub fn rushes(&mut self) -> Vec<RushRecord> {
-        self.folder.load(&RushFile).unwrap_or_default()
+        let (reply, answer) = mpsc::channel();
+        self.send(move |database| _ = reply.send(database.read_or_tell(query)));
+        answer.recv_timeout(self.patience).inspect_err(|_| self.is_slow = true).ok()?
     }
 
     /// What has happened since this was last called.
-    pub fn take_news(&mut self) -> Vec<News> {
-        std::mem::take(&mut self.folder.news)
+    pub fn news(&mut self) -> Vec<News> {
+        while self.take_round(Duration::ZERO) {}
+        let mut news = Vec::from_iter(self.status.notices.drain(..).map(News::Notice));
+        let is_overdue = self.unfinished.front().is_some_and(|sent| sent.elapsed() >= OVERDUE);
+        let overdue = is_overdue.then(|| "the data folder does not answer".into());
+        let failure = self.status.failure.clone().or(overdue);
+        if failure != self.told_failure {
+            self.told_failure.clone_from(&failure);
+            news.push(failure.map_or(News::AllSaved, News::NotSaving));
+        }
+        // Reading again has to wait for an empty queue, or it would hold up a move.
+        if self.unfinished.is_empty() && (self.is_slow || self.status.is_stale) {
+            (self.is_slow, self.status.is_stale) = (false, false);
+            news.push(News::Stale);
+        }
+        news
+    }
+
+    /// Waits until every change so far has been tried once more, or one is overdue.
+    pub fn flush(&mut self) {
+        self.send(|_| {});
+        while !self.unfinished.is_empty() && self.take_round(OVERDUE) {}
+    }
+
+    /// Flushes, and then brings the backup up to date.
+    pub fn close(&mut self) {
+        self.flush();
+        if self.unfinished.is_empty() {
+            self.send(Database::back_up);
+            self.take_round(OVERDUE);
+            // A backup that is slow has lost nothing, so it must not count as overdue.
+            self.unfinished.clear();
+        }
+    }
+
+    pub fn send(&mut self, job: impl FnOnce(&mut Database) + Send + 'static) {
+        self.unfinished.push_back(Instant::now());
+        let _ = self.jobs.send(Box::new(job));
+    }
+
+    /// Returns whether a round ended within `wait`.
+    fn take_round(&mut self, wait: Duration) -> bool {
+        let Ok((finished, status)) = self.rounds.recv_timeout(wait) else { return false };
+        self.unfinished.drain(..finished.min(self.unfinished.len()));
+        self.status.notices.extend(status.notices);
+        self.status.is_stale |= status.is_stale;
+        self.status.failure = status.failure;
+        true
     }
 }
 
-/// The lines of both families by date, with each file's own order kept.
-fn in_turn<T>([classic, other]: [Vec<T>; 2], date: fn(&T) -> Timestamp) -> Vec<T> {
-    // Most players have only classic games, so avoid copying a long history for nothing.
-    if other.is_empty() {
-        return classic;
+/// Takes all the jobs that are waiting as one round, so that a burst of moves shares a commit.
+fn work(
+    mut database: Database,
+    queue: &Receiver<Job>,
+    rounds: &Sender<(usize, Status)>,
+    wake: impl Fn(),
+) {
+    loop {
+        let first = queue.recv_timeout(if database.is_behind() { RETRY } else { Duration::MAX });
+        if matches!(first, Err(RecvTimeoutError::Disconnected)) {
+            return;
+        }
+        let jobs: Vec<Job> = first.into_iter().chain(queue.try_iter()).collect();
+        let count = jobs.len();
+        jobs.into_iter().for_each(|job| job(&mut database));
+        database.commit();
+        let _ = rounds.send((count, database.take_status()));
+        wake();
     }
-    classic.into_iter().merge_by(other, |one, next| date(one) <= date(next)).collect()
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

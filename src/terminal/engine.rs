@@ -6,62 +6,40 @@ use anyhow::Result;
 use ratatui::layout::Size;
 
 use super::events::{Events, Message};
-use super::saver::Saver;
+use super::threads::spawn;
 use super::uptime::{PULSE, Uptime};
 use crate::app::{App, Effect, Input, Launch};
-use crate::store::Store;
+use crate::store::{Database, OVERDUE, Store};
+
+/// A healthy disk answers a read well within this. Past it, the full screen goes on without waiting.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 pub struct Engine {
     pub app: App,
     pub events: Events,
-    pub saver: Saver,
     /// The app has changed since the front end last showed it.
     pub is_stale: bool,
     uptime: Uptime,
-    /// Effects that the engine cannot carry out itself, kept until the front end takes them.
+    /// Kept until the front end takes them.
     effects: Vec<Effect>,
 }
 
 impl Engine {
-    pub fn new(launch: Launch, mut store: Store, window: Size, events: Events) -> Result<Self> {
+    pub fn new(launch: Launch, database: Database, window: Size, events: Events) -> Result<Self> {
+        // A reply in plain mode has to be whole before its prompt.
+        let patience = if launch.is_plain { OVERDUE } else { PATIENCE };
+        let sender = events.sender();
+        let (store, work) = Store::new(database, patience, move || _ = sender.send(Message::Store));
+        spawn(work);
         let uptime = Uptime::start()?;
-        let news = store.take_news();
-        let mut engine = Self {
-            app: App::new(launch, window, uptime.now()),
-            saver: Saver::new(store, events.sender()),
-            events,
-            is_stale: true,
-            uptime,
-            effects: Vec::new(),
-        };
-        news.into_iter().for_each(|news| engine.update(Input::Store(news)));
-        Ok(engine)
-    }
-
-    /// Starts the threads. From now on the app waits as long as `patience` for whatever it asks of the
-    /// data folder, and a later answer comes as a message.
-    pub fn start(&mut self, patience: Duration) {
-        let history = self.saver.start(patience);
-        self.update(history.map_or(Input::Tick, Input::Store));
-        self.events.forward_signals();
+        let app = App::new(launch, store, window, uptime.now());
+        Ok(Self { app, events, is_stale: true, uptime, effects: Vec::new() })
     }
 
     pub fn update(&mut self, input: Input) {
         self.look_at_clock();
         self.is_stale = true;
-        for effect in self.app.update(input, self.uptime.now()) {
-            match effect {
-                Effect::Save(changes) => self.saver.save(changes),
-                Effect::Ask(query) => {
-                    if let Some(answer) = self.saver.ask(query) {
-                        self.update(Input::Store(answer));
-                    }
-                }
-                Effect::Report(_) | Effect::Copy(_) | Effect::Suspend | Effect::Quit => {
-                    self.effects.push(effect)
-                }
-            }
-        }
+        self.effects.extend(self.app.update(input, self.uptime.now()));
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -76,35 +54,34 @@ impl Engine {
         self.events.wait(wait.min(PULSE))
     }
 
-    /// Does whatever has fallen due.
+    /// Does whatever has fallen due, and saves what the input has changed.
     pub fn keep_time(&mut self) {
         self.look_at_clock();
         if self.app.next_deadline().is_some_and(|due| due <= self.uptime.now().uptime) {
             self.update(Input::Tick);
         }
-        self.saver.check_progress();
+        self.app.save();
+        self.hear_store();
     }
 
     /// Finishes saving before the process is suspended, since it may never be resumed and must not
-    /// keep the data folder locked.
+    /// keep the database locked.
     pub fn prepare_to_stop(&mut self) {
         self.update(Input::Stopped);
-        self.saver.finish();
+        self.app.context.store.flush();
     }
 
-    /// Saves for the last time. Returns whether a signal is waiting.
-    pub fn close(&mut self) -> bool {
-        self.update(Input::Close);
-        self.saver.finish();
-        let mut has_signal = false;
-        for message in self.events.take_queued() {
-            match message {
-                Message::Store(news) => self.update(Input::Store(news)),
-                Message::Leave(_) => has_signal = true,
-                _ => {}
-            }
+    /// Stops the clock, and waits for what is still on its way to the disk.
+    pub fn close(&mut self) {
+        self.update(Input::Stopped);
+        self.app.context.store.close();
+        self.hear_store();
+    }
+
+    fn hear_store(&mut self) {
+        for news in self.app.context.store.news() {
+            self.update(Input::Store(news));
         }
-        has_signal
     }
 
     fn look_at_clock(&mut self) {

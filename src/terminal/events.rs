@@ -11,7 +11,6 @@ use std::time::Duration;
 use crossterm::event::{self, Event};
 
 use super::threads::{read_in_foreground, spawn};
-use crate::store::News;
 
 #[derive(Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
@@ -19,7 +18,8 @@ pub enum Message {
     Terminal(Event),
     /// Typed in plain mode. `None` is the end of input.
     Line(Option<String>),
-    Store(News),
+    /// The store may have news.
+    Store,
     /// The terminal has taken what it was sent.
     Written(io::Result<()>),
     Leave(ExitCode),
@@ -80,10 +80,6 @@ impl Events {
     /// way out.
     pub fn has_signal(&self) -> bool {
         self.receiver.try_iter().any(|message| matches!(message, Message::Leave(_)))
-    }
-
-    pub fn take_queued(&self) -> Vec<Message> {
-        self.receiver.try_iter().collect()
     }
 }
 

@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use crossterm::event::{Event, MouseEvent, MouseEventKind};
@@ -13,20 +12,25 @@ use super::engine::Engine;
 use super::events::{Events, Message};
 use super::surface::Surface;
 use super::{Options, capabilities, modes};
-use crate::app::{Effect, Input, Launch, Tab, ThemeName};
-use crate::store::Store;
+use crate::app::{Effect, Input, Launch, ThemeName};
+use crate::store::Database;
 use crate::ui::{self, Colors, Drawn, Look, Pointer};
 
 /// A flood of input still gets a frame after this many events.
 const EVENTS_PER_FRAME: usize = 2048;
 
-pub fn run(mut launch: Launch, store: Store, events: Events, options: Options) -> Result<ExitCode> {
+pub fn run(
+    mut launch: Launch,
+    database: Database,
+    events: Events,
+    options: Options,
+) -> Result<ExitCode> {
     let capabilities = capabilities::detect(options.ascii, |name| std::env::var(name).ok());
     if capabilities.colors >= Colors::Indexed256 {
         launch.settings.theme.get_or_insert(ThemeName::Dark.to_string());
     }
     let surface = Surface::new(options.mouse, events.sender())?;
-    let engine = Engine::new(launch, store, surface.size()?, events)?;
+    let engine = Engine::new(launch, database, surface.size()?, events)?;
     let mut event_loop = FullScreen {
         look: Look::new(engine.app.theme, capabilities),
         surface,
@@ -60,12 +64,8 @@ type Flow = ControlFlow<ExitCode>;
 impl FullScreen {
     fn run(&mut self) -> Result<ExitCode> {
         self.take_terminal();
-        // Draw the first frame before the player's history is read, except on the Practice tab,
-        // whose menu needs that history.
-        if self.engine.app.tab != Tab::Practice {
-            self.draw()?;
-        }
-        self.engine.start(Duration::ZERO);
+        self.draw()?;
+        self.engine.events.forward_signals();
         self.engine.events.forward_keys();
         loop {
             // A shell sends no signal when it brings a running job to the foreground.
@@ -95,7 +95,6 @@ impl FullScreen {
 
     fn handle(&mut self, message: Message) -> Result<Flow> {
         let input = match message {
-            Message::Store(news) => Some(Input::Store(news)),
             Message::Terminal(Event::Key(key)) => Some(Input::Key(key)),
             Message::Terminal(Event::Mouse(event)) => self.point(event),
             Message::Terminal(Event::Paste(text)) => Some(Input::Paste(text)),
@@ -109,7 +108,7 @@ impl FullScreen {
                 outcome.context("cannot write to the terminal")?;
                 None
             }
-            Message::Line(_) => None,
+            Message::Line(_) | Message::Store => None,
             Message::Leave(code) => return Ok(Break(code)),
             Message::Suspend => return self.suspend().map(Continue),
             Message::Continued => return self.resume().map(Continue),
@@ -123,7 +122,7 @@ impl FullScreen {
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => self.player_has_quit = true,
                 // The screen shows how things stand, and needs no reports.
-                _ => {}
+                Effect::Report(_) => {}
             }
         }
         Ok(if self.player_has_quit { Break(ExitCode::SUCCESS) } else { Continue(()) })
@@ -173,6 +172,7 @@ impl FullScreen {
         self.is_in_background = !modes::is_in_foreground();
         if self.is_in_background {
             self.engine.update(Input::Focus(false));
+            self.engine.update(Input::Stopped);
         } else {
             self.surface.take();
         }
@@ -192,12 +192,12 @@ impl FullScreen {
 impl Drop for FullScreen {
     fn drop(&mut self) {
         self.surface.hand_back();
-        let is_urgent = self.engine.close() || !self.player_has_quit;
+        self.engine.close();
         let Engine { app, events, .. } = &self.engine;
         let shares = app.context.to_share.iter().map(|share| ui::share_text(share, &self.look));
         self.surface.output.print(shares.collect(), io::stdout);
         self.surface.output.print(app.notices.last_words(), io::stderr);
         // A player who quits gets the terminal back however slow it is, unless a signal comes.
-        self.surface.finish(|| is_urgent || events.has_signal());
+        self.surface.finish(|| !self.player_has_quit || events.has_signal());
     }
 }

@@ -10,19 +10,18 @@ use super::engine::Engine;
 use super::events::{Events, Message};
 use super::modes;
 use super::output::Output;
-use super::saver::OVERDUE;
 use super::threads::{read_in_foreground, spawn};
 use crate::app::{App, Effect, Event, Input, Launch, MIN_WINDOW};
 use crate::plain::{Dialogue, Driver, LONGEST_LINE, ascii};
-use crate::store::Store;
+use crate::store::Database;
 
 const PROMPT: &str = "> ";
 
-pub fn run(launch: Launch, store: Store, events: Events) -> Result<ExitCode> {
+pub fn run(launch: Launch, database: Database, events: Events) -> Result<ExitCode> {
     let mut lines = Lines {
         output: Output::start(events.sender()),
         next_line: read_on_request(events.sender()),
-        engine: Engine::new(launch, store, MIN_WINDOW, events)?,
+        engine: Engine::new(launch, database, MIN_WINDOW, events)?,
         is_prompting: false,
         has_quit: false,
     };
@@ -43,10 +42,9 @@ struct Lines {
 
 impl Lines {
     fn run(&mut self) -> Result<ExitCode> {
-        // An answer has to be whole before the prompt, so it waits for the data folder.
-        self.engine.start(OVERDUE);
-        // Discard the reports from start-up: a command such as `hanoi daily` leaves the Play
-        // screen, which the player has not been told about.
+        self.engine.events.forward_signals();
+        // The opening describes the screen as it stands, so the reports of how it got there go.
+        self.engine.update(Input::Tick);
         self.engine.take_effects();
         let mut dialogue = Dialogue::default();
         let opening = dialogue.open(self.app());
@@ -63,7 +61,6 @@ impl Lines {
                 }
                 Some(Message::Line(None)) => self.has_quit = true,
                 Some(Message::Leave(code)) => return Ok(code),
-                Some(Message::Store(news)) => self.engine.update(Input::Store(news)),
                 Some(Message::Written(outcome)) => outcome.context("cannot write the output")?,
                 Some(Message::Suspend) if modes::has_shell() => {
                     self.engine.prepare_to_stop();
@@ -136,11 +133,11 @@ impl Driver for Lines {
 /// Every way out passes here: quitting, the end of input, a signal, an error and a panic.
 impl Drop for Lines {
     fn drop(&mut self) {
-        let is_urgent = self.engine.close() || !self.has_quit;
+        self.engine.close();
         self.write(String::new());
         let last_words = self.engine.app.notices.last_words();
         self.output.print(last_words.iter().map(|words| ascii(words)).collect(), io::stderr);
-        self.output.finish(|| is_urgent || self.engine.events.has_signal());
+        self.output.finish(|| !self.has_quit || self.engine.events.has_signal());
     }
 }
 

@@ -2,21 +2,24 @@
 //! left out of it.
 //!
 //! The event loop looks at the clocks at least once a [`PULSE`], so a much longer gap between two looks
-//! was a stop. Linux's steady clock stands still in a sleep and Windows' runs on, so the date is
-//! watched too. A shorter stop is known by the signal that ends it.
+//! was a stop. Linux's steady clock stands still in a sleep and Windows' runs on, so a long leap
+//! of the date is a stop too. A shorter stop is known by the signal that ends it.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result};
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::app::Now;
 
 pub const PULSE: Duration = Duration::from_secs(1);
 /// A busy machine wakes the loop late, but not this late.
 const LONGEST_GAP: Duration = PULSE.saturating_mul(2);
+
+/// A system that corrects its clock steps it by less than this, or else backwards.
+const LONGEST_STEP: SignedDuration = SignedDuration::from_secs(20);
 
 pub struct Uptime {
     now: Now,
@@ -53,7 +56,8 @@ impl Uptime {
         let passed = instant - std::mem::replace(&mut self.last_look, instant);
         let by_date = date.duration_since(std::mem::replace(&mut self.now.date, date));
         let has_stopped = self.was_continued.swap(false, Ordering::SeqCst)
-            || passed.max(by_date.unsigned_abs()) > LONGEST_GAP;
+            || passed > LONGEST_GAP
+            || by_date > LONGEST_STEP;
         if !has_stopped {
             self.now.uptime += passed;
         }
@@ -73,14 +77,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_sleep_is_left_out_whichever_clock_runs_through_it() {
+    fn a_sleep_is_left_out_whichever_clock_runs_through_it_and_a_step_of_the_date_is_none() {
         let mut uptime = Uptime::start().unwrap();
         let mut after = |steady, by_date| {
-            let [steady, by_date] = [steady, by_date].map(Duration::from_secs);
+            let (steady, by_date) =
+                (Duration::from_secs(steady), SignedDuration::from_secs(by_date));
             let has_stopped = uptime.advance(uptime.last_look + steady, uptime.now.date + by_date);
             (has_stopped, uptime.now.uptime.as_secs())
         };
         let looks = [after(1, 1), after(600, 600), after(1, 600), after(1, 1)];
         assert_eq!(looks, [(false, 1), (true, 1), (true, 1), (false, 2)]);
+        assert_eq!([after(1, 9), after(1, -9), after(1, -3600)], [3, 4, 5].map(|up| (false, up)));
     }
 }

@@ -270,7 +270,7 @@ fn stats_keep_games_under_other_rules_out_of_the_four_lists() {
         ["games", "left"].map(|list| &stats["other_rules"][list][0]["rules"]),
         ["cyclic"; 2]
     );
-    assert!(run_in(data.path(), &["stats"], b"").out.contains("1, cyclic"));
+    assert!(run_in(data.path(), &["stats"], b"").out.contains("1 disk, cyclic"));
     assert!(run_in(data.path(), &["replay", "--print"], b"").err.contains("--rules cyclic"));
 }
 

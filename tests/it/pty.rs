@@ -35,6 +35,12 @@ pub fn command(data: &Path, program: &str, args: &[&str]) -> CommandBuilder {
     command
 }
 
+/// Whether the database has any of `rows`, such as `attempt WHERE made = 2`.
+pub fn is_stored(data: &Path, rows: &str) -> bool {
+    let db = rusqlite::Connection::open(data.join("hanoi.db")).unwrap();
+    db.query_row(&format!("SELECT 1 FROM {rows}"), [], |_| Ok(())).is_ok()
+}
+
 pub fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
     let started = Instant::now();
     while !is_so() {

@@ -1,17 +1,32 @@
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
+use rusqlite::Connection;
 use rustix::process::Signal;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::pty::{Pty, command, eventually};
+use crate::pty::{Pty, command, eventually, is_stored};
 use crate::run_in;
 
 const WIN: &str = "13123213212313";
 
+fn stats(data: &Path) -> Value {
+    serde_json::from_str(&run_in(data, &["stats", "--json"], b"").out).unwrap()
+}
+
+fn connect(data: &Path) -> Connection {
+    Connection::open(data.join("hanoi.db")).unwrap()
+}
+
+fn kill_once_stored(game: &mut Pty, data: &Path, rows: &str) {
+    eventually("the save", || is_stored(data, rows));
+    game.signal(Signal::KILL).exit_code();
+}
+
 fn games(data: &Path) -> Vec<Value> {
-    let stats: Value = serde_json::from_str(&run_in(data, &["stats", "--json"], b"").out).unwrap();
+    let stats = stats(data);
     let essentials =
         |game: &Value| json!([game["disks"], game["moves"], game["shortest"], game["assisted"]]);
     stats["games"].as_array().unwrap().iter().map(essentials).collect()
@@ -20,16 +35,35 @@ fn games(data: &Path) -> Vec<Value> {
 #[test]
 fn a_killed_game_reopens_with_its_history_and_its_assistance() {
     let data = tempdir().unwrap();
-    let file = data.path().join("games/AAA-CCC.jsonl");
     let mut game = Pty::hanoi(data.path(), &[]);
     game.shows("Moves 0").send("h131232u");
-    eventually("the save", || {
-        fs::read_to_string(&file).is_ok_and(|text| text.contains("\"undos\":1"))
-    });
-    game.signal(Signal::KILL).exit_code();
+    kill_once_stored(&mut game, data.path(), "attempt WHERE undos = 1");
     Pty::hanoi(data.path(), &["play", "3"]).shows("Moves 2").send("y13212313q").exit_code();
     assert_eq!(games(data.path()), [json!([3, 7, 7, true])]);
-    assert!(!file.exists());
+}
+
+#[test]
+fn a_killed_rush_keeps_its_answers() {
+    let data = tempdir().unwrap();
+    let mut game = Pty::hanoi(data.path(), &["rush", "--seed", "7", "--plain"]);
+    // Whichever rod disk 1 is on, one of these is legal.
+    game.shows("to start").send("\rAB\rBC\rCA\r");
+    kill_once_stored(&mut game, data.path(), "rush");
+    assert_eq!(stats(data.path())["rush"][0]["seed"], "7");
+}
+
+#[test]
+fn windows_that_write_at_once_keep_every_win() {
+    let data = tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for (rod, moves) in [("B", "AB"), ("C", "AC")] {
+            let (data, lines) = (data.path(), format!("{moves}\nrestart\n").repeat(30));
+            scope.spawn(move || {
+                run_in(data, &["play", "1", "--to", rod, "--plain"], lines.as_bytes())
+            });
+        }
+    });
+    assert_eq!(games(data.path()).len(), 60);
 }
 
 #[test]
@@ -120,56 +154,57 @@ fn an_unwritable_folder_still_plays() {
 }
 
 #[test]
-fn a_write_that_runs_out_of_room_leaves_the_records_whole() {
+fn a_write_that_runs_out_of_room_leaves_the_history_whole() {
     let data = tempdir().unwrap();
-    Pty::hanoi(data.path(), &[])
-        .shows("Moves 0")
-        .send(&(format!("{WIN}r").repeat(5) + "q"))
-        .exit_code();
-    let before = fs::read(data.path().join("records.jsonl")).unwrap();
-    // The limit is two blocks of 512 bytes, which the next record would cross.
-    assert!((880..1024).contains(&before.len()));
+    Pty::hanoi(data.path(), &[]).shows("Moves 0").send(&format!("{WIN}q")).exit_code();
     let mut game = Pty::spawn(command(data.path(), "sh", &["-c", r#"ulimit -f 2; exec "$HANOI""#]));
     game.shows("Moves 0").send(WIN).shows("not saving").send("q").exit_code();
-    assert_eq!(fs::read(data.path().join("records.jsonl")).unwrap(), before);
+    assert_eq!(games(data.path()), [json!([3, 7, 7, false])]);
 }
 
 #[test]
-fn the_player_is_told_of_a_damaged_file() {
+fn after_damage_the_player_is_told_and_has_the_history_as_it_was_on_leaving() {
     let data = tempdir().unwrap();
-    fs::write(data.path().join("records.jsonl"), b"\xff\x1b[2J").unwrap();
+    Pty::hanoi(data.path(), &[]).shows("Moves 0").send(&format!("{WIN}r{WIN}q")).exit_code();
+    fs::write(data.path().join("hanoi.db"), b"\xff\x1b[2J").unwrap();
     Pty::hanoi(data.path(), &[]).shows("was damaged");
-    assert_eq!(fs::read(data.path().join("records.jsonl.damaged-1")).unwrap(), b"\xff\x1b[2J");
+    assert_eq!(fs::read(data.path().join("hanoi.db.damaged-1")).unwrap(), b"\xff\x1b[2J");
+    assert_eq!(games(data.path()).len(), 2);
 }
 
 #[test]
-fn keys_go_on_while_the_lock_is_held_and_the_game_is_saved_once_it_is_free() {
+fn stats_prints_nothing_and_fails_where_it_cannot_read() {
     let data = tempdir().unwrap();
-    let lock = fs::File::create(data.path().join("lock")).unwrap();
-    lock.lock().unwrap();
-    let mut game = Pty::hanoi(data.path(), &[]);
-    game.shows("Moves 0").send("13+-").send(&WIN[2..]).shows("Solved").shows("not saving");
-    lock.unlock().unwrap();
-    eventually("the save", || games(data.path()).len() == 1);
+    fs::create_dir(data.path().join("hanoi.db")).unwrap();
+    let unreadable = run_in(data.path(), &["stats"], b"");
+    fs::remove_dir(data.path().join("hanoi.db")).unwrap();
+    connect(data.path()).pragma_update(None, "user_version", 2).unwrap();
+    let newer = run_in(data.path(), &["stats", "--json"], b"");
+    for (run, cause) in [(unreadable, "unable to open"), (newer, "newer version")] {
+        assert!(run.code == 2 && run.out.is_empty() && run.err.contains(cause), "{}", run.err);
+    }
 }
 
 #[test]
-fn keys_go_on_while_a_read_hangs() {
-    let data = tempdir().unwrap();
-    fs::create_dir(data.path().join("games")).unwrap();
-    let mut game = Pty::hanoi(data.path(), &[]);
-    game.shows("Moves 0");
-    let mut mkfifo = std::process::Command::new("mkfifo");
-    assert!(mkfifo.arg(data.path().join("games/AAAA-CCCC.jsonl")).status().unwrap().success());
-    game.send("+").shows("4 disks").send("-13").shows("Moves 1");
+fn keys_go_on_while_a_lock_is_held_and_the_game_is_saved_once_it_is_free() {
+    for lock in ["BEGIN IMMEDIATE", "BEGIN EXCLUSIVE"] {
+        let data = tempdir().unwrap();
+        Pty::hanoi(data.path(), &["play", "3"]).shows("Moves 0").send("q").exit_code();
+        let (mut game, holder) = (Pty::hanoi(data.path(), &[]), connect(data.path()));
+        game.shows("Moves 0");
+        holder.execute_batch(lock).unwrap();
+        game.send("13").shows("not saving").send("+").shows("4 disks").send("-").shows("Moves 1");
+        game.send(&WIN[2..]).shows("Solved");
+        drop(holder);
+        eventually("the save", || games(data.path()).len() == 1);
+    }
 }
 
 #[test]
 fn stats_lists_left_attempts_apart_from_finished_games() {
     let data = tempdir().unwrap();
     Pty::hanoi(data.path(), &[]).shows("Moves 0").send(&format!("1312r{WIN}q")).exit_code();
-    let stats: Value =
-        serde_json::from_str(&run_in(data.path(), &["stats", "--json"], b"").out).unwrap();
+    let stats = stats(data.path());
     let [left] = &stats["left"].as_array().unwrap()[..] else { panic!("{stats}") };
     assert_eq!(json!([left["disks"], left["moves"]]), json!([3, 2]));
     assert_eq!(games(data.path()), [json!([3, 7, 7, false])]);
@@ -183,24 +218,19 @@ fn a_daily_result_is_kept_and_printed_on_leaving() {
     let solve = ["solve", "--format", "pairs"].into_iter().chain(play.split_whitespace().skip(2));
     let keys = run_in(data.path(), &solve.collect::<Vec<_>>(), b"").out.replace([' ', '\n'], "");
 
-    // A first try that is begun counts on any day, so midnight cannot upset this test.
-    let begun =
-        json!({ "game": { "history": 0, "made": 0, "time_ms": 1, "undos": 0, "assisted": false } });
-    fs::create_dir(data.path().join("daily")).unwrap();
-    let header = json!({ "hanoi": "daily", "version": 1 });
-    fs::write(data.path().join(format!("daily/{today}.jsonl")), format!("{header}\n{begun}\n"))
-        .unwrap();
+    let mut begun = Pty::hanoi(data.path(), &["daily", "--date", &today]);
+    begun.shows("first try counts").send("\r");
+    kill_once_stored(&mut begun, data.path(), "attempt WHERE kind = 'daily'");
     let mut game = Pty::hanoi(data.path(), &["daily", "--date", &today]);
     game.shows("still counts").send("\r").shows("Moves 0").send(&keys).send("q");
     assert_eq!(game.exit_code(), 0);
     game.shows(&format!("Hanoi daily {today}")).shows("■■■■■■■■").assert_handed_back();
 
-    let stats: Value =
-        serde_json::from_str(&run_in(data.path(), &["stats", "--json"], b"").out).unwrap();
+    let stats = stats(data.path());
     let result = &stats["daily"][0];
     assert_eq!(
-        json!([result["date"], result["moves"], result["perfect"]]),
-        json!([today, keys.len() / 2, true])
+        json!([result["date"], result["moves"], result["perfect"], result["fair"]]),
+        json!([today, keys.len() / 2, true, false])
     );
 }
 
@@ -209,14 +239,13 @@ fn a_stopped_process_loses_no_time_and_sets_no_fair_one() {
     let data = tempdir().unwrap();
     let mut game = Pty::hanoi(data.path(), &[]);
     game.shows("Moves 0").send("13").shows("Moves 1").signal(Signal::STOP);
-    std::thread::sleep(std::time::Duration::from_millis(2500));
+    std::thread::sleep(Duration::from_millis(2500));
     game.signal(Signal::CONT)
         .send(&WIN[2..])
         .shows("No record: the clock stopped")
         .send("q")
         .exit_code();
-    let stats: Value =
-        serde_json::from_str(&run_in(data.path(), &["stats", "--json"], b"").out).unwrap();
+    let stats = stats(data.path());
     let win = &stats["games"][0];
     assert!(win["fair"] == false && win["perfect"] == true && win["time_ms"].as_u64() < Some(2500));
 }

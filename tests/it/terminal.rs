@@ -7,7 +7,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use tempfile::tempdir;
 
 use crate::HANOI;
-use crate::pty::{Pty, command, eventually};
+use crate::pty::{Pty, command, eventually, is_stored};
 
 #[test]
 fn a_newcomer_wins_and_watches_autoplay_to_the_end() {
@@ -102,13 +102,6 @@ fn a_game_that_is_stopped_or_in_the_background_can_be_killed() {
 }
 
 #[test]
-fn no_clock_runs_in_a_game_begun_in_the_background() {
-    let data = tempdir().unwrap();
-    let script = r#"set -m; "$HANOI" play --from CCA & sleep 1.2; fg"#;
-    Pty::spawn(command(data.path(), "sh", &["-c", script])).shows("Clock in 15");
-}
-
-#[test]
 fn a_game_begun_in_the_background_appears_on_fg() {
     let data = tempdir().unwrap();
     let script = r#"set -m; "$HANOI" & sleep 0.2; echo at-the-shell; read line; fg"#;
@@ -180,8 +173,7 @@ fn a_terminal_that_stops_reading_holds_up_neither_a_save_nor_a_signal() {
         for made in [2, 4, 6] {
             keys.write_all(b"1221").unwrap();
             eventually("the save", || {
-                let text = std::fs::read_to_string(data.path().join("games/AAA-CCC.jsonl"));
-                text.is_ok_and(|text| text.contains(&format!("\"made\":{made}")))
+                is_stored(data.path(), &format!("attempt WHERE made = {made}"))
             });
         }
         kill_process(Pid::from_raw(child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
@@ -203,13 +195,13 @@ fn bursts_pastes_odd_clicks_and_tiny_windows_are_survived() {
 }
 
 #[test]
-fn a_restless_mouse_does_not_hold_time_back() {
+fn a_restless_mouse_does_not_hold_a_save_back() {
     let data = tempdir().unwrap();
     let mut game = Pty::hanoi(data.path(), &[]);
     game.shows("Moves 0").send("13");
     eventually("the save", || {
         game.send("\x1b[<35;9;9M");
-        data.path().join("games/AAA-CCC.jsonl").exists()
+        is_stored(data.path(), "attempt")
     });
 }
 

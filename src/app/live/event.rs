@@ -1,6 +1,7 @@
 use derive_more::From;
 
 use crate::coach::{Chain, Hint, Judgement};
+use crate::game::GameKind;
 use crate::puzzle::{Disk, IllegalMove, Move, Rod, Rules};
 
 /// What has just happened at a board. The flight, the words and the save all follow from it.
@@ -36,7 +37,7 @@ pub enum Remark {
     CoachOff,
     Resumed {
         moves: usize,
-        taken_over: bool,
+        kind: GameKind,
     },
     ResumedAfterRestart,
     Restarted,

@@ -1,6 +1,6 @@
 //! A task that can be passed or failed: a lesson's step, a drill or a retry.
 
-use super::{Aids, Event, LiveGame, Start};
+use super::{Aids, Event, LiveGame};
 use crate::app::{Action, AnsweredAction, BoardAction, Context, ExerciseAction, KeyHint, Mode};
 use crate::coach::{Chain, Requirement};
 use crate::game::Game;
@@ -32,7 +32,8 @@ pub enum Exit {
 impl Exercise {
     pub(in crate::app) fn new(puzzle: Puzzle, requirement: Requirement) -> Self {
         let aids = if requirement == Requirement::Finish { Aids::Hints } else { Aids::Corrections };
-        let live = LiveGame::new(Game::new(puzzle), Start::AtOnce, aids);
+        let mut live = LiveGame::new(Game::new(puzzle), aids);
+        live.clock.has_started = true;
         Self { live, requirement, stumbled: false, is_missed: false }
     }
 

@@ -2,6 +2,7 @@
 //! the daily puzzle, Rush and every exercise have one.
 
 mod animation;
+mod attempt;
 mod clock;
 mod event;
 mod exercise;
@@ -10,10 +11,10 @@ mod scene;
 
 use super::{Action, BoardAction, Context, ExerciseAction, KeyHint, Mode, PauseAction};
 use crate::coach::{Chain, Hint, HintStep, Judgement, moves_since_slip};
-use crate::game::{Game, Unfair};
+use crate::game::{Game, GameKind, Unfair};
 use crate::puzzle::{Move, Puzzle, Rod};
 pub use animation::{Animation, Celebration, FRAME, Flight, Occasion, Waypoint};
-pub use clock::{Clock, SECOND, Start, until_next};
+pub use clock::{Clock, SECOND, until_next};
 pub use event::{Event, Remark};
 pub use exercise::{Exercise, Exit, Outcome};
 use hand::Hand;
@@ -31,6 +32,8 @@ pub struct LiveGame {
     /// A hint has shown a whole chain. Room for one is kept from then on, so that the board does
     /// not shift up and down.
     has_reasoned: bool,
+    /// How the game stood when it was last saved. `None` makes a save due.
+    pub(super) saved: Option<attempt::Saved>,
 }
 
 /// The help that a game allows.
@@ -49,12 +52,21 @@ pub enum Aids {
 
 impl LiveGame {
     /// A game that is resumed has had its clock stopped, so its time is no longer fair.
-    pub(super) fn new(mut game: Game, start: Start, aids: Aids) -> Self {
+    pub(super) fn new(mut game: Game, aids: Aids) -> Self {
         if game.has_started() && !game.is_solved() {
             game.mark_unfair(Unfair::Stopped);
         }
-        let (clock, animation) = (Clock::new(start), Animation::default());
-        Self { game, aids, clock, note: None, animation, hand: Hand::EMPTY, has_reasoned: false }
+        let is_daily = matches!(game.key().kind, GameKind::Daily(_) | GameKind::DailyPractice);
+        Self {
+            saved: Some(attempt::saved(&game)),
+            game,
+            aids,
+            clock: Clock { has_started: is_daily, ..Clock::default() },
+            note: None,
+            animation: Animation::default(),
+            hand: Hand::EMPTY,
+            has_reasoned: false,
+        }
     }
 
     pub fn needs_room_for_chain(&self) -> bool {
@@ -141,7 +153,7 @@ impl LiveGame {
             Undo | Redo | BeforeSlip | Hint | Why if self.aids == Aids::None => {
                 Remark::NoHelp.into()
             }
-            Undo => self.undo(),
+            Undo => self.game.undo().map_or(Remark::NothingToUndo.into(), Event::Undone),
             Redo => self.game.redo().map_or(Remark::NothingToRedo.into(), |it| self.judge(it)),
             BeforeSlip => self.back_to_slip(context)?,
             Hint => self.give_hint(self.hint().map_or(HintStep::FirstLink, |it| it.step.next()))?,
@@ -167,26 +179,10 @@ impl LiveGame {
         self.animation = Animation::default();
     }
 
-    /// Brings this game up to date with `other`, a copy of the same attempt, such as one played in
-    /// another window.
-    pub(super) fn catch_up(&mut self, other: &Game, context: &mut Context) {
-        let mut game = self.game.clone();
-        if game.catch_up(other) {
-            self.set_up(game.puzzle());
-            self.report(Remark::PlayedElsewhere, context);
-            if !game.is_solved() {
-                game.mark_unfair(Unfair::Stopped);
-            }
-        }
-        self.game = game;
-    }
-
     /// Lets the hand, the flight, the clock and the note follow `event`.
     pub(super) fn report(&mut self, event: impl Into<Event>, context: &mut Context) {
         let event = event.into();
-        if event.is_play() {
-            self.clock.start_by_a_move();
-        }
+        self.clock.has_started |= event.is_play();
         let grip = self.hand.grip;
         self.hand.grip.take_if(|_| !matches!(event, Event::Hinted(_) | Event::Remarked(_)));
         match (&event, grip) {
@@ -236,14 +232,6 @@ impl LiveGame {
             }
             judgement => Event::Moved(step, Some(judgement)),
         }
-    }
-
-    fn undo(&mut self) -> Event {
-        // The clock stopped at the win, so undoing that makes the time unfair.
-        if self.game.is_solved() {
-            self.game.mark_unfair(Unfair::Stopped);
-        }
-        self.game.undo().map_or(Remark::NothingToUndo.into(), Event::Undone)
     }
 
     fn back_to_slip(&mut self, context: &mut Context) -> Option<Event> {

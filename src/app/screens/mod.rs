@@ -20,11 +20,9 @@ use std::time::Duration;
 use enum_dispatch::enum_dispatch;
 
 use super::{Action, Activity, Animation, Context, KeyHint, LiveGame, Mode, Tab};
-use crate::game::{Game, SaveKey};
+use crate::game::Game;
 use crate::puzzle::{DiskCount, Puzzle, Rules};
-use crate::store::News;
 pub use climb::Climb;
-pub(super) use daily::note_if_todays;
 pub use daily::{Calendar, Daily, DayOffer};
 pub use drills::{Drills, DrillsReport};
 use guard::KeyGuard;
@@ -72,7 +70,7 @@ pub trait Screen {
     /// Gets only the actions that its mode allows.
     fn act(&mut self, action: Action, context: &mut Context) -> Route;
 
-    /// Its game, whose clock the app then runs and stops.
+    /// Its game, which the app then saves, and whose clock it runs and stops.
     fn live(&mut self) -> Option<&mut LiveGame> {
         None
     }
@@ -95,20 +93,16 @@ pub trait Screen {
         None
     }
 
-    /// It has come to the top, or the history has changed under it.
-    fn refresh(&mut self, _context: &mut Context) -> Route {
-        Route::Stay
+    /// Reads what it shows from the store. Every screen of a tab does so when the tab opens, and when
+    /// the store has moved on.
+    fn load(&mut self, context: &mut Context) {
+        if let Some(live) = self.live() {
+            live.load(context);
+        }
     }
 
-    /// The player is about to look elsewhere, and may never come back.
-    fn save(&mut self, _context: &mut Context) {}
-
-    /// It is about to be dropped.
-    fn close(&mut self, _context: &mut Context) {}
-
-    /// Every screen is given the news, but only the route from the one on top of the open tab is
-    /// followed.
-    fn hear(&mut self, _news: &News, _context: &mut Context) -> Route {
+    /// It has come to the top, or has loaded there.
+    fn refresh(&mut self, _context: &mut Context) -> Route {
         Route::Stay
     }
 
@@ -140,7 +134,7 @@ pub enum Request {
     Home(Tab),
     Tower(DiskCount, Rules),
     TakeOver(Puzzle),
-    GoOn(SaveKey, Box<Game>),
+    GoOn(Box<Game>),
     Replay(Box<Game>),
     Autoplay(Puzzle),
     /// The next of the core course.
@@ -166,7 +160,7 @@ impl Request {
     pub(super) fn tab(&self) -> Tab {
         match self {
             Self::Turn(tab) | Self::Home(tab) => *tab,
-            Self::Tower(..) | Self::TakeOver(_) | Self::GoOn(..) | Self::Replay(_) => Tab::Play,
+            Self::Tower(..) | Self::TakeOver(_) | Self::GoOn(_) | Self::Replay(_) => Tab::Play,
             Self::Autoplay(_) => Tab::Watch,
             Self::Lessons => Tab::Practice,
             Self::Begin(activity) => activity.tab(),

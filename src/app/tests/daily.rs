@@ -5,7 +5,7 @@ use jiff::civil::{Date, date};
 use super::rig::{DataFolder, Rig, WIN};
 use crate::app::{Activity, AppAction, Input, Mode, ReviewOf, Share, ShareOf};
 use crate::coach::daily_puzzle;
-use crate::game::{DayState, Game};
+use crate::game::{DayState, Game, Unfair};
 use crate::testing::classic;
 
 const TUESDAY: Date = date(2026, 3, 10);
@@ -13,11 +13,11 @@ const WEDNESDAY: Date = date(2026, 3, 11);
 const ALL: usize = usize::MAX;
 
 fn saved(folder: &DataFolder, date: Date) -> Game {
-    folder.store().dailies().0[&date].clone()
+    folder.first_tries().into_iter().find(|game| game.key().kind.day() == Some(date)).unwrap()
 }
 
 fn state(folder: &DataFolder, date: Date) -> DayState {
-    folder.store().dailies().state(date)
+    folder.history().dailies.state(date)
 }
 
 fn streak(folder: &DataFolder) -> u64 {
@@ -42,7 +42,7 @@ fn the_clock_runs_from_enter_and_only_while_the_board_shows() {
         .wait(1500)
         .solve_daily(ALL);
     rig.wait(9000).quit();
-    assert_eq!(saved(&folder, TUESDAY).tally().time.as_millis(), 6500);
+    assert_eq!(saved(&folder, TUESDAY).tally().time.as_millis(), 11_500);
     assert!(!saved(&folder, TUESDAY).figures().is_fair());
     assert_eq!((state(&folder, TUESDAY), folder.records()), (DayState::Perfect, vec![]));
 }
@@ -73,7 +73,11 @@ fn a_crash_wins_back_no_help_and_no_fair_time() {
 fn the_key_that_wakes_a_machine_after_midnight_starts_no_first_try() {
     let folder = DataFolder::new();
     let mut rig: Rig = folder.daily();
-    rig.keys("Enter").wait(9000).solve_daily(ALL).keys("Esc");
+    rig.keys("Enter");
+    while rig.wait(500).app.mode() == Mode::Exercising {
+        rig.solve_daily(1);
+    }
+    rig.keys("Esc");
     folder.turn_clock(9);
     assert_eq!(rig.send(Input::Stopped).keys("Enter").app.mode(), Mode::Calendar);
     assert_eq!(state(&folder, WEDNESDAY), DayState::Unplayed);
@@ -94,7 +98,7 @@ fn later_tries_and_other_dates_are_practice() {
     };
     assert_eq!(figures, first_try.figures());
     rig.quit();
-    assert_eq!(Vec::from_iter(folder.store().dailies().0), [(TUESDAY, first_try)]);
+    assert_eq!(folder.first_tries(), [first_try]);
     assert_eq!(folder.daily::<()>().keys("Enter").app.mode(), Mode::DailyResult);
 }
 
@@ -116,7 +120,7 @@ fn practising_a_puzzle_before_its_day_is_help() {
 fn a_second_window_joins_the_first_try() {
     let folder = DataFolder::new();
     let [mut one, mut two, mut three]: [Rig; 3] = [folder.daily(), folder.daily(), folder.daily()];
-    one.keys("Enter").wait(30_000).send(Input::Focus(false));
+    one.keys("Enter").wait(25_000).send(Input::Focus(false)).wait(5000);
     assert_eq!(two.keys("Enter").daily().live.game.tally().time.as_secs(), 30);
 
     let puzzle = one.daily().live.game.puzzle();
@@ -136,8 +140,7 @@ fn a_result_waits_while_saving_fails_or_is_slow() {
     let folder = DataFolder::new();
     folder.set_writable(false);
     let mut rig: Rig = folder.daily();
-    rig.held_back = Some(Vec::new());
-    rig.keys("Enter").wait(5000).solve_daily(ALL).catch_up();
+    rig.stall().keys("Enter").wait(5000).solve_daily(ALL).catch_up();
     assert!(rig.app.notices.not_saving.is_some());
     folder.set_writable(true);
     assert!(rig.quit().is_empty());
@@ -172,7 +175,7 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
         folder.turn_clock(24);
     }
     assert_eq!(streaks, [1, 2, 3, 3, 0, 1]);
-    assert_eq!(folder.store().dailies().longest_streak(), 3);
+    assert_eq!(folder.history().dailies.longest_streak(), 3);
 }
 
 #[test]
@@ -192,16 +195,41 @@ fn play_points_to_what_is_next_once_a_day() {
 }
 
 #[test]
-fn rehearsing_todays_puzzle_in_play_is_help_until_it_is_won() {
-    let (rehearsed, clean) = (DataFolder::new(), DataFolder::new());
-    rehearsed.open::<()>(daily_puzzle(TUESDAY));
-    solve_today(&rehearsed);
-    solve_today(&clean);
-    clean.open::<()>(daily_puzzle(TUESDAY)).quit();
-    assert_eq!(
-        [&rehearsed, &clean].map(|it| state(it, TUESDAY)),
-        [DayState::Solved, DayState::Perfect]
-    );
+fn meeting_todays_position_in_play_or_watch_marks_nothing() {
+    let folder = DataFolder::new();
+    folder.open::<()>(daily_puzzle(TUESDAY)).keys("p").wait(3000).quit();
+    solve_today(&folder);
+    assert_eq!(state(&folder, TUESDAY), DayState::Perfect);
+}
+
+#[test]
+fn a_look_before_a_kill_or_from_another_window_makes_the_time_unfair() {
+    let looks: [fn(&DataFolder, &mut Rig); 4] = [
+        |_, rig| _ = rig.keys("Enter"),
+        |folder, rig| _ = (folder.daily::<()>().keys("Enter").wait(60_000), rig.keys("Enter")),
+        |folder, rig| _ = (rig.keys("Enter"), folder.daily::<()>().keys("Enter")),
+        |folder, rig| _ = (folder.daily::<()>().keys("Enter"), rig.stall().keys("Enter")),
+    ];
+    for (index, look) in looks.into_iter().enumerate() {
+        let folder = DataFolder::new();
+        let mut rig: Rig = folder.daily();
+        look(&folder, &mut rig);
+        while rig.wait(500).app.mode() == Mode::Exercising {
+            rig.solve_daily(1);
+        }
+        let shown = rig.catch_up().review().figures;
+        assert_eq!(shown.unfair, (index > 0).then_some(Unfair::Stopped), "{index}");
+        assert!(shown.is_perfect() && saved(&folder, TUESDAY).figures() == shown);
+    }
+}
+
+#[test]
+fn a_late_try_resumes() {
+    let folder = DataFolder::new();
+    folder.daily::<()>().keys("Left Enter").solve_daily(3);
+    let mut rig: Rig = folder.daily();
+    assert_eq!(rig.keys("Left Enter").daily().live.game.moves().len(), 3);
+    assert!(rig.keys("r").daily().live.game.is_fresh());
 }
 
 #[test]

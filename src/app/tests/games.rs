@@ -2,7 +2,7 @@
 
 use super::rig::{DataFolder, Rig, WIN};
 use crate::app::Mode;
-use crate::game::{Merit, Records};
+use crate::game::{GameState, Merit};
 use crate::puzzle::Puzzle;
 use crate::testing::*;
 
@@ -19,18 +19,17 @@ fn each_puzzle_keeps_its_game() {
 }
 
 #[test]
-fn a_move_is_saved_soon_even_while_more_keep_coming() {
+fn a_move_is_saved_at_once() {
     let mut rig: Rig = Rig::playing(classic(3));
-    for _ in 0..3 {
-        rig.keys("12 21").wait(100);
+    for made in [2, 4, 6] {
+        open(&rig.keys("12 21").folder, None).has_made(made);
     }
-    open(&rig.folder, None).has_made(6);
 }
 
 #[test]
 fn a_key_that_is_no_move_leaves_another_windows_game_in_place() {
     for resumed in [0, 2] {
-        for key in ["h", "p", "e", "o", "r", "+", "r u", "z"] {
+        for key in ["h", "p", "e", "o", "+", "r u", "z"] {
             let folder = DataFolder::new();
             open(&folder, classic(6)).solve(classic(6), resumed).quit();
             let (mut busy, mut idle) = (open(&folder, classic(6)), open(&folder, classic(6)));
@@ -64,8 +63,9 @@ fn the_latest_move_keeps_the_puzzle_and_the_other_game_is_left_once() {
     open(&folder, None).has_made(9);
     assert_eq!(folder.left(), [6]);
     one.solve(classic(4), 15).quit();
-    assert_eq!((folder.left(), folder.records().len()), (vec![], 1));
-    open(&folder, None).has_made(9);
+    assert_eq!((folder.left(), folder.records().len()), (vec![9], 1));
+    other.keys("13");
+    open(&folder, None).has_made(10);
 }
 
 #[test]
@@ -85,53 +85,59 @@ fn an_attempt_won_in_two_windows_is_one_record() {
     open(&folder, classic(3)).keys("13 12").quit();
     let [mut first, mut second, mut third] = [(); 3].map(|()| open(&folder, None));
     first.keys("32 13 21 23 13");
-    assert_eq!(second.keys("31 12 13 21 23 13").review().placing.merit, Merit::WonBefore);
+    assert_eq!(second.stall().keys("31 12 13 21 23 13").review().figures.moves, 8);
+    assert_eq!(second.catch_up().review().figures.moves, 7);
     assert_eq!(third.keys("32").wait(300).app.mode(), Mode::Won);
     for rig in [&mut first, &mut second, &mut third] {
         rig.quit();
-        assert_eq!(rig.app.context.history.records.wins(), folder.records());
+        assert_eq!(rig.in_play().standing.best, folder.records().pop());
     }
     assert!(matches!(folder.records()[..], [only] if only.figures.moves == 7));
-    assert_eq!((folder.left(), folder.store().game_files()), (vec![], vec![]));
+    assert_eq!(folder.attempts().len(), 1);
 }
 
 #[test]
-fn a_crash_anywhere_in_a_win_leaves_one_win_with_its_moves_or_none() {
-    for writes in 0..4 {
-        let folder = DataFolder::new();
-        let mut rig = open(&folder, classic(3));
-        rig.keys(&WIN[..17]).wait(300);
-        crate::store::WRITES_BEFORE_CRASH.set(writes);
-        rig.keys("13");
-        crate::store::WRITES_BEFORE_CRASH.set(usize::MAX);
-        open(&folder, None).has_made(if writes < 2 { 6 } else { 0 }).keys("13");
-        let [win] = folder.records()[..] else { panic!("after {writes} writes") };
-        assert!(win.figures.is_perfect() && folder.store().replay(&win).is_some());
-    }
+fn a_restart_in_a_window_that_is_behind_can_be_taken_back_with_every_move() {
+    let folder = DataFolder::new();
+    open(&folder, classic(6)).solve(classic(6), 2).quit();
+    let (mut busy, mut idle) = (open(&folder, None), open(&folder, None));
+    busy.solve(busy.game().remaining(), 48).quit();
+    idle.keys("r").quit();
+    open(&folder, classic(6)).keys("u").has_made(50);
 }
 
 #[test]
-fn a_late_read_never_replaces_moves_made_meanwhile() {
+fn a_disk_that_hangs_holds_up_no_move_and_a_late_read_replaces_none() {
     let folder = DataFolder::new();
     open(&folder, classic(4)).solve(classic(4), 5).quit();
-    let mut rig = open(&folder, classic(3));
-    rig.held_back = Some(Vec::new());
-    rig.keys("+").has_made(0).catch_up().has_made(5).keys("-");
-
-    let mut hasty = open(&folder, classic(3));
-    hasty.held_back = Some(Vec::new());
-    hasty.keys("+ 13").catch_up().has_made(1).quit();
+    open(&folder, classic(3)).stall().keys("+").has_made(0).catch_up().has_made(5).keys("-");
+    open(&folder, classic(3)).stall().keys("+ 13").catch_up().has_made(1).quit();
     assert_eq!(folder.left(), [5]);
+
+    let mut rig = open(&folder, classic(3));
+    let merit = rig.stall().play(WIN, &[200; 6]).keys("r").by_hand(WIN).review().placing.merit;
+    assert_eq!((merit, folder.records().len()), (Merit::NewBest, 0));
+    assert_eq!((rig.catch_up().review().placing.merit, folder.records().len()), (merit, 2));
 }
 
 #[test]
-fn a_late_history_goes_under_what_has_happened_since() {
+fn an_undone_win_stands_and_what_follows_it_resumes_but_is_on_no_record() {
     let mut rig: Rig = Rig::playing(classic(3));
-    let past = Records::new(vec![record(1, classic(3), 7, 60)], Vec::new());
-    rig.keys("12 23 12 32 13 21 23 13").recall(past);
-    let moves: Vec<u64> =
-        rig.app.context.history.records.wins().iter().map(|it| it.figures.moves).collect();
-    assert_eq!((moves, rig.app.context.history.progress.waiting()), (vec![7, 8], 1));
+    rig.by_hand(WIN).keys("u u");
+    let mut later = open(&rig.folder, None);
+    assert!(later.has_made(5).keys("23 13").review().game.tally().won_before);
+    later.keys("u r 13 u");
+    let [(GameState::Won, first), (GameState::Unfinished, _)] = &rig.folder.attempts()[..] else {
+        panic!()
+    };
+    assert!(first.figures().is_perfect() && later.in_play().standing.streak == 1);
+}
+
+#[test]
+fn a_game_taken_over_from_autoplay_stays_assisted_after_a_restart() {
+    let mut rig: Rig = Rig::watching(classic(3), 5);
+    assert!(rig.keys("t 23 r 23 13").review().figures.assisted);
+    assert!(rig.keys("r 23 13").review().figures.assisted);
 }
 
 #[test]
@@ -196,7 +202,7 @@ fn help_in_one_window_marks_the_same_game_in_another() {
         winner.keys("32").wait(300).keys("13 21 23 13");
         let review = winner.review();
         assert_eq!(folder.records().last().unwrap().figures.assisted, assisted, "{helped_keys}");
-        assert!(review.placing.merit == Merit::WonBefore || review.figures.assisted == assisted);
+        assert_eq!(review.figures.assisted, assisted);
     }
 }
 

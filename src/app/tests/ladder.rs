@@ -7,7 +7,7 @@ use crate::game::DayState;
 use crate::testing::*;
 
 fn saved_marks(folder: &DataFolder, count: usize) -> Vec<Option<Mark>> {
-    let ladder = folder.store().progress().ladder;
+    let ladder = folder.history().ladder;
     Rung::all().take(count).map(|rung| ladder.mark(rung)).collect()
 }
 
@@ -47,11 +47,26 @@ fn a_miss_is_reviewed_and_tried_again_and_a_star_is_never_lost() {
 }
 
 #[test]
-fn it_has_no_clock_to_run_or_to_pause() {
+fn it_shows_no_clock_and_has_no_pause() {
     let mut rig: Rig = DataFolder::new().ladder(1);
-    rig.keys("13 x ? Esc").wait(60_000);
-    assert_eq!(rig.app.next_deadline(), None);
-    assert!(rig.climb().live.game.tally().time.is_zero() && !rig.climb().live.is_covered());
+    rig.slip(Rung::FIRST.puzzle()).keys("x ? Esc").wait(60_000);
+    assert_eq!((rig.app.next_deadline(), rig.app.mode()), (None, Mode::Exercising));
+}
+
+#[test]
+fn an_unfinished_try_resumes_with_its_help_and_its_replay_has_its_pace() {
+    let folder = DataFolder::new();
+    let puzzle = Rung::FIRST.puzzle();
+    let mut rig: Rig = folder.ladder(1);
+    let rest = rig.solve(puzzle, 1).wait(3000).climb().live.game.remaining();
+    rig.solve(rest, 1).keys("h");
+
+    let mut later: Rig = folder.ladder(1);
+    assert_eq!(later.climb().live.game.moves().len(), 2);
+    assert_eq!(later.climb_through("*").app.mode(), Mode::Unstarred);
+    let mut made_after = |keys, wait| later.keys(keys).wait(wait).watch().playback.made();
+    assert_eq!([made_after("w", 600), made_after("", 2999), made_after("", 1)], [1, 1, 5]);
+    assert!(folder.ladder::<()>(1).climb().live.game.is_fresh());
 }
 
 #[test]
@@ -124,8 +139,8 @@ fn a_daily_solved_late_is_marked_and_makes_no_streak() {
     rig.keys("Left Enter").solve_daily(usize::MAX).keys("r").solve_daily(usize::MAX);
     rig.keys("Esc Right Enter").solve_daily(usize::MAX).keys("r").solve_daily(usize::MAX);
 
-    let past = rig.folder.store().past();
-    assert_eq!(Vec::from_iter(past.progress.late_dailies), [yesterday]);
+    let past = rig.folder.history();
+    assert_eq!(Vec::from_iter(past.dailies.late.clone()), [yesterday]);
     assert_eq!(
         (past.dailies.state(yesterday), past.dailies.streak(today)),
         (DayState::Unplayed, 1)

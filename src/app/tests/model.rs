@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::rig::{DataFolder, Rig};
 use crate::app::{Activity, Aids, AnyScreen, AppAction, Input, Mode, StatsRemark, Tab};
 use crate::coach::{Mark, Rung};
-use crate::game::{Ending, Game, GameId};
+use crate::game::{Game, GameId, GameState};
 use crate::testing::*;
 
 const KEYS: [&str; 24] = [
@@ -25,7 +25,8 @@ enum Claim {
     Helped(GameId),
     DailySteps(u64),
     Climbed(Rung, Mark),
-    Run,
+    /// A run with this seed and score, which has not been ended.
+    Run(u64, u32),
 }
 
 #[derive(Default)]
@@ -61,9 +62,9 @@ impl Ledger {
             45..75 => self.press(window, rig, rng.choice(["Esc", "r", "u"]).unwrap()),
             75..87 => self.use_stats(window, rig, rng),
             87..91 => self.play_daily(window, rig, rng),
-            91..93 => self.play_rush(window, rig),
+            91..93 => self.play_rush(window, rig, rng),
             93..95 => self.climb(window, rig, rng),
-            95..97 => _ = rig.held_back.get_or_insert_default(),
+            95..97 => _ = rig.stall(),
             _ => _ = rig.catch_up(),
         }
     }
@@ -74,10 +75,10 @@ impl Ledger {
         let is_help = ["h", "e", "p"].contains(&keys) || turns_coach_on;
         // A board without moves can be thrown away, and its mark with it.
         if rig.app.mode() == Mode::Playing && is_help && !before.is_untouched() {
-            self.note_help(window, before.id(), &rig.folder);
+            self.note_help(window, before.id(), rig);
         }
         let after = rig.keys(keys).game();
-        if after.id() == before.id() && after.steps() > before.steps() {
+        if after.id() == before.id() && after.steps() > before.steps() && after.is_on_record() {
             self.played.insert(after.id());
             self.unsaved[window].push(match after.is_solved() {
                 true => Claim::Won(after.id()),
@@ -86,9 +87,9 @@ impl Ledger {
         }
     }
 
-    /// Help that comes after a win does not mark it.
-    fn note_help(&mut self, window: usize, id: GameId, folder: &DataFolder) {
-        if folder.records().iter().all(|win| win.id != id) {
+    /// Help that reaches the store after a win does not mark it.
+    fn note_help(&mut self, window: usize, id: GameId, rig: &Rig) {
+        if !rig.is_stalled() && rig.folder.records().iter().all(|win| win.id != id) {
             self.unsaved[window].push(Claim::Helped(id));
         }
     }
@@ -96,24 +97,26 @@ impl Ledger {
     fn use_stats(&mut self, window: usize, rig: &mut Rig, rng: &mut Rng) {
         turn_to(rig.catch_up(), Tab::Stats).keys(&"Down ".repeat(rng.usize(..4)));
         if let Some(entry) = rig.stats().entry().filter(|_| rig.app.mode() == Mode::Stats) {
-            let id = entry.record.id;
+            let id = entry.id;
             match rng.u8(..3) {
                 0 if rig.keys("Enter").app.tab == Tab::Play => self.count("gone on with"),
                 1 if rig.keys("w").app.mode() == Mode::Watching => {
-                    self.note_help(window, id, &rig.folder);
+                    if !entry.is_won() {
+                        self.note_help(window, id, rig);
+                    }
                     self.count("replayed");
                 }
                 2 if rig.keys("Ctrl-D Enter").stats().remark == Some(StatsRemark::Deleted) => {
                     self.deleted.insert(id);
-                    let is_same = |(ending, game): &(Ending, Game)| {
-                        game.id() == id && (*ending == Ending::Won) == entry.is_won()
+                    let is_same = |(state, game): &(GameState, Game)| {
+                        game.id() == id && (*state == GameState::Won) == entry.is_won()
                     };
                     assert!(self.is_failing || !rig.folder.attempts().iter().any(is_same));
                     self.count("deleted");
                 }
                 _ => {}
             }
-            assert!(rig.stats().remark != Some(StatsRemark::MovesLost));
+            assert!(rig.stats().remark != Some(StatsRemark::MovesNotKept));
         }
         if rig.app.tab == Tab::Stats {
             turn_to(rig.keys("Esc"), Tab::Play);
@@ -133,19 +136,26 @@ impl Ledger {
         turn_to(rig, Tab::Play);
     }
 
-    fn play_rush(&mut self, window: usize, rig: &mut Rig) {
-        rig.app.follow(crate::app::Route::begin(Activity::RUSH));
-        turn_to(rig.keys("Enter").rush_through("+---"), Tab::Play);
+    fn play_rush(&mut self, window: usize, rig: &mut Rig, rng: &mut Rng) {
+        rig.send(Input::Action(AppAction::Begin(Activity::Rush(Some(rng.u64(..3)))).into()));
+        let score = rng.usize(1..4);
+        let seed = rig.keys("Enter").rush_through(&"+".repeat(score)).rush().run.seed;
+        turn_to(rig, Tab::Play);
         self.runs_begun += 1;
-        self.unsaved[window].push(Claim::Run);
+        self.unsaved[window].push(Claim::Run(seed, score as u32));
     }
 
     fn climb(&mut self, window: usize, rig: &mut Rig, rng: &mut Rng) {
         let rung = Rung::all().nth(rng.usize(..3)).unwrap();
-        let (tries, mark) = if rng.bool() { ("*", Mark::Star) } else { ("-", Mark::Solved) };
         rig.send(Input::Action(AppAction::Begin(Activity::Ladder(rung)).into()));
-        turn_to(rig.climb_through(tries), Tab::Play);
-        self.unsaved[window].push(Claim::Climbed(rung, mark));
+        if rng.bool() {
+            rig.keys("r").slip(rung.puzzle());
+        }
+        if rng.bool() {
+            let mark = Mark::of(&rig.climb_through("*").review().figures);
+            self.unsaved[window].push(Claim::Climbed(rung, mark));
+        }
+        turn_to(rig, Tab::Play);
     }
 
     fn audit(&mut self, folder: &DataFolder) {
@@ -153,9 +163,11 @@ impl Ledger {
         assert!(listed.iter().map(|(_, game)| game.id()).all_unique());
         assert!(listed.iter().all(|(_, game)| self.played.contains(&game.id())));
 
-        let (daily, ladder) = (folder.first_tries().pop(), folder.marks());
+        let (daily, ladder) = (folder.first_tries().pop(), folder.history().ladder);
         let find = |id| listed.iter().find(|(_, game)| game.id() == id).map(|(_, game)| game);
-        let mut runs = 0;
+        let mut runs = folder.runs();
+        assert!(runs.len() <= self.runs_begun);
+        assert!(runs.iter().filter(|run| run.unfair.is_none()).map(|run| run.seed).all_unique());
         for &claim in &self.owed {
             match claim {
                 Claim::Climbed(rung, mark) => assert!(ladder.mark(rung) >= Some(mark)),
@@ -167,12 +179,12 @@ impl Ledger {
                 Claim::Won(id) => assert!(find(id).is_some_and(Game::is_solved)),
                 Claim::Helped(id) => assert!(find(id).is_none_or(|game| game.tally().assisted)),
                 Claim::DailySteps(steps) => assert!(daily.as_ref().unwrap().steps() >= steps),
-                Claim::Run => runs += 1,
+                Claim::Run(seed, score) => {
+                    let found = runs.iter().position(|run| (run.seed, run.score) == (seed, score));
+                    runs.remove(found.unwrap());
+                }
             }
         }
-        let rushes = folder.runs();
-        assert!((runs..=self.runs_begun).contains(&rushes.len()));
-        assert!(rushes.iter().map(|run| run.date).all_unique());
     }
 }
 
@@ -195,17 +207,24 @@ fn each_attempt_is_found_once_with_its_moves_and_its_help() {
             }
             ledger.step(window, rig, &mut rng);
             rig.wait(300);
+            // A thread that is held up would write after its window had been killed.
+            if fate < 25 {
+                rig.catch_up();
+            }
             if ledger.is_failing {
                 folder.set_writable(true);
             }
             let (end, is_owed) = match fate {
                 ..10 => (Some("killed while not saving"), false),
-                10..20 => (None, rig.retry_saving().app.notices.not_saving.is_none()),
+                10..20 => (None, rig.catch_up().app.notices.not_saving.is_none()),
                 20..25 => (Some("killed"), true),
                 25..30 => (Some("quit"), rig.quit().is_empty()),
                 _ => (None, true),
             };
             assert_eq!(is_owed, fate >= 10, "it has not caught up");
+            if rig.is_stalled() {
+                continue;
+            }
             let claims = std::mem::take(&mut ledger.unsaved[window]);
             ledger.owed.extend(claims.into_iter().filter(|_| is_owed));
             if let Some(end) = end {
@@ -223,17 +242,19 @@ fn each_attempt_is_found_once_with_its_moves_and_its_help() {
             }
         }
         windows.iter_mut().for_each(|rig| _ = rig.quit());
+        ledger.owed.extend(ledger.unsaved.concat());
         ledger.audit(&folder);
-        for (ending, game) in folder.attempts() {
-            ledger.count(match ending {
-                Ending::Won if !game.puzzle().rules().are_all_open() => "won under other rules",
-                Ending::Won if game.tally().assisted => "won with help",
-                Ending::Won => "won",
-                Ending::Left => "left",
-                Ending::Unfinished(_) => "unfinished",
+        for (state, game) in folder.attempts() {
+            ledger.count(match state {
+                GameState::Won if !game.puzzle().rules().are_all_open() => "won under other rules",
+                GameState::Won if game.tally().assisted => "won with help",
+                GameState::Won => "won",
+                GameState::Left => "left",
+                GameState::GivenUp => "given up",
+                GameState::Unfinished => "unfinished",
             });
         }
         reached = ledger.reached;
     }
-    assert!(reached.len() == 11 && reached.values().all(|&count| count > 20), "{reached:?}");
+    assert!(reached.len() == 12 && reached.values().all(|&count| count > 20), "{reached:?}");
 }

@@ -1,6 +1,6 @@
 use super::rig::{Rig, SLOPPY_WIN, WIN};
 use crate::app::{Event, Input};
-use crate::game::{Category, Merit};
+use crate::game::Merit;
 use crate::puzzle::IllegalMove;
 use crate::testing::*;
 
@@ -43,7 +43,8 @@ fn the_clock_runs_from_the_first_move_and_only_while_playing() {
     rig.send(Input::Focus(false)).wait(9000).send(Input::Focus(true));
     rig.keys("+").wait(9000).keys("-").wait(9000);
     rig.keys("12").wait(600).send(Input::Tick);
-    assert_eq!(rig.game().tally().time.as_millis(), 3100);
+    // The first five seconds without the focus count.
+    assert_eq!(rig.game().tally().time.as_millis(), 8100);
 }
 
 #[test]
@@ -71,26 +72,15 @@ fn a_win_is_weighed_against_the_best_before_it() {
 #[test]
 fn undoing_a_win_and_winning_again_is_one_game() {
     let mut rig = three();
-    assert_eq!(merit(rig.keys(WIN).keys("u 13 u h 12 23")), Merit::WonBefore);
+    assert_eq!(merit(rig.keys(WIN).keys("u 13 u h 12 23")), Merit::Ordinary);
     assert!(matches!(rig.folder.records()[..], [only] if only.figures.is_perfect()));
 }
 
 #[test]
 fn a_win_mended_after_its_review_sets_no_best() {
     let mut rig = three();
-    assert_eq!(merit(rig.keys("12 23 12 32 13 21 23 13 uuuuuuuu").keys(WIN)), Merit::WonBefore);
-    assert_eq!(
-        rig.app
-            .context
-            .history
-            .records
-            .standing(Category::of(classic(3)))
-            .best
-            .unwrap()
-            .figures
-            .moves,
-        8
-    );
+    assert_eq!(merit(rig.keys("12 23 12 32 13 21 23 13 uuuuuuuu").keys(WIN)), Merit::Ordinary);
+    assert_eq!(rig.in_play().standing.best.unwrap().figures.moves, 8);
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn the_core_course_is_short_and_leads_on_to_the_ladder() {
             words +=
                 [&step.text, &step.moral].map(|it| it.split(' ').count()).iter().sum::<usize>();
         }
-        assert_eq!(rig.folder.store().progress().lessons_finished(), done);
+        assert_eq!(rig.folder.history().lessons_finished(), done);
     }
     assert!(keys < 200 && words < 700, "{keys} keys, {words} words");
     assert_eq!(rig.folder.records(), []);
@@ -101,6 +101,6 @@ fn a_hinted_drill_counts_as_missed() {
     let mut rig: Rig = Rig::practising();
     let hinted = rig.keys("Up Enter h").drill();
     rig.answer(hinted.puzzle, hinted.requirement());
-    let skill = rig.folder.store().progress().skill(hinted.kind);
+    let skill = rig.folder.progress().skill(hinted.kind);
     assert_eq!((skill.asked, skill.right), (1, 0));
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::rig::{Rig, WIN};
 use crate::app::Input;
-use crate::game::Lead;
+use crate::game::{Ghost, Lead};
 use crate::testing::*;
 
 /// Disk 3 gets home at move 4, leaves at move 5 and is back at move 6. Disk 2 follows at move 8.
@@ -22,14 +22,13 @@ fn gaps(rig: &Rig) -> Vec<u32> {
     rig.game().times().unwrap().gaps().collect()
 }
 
-fn leads(rig: &Rig) -> Vec<Option<Lead>> {
-    let ghost = rig.app.context.ghost.as_ref().unwrap();
+fn leads(rig: &Rig, ghost: &Ghost) -> Vec<Option<Lead>> {
     rig.game().splits().into_iter().map(|split| ghost.lead_at(split)).collect()
 }
 
 fn ghost_at<const N: usize>(rig: &Rig, milliseconds: [u64; N]) -> [u64; N] {
-    let ghost = rig.app.context.ghost.as_ref().unwrap();
-    milliseconds.map(|it| ghost.made_by(rig.game().puzzle(), Duration::from_millis(it)))
+    let ghost = rig.in_play().ghost.as_ref().unwrap();
+    milliseconds.map(|it| ghost.made_by(Duration::from_millis(it)))
 }
 
 #[test]
@@ -52,8 +51,8 @@ fn no_pause_and_no_time_between_two_runs_is_counted() {
     rig.send(Input::Focus(true)).wait(50).keys("13").wait(30).send(Input::Tick).quit();
     let mut rig: Rig = rig.folder.open(None);
     rig.wait(9000).play("21 23 13", &[500, 500]);
-    assert_eq!(gaps(&rig), [0, 200, 200, 100, 30, 500, 500]);
-    assert_eq!(splits(&rig), [(3, 500), (2, 1030), (1, 1530)]);
+    assert_eq!(gaps(&rig), [0, 200, 200, 5100, 30, 500, 500]);
+    assert_eq!(splits(&rig), [(3, 5500), (2, 6030), (1, 6530)]);
     assert!(rig.folder.records()[0].figures.is_perfect());
 }
 
@@ -67,9 +66,13 @@ fn a_wasteful_best_is_raced_move_for_move_and_by_its_first_splits() {
         [1, 1, 2, 3, 4, 8, 9, 9]
     );
 
+    let ghost = rig.in_play().ghost.clone().unwrap();
     rig.play(WIN, &[200, 200, 299, 1000, 510, 200]);
     let [ahead, behind] = [310, 100].map(Duration::from_millis);
-    assert_eq!(leads(&rig), [Lead::Ahead(ahead), Lead::Level, Lead::Behind(behind)].map(Some));
+    assert_eq!(
+        leads(&rig, &ghost),
+        [Lead::Ahead(ahead), Lead::Level, Lead::Behind(behind)].map(Some)
+    );
     assert!(rig.folder.records()[1].figures.is_perfect());
     assert_eq!(ghost_at(rig.keys("r"), [698, 699, 9000]), [3, 4, 7]);
 }
@@ -77,18 +80,10 @@ fn a_wasteful_best_is_raced_move_for_move_and_by_its_first_splits() {
 #[test]
 fn a_best_without_moves_runs_evenly_and_has_no_splits() {
     let mut rig = three();
-    rig.recall(crate::game::Records::new(vec![record(1, classic(3), 7, 12)], Vec::new()));
+    rig.recall(vec![record(1, classic(3), 7, 12)]);
     assert_eq!(ghost_at(&rig, [0, 1999, 2000, 11_999, 12_000]), [1, 1, 2, 6, 7]);
-    assert_eq!(leads(rig.keys("13 12 32 13")), [None]);
-}
-
-#[test]
-fn a_scramble_races_the_best_pace_over_its_own_length() {
-    let mut rig: Rig = Rig::playing(puzzle("BBA", "CCC"));
-    rig.play("13 21 23 13", &[100, 100, 1300]).quit();
-    let mut rig: Rig = rig.folder.open(puzzle("CAA", "CCC"));
-    assert_eq!(ghost_at(&rig, [499, 500, 2499, 2500, 9000]), [1, 2, 5, 6, 6]);
-    assert_eq!(leads(rig.keys("12 32 13")), [None]);
+    let ghost = rig.in_play().ghost.clone().unwrap();
+    assert_eq!(leads(rig.keys("13 12 32 13"), &ghost), [None]);
 }
 
 #[test]

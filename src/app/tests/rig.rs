@@ -1,6 +1,7 @@
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
@@ -8,18 +9,19 @@ use fastrand::Rng;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use ratatui::layout::Size;
+use rusqlite::Connection;
 use tempfile::TempDir;
 
 use crate::app::{
     Activity, AnyScreen, App, Climb, Daily, Drills, Effect, Event, Exercise, Input, Key, Keymap,
     Launch, Now, Play, Practice, Request, Review, Rush, RushResult, Share, Stats, Tab, Watch,
 };
-use crate::coach::{Drill, Judgement, Ladder, Requirement, RoundChoice, Rung};
-use crate::game::{Ending, Game, Playback, Record, Records, RushRecord, Speed};
+use crate::coach::{Drill, History, Judgement, Progress, Requirement, RoundChoice, Rung};
+use crate::game::{Game, GameState, Playback, Record, RushRecord, Speed};
 use crate::puzzle::Puzzle;
 use crate::solver::Plan;
-use crate::store::{News, Past, Setting, Store};
-use crate::testing::{classic, left_games, neighbours};
+use crate::store::{Database, News, Reader, Setting, Store};
+use crate::testing::{classic, neighbours};
 
 /// 20:00 UTC on 10 March 2026, which is 22:00 where the rig is.
 const LAUNCH: Timestamp = Timestamp::constant(1_773_172_800, 0);
@@ -27,6 +29,9 @@ const LAUNCH: Timestamp = Timestamp::constant(1_773_172_800, 0);
 pub const WIN: &str = "13 12 32 13 21 23 13";
 /// Slips at moves 1 and 7.
 pub const SLOPPY_WIN: &str = "12 23 12 32 13 21 12 21 23 13";
+
+/// No read is given up on, however busy the machine is.
+const PATIENCE: Duration = Duration::from_secs(600);
 
 /// A scratch data folder that windows can share.
 #[derive(Clone)]
@@ -36,6 +41,8 @@ pub struct DataFolder {
     seeds: Rc<Cell<u64>>,
     /// How far the machine's clock is past the launch, apart from a window's own waits.
     clock: Rc<Cell<SignedDuration>>,
+    /// It holds the database's write lock, which stops every write, even for root.
+    blocker: Rc<RefCell<Option<Connection>>>,
     /// Its windows open in plain mode.
     is_plain: bool,
 }
@@ -46,6 +53,7 @@ impl DataFolder {
             root: Rc::new(TempDir::new().unwrap()),
             seeds: Rc::default(),
             clock: Rc::default(),
+            blocker: Rc::default(),
             is_plain: false,
         }
     }
@@ -58,8 +66,9 @@ impl DataFolder {
         self.root.path().join("data")
     }
 
-    pub fn store(&self) -> Store {
-        Store::at(Some(self.path()))
+    /// What a new process finds.
+    pub fn read<T>(&self, query: impl Fn(Reader) -> rusqlite::Result<T>) -> T {
+        Database::at(Some(self.path())).read(query).unwrap()
     }
 
     /// A window, as `hanoi play` opens it with this puzzle or with none.
@@ -88,50 +97,53 @@ impl DataFolder {
 
     /// How many moves each left attempt has.
     pub fn left(&self) -> Vec<usize> {
-        left_games(&mut self.store()).iter().map(|game| game.moves().len()).collect()
+        let left = self.attempts().into_iter().filter(|(state, _)| state.is_left());
+        left.map(|(_, game)| game.moves().len()).collect()
     }
 
+    /// The wins.
     pub fn records(&self) -> Vec<Record> {
-        self.store().records().wins().to_vec()
+        self.read(|db| db.all_records()).into_iter().filter(Record::is_won).collect()
     }
 
     /// Each attempt that Stats and `hanoi stats` would list, with its moves.
-    pub fn attempts(&self) -> Vec<(Ending, Game)> {
-        let mut store = self.store();
-        let records = store.records();
-        let unsolved = store.unsolved().into_iter().map(|entry| entry.record);
-        let all =
-            records.wins().iter().copied().chain(unsolved.filter(|it| !records.is_won(it.id)));
-        let with_moves = |record: Record| {
-            let found = store.find(record.id).unwrap();
-            let game = found.game.expect("every game has its moves");
-            assert!(!found.entry.is_won() || game.figures() == record.figures);
-            (found.entry.ending, game)
-        };
-        all.map(with_moves).collect()
+    pub fn attempts(&self) -> Vec<(GameState, Game)> {
+        self.read(|db| {
+            let with_moves = |record: Record| {
+                let game = db.game(record.id)?.expect("every game has its moves");
+                Ok((record.state, game))
+            };
+            db.all_records()?.into_iter().map(with_moves).collect()
+        })
     }
 
     pub fn first_tries(&self) -> Vec<Game> {
-        self.store().dailies().0.into_values().collect()
+        let first_tries = self.history().dailies.first_tries.into_values();
+        first_tries.map(|first| self.read(|db| db.game(first.id)).unwrap()).collect()
     }
 
-    pub fn marks(&self) -> Ladder {
-        self.store().progress().ladder
+    pub fn history(&self) -> History {
+        self.read(|db| db.history())
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.read(|db| db.progress())
     }
 
     pub fn runs(&self) -> Vec<RushRecord> {
-        self.store().rushes()
+        self.read(|db| db.runs())
     }
 
-    /// A folder in the lock file's place stops every write, even for root.
+    /// A connection of the test's own.
+    pub fn connect(&self) -> Connection {
+        std::fs::create_dir_all(self.path()).unwrap();
+        Connection::open(self.path().join("hanoi.db")).unwrap()
+    }
+
     pub fn set_writable(&self, writable: bool) {
-        let lock = self.path().join("lock");
-        if writable {
-            std::fs::remove_dir(lock).unwrap();
-        } else {
-            let _ = std::fs::remove_file(&lock);
-            std::fs::create_dir_all(lock).unwrap();
-        }
+        let blocker = (!writable).then(|| self.connect());
+        blocker.iter().for_each(|blocker| blocker.execute_batch("BEGIN IMMEDIATE").unwrap());
+        self.blocker.replace(blocker);
     }
 
     fn now(&self, uptime: Duration) -> Now {
@@ -141,13 +153,13 @@ impl DataFolder {
     }
 
     fn launch<V: Default>(&self, request: Request, puzzle: Option<Puzzle>, watch: Watch) -> Rig<V> {
-        let mut store = self.store();
-        let mut rng = Rng::with_seed(self.seeds.replace(self.seeds.get() + 1));
-        let settings = store.settings();
+        let mut database = Database::at(Some(self.path()));
+        let rng = Rng::with_seed(self.seeds.replace(self.seeds.get() + 1));
+        let settings = database.read_or_tell(|db| db.settings()).unwrap_or_default();
         let launch = Launch {
             tab: request.tab(),
             request: Some(request),
-            play: Play::resume(&mut store, puzzle, settings.last_played, &mut rng),
+            puzzle,
             watch,
             practice: Practice::new(RoundChoice::default(), 1),
             settings,
@@ -159,19 +171,19 @@ impl DataFolder {
             rng,
             find_zone: || TimeZone::fixed(jiff::tz::offset(2)),
         };
-        let history = Input::Store(News::Past(store.past().into()));
+        let (store, work) = Store::new(database, PATIENCE, || {});
+        std::thread::spawn(work);
         let mut rig = Rig {
-            app: App::new(launch, Size::new(80, 24), self.now(Duration::ZERO)),
+            app: App::new(launch, store, Size::new(80, 24), self.now(Duration::ZERO)),
             folder: self.clone(),
             view: V::default(),
-            held_back: None,
+            stall: None,
             has_quit: false,
             reported: Vec::new(),
             copied: None,
-            store,
             time: Duration::ZERO,
         };
-        rig.send(history);
+        rig.send(Input::Tick);
         rig
     }
 }
@@ -181,12 +193,11 @@ pub struct Rig<V = ()> {
     pub app: App,
     pub folder: DataFolder,
     pub view: V,
-    /// While this is `Some`, the store is slow: its answers gather here.
-    pub held_back: Option<Vec<Input>>,
     pub has_quit: bool,
     pub reported: Vec<Event>,
     pub copied: Option<Share>,
-    store: Store,
+    /// The store's thread is held up until this is dropped.
+    stall: Option<Sender<()>>,
     time: Duration,
 }
 
@@ -227,45 +238,57 @@ impl<V: Default> Rig<V> {
     }
 
     pub fn send(&mut self, input: Input) -> &mut Self {
-        let mut answers = Vec::new();
         for effect in self.app.update(input, self.folder.now(self.time)) {
             match effect {
-                Effect::Save(changes) => self.store.save(changes),
-                Effect::Ask(query) => answers.extend(self.store.answer(query)),
                 Effect::Quit => self.has_quit = true,
                 Effect::Report(event) => self.reported.push(event),
                 Effect::Copy(share) => self.copied = Some(share),
                 Effect::Suspend => {}
             }
         }
-        let news = self.store.take_news().into_iter().chain(answers);
-        let mut answers: Vec<Input> = news.map(Input::Store).collect();
-        match &mut self.held_back {
-            Some(held) => held.append(&mut answers),
-            None => answers.into_iter().for_each(|answer| _ = self.send(answer)),
+        self.app.save();
+        if !self.is_stalled() {
+            self.app.context.store.flush();
+            self.app
+                .context
+                .store
+                .news()
+                .into_iter()
+                .for_each(|news| _ = self.send(Input::Store(news)));
         }
         self
     }
 
-    /// The history arrives, with these records in it.
-    pub fn recall(&mut self, records: Records) -> &mut Self {
-        self.send(Input::Store(News::Past(Box::new(Past { records, ..Past::default() }))))
+    /// Puts these wins in the history, without their moves.
+    pub fn recall(&mut self, wins: Vec<Record>) -> &mut Self {
+        crate::store::tests::add_wins(&self.folder.path(), &wins);
+        self.send(Input::Store(News::Stale))
     }
 
-    pub fn catch_up(&mut self) -> &mut Self {
-        self.held_back.take().into_iter().flatten().for_each(|answer| _ = self.send(answer));
+    /// The disk hangs until [`Self::catch_up`].
+    pub fn stall(&mut self) -> &mut Self {
+        if self.is_stalled() {
+            return self;
+        }
+        let (stall, wait) = mpsc::channel();
+        self.app.context.store.send(move |_| _ = wait.recv());
+        (self.app.context.store.patience, self.stall) = (Duration::ZERO, Some(stall));
         self
     }
 
-    /// Tries again what could not be written, as the store does every second.
-    pub fn retry_saving(&mut self) -> &mut Self {
-        self.store.save(Vec::new());
-        self.send(Input::Tick).catch_up()
+    pub fn is_stalled(&self) -> bool {
+        self.stall.is_some()
+    }
+
+    /// Lets the disk work again, and has the store try whatever it could not write.
+    pub fn catch_up(&mut self) -> &mut Self {
+        (self.app.context.store.patience, self.stall) = (PATIENCE, None);
+        self.send(Input::Tick)
     }
 
     /// Saves as the event loop does on its way out, and returns what is said at the shell.
     pub fn quit(&mut self) -> Vec<String> {
-        self.send(Input::Close).retry_saving().app.notices.last_words()
+        self.send(Input::Stopped).catch_up().app.notices.last_words()
     }
 
     /// Words are keys by name, or else text to type.

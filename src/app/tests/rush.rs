@@ -10,7 +10,7 @@ fn started(folder: &DataFolder) -> Rig {
 
 /// The score, the misses and the seconds of each saved run.
 fn saved(folder: &DataFolder) -> Vec<(u32, u32, u64)> {
-    folder.store().rushes().iter().map(|run| (run.score, run.misses, run.time.as_secs())).collect()
+    folder.runs().iter().map(|run| (run.score, run.misses, run.time.as_secs())).collect()
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn three_misses_end_a_run_and_come_back_as_drills() {
     assert_eq!(saved(&folder), [(5, 3, 8)]);
 
     let choice = RoundChoice { kind: Some(DrillKind::OwnMistake), disks: None };
-    let drills = deal_round(&folder.store().progress(), choice, 0);
+    let drills = deal_round(&folder.progress(), choice, 0);
     let misses = rig.rush_result().misses.clone();
     assert!(misses.iter().all(|miss| drills.iter().any(|drill| drill.puzzle == miss.puzzle)));
 
@@ -39,7 +39,7 @@ fn three_minutes_of_looking_at_the_board_end_a_run() {
     let mut rig = started(&folder);
     rig.rush_through("++").keys("x").wait(500_000).keys("x");
     rig.send(Input::Focus(false)).wait(500_000).send(Input::Focus(true));
-    assert_eq!(rig.wait(177_999).app.mode(), Mode::Exercising);
+    assert_eq!(rig.wait(172_999).app.mode(), Mode::Exercising);
     assert_eq!(rig.wait(1).keys("3 Space").app.mode(), Mode::RushResult);
     assert_eq!(saved(&folder), [(2, 0, 180)]);
 }
@@ -67,10 +67,10 @@ fn an_illegal_move_costs_nothing_and_there_are_no_hints() {
 }
 
 #[test]
-fn a_run_that_is_left_keeps_its_score_and_sets_the_best_to_beat() {
+fn a_run_that_is_killed_or_left_keeps_its_score_and_sets_the_best_to_beat() {
     let folder = DataFolder::new();
     started(&folder).wait(1000).quit();
-    started(&folder).rush_through("+++").quit();
+    started(&folder).rush_through("+++");
     let mut rig = started(&folder);
     rig.rush_through("++++").keys("Esc Esc");
     assert_eq!(rig.rush_result().rival, Some(3));

@@ -1,8 +1,8 @@
 //! What can be done with a game in the history.
 
 use super::rig::{DataFolder, Rig, SLOPPY_WIN, WIN};
-use crate::app::{Mode, StatsRemark, Tab};
-use crate::game::{Ending, Merit, Records};
+use crate::app::{Mode, StatsRemark};
+use crate::game::{GameState, Merit, Record};
 use crate::testing::*;
 
 const STATS: &str = "Shift-Tab";
@@ -11,25 +11,29 @@ fn three() -> Rig {
     Rig::playing(classic(3))
 }
 
+fn entries(rig: &Rig) -> Vec<Record> {
+    (0..).map_while(|row| rig.stats().entry_at(row)).collect()
+}
+
 /// Each game's moves, with `w`, `l` or `u` for won, left or unfinished.
 fn listed(rig: &Rig) -> String {
-    let row = |entry: &crate::game::Entry| {
-        let ending = match entry.ending {
-            Ending::Won => 'w',
-            Ending::Left => 'l',
-            Ending::Unfinished(_) => 'u',
+    let row = |entry: &Record| {
+        let ending = match entry.state {
+            GameState::Won => 'w',
+            GameState::Left | GameState::GivenUp => 'l',
+            GameState::Unfinished => 'u',
         };
-        format!("{}{ending}", entry.record.figures.moves)
+        format!("{}{ending}", entry.figures.moves)
     };
-    let mut rows: Vec<_> = rig.stats().entries().iter().map(row).collect();
+    let mut rows: Vec<_> = entries(rig).iter().map(row).collect();
     rows.sort();
     rows.join(" ")
 }
 
 /// Opens Stats at the game with this many moves.
 fn choose(rig: &mut Rig, moves: u64) -> &mut Rig {
-    let entries = rig.keys(STATS).stats().entries();
-    let row = entries.iter().position(|entry| entry.record.figures.moves == moves).unwrap();
+    let entries = entries(rig.keys(STATS));
+    let row = entries.iter().position(|entry| entry.figures.moves == moves).unwrap();
     rig.keys(&"Down ".repeat(row))
 }
 
@@ -72,7 +76,7 @@ fn going_on_with_a_left_game_leaves_the_one_in_its_way() {
         let wanted = folder.left()[0];
         let row = if window == classic(3) { "" } else { "Left" };
         rig.keys(STATS).keys(row);
-        let at = rig.stats().entries().iter().position(|it| it.ending == Ending::Left).unwrap();
+        let at = entries(&rig).iter().position(|it| it.state.is_left()).unwrap();
         rig.keys(&"Down ".repeat(at)).keys("Enter").has_made(wanted).quit();
         assert_eq!(folder.left(), [4 - wanted]);
     }
@@ -111,12 +115,10 @@ fn any_game_is_deleted_only_after_a_yes_and_stays_deleted() {
         rig.by_hand(SLOPPY_WIN).keys("r").by_hand(WIN).keys("r 12 r 13 12");
         assert_eq!(listed(choose(&mut rig, moves).keys("Ctrl-D d Ctrl-D Esc")), "10w 1l 2u 7w");
         assert_eq!(listed(rig.keys("Ctrl-D Enter")), rest);
-        let best = rig.keys("Tab").app.context.ghost.as_ref().unwrap().best;
+        let best = rig.keys("Tab").in_play().ghost.as_ref().unwrap().best;
         assert_eq!(best.figures.moves, if moves == 7 { 10 } else { 7 });
         rig.has_made(if moves == 2 { 0 } else { 2 }).wait(2000).quit();
         assert_eq!(reopened(&rig.folder), rest);
-        let replays = std::fs::read_dir(rig.folder.path().join("replays")).unwrap();
-        assert_eq!(replays.count(), if moves == 2 { 3 } else { 2 });
     }
 }
 
@@ -128,8 +130,13 @@ fn unfinished_scrambles_can_be_found_and_cleared() {
     }
     let mut rig: Rig = folder.open(classic(3));
     assert_eq!(listed(rig.keys(STATS).keys("Right")), "1u 1u");
-    rig.keys("Ctrl-D Enter Enter").has_made(1).keys(STATS).keys("Ctrl-D Enter").has_made(0).quit();
-    assert_eq!(folder.store().game_files(), []);
+    rig.keys("Ctrl-D Enter Enter")
+        .has_made(1)
+        .keys(STATS)
+        .keys("Ctrl-D Enter Tab")
+        .has_made(0)
+        .quit();
+    assert_eq!(folder.attempts(), []);
 }
 
 #[test]
@@ -148,39 +155,38 @@ fn the_history_is_whole_while_nothing_can_be_saved() {
 }
 
 #[test]
-fn a_game_without_moves_says_so_and_a_late_answer_opens_nothing() {
+fn a_game_without_moves_or_with_illegal_ones_says_so() {
     let mut rig = three();
-    rig.recall(Records::new(vec![record(1, classic(3), 9, 5)], Vec::new()));
+    rig.recall(vec![record(1, classic(3), 9, 5)]);
     assert_eq!(rig.keys(STATS).keys("Enter").stats().remark, Some(StatsRemark::MovesNotKept));
-    rig.keys("Tab").keys(WIN).held_back = Some(Vec::new());
-    assert_eq!(rig.keys(STATS).keys("Enter Tab").catch_up().app.tab, Tab::Play);
-    std::fs::remove_dir_all(rig.folder.path().join("replays")).unwrap();
-    assert_eq!(rig.keys(STATS).keys("m").stats().remark, Some(StatsRemark::MovesLost));
+    rig.keys("Tab").keys(WIN);
+    let spoil = "UPDATE attempt SET moves = replace(moves, 'CB', 'BC')";
+    rig.folder.connect().execute(spoil, []).unwrap();
+    assert_eq!(rig.keys(STATS).keys("m").stats().remark, Some(StatsRemark::MovesNotKept));
 }
 
 #[test]
-fn a_game_whose_win_was_undone_and_deleted_is_on_record_when_it_is_finished() {
+fn a_long_list_is_read_as_far_as_it_is_scrolled() {
     let mut rig = three();
-    assert_eq!(listed(rig.keys(WIN).keys("u u").keys(STATS)), "7w");
-    assert_eq!(listed(rig.keys("Ctrl-D Enter")), "5u");
-    rig.keys("Tab 23 13").quit();
-    assert_eq!(reopened(&rig.folder), "7w");
+    rig.recall((0..1000).map(|id| record(id, classic(3), 7, 9)).collect()).keys(STATS);
+    let mut after = |keys: &str| rig.keys(keys).stats().entry().unwrap().id.0;
+    let ids = ["", "End", "Up", "Ctrl-D Enter", "Home", &"PageDown ".repeat(50)].map(&mut after);
+    assert_eq!(ids, [999, 0, 1, 0, 999, 499]);
 }
 
 #[test]
-fn a_replay_marks_an_unfinished_game_in_its_own_file() {
+fn a_replay_marks_an_unfinished_game_that_is_not_open() {
     let folder = DataFolder::new();
     folder.open::<()>(classic(3)).keys("13 12").quit();
     folder.open::<()>(classic(4)).keys(STATS).keys("Left w");
-    let file = std::fs::read_to_string(folder.path().join("games/AAA-CCC.jsonl")).unwrap();
-    assert!(file.contains(r#""assisted":true"#), "{file}");
+    assert!(folder.attempts()[0].1.tally().assisted);
 }
 
 #[test]
 fn stats_tells_the_truth_of_a_game_that_another_window_has_moved_on_with() {
     use StatsRemark::{DeletedElsewhere, PlayedElsewhere};
     for (elsewhere, keys, remark, rest) in [
-        ("Enter 32", "w", None, "1l 3u"),
+        ("Enter 32", "w", Some(PlayedElsewhere), "1l 3u"),
         ("Enter 32", "Ctrl-D Enter", Some(PlayedElsewhere), "1l 3u"),
         ("Enter 32 13 21 23 13", "Enter", Some(PlayedElsewhere), "1l 7w"),
         ("Ctrl-D Enter", "w", Some(DeletedElsewhere), "1u"),

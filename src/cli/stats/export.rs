@@ -1,12 +1,12 @@
 //! What `hanoi stats --json` prints. Programs read these fields, so none may change or go.
 
+use itertools::Itertools;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::coach::{Ladder, Mark, Rung};
-use crate::game::{Ending, Entry, Figures, GameId, Record, RushRecord};
-use crate::solver::distance;
-use crate::store::Past;
+use crate::coach::{History, Ladder, Rung};
+use crate::game::{Figures, Record, RushRecord};
+use crate::store::Reader;
 
 #[derive(Serialize)]
 pub struct Export {
@@ -65,7 +65,7 @@ struct Attempt {
     rules: Option<String>,
     #[serde(flatten)]
     score: Score,
-    id: GameId,
+    id: String,
 }
 
 #[derive(Serialize)]
@@ -83,51 +83,49 @@ struct Score {
 }
 
 impl Export {
-    pub fn new(Past { records, progress, dailies, rushes }: &Past, unsolved: &[Entry]) -> Self {
-        let games = records.wins().iter().map(|win| Attempt::new(win, true));
-        let is_left =
-            |entry: &&Entry| entry.ending == Ending::Left && !records.is_won(entry.record.id);
-        let left = unsolved.iter().filter(is_left).map(|entry| Attempt::new(&entry.record, false));
+    pub fn read(db: Reader) -> rusqlite::Result<Self> {
+        let (records, History { ladder, dailies, .. }) = (db.all_records()?, db.history()?);
+        let games = records.iter().filter(|record| record.is_won()).map(Attempt::new);
+        let left = records.iter().filter(|record| record.state.is_left());
+        let left = left.sorted_by_key(|record| record.date).map(Attempt::new);
         let is_classic = |attempt: &Attempt| attempt.rules.is_none();
         let (games, other_games) = games.partition(is_classic);
         let (left, other_left) = left.partition(is_classic);
-        let daily = dailies
-            .solved()
-            .map(|(date, game)| DailyResult { date, score: Score::new(game.figures(), true) });
-        Self {
+        let daily =
+            dailies.solved().map(|(date, win)| DailyResult { date, score: Score::new(win) });
+        Ok(Self {
             games,
             left,
             other_rules: OtherRules { games: other_games, left: other_left },
             daily: daily.collect(),
-            rush: rushes.iter().map(RushScore::new).collect(),
-            ladder: Rung::all()
-                .filter_map(|rung| LadderResult::new(rung, &progress.ladder))
-                .collect(),
-            daily_late: progress.late_dailies.iter().copied().collect(),
-        }
+            rush: db.runs()?.iter().map(RushScore::new).collect(),
+            ladder: Rung::all().filter_map(|rung| LadderResult::new(rung, &ladder)).collect(),
+            daily_late: dailies.late.iter().copied().collect(),
+        })
     }
 }
 
 impl Attempt {
-    fn new(&Record { id, date, figures, .. }: &Record, is_won: bool) -> Self {
-        let puzzle = figures.puzzle;
+    fn new(record: &Record) -> Self {
+        let puzzle = record.figures.puzzle;
         let (start, goal) = (puzzle.start().to_string(), puzzle.goal().to_string());
         Self {
-            date,
+            date: record.date,
             disks: puzzle.disk_count().get(),
             start,
             goal,
             rules: Some(puzzle.rules()).filter(|it| !it.are_all_open()).map(|it| it.to_string()),
-            score: Score::new(figures, is_won),
-            id,
+            score: Score::new(record),
+            id: record.id.to_string(),
         }
     }
 }
 
 impl Score {
-    fn new(figures: Figures, is_won: bool) -> Self {
-        let Figures { moves, shortest, time, undos, assisted, .. } = figures;
-        let (perfect, fair) = is_won.then(|| (figures.is_perfect(), figures.is_fair())).unzip();
+    fn new(record @ Record { figures, .. }: &Record) -> Self {
+        let Figures { moves, shortest, time, undos, assisted, .. } = *figures;
+        let (perfect, fair) =
+            record.is_won().then(|| (figures.is_perfect(), figures.is_fair())).unzip();
         Self { moves, shortest, time_ms: time.as_millis(), undos, assisted, perfect, fair }
     }
 }
@@ -141,15 +139,15 @@ impl LadderResult {
             id: rung.id(),
             chapter: rung.chapter().title(),
             date: best.date,
-            moves: best.moves,
-            shortest: distance(rung.puzzle()),
-            star: best.mark == Mark::Star,
+            moves: best.figures.moves,
+            shortest: best.figures.shortest,
+            star: best.figures.is_perfect(),
         })
     }
 }
 
 impl RushScore {
-    fn new(&RushRecord { date, seed, score, misses, time, unfair }: &RushRecord) -> Self {
+    fn new(&RushRecord { date, seed, score, misses, time, unfair, .. }: &RushRecord) -> Self {
         Self {
             date,
             seed: seed.to_string(),

@@ -8,13 +8,12 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Args;
 
-use super::{pass_on_notices, print, today};
-use crate::store::Store;
+use super::{print, read_saved, today};
 use export::Export;
 
 #[derive(Debug, Args)]
 #[command(
-    after_help = "The first table counts games: Best is in moves and minutes, and Streak and Longest are perfect games in a row. The second gives fair times, in seconds. A size marked mixed is of scrambles."
+    after_help = "The table has a row for each size of tower or scramble. In a row and Longest count perfect games. Best, Last 5 and Last 12 are fair times in seconds, which only towers have."
 )]
 pub struct StatsArgs {
     /// Print every game and score as JSON
@@ -24,14 +23,12 @@ pub struct StatsArgs {
 
 impl StatsArgs {
     pub fn run(self) -> Result<ExitCode> {
-        let mut store = Store::from_environment();
-        let past = store.past();
+        let today = today()?;
         let text = if self.json {
-            serde_json::to_string(&Export::new(&past, &store.unsolved()))? + "\n"
+            serde_json::to_string(&read_saved(Export::read)?)? + "\n"
         } else {
-            summary::text(&past, today()?)
+            read_saved(|db| summary::text(db, today))?
         };
-        pass_on_notices(&mut store);
         print(&text)
     }
 }

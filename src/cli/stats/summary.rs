@@ -2,72 +2,42 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use jiff::civil::Date;
 
-use crate::coach::{Mark, Progress, Rung, lessons};
-use crate::game::{Category, Dailies, Figures, Record, Records, RushRecord, Standing};
-use crate::store::Past;
-use crate::words::{clock, counted};
+use crate::coach::{History, Mark, Progress, Rung, lessons};
+use crate::game::{Dailies, Figures, Overview, Record, RushRecord};
+use crate::sentences::{best_score, category_name};
+use crate::store::Reader;
+use crate::words::{clock, counted, stopwatch};
 
-/// Programs may read this too, so whatever is new goes at the end. A part with nothing to say is empty.
-pub fn text(Past { records, progress, dailies, rushes }: &Past, today: Date) -> String {
-    let (classic, other): (Vec<Category>, _) =
-        records.standings().keys().partition(|it| it.rules.are_all_open());
-    let puzzles = daily(dailies, today) + &rush(rushes) + &ladder_and_late_dailies(progress);
-    let games = match records.wins() {
+const HEADINGS: [&str; 8] =
+    ["Puzzle", "Wins", "Perfect", "In a row", "Longest", "Best", "Last 5", "Last 12"];
+
+/// A part with nothing to say is left out.
+pub fn text(db: Reader, today: Date) -> rusqlite::Result<String> {
+    let history = db.history()?;
+    let wins: Vec<Record> = db.all_records()?.into_iter().filter(Record::is_won).collect();
+    let overviews: Vec<Overview> =
+        db.categories()?.into_iter().map(|it| db.overview(it)).try_collect()?;
+    let puzzles =
+        daily(&history.dailies, today) + &rush(&db.runs()?) + &ladder_and_late_dailies(&history);
+    let games = match wins[..] {
         [] if puzzles.is_empty() => "No finished games yet. Run hanoi to play one.\n".into(),
         [] => String::new(),
-        wins => totals(wins) + &counts(records, &classic),
+        _ => totals(&wins) + &table(overviews.iter().filter(|it| it.totals.wins > 0).map(row)),
     };
-    let parts = [
-        games,
-        practice(progress),
-        scores(records, &classic),
-        puzzles,
-        other_rules(records, &other),
-    ];
-    parts.concat().trim_start().into()
+    Ok([games, practice(&history, &db.progress()?), puzzles].concat().trim_start().into())
 }
 
-fn other_rules(records: &Records, categories: &[Category]) -> String {
-    if categories.is_empty() {
-        return String::new();
-    }
-    format!("\nOther rules:{}{}", counts(records, categories), scores(records, categories))
-}
-
-fn counts(records: &Records, categories: &[Category]) -> String {
-    let row = |&category: &Category| {
-        let Standing { games, perfect, streak, longest_streak, best, .. } =
-            records.standing(category);
-        let best = best.map_or("-".into(), |best| {
-            format!("{} in {}", best.figures.moves, clock(best.figures.time))
-        });
-        let [games, perfect, streak, longest] =
-            [games, perfect, streak, longest_streak].map(|it| it.to_string());
-        [name(category), games, best, perfect, streak, longest]
-    };
-    let headings = ["Disks", "Games", "Best", "Perfect", "Streak", "Longest"];
-    table(headings, categories.iter().map(row))
-}
-
-fn scores(records: &Records, categories: &[Category]) -> String {
-    let row = |&category: &Category| {
-        let standing = records.standing(category);
-        let [last_5, last_12] = standing.recent.averages(category);
-        let [best, last_5, last_12] =
-            [standing.best.and_then(|it| it.figures.score()), last_5, last_12]
-                .map(|score| score.map_or("-".into(), |score| category.show(score)));
-        let unit = if category.scrambled { "a move" } else { "a game" };
-        [name(category), best, last_5, last_12, unit.into()]
-    };
-    let headings = ["Disks", "Best", "Last 5", "Last 12", "Seconds"];
-    table(headings, categories.iter().map(row))
-}
-
-fn name(category: Category) -> String {
-    let size = format!("{}{}", category.disks, if category.scrambled { " mixed" } else { "" });
-    category.variant().map_or(size.clone(), |variant| format!("{size}, {variant}"))
+fn row(Overview { category, standing, totals, .. }: &Overview) -> [String; 8] {
+    let [wins, perfect, streak, longest] =
+        [totals.wins, totals.perfect, standing.streak, totals.longest_streak]
+            .map(|it| it.to_string());
+    let best = standing.best.map_or("-".into(), |best| best_score(&best.figures));
+    let [last_5, last_12] =
+        standing.recent.averages().map(|mean| mean.map_or("-".into(), stopwatch));
+    [category_name(*category, false), wins, perfect, streak, longest, best, last_5, last_12]
 }
 
 fn totals(games: &[Record]) -> String {
@@ -84,24 +54,20 @@ fn totals(games: &[Record]) -> String {
     )
 }
 
-/// With a blank line above it. Without rows it is nothing at all.
-fn table<const N: usize>(headings: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
-    let rows: Vec<_> = [headings.map(String::from)].into_iter().chain(rows).collect();
+/// With a blank line above it.
+fn table(rows: impl Iterator<Item = [String; 8]>) -> String {
+    let rows: Vec<_> = [HEADINGS.map(String::from)].into_iter().chain(rows).collect();
     let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
-    let line = |row: &[String; N]| {
-        let cells = (0..N).map(|column| format!("{:<1$}   ", row[column], width(column)));
-        cells.collect::<String>().trim_end().to_owned() + "\n"
+    let line = |row: &[String; 8]| {
+        let mut cells = row.iter().enumerate().map(|(at, cell)| format!("{cell:<0$}", width(at)));
+        cells.join("  ").trim_end().to_owned() + "\n"
     };
-    if rows.len() == 1 {
-        String::new()
-    } else {
-        format!("\n{}", rows.iter().map(line).collect::<String>())
-    }
+    format!("\n{}", rows.iter().map(line).join(""))
 }
 
-fn practice(progress: &Progress) -> String {
+fn practice(history: &History, progress: &Progress) -> String {
     let drills = progress.drill_lines().into_iter();
-    format!("\nPractice: {} of {} lessons\n", progress.lessons_finished(), lessons().len())
+    format!("\nPractice: {} of {} lessons\n", history.lessons_finished(), lessons().len())
         + &drills.map(|(name, account)| format!("{name}: {account}\n")).collect::<String>()
 }
 
@@ -117,10 +83,10 @@ fn daily(dailies: &Dailies, today: Date) -> String {
     }
 }
 
-fn ladder_and_late_dailies(progress: &Progress) -> String {
-    let [solved, stars] = [Mark::Solved, Mark::Star].map(|it| progress.ladder.count(it, None));
+fn ladder_and_late_dailies(history: &History) -> String {
+    let [solved, stars] = [Mark::Solved, Mark::Star].map(|it| history.ladder.count(it, None));
     let (all, stars, late) =
-        (Rung::COUNT, counted(stars as u64, "star"), progress.late_dailies.len());
+        (Rung::COUNT, counted(stars as u64, "star"), history.dailies.late.len());
     let lines = [
         (solved > 0).then(|| format!("\nLadder: {solved} of {all} solved, {stars}\n")),
         (late > 0).then(|| format!("\nLate dailies: {late} solved\n")),

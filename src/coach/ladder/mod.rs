@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::lesson::read_puzzle;
 use crate::puzzle::Puzzle;
-pub use standing::{Feat, Ladder, LadderWin, Mark};
+pub use standing::{Feat, Ladder, Mark};
 
 /// One puzzle of the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl Rung {
         Chapter(self.0 / Chapter::LENGTH)
     }
 
-    /// The name that saved progress knows it by.
+    /// The name that `hanoi stats --json` gives it.
     pub fn id(self) -> &'static str {
         &self.text().id
     }

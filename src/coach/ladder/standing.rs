@@ -1,11 +1,10 @@
 //! What the player has earned on the ladder. A later try can only add to it.
 
-use std::collections::BTreeMap;
-
-use jiff::Timestamp;
+use std::collections::HashMap;
 
 use super::{Chapter, Rung};
-use crate::game::Figures;
+use crate::game::{Figures, Record};
+use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
@@ -14,18 +13,9 @@ pub enum Mark {
     Star,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LadderWin {
-    /// The puzzle's id. It may name a puzzle that only a later release has.
-    pub id: String,
-    pub moves: u64,
-    pub mark: Mark,
-    pub date: Timestamp,
-}
-
-/// The best win of each puzzle, by its id.
+/// The best win of each puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Ladder(BTreeMap<String, LadderWin>);
+pub struct Ladder(HashMap<Puzzle, Record>);
 
 /// Every puzzle of a chapter, or of the whole ladder, has come to have `mark` at least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,20 +33,21 @@ impl Mark {
 
 impl Ladder {
     /// Of two wins that are as good, the first stands.
-    pub fn add(&mut self, win: &LadderWin) {
-        let best = self.0.entry(win.id.clone()).or_insert_with(|| win.clone());
-        if win.mark > best.mark || win.mark == best.mark && win.moves < best.moves {
-            *best = win.clone();
+    pub fn add(&mut self, win: Record) {
+        let rank = |win: &Record| (!win.figures.is_perfect(), win.figures.moves);
+        let best = self.0.entry(win.figures.puzzle).or_insert(win);
+        if rank(&win) < rank(best) {
+            *best = win;
         }
     }
 
-    pub fn best(&self, rung: Rung) -> Option<&LadderWin> {
+    pub fn best(&self, rung: Rung) -> Option<&Record> {
         // A new player's first frame need not wait for the ladder to be read.
-        if self.0.is_empty() { None } else { self.0.get(rung.id()) }
+        if self.0.is_empty() { None } else { self.0.get(&rung.puzzle()) }
     }
 
     pub fn mark(&self, rung: Rung) -> Option<Mark> {
-        self.best(rung).map(|win| win.mark)
+        self.best(rung).map(|win| Mark::of(&win.figures))
     }
 
     /// How many puzzles have `mark` at least, in a chapter or else in all.

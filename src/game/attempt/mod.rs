@@ -1,21 +1,22 @@
 //! One attempt at a puzzle: its moves, their times, and the figures that they come to.
 
 mod figures;
-mod id;
-mod saved;
+mod identity;
 mod times;
 
 use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::Record;
+use super::{GameState, Record};
 use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Rod};
 use crate::solver::distance;
 pub use figures::{Category, Figures, Unfair};
-pub use id::GameId;
-pub use saved::{SaveKey, SavedGame};
+pub use identity::{GameId, GameKind, SaveKey};
 pub use times::MoveTimes;
+
+/// The pace is judged over any run of this many moves, or over the whole of a shorter game.
+const PACE_MOVES: usize = 10;
 
 /// One attempt at a puzzle, with its undo history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,9 +44,12 @@ pub struct Split {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub id: GameId,
+    pub kind: GameKind,
+    /// The attempt that was restarted to make this one.
+    pub replaces: Option<GameId>,
+    /// It plays on from a win that was undone. That win stands, and this is on no record.
+    pub won_before: bool,
     pub time: Duration,
-    /// How long the board was shown before its clock started. This is not saved.
-    pub looked: Duration,
     pub undos: u64,
     pub assisted: bool,
     pub unfair: Option<Unfair>,
@@ -54,11 +58,6 @@ pub struct Tally {
 impl Game {
     /// A game that will not be saved, and so needs no id.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self::begin(puzzle, GameId::default())
-    }
-
-    pub fn begin(puzzle: Puzzle, id: GameId) -> Self {
-        let tally = Tally { id, ..Tally::default() };
         Self {
             puzzle,
             position: puzzle.start(),
@@ -66,19 +65,26 @@ impl Game {
             made: 0,
             times: MoveTimes::default(),
             split_moves: Vec::new(),
-            tally,
+            tally: Tally::default(),
         }
     }
 
-    /// Winds a freshly replayed game back to its first `made` moves, and gives it what else was
-    /// saved. `times` are those of the latest moves, and none may be later than the tally's.
-    pub fn restored(mut self, made: usize, times: MoveTimes, tally: Tally) -> Self {
-        while self.made > made && self.undo().is_some() {}
-        Self { times, tally, ..self }
+    /// Autoplay has shown the way to any game that is taken over from it, so that is assisted.
+    pub fn begin(SaveKey { puzzle, kind }: SaveKey, id: GameId) -> Self {
+        let assisted = kind == GameKind::TakenOver;
+        Self::new(puzzle).with_tally(Tally { id, kind, assisted, ..Tally::default() })
     }
 
-    pub fn with_id(self, id: GameId) -> Self {
-        Self { tally: Tally { id, ..self.tally }, ..self }
+    /// Winds a freshly replayed game back to its first `made` moves, and gives it what else was
+    /// saved. `times` are those of the latest moves, and are dropped if they cannot be.
+    pub fn restored(mut self, made: usize, times: MoveTimes, tally: Tally) -> Self {
+        while self.made > made && self.undo().is_some() {}
+        let are_possible = times.len() <= self.made && times.after(times.len()) <= tally.time;
+        Self { times: if are_possible { times } else { MoveTimes::default() }, tally, ..self }
+    }
+
+    pub fn with_tally(self, tally: Tally) -> Self {
+        Self { tally, ..self }
     }
 
     /// The start of `puzzle`, with this game's clock and marks.
@@ -88,6 +94,10 @@ impl Game {
 
     pub fn id(&self) -> GameId {
         self.tally.id
+    }
+
+    pub fn key(&self) -> SaveKey {
+        SaveKey { puzzle: self.puzzle, kind: self.tally.kind }
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -164,23 +174,29 @@ impl Game {
         self.tally.undos.saturating_mul(2).saturating_add(self.made as u64)
     }
 
-    /// Merges in another copy of this attempt, and returns whether this copy's moves were replaced.
-    /// The copy played further is kept (`other`, on a tie), except that a won game keeps its moves
-    /// and time. Help taken in either copy counts.
-    pub fn catch_up(&mut self, other: &Self) -> bool {
-        let differs = || self.made != other.made || self.history != other.history;
-        let is_behind = !self.is_solved()
-            && (self.steps() < other.steps() || self.steps() == other.steps() && differs());
+    /// Whether Stats lists it.
+    pub fn is_on_record(&self) -> bool {
+        self.tally.kind.is_in_play() && !self.tally.won_before && !self.is_untouched()
+    }
+
+    /// Merges in the stored copy of this attempt, and returns whether that has replaced its moves.
+    /// A stored win is final. Short of one, this copy stands if it is won or played further, and
+    /// help or an unfair time in either counts.
+    pub fn catch_up(&mut self, stored: &Self) -> bool {
         let own = self.tally;
-        if is_behind {
-            *self = other.clone();
+        let is_ahead = !stored.is_solved() && (self.is_solved() || self.steps() > stored.steps());
+        let is_replaced = !is_ahead && (self.made != stored.made || self.history != stored.history);
+        if !is_ahead {
+            self.clone_from(stored);
         }
-        self.tally.assisted |= other.tally.assisted;
+        if !stored.is_solved() {
+            self.tally.assisted = own.assisted || stored.tally.assisted;
+            self.tally.unfair = stored.tally.unfair.or(own.unfair);
+        }
         if !self.is_solved() {
-            self.tally.assisted |= own.assisted;
-            self.tally.time = own.time.max(other.tally.time);
+            self.tally.time = own.time.max(stored.tally.time);
         }
-        is_behind
+        is_replaced
     }
 
     pub fn can_redo(&self) -> bool {
@@ -229,10 +245,6 @@ impl Game {
         self.tally.assisted = true;
     }
 
-    pub fn add_looking(&mut self, time: Duration) {
-        self.tally.looked += time;
-    }
-
     /// The first reason stands.
     pub fn mark_unfair(&mut self, reason: Unfair) {
         self.tally.unfair.get_or_insert(reason);
@@ -253,12 +265,17 @@ impl Game {
     }
 
     pub fn record(&self, date: Timestamp) -> Record {
-        Record { id: self.id(), date, figures: self.figures(), has_replay: true }
+        let state = if self.is_solved() { GameState::Won } else { GameState::Unfinished };
+        Record { id: self.id(), date, state, figures: self.figures(), has_replay: true }
     }
 
     fn count_move(&mut self) {
         self.made += 1;
         self.times.push(self.tally.time);
+        let judged = if self.is_solved() { PACE_MOVES.min(self.made) } else { PACE_MOVES };
+        if self.times.end_too_fast(judged) {
+            self.mark_unfair(Unfair::TooFast);
+        }
 
         // A split falls due for each disk that was misplaced at the start, once it and all larger
         // ones are home.

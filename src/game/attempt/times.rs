@@ -1,5 +1,8 @@
 use std::time::Duration;
 
+/// No hand makes 25 moves a second, but a paste or a program does.
+const INHUMAN_GAP_MS: u32 = 1000 / 25;
+
 /// What a game's clock showed at each move, in whole milliseconds. That keeps a million moves
 /// small, and lasts for 49 days of play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,6 +48,14 @@ impl MoveTimes {
     /// How many moves had been made when the clock showed `clock`.
     pub fn made_by(&self, clock: Duration) -> usize {
         self.0.partition_point(|&time| u128::from(time) <= clock.as_millis())
+    }
+
+    /// Whether the last `count` moves came too fast for a hand. It takes two to have a pace.
+    pub(super) fn end_too_fast(&self, count: usize) -> bool {
+        let Some([first, between @ .., last]) = self.0.rchunks_exact(count.max(1)).next() else {
+            return false;
+        };
+        (last - first).div_ceil(INHUMAN_GAP_MS) as usize <= between.len() + 1
     }
 
     pub(super) fn push(&mut self, clock: Duration) {

@@ -1,15 +1,20 @@
 //! The first try at each daily puzzle, which is the one that counts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use crate::game::Game;
+use super::Record;
 
-/// The first tries, won or not. Each is kept under its puzzle's date, whatever the clock said while
-/// it was played.
 #[derive(Clone, Debug, Default)]
-pub struct Dailies(pub BTreeMap<Date, Game>);
+pub struct Dailies {
+    /// Won or not. Each is kept under its puzzle's date, whatever the clock said while it was played.
+    pub first_tries: BTreeMap<Date, Record>,
+    /// The puzzles that were solved after their day.
+    pub late: BTreeSet<Date>,
+    /// The puzzles that were opened before their day, which makes their first try assisted.
+    pub seen_early: BTreeSet<Date>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DayState {
@@ -21,33 +26,21 @@ pub enum DayState {
 
 impl Dailies {
     pub fn state(&self, date: Date) -> DayState {
-        self.0.get(&date).map_or(DayState::Unplayed, DayState::of)
-    }
-
-    /// Takes in another copy of a first try, and returns what comes of the two. A result is final.
-    pub fn merge(&mut self, date: Date, mut game: Game) -> &Game {
-        let known = self.0.entry(date).or_insert_with(|| game.clone());
-        if !known.is_solved() {
-            game.catch_up(known);
-            *known = game;
-        }
-        known
-    }
-
-    /// The same for the data folder's copy, which has the last word on the result.
-    pub fn correct(&mut self, date: Date, stored: Game) {
-        if let Some(own) = self.0.insert(date, stored) {
-            self.merge(date, own);
+        match self.first_tries.get(&date) {
+            None => DayState::Unplayed,
+            Some(record) if !record.is_won() => DayState::Unfinished,
+            Some(record) if record.figures.is_perfect() => DayState::Perfect,
+            Some(_) => DayState::Solved,
         }
     }
 
     /// Earliest first.
-    pub fn solved(&self) -> impl DoubleEndedIterator<Item = (Date, &Game)> {
-        self.0.iter().filter(|(_, game)| game.is_solved()).map(|(&date, game)| (date, game))
+    pub fn solved(&self) -> impl DoubleEndedIterator<Item = (Date, &Record)> {
+        self.first_tries.iter().filter(|(_, first)| first.is_won()).map(|(&date, win)| (date, win))
     }
 
     pub fn perfect_days(&self) -> usize {
-        self.0.values().filter(|game| DayState::of(game) == DayState::Perfect).count()
+        self.solved().filter(|(_, win)| win.figures.is_perfect()).count()
     }
 
     /// The solved days in a row up to `today`. It stands until a whole day has been missed.
@@ -67,15 +60,5 @@ impl Dailies {
 impl DayState {
     pub fn is_solved(self) -> bool {
         matches!(self, Self::Solved | Self::Perfect)
-    }
-
-    fn of(game: &Game) -> Self {
-        if game.is_solved() {
-            return if game.figures().is_perfect() { Self::Perfect } else { Self::Solved };
-        }
-        // A puzzle that has only been seen, in Play or before its day, is saved as assisted with no
-        // moves and no time.
-        let is_only_seen = game.tally().assisted && !game.has_started();
-        if is_only_seen { Self::Unplayed } else { Self::Unfinished }
     }
 }

@@ -5,8 +5,6 @@ use std::time::Duration;
 
 use super::Record;
 use crate::game::{Game, MoveTimes, Split};
-use crate::puzzle::Puzzle;
-use crate::solver::distance;
 use crate::words::hundredths;
 
 #[derive(Clone, Debug)]
@@ -26,29 +24,15 @@ pub enum Lead {
 }
 
 impl Ghost {
-    pub fn new(best: Record) -> Self {
-        Self { best, times: None, splits: Vec::new() }
+    /// `None` unless `best` has a time to race.
+    pub fn new(best: Record, replay: Option<&Game>) -> Option<Self> {
+        let times = replay.and_then(Game::times).cloned();
+        let splits = replay.map(Game::splits).unwrap_or_default();
+        best.figures.is_fair().then_some(Self { best, times, splits })
     }
 
-    /// Whether the best's own moves can be raced. A scramble's were made on another puzzle.
-    pub fn wants_replay(&self) -> bool {
-        self.best.has_replay && !self.best.figures.category().scrambled
-    }
-
-    pub fn follow(&mut self, replay: &Game) {
-        if replay.id() == self.best.id {
-            self.times = replay.times().cloned();
-            self.splits = replay.splits();
-        }
-    }
-
-    /// The moves it needs for `puzzle`: the shortest, and as much waste as the best had.
-    pub fn course(&self, puzzle: Puzzle) -> u64 {
-        distance(puzzle).saturating_add(self.best.figures.wasted())
-    }
-
-    /// How many of those it has made when the clock shows `clock`.
-    pub fn made_by(&self, puzzle: Puzzle, clock: Duration) -> u64 {
+    /// How many moves it has made when the clock shows `clock`.
+    pub fn made_by(&self, clock: Duration) -> u64 {
         let evenly = || {
             let timed_moves = u128::from(self.best.figures.moves.saturating_sub(1));
             let made = clock.as_millis().saturating_mul(timed_moves);
@@ -56,7 +40,7 @@ impl Ghost {
             u64::try_from(made).unwrap_or(u64::MAX).saturating_add(1)
         };
         let made = self.times.as_ref().map_or_else(evenly, |times| times.made_by(clock) as u64);
-        made.min(self.course(puzzle))
+        made.min(self.best.figures.moves)
     }
 
     pub fn lead_at(&self, split: Split) -> Option<Lead> {

@@ -4,14 +4,12 @@ mod daily;
 mod ghost;
 mod overview;
 mod record;
-mod records;
 mod rush;
 mod standing;
 
 pub use daily::{Dailies, DayState};
 pub use ghost::{Ghost, Lead};
-pub use overview::{Overview, TREND_LENGTH, TrendPoint, trend};
-pub use record::{Ending, Entry, LeftRecord, Record};
-pub use records::Records;
+pub use overview::{Overview, TREND_LENGTH, Totals, TrendPoint, trend};
+pub use record::{GameState, Record};
 pub use rush::RushRecord;
-pub use standing::{Merit, Placing, Standing};
+pub use standing::{Merit, Placing, Recent, Standing};

@@ -1,8 +1,8 @@
-//! One category of the history, worked out once for Stats to show.
+//! One category of the history, as Stats shows it.
 
 use std::time::Duration;
 
-use super::{Ending, Entry, Records, Standing};
+use super::{GameState, Record, Standing};
 use crate::game::{Category, Figures};
 
 /// More games than this would crowd a chart.
@@ -12,11 +12,19 @@ pub const TREND_LENGTH: usize = 100;
 pub struct Overview {
     pub category: Category,
     pub standing: Standing,
-    pub left: usize,
+    pub totals: Totals,
     /// The latest fair wins without help, oldest first.
     pub trend: Vec<TrendPoint>,
-    /// Every attempt, latest first.
-    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub attempts: usize,
+    pub wins: u64,
+    pub perfect: u64,
+    pub left: u64,
+    pub longest_streak: u64,
+    streak: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,34 +35,28 @@ pub struct TrendPoint {
     pub best: Duration,
 }
 
-impl Overview {
-    pub fn new(category: Category, records: &Records, unsolved: &[Entry]) -> Self {
-        let wins = records.wins_in(category).map(|&record| Entry { record, ending: Ending::Won });
-        let others = unsolved.iter().filter(|entry| entry.record.figures.category() == category);
-        let others = others.filter(|entry| !records.is_won(entry.record.id));
-        let mut entries: Vec<Entry> = others.copied().chain(wins).collect();
-        entries.sort_by_key(|entry| entry.record.date);
-        entries.reverse();
-        Self {
-            category,
-            standing: records.standing(category),
-            left: entries.iter().filter(|entry| entry.ending == Ending::Left).count(),
-            trend: trend(records.wins_in(category).map(|win| win.figures)),
-            entries,
+impl Totals {
+    /// Counts the category's next attempt.
+    pub fn add(&mut self, state: GameState, is_perfect: bool) {
+        self.attempts += 1;
+        self.wins += u64::from(state == GameState::Won);
+        self.perfect += u64::from(is_perfect);
+        self.left += u64::from(state.is_left());
+        if state.bears_on_streak() {
+            self.streak = if is_perfect { self.streak + 1 } else { 0 };
+            self.longest_streak = self.longest_streak.max(self.streak);
         }
     }
 }
 
-/// Of the latest fair `wins` without help. They come oldest first.
-pub fn trend(wins: impl Iterator<Item = Figures>) -> Vec<TrendPoint> {
-    let mut best = None;
-    let point = |win: Figures| {
-        let score = win.score()?;
+/// A point for each of `wins`, which are fair and come oldest first, after `earlier_best`.
+pub fn trend(earlier_best: Option<Record>, wins: &[Record]) -> Vec<TrendPoint> {
+    let mut best = earlier_best.map(|best| best.figures).filter(Figures::is_fair);
+    let point = |&Record { figures: win, .. }: &Record| {
         if win.beats(best.as_ref()) {
             best = Some(win);
         }
-        Some(TrendPoint { score, is_perfect: win.is_perfect(), best: best?.score()? })
+        Some(TrendPoint { score: win.score()?, is_perfect: win.is_perfect(), best: best?.score()? })
     };
-    let mut points: Vec<_> = wins.filter(|win| !win.assisted).filter_map(point).collect();
-    points.split_off(points.len().saturating_sub(TREND_LENGTH))
+    wins.iter().filter_map(point).collect()
 }

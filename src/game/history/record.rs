@@ -1,52 +1,47 @@
 //! What one attempt leaves in the history.
 
 use jiff::Timestamp;
+use strum::{Display, EnumString};
 
-use crate::game::{Figures, GameId, SaveKey};
+use crate::game::{Figures, GameId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
     pub id: GameId,
+    /// When it was last played, won or left.
     pub date: Timestamp,
+    pub state: GameState,
     pub figures: Figures,
     /// Its moves were kept, which the first release did not do.
     pub has_replay: bool,
 }
 
-/// An unfinished attempt, as it stood when it was restarted or another game replaced it in its
-/// puzzle's file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LeftRecord {
-    pub record: Record,
-    /// The player restarted it, which ends a streak. Otherwise another game displaced it.
-    pub given_up: bool,
-}
-
-/// A line in the list of games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub record: Record,
-    pub ending: Ending,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won,
-    /// Restarted, or displaced by another game.
+/// The names are saved.
+#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq)]
+#[strum(serialize_all = "snake_case")]
+pub enum GameState {
+    /// It is the game that opens at its board.
+    Unfinished,
+    /// Another game has taken its board.
     Left,
-    /// Waiting under its puzzle.
-    Unfinished(SaveKey),
+    /// Left by a restart that has since been played, which ends a streak.
+    GivenUp,
+    Won,
 }
 
 impl Record {
-    /// Whether a game with these figures is the one on record, and not a later win of its attempt.
-    pub fn is_of(&self, game: Figures) -> bool {
-        self.figures == Figures { assisted: self.figures.assisted, ..game }
+    pub fn is_won(&self) -> bool {
+        self.state == GameState::Won
     }
 }
 
-impl Entry {
-    pub fn is_won(&self) -> bool {
-        self.ending == Ending::Won
+impl GameState {
+    pub fn is_left(self) -> bool {
+        matches!(self, Self::Left | Self::GivenUp)
+    }
+
+    /// Whether a game in this state either adds to a streak of perfect ones or ends it.
+    pub fn bears_on_streak(self) -> bool {
+        matches!(self, Self::Won | Self::GivenUp)
     }
 }

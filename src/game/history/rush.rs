@@ -5,10 +5,11 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::standing::without_extremes;
-use crate::game::Unfair;
+use crate::game::{GameId, Unfair};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RushRecord {
+    pub id: GameId,
     pub date: Timestamp,
     pub seed: u64,
     pub score: u32,

@@ -1,24 +1,21 @@
-//! How the player has done in one category.
+//! What the next win in a category is set against.
 
 use std::time::Duration;
 
 use super::Record;
-use crate::game::Category;
+use crate::words::hundredths;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
-    pub games: u64,
-    pub perfect: u64,
     /// Perfect games in a row, up to the latest.
     pub streak: u64,
-    pub longest_streak: u64,
     pub best: Option<Record>,
     pub recent: Recent,
 }
 
 /// The scores of the last twelve fair and unassisted wins, latest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Recent([Option<Duration>; 12]);
+pub struct Recent([Option<Duration>; Self::LENGTH]);
 
 /// A win, set against the games before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,20 +34,9 @@ pub enum Merit {
     Ordinary,
     FirstBest,
     NewBest,
-    /// An earlier win of this game was undone, and is the one that counts.
-    WonBefore,
 }
 
 impl Standing {
-    pub fn placing_of_second_win(self) -> Placing {
-        Placing {
-            merit: Merit::WonBefore,
-            rival: self.best,
-            streak: self.streak,
-            recent: self.recent,
-        }
-    }
-
     /// Counts the category's next win.
     pub fn add(&mut self, win: &Record) -> Placing {
         let rival = self.best;
@@ -62,27 +48,29 @@ impl Standing {
         if merit != Merit::Ordinary {
             self.best = Some(*win);
         }
-        self.games += 1;
-        self.perfect += u64::from(win.figures.is_perfect());
         self.streak = if win.figures.is_perfect() { self.streak + 1 } else { 0 };
-        self.longest_streak = self.longest_streak.max(self.streak);
-        if let Some(score) = win.figures.score().filter(|_| !win.figures.assisted) {
-            self.recent.0.rotate_right(1);
-            self.recent.0[0] = Some(score);
-        }
+        self.recent.add(win);
         Placing { merit, rival, streak: self.streak, recent: self.recent }
     }
 }
 
 impl Recent {
+    pub const LENGTH: usize = 12;
+
+    pub fn add(&mut self, win: &Record) {
+        if let Some(score) = win.figures.score().filter(|_| !win.figures.assisted) {
+            self.0.rotate_right(1);
+            self.0[0] = Some(score);
+        }
+    }
+
     /// The means of the last 5 and the last 12 without their best and worst, each rounded to the nearest
-    /// score. `None` until there are that many.
-    pub fn averages(self, category: Category) -> [Option<Duration>; 2] {
-        let unit = category.precision().as_nanos();
-        [5, 12].map(|count| {
+    /// hundredth. `None` until there are that many.
+    pub fn averages(self) -> [Option<Duration>; 2] {
+        [5, Self::LENGTH].map(|count| {
             let middle = without_extremes(self.0.into_iter().flatten(), count)?;
-            let mean = middle.iter().map(Duration::as_nanos).sum::<u128>() / middle.len() as u128;
-            ((mean + unit / 2) / unit * unit).try_into().ok().map(Duration::from_nanos)
+            let mean = middle.iter().sum::<Duration>() / middle.len() as u32;
+            Some(hundredths(mean + Duration::from_millis(5)))
         })
     }
 }

@@ -3,7 +3,6 @@
 use super::{Question, Spoken, Told};
 use crate::app::{Event, LiveGame, Play};
 use crate::coach::Judgement;
-use crate::game::Category;
 use crate::plain::board::heading;
 use crate::plain::help::TYPE_A_MOVE;
 use crate::plain::speech::Speech;
@@ -39,9 +38,7 @@ impl Spoken for Told<'_, Play> {
         let mut speech = Speech::default();
         match question {
             Question::Status => {
-                let records = &self.voice.context.history.records;
-                let best = records.standing(Category::of(live.game.puzzle())).best;
-                let best = best.filter(|_| self.voice.context.shows_clock);
+                let best = self.of.standing.best.filter(|_| self.voice.context.shows_clock);
                 let best = best.map(|best| format!(" Best: {}.", best_score(&best.figures)));
                 speech.line(status(self.voice, live) + &best.unwrap_or_default());
             }
@@ -67,17 +64,8 @@ impl Spoken for Told<'_, Play> {
 pub fn status(voice: Voice, live: &LiveGame) -> String {
     let game = &live.game;
     let moves = counted(game.moves().len() as u64, "move");
-    let time = match live.time_to_look() {
-        _ if !voice.context.shows_clock => String::new(),
-        Some(left) => {
-            format!(
-                ", and the clock starts in {}",
-                counted(left.as_millis().div_ceil(1000), "second")
-            )
-        }
-        None if !game.has_started() && !live.clock.has_started => String::new(),
-        None => format!(" in {}", seconds(game.tally().time)),
-    };
+    let is_timed = voice.context.shows_clock && (game.has_started() || live.clock.has_started);
+    let time = if is_timed { format!(" in {}", seconds(game.tally().time)) } else { String::new() };
     let assisted = if game.tally().assisted { " Assisted." } else { "" };
     format!("{moves}{time}. Shortest: {}.{assisted}", grouped(distance(game.puzzle())))
 }

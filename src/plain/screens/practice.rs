@@ -8,7 +8,7 @@ use crate::sentences::METHODS;
 impl Spoken for Told<'_, Practice> {
     fn describe(&self, speech: &mut Speech) {
         let Self { voice, of: practice } = *self;
-        speech.line(format!("Practice. {}", figures(voice.practice_figures())));
+        speech.line(format!("Practice. {}", figures(voice.practice_figures(&self.of.progress))));
         if voice.context.history.next_step().tab() != Tab::Practice {
             speech.tip(format!("{}.", voice.next_step()));
         }

@@ -33,7 +33,7 @@ impl Spoken for Told<'_, Puzzles> {
     fn answer(&self, question: Question) -> Option<Speech> {
         let context = self.voice.context;
         let chosen = self.of.chosen(context).rung();
-        let rung = chosen.unwrap_or_else(|| context.history.progress.ladder.first_to_star());
+        let rung = chosen.unwrap_or_else(|| context.history.ladder.first_to_star());
         let mut speech = Speech::default();
         speech.lines_of(rung.chapter().rungs().map(|rung| rung_line(self.voice, rung)));
         (question == Question::List).then_some(speech)
@@ -46,7 +46,7 @@ impl Spoken for Told<'_, Puzzles> {
 
 /// `Stopover, 17 to 24: 3 solved, 2 stars.`
 pub fn chapter_lines(voice: Voice) -> impl Iterator<Item = String> {
-    let ladder = &voice.context.history.progress.ladder;
+    let ladder = &voice.context.history.ladder;
     Chapter::all().map(|chapter| {
         let [first, .., last] = chapter.rungs().map(Rung::number);
         let earned = match [Mark::Solved, Mark::Star].map(|it| ladder.count(it, Some(chapter))) {
@@ -58,7 +58,7 @@ pub fn chapter_lines(voice: Voice) -> impl Iterator<Item = String> {
 }
 
 fn rung_line(voice: Voice, rung: Rung) -> String {
-    let earned = match voice.context.history.progress.ladder.mark(rung) {
+    let earned = match voice.context.history.ladder.mark(rung) {
         Some(Mark::Star) => " Starred.",
         Some(Mark::Solved) => " Solved.",
         None => "",

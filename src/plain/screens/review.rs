@@ -25,7 +25,7 @@ impl Spoken for Told<'_, Review> {
     fn words(&self) -> Vec<&'static str> {
         match self.of.of {
             _ if self.of.next_move().is_some() => vec!["review", "next", "previous", "back"],
-            ReviewOf::Play(_) => vec!["status", "review", "undo", "new 5", "share"],
+            ReviewOf::Play => vec!["status", "review", "undo", "new 5", "share"],
             ReviewOf::Daily { .. } => vec!["status", "review", "share"],
             ReviewOf::Ladder { .. } => vec!["review", "next", "share"],
             ReviewOf::History => vec!["status", "review"],
@@ -101,7 +101,7 @@ impl Told<'_, Review> {
             speech.line(format!("Type review for {}.", counted(mistakes.len() as u64, "mistake")));
         }
         speech.row(match of {
-            ReviewOf::Play(_) => "Type status for your time, next for another puzzle, or help.",
+            ReviewOf::Play => "Type status for your time, next for another puzzle, or help.",
             ReviewOf::Daily { .. } => "Type status for your time, share, back, or help.",
             ReviewOf::Ladder { .. } => "Type next, again or back.",
             ReviewOf::History => "Type status, replay or back.",

@@ -21,11 +21,11 @@ impl Spoken for Told<'_, Stats> {
         }
         speech.line(format!("Stats, {}. {}", page_name(stats.page, false), self.summary()));
         if stats.page == StatsPage::Practice {
-            let lines = voice.context.history.progress.drill_lines().into_iter();
+            let lines = stats.progress.drill_lines().into_iter();
             speech.lines_of(lines.map(|(name, account)| format!("{name}: {account}.")));
         }
         if stats.entry().is_some() {
-            let (number, count) = (stats.selected + 1, stats.entries().len());
+            let (number, count) = (stats.selected + 1, stats.row_count());
             speech.line(format!("Game {number} of {count}: {}", self.game(stats.selected)));
             speech.lines_of(remark);
         }
@@ -33,7 +33,7 @@ impl Spoken for Told<'_, Stats> {
     }
 
     fn words(&self) -> Vec<&'static str> {
-        match self.of.entries().len() {
+        match self.of.row_count() {
             _ if self.of.mode() == Mode::Deleting => Vec::new(),
             ..=Stats::PAGE => vec!["list"],
             _ => vec!["list", "older", "newer"],
@@ -46,15 +46,15 @@ impl Spoken for Told<'_, Stats> {
         let latest: Vec<String> = match stats.page {
             _ if question != Question::List || stats.mode() == Mode::Deleting => return None,
             StatsPage::Games(_) if stats.entry().is_some() => {
-                return Some(numbered("Game", stats.entries().len(), stats.selected, |it| {
+                return Some(numbered("Game", stats.row_count(), stats.selected, |it| {
                     self.game(it)
                 }));
             }
             StatsPage::Ladder => chapter_lines(voice).collect(),
             StatsPage::Daily => (history.dailies.solved().rev().take(ROWS_AT_A_TIME))
-                .map(|(date, game)| self.row(date, &game.figures(), &grade(&game.figures()).1))
+                .map(|(date, win)| self.row(date, &win.figures, &grade(&win.figures).1))
                 .collect(),
-            StatsPage::Rush => (history.rushes.iter().rev().take(ROWS_AT_A_TIME))
+            StatsPage::Rush => (stats.runs.iter().rev().take(ROWS_AT_A_TIME))
                 .map(|run| {
                     let day = self.day(voice.context.local(run.date).date());
                     format!("{day}, score {}, seed {}.", run.score, run.seed)
@@ -69,7 +69,7 @@ impl Spoken for Told<'_, Stats> {
     }
 
     fn choices(&self) -> Vec<Action> {
-        (0..self.of.entries().len()).map(|row| StatsAction::Select(row).into()).collect()
+        (0..self.of.row_count()).map(|row| StatsAction::Select(row).into()).collect()
     }
 }
 
@@ -79,9 +79,9 @@ impl Told<'_, Stats> {
     }
 
     fn game(&self, index: usize) -> String {
-        let entry = self.of.entries()[index];
-        let date = self.voice.context.local(entry.record.date).date();
-        self.row(date, &entry.record.figures, &outcome(self.of, entry).1)
+        let Some(entry) = self.of.entry_at(index) else { return String::new() };
+        let date = self.voice.context.local(entry.date).date();
+        self.row(date, &entry.figures, &outcome(self.of, entry).1)
     }
 
     fn row(&self, date: Date, figures: &Figures, outcome: &str) -> String {

@@ -67,7 +67,7 @@ fn every_lesson_can_be_finished_and_none_speaks_of_what_is_seen() {
     talk.lines("practice; 7").play_until("Lessons: 7 of 9");
     talk.lines("8").play_until("Lessons: 8 of 9");
     talk.lines("9").play_until("Lessons: 9 of 9");
-    assert_eq!(talk.rig.app.context.history.progress.lessons_finished(), lessons().len());
+    assert_eq!(talk.rig.app.context.history.lessons_finished(), lessons().len());
     let heard = talk.transcript.to_lowercase().replace("press enter", "");
     for word in ["picture", "colour", "key", "press", "lift", "drop", "watch", "screen", "{"] {
         assert!(!heard.contains(word), "{word}");

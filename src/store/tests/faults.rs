@@ -1,156 +1,180 @@
-//! Damage, crashes, full disks, newer files and other writers.
+//! Damage, newer schemas, and folders that cannot be used.
 
 use super::*;
-use crate::coach::Milestone;
 
-#[test]
-fn an_append_does_not_read_the_history() {
-    let scratch = Scratch::with_version_1();
-    let damaged = scratch.edit("records.jsonl", |text| text + "damage that a reader would mend\n");
-    let mut store = scratch.store();
-    store.save(win(7));
-    assert!(scratch.read("records.jsonl").starts_with(&damaged) && notices(&mut store).is_empty());
-    assert_eq!(store.records().wins().len(), 4);
-}
+const DATABASE: &str = "hanoi.db";
+const BACKUP: &str = "hanoi.backup.db";
+const PAGE: usize = 4096;
 
-#[test]
-fn reading_an_absent_folder_creates_nothing() {
+/// Three wins, of which the backup has the first two.
+fn backed_up() -> Scratch {
     let scratch = Scratch::empty();
-    let mut store = Store::at(Some(scratch.path("absent")));
-    assert!(store.records().wins().is_empty() && store.game_files().is_empty());
-    assert!(notices(&mut store).is_empty() && !scratch.path("absent").exists());
+    let mut database = scratch.open();
+    (1..=2).for_each(|id| win(&mut database, id));
+    database.back_up();
+    win(&mut database, 3);
+    scratch
+}
+
+fn connect(scratch: &Scratch) -> Connection {
+    Connection::open(scratch.path(DATABASE)).unwrap()
+}
+
+fn notices(database: &mut Database) -> String {
+    database.take_status().notices.join("\n")
 }
 
 #[test]
-fn a_game_keeps_its_file_until_its_win_or_its_entry_in_the_history_is_safe() {
-    let [before, won] = ["AB AC", "AB AC BC"].map(|moves| played(classic(2), moves));
-    let date = Timestamp::UNIX_EPOCH;
-    for (log, change) in [
-        ("records.jsonl", Change::Won { game: won, date }),
-        ("left.jsonl", Change::Left { game: before.clone(), date, given_up: true }),
-    ] {
-        let (scratch, key) = (Scratch::empty(), classic(2).into());
-        let mut store = scratch.store();
-        store.save(keep(before.clone()));
-        fs::create_dir(scratch.path(log)).unwrap();
-        store.save(vec![change]);
-        assert_eq!(store.game(key), Some(before.clone().into()));
-        fs::remove_dir(scratch.path(log)).unwrap();
-        store.save(Vec::new());
-        assert_eq!(store.game(key), None);
-        assert_eq!(store.records().wins().len() + left_games(&mut scratch.store()).len(), 1);
+fn reading_an_absent_or_empty_folder_creates_nothing() {
+    let scratch = Scratch::empty();
+    for mut database in [Database::at(Some(scratch.path("absent"))), scratch.open()] {
+        assert_eq!((ids(&mut database), notices(&mut database)), (vec![], String::new()));
+    }
+    assert_eq!(fs::read_dir(scratch.0.path()).unwrap().count(), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_folder_is_private() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let scratch = Scratch::empty();
+    win(&mut Database::at(Some(scratch.path("hanoi"))), 1);
+    assert_eq!(fs::metadata(scratch.path("hanoi")).unwrap().permissions().mode() & 0o777, 0o700);
+}
+
+#[test]
+fn a_damaged_database_is_set_aside_whole_and_the_backup_takes_its_place() {
+    let damages: [fn(&mut Vec<u8>); 4] = [
+        |bytes| *bytes = b"\xff\x1b[2J".into(),
+        |bytes| bytes[..16].fill(0),
+        |bytes| bytes.truncate(bytes.len() / 2),
+        |bytes| bytes[PAGE..].fill(0x55),
+    ];
+    for (index, damage) in damages.into_iter().enumerate() {
+        let scratch = backed_up();
+        let damaged = scratch.edit(DATABASE, damage);
+        let mut database = scratch.open();
+        assert_eq!(ids(&mut database), [1, 2], "{index}");
+        let notice = notices(&mut database);
+        assert!(notice.contains("set aside as hanoi.db.damaged-1") && notice.contains("backup"));
+        assert_eq!(fs::read(scratch.path("hanoi.db.damaged-1")).unwrap(), damaged);
+        win(&mut database, 4);
+        assert_eq!(ids(&mut scratch.open()), [1, 2, 4]);
     }
 }
 
 #[test]
-fn damaged_records_are_set_aside_and_the_rest_kept() {
-    let scratch = Scratch::with_version_1();
-    for (copy, damage, left) in [(1, "\"moves\":9", 2), (2, "\"hanoi\":", 2), (3, "\"CCA\"", 1)] {
-        let damaged = scratch.edit("records.jsonl", |text| text.replace(damage, "\0?"));
-        let mut store = scratch.store();
-        assert_eq!(store.records().wins().len(), left);
-        assert!(notices(&mut store)[0].contains("damaged"));
-        assert_eq!(scratch.read(&format!("records.jsonl.damaged-{copy}")), damaged);
-        assert_eq!((store.records().wins().len(), notices(&mut store).len()), (left, 0));
+fn damage_to_any_page_never_reaches_the_backup() {
+    let pages = fs::read(backed_up().path(DATABASE)).unwrap().len() / PAGE;
+    for page in 0..pages {
+        let scratch = backed_up();
+        scratch.edit(DATABASE, |bytes| bytes[page * PAGE..][..PAGE].fill(0x55));
+        let mut database = scratch.open();
+        win(&mut database, 4);
+        database.back_up();
+        assert!(notices(&mut database).contains("damaged-1"), "page {page}");
+        assert!(ids(&mut scratch.open()).starts_with(&[1, 2]), "page {page}");
     }
 }
 
 #[test]
-fn a_record_torn_by_a_crash_does_not_swallow_the_next() {
-    let scratch = Scratch::with_version_1();
-    let mut store = scratch.store();
-    scratch.edit("records.jsonl", |text| text + "{\"id\":\"00");
-    store.save(win(7));
-    scratch.edit("records.jsonl", |text| text.trim_end().into());
-    store.save(win(8));
-    assert_eq!(scratch.store().records().wins().len(), 5);
+fn a_row_that_breaks_the_schema_is_damage_too() {
+    let scratch = backed_up();
+    let spoil =
+        "PRAGMA ignore_check_constraints = 1; UPDATE attempt SET goal = 'CXC' WHERE seq = 1";
+    connect(&scratch).execute_batch(spoil).unwrap();
+    assert_eq!(ids(&mut scratch.open()), [1, 2]);
 }
 
 #[test]
-fn a_game_cut_off_anywhere_keeps_its_whole_lines() {
-    let (scratch, game) = (Scratch::empty(), wandered(classic(6), 50, 3));
-    scratch.store().save(keep(game.clone()));
-    let name = "games/AAAAAA-CCCCCC.jsonl";
-    let whole = scratch.read(name);
-    for length in (0..whole.len() - 1).step_by(7) {
-        scratch.edit(name, |_| whole[..length].into());
-        let mut store = scratch.store();
-        let lines = whole[..length]
-            .split_inclusive('}')
-            .filter(|line| line.contains("moves") && line.ends_with('}'))
-            .count();
-        let kept = store.game(classic(6).into()).map(|saved| saved.game.moves().to_vec());
-        assert_eq!(kept.unwrap_or_default(), &game.moves()[..20 * lines]);
-        assert_eq!(notices(&mut store).len(), 1, "cut at {length}");
+fn a_database_that_is_emptied_or_lost_comes_back_from_the_backup() {
+    let losses: [fn(PathBuf) -> std::io::Result<()>; 2] =
+        [fs::remove_file, |path| fs::write(path, "")];
+    for lose in losses {
+        let scratch = backed_up();
+        lose(scratch.path(DATABASE)).unwrap();
+        let mut database = scratch.open();
+        assert!(ids(&mut database) == [1, 2] && notices(&mut database).contains("backup"));
     }
 }
 
 #[test]
-fn a_saved_game_is_replayed_through_the_rules() {
-    let scratch = Scratch::with_version_1();
-    scratch.edit("games/AAAA-CCCC.jsonl", |text| text.replace("AB AC BC", "AB AB BC"));
-    let mut store = scratch.store();
-    let saved = store.game(classic(4).into()).unwrap();
-    assert_eq!((saved.game.history().len(), saved.before_restart.unwrap().moves().len()), (1, 2));
-    assert!(notices(&mut store)[0].contains("damaged"));
+fn a_damaged_backup_is_replaced_and_never_restored() {
+    let scratch = backed_up();
+    let spoil = |name| scratch.edit(name, |bytes| bytes[..16].fill(0));
+    spoil(BACKUP);
+    let mut database = scratch.open();
+    win(&mut database, 4);
+    database.back_up();
+    drop(database);
+    spoil(DATABASE);
+    assert_eq!(ids(&mut scratch.open()), [1, 2, 3, 4]);
+    _ = [DATABASE, BACKUP].map(spoil);
+    assert_eq!(ids(&mut scratch.open()), [0; 0]);
+    assert_eq!(files(scratch.0.path()).len(), 5);
+}
+
+/// Windows does not let an open file be renamed, so there the damage waits for the other window to meet it.
+#[cfg(unix)]
+#[test]
+fn a_window_follows_the_database_that_another_has_restored() {
+    let scratch = backed_up();
+    let mut first = scratch.open();
+    assert_eq!(ids(&mut first), [1, 2, 3]);
+    scratch.edit(DATABASE, |bytes| bytes[..16].fill(0));
+    win(&mut scratch.open(), 4);
+    win(&mut first, 5);
+    assert_eq!(ids(&mut scratch.open()), [1, 2, 4, 5]);
 }
 
 #[test]
-fn files_from_a_newer_version_are_left_untouched() {
-    let scratch = Scratch::with_version_1();
-    let newer = |text: String| text.replace("\"version\":1", "\"version\":2");
-    let before = VERSION_1.map(|name| scratch.edit(name, newer));
-    let mut store = scratch.store();
-    assert!(store.records().wins().is_empty());
-    store.save([win(9), keep(played(classic(4), "AB"))].concat());
-    store.save(vec![
-        Change::Setting(Setting::Theme("dark".into())),
-        Change::Milestone(Milestone::Lesson("x".into())),
-    ]);
-    assert_eq!(VERSION_1.map(|name| scratch.read(name)), before);
-    let notices = notices(&mut store);
-    assert!(
-        notices.len() == 3
-            && notices[2].starts_with("not saving")
-            && notices.iter().all(|notice| notice.contains("newer version"))
-    );
+fn a_newer_schema_is_neither_used_nor_written() {
+    let scratch = backed_up();
+    let mut running = scratch.open();
+    assert_eq!(ids(&mut running), [1, 2, 3]);
+    let upgrade = "PRAGMA user_version = 2; PRAGMA writable_schema = 1; \
+                   UPDATE sqlite_schema SET sql = sql || ' FROM THE FUTURE' WHERE name = 'lesson'";
+    connect(&scratch).execute_batch(upgrade).unwrap();
+    let before = files(scratch.0.path());
+    for mut database in [running, scratch.open()] {
+        let refusal = database.read(|db| db.all_records()).unwrap_err();
+        assert!(format!("{refusal:#}").contains("newer version"));
+        win(&mut database, 4);
+        database.back_up();
+        assert!(database.take_status().failure.unwrap().contains("newer version"));
+        assert_eq!(ids(&mut database), [4]);
+    }
+    assert!(files(scratch.0.path()) == before);
 }
 
 #[test]
 fn an_unwritable_folder_is_reported_and_caught_up_with() {
     let scratch = Scratch::empty();
     fs::write(scratch.path("data"), "a file where the folder should be").unwrap();
-    let mut store = Store::at(Some(scratch.path("data")));
-    store.save(win(1));
-    store.save(win(2));
-    let notices = notices(&mut store);
-    assert!(notices.len() == 2 && notices[1].contains("not saving"));
+    let mut database = Database::at(Some(scratch.path("data")));
+    assert!(database.read(|db| db.all_records()).is_err());
+    (1..=2).for_each(|id| win(&mut database, id));
+    assert!(database.take_status().failure.is_some() && ids(&mut database) == [1, 2]);
     fs::remove_file(scratch.path("data")).unwrap();
-    store.save(Vec::new());
-    assert!(store.records().wins().len() == 2 && matches!(store.take_news()[..], [News::AllSaved]));
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_full_disk_leaves_the_earlier_game_whole() {
-    let scratch = Scratch::with_version_1();
-    let before = scratch.read("games/AAAA-CCCC.jsonl");
-    std::os::unix::fs::symlink("/dev/full", scratch.path("games/draft.tmp")).unwrap();
-    let mut store = scratch.store();
-    let saved = store.game(classic(4).into()).unwrap();
-    store.save(keep(saved));
-    assert_eq!(scratch.read("games/AAAA-CCCC.jsonl"), before);
-    assert!(notices(&mut store)[0].contains("not saving"));
+    database.commit();
+    assert_eq!(database.take_status().failure, None);
+    assert_eq!(ids(&mut Database::at(Some(scratch.path("data")))), [1, 2]);
 }
 
 #[test]
-fn stores_writing_at_once_keep_every_record() {
-    let scratch = Scratch::empty();
-    std::thread::scope(|scope| {
-        for first in [0, 100] {
-            let mut store = scratch.store();
-            scope.spawn(move || (first..first + 15).for_each(|id| store.save(win(id))));
-        }
-    });
-    assert_eq!(scratch.store().records().wins().len(), 30);
+fn a_locked_database_is_read_with_the_changes_that_wait_for_it() {
+    let scratch = backed_up();
+    let (mut database, blocker) = (scratch.open(), connect(&scratch));
+    blocker.execute_batch("BEGIN IMMEDIATE").unwrap();
+    win(&mut database, 4);
+    assert_eq!([ids(&mut database), ids(&mut scratch.open())], [vec![1, 2, 3, 4], vec![1, 2, 3]]);
+}
+
+#[test]
+fn saving_a_win_twice_is_the_same_as_once() {
+    let scratch = backed_up();
+    win(&mut scratch.open(), 1);
+    assert_eq!(ids(&mut scratch.open()), [1, 2, 3]);
+    assert_eq!(scratch.read(|db| db.game(GameId(1))), Some(timed_win(1)));
 }

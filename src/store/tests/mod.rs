@@ -1,29 +1,19 @@
-//! The store on real files: a scratch folder, and changes to save in it.
+//! The database in a scratch folder, with no app and no thread.
 
-mod daily_and_rush;
 mod faults;
-mod formats;
-mod other_rules;
-mod puzzles;
-mod replays;
+mod import;
+mod records;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
+use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::{Game, GameId, SavedGame};
+use crate::game::{Game, GameId, Record};
 use crate::testing::*;
-
-const VERSION_1: [&str; 5] = [
-    "records.jsonl",
-    "practice.jsonl",
-    "settings.jsonl",
-    "games/AAAA-CCCC.jsonl",
-    "games/BBA-CCC-taken-over.jsonl",
-];
 
 struct Scratch(TempDir);
 
@@ -32,68 +22,80 @@ impl Scratch {
         Self(TempDir::new().unwrap())
     }
 
-    fn with_version_1() -> Self {
-        Self::with_samples("v1", &VERSION_1)
-    }
-
-    fn with_samples(set: &str, names: &[&str]) -> Self {
+    /// With a copy of a folder in `tests/saves/`.
+    fn with_sample(name: &str) -> Self {
         let scratch = Self::empty();
-        let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(set);
-        for name in names {
-            fs::create_dir_all(scratch.path(name).parent().unwrap()).unwrap();
-            fs::copy(samples.join(name), scratch.path(name)).unwrap();
+        for (path, bytes) in
+            files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(name))
+        {
+            let path = scratch.0.path().join(path);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
         }
         scratch
     }
 
-    fn store(&self) -> Store {
-        Store::at(Some(self.0.path().into()))
+    fn open(&self) -> Database {
+        Database::at(Some(self.0.path().into()))
+    }
+
+    fn read<T>(&self, query: impl Fn(Reader) -> rusqlite::Result<T>) -> T {
+        self.open().read(query).unwrap()
     }
 
     fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
-    }
-
-    fn edit(&self, name: &str, edit: impl FnOnce(String) -> String) -> String {
-        let text = edit(self.read(name));
-        fs::write(self.path(name), &text).unwrap();
-        text
+    fn edit(&self, name: &str, edit: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+        let mut bytes = fs::read(self.path(name)).unwrap();
+        edit(&mut bytes);
+        fs::write(self.path(name), &bytes).unwrap();
+        bytes
     }
 }
 
-fn keep(saved: impl Into<SavedGame>) -> Vec<Change> {
-    let saved = Box::new(saved.into());
-    vec![Change::Played { key: saved.game.puzzle().into(), saved, date: Timestamp::UNIX_EPOCH }]
+/// Every file under `folder`, by its path from there.
+fn files(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = PathBuf::from(entry.file_name());
+        match fs::read(entry.path()) {
+            Ok(bytes) => found.push((name, bytes)),
+            Err(_) => found.extend(
+                files(&entry.path()).into_iter().map(|(path, bytes)| (name.join(path), bytes)),
+            ),
+        }
+    }
+    found.sort();
+    found
+}
+
+/// Puts wins in a history, without their moves.
+pub fn add_wins(folder: &Path, wins: &[Record]) {
+    let add = |db: &Connection| {
+        let blank = |win: &Record| Game::begin(win.figures.puzzle.into(), win.id);
+        wins.iter().try_for_each(|win| columns::insert(db, win, &blank(win)))
+    };
+    let mut folder = folder::Folder::new(Some(folder.into()));
+    folder.transact(rusqlite::TransactionBehavior::Immediate, add).unwrap();
 }
 
 /// A win of three disks, with a move every 100 ms.
 fn timed_win(id: u64) -> Game {
-    let mut game = Game::begin(classic(3), GameId(id));
+    let mut game = Game::begin(classic(3).into(), GameId(id));
     for (from, to) in pairs("AC AB CB AC BA BC AC") {
-        game.add_time(std::time::Duration::from_millis(if game.is_untouched() { 0 } else { 100 }));
+        game.add_time(Duration::from_millis(if game.is_untouched() { 0 } else { 100 }));
         game.play(from, to).unwrap();
     }
     game
 }
 
-fn win(id: u64) -> Vec<Change> {
-    vec![Change::Won { game: timed_win(id), date: Timestamp::UNIX_EPOCH }]
+fn win(database: &mut Database, id: u64) {
+    database.queue(Change::Game(timed_win(id).into(), Timestamp::UNIX_EPOCH));
+    database.commit();
 }
 
-fn taken_over() -> SaveKey {
-    SaveKey { puzzle: puzzle("BBA", "CCC"), taken_over: true }
-}
-
-/// What the player would be told.
-fn notices(store: &mut Store) -> Vec<String> {
-    let words = |news| match news {
-        News::Notice(notice) => Some(notice),
-        News::NotSaving(reason) => Some(format!("not saving: {reason}")),
-        _ => None,
-    };
-    store.take_news().into_iter().filter_map(words).collect()
+fn ids(database: &mut Database) -> Vec<u64> {
+    database.read(|db| db.all_records()).unwrap().iter().map(|record| record.id.0).collect()
 }

@@ -6,9 +6,9 @@ use jiff::civil::{Date, date};
 use super::rig::{DataFolder, Rig};
 use crate::app::ThemeName;
 use crate::coach::daily_puzzle;
-use crate::game::Game;
+use crate::game::{Game, GameId, GameKind, SaveKey};
 use crate::solver::Plan;
-use crate::store::Change;
+use crate::store::{Change, Database};
 use crate::testing::classic;
 use crate::ui::{Colors, share_text};
 
@@ -21,7 +21,8 @@ pub fn shared_lines(rig: &Rig) -> Vec<String> {
 /// Up to Tuesday 10 March: eight days played, two missed, and four played. Every third had help.
 pub fn a_fortnight() -> DataFolder {
     let win = |(day, date): (usize, Date)| {
-        let mut game = Game::new(daily_puzzle(date));
+        let key = SaveKey { puzzle: daily_puzzle(date), kind: GameKind::Daily(date) };
+        let mut game = Game::begin(key, GameId(day as u64));
         for step in Plan::new(game.puzzle()).moves() {
             game.add_time(Duration::from_secs(2));
             game.play(step.from, step.to).unwrap();
@@ -29,11 +30,13 @@ pub fn a_fortnight() -> DataFolder {
         if day % 3 == 0 {
             game.mark_assisted();
         }
-        Change::Daily(date, game)
+        Change::Game(game.into(), jiff::Timestamp::UNIX_EPOCH)
     };
     let (folder, days) =
         (DataFolder::new(), date(2026, 2, 24).series(1.day()).take(14).enumerate());
-    folder.store().save(days.filter(|(day, _)| !(8..10).contains(day)).map(win).collect());
+    let mut database = Database::at(Some(folder.path()));
+    days.filter(|(day, _)| !(8..10).contains(day)).map(win).for_each(|win| database.queue(win));
+    database.commit();
     folder
 }
 

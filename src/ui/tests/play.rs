@@ -192,6 +192,7 @@ fn a_pause_hides_the_board_as_losing_the_focus_does() {
     rig.click("Paused", 0)
         .shows("goal C")
         .send(Input::Focus(false))
+        .wait(5000)
         .shows("Paused")
         .lacks("goal C");
     rig.send(Input::Focus(true)).shows("goal C");

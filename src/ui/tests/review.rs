@@ -53,14 +53,14 @@ fn a_missed_stopover_gives_both_counts_and_leads_to_its_lesson() {
 }
 
 #[test]
-fn a_scramble_is_set_against_others_of_its_size_and_leads_to_the_next() {
+fn a_scramble_has_a_card_about_its_moves_and_leads_to_the_next() {
     let mut rig = Rig::playing(puzzle("BBA", "CCC"));
     let next =
         rig.play("13 21 23 13", &[500; 3]).shows("n next scramble").keys("n").game().puzzle();
     assert!(next.tower_rods().is_none() && next.disk_count() == disks(3));
     let mut rig: Rig = rig.folder.open(puzzle("CAA", "CCC"));
-    rig.shows("Best 0.500 a move").play("12 32 13 21 23 13", &[400; 5]).wait(MOMENT);
-    rig.shows("a new best").shows("Pace 0.400").shows("-0.100 a move");
+    rig.lacks("Best").play("12 32 13 21 23 13", &[400; 5]).wait(MOMENT);
+    rig.shows("the fewest").shows("2 perfect in a row").lacks("best").lacks("Best");
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn mistakes_can_be_stepped_to_and_retried_before_the_answer_shows() {
     rig.keys("23 Enter End").shows("Solved").shows("Moves 10");
     rig.keys("Down").shows("Move 1 wasted 1.").keys("Down").shows("Move 7 wasted 2.");
     rig.keys("Home Right").shows("Move 2 was right.");
-    assert_eq!((rig.folder.records().len(), rig.app.context.history.progress.waiting()), (1, 2));
+    assert_eq!((rig.folder.records().len(), rig.folder.progress().waiting()), (1, 2));
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn a_win_is_reviewed_retried_and_replayed_under_its_rules_and_adds_no_drill() {
     rig.wait(2000).shows("3 too many").shows("Move 3 wasted 3.");
     rig.keys("Enter 32").shows("is closed").keys("12").shows("Right.");
     rig.keys("Enter w End").shows("with 3 wasted");
-    assert_eq!(rig.app.context.history.progress.waiting(), 0);
+    assert_eq!(rig.folder.progress().waiting(), 0);
 }
 
 #[test]

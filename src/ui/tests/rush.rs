@@ -12,7 +12,8 @@ pub fn rushed(answers: &str) -> Rig {
 fn a_run_shows_its_score_its_time_and_its_lives() {
     let mut rig = rushed("++-");
     rig.shows("Score 2 2:57 ● ● ○").shows("■■× Missed").wait(176_500).shows("0:01");
-    rig.keys("x").lacks("goal").keys("x").wait(500).shows("Time is up");
+    rig.keys("x").lacks("goal").keys("x").wait(500).shows("A new best");
+    rushed("-").wait(179_000).shows("Time is up");
 }
 
 #[test]

@@ -1,5 +1,4 @@
 use super::rig::{Rig, SLOPPY_WIN, WIN};
-use crate::game::Records;
 use crate::testing::*;
 
 /// Thirty wins at 3 disks, from 12.9 s down to 10.0 s, of which the first ten waste moves.
@@ -38,9 +37,9 @@ fn dates_are_local_and_old_games_say_that_they_have_no_moves() {
         date: date.parse().unwrap(),
         ..record(id, classic(3), 7, 9)
     };
-    rig.recall(Records::new((0..).zip(dates).map(dated).collect(), Vec::new()));
+    rig.recall((0..).zip(dates).map(dated).collect());
     rig.keys("Shift-Tab").shows("Yesterday 00:30").shows("1 Jan 00:30").shows("31 Dec 2025 23:30");
-    rig.shows("from before moves were kept").lacks("Enter replay");
+    rig.shows("Its moves were not kept").lacks("Enter replay");
 }
 
 #[test]
@@ -63,7 +62,7 @@ fn a_click_selects_a_game_and_another_replays_it() {
 fn every_size_can_be_reached_in_a_narrow_window() {
     let mut rig = Rig::playing(classic(1));
     let games = (1..=64).map(|count| record(count.into(), classic(count), u64::MAX, 9)).collect();
-    rig.recall(Records::new(games, Vec::new())).resize(40, 14).keys("Shift-Tab");
+    rig.recall(games).resize(40, 14).keys("Shift-Tab");
     for count in 2..=64 {
         rig.keys("Right").shows(&format!("{count} disks"));
     }

@@ -1,11 +1,9 @@
-//! A try at one puzzle of the ladder. It has no clock, and only a win is saved.
+//! A try at one puzzle of the ladder. Its clock is never shown, and only gives its replay a pace.
 
 use super::{Review, ReviewOf, Route, Screen, StatsPage};
-use crate::app::{
-    Action, Activity, Aids, Context, Event, ExerciseAction, KeyHint, LiveGame, Mode, Start,
-};
-use crate::coach::{LadderWin, Mark, Milestone, Rung};
-use crate::game::Game;
+use crate::app::{Action, Activity, Aids, Context, Event, ExerciseAction, KeyHint, LiveGame, Mode};
+use crate::coach::{Mark, Rung};
+use crate::game::{GameKind, SaveKey};
 use crate::puzzle::Puzzle;
 
 #[derive(Debug)]
@@ -15,8 +13,9 @@ pub struct Climb {
 }
 
 impl Climb {
-    pub(super) fn at(rung: Rung) -> Self {
-        Self { rung, live: LiveGame::new(Game::new(rung.puzzle()), Start::Never, Aids::Hints) }
+    pub(super) fn at(rung: Rung, context: &mut Context) -> Self {
+        let key = SaveKey { puzzle: rung.puzzle(), kind: GameKind::Ladder };
+        Self { rung, live: LiveGame::open(key, Aids::Hints, context) }
     }
 
     /// Goes only by what the player can see: help, an undo, or too many moves. Anything more would
@@ -27,24 +26,21 @@ impl Climb {
     }
 
     fn win(&mut self, context: &mut Context) -> Route {
-        let (rung, figures) = (self.rung, self.live.game.figures());
-        let mark = Mark::of(&figures);
-        let feat = context.history.progress.ladder.feat_of(rung, mark);
-        let win =
-            LadderWin { id: rung.id().into(), moves: figures.moves, mark, date: context.now.date };
-        context.learn(Milestone::Climbed(win));
+        let rung = self.rung;
+        let feat = context.history.ladder.feat_of(rung, Mark::of(&self.live.game.figures()));
+        self.live.save(context);
 
         let is_at_the_top = feat.is_some_and(|feat| feat.chapter.is_none());
         let next = if is_at_the_top { Activity::DAILY } else { after(rung, context) };
         let review = Review::new(self.live.game.clone(), ReviewOf::Ladder { rung, feat, next });
-        Route::replace(review.celebrating(&mut self.live, context))
+        Route::replace(review.celebrating(&mut self.live))
     }
 }
 
 /// The next puzzle up that has no star, or else one that was skipped. On a ladder with neither, it is
 /// simply the next, and from the top it is the daily puzzle.
 fn after(rung: Rung, context: &Context) -> Activity {
-    let ladder = &context.history.progress.ladder;
+    let ladder = &context.history.ladder;
     let unstarred = Rung::all().skip(rung.number()).find(|&it| ladder.mark(it) != Some(Mark::Star));
     let next = unstarred.or(ladder.first_without(Mark::Solved)).or(rung.next());
     next.map_or(Activity::DAILY, Activity::Ladder)
@@ -69,7 +65,10 @@ impl Screen for Climb {
         match action {
             Action::Exercise(ExerciseAction::Leave) => Route::Back,
             Action::Exercise(ExerciseAction::Next) => Route::begin(after(self.rung, context)),
-            Action::Exercise(ExerciseAction::Restart) => Route::replace(Self::at(self.rung)),
+            Action::Exercise(ExerciseAction::Restart) => {
+                self.live.restart(context);
+                Route::Stay
+            }
             Action::Board(action) => match self.live.act_on_board(action, context) {
                 Some(Event::Won) => self.win(context),
                 _ => Route::Stay,
@@ -88,6 +87,7 @@ impl Screen for Climb {
 
     fn refresh(&mut self, context: &mut Context) -> Route {
         context.stats_page = StatsPage::Ladder;
-        Route::Stay
+        // Another window may have won this try.
+        if self.live.game.is_solved() { self.win(context) } else { Route::Stay }
     }
 }

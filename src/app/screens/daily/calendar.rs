@@ -5,13 +5,13 @@ use std::time::Duration;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::{Daily, first_try, mark_seen};
+use super::Daily;
 use crate::app::screens::KeyGuard;
 use crate::app::{
-    Action, CalendarAction, Context, KeyHint, ListAction, Mode, Request, Review, ReviewOf, Route,
-    Screen, StatsPage,
+    Action, CalendarAction, Context, KeyHint, ListAction, Mode, Request, Route, Screen, StatsPage,
 };
 use crate::game::DayState;
+use crate::store::Change;
 
 #[derive(Debug)]
 pub struct Calendar {
@@ -50,21 +50,16 @@ impl Calendar {
         }
     }
 
+    /// A first try that is already won leads straight on to its result.
     fn open(&self, context: &mut Context) -> Route {
-        let date = self.date;
-        match self.offer(context) {
-            DayOffer::FirstTry | DayOffer::GoOn => Route::push(Daily::first_try(date, context)),
-            DayOffer::Result => {
-                let of = ReviewOf::Daily { date, is_first_try: true };
-                Route::push(Review::new(first_try(date, context), of))
-            }
-            DayOffer::Late | DayOffer::Practice => {
-                if date > self.today {
-                    mark_seen(date, context);
-                }
-                Route::push(Daily::practice(date))
-            }
+        // Another window may have begun the try, or seen its puzzle.
+        context.load_history();
+        let is_first_try = !matches!(self.offer(context), DayOffer::Late | DayOffer::Practice);
+        if !is_first_try && self.date > self.today {
+            context.history.dailies.seen_early.insert(self.date);
+            context.store.write(Change::EarlyDaily(self.date));
         }
+        Route::push(Daily::open(self.date, is_first_try, context))
     }
 }
 

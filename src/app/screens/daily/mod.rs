@@ -9,42 +9,49 @@ use jiff::civil::Date;
 use super::{Review, ReviewOf, Route, Screen, StatsPage};
 use crate::app::{
     Action, Aids, BoardAction, Context, Event, ExerciseAction, KeyHint, LiveGame, Mode,
-    PauseAction, Remark, SECOND, Start,
+    PauseAction, Remark, SECOND,
 };
-use crate::coach::{Milestone, daily_puzzle, is_daily_puzzle};
-use crate::game::{Category, Game};
-use crate::puzzle::Puzzle;
+use crate::coach::daily_puzzle;
+use crate::game::{GameKind, SaveKey};
 use crate::store::Change;
 pub use calendar::{Calendar, DayOffer};
 
 #[derive(Debug)]
 pub struct Daily {
     pub date: Date,
-    /// Only the first try on its day counts, and only its moves are saved.
+    /// Only the first try on its day counts.
     pub is_first_try: bool,
     pub live: LiveGame,
 }
 
 impl Daily {
-    pub(super) fn practice(date: Date) -> Self {
-        Self::of(date, false, Game::new(daily_puzzle(date)))
+    /// A first try is saved as its board appears, so that no kill or other window gives a free look.
+    pub(super) fn open(date: Date, is_first_try: bool, context: &mut Context) -> Self {
+        let kind = if is_first_try { GameKind::Daily(date) } else { GameKind::DailyPractice };
+        let key = SaveKey { puzzle: daily_puzzle(date), kind };
+        let mut live = LiveGame::open(key, Aids::Hints, context);
+        if is_first_try && !live.game.is_solved() {
+            if context.history.dailies.seen_early.contains(&date) {
+                live.game.mark_assisted();
+            }
+            context.save_game(&live.game);
+        }
+        Self { date, is_first_try, live }
     }
 
-    /// The try is saved at once, so that the store tells of anything that another window has done
-    /// with it.
-    fn first_try(date: Date, context: &mut Context) -> Self {
-        let mut daily = Self::of(date, true, first_try(date, context));
-        daily.save(context);
-        daily
-    }
-
-    fn of(date: Date, is_first_try: bool, game: Game) -> Self {
-        Self { date, is_first_try, live: LiveGame::new(game, Start::AtOnce, Aids::Hints) }
-    }
-
-    fn review(&self, game: Game) -> Review {
+    fn review(&self) -> Review {
         let Self { date, is_first_try, .. } = *self;
-        Review::new(game, ReviewOf::Daily { date, is_first_try })
+        Review::new(self.live.game.clone(), ReviewOf::Daily { date, is_first_try })
+    }
+
+    fn win(&mut self, context: &mut Context) -> Route {
+        let review = self.review().celebrating(&mut self.live);
+        review.drill_mistakes(context);
+        if context.can_solve_late(self.date) {
+            context.history.dailies.late.insert(self.date);
+            context.store.write(Change::LateDaily(self.date));
+        }
+        Route::replace(review)
     }
 
     /// A first hint is given only once the player has heard what it costs.
@@ -55,7 +62,7 @@ impl Daily {
 
     fn restart(&mut self, context: &mut Context) {
         if !self.is_first_try {
-            return *self = Self::practice(self.date);
+            return self.live.restart(context);
         }
         let mut game = self.live.game.clone();
         while game.undo().is_some() {}
@@ -78,26 +85,14 @@ impl Screen for Daily {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Route {
-        let before = (self.live.game.steps(), self.live.game.tally());
         match action {
             Action::Paused(PauseAction::Leave) => return Route::Back,
             Action::Exercise(ExerciseAction::Restart) => self.restart(context),
             Action::Board(BoardAction::Hint | BoardAction::Why) if self.must_warn_of_help() => {
                 self.live.report(Remark::HintCounts, context);
             }
-            _ if self.live.act(action, context) == Some(Event::Won) => {
-                let review =
-                    self.review(self.live.game.clone()).celebrating(&mut self.live, context);
-                review.drill_mistakes(context);
-                if context.can_solve_late(self.date) {
-                    context.learn(Milestone::LateDaily(self.date));
-                }
-                return Route::replace(review);
-            }
+            _ if self.live.act(action, context) == Some(Event::Won) => return self.win(context),
             _ => {}
-        }
-        if before != (self.live.game.steps(), self.live.game.tally()) {
-            self.save(context);
         }
         Route::Stay
     }
@@ -112,43 +107,6 @@ impl Screen for Daily {
 
     fn refresh(&mut self, context: &mut Context) -> Route {
         context.stats_page = StatsPage::Daily;
-        let known = first_try(self.date, context);
-        match self.is_first_try {
-            true if known.is_solved() => return Route::replace(self.review(known)),
-            true => self.live.catch_up(&known, context),
-            false => {}
-        }
-        Route::Stay
+        if self.live.game.is_solved() { Route::replace(self.review()) } else { Route::Stay }
     }
-
-    fn save(&mut self, context: &mut Context) {
-        if self.is_first_try {
-            save_first_try(self.date, self.live.game.clone(), context);
-        }
-    }
-}
-
-/// Marks today's first try as assisted if its puzzle is `shown` in Play or Watch before it is won.
-pub fn note_if_todays(shown: Option<Puzzle>, context: &mut Context) {
-    let scramble = shown.filter(|&it| Category::of(it).scrambled && context.history.is_whole);
-    if scramble.is_some_and(|puzzle| is_daily_puzzle(puzzle, context.today())) {
-        mark_seen(context.today(), context);
-    }
-}
-
-fn mark_seen(date: Date, context: &mut Context) {
-    let mut game = first_try(date, context);
-    if !game.tally().assisted && !game.is_solved() {
-        game.mark_assisted();
-        save_first_try(date, game, context);
-    }
-}
-
-fn first_try(date: Date, context: &Context) -> Game {
-    context.history.dailies.0.get(&date).cloned().unwrap_or_else(|| Game::new(daily_puzzle(date)))
-}
-
-fn save_first_try(date: Date, game: Game, context: &mut Context) {
-    let merged = context.history.dailies.merge(date, game).clone();
-    context.save(Change::Daily(date, merged));
 }

@@ -5,7 +5,8 @@ use crate::app::{
     Action, Activity, AppAction, Context, Exercise, Exit, KeyHint, LiveGame, MenuAction, Mode,
     Outcome,
 };
-use crate::coach::{Milestone, Step, lessons};
+use crate::coach::{Step, lessons};
+use crate::store::Change;
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -56,8 +57,8 @@ impl Screen for Lesson {
         let lesson = &lessons()[self.index];
         let is_done =
             self.step + 1 == lesson.steps.len() && self.exercise.outcome() == Some(Outcome::Passed);
-        if is_done && !context.history.progress.has_finished(lesson) {
-            context.learn(Milestone::Lesson(lesson.id.clone()));
+        if is_done && context.history.lessons.insert(lesson.id.clone()) {
+            context.store.write(Change::Lesson(lesson.id.clone()));
         }
         match exit {
             None => Route::Stay,

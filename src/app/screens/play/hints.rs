@@ -1,8 +1,9 @@
 //! The keys that Play's footer offers, most useful first.
 
 use super::Play;
-use crate::app::{Aids, AppAction, BoardAction, History, KeyHint, PauseAction, PlayAction};
-use crate::coach::Scramble;
+use crate::app::{Aids, AppAction, BoardAction, KeyHint, PauseAction, PlayAction};
+use crate::coach::{History, Scramble};
+use crate::game::GameKind;
 
 pub fn of(play: &Play, history: &History) -> Vec<KeyHint> {
     let live = &play.live;
@@ -13,14 +14,14 @@ pub fn of(play: &Play, history: &History) -> Vec<KeyHint> {
     let is_fresh = live.game.moves().is_empty();
     let is_coached = live.aids == Aids::CoachOn;
     // Once the game is known, another puzzle is of more use than more help.
-    let wants_variety = history.knows_the_game() || !play.key.puzzle.rules().are_all_open();
+    let wants_variety = !history.is_newcomer() || !play.key().puzzle.rules().are_all_open();
     let rules = KeyHint::new(PlayAction::NextRules, "rules").when(is_idle && is_fresh);
     let scramble =
         KeyHint::new(PlayAction::Scramble(Scramble::Start), "scramble").when(is_idle && is_fresh);
-    let is_taken_over = play.key.taken_over && play.previous.is_some();
+    let is_taken_over = play.key().kind == GameKind::TakenOver && play.previous.is_some();
     let coach = KeyHint::new(PlayAction::Coach, if is_coached { "coach off" } else { "coach" });
     let hints = [
-        KeyHint::new(BoardAction::Undo, "undo restart").when(play.can_take_restart_back()),
+        KeyHint::new(BoardAction::Undo, "undo restart").when(live.can_take_restart_back()),
         KeyHint::new(PlayAction::LastGame, "your game").when(is_taken_over),
         KeyHint::new(PlayAction::NextExplanation, "explain").when(play.explanation.is_some()),
         coach.clone().when(is_coached && !is_fresh),

@@ -12,16 +12,18 @@ const FEWEST_DISKS: DiskCount = DiskCount::new(3).unwrap();
 #[derive(Debug)]
 pub struct Practice {
     pub choice: RoundChoice,
+    pub progress: Progress,
     /// The selected row. `None` means the next core lesson, or else the drills.
     chosen: Option<Activity>,
-    /// The command line has asked for a round, which has to wait for the player's progress.
+    /// The command line has asked for a round, which begins as the menu opens.
     is_round_due: bool,
     seed: u64,
 }
 
 impl Practice {
     pub fn new(choice: RoundChoice, seed: u64) -> Self {
-        Self { choice, chosen: None, is_round_due: choice != RoundChoice::default(), seed }
+        let is_round_due = choice != RoundChoice::default();
+        Self { choice, progress: Progress::default(), chosen: None, is_round_due, seed }
     }
 
     pub fn rows() -> Vec<Activity> {
@@ -29,12 +31,12 @@ impl Practice {
     }
 
     /// The round that would begin now.
-    pub fn deal(&self, progress: &Progress) -> Vec<Drill> {
-        deal_round(progress, self.choice, self.seed)
+    pub fn deal(&self) -> Vec<Drill> {
+        deal_round(&self.progress, self.choice, self.seed)
     }
 
     pub fn chosen(&self, context: &Context) -> Activity {
-        let lesson = context.history.progress.next_core_lesson().map(Activity::Lesson);
+        let lesson = context.history.next_core_lesson().map(Activity::Lesson);
         self.chosen.or(lesson).unwrap_or(Activity::Drills)
     }
 
@@ -61,9 +63,9 @@ impl Practice {
 
     /// Starts a lesson or a round, and clears the selection so that the menu points to what comes
     /// next once it is finished.
-    fn begin(&mut self, row: Activity, context: &mut Context) -> Route {
+    fn begin(&mut self, row: Activity) -> Route {
         let screen = match row {
-            Activity::Drills => Drills::new(self.deal(&context.history.progress)).map(Route::push),
+            Activity::Drills => Drills::new(self.deal()).map(Route::push),
             Activity::Lesson(index) => Lesson::at(index, 0).map(Route::push),
             Activity::Ladder(_) | Activity::Daily(_) | Activity::Rush(_) => return Route::Stay,
         };
@@ -95,7 +97,7 @@ impl Screen for Practice {
         let point_at = |place: usize| MenuAction::PointAt(rows[place % rows.len()]);
         let action = match action {
             Action::Menu(action) => action,
-            Action::List(ListAction::Open) => return self.begin(chosen, context),
+            Action::List(ListAction::Open) => return self.begin(chosen),
             Action::List(ListAction::Up) => point_at(place + rows.len() - 1),
             Action::List(ListAction::Down) => point_at(place + 1),
             _ => return Route::Stay,
@@ -104,16 +106,27 @@ impl Screen for Practice {
         Route::Stay
     }
 
+    fn load(&mut self, context: &mut Context) {
+        if let Some(progress) = context.store.read(|db| db.progress()) {
+            self.progress = progress;
+        }
+    }
+
+    /// A round that has just been left has changed what the next will ask.
     fn refresh(&mut self, context: &mut Context) -> Route {
-        let is_due = context.history.is_whole && std::mem::take(&mut self.is_round_due);
-        if is_due { self.begin(Activity::Drills, context) } else { Route::Stay }
+        self.load(context);
+        if std::mem::take(&mut self.is_round_due) {
+            self.begin(Activity::Drills)
+        } else {
+            Route::Stay
+        }
     }
 
     fn serve(&mut self, request: &Request, context: &mut Context) -> Route {
         match *request {
-            Request::Lessons => (context.history.progress.next_core_lesson())
-                .map_or(Route::Stay, |index| self.begin(Activity::Lesson(index), context)),
-            Request::Begin(row) => self.begin(row, context),
+            Request::Lessons => (context.history.next_core_lesson())
+                .map_or(Route::Stay, |index| self.begin(Activity::Lesson(index))),
+            Request::Begin(row) => self.begin(row),
             _ => Route::Stay,
         }
     }

@@ -72,7 +72,9 @@ impl Screen for Puzzles {
             Request::Begin(Activity::Rush(seed)) => {
                 (Activity::RUSH, Route::push(Rush::new(seed, context)))
             }
-            Request::Begin(row @ Activity::Ladder(rung)) => (row, Route::push(Climb::at(rung))),
+            Request::Begin(row @ Activity::Ladder(rung)) => {
+                (row, Route::push(Climb::at(rung, context)))
+            }
             _ => return Route::Stay,
         };
         self.chosen = Some(row);

@@ -2,10 +2,10 @@
 
 use super::{Review, ReviewOf};
 use crate::app::{
-    Activity, AgainAction, ClimbedAction, History, Jump, KeyHint, ListAction, Mode, PlayAction,
+    Activity, AgainAction, ClimbedAction, Jump, KeyHint, ListAction, Mode, PlayAction,
     ReviewAction, Screen, WinAction,
 };
-use crate::coach::Scramble;
+use crate::coach::{History, Scramble};
 
 impl Review {
     pub(super) fn hints(&self, history: &History) -> Vec<KeyHint> {
@@ -20,9 +20,10 @@ impl Review {
             let hints = [step, retry, mistake.when(self.mistakes.len() > 1), back, lesson];
             return hints.into_iter().flatten().collect();
         }
+        let key = self.game.key();
         let next = match self.of {
-            ReviewOf::Play(key) if key.is_scramble() => Some("next scramble".into()),
-            ReviewOf::Play(key) => (key.puzzle.disk_count().more())
+            ReviewOf::Play if key.is_scramble() => Some("next scramble".into()),
+            ReviewOf::Play => (key.puzzle.disk_count().more())
                 .filter(|&disks| key.puzzle.resized(disks).is_some())
                 .map(|disks| format!("{disks} disks")),
             ReviewOf::Ladder { next, .. } => return self.ladder_hints(next),

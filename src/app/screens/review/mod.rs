@@ -12,7 +12,7 @@ use crate::app::{
     LiveGame, Mode, Occasion, PlayAction, ReviewAction, Scene, Share, ShareOf,
 };
 use crate::coach::{Feat, Milestone, Mistake, Rung, mistakes, stopover_lesson};
-use crate::game::{Figures, Game, Merit, Placing, Recording, SaveKey};
+use crate::game::{Figures, Game, Merit, Placing, Recording};
 use crate::puzzle::{Move, Puzzle};
 
 /// The costliest mistakes of a win become drills, up to this many.
@@ -40,7 +40,7 @@ pub struct Review {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewOf {
     /// The game in Play, which is the screen under this one.
-    Play(SaveKey),
+    Play,
     Daily {
         date: Date,
         is_first_try: bool,
@@ -62,7 +62,8 @@ impl Review {
         Self {
             figures,
             shows_time: figures.wasted() == 0
-                && matches!(of, ReviewOf::Play(_) | ReviewOf::History),
+                && !figures.category().scrambled
+                && matches!(of, ReviewOf::Play | ReviewOf::History),
             is_copied: false,
             placing: Placing::default(),
             mistakes: mistakes(&recording),
@@ -76,9 +77,15 @@ impl Review {
         }
     }
 
+    /// Of a win that was made earlier, or in another window.
+    pub(super) fn stored(game: Game, of: ReviewOf, context: &mut Context) -> Self {
+        let mut review = Self::new(game, of);
+        review.load(context);
+        review
+    }
+
     /// Lets the winning move land, and then celebrates.
-    pub(super) fn celebrating(mut self, live: &mut LiveGame, context: &mut Context) -> Self {
-        self.look_up(context);
+    pub(super) fn celebrating(mut self, live: &mut LiveGame) -> Self {
         self.has_room_for_chain = live.needs_room_for_chain();
         self.animation = std::mem::take(&mut live.animation);
         self.animation.celebrate(match self.of {
@@ -126,21 +133,6 @@ impl Review {
         let of = ShareOf::Daily { date, is_first_try, figures: self.figures };
         let is_right = |at: usize| self.recording.waste_in(at..at + 1) == 0;
         Some(Share::new(of, self.recording.moves().len(), is_right))
-    }
-
-    /// Finds how the win stands in the records, which know of help that was taken elsewhere.
-    fn look_up(&mut self, context: &mut Context) {
-        let (records, own) = (&context.history.records, self.game.figures());
-        let is_on_record = matches!(self.of, ReviewOf::Play(_) | ReviewOf::History);
-        let record = records.find(self.game.id()).filter(|_| is_on_record);
-        (self.figures, self.placing) = match record {
-            None => (own, Placing::default()),
-            Some(record) if self.of == ReviewOf::History || record.is_of(own) => {
-                (record.figures, records.placing(record.id))
-            }
-            Some(_) => (own, records.standing(own.category()).placing_of_second_win()),
-        };
-        context.race(self.placing.rival);
     }
 
     fn act_on_review(&mut self, action: ReviewAction, context: &mut Context) -> Route {
@@ -202,7 +194,7 @@ impl Review {
 impl Screen for Review {
     fn mode(&self) -> Mode {
         match self.of {
-            ReviewOf::Play(_) => Mode::Won,
+            ReviewOf::Play => Mode::Won,
             ReviewOf::Daily { .. } => Mode::DailyResult,
             ReviewOf::Ladder { .. } if self.figures.is_perfect() => Mode::Starred,
             ReviewOf::Ladder { .. } => Mode::Unstarred,
@@ -226,7 +218,7 @@ impl Screen for Review {
                 self.act_on_review(ReviewAction::Seek(Jump::End), context)
             }
             (Action::Again(_), ReviewOf::Daily { date, .. }) => {
-                Route::replace(Daily::practice(date))
+                Route::replace(Daily::open(date, false, context))
             }
             (action, ReviewOf::Ladder { rung, next, .. }) => match action {
                 Action::Climbed(ClimbedAction::TryAgain) => Route::begin(Activity::Ladder(rung)),
@@ -250,18 +242,21 @@ impl Screen for Review {
         Some(self.figures.puzzle)
     }
 
-    fn refresh(&mut self, context: &mut Context) -> Route {
-        if let ReviewOf::Daily { date, is_first_try } = self.of {
-            // Another window may have been first to win it.
-            let result = context.history.dailies.0.get(&date).filter(|_| is_first_try);
-            if let Some(game) = result.filter(|game| game.figures() != self.figures) {
-                *self = Self::new(game.clone(), self.of);
-            }
-            if let Some(share) = self.share() {
-                context.print_on_leaving(share);
-            }
+    /// The store knows of help that was taken in another window, or of a win there that came first.
+    fn load(&mut self, context: &mut Context) {
+        let (id, key) = (self.game.id(), self.game.key());
+        let read = context.store.read(move |db| Ok((db.stored_copy(id, key)?, db.placing(id)?)));
+        let Some((Some(stored), placing)) = read else { return };
+        if stored.is_solved() && stored.figures() != self.figures {
+            *self = Self::new(stored, self.of);
         }
-        self.look_up(context);
+        self.placing = placing;
+    }
+
+    fn refresh(&mut self, context: &mut Context) -> Route {
+        if let Some(share) = self.share() {
+            context.print_on_leaving(share);
+        }
         Route::Stay
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{KeyGuard, Route, Screen, StatsPage};
 use crate::app::{
     Action, Aids, BoardAction, Context, Event, KeyHint, ListAction, LiveGame, Mode, PauseAction,
-    SECOND, Start,
+    SECOND,
 };
 use crate::coach::{Milestone, Run};
 use crate::game::{Game, RushRecord, Unfair};
@@ -21,6 +21,10 @@ const SEEDS: std::ops::Range<u64> = 1000..1_000_000;
 pub struct Rush {
     pub run: Run,
     pub live: LiveGame,
+    /// The run as of its last answer. A stop of the clock makes it unfair only if another follows.
+    pub record: RushRecord,
+    /// The best score before this run.
+    pub rival: Option<u32>,
     guard: KeyGuard,
 }
 
@@ -28,11 +32,20 @@ impl Rush {
     /// Without a seed, the run is a new one.
     pub(super) fn new(seed: Option<u64>, context: &mut Context) -> Self {
         let run = Run::new(seed.unwrap_or_else(|| context.rng.u64(SEEDS)));
-        let mut live = LiveGame::new(Game::new(run.puzzle), Start::OnlyAMove, Aids::None);
-        if context.is_plain {
-            live.game.mark_unfair(Unfair::Untimed);
-        }
-        Self { run, live, guard: KeyGuard::default() }
+        let record = RushRecord {
+            id: context.new_id(),
+            date: context.now.date,
+            seed: run.seed,
+            score: 0,
+            misses: 0,
+            time: Duration::ZERO,
+            unfair: context.is_plain.then_some(Unfair::Untimed),
+        };
+        let (live, rival) =
+            (LiveGame::new(Game::new(run.puzzle), Aids::None), context.history.best_rush);
+        let mut rush = Self { run, live, record, rival, guard: KeyGuard::default() };
+        rush.load(context);
+        rush
     }
 
     pub fn has_begun(&self) -> bool {
@@ -41,12 +54,6 @@ impl Rush {
 
     pub fn time_left(&self) -> Duration {
         Run::TIME.saturating_sub(self.live.game.tally().time)
-    }
-
-    /// Why this run can set no best, if it cannot.
-    pub fn unfair(&self, context: &Context) -> Option<Unfair> {
-        let is_repeated = context.history.rushes.iter().any(|run| run.seed == self.run.seed);
-        is_repeated.then_some(Unfair::Repeated).or(self.live.game.tally().unfair)
     }
 
     fn act_on_board(&mut self, action: BoardAction, context: &mut Context) -> Route {
@@ -61,24 +68,29 @@ impl Rush {
             if !answer.is_right {
                 context.learn(Milestone::Mistake(answer.puzzle));
             }
+            self.record.unfair = self.record.unfair.or(self.live.game.tally().unfair);
+            self.save(context);
             self.live.set_up(self.run.puzzle);
             self.guard = KeyGuard::raised(context);
         }
         if self.run.lives() == 0 { self.end(context) } else { Route::Stay }
     }
 
-    fn record(&self, context: &Context) -> RushRecord {
+    /// A run without an answer is not kept.
+    fn save(&mut self, context: &mut Context) {
         let [score, misses] = [self.run.score(), self.run.misses().count()].map(|it| it as u32);
         let time = self.live.game.tally().time;
         let time = if context.is_plain { time } else { time.min(Run::TIME) };
-        let (date, seed) = (context.now.date, self.run.seed);
-        RushRecord { date, seed, score, misses, time, unfair: self.unfair(context) }
+        self.record = RushRecord { date: context.now.date, score, misses, time, ..self.record };
+        if !self.run.answers.is_empty() {
+            context.history.best_rush = self.rival.max(self.record.fair_score());
+            context.store.write(Change::Rush(self.record));
+        }
     }
 
     fn end(&mut self, context: &mut Context) -> Route {
-        let result = RushResult::new(self, context);
-        self.close(context);
-        Route::replace(result)
+        self.save(context);
+        Route::replace(RushResult::new(self, context))
     }
 }
 
@@ -121,17 +133,15 @@ impl Screen for Rush {
         self.live.next_tick(SECOND)
     }
 
+    fn load(&mut self, context: &mut Context) {
+        let RushRecord { id, seed, .. } = self.record;
+        if context.store.read(move |db| db.is_repeat(id, seed)) == Some(true) {
+            self.record.unfair = Some(Unfair::Repeated);
+        }
+    }
+
     fn refresh(&mut self, context: &mut Context) -> Route {
         context.stats_page = StatsPage::Rush;
         Route::Stay
-    }
-
-    /// Saves the run if it has any answers, and clears them so that a second call saves nothing.
-    fn close(&mut self, context: &mut Context) {
-        let record = self.record(context);
-        if !std::mem::take(&mut self.run.answers).is_empty() {
-            context.history.rushes.push(record);
-            context.save(Change::Rush(record));
-        }
     }
 }

@@ -26,8 +26,7 @@ pub struct RushResult {
 
 impl RushResult {
     pub(super) fn new(rush: &Rush, context: &mut Context) -> Self {
-        let (record, misses) = (rush.record(context), rush.run.misses().collect());
-        let rival = RushRecord::best_score(&context.history.rushes);
+        let (record, rival, misses) = (rush.record, rush.rival, rush.run.misses().collect());
         // Plain mode has no clock, so a run cannot end while a key is on its way.
         let guard = if context.is_plain { KeyGuard::default() } else { KeyGuard::raised(context) };
         let answers = &rush.run.answers;

@@ -1,9 +1,9 @@
-//! What can be done with a game in the list. It is looked up first, as another window may have moved on.
+//! What can be done with a game in the list. It is read afresh first, as another window may have moved on.
 
 use super::{Stats, StatsRemark};
-use crate::app::{Context, Request, Review, ReviewOf, Route, Screen, Watch};
-use crate::game::{Ending, Entry, GameId};
-use crate::store::{Change, Found, News, Query};
+use crate::app::{Context, Request, Review, ReviewOf, Route, Watch};
+use crate::game::Record;
+use crate::store::Change;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
@@ -14,71 +14,27 @@ pub enum Intent {
 }
 
 impl Stats {
-    pub(super) fn look_up(&mut self, intent: Intent, context: &mut Context) {
-        let Some(entry) = self.entry() else { return };
-        if intent == Intent::Delete && entry.is_won() {
-            // No other window can have played on with a win, so it needs no looking up.
-            let _ = self.delete(entry, context);
-        } else if !entry.record.has_replay {
-            self.remark = Some(StatsRemark::MovesNotKept);
-        } else if intent == Intent::Review && !entry.is_won() {
-            self.remark = Some(StatsRemark::NotWon);
-        } else {
-            self.awaited = Some((entry, intent));
-            context.ask(Query::Find(entry.record.id));
-        }
-    }
-
-    pub(super) fn use_found(
-        &mut self,
-        id: GameId,
-        found: Option<&Found>,
-        context: &mut Context,
-    ) -> Route {
-        let Some((listed, intent)) = self.awaited.take_if(|(it, _)| it.record.id == id) else {
-            return Route::Stay;
-        };
-        let Some(Found { entry, game }) = found else {
-            context.history.records.delete(id);
-            return self.report(StatsRemark::DeletedElsewhere, context);
-        };
-        if entry.is_won() && !listed.is_won() {
-            context.history.records.correct(entry.record);
-            return self.report(StatsRemark::PlayedElsewhere, context);
-        }
-        let [then, now] =
-            [listed, *entry].map(|it| (it.record.figures.moves, it.record.figures.undos));
-        match (intent, game, entry.ending) {
-            (Intent::Delete, ..) if then != now => {
-                self.report(StatsRemark::PlayedElsewhere, context)
+    pub(super) fn use_game(&mut self, intent: Intent, context: &mut Context) -> Route {
+        let Some(listed) = self.entry() else { return Route::Stay };
+        let read = context.store.read(move |db| Ok((db.record(listed.id)?, db.game(listed.id)?)));
+        let Some((stored, game)) = read else { return Route::Stay };
+        let played = |record: Record| (record.figures.moves, record.figures.undos);
+        self.remark = Some(match (intent, game) {
+            _ if stored.is_none() => StatsRemark::DeletedElsewhere,
+            _ if stored.map(played) != Some(played(listed)) => StatsRemark::PlayedElsewhere,
+            (Intent::Delete, _) => {
+                context.store.write(Change::Delete(listed));
+                StatsRemark::Deleted
             }
-            (Intent::Delete, ..) => self.delete(*entry, context),
-            (_, None, _) => self.report(StatsRemark::MovesLost, context),
-            (Intent::Replay, Some(game), _) => Watch::replay(game, context),
-            (Intent::Review, Some(game), _) => {
-                Route::push(Review::new(game.clone(), ReviewOf::History))
+            (_, None) => StatsRemark::MovesNotKept,
+            (Intent::Review, _) if !listed.is_won() => StatsRemark::NotWon,
+            (Intent::Review, Some(game)) => {
+                return Route::push(Review::stored(game, ReviewOf::History, context));
             }
-            (Intent::GoOn, Some(game), ending) => {
-                let key =
-                    if let Ending::Unfinished(key) = ending { key } else { game.puzzle().into() };
-                Route::Open(Request::GoOn(key, game.clone().into()))
-            }
-        }
-    }
-
-    fn delete(&mut self, entry: Entry, context: &mut Context) -> Route {
-        let id = entry.record.id;
-        context.history.records.delete(id);
-        context.save(Change::Deleted(entry));
-        if !entry.is_won() {
-            context.news.push(News::Deleted(id));
-        }
-        self.unsolved.retain(|other| other.record.id != id);
-        self.report(StatsRemark::Deleted, context)
-    }
-
-    fn report(&mut self, remark: StatsRemark, context: &mut Context) -> Route {
-        self.remark = Some(remark);
-        self.refresh(context)
+            (Intent::Replay, Some(game)) => return Watch::replay(&game, context),
+            (Intent::GoOn, Some(game)) => return Route::Open(Request::GoOn(game.into())),
+        });
+        self.read_page(context);
+        Route::Stay
     }
 }

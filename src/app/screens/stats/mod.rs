@@ -8,10 +8,13 @@ use super::{Request, Route, Screen};
 use crate::app::{
     Action, AppAction, Context, DeletingAction, KeyHint, ListAction, Mode, StatsAction,
 };
-use crate::coach::Mark;
-use crate::game::{Category, Entry, Overview, Records};
-use crate::store::{News, Query};
+use crate::coach::{Mark, Progress};
+use crate::game::{Category, Overview, Record, RushRecord};
+use crate::store::Reader;
 use game::Intent;
+
+/// The list is read this far on each side of the selected game, which is more than a window shows.
+const REACH: usize = 200;
 
 #[derive(Debug, Default)]
 pub struct Stats {
@@ -19,12 +22,14 @@ pub struct Stats {
     pub page: StatsPage,
     /// On a page of games.
     pub overview: Option<Overview>,
-    /// An index into the overview's entries.
+    pub runs: Vec<RushRecord>,
+    pub progress: Progress,
+    /// A row of the list of games, which has the latest first.
     pub selected: usize,
     pub remark: Option<StatsRemark>,
-    unsolved: Vec<Entry>,
-    /// The game that is being looked up, and what for.
-    awaited: Option<(Entry, Intent)>,
+    /// The part of the list that has been read, and the row that it begins at.
+    entries: Vec<Record>,
+    first_read: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +48,6 @@ pub enum StatsRemark {
     AskToDelete,
     Deleted,
     MovesNotKept,
-    MovesLost,
     NotWon,
     PlayedElsewhere,
     DeletedElsewhere,
@@ -53,97 +57,101 @@ impl Stats {
     /// How far PageUp and PageDown move in the list.
     pub const PAGE: usize = 10;
 
-    pub fn entries(&self) -> &[Entry] {
-        self.overview.as_ref().map_or(&[], |overview| &overview.entries)
+    pub fn row_count(&self) -> usize {
+        self.overview.as_ref().map_or(0, |overview| overview.totals.attempts)
     }
 
-    pub fn entry(&self) -> Option<Entry> {
-        self.entries().get(self.selected).copied()
+    /// `None` for a row far from the selected one.
+    pub fn entry_at(&self, row: usize) -> Option<Record> {
+        self.entries.get(row.checked_sub(self.first_read)?).copied()
     }
 
-    pub fn is_best(&self, entry: Entry) -> bool {
-        self.overview.as_ref().is_some_and(|overview| overview.standing.best == Some(entry.record))
+    pub fn entry(&self) -> Option<Record> {
+        self.entry_at(self.selected)
     }
 
-    fn act_on_stats(&mut self, action: StatsAction, context: &mut Context) {
-        let records = &context.history.records;
+    pub fn is_best(&self, entry: Record) -> bool {
+        self.overview.as_ref().is_some_and(|overview| overview.standing.best == Some(entry))
+    }
+
+    fn act_on_stats(&mut self, action: StatsAction, context: &mut Context) -> Route {
         let place = self.pages.iter().position(|&page| page == self.page).unwrap_or(0);
         let page_at = |place: usize| self.pages[place % self.pages.len()];
         match action {
-            StatsAction::PreviousPage => self.show(page_at(place + self.pages.len() - 1), records),
-            StatsAction::NextPage => self.show(page_at(place + 1), records),
-            StatsAction::ShowPage(page) => self.show(page, records),
-            StatsAction::Latest => self.select(0),
-            StatsAction::Earliest => self.select(usize::MAX),
-            StatsAction::PageUp => self.select(self.selected.saturating_sub(Self::PAGE)),
-            StatsAction::PageDown => self.select(self.selected + Self::PAGE),
-            StatsAction::Select(row) => self.select(row),
-            StatsAction::Replay => self.look_up(Intent::Replay, context),
-            StatsAction::Review => self.look_up(Intent::Review, context),
+            StatsAction::PreviousPage => self.show(page_at(place + self.pages.len() - 1), context),
+            StatsAction::NextPage => self.show(page_at(place + 1), context),
+            StatsAction::ShowPage(page) => self.show(page, context),
+            StatsAction::Latest => self.select(0, context),
+            StatsAction::Earliest => self.select(usize::MAX, context),
+            StatsAction::PageUp => self.select(self.selected.saturating_sub(Self::PAGE), context),
+            StatsAction::PageDown => self.select(self.selected + Self::PAGE, context),
+            StatsAction::Select(row) => self.select(row, context),
+            StatsAction::Replay => return self.use_game(Intent::Replay, context),
+            StatsAction::Review => return self.use_game(Intent::Review, context),
             StatsAction::Delete => self.remark = self.entry().map(|_| StatsRemark::AskToDelete),
         }
+        Route::Stay
     }
 
     /// A click selects a game, and another opens it.
-    fn act_on_list(&mut self, action: ListAction, context: &mut Context) {
+    fn act_on_list(&mut self, action: ListAction, context: &mut Context) -> Route {
         match action {
-            ListAction::Up => self.select(self.selected.saturating_sub(1)),
-            ListAction::Down => self.select(self.selected + 1),
-            ListAction::Choose(row) if row != self.selected => self.select(row),
+            ListAction::Up => self.select(self.selected.saturating_sub(1), context),
+            ListAction::Down => self.select(self.selected + 1, context),
+            ListAction::Choose(row) if row != self.selected => self.select(row, context),
             ListAction::Open | ListAction::Choose(_) => {
                 let is_won = self.entry().is_some_and(|entry| entry.is_won());
-                self.look_up(if is_won { Intent::Replay } else { Intent::GoOn }, context);
+                return self.use_game(if is_won { Intent::Replay } else { Intent::GoOn }, context);
             }
             ListAction::Close => {}
         }
+        Route::Stay
     }
 
-    /// Works the page out again. A game that the player has chosen stays selected, or else its row.
-    fn rework(&mut self, records: &Records) {
-        let is_chosen = self.selected > 0 || self.remark.is_some();
-        let (row, chosen) = (self.selected, self.entry().filter(|_| is_chosen));
-        self.show(self.page, records);
-        let is_same = |entry: &Entry| chosen.is_some_and(|it| it.record.id == entry.record.id);
-        let found = chosen.and_then(|_| self.entries().iter().position(is_same));
-        self.remark.take_if(|remark| *remark == StatsRemark::AskToDelete && found.is_none());
-        self.select(found.unwrap_or(row));
+    fn show(&mut self, page: StatsPage, context: &mut Context) {
+        *self = Self { page, pages: std::mem::take(&mut self.pages), ..Self::default() };
+        self.read_page(context);
     }
 
-    fn show(&mut self, page: StatsPage, records: &Records) {
-        let unsolved = self.unsolved.iter().map(|entry| entry.record.figures.category());
-        let categories = records.standings().keys().copied().chain(unsolved);
-        let pages: BTreeSet<_> = categories
-            .map(StatsPage::Games)
-            .chain([
-                page,
-                StatsPage::Ladder,
-                StatsPage::Daily,
-                StatsPage::Rush,
-                StatsPage::Practice,
-            ])
-            .collect();
-        self.page = page;
-        self.pages = pages.into_iter().collect();
-        self.overview = match page {
-            StatsPage::Games(category) => Some(Overview::new(category, records, &self.unsolved)),
-            StatsPage::Ladder | StatsPage::Daily | StatsPage::Rush | StatsPage::Practice => None,
-        };
-        self.selected = 0;
+    /// The selected game stays selected, or else its row does.
+    fn read_page(&mut self, context: &mut Context) {
+        use StatsPage::{Daily, Games, Ladder, Practice, Rush};
+        let store = &mut context.store;
+        let games = store.read(|db| db.categories()).into_iter().flatten().map(Games);
+        let pages = games.chain([self.page, Ladder, Daily, Rush, Practice]);
+        self.pages = BTreeSet::from_iter(pages).into_iter().collect();
+        match self.page {
+            Games(category) => self.overview = store.read(move |db| db.overview(category)),
+            Rush => self.runs = store.read(|db| db.runs()).unwrap_or_default(),
+            Practice => self.progress = store.read(|db| db.progress()).unwrap_or_default(),
+            Ladder | Daily => {}
+        }
+        let chosen = self.entry().map(|entry| entry.id);
+        self.select(self.selected, context);
+        match self.entries.iter().position(|entry| Some(entry.id) == chosen) {
+            Some(place) => self.selected = self.first_read + place,
+            None => _ = self.remark.take_if(|remark| *remark == StatsRemark::AskToDelete),
+        }
     }
 
-    fn select(&mut self, row: usize) {
-        self.selected = row.min(self.entries().len().saturating_sub(1));
+    fn select(&mut self, row: usize, context: &mut Context) {
+        let StatsPage::Games(category) = self.page else { return };
+        self.selected = row.min(self.row_count().saturating_sub(1));
+        let first = self.selected.saturating_sub(REACH);
+        let entries = context.store.read(move |db| db.list(category, first, 2 * REACH));
+        (self.first_read, self.entries) = (first, entries.unwrap_or_default());
     }
 }
 
 /// The page about what the player was last doing, or else one that has something on it.
-fn opening_page(context: &Context) -> StatsPage {
-    let history = &context.history;
-    let is_bare = matches!(context.stats_page, StatsPage::Games(category)
-        if !context.has_game_under_way && history.records.standing(category).games == 0);
-    let latest = history.records.wins().last().map(|win| StatsPage::Games(win.figures.category()));
+fn opening_page(context: &mut Context) -> StatsPage {
+    let StatsPage::Games(category) = context.stats_page else { return context.stats_page };
+    let read = move |db: Reader| Ok((db.list(category, 0, 1)?.is_empty(), db.latest_win(false)?));
+    let (is_bare, latest) = context.store.read(read).unwrap_or_default();
+    let (latest, history) =
+        (latest.map(|win| StatsPage::Games(win.figures.category())), &context.history);
     let daily = || history.dailies.solved().next().map(|_| StatsPage::Daily);
-    let has_climbed = history.progress.ladder.count(Mark::Solved, None) > 0;
+    let has_climbed = history.ladder.count(Mark::Solved, None) > 0;
     latest
         .or_else(daily)
         .or(has_climbed.then_some(StatsPage::Ladder))
@@ -163,7 +171,7 @@ impl Screen for Stats {
                 KeyHint::new(DeletingAction::Cancel, "keep it"),
             ];
         }
-        let is_won = self.entry().is_some_and(|entry| entry.is_won() && entry.record.has_replay);
+        let is_won = self.entry().is_some_and(|entry| entry.is_won() && entry.has_replay);
         let is_unsolved = self.entry().is_some_and(|entry| !entry.is_won());
         let hints = [
             Some(KeyHint::new(StatsAction::NextPage, "page")),
@@ -182,40 +190,20 @@ impl Screen for Stats {
         self.remark = None;
         match action {
             Action::Stats(action) => self.act_on_stats(action, context),
-            Action::Deleting(DeletingAction::Confirm) => self.look_up(Intent::Delete, context),
+            Action::Deleting(DeletingAction::Confirm) => self.use_game(Intent::Delete, context),
             Action::List(action) => self.act_on_list(action, context),
-            _ => {}
+            _ => Route::Stay,
         }
-        Route::Stay
     }
 
     fn refresh(&mut self, context: &mut Context) -> Route {
-        self.rework(&context.history.records);
-        context.ask(Query::Unsolved);
-        Route::Stay
-    }
-
-    /// Cancels a pending look-up, so that its answer does not open a game after the player has
-    /// left. A deletion still goes ahead.
-    fn save(&mut self, _: &mut Context) {
-        self.awaited.take_if(|(_, intent)| *intent != Intent::Delete);
-    }
-
-    fn hear(&mut self, news: &News, context: &mut Context) -> Route {
-        match news {
-            News::Found(id, found) => return self.use_found(*id, found.as_deref(), context),
-            News::Unsolved(entries) if *entries != self.unsolved => {
-                self.unsolved.clone_from(entries);
-                self.rework(&context.history.records);
-            }
-            _ => {}
-        }
+        self.read_page(context);
         Route::Stay
     }
 
     /// It starts afresh whenever the player turns to it.
     fn serve(&mut self, _: &Request, context: &mut Context) -> Route {
-        (self.page, self.selected, self.remark) = (opening_page(context), 0, None);
+        *self = Self { page: opening_page(context), ..Self::default() };
         Route::Stay
     }
 }

@@ -16,7 +16,6 @@ use crate::app::{
 };
 use crate::game::{Game, Pace, Playback, Recording, Speed};
 use crate::puzzle::{Disk, DiskCount, Position, Puzzle, Rod};
-use crate::store::{Change, News};
 pub use prompt::Prompt;
 
 /// How long autoplay goes on saying that it has started again.
@@ -84,8 +83,7 @@ impl Watch {
         if !game.is_solved() {
             let mut helped = game.clone();
             helped.mark_assisted();
-            context.save(Change::Marked(helped.clone()));
-            context.news.push(News::Attempt(helped));
+            context.save_game(&helped);
         }
         let pace = game.times().cloned().map_or(Pace::even(Speed::default()), Pace::as_played);
         let replay = Self::of(Playback::replaying(Recording::of(game)), Speed::default(), true);

@@ -87,8 +87,8 @@ impl Weeks<'_> {
     }
 
     fn legend_rows(&self) -> u16 {
-        let history = &self.ui.context.history;
-        let is_blank = history.dailies.0.is_empty() && history.progress.late_dailies.is_empty();
+        let dailies = &self.ui.context.history.dailies;
+        let is_blank = dailies.first_tries.is_empty() && dailies.late.is_empty();
         if self.ui.size.is_compact() || is_blank { 0 } else { 2 }
     }
 

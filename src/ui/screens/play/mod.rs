@@ -38,7 +38,7 @@ impl Widget for View<'_, Play> {
         });
 
         let [rods, panel, caption] = self.layout(board, explainer.as_ref(), area);
-        let status = ui.view(live).status(caption.width.min(Caption::WIDEST));
+        let status = self.status(caption.width.min(Caption::WIDEST));
         let message = ui.voice.caption(live, ui.voice.play_task(play));
         let covers_panel =
             matches!(message, Message::Reason(_)) && !panel.is_empty() && !ui.size.is_wide();
@@ -64,7 +64,8 @@ impl View<'_, Play> {
             let [rods, panel] = explainer.split(above, 0);
             return [rods, panel, caption];
         }
-        let rows = Caption::rows_for(size, self.of.live.needs_room_for_chain(), self.of.key.puzzle);
+        let rows =
+            Caption::rows_for(size, self.of.live.needs_room_for_chain(), self.of.key().puzzle);
         let [main, panel] = explainer.map_or([area, Rect::ZERO], |it| it.split(area, 0));
         let [rods, caption] = board.over_words(main, rows);
         [rods, panel, caption]

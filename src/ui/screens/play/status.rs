@@ -2,17 +2,17 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::app::{Aids, LiveGame};
-use crate::game::{Category, Ghost, Lead};
+use crate::app::{Aids, Play};
+use crate::game::{Ghost, Lead};
 use crate::sentences::{Role, bad, best_score, good, muted, strong};
 use crate::ui::View;
 use crate::ui::live::{counts, figure_line};
 use crate::ui::text::{figure, width_of};
 use crate::words::{running, stopwatch};
 
-impl View<'_, LiveGame> {
+impl View<'_, Play> {
     pub(super) fn status(&self, width: u16) -> Vec<Line<'static>> {
-        let is_racing = !self.of.game.moves().is_empty();
+        let is_racing = !self.of.live.game.moves().is_empty();
         let Some(ghost) = self.ghost().filter(|_| is_racing) else {
             return vec![self.figures(width)];
         };
@@ -29,16 +29,15 @@ impl View<'_, LiveGame> {
     }
 
     fn ghost(&self) -> Option<&Ghost> {
-        self.ui.context.ghost.as_ref().filter(|_| self.ui.context.shows_clock)
+        self.of.ghost.as_ref().filter(|_| self.ui.context.shows_clock)
     }
 
     fn figures(&self, width: u16) -> Line<'static> {
-        let Self { ui, of: live } = *self;
+        let Self { ui, of: Play { live, standing, .. } } = *self;
         let (look, game) = (ui.look, &live.game);
-        let time = ui.context.shows_clock.then(|| match live.time_to_look() {
-            Some(left) => figure(look, "Clock in", left.as_millis().div_ceil(1000)),
-            None if ui.size.is_narrow() => look.strong(running(game.tally().time)).into(),
-            None => figure(look, "Time", running(game.tally().time)),
+        let time = ui.context.shows_clock.then(|| match ui.size.is_narrow() {
+            true => look.strong(running(game.tally().time)).into(),
+            false => figure(look, "Time", running(game.tally().time)),
         });
         let assisted = match live.aids {
             Aids::CoachOn => Some(look.accent("Coach").into()),
@@ -46,8 +45,7 @@ impl View<'_, LiveGame> {
         };
         // During a race, `◇ Best` is also the key to the `◇` on the track.
         let is_racing = self.ghost().is_some() && !game.moves().is_empty() && !ui.size.is_narrow();
-        let best = ui.context.history.records.standing(Category::of(game.puzzle())).best;
-        let best = best.filter(|_| ui.context.shows_clock).map(|best| {
+        let best = standing.best.filter(|_| ui.context.shows_clock).map(|best| {
             figure(look, if is_racing { "◇ Best" } else { "Best" }, best_score(&best.figures))
         });
         let parts = counts(ui, game).into_iter().chain(time).chain(assisted).chain(best);
@@ -58,7 +56,7 @@ impl View<'_, LiveGame> {
     /// changed since.
     fn split(&self, ghost: &Ghost) -> Line<'static> {
         let look = self.ui.look;
-        let Some(&split) = self.of.game.splits().last() else { return Line::default() };
+        let Some(&split) = self.of.live.game.splits().last() else { return Line::default() };
         let standing = match ghost.lead_at(split) {
             None => muted("placed at ") + strong(stopwatch(split.time)),
             Some(Lead::Ahead(by)) => muted("was ") + good(stopwatch(by)) + muted(" ahead"),
@@ -72,13 +70,13 @@ impl View<'_, LiveGame> {
     /// runners go by moves made.
     fn track(&self, ghost: &Ghost, width: u16) -> Line<'static> {
         let look = self.ui.look;
-        let game = &self.of.game;
+        let game = &self.of.live.game;
         let made = game.moves().len() as u64;
-        let length = ghost.course(game.puzzle()).max(made + 1);
+        let length = ghost.best.figures.moves.max(made + 1);
         let last = u128::from(width.saturating_sub(1));
         let cell_of = |moves: u64| u128::from(moves) * last / u128::from(length);
         let player = cell_of(made);
-        let rival = cell_of(ghost.made_by(game.puzzle(), game.tally().time));
+        let rival = cell_of(ghost.made_by(game.tally().time));
         let symbol = |cell| -> Span {
             match cell {
                 _ if cell == player => look.accent("●"),

@@ -33,7 +33,7 @@ impl<'a> Rungs<'a> {
         let mut row = Buttons::new(ui);
         row.push(ui.look.span(if is_current { Role::Strong } else { Role::Ordinary }, title), None);
         for rung in chapter.rungs() {
-            let (role, sign) = match ui.context.history.progress.ladder.mark(rung).map(sign_of) {
+            let (role, sign) = match ui.context.history.ladder.mark(rung).map(sign_of) {
                 Some((role, sign)) => (role, sign.to_string()),
                 None => (Role::Muted, rung.place().to_string()),
             };

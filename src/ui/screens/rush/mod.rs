@@ -12,7 +12,6 @@ use ratatui::widgets::Widget;
 
 use crate::app::{ListAction, Rush};
 use crate::coach::Run;
-use crate::game::RushRecord;
 use crate::sentences::{Role, Sentence, bad, good, mark, strong};
 use crate::ui::View;
 use crate::ui::board::{Board, Purpose};
@@ -78,8 +77,8 @@ impl View<'_, Rush> {
     fn figures(&self, width: u16) -> Line<'static> {
         let look = self.ui.look;
         let score = self.of.run.score();
-        let best = self.best().map(|best| {
-            match score > best as usize && self.of.unfair(self.ui.context).is_none() {
+        let best = self.of.rival.map(|best| {
+            match score > best as usize && self.of.record.unfair.is_none() {
                 true => look.accent("★ New best").into(),
                 false => figure(look, "Best", best),
             }
@@ -124,9 +123,5 @@ impl View<'_, Rush> {
 
     fn urgency(&self) -> Role {
         if self.of.time_left() <= LAST_SECONDS { Role::Bad } else { Role::Accent }
-    }
-
-    fn best(&self) -> Option<u32> {
-        RushRecord::best_score(&self.ui.context.history.rushes)
     }
 }

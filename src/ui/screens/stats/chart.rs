@@ -9,10 +9,11 @@ use ratatui::symbols::Marker;
 use ratatui::text::Line;
 use ratatui::widgets::{Axis, Block, Chart, Dataset, GraphType, Padding, Widget};
 
-use crate::game::{Category, TrendPoint};
+use crate::game::TrendPoint;
 use crate::sentences::Role;
 use crate::ui::Ui;
 use crate::ui::parts::section;
+use crate::words::stopwatch;
 
 /// A game this many times slower than the median is drawn at the top, so as not to flatten the rest.
 const OUTLIER: u32 = 3;
@@ -37,7 +38,7 @@ pub struct ScoreChart<'a> {
 
 impl<'a> ScoreChart<'a> {
     /// `None` without two wins to set side by side.
-    pub fn of_games(ui: &'a Ui<'a>, trend: &[TrendPoint], category: Category) -> Option<Self> {
+    pub fn of_games(ui: &'a Ui<'a>, trend: &[TrendPoint]) -> Option<Self> {
         let look = ui.look;
         let [low, high] = range(trend).filter(|_| trend.len() > 1)?;
         let height = |score: Duration| score.min(high).as_secs_f64();
@@ -45,7 +46,6 @@ impl<'a> ScoreChart<'a> {
             let chosen = trend.iter().enumerate().filter(|(_, it)| it.is_perfect == perfect);
             chosen.map(|(game, it)| (game as f64, height(it.score))).collect()
         };
-        let unit = if category.scrambled { "Seconds a move" } else { "Seconds" };
         let legend = line![
             look.good(format!(" {PERFECT}")),
             look.muted(" perfect  "),
@@ -54,13 +54,11 @@ impl<'a> ScoreChart<'a> {
         ];
         Some(Self {
             ui,
-            frame: chart_frame(ui, unit, legend),
+            frame: chart_frame(ui, "Seconds", legend),
             marks: vec![(FLAWED, Role::Bad, games(false)), (PERFECT, Role::Good, games(true))],
             bests: trend.iter().map(|point| height(point.best)).collect(),
             range: [low, high].map(height),
-            label: Box::new(move |seconds| {
-                category.show(Duration::from_secs_f64(seconds) + category.precision() / 2)
-            }),
+            label: Box::new(|seconds| stopwatch(Duration::from_secs_f64(seconds + 0.005))),
         })
     }
 }

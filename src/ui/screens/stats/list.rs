@@ -20,15 +20,14 @@ impl View<'_, Stats> {
     /// The games of a category, latest first. Only the rows in view are made.
     pub(super) fn render_list(&self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, of: stats } = *self;
-        let entries = stats.entries();
         let selected = stats.selected;
         let [_, body] = vertical![==1, *=1].areas(area);
         // The list turns a page at a time, so that a row stays under the mouse that clicks it.
         let first = selected - selected % usize::from(body.height.max(1));
-        let in_view = first..entries.len().min(first + usize::from(body.height));
+        let in_view = first..stats.row_count().min(first + usize::from(body.height));
 
         let headings = ["  When", "Time", "Moves", ""].map(|name| ui.look.muted(name));
-        let rows = [headings].into_iter().chain(in_view.clone().map(|row| self.cells(row)));
+        let rows = [headings].into_iter().chain(in_view.clone().map_while(|row| self.cells(row)));
         render_table(&rows.map(Vec::from).collect::<Vec<_>>(), area, buffer);
 
         for (place, row) in body.rows().zip(in_view) {
@@ -39,23 +38,19 @@ impl View<'_, Stats> {
         }
     }
 
-    fn cells(&self, row: usize) -> [Span<'static>; 4] {
+    fn cells(&self, row: usize) -> Option<[Span<'static>; 4]> {
         let look = self.ui.look;
         let stats = self.of;
-        let entry = stats.entries()[row];
+        let entry = stats.entry_at(row)?;
         let is_selected = row == stats.selected;
         let (role, outcome) = outcome(stats, entry);
         let text = |words: String| if is_selected { look.accent(words) } else { words.into() };
-        [
-            text(format!(
-                "{} {}",
-                if is_selected { '›' } else { ' ' },
-                when(self.ui, entry.record.date)
-            )),
-            text(stopwatch(entry.record.figures.time)),
-            text(grouped(entry.record.figures.moves)),
+        Some([
+            text(format!("{} {}", if is_selected { '›' } else { ' ' }, when(self.ui, entry.date))),
+            text(stopwatch(entry.figures.time)),
+            text(grouped(entry.figures.moves)),
             look.span(role, outcome).not_bold(),
-        ]
+        ])
     }
 }
 

@@ -51,8 +51,8 @@ impl Widget for View<'_, Stats> {
                 Rungs { ui, chosen: None }.render(rest, buffer);
             }
             (None, StatsPage::Daily) => DailyPage(ui).render(rest, buffer),
-            (None, StatsPage::Rush) => RushPage(ui).render(rest, buffer),
-            (None, _) => PracticePage(ui).render(rest, buffer),
+            (None, StatsPage::Rush) => RushPage(ui, &stats.runs).render(rest, buffer),
+            (None, _) => PracticePage(ui, &stats.progress).render(rest, buffer),
         }
     }
 }
@@ -60,9 +60,9 @@ impl Widget for View<'_, Stats> {
 impl View<'_, Stats> {
     fn render_games(&self, overview: &Overview, area: Rect, buffer: &mut Buffer) {
         let ui = self.ui;
-        let chart = ScoreChart::of_games(ui, &overview.trend, overview.category);
+        let chart = ScoreChart::of_games(ui, &overview.trend);
         let [main, about] = vertical![*=1, ==1].areas(area);
-        let [top, list] = chart_and_list(ui, chart.is_some(), overview.entries.len(), main);
+        let [top, list] = chart_and_list(ui, chart.is_some(), overview.totals.attempts, main);
 
         // The remark is about the selected game, so it stands under the list.
         let about = Rect { x: list.x, width: list.width, ..about };

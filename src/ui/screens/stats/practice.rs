@@ -4,7 +4,7 @@ use ratatui::macros::{horizontal, line, vertical};
 use ratatui::text::Text;
 use ratatui::widgets::{LineGauge, Widget};
 
-use crate::coach::{DrillKind, Lesson, lessons};
+use crate::coach::{DrillKind, Lesson, Progress, lessons};
 use crate::sentences::Role;
 use crate::ui::Ui;
 use crate::ui::parts::open_section;
@@ -14,12 +14,12 @@ const NAME_WIDTH: u16 = 14;
 const ACCOUNT_WIDTH: u16 = 26;
 
 /// How each kind of drill has gone and, if there is room, which lessons are done.
-pub struct PracticePage<'a>(pub &'a Ui<'a>);
+pub struct PracticePage<'a>(pub &'a Ui<'a>, pub &'a Progress);
 
 impl Widget for PracticePage<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Ui { look, size, context, .. } = self.0;
-        let progress = &context.history.progress;
+        let (history, progress) = (&context.history, self.1);
         let tried =
             DrillKind::ALL.map(|kind| progress.skill(kind)).into_iter().filter(|it| it.asked > 0);
         let drills = progress.drill_lines();
@@ -42,12 +42,12 @@ impl Widget for PracticePage<'_> {
                 .unfilled_style(look.style(Role::Frame))
                 .render(bar, buffer);
         }
-        let lesson = |lesson: &'static Lesson| match progress.has_finished(lesson) {
+        let lesson = |lesson: &'static Lesson| match history.has_finished(lesson) {
             true => line![look.good("✓ "), lesson.title.as_str()],
             false => line![look.muted(format!("  {}", lesson.title))],
         };
         let has_room = usize::from(bottom.height) > lessons().len() + usize::from(size.gap());
-        if has_room && progress.lessons_finished() > 0 {
+        if has_room && history.lessons_finished() > 0 {
             let inside = open_section(self.0, "Lessons", bottom, buffer);
             lessons().iter().map(lesson).collect::<Text>().render(inside, buffer);
         }

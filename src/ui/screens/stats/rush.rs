@@ -12,12 +12,12 @@ use crate::sentences::{Role, answer_pace};
 use crate::ui::Ui;
 
 /// The scores of Rush: on a chart, and the latest in a list.
-pub struct RushPage<'a>(pub &'a Ui<'a>);
+pub struct RushPage<'a>(pub &'a Ui<'a>, pub &'a [RushRecord]);
 
 impl Widget for RushPage<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let look = self.0.look;
-        let runs = &self.0.context.history.rushes;
+        let runs = self.1;
         let [chart, list] = chart_and_list(self.0, runs.len() > 1, runs.len(), area);
 
         self.chart().render(chart, buffer);
@@ -31,7 +31,7 @@ impl<'a> RushPage<'a> {
     fn chart(&self) -> ScoreChart<'a> {
         let ui = self.0;
         let look = self.0.look;
-        let runs = &self.0.context.history.rushes;
+        let runs = self.1;
         let (earlier, shown) = runs.split_at(runs.len().saturating_sub(TREND_LENGTH));
         let mut best = RushRecord::best_score(earlier).unwrap_or(0);
         let mut bests = Vec::new();

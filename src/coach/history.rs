@@ -1,0 +1,76 @@
+//! How far the player has come, which decides what each tab offers next.
+
+use std::collections::BTreeSet;
+
+use jiff::Timestamp;
+
+use super::{Ladder, Lesson, Mark, lessons};
+use crate::game::{Dailies, Game, GameKind};
+
+#[derive(Debug, Default)]
+pub struct History {
+    /// Wins in Play, and the perfect ones among them. Counting may stop at [`Self::ENOUGH_WINS`].
+    pub wins: usize,
+    pub perfect_wins: usize,
+    /// The ids of those that are finished.
+    pub lessons: BTreeSet<String>,
+    pub ladder: Ladder,
+    pub dailies: Dailies,
+    pub best_rush: Option<u32>,
+}
+
+impl History {
+    /// After this many wins nobody needs telling how to move, and after this many perfect ones
+    /// nobody needs sending to the lessons.
+    pub const ENOUGH_WINS: usize = 3;
+
+    /// Takes in a game as it is saved, so that no screen has to wait for the disk after a move.
+    pub fn add(&mut self, game: &Game, date: Timestamp) {
+        let record = game.record(date);
+        match game.key().kind {
+            GameKind::Daily(day) => _ = self.dailies.first_tries.insert(day, record),
+            GameKind::Ladder if record.is_won() => self.ladder.add(record),
+            _ if record.is_won() && game.is_on_record() => {
+                self.wins += 1;
+                self.perfect_wins += usize::from(record.figures.is_perfect());
+            }
+            _ => {}
+        }
+    }
+
+    /// In Play, on the ladder and at the daily puzzle.
+    pub fn all_wins(&self) -> usize {
+        self.wins + self.ladder.count(Mark::Solved, None) + self.dailies.solved().count()
+    }
+
+    pub fn is_newcomer(&self) -> bool {
+        self.all_wins() < Self::ENOUGH_WINS
+    }
+
+    pub fn knows_the_method(&self) -> bool {
+        let stars = self.ladder.count(Mark::Star, None) + self.dailies.perfect_days();
+        self.perfect_wins + stars >= Self::ENOUGH_WINS
+    }
+
+    /// Whether the player has solved any daily puzzle.
+    pub fn plays_dailies(&self) -> bool {
+        self.dailies.solved().next().is_some()
+    }
+
+    pub fn has_finished(&self, lesson: &Lesson) -> bool {
+        self.lessons.contains(&lesson.id)
+    }
+
+    pub fn lessons_finished(&self) -> usize {
+        lessons().iter().filter(|lesson| self.has_finished(lesson)).count()
+    }
+
+    /// The first that is not finished.
+    pub fn next_core_lesson(&self) -> Option<usize> {
+        lessons().iter().position(|lesson| !self.has_finished(lesson) && !lesson.extra)
+    }
+
+    pub fn has_lessons_left(&self) -> bool {
+        self.lessons.is_empty() || self.next_core_lesson().is_some()
+    }
+}

@@ -1,0 +1,71 @@
+//! What tells one attempt from another: its id, and the board that it is played at.
+
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use derive_more::Display;
+use jiff::civil::Date;
+
+use super::Category;
+use crate::puzzle::Puzzle;
+
+/// Names one attempt from its fresh board on, in every window. It is written in hexadecimal,
+/// because many JSON tools round integers above 2^53.
+#[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq, Hash)]
+#[display("{_0:016x}")]
+pub struct GameId(pub u64);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GameKind {
+    /// A lesson's step, a drill, a retry or a position of Rush. It is not saved.
+    #[default]
+    Exercise,
+    Play,
+    /// Taken over from autoplay, and kept apart so that it never displaces the player's own game.
+    TakenOver,
+    Ladder,
+    /// The first try at this date's puzzle, which is the one that counts.
+    Daily(Date),
+    /// Any other try at a daily puzzle.
+    DailyPractice,
+}
+
+/// A board to come back to. Each has at most one unfinished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SaveKey {
+    pub puzzle: Puzzle,
+    pub kind: GameKind,
+}
+
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}
+
+impl GameKind {
+    pub fn is_in_play(self) -> bool {
+        matches!(self, Self::Play | Self::TakenOver)
+    }
+
+    /// The date whose first try this is.
+    pub fn day(self) -> Option<Date> {
+        if let Self::Daily(date) = self { Some(date) } else { None }
+    }
+}
+
+impl SaveKey {
+    /// Whether this is a dealt scramble. A game taken over from autoplay also starts with scattered
+    /// disks, but is none.
+    pub fn is_scramble(self) -> bool {
+        Category::of(self.puzzle).scrambled && self.kind == GameKind::Play
+    }
+}
+
+impl From<Puzzle> for SaveKey {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, kind: GameKind::Play }
+    }
+}

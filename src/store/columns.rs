@@ -1,0 +1,168 @@
+//! How the game's values are written in columns, and read back.
+
+use std::error::Error;
+use std::fmt::Display;
+use std::str::FromStr;
+use std::time::Duration;
+
+use itertools::Itertools;
+use jiff::civil::Date;
+use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::{Connection, Result, Row, ToSql, named_params};
+
+use crate::game::{Category, Figures, Game, GameKind, MoveTimes, Record, Tally};
+use crate::puzzle::{Position, Puzzle, Rod, Rules};
+use crate::solver::distance;
+
+/// What [`record`] reads, and what [`game`] reads after that.
+pub const RECORD: &str = "start, goal, rules, id, date, state, made, time_ms, undos, assisted, \
+                          unfair, typeof(moves) = 'text'";
+pub const GAME: &str = "kind, day, replaces, won_before, moves, gaps_ms";
+
+/// A value that is stored as it prints.
+pub struct Text<T>(pub T);
+
+impl<T: Display> ToSql for Text<T> {
+    fn to_sql(&self, assign: Assign) -> Result<()> {
+        self.0.to_string().to_sql(assign)
+    }
+}
+
+impl<T: FromStr<Err: Error + Send + Sync + 'static>> FromSql for Text<T> {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        value.as_str()?.parse().map(Self).map_err(FromSqlError::other)
+    }
+}
+
+pub fn parsed<T>(row: &Row, column: usize) -> Result<T>
+where
+    Text<T>: FromSql,
+{
+    row.get(column).map(|Text(value)| value)
+}
+
+pub fn optional<T>(row: &Row, column: usize) -> Result<Option<T>>
+where
+    Text<T>: FromSql,
+{
+    Ok(row.get::<_, Option<_>>(column)?.map(|Text(value)| value))
+}
+
+/// SQLite's integers end at 2^63, which only a forged file can reach.
+pub fn integer(number: impl TryInto<i64>) -> i64 {
+    number.try_into().unwrap_or(i64::MAX)
+}
+
+pub fn kind_name(kind: GameKind) -> &'static str {
+    match kind {
+        GameKind::Exercise => "exercise",
+        GameKind::Play => "play",
+        GameKind::TakenOver => "taken_over",
+        GameKind::Ladder => "ladder",
+        GameKind::Daily(_) => "daily",
+        GameKind::DailyPractice => "daily_practice",
+    }
+}
+
+pub fn kind_named(name: &str, day: Option<Date>) -> GameKind {
+    let kinds = [GameKind::TakenOver, GameKind::Ladder, GameKind::DailyPractice];
+    let named = kinds.into_iter().find(|&kind| kind_name(kind) == name);
+    day.map(GameKind::Daily).or(named).unwrap_or(GameKind::Play)
+}
+
+/// `5 classic`, `5 classic scrambled` or `5 cyclic BA`.
+pub fn category_name(Category { rules, scrambled, disks, rods }: Category) -> Text<String> {
+    let rods = rods.map_or(String::new(), |(from, to)| format!(" {from}{to}"));
+    Text(format!("{disks} {rules}{rods}{}", if scrambled { " scrambled" } else { "" }))
+}
+
+/// The `start`, `goal` and `rules` columns.
+pub fn puzzle_columns(puzzle: Puzzle) -> (Text<Position>, Text<Position>, Text<Rules>) {
+    (Text(puzzle.start()), Text(puzzle.goal()), Text(puzzle.rules()))
+}
+
+/// `None` unless it is one that could be played.
+pub fn playable(start: Position, goal: Position, rules: Rules) -> Option<Puzzle> {
+    Puzzle::new(start, goal).filter(|puzzle| !puzzle.is_solved())?.under(rules)
+}
+
+/// From the first three columns.
+pub fn puzzle(row: &Row) -> Result<Puzzle> {
+    let puzzle = playable(parsed(row, 0)?, parsed(row, 1)?, parsed(row, 2)?);
+    puzzle.ok_or(FromSqlError::Other("a puzzle cannot be played".into()).into())
+}
+
+pub fn record(row: &Row) -> Result<Record> {
+    let puzzle = puzzle(row)?;
+    let figures = Figures {
+        puzzle,
+        shortest: distance(puzzle),
+        moves: row.get(6)?,
+        time: Duration::from_millis(row.get(7)?),
+        undos: row.get(8)?,
+        assisted: row.get(9)?,
+        unfair: optional(row, 10)?,
+    };
+    let (id, date, state) = (parsed(row, 3)?, row.get(4)?, parsed(row, 5)?);
+    Ok(Record { id, date, state, figures, has_replay: row.get(11)? })
+}
+
+/// Replays the moves through the rules. `None` if they were never kept, or are not this game's.
+pub fn game(row: &Row) -> Result<Option<Game>> {
+    let record @ Record { id, figures, .. } = record(row)?;
+    let Figures { puzzle, moves: made, time, undos, assisted, unfair, .. } = figures;
+    let kind = kind_named(&row.get::<_, String>(12)?, row.get(13)?);
+    let (replaces, won_before) = (optional(row, 14)?, row.get(15)?);
+    let tally = Tally { id, kind, replaces, won_before, time, undos, assisted, unfair };
+    let (Ok(moves), Ok(gaps)) = (row.get_ref(16)?.as_str(), row.get_ref(17)?.as_str()) else {
+        return Ok(None);
+    };
+    let gaps: Vec<u32> = gaps.split(' ').map_while(|gap| gap.parse().ok()).collect();
+    let mut game = Game::new(puzzle);
+    let is_legal = replay(&mut game, moves);
+    let game = game.restored(made as usize, MoveTimes::from_gaps(gaps), tally);
+    let is_whole = is_legal && game.figures() == figures && game.is_solved() == record.is_won();
+    Ok(is_whole.then_some(game))
+}
+
+/// Plays moves such as `AB AC` through the rules. Returns whether all were readable and legal.
+pub fn replay(game: &mut Game, moves: &str) -> bool {
+    let rod = |letter: u8| Rod::try_from(char::from(letter)).ok();
+    moves.split_terminator(' ').all(|pair| match *pair.as_bytes() {
+        [from, to] => rod(from).zip(rod(to)).is_some_and(|(from, to)| game.play(from, to).is_ok()),
+        _ => false,
+    })
+}
+
+/// Adds an attempt as the latest, unless the schema has no room for it: its id or its day has a row,
+/// or its board has an unfinished game. `game` gives the moves, if `record` says that they were kept.
+pub fn insert(db: &Connection, record: &Record, game: &Game) -> Result<()> {
+    let Record { figures, has_replay, .. } = *record;
+    let Tally { kind, replaces, won_before, .. } = game.tally();
+    let (start, goal, rules) = puzzle_columns(figures.puzzle);
+    let is_listed = game.is_on_record() || kind.is_in_play() && !has_replay;
+    let score = figures.score().filter(|_| record.is_won() && !figures.assisted);
+    let letters =
+        game.history().iter().flat_map(|step| [' ', step.from.letter(), step.to.letter()]);
+    let mut statement = db.prepare_cached(
+        "INSERT INTO attempt VALUES (NULL, :id, :date, :state, :kind, :day, :replaces, :won_before,
+             :start, :goal, :rules, :made, :time_ms, :undos, :assisted, :unfair,
+             :category, :perfect, :score_ms, :moves, :gaps_ms)
+         ON CONFLICT DO NOTHING",
+    )?;
+    statement.execute(named_params! {
+        ":id": Text(record.id), ":date": record.date, ":state": Text(record.state),
+        ":kind": kind_name(kind), ":day": kind.day(),
+        ":replaces": replaces.map(Text), ":won_before": won_before,
+        ":start": start, ":goal": goal, ":rules": rules,
+        ":made": integer(figures.moves), ":time_ms": integer(figures.time.as_millis()),
+        ":undos": integer(figures.undos),
+        ":assisted": figures.assisted, ":unfair": figures.unfair.map(Text),
+        ":category": is_listed.then(|| category_name(figures.category())),
+        ":perfect": record.is_won() && figures.is_perfect(),
+        ":score_ms": score.map(|score| integer(score.as_millis())),
+        ":moves": has_replay.then(|| String::from_iter(letters.skip(1))),
+        ":gaps_ms": has_replay.then(|| game.latest_times().gaps().join(" ")),
+    })?;
+    Ok(())
+}

@@ -1,0 +1,135 @@
+//! The database, and the changes that could not be written to it yet.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::folder::{self, Folder};
+use super::{Change, Reader};
+use crate::words::printable;
+
+/// A session that is killed makes no backup as it ends, so a win makes one if the last is this old.
+const BACKUP_INTERVAL: Duration = Duration::from_secs(60 * 60);
+
+#[derive(Debug)]
+pub struct Database {
+    folder: Folder,
+    backlog: Vec<Change>,
+    /// A copy in memory, to read from while there is no file or it cannot be written.
+    stand_in: Option<Connection>,
+    failure: Option<String>,
+    is_stale: bool,
+    has_written: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Status {
+    pub notices: Vec<String>,
+    /// Why the backlog is not written.
+    pub failure: Option<String>,
+    /// A fresh read would not give what the app has.
+    pub is_stale: bool,
+}
+
+impl Database {
+    /// Uses `HANOI_DATA_DIR`, or else the platform's data folder. Touches nothing yet.
+    pub fn from_environment() -> Self {
+        let chosen = std::env::var_os("HANOI_DATA_DIR").filter(|path| !path.is_empty());
+        let platform = || choose_native_strategy().ok().map(|base| base.data_dir().join("hanoi"));
+        Self::at(chosen.map(PathBuf::from).or_else(platform))
+    }
+
+    pub fn at(path: Option<PathBuf>) -> Self {
+        Self {
+            folder: Folder::new(path),
+            backlog: Vec::new(),
+            stand_in: None,
+            failure: None,
+            is_stale: false,
+            has_written: false,
+        }
+    }
+
+    /// Answers as if every change had been written. It creates nothing in an empty folder.
+    pub fn read<T>(&mut self, query: impl Fn(Reader) -> rusqlite::Result<T>) -> Result<T> {
+        self.commit();
+        if !self.is_behind()
+            && self.folder.has_data()
+            && let Ok(answer) =
+                self.folder.transact(TransactionBehavior::Deferred, |db| query(Reader(db)))
+        {
+            return Ok(answer);
+        }
+        self.read_stand_in(query).with_context(|| format!("cannot read {}", self.folder))
+    }
+
+    /// For a caller that can go on without the answer.
+    pub fn read_or_tell<T>(&mut self, query: impl Fn(Reader) -> rusqlite::Result<T>) -> Option<T> {
+        let answer = self.read(query);
+        answer.map_err(|error| self.folder.notices.push(format!("Hanoi {error:#}."))).ok()
+    }
+
+    pub fn queue(&mut self, change: Change) {
+        self.backlog.pop_if(|earlier| change.covers(earlier));
+        self.backlog.push(change);
+    }
+
+    pub fn is_behind(&self) -> bool {
+        !self.backlog.is_empty()
+    }
+
+    /// Writes the whole backlog, or none of it.
+    pub fn commit(&mut self) {
+        if !self.is_behind() {
+            return;
+        }
+        self.folder.waits_for_locks = self.failure.is_none();
+        match self.folder.transact(TransactionBehavior::Immediate, |db| apply(&self.backlog, db)) {
+            Ok(differs) => {
+                self.is_stale |= differs | self.failure.take().is_some();
+                (self.stand_in, self.has_written) = (None, true);
+                let has_win = std::mem::take(&mut self.backlog).iter().any(Change::is_win);
+                if has_win && self.folder.backup_age().is_none_or(|age| age > BACKUP_INTERVAL) {
+                    self.back_up();
+                }
+            }
+            Err(error) => {
+                self.failure = Some(format!("cannot write to {}: {error:#}", self.folder));
+            }
+        }
+    }
+
+    /// One that fails leaves the last backup as it was, and has lost nothing to tell of.
+    pub fn back_up(&mut self) {
+        if std::mem::take(&mut self.has_written) {
+            let _ = self.folder.back_up();
+        }
+    }
+
+    /// Its words are fit to print, whatever a path holds.
+    pub fn take_status(&mut self) -> Status {
+        Status {
+            notices: self.folder.notices.drain(..).map(|notice| printable(&notice)).collect(),
+            failure: self.failure.as_deref().map(printable),
+            is_stale: std::mem::take(&mut self.is_stale),
+        }
+    }
+
+    fn read_stand_in<T>(&mut self, query: impl Fn(Reader) -> rusqlite::Result<T>) -> Result<T> {
+        let copy = self.stand_in.take().map_or_else(|| self.folder.copy_in_memory(), Ok);
+        // The player knows by now that nothing is saved, and this session's games are still wanted.
+        let copy = if self.is_behind() { copy.or_else(|_| folder::blank()) } else { copy };
+        // It is never committed, so the stand-in stays as the file is.
+        let transaction = self.stand_in.insert(copy?).transaction()?;
+        apply(&self.backlog, &transaction)?;
+        Ok(query(Reader(&transaction))?)
+    }
+}
+
+/// Returns whether any change came out otherwise than the app has it.
+fn apply(changes: &[Change], db: &Connection) -> rusqlite::Result<bool> {
+    changes.iter().try_fold(false, |differs, change| Ok(change.apply(db)? || differs))
+}

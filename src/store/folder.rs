@@ -1,0 +1,225 @@
+//! The two files in the data folder: the database, and its backup to go on from after damage.
+
+use std::fmt;
+use std::fs::{self, DirBuilder};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use rusqlite::backup::{Backup, StepResult};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+
+use super::import;
+
+const DATABASE: &str = "hanoi.db";
+const BACKUP: &str = "hanoi.backup.db";
+const SCHEMA: &str = include_str!("schema.sql");
+/// The schema's `user_version`. A new or empty file has 0.
+const VERSION: i32 = 1;
+
+/// Another window holds the lock for milliseconds, unless it has been stopped. Tests hold it on
+/// purpose, and need not wait.
+const LOCK_PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 500 });
+/// A long history is never read twice in a row, so a larger cache would only cost memory.
+const CACHE_KIB: i32 = 256;
+
+#[derive(Debug)]
+pub struct Folder {
+    /// `None` where there is no home folder to find it by.
+    path: Option<PathBuf>,
+    connection: Option<Connection>,
+    /// Off while saving is known to fail, so that each retry holds up no read.
+    pub waits_for_locks: bool,
+    pub notices: Vec<String>,
+}
+
+impl Folder {
+    pub fn new(path: Option<PathBuf>) -> Self {
+        // SQLite would take a relative path that begins with `file:` for a URI.
+        let path = path.and_then(|path| std::path::absolute(path).ok());
+        Self { path, connection: None, waits_for_locks: true, notices: Vec::new() }
+    }
+
+    pub fn has_data(&self) -> bool {
+        let has_entry = |path| fs::read_dir(path).is_ok_and(|mut entries| entries.next().is_some());
+        self.connection.is_some() || self.path.as_ref().is_some_and(has_entry)
+    }
+
+    /// Runs `job` in one transaction. If that fails it opens the file afresh for one more try, as
+    /// the file may be damaged, or another window may have replaced it.
+    pub fn transact<T>(
+        &mut self,
+        behavior: TransactionBehavior,
+        job: impl Fn(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T> {
+        let try_once = |folder: &mut Self| -> Result<T> {
+            let mut connection = folder.connection.take().map_or_else(|| folder.open(), Ok)?;
+            connection.busy_timeout(folder.lock_patience())?;
+            let transaction = connection.transaction_with_behavior(behavior)?;
+            has_schema(&transaction)?;
+            let answer = job(&transaction)?;
+            transaction.commit()?;
+            folder.connection = Some(connection);
+            Ok(answer)
+        };
+        try_once(self).or_else(|error| {
+            if suggests_damage(&error) {
+                self.set_aside_if_damaged(DATABASE)?;
+            }
+            try_once(self)
+        })
+    }
+
+    /// What the database holds, or would hold if it could be made.
+    pub fn copy_in_memory(&mut self) -> Result<Connection> {
+        let mut memory = Connection::open_in_memory()?;
+        match self.existing(DATABASE)? {
+            Some(file) => copy(&file, &mut memory)?,
+            None => self.fill(&mut memory)?,
+        }
+        Ok(memory)
+    }
+
+    /// Damage that no query has met yet is found here, before it can spoil the last good copy.
+    pub fn back_up(&mut self) -> Result<()> {
+        if self.set_aside_if_damaged(DATABASE)? {
+            self.connection = Some(self.open()?);
+            return Ok(());
+        }
+        let database = self.existing(DATABASE)?.context("there is nothing to back up")?;
+        let copy_to_backup = |folder: &Self| copy(&database, &mut folder.connect(BACKUP)?);
+        copy_to_backup(self)
+            .or_else(|_| self.set_aside_if_damaged(BACKUP).and_then(|_| copy_to_backup(self)))
+    }
+
+    pub fn backup_age(&self) -> Option<Duration> {
+        fs::metadata(self.join(BACKUP).ok()?).ok()?.modified().ok()?.elapsed().ok()
+    }
+
+    fn open(&mut self) -> Result<Connection> {
+        let mut builder = DirBuilder::new();
+        // Mode 0700, as the XDG specification asks.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(self.path()?)?;
+        let mut connection = self.connect(DATABASE)?;
+        if !has_schema(&connection)? {
+            self.fill(&mut connection)?;
+        }
+        Ok(connection)
+    }
+
+    /// Fills an empty database from the backup, or else from the files of earlier releases.
+    fn fill(&mut self, empty: &mut Connection) -> Result<()> {
+        self.set_aside_if_damaged(BACKUP)?;
+        if let Some(backup) = self.existing(BACKUP)? {
+            copy(&backup, empty)?;
+            self.tell("The game goes on from the last backup of your history.".into());
+            return Ok(());
+        }
+        let transaction = empty.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        // Another window may have filled it while this one waited for the lock.
+        if !has_schema(&transaction)? {
+            transaction.execute_batch(SCHEMA)?;
+            transaction.pragma_update(None, "user_version", VERSION)?;
+            let notice = import::run(self.path()?, &transaction)?;
+            transaction.commit()?;
+            self.notices.extend(notice);
+        }
+        Ok(())
+    }
+
+    fn set_aside_if_damaged(&mut self, name: &str) -> Result<bool> {
+        let check = |file: Connection| {
+            file.query_one("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))
+        };
+        let is_damaged =
+            match self.existing(name).and_then(|file| Ok(file.map(check).transpose()?)) {
+                Ok(verdict) => verdict.is_some_and(|verdict| verdict != "ok"),
+                Err(error) => suggests_damage(&error),
+            };
+        if is_damaged {
+            self.connection = None;
+            let is_unused = |aside: &String| self.join(aside).is_ok_and(|path| !path.exists());
+            let aside = (1..).map(|number| format!("{name}.damaged-{number}")).find(is_unused);
+            let aside = aside.unwrap_or_default();
+            fs::rename(self.join(name)?, self.join(&aside)?)
+                .context(format!("{name} is damaged"))?;
+            self.tell(format!("{name} was damaged, and is set aside as {aside}."));
+        }
+        Ok(is_damaged)
+    }
+
+    /// `None` if the file is missing or empty.
+    fn existing(&self, name: &str) -> Result<Option<Connection>> {
+        if !self.join(name)?.try_exists()? {
+            return Ok(None);
+        }
+        let connection = self.connect(name)?;
+        Ok(has_schema(&connection)?.then_some(connection))
+    }
+
+    fn connect(&self, name: &str) -> Result<Connection> {
+        let connection = Connection::open(self.join(name)?)?;
+        connection.busy_timeout(self.lock_patience())?;
+        // The next pragma reads the schema, and a newer one might look like damage.
+        has_schema(&connection)?;
+        connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
+        #[cfg(test)]
+        connection.pragma_update(None, "synchronous", "off")?;
+        Ok(connection)
+    }
+
+    /// Adds to the last notice, so that damage and its outcome are read together.
+    fn tell(&mut self, sentence: String) {
+        let earlier = self.notices.pop().map_or(String::new(), |notice| notice + " ");
+        self.notices.push(earlier + &sentence);
+    }
+
+    fn lock_patience(&self) -> Duration {
+        if self.waits_for_locks { LOCK_PATIENCE } else { LOCK_PATIENCE / 50 }
+    }
+
+    fn path(&self) -> Result<&Path> {
+        self.path.as_deref().context("there is no home folder; set HANOI_DATA_DIR")
+    }
+
+    fn join(&self, name: &str) -> Result<PathBuf> {
+        Ok(self.path()?.join(name))
+    }
+}
+
+impl fmt::Display for Folder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.path.as_deref().unwrap_or(Path::new("the data folder")).display().fmt(f)
+    }
+}
+
+/// A database in memory, with no history.
+pub fn blank() -> Result<Connection> {
+    let memory = Connection::open_in_memory()?;
+    memory.execute_batch(SCHEMA)?;
+    Ok(memory)
+}
+
+/// A schema from a newer release is an error, so that it is neither used nor written.
+fn has_schema(db: &Connection) -> Result<bool> {
+    let version: i32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    ensure!(version <= VERSION, "its database is from a newer version of hanoi");
+    Ok(version == VERSION)
+}
+
+/// In one transaction, so `to` is left either as it was or as a whole copy.
+fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
+    const ALL_PAGES: i32 = -1;
+    ensure!(Backup::new(from, to)?.step(ALL_PAGES)? == StepResult::Done, "database is locked");
+    Ok(())
+}
+
+/// Whether SQLite found the file malformed, or a row held what no release writes.
+fn suggests_damage(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<rusqlite::Error>().is_some_and(|error| {
+        use ErrorCode::{DatabaseCorrupt, NotADatabase};
+        matches!(error.sqlite_error_code(), None | Some(DatabaseCorrupt | NotADatabase))
+    })
+}

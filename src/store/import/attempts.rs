@@ -1,0 +1,192 @@
+//! Games. One could be in several old files, and the first of these that has it counts: the
+//! records, its puzzle's file in `games/`, and the left games. Moves of the last and the first
+//! are in `replays/`.
+
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use anyhow::Result;
+use itertools::Itertools;
+use jiff::Timestamp;
+
+use super::lines::{LeftLine, Line, WinLine, fingerprint, read_game};
+use super::{Import, key};
+use crate::coach::daily_puzzle;
+use crate::game::{Figures, Game, GameId, GameKind, GameState, Record, SaveKey, Tally, Unfair};
+use crate::store::Change;
+use crate::store::columns::{insert, playable, replay};
+
+/// Earlier releases judged a win by its mean pace, and it keeps the verdict that it had.
+const INHUMAN_PACE_MS: u128 = 40;
+
+/// Attempts that are not won, by id.
+type Unsolved = HashMap<GameId, (Record, Game)>;
+
+impl Import<'_> {
+    pub(super) fn attempts(&mut self) -> Result<()> {
+        let [classic, other] = [self.wins("records")?, self.wins("other-records")?];
+        let wins = classic.into_iter().merge_by(other, |one, next| one.date <= next.date);
+        let wins: Vec<Record> = wins.unique_by(|win| win.id).collect();
+        let won: HashSet<GameId> = wins.iter().map(|win| win.id).collect();
+        let helped = self.log::<Line>("helped")?.into_iter().filter_map(|line| line.attempt);
+        let helped: HashSet<GameId> = helped.map(|id| id.0).collect();
+
+        let mut unsolved = Unsolved::new();
+        for log in ["left", "other-left"] {
+            for line in self.log::<Line>(log)? {
+                unsolved.extend(self.left(log, line.left, &helped)?);
+                line.resumed.and_then(|id| unsolved.remove(&id.0));
+            }
+        }
+        unsolved.retain(|id, _| !won.contains(id));
+        for (date, name) in self.list("games")? {
+            unsolved.extend(self.game_file(&name, date, &helped, &won)?);
+        }
+
+        let unsolved =
+            unsolved.into_values().sorted_by_key(|(record, _)| (record.date, record.id.0));
+        let mut unsolved = unsolved.peekable();
+        for win in wins {
+            for (record, game) in unsolved.peeking_take_while(|(other, _)| other.date <= win.date) {
+                insert(self.db, &record, &game)?;
+            }
+            let fits = |game: &Game| game.is_solved() && game.figures().moves == win.figures.moves;
+            let game = self.replay(win.id, win.figures.puzzle.into())?.filter(fits);
+            let record = Record { has_replay: game.is_some(), ..win };
+            insert(
+                self.db,
+                &record,
+                &game.unwrap_or(Game::begin(win.figures.puzzle.into(), win.id)),
+            )?;
+        }
+        Ok(unsolved.try_for_each(|(record, game)| insert(self.db, &record, &game))?)
+    }
+
+    /// `daily/DATE.jsonl` is a first try. It does not name its puzzle, which the date gave.
+    pub(super) fn dailies(&mut self) -> Result<()> {
+        for (date, name) in self.list("daily")? {
+            let Ok(day) = name.parse() else { continue };
+            let key = SaveKey { puzzle: daily_puzzle(day), kind: GameKind::Daily(day) };
+            let Some(game) = self.single_game(&format!("daily/{name}"), key)? else { continue };
+            if game.tally().assisted && !game.has_started() {
+                Change::EarlyDaily(day).apply(self.db)?;
+                continue;
+            }
+            let (id, record) = (fingerprint(&name, &[]), game.record(date));
+            let figures = if record.is_won() { judged(record.figures) } else { record.figures };
+            insert(self.db, &Record { id, figures, ..record }, &game)?;
+        }
+        Ok(())
+    }
+
+    fn wins(&mut self, log: &str) -> Result<Vec<Record>> {
+        let win = |line: WinLine| {
+            let WinLine { id, date, moves, undos, assisted, .. } = line;
+            let (time, unfair) = (Duration::from_millis(line.time_ms), line.unfair.map(|it| it.0));
+            let blank = Game::new(line.ends.puzzle()?).figures();
+            let figures = judged(Figures { moves, time, undos, assisted, unfair, ..blank });
+            let record =
+                Record { id: id.0, date, state: GameState::Won, figures, has_replay: false };
+            (moves >= figures.shortest).then_some(record)
+        };
+        let lines = self.log(log)?.into_iter();
+        Ok(lines.filter_map(|line| self.unless_damaged(log, win(line))).collect())
+    }
+
+    fn left(
+        &mut self,
+        log: &str,
+        line: Option<LeftLine>,
+        helped: &HashSet<GameId>,
+    ) -> Result<Option<(GameId, (Record, Game))>> {
+        let Some(line) = line else { return Ok(None) };
+        let Some(puzzle) = self.unless_damaged(log, line.ends.puzzle()) else { return Ok(None) };
+        let mut own = Game::begin(puzzle.into(), GameId::default());
+        replay(&mut own, line.moves.as_deref().unwrap_or(""));
+        let (own, _) = line.summary.restore(own);
+        let id = line.replay.map_or_else(|| id_from_moves(&own), |id| id.0);
+        let mut game = self.replay(id, puzzle.into())?.filter(Game::is_under_way).unwrap_or(own);
+        if line.summary.attempt.is_some_and(|attempt| helped.contains(&attempt.0)) {
+            game.mark_assisted();
+        }
+        let state = if line.given_up { GameState::GivenUp } else { GameState::Left };
+        let mut record =
+            Record { id, state, has_replay: game.is_under_way(), ..game.record(line.date) };
+        if !record.has_replay {
+            record.figures.moves = line.summary.made as u64;
+        }
+        Ok(Some((id, (record, game))))
+    }
+
+    /// `games/[RULES-]START-GOAL[-taken-over].jsonl` is an unfinished game, and perhaps the one that
+    /// it replaced.
+    fn game_file(
+        &mut self,
+        name: &str,
+        date: Timestamp,
+        helped: &HashSet<GameId>,
+        won: &HashSet<GameId>,
+    ) -> Result<Unsolved> {
+        let (path, mut games) = (format!("games/{name}"), Unsolved::new());
+        let Some((key, lines)) = key_named(name).zip(self.lines::<Line>(&path)?) else {
+            return Ok(games);
+        };
+        let is_heading =
+            |line: &Option<Line>| line.as_ref().is_some_and(|it| it.before_restart.is_some());
+        let (current, earlier) =
+            lines.split_at(lines.iter().position(is_heading).unwrap_or(lines.len()));
+        let mut replaces = None;
+        for (lines, state) in [(earlier, GameState::Left), (current, GameState::Unfinished)] {
+            let (game, is_whole) = read_game(key, lines);
+            self.unless_damaged(&path, (is_whole || lines.is_empty()).then_some(()));
+            let mut tally = Tally { replaces, ..game.tally() };
+            tally.assisted |= helped.contains(&tally.id);
+            // Releases that made a left game's id from its moves did not mark it as stopped.
+            if state == GameState::Left && tally.unfair.is_none() {
+                tally.id = id_from_moves(&game);
+            }
+            if won.contains(&tally.id) {
+                // A crash could leave a game here after its win. Otherwise the win was undone.
+                if self.replay(tally.id, key)?.is_some_and(|win| win.steps() >= game.steps()) {
+                    continue;
+                }
+                (tally.id, tally.won_before) = (id_from_moves(&game), true);
+            }
+            let game = game.with_tally(tally);
+            if !lines.is_empty() && !game.is_solved() {
+                games.insert(tally.id, (Record { state, ..game.record(date) }, game));
+                replaces = Some(tally.id);
+            }
+        }
+        Ok(games)
+    }
+
+    fn replay(&mut self, id: GameId, key: SaveKey) -> Result<Option<Game>> {
+        self.single_game(&format!("replays/{id}"), key)
+    }
+
+    fn single_game(&mut self, name: &str, key: SaveKey) -> Result<Option<Game>> {
+        let Some(lines) = self.lines(name)? else { return Ok(None) };
+        let (game, is_whole) = read_game(key, &lines);
+        self.unless_damaged(name, is_whole.then_some(()));
+        Ok(Some(game))
+    }
+}
+
+fn key_named(name: &str) -> Option<SaveKey> {
+    let own_name = name.strip_suffix("-taken-over");
+    let (rest, goal) = own_name.unwrap_or(name).rsplit_once('-')?;
+    let (rules, start) = rest.split_once('-').unwrap_or(("classic", rest));
+    let puzzle = playable(start.parse().ok()?, goal.parse().ok()?, rules.parse().ok()?)?;
+    Some(key(puzzle, own_name.is_some()))
+}
+
+fn id_from_moves(game: &Game) -> GameId {
+    fingerprint(&game.id().to_string(), game.history())
+}
+
+fn judged(win: Figures) -> Figures {
+    let gaps = u128::from(win.moves.saturating_sub(1));
+    let is_too_fast = gaps > 0 && win.time.as_millis() <= INHUMAN_PACE_MS * gaps;
+    Figures { unfair: win.unfair.or(is_too_fast.then_some(Unfair::TooFast)), ..win }
+}

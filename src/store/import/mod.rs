@@ -1,0 +1,147 @@
+//! The one reader of the JSON Lines files that earlier releases kept. It runs as the database is
+//! made, in the same transaction, and changes none of them.
+
+mod attempts;
+mod lines;
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use jiff::Timestamp;
+use rusqlite::Connection;
+use serde::de::DeserializeOwned;
+
+use super::columns::insert;
+use super::write::insert_run;
+use super::{Change, Setting};
+use crate::coach::{Answer, Drill, Milestone, Rung};
+use crate::game::{Figures, Game, GameId, GameKind, GameState, Record, RushRecord, SaveKey};
+use crate::puzzle::Puzzle;
+use lines::{LadderLine, Line, RushLine};
+
+/// Files whose lines stand alone. Where two give one setting, the later stands.
+const LOGS: [&str; 6] = ["practice", "puzzles", "settings", "other-settings", "watch", "reminder"];
+
+struct Import<'a> {
+    folder: &'a Path,
+    db: &'a Connection,
+    /// The files of which something could not be read.
+    damaged: Vec<String>,
+}
+
+/// Returns what the player has to be told. A file that cannot be read at all is an error, so that
+/// the import is tried again and nothing is left behind.
+pub fn run(folder: &Path, db: &Connection) -> Result<Option<String>> {
+    let mut import = Import { folder, db, damaged: Vec::new() };
+    import.attempts()?;
+    import.dailies()?;
+    import.runs()?;
+    for log in LOGS {
+        for line in import.log::<Line>(log)? {
+            import.take(log, line)?;
+        }
+    }
+    let names = import.damaged.iter().unique().take(3).join(", ");
+    Ok((!names.is_empty())
+        .then(|| format!("Some saved data was damaged, in {names}. What could be read is kept.")))
+}
+
+impl Import<'_> {
+    fn runs(&mut self) -> Result<()> {
+        for (line, number) in self.log::<RushLine>("rush")?.into_iter().zip(0..) {
+            let RushLine { date, seed, score, misses, time_ms, unfair } = line;
+            let (time, unfair) = (Duration::from_millis(time_ms), unfair.map(|reason| reason.0));
+            let run =
+                RushRecord { id: GameId(number), date, seed: seed.0, score, misses, time, unfair };
+            insert_run(self.db, run)?;
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, log: &str, line: Line) -> Result<()> {
+        let mut check = |puzzle| self.unless_damaged(log, puzzle);
+        let answered = line.answer.and_then(|answer| {
+            let drill = Drill { kind: answer.kind.0, puzzle: check(answer.ends.puzzle())? };
+            let time = Duration::from_millis(answer.time_ms);
+            Some(Milestone::Answered(Answer { drill, right: answer.right, time }, answer.date))
+        });
+        let mistake = line.mistake.and_then(|ends| check(ends.puzzle()));
+        let last =
+            line.last.and_then(|last| Some(key(check(last.ends.puzzle())?, last.taken_over)));
+        let changes = [
+            answered.or(mistake.map(Milestone::Mistake)).map(Change::Milestone),
+            line.lesson.map(Change::Lesson),
+            line.late_daily.map(Change::LateDaily),
+            line.theme.map(Setting::Theme).map(Change::Setting),
+            line.explanation.map(Setting::Explanation).map(Change::Setting),
+            line.reminded.map(Setting::Reminded).map(Change::Setting),
+            last.map(Setting::LastPlayed).map(Change::Setting),
+        ];
+        changes.iter().flatten().try_for_each(|change| change.apply(self.db).map(drop))?;
+        line.ladder.map_or(Ok(()), |win| self.ladder_win(win))
+    }
+
+    /// Only its count of moves and its mark were kept. Help is what explains a lost star where no
+    /// move was wasted.
+    fn ladder_win(&mut self, LadderLine { id, moves, star, date }: LadderLine) -> Result<()> {
+        let rung = Rung::all().find(|rung| rung.id() == id);
+        let Some(rung) = self.unless_damaged("puzzles", rung) else { return Ok(()) };
+        let id = lines::fingerprint(&format!("{id} {moves} {star} {date}"), &[]);
+        let game = Game::begin(SaveKey { puzzle: rung.puzzle(), kind: GameKind::Ladder }, id);
+        let assisted = !star && moves == game.figures().shortest;
+        let figures = Figures { moves, assisted, ..game.figures() };
+        let record = Record { id, date, state: GameState::Won, figures, has_replay: false };
+        Ok(insert(self.db, &record, &game)?)
+    }
+
+    /// The lines of a file that can be read.
+    fn log<L: DeserializeOwned>(&mut self, name: &str) -> Result<Vec<L>> {
+        let lines = self.lines(name)?.unwrap_or_default().into_iter();
+        Ok(lines.filter_map(|line| self.unless_damaged(name, line)).collect())
+    }
+
+    /// The lines under the header of `name.jsonl`, if there is such a file. A damaged one is `None`.
+    fn lines<L: DeserializeOwned>(&self, name: &str) -> Result<Option<Vec<Option<L>>>> {
+        let bytes = if_present(fs::read(self.folder.join(format!("{name}.jsonl"))));
+        Ok(bytes.with_context(|| format!("{name}.jsonl"))?.map(|bytes| {
+            let text = String::from_utf8_lossy(&bytes);
+            let lines = text.lines().filter(|line| !line.trim().is_empty());
+            let data = lines.filter(|line| !line.contains(r#""hanoi":"#));
+            data.map(|line| serde_json::from_str(line).ok()).collect()
+        }))
+    }
+
+    /// The names in a subfolder without their `.jsonl`, each with when it was written, oldest first.
+    fn list(&self, subfolder: &'static str) -> Result<Vec<(Timestamp, String)>> {
+        let mut files = Vec::new();
+        let entries = if_present(fs::read_dir(self.folder.join(subfolder))).context(subfolder)?;
+        for entry in entries.into_iter().flatten() {
+            let entry = entry?;
+            let date = entry.metadata()?.modified()?.try_into().unwrap_or_default();
+            let name = entry.file_name().to_string_lossy().into_owned();
+            files.extend(name.strip_suffix(".jsonl").map(|name| (date, name.into())));
+        }
+        files.sort();
+        Ok(files)
+    }
+
+    fn unless_damaged<T>(&mut self, name: &str, value: Option<T>) -> Option<T> {
+        self.damaged.extend(value.is_none().then(|| format!("{name}.jsonl")));
+        value
+    }
+}
+
+fn key(puzzle: Puzzle, taken_over: bool) -> SaveKey {
+    SaveKey { puzzle, kind: if taken_over { GameKind::TakenOver } else { GameKind::Play } }
+}
+
+fn if_present<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}

@@ -1,0 +1,258 @@
+//! What the screens and the commands ask of the database. No query for the board reads more than
+//! an index and a few rows, however long the history is.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+use rusqlite::types::FromSql;
+use rusqlite::{Connection, Params, Result, Row};
+
+use super::columns::{self, GAME, RECORD, Text, category_name, kind_name, optional, parsed};
+use crate::coach::{Answer, Drill, History, Milestone, Progress};
+use crate::game::{
+    Category, Game, GameId, GameKind, GameState, Ghost, Overview, Placing, Recent, Record,
+    RushRecord, SaveKey, Standing, TREND_LENGTH, Totals, trend,
+};
+
+/// The attempts in the category `?1` that came before the one with the id `?2`, or else all of them.
+const EARLIER: &str =
+    "category = ?1 AND seq < ifnull((SELECT seq FROM attempt WHERE id = ?2), 1 << 62)";
+
+#[derive(Clone, Copy)]
+pub struct Reader<'a>(pub(super) &'a Connection);
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: Option<String>,
+    pub last_played: Option<SaveKey>,
+    pub explanation: Option<String>,
+    pub reminded: Option<Date>,
+}
+
+/// Single games.
+impl Reader<'_> {
+    /// `None` if there is no such attempt, or its moves are missing or damaged.
+    pub fn game(self, id: GameId) -> Result<Option<Game>> {
+        self.game_where("id = ?", [Text(id)])
+    }
+
+    /// The game that opens at a board: its unfinished one, or a day's first try however it stands.
+    pub fn game_at(self, key: SaveKey) -> Result<Option<Game>> {
+        if let GameKind::Daily(day) = key.kind {
+            return self.game_where("day = ?", [day]);
+        }
+        let (start, goal, rules) = columns::puzzle_columns(key.puzzle);
+        let at_board = "state = 'unfinished' AND day IS NULL \
+                        AND kind = ? AND start = ? AND goal = ? AND rules = ?";
+        self.game_where(at_board, (kind_name(key.kind), start, goal, rules))
+    }
+
+    /// A day has one first try, whatever id each window began it under.
+    pub fn stored_copy(self, id: GameId, key: SaveKey) -> Result<Option<Game>> {
+        if key.kind.day().is_some() { self.game_at(key) } else { self.game(id) }
+    }
+
+    /// The boards in Play whose games have moves, latest first.
+    pub fn boards_under_way(self) -> Result<Vec<SaveKey>> {
+        let sql = "SELECT start, goal, rules, kind FROM attempt INDEXED BY one_game_a_board \
+                   WHERE state = 'unfinished' AND day IS NULL AND kind IN ('play', 'taken_over') \
+                   AND moves != '' ORDER BY seq DESC";
+        self.rows(sql, [], key)
+    }
+
+    /// `None` unless Stats lists it.
+    pub fn record(self, id: GameId) -> Result<Option<Record>> {
+        Ok(self.records("WHERE id = ? AND category IS NOT NULL", [Text(id)])?.pop())
+    }
+
+    /// Every attempt that Stats lists, oldest first.
+    pub fn all_records(self) -> Result<Vec<Record>> {
+        self.records("NOT INDEXED WHERE category IS NOT NULL ORDER BY seq", [])
+    }
+
+    pub fn latest_win(self, towers_only: bool) -> Result<Option<Record>> {
+        let latest = "NOT INDEXED WHERE state = 'won' AND category IS NOT NULL \
+                      AND NOT (? AND category LIKE '%scrambled') ORDER BY seq DESC LIMIT 1";
+        Ok(self.records(latest, [towers_only])?.pop())
+    }
+
+    fn game_where(self, condition: &str, params: impl Params) -> Result<Option<Game>> {
+        let sql = format!("SELECT {RECORD}, {GAME} FROM attempt WHERE {condition}");
+        Ok(self.rows(&sql, params, columns::game)?.pop().flatten())
+    }
+}
+
+/// Categories. Where a query takes `before`, it leaves out that attempt and all later ones.
+impl Reader<'_> {
+    /// Those that have any attempt, in their own order.
+    pub fn categories(self) -> Result<Vec<Category>> {
+        let (mut categories, mut name) = (Vec::new(), String::new());
+        let next = format!(
+            "SELECT {RECORD}, category FROM attempt INDEXED BY by_category \
+             WHERE category > ? ORDER BY category LIMIT 1"
+        );
+        let read = |row: &Row| Ok((Category::of(columns::puzzle(row)?), row.get("category")?));
+        while let Some((category, found)) = self.rows(&next, [&name], read)?.pop() {
+            categories.push(category);
+            name = found;
+        }
+        categories.sort();
+        Ok(categories)
+    }
+
+    pub fn standing(self, category: Category, before: Option<GameId>) -> Result<Standing> {
+        let mut recent = Recent::default();
+        self.scored(category, before, Recent::LENGTH)?.iter().for_each(|win| recent.add(win));
+        let mut outcomes = self.0.prepare_cached(&format!(
+            "SELECT perfect FROM attempt INDEXED BY by_category \
+             WHERE {EARLIER} AND state IN ('won', 'given_up') ORDER BY seq DESC"
+        ))?;
+        let mut latest_first = outcomes.query((category_name(category), before.map(Text)))?;
+        let mut streak = 0;
+        while latest_first.next()?.map_or(Ok(false), |row| row.get(0))? {
+            streak += 1;
+        }
+        Ok(Standing { best: self.best(category, before)?, recent, streak })
+    }
+
+    /// How a win placed when it was made. One that is on no record has no place.
+    pub fn placing(self, id: GameId) -> Result<Placing> {
+        let Some(win) = self.record(id)? else { return Ok(Placing::default()) };
+        Ok(self.standing(win.figures.category(), Some(id))?.add(&win))
+    }
+
+    pub fn ghost(self, best: Option<Record>) -> Result<Option<Ghost>> {
+        best.map_or(Ok(None), |best| Ok(Ghost::new(best, self.game(best.id)?.as_ref())))
+    }
+
+    pub fn overview(self, category: Category) -> Result<Overview> {
+        let mut totals = Totals::default();
+        let sql = "SELECT state, perfect FROM attempt INDEXED BY by_category \
+                   WHERE category = ? ORDER BY seq";
+        let count = |row: &Row| {
+            totals.add(parsed::<GameState>(row, 0)?, row.get(1)?);
+            Ok(())
+        };
+        self.rows(sql, [category_name(category)], count)?;
+        let wins = self.scored(category, None, TREND_LENGTH)?;
+        let trend = trend(self.best(category, wins.first().map(|win| win.id))?, &wins);
+        Ok(Overview { category, standing: self.standing(category, None)?, totals, trend })
+    }
+
+    /// A stretch of a category's attempts, counting from the latest.
+    pub fn list(self, category: Category, skip: usize, count: usize) -> Result<Vec<Record>> {
+        let stretch =
+            "INDEXED BY by_category WHERE category = ? ORDER BY seq DESC LIMIT ? OFFSET ?";
+        self.records(stretch, (category_name(category), count, skip))
+    }
+
+    /// Ranked as [`Figures::beats`](crate::game::Figures::beats) ranks them.
+    fn best(self, category: Category, before: Option<GameId>) -> Result<Option<Record>> {
+        let first = format!(
+            "INDEXED BY by_rank WHERE {EARLIER} AND state = 'won' AND NOT assisted \
+             ORDER BY made, score_ms IS NULL, score_ms, seq LIMIT 1"
+        );
+        let best = self.records(&first, (category_name(category), before.map(Text)))?.pop();
+        Ok(best.filter(|best| best.figures.beats(None)))
+    }
+
+    /// The latest `count` wins that have a score, oldest first.
+    fn scored(
+        self,
+        category: Category,
+        before: Option<GameId>,
+        count: usize,
+    ) -> Result<Vec<Record>> {
+        let latest = format!(
+            "INDEXED BY scored WHERE {EARLIER} AND score_ms IS NOT NULL ORDER BY seq DESC LIMIT ?3"
+        );
+        let wins = self.records(&latest, (category_name(category), before.map(Text), count))?;
+        Ok(wins.into_iter().rev().collect())
+    }
+}
+
+/// Everything else.
+impl Reader<'_> {
+    pub fn settings(self) -> Result<Settings> {
+        let sql = "SELECT start, goal, rules, kind, theme, explanation, reminded FROM settings";
+        let settings = |row: &Row| {
+            let (theme, explanation, reminded) = (row.get(4)?, row.get(5)?, row.get(6)?);
+            Ok(Settings { theme, explanation, reminded, last_played: key(row).ok() })
+        };
+        Ok(self.rows(sql, [], settings)?.pop().unwrap_or_default())
+    }
+
+    pub fn history(self) -> Result<History> {
+        let mut history = History::default();
+        let wins = "SELECT perfect FROM attempt INDEXED BY by_kind WHERE kind IN ('play', 'taken_over') \
+                    AND state = 'won' AND perfect >= ? AND NOT won_before LIMIT ?";
+        let count = |perfect: bool| self.rows(wins, (perfect, History::ENOUGH_WINS), |_| Ok(()));
+        (history.wins, history.perfect_wins) = (count(false)?.len(), count(true)?.len());
+        for win in self.records("WHERE kind = 'ladder' AND state = 'won' ORDER BY seq", [])? {
+            history.ladder.add(win);
+        }
+        let first_tries = format!("SELECT {RECORD}, day FROM attempt WHERE day IS NOT NULL");
+        let first_try = |row: &Row| Ok((row.get("day")?, columns::record(row)?));
+        history.dailies.first_tries.extend(self.rows(&first_tries, [], first_try)?);
+        history.dailies.late.extend(self.column::<Date>("SELECT day FROM late_daily")?);
+        history.dailies.seen_early.extend(self.column::<Date>("SELECT day FROM early_daily")?);
+        history.lessons.extend(self.column::<String>("SELECT id FROM lesson")?);
+        let best_rush = self.column("SELECT max(score) FROM rush WHERE unfair IS NULL")?;
+        Ok(History { best_rush: best_rush.into_iter().next().flatten(), ..history })
+    }
+
+    pub fn progress(self) -> Result<Progress> {
+        let sql =
+            "SELECT start, goal, 'classic', kind, is_right, time_ms, date FROM drill ORDER BY seq";
+        let mut progress = Progress::default();
+        self.rows(sql, [], |row| milestone(row).map(|milestone| progress.add(&milestone)))?;
+        Ok(progress)
+    }
+
+    /// Oldest first.
+    pub fn runs(self) -> Result<Vec<RushRecord>> {
+        let sql = "SELECT id, date, seed, score, misses, time_ms, unfair FROM rush ORDER BY seq";
+        self.rows(sql, [], |row| {
+            let (id, date, seed) = (parsed(row, 0)?, row.get(1)?, parsed(row, 2)?);
+            let (score, misses, time) =
+                (row.get(3)?, row.get(4)?, Duration::from_millis(row.get(5)?));
+            Ok(RushRecord { id, date, seed, score, misses, time, unfair: optional(row, 6)? })
+        })
+    }
+
+    /// Whether a run other than `id` was the first with this seed.
+    pub fn is_repeat(self, id: GameId, seed: u64) -> Result<bool> {
+        let first = "SELECT id != ? FROM rush WHERE seed = ? ORDER BY seq LIMIT 1";
+        Ok(self.rows(first, (Text(id), Text(seed)), |row| row.get(0))?.pop().unwrap_or(false))
+    }
+
+    fn records(self, clauses: &str, params: impl Params) -> Result<Vec<Record>> {
+        self.rows(&format!("SELECT {RECORD} FROM attempt {clauses}"), params, columns::record)
+    }
+
+    fn column<T: FromSql>(self, sql: &str) -> Result<Vec<T>> {
+        self.rows(sql, [], |row| row.get(0))
+    }
+
+    fn rows<T>(
+        self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnMut(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.0.prepare_cached(sql)?.query_map(params, read)?.collect()
+    }
+}
+
+/// From a puzzle's three columns, and then a kind.
+fn key(row: &Row) -> Result<SaveKey> {
+    let kind = columns::kind_named(&row.get::<_, String>(3)?, None);
+    Ok(SaveKey { puzzle: columns::puzzle(row)?, kind })
+}
+
+fn milestone(row: &Row) -> Result<Milestone> {
+    let puzzle = columns::puzzle(row)?;
+    let Some(kind) = optional(row, 3)? else { return Ok(Milestone::Mistake(puzzle)) };
+    let (right, time) = (row.get(4)?, Duration::from_millis(row.get(5)?));
+    Ok(Milestone::Answered(Answer { drill: Drill { kind, puzzle }, right, time }, row.get(6)?))
+}
