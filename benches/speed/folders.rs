@@ -5,79 +5,87 @@ use std::fs;
 use anyhow::Result;
 use hanoi::puzzle::{DiskCount, Puzzle, Rod};
 use hanoi::solver::Plan;
-use serde_json::json;
+use itertools::Itertools;
+use rusqlite::{Connection, params};
 use tempfile::{TempDir, tempdir};
 
-/// Wins at 3 to 8 disks, a tenth of them with help, and a left attempt for every tenth.
-pub fn history(games: usize) -> Result<TempDir> {
-    let [mut records, mut helped, mut left] = ["records", "helped", "left"].map(header);
-    for number in 0..games {
-        let (id, disks, date) = (format!("{number:016x}"), 3 + number % 6, "2026-01-01T12:00:00Z");
-        let (start, goal, shortest) = ("A".repeat(disks), "C".repeat(disks), (1 << disks) - 1);
-        let assisted = number % 10 == 9;
-        let record = json!({
-            "id": id, "date": date, "start": start, "goal": goal, "moves": shortest + number % 5,
-            "shortest": shortest, "time_ms": 9000 + number, "undos": 0, "assisted": assisted,
-            "has_replay": true,
-        });
-        records += &format!("{record}\n");
-        if assisted {
-            helped += &format!("{}\n", json!({ "attempt": id }));
-            let attempt = json!({ "left": {
-                "date": date, "start": start, "goal": goal, "history": 2, "made": 2, "time_ms": 500,
-                "undos": 0, "assisted": false, "attempt": id, "replay": format!("f{number:015x}"),
-            }});
-            left += &format!("{attempt}\n");
-        }
-    }
-    let data = tempdir()?;
-    for (name, text) in [("records", records), ("helped", helped), ("left", left)] {
-        fs::write(data.path().join(name).with_extension("jsonl"), text)?;
-    }
-    Ok(data)
+const GAP_MS: usize = 400;
+
+/// A classic tower from A to C.
+struct Attempt<'a> {
+    disks: usize,
+    state: &'static str,
+    moves: &'a [String],
+    assisted: bool,
 }
 
-/// An empty replay for each of `games` wins. Only their number can slow a save.
-pub fn add_replays(data: &TempDir, games: usize) -> Result<()> {
-    let folder = data.path().join("replays");
-    fs::create_dir(&folder)?;
-    // The first is the best at 3 disks, which the game would read.
-    Ok((1..games).try_for_each(|id| fs::write(folder.join(format!("{id:016x}.jsonl")), ""))?)
+/// Wins at 3 to 8 disks with their moves: a third of them perfect, a tenth with help, and a left
+/// attempt for every tenth.
+pub fn history(games: usize) -> Result<TempDir> {
+    let wins = (3..=8).map(|disks| [0, 3, 6].map(|wasted| win(disks, wasted))).collect_vec();
+    let left = circles(2);
+    let attempts = (0..games).flat_map(|number| {
+        let (disks, assisted) = (3 + number % 6, number % 10 == 9);
+        let won =
+            Attempt { disks, state: "won", moves: &wins[disks - 3][number / 6 % 3], assisted };
+        assisted.then_some(Attempt { state: "left", moves: &left, ..won }).into_iter().chain([won])
+    });
+    folder(attempts)
 }
 
 /// Ten disks, with the smallest circled 100,002 times.
 pub fn long_game() -> Result<TempDir> {
-    unfinished(10, &circles(100_002))
+    folder([Attempt { disks: 10, state: "unfinished", moves: &circles(100_002), assisted: false }])
 }
 
 /// A tower that one move will finish, after `wasted` moves of its smallest disk.
 pub fn nearly_won(disks: u8, wasted: usize) -> Result<TempDir> {
+    let mut moves = win(disks, wasted);
+    moves.pop();
+    folder([Attempt { disks: disks.into(), state: "unfinished", moves: &moves, assisted: false }])
+}
+
+fn win(disks: u8, wasted: usize) -> Vec<String> {
     let tower = Puzzle::towers(DiskCount::new(disks).expect("1 to 64"), Rod::A, Rod::C);
     let mut moves = circles(wasted);
     moves.extend(Plan::new(tower).moves().map(|step| format!("{}{}", step.from, step.to)));
-    moves.pop();
-    unfinished(disks.into(), &moves)
+    moves
 }
 
 fn circles(moves: usize) -> Vec<String> {
     ["AB", "BC", "CA"].into_iter().cycle().take(moves).map(String::from).collect()
 }
 
-fn unfinished(disks: usize, moves: &[String]) -> Result<TempDir> {
-    let made = moves.len();
-    let summary = json!({ "game": {
-        "history": made, "made": made, "time_ms": made * 400, "undos": 0, "assisted": false,
-        "gaps_ms": (0..made).map(|index| 200 + index % 200).collect::<Vec<_>>(),
-    }});
-    let lines = moves.chunks(20).map(|line| format!("{}\n", json!({ "moves": line.join(" ") })));
-    let text = format!("{}{summary}\n{}", header("game"), lines.collect::<String>());
+/// As the game leaves it, with a backup.
+fn folder<'a>(attempts: impl IntoIterator<Item = Attempt<'a>>) -> Result<TempDir> {
     let data = tempdir()?;
-    let name = format!("games/{}-{}.jsonl", "A".repeat(disks), "C".repeat(disks));
-    fs::create_dir(data.path().join("games"))?;
-    fs::write(data.path().join(name), text)?;
+    let db = Connection::open(data.path().join("hanoi.db"))?;
+    db.execute_batch("BEGIN; PRAGMA user_version = 1")?;
+    db.execute_batch(include_str!("../../src/store/schema.sql"))?;
+    let mut insert = db.prepare(
+        "INSERT INTO attempt VALUES (NULL, ?, '2026-01-01T12:00:00Z', ?, 'play', NULL, NULL, 0, \
+         ?, ?, 'classic', ?, ?, 0, ?, NULL, ?, ?, ?, ?, ?)",
+    )?;
+    let mut rng = fastrand::Rng::with_seed(1);
+    for Attempt { disks, state, moves, assisted } in attempts {
+        let time_ms = moves.len() * GAP_MS + 10 * rng.usize(..1000);
+        let is_scored = state == "won" && !assisted;
+        insert.execute(params![
+            format!("{:016x}", rng.u64(..)),
+            state,
+            "A".repeat(disks),
+            "C".repeat(disks),
+            moves.len(),
+            time_ms,
+            assisted,
+            format!("{disks} classic"),
+            is_scored && moves.len() == (1 << disks) - 1,
+            is_scored.then_some(time_ms),
+            moves.join(" "),
+            moves.iter().map(|_| GAP_MS).join(" "),
+        ])?;
+    }
+    db.execute_batch("COMMIT")?;
+    fs::copy(data.path().join("hanoi.db"), data.path().join("hanoi.backup.db"))?;
     Ok(data)
-}
-
-fn header(kind: &str) -> String {
-    format!("{}\n", json!({ "hanoi": kind, "version": 1 }))
 }

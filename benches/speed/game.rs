@@ -14,19 +14,17 @@ const STILL: &str = "--no-animation";
 const NCURSES_HANOI: &str = "/usr/libexec/ncurses-examples/hanoi";
 
 pub fn start() -> Result<()> {
-    let (empty, history, long_game) = (tempdir()?, history(10_000)?, long_game()?);
-    let (mut times, mut with_best) = ([const { Vec::new() }; 4], Vec::new());
+    let (empty, history, long_game) = (tempdir()?, history(100_000)?, long_game()?);
+    let mut times = [const { Vec::new() }; 4];
     let mut with_arguments = Vec::new();
+    // The history's first frame has to be the whole screen, with the best to beat on it.
+    Probe::spawn(HANOI, "", SMALL, history.path())?.require_in_frame(b"Best")?;
     // Taking turns spreads any drift of the machine over all of them.
     for _ in 0..100 {
         for (data, times) in [&empty, &history, &long_game].into_iter().zip(&mut times) {
             times.push(Probe::game("", SMALL, data.path())?.spawned.elapsed());
         }
         with_arguments.push(Probe::game("play 3", SMALL, tempdir()?.path())?.spawned.elapsed());
-        let mut game = Probe::spawn(HANOI, "", SMALL, history.path())?;
-        game.read_until(b"Best")?;
-        with_best.push(game.spawned.elapsed());
-        drop(game);
         if Path::new(NCURSES_HANOI).exists() {
             let mut rival = Probe::spawn(NCURSES_HANOI, "", SMALL, empty.path())?;
             rival.read_until(b"to quit")?;
@@ -34,15 +32,17 @@ pub fn start() -> Result<()> {
         }
     }
     let [fresh, history, long_game, rival] = times;
-    let fresh = median(fresh);
+    let (fresh, history) = (median(fresh), median(history));
     println!("  first frame                {fresh:.2} ms");
     println!("  as hanoi play 3            {:.2} ms", median(with_arguments));
-    println!("  with 10,000 finished games {:.2} ms", median(history));
-    println!("    until those are read too {:.2} ms", median(with_best));
+    println!("  with 100,000 games         {history:.2} ms");
     println!("  with a 100,000-move game   {:.2} ms", median(long_game));
     match (!rival.is_empty()).then(|| median(rival)) {
         Some(rival) => {
-            println!("  ncurses' hanoi             {rival:.2} ms; ratio {:.2}", fresh / rival)
+            let [fresh, history] = [fresh / rival, history / rival];
+            println!(
+                "  ncurses' hanoi             {rival:.2} ms; ratios {fresh:.2} and {history:.2}"
+            )
         }
         None => println!("  install ncurses-examples to compare with its hanoi"),
     }
@@ -96,11 +96,11 @@ fn time_keys(name: &str, game: &mut Probe, keys: &[&str]) -> Result<()> {
 }
 
 pub fn load() -> Result<()> {
-    let (empty, history, period) = (tempdir()?, history(10_000)?, Duration::from_secs(5));
+    let (empty, history, period) = (tempdir()?, history(100_000)?, Duration::from_secs(5));
     for (name, args, keys, size, data) in [
         ("waiting", "", "", SMALL, &empty),
         ("waiting, clock running", "play 5", "13", SMALL, &empty),
-        ("waiting, 10,000 games", "", "", SMALL, &history),
+        ("waiting, 100,000 games", "", "", SMALL, &history),
         ("full speed, 80x24", "watch 64 --speed 2e18 --explain bits", "", SMALL, &empty),
         ("full speed, 200x60, Map", "watch 64 --speed 2e18 --explain map", "", LARGE, &empty),
         ("10 moves/s, 200x60, Map", "watch 64 --speed 10 --explain map", "", LARGE, &empty),

@@ -1,13 +1,12 @@
 //! A long history, and a long game.
 
 use std::fs;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use tempfile::TempDir;
+use tempfile::{TempDir, tempdir};
 
-use crate::folders::{add_replays, history, nearly_won};
+use crate::folders::{history, nearly_won};
 use crate::game::SMALL;
 use crate::probe::{Probe, median};
 
@@ -16,10 +15,10 @@ const SHIFT_TAB: &str = "\x1b[Z";
 
 pub fn scale() -> Result<()> {
     let (few, many) = (history(10)?, history(MANY)?);
-    add_replays(&few, 10)?;
-    add_replays(&many, MANY)?;
     opening(&many)?;
+    memory(&many)?;
     saving([&few, &many])?;
+    leaving([&few, &many])?;
     for (name, disks, wasted) in [("perfect, 20 disks", 20, 0), ("wasteful, 19 disks", 19, 475_713)]
     {
         let times = (0..5).map(|_| card(disks, wasted)).collect::<Result<_>>()?;
@@ -29,10 +28,9 @@ pub fn scale() -> Result<()> {
 }
 
 fn opening(data: &TempDir) -> Result<()> {
-    let [mut frame, mut at_once, mut later] = [const { Vec::new() }; 3];
+    let [mut at_once, mut later] = [const { Vec::new() }; 2];
     for _ in 0..20 {
         let mut game = Probe::game("", SMALL, data.path())?;
-        frame.push(game.spawned.elapsed());
         game.send(SHIFT_TAB)?;
         game.read_until(b"perfect")?;
         at_once.push(game.spawned.elapsed());
@@ -43,41 +41,63 @@ fn opening(data: &TempDir) -> Result<()> {
         game.read_until(b"perfect")?;
         later.push(sent.elapsed());
     }
-    println!("  with 100,000 games: first frame           {:.1} ms", median(frame));
-    println!("    from starting until Stats shows them    {:.0} ms", median(at_once));
-    println!("    from the key, once they are read        {:.0} ms", median(later));
+    println!("  100,000 games: from starting until Stats   {:.0} ms", median(at_once));
+    println!("    from its key, later                     {:.0} ms", median(later));
     Ok(())
 }
 
-/// From the winning key until its replay is on disk, and its record written after it.
-fn saving(folders: [&TempDir; 2]) -> Result<()> {
-    let mut games = Vec::new();
-    for data in folders {
-        let mut game = Probe::game("play 2 --no-animation", SMALL, data.path())?;
-        game.drain(Duration::from_secs(1))?;
-        games.push((game, data.path().join("records.jsonl"), Vec::new()));
+fn memory(many: &TempDir) -> Result<()> {
+    for (name, data) in [("no history", &tempdir()?), ("100,000 games", many)] {
+        let mut game = Probe::game("play 3", SMALL, data.path())?;
+        let mut peak_after = |keys: &str| {
+            game.send(keys)?;
+            game.drain(Duration::from_secs(2))?;
+            game.peak_mebibytes()
+        };
+        let in_play = peak_after("13123213212313")?;
+        let in_stats = peak_after(&format!("{SHIFT_TAB}{}", "\x1b[F\x1b[C".repeat(10)))?;
+        println!("  {name}: {in_play:.1} MiB after a win, {in_stats:.1} after every page of Stats");
     }
-    for _ in 0..60 {
-        for (game, records, times) in &mut games {
-            game.send("r12132")?;
-            game.drain(Duration::from_millis(50))?;
-            let (before, sent) = (length(records)?, Instant::now());
-            game.send("3")?;
-            while length(records)? == before {
+    Ok(())
+}
+
+/// From a key until its commit ends, which is when SQLite deletes its journal.
+fn saving(folders: [&TempDir; 2]) -> Result<()> {
+    for (count, data) in ["10", "100,000"].into_iter().zip(folders) {
+        let mut game = Probe::game("play 5 --no-animation", SMALL, data.path())?;
+        let written = || fs::metadata(data.path().join("hanoi.db"))?.modified();
+        let mut times = Vec::new();
+        for keys in ["12", "21"].into_iter().cycle().take(200) {
+            game.drain(Duration::from_millis(30))?;
+            let (before, sent) = (written()?, Instant::now());
+            game.send(keys)?;
+            while written()? == before || data.path().join("hanoi.db-journal").exists() {
                 game.drain(Duration::from_micros(50))?;
             }
             times.push(sent.elapsed());
-            game.drain(Duration::from_millis(50))?;
         }
-    }
-    for (count, (_, _, times)) in ["10", "100,000"].into_iter().zip(games) {
-        println!("  saving a win after {count:<7} games          {:.2} ms", median(times));
+        let most = times.iter().max().map_or(0.0, |most| most.as_secs_f64() * 1000.0);
+        println!(
+            "  saving a move after {count:<7} games  {:.1} ms, at most {most:.1}",
+            median(times)
+        );
     }
     Ok(())
 }
 
-fn length(file: &Path) -> Result<u64> {
-    Ok(fs::metadata(file)?.len())
+/// From `q` until the process has checked the database, backed it up and ended.
+fn leaving(folders: [&TempDir; 2]) -> Result<()> {
+    for (count, data) in ["10", "100,000"].into_iter().zip(folders) {
+        let leave = |_| {
+            let mut game = Probe::game("play 5 --no-animation", SMALL, data.path())?;
+            game.send("1221")?;
+            game.drain(Duration::from_millis(100))?;
+            game.quit()
+        };
+        let times = (0..5).map(leave).collect::<Result<_>>()?;
+        println!("  leaving after {count:<7} games        {:.0} ms", median(times));
+    }
+    Ok(())
 }
 
 fn card(disks: u8, wasted: usize) -> Result<Duration> {

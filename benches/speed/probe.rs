@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
 use rustix::termios::{Winsize, tcsetwinsize};
@@ -57,12 +57,31 @@ impl Probe {
         Ok(self.terminal.write_all(keys.as_bytes())?)
     }
 
+    /// Returns how long the program took to end.
+    pub fn quit(&mut self) -> Result<Duration> {
+        let sent = Instant::now();
+        self.send("q")?;
+        self.child.wait()?;
+        Ok(sent.elapsed())
+    }
+
     pub fn read_until(&mut self, marker: &[u8]) -> Result<()> {
         let (mut seen, mut chunk) = (Vec::new(), [0; 1 << 14]);
         while memchr::memmem::find(&seen, marker).is_none() {
             let length = self.terminal.read(&mut chunk)?;
             seen.drain(..seen.len().saturating_sub(marker.len()));
             seen.extend_from_slice(&chunk[..length]);
+        }
+        Ok(())
+    }
+
+    /// Fails unless `text` comes before the next frame ends.
+    pub fn require_in_frame(&mut self, text: &[u8]) -> Result<()> {
+        let (mut seen, mut byte) = (Vec::new(), [0]);
+        while !seen.ends_with(text) {
+            ensure!(!seen.ends_with(END_OF_FRAME), "the frame lacks {}", text.escape_ascii());
+            self.terminal.read_exact(&mut byte)?;
+            seen.push(byte[0]);
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use super::{Activity, Effect, Event, Now, Share, StatsPage};
 use crate::coach::{History, Milestone};
 use crate::game::{DayState, Game, GameId, SaveKey};
 use crate::puzzle::Puzzle;
-use crate::store::{Change, Setting, Store};
+use crate::store::{Change, Settings, Store};
 
 #[derive(Debug)]
 pub struct Context {
@@ -22,6 +22,10 @@ pub struct Context {
     pub is_plain: bool,
     /// What to print on leaving.
     pub to_share: Vec<Share>,
+    /// What has happened at a board, for plain mode to tell. The full screen shows how things stand.
+    pub events: Vec<Event>,
+    /// For the event loop to take and carry out.
+    pub effects: Vec<Effect>,
     pub(super) now: Now,
     /// Finding the local time zone reads files, so it is put off until a date is wanted.
     pub(super) find_zone: fn() -> TimeZone,
@@ -31,7 +35,6 @@ pub struct Context {
     pub(super) puzzle_in_play: Puzzle,
     /// The page about what the player was last doing.
     pub(super) stats_page: StatsPage,
-    pub(super) outbox: Vec<Effect>,
 }
 
 impl Context {
@@ -65,8 +68,9 @@ impl Context {
         self.store.write(Change::Game(game.clone().into(), self.now.date));
     }
 
-    pub(super) fn remember(&mut self, setting: Setting) {
-        self.store.write(Change::Setting(setting));
+    /// Stores whichever of `settings` are given.
+    pub(super) fn remember(&mut self, settings: Settings) {
+        self.store.write(Change::Settings(settings));
     }
 
     pub(super) fn load_history(&mut self) {
@@ -76,11 +80,11 @@ impl Context {
     }
 
     pub(super) fn report(&mut self, event: Event) {
-        self.outbox.push(Effect::Report(event));
+        self.events.extend(self.is_plain.then_some(event));
     }
 
     pub(super) fn copy(&mut self, share: Share) {
-        self.outbox.push(Effect::Copy(share));
+        self.effects.push(Effect::Copy(share));
     }
 
     pub(super) fn learn(&mut self, milestone: Milestone) {
@@ -115,7 +119,7 @@ impl Context {
         let is_due = self.reminded != Some(today) && self.reminder().is_some();
         if is_due {
             self.reminded = Some(today);
-            self.remember(Setting::Reminded(today));
+            self.remember(Settings { reminded: Some(today), ..Settings::default() });
         }
         is_due
     }

@@ -6,7 +6,7 @@ use crossterm::event::KeyEvent;
 use jiff::Timestamp;
 use ratatui::layout::Size;
 
-use super::{Action, Event, Request, Share};
+use super::{Action, Request, Share};
 use crate::store::News;
 
 /// Something that happened outside the app.
@@ -37,8 +37,6 @@ pub struct Now {
 /// Something for the event loop to do.
 #[derive(Debug)]
 pub enum Effect {
-    /// For a front end that tells what happens, rather than showing how things stand.
-    Report(Event),
     /// To the clipboard.
     Copy(Share),
     Suspend,

@@ -22,7 +22,7 @@ use ratatui::layout::Size;
 
 use crate::coach::History;
 use crate::puzzle::{DiskCount, Puzzle};
-use crate::store::{News, Setting, Settings, Store};
+use crate::store::{News, Settings, Store};
 pub use action::*;
 pub use activity::Activity;
 pub use choices::{BitsPage, Explanation, Tab, ThemeName};
@@ -49,13 +49,11 @@ pub fn fits(window: Size) -> bool {
 pub struct Launch {
     pub tab: Tab,
     pub request: Option<Request>,
-    /// What to open in Play, in place of the latest game.
-    pub puzzle: Option<Puzzle>,
     pub watch: Watch,
     pub practice: Practice,
     pub settings: Settings,
-    /// What the command line has changed in those.
-    pub new_settings: Vec<Setting>,
+    /// What the command line has chosen in their place.
+    pub chosen: Settings,
     pub keymap: Keymap,
     pub animate: bool,
     pub shows_clock: bool,
@@ -86,8 +84,10 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, store: Store, window: Size, now: Now) -> Self {
-        let Launch { mut watch, practice, settings, .. } = launch;
-        watch.explain(Explanation::named(settings.explanation.as_deref()));
+        let Launch { mut watch, practice, settings, chosen, .. } = launch;
+        let explanation = chosen.explanation.clone().or(settings.explanation);
+        watch.explain(Explanation::named(explanation.as_deref()));
+        let theme = chosen.theme.clone().or(settings.theme);
         let mut context = Context {
             store,
             history: History::default(),
@@ -100,10 +100,11 @@ impl App {
             rng: launch.rng,
             puzzle_in_play: Puzzle::classic(DiskCount::USUAL),
             stats_page: StatsPage::Practice,
-            outbox: Vec::new(),
+            events: Vec::new(),
+            effects: Vec::new(),
         };
         let roots = [
-            Play::resume(launch.puzzle, settings.last_played, &mut context).into(),
+            Play::resume(chosen.last_played, settings.last_played, &mut context).into(),
             watch.into(),
             practice.into(),
             Puzzles::default().into(),
@@ -114,7 +115,7 @@ impl App {
             context,
             keymap: launch.keymap,
             notices: Notices::default(),
-            theme: settings.theme.and_then(|name| name.parse().ok()).unwrap_or_default(),
+            theme: theme.and_then(|name| name.parse().ok()).unwrap_or_default(),
             theme_is_new: false,
             stacks: roots.map(|root| vec![root]),
             window,
@@ -127,12 +128,20 @@ impl App {
             Some(request) => app.follow(Route::Open(request)),
             None => app.reload(),
         }
-        launch.new_settings.into_iter().for_each(|setting| app.context.remember(setting));
+        if chosen != Settings::default() {
+            app.context.remember(chosen);
+        }
         app
     }
 
-    pub fn update(&mut self, input: Input, now: Now) -> Vec<Effect> {
+    pub fn update(&mut self, input: Input, now: Now) {
         self.pass_time(now);
+        self.handle(input);
+    }
+
+    /// Takes `input` with no time passing.
+    pub fn handle(&mut self, input: Input) {
+        let now = self.context.now;
         match input {
             Input::Tick => {}
             Input::Key(event) => self.press(event),
@@ -160,7 +169,6 @@ impl App {
         {
             animation.advance(Duration::MAX);
         }
-        std::mem::take(&mut self.context.outbox)
     }
 
     /// Saves the game at the board. The event loop calls this once it has handled all the input that

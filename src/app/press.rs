@@ -10,7 +10,7 @@ use super::{
     Action, AnsweredAction, AnyScreen, App, AppAction, BoardAction, Effect, Help, Key, Mode,
     Request, Route, Screen, ThemeName,
 };
-use crate::store::Setting;
+use crate::store::Settings;
 
 impl App {
     pub(super) fn press(&mut self, mut event: KeyEvent) {
@@ -84,8 +84,8 @@ impl App {
 
     fn act_on_app(&mut self, action: AppAction) -> Route {
         match action {
-            AppAction::Quit => self.context.outbox.push(Effect::Quit),
-            AppAction::Suspend => self.context.outbox.push(Effect::Suspend),
+            AppAction::Quit => self.context.effects.push(Effect::Quit),
+            AppAction::Suspend => self.context.effects.push(Effect::Suspend),
             _ if self.mode() == Mode::TooSmall => {}
             AppAction::Help if matches!(self.screen(), AnyScreen::Help(_)) => return Route::Back,
             AppAction::Help => return Route::push(Help::on(self.screen())),
@@ -96,7 +96,8 @@ impl App {
             AppAction::NextTheme => {
                 self.theme = after(Some(self.theme), ThemeName::VARIANTS).unwrap_or_default();
                 self.theme_is_new = true;
-                self.context.remember(Setting::Theme(self.theme.to_string()));
+                let theme = Some(self.theme.to_string());
+                self.context.remember(Settings { theme, ..Settings::default() });
             }
         }
         Route::Stay

@@ -10,13 +10,13 @@ use clap::{Args, ValueHint};
 use super::display::DisplayArgs;
 use super::puzzle::{PuzzleArgs, SOLVED_ALREADY, moves_before};
 use super::{check, print};
-use crate::app::{Explanation, Launch, Practice, Request, Tab, Watch};
+use crate::app::{Activity, Explanation, Launch, Practice, Request, Tab, Watch};
 use crate::coach::RoundChoice;
 use crate::config::Config;
 use crate::game::{Playback, Recording, Seek, Speed};
 use crate::movelist::Job;
 use crate::puzzle::Puzzle;
-use crate::store::{Database, Setting};
+use crate::store::{Database, Settings};
 use crate::terminal;
 use crate::words::grouped;
 
@@ -120,7 +120,8 @@ pub fn request(request: Request, display: DisplayArgs) -> Result<ExitCode> {
 }
 
 pub fn practise(round: RoundChoice, seed: Option<u64>, display: DisplayArgs) -> Result<ExitCode> {
-    launch(Opening { tab: Tab::Practice, round, seed, ..Opening::default() }, display)
+    let request = (round != RoundChoice::default()).then_some(Request::Begin(Activity::Drills));
+    launch(Opening { tab: Tab::Practice, request, round, seed, ..Opening::default() }, display)
 }
 
 fn launch(opening: Opening, display: DisplayArgs) -> Result<ExitCode> {
@@ -130,23 +131,21 @@ fn launch(opening: Opening, display: DisplayArgs) -> Result<ExitCode> {
     terminal::require(is_plain, opening.stdin_is_data)?;
     // The first read is made here, where Ctrl-C still works, as it may have a long history to import.
     let mut database = Database::from_environment();
-    let mut settings = database.read_or_tell(|db| db.settings()).unwrap_or_default();
+    let settings = database.read_or_tell(|db| db.settings()).unwrap_or_default();
     let mut rng = fastrand::Rng::new();
-    let new_settings = [
-        display.theme.map(|theme| Setting::Theme(theme.to_string())),
-        opening.explanation.clone().map(Setting::Explanation),
-        opening.puzzle.map(|puzzle| Setting::LastPlayed(puzzle.into())),
-    ];
-    settings.theme = display.theme.map(|theme| theme.to_string()).or(settings.theme);
-    settings.explanation = opening.explanation.or(settings.explanation);
+    let chosen = Settings {
+        theme: display.theme.map(|theme| theme.to_string()),
+        explanation: opening.explanation,
+        last_played: opening.puzzle.map(Into::into),
+        reminded: None,
+    };
     let launch = Launch {
         tab: opening.tab,
         request: opening.request,
-        puzzle: opening.puzzle,
         watch: opening.watch,
         practice: Practice::new(opening.round, opening.seed.unwrap_or_else(|| rng.u64(..))),
         settings,
-        new_settings: new_settings.into_iter().flatten().collect(),
+        chosen,
         animate: display.animates(&config),
         shows_clock: config.clock,
         is_plain,

@@ -24,14 +24,6 @@ pub use ear::ascii;
 use moves::TypedMoves;
 use speech::{Kind, Part, Speech};
 
-/// Runs the app, and carries out its effects.
-pub trait Driver {
-    fn app(&mut self) -> &mut App;
-
-    /// Returns what came of `input`, once the app has had the answer to anything that it asked.
-    fn send(&mut self, input: Input) -> Vec<Event>;
-}
-
 /// What the player has heard, so that it need not be said again.
 #[derive(Debug, Default)]
 pub struct Dialogue {
@@ -49,56 +41,56 @@ impl Dialogue {
     /// The first lines of all.
     pub fn open(&mut self, app: &mut App) -> Vec<String> {
         let greeting = screens::on_top(voice(app)).live().and_then(|live| live.note.clone());
-        self.interject(app, greeting.as_slice())
+        // The opening describes the screen as it stands, and not how it got there.
+        app.context.events = Vec::from_iter(greeting);
+        self.interject(app)
     }
 
     /// What has happened without the player's doing, if anything has.
-    pub fn interject(&mut self, app: &mut App, events: &[Event]) -> Vec<String> {
-        self.tell(app, events);
+    pub fn interject(&mut self, app: &mut App) -> Vec<String> {
+        self.tell(app);
         self.finish(app)
     }
 
-    pub fn reply(&mut self, line: &str, driver: &mut impl Driver) -> Vec<String> {
-        match command::read(line, voice(driver.app())) {
+    pub fn reply(&mut self, line: &str, app: &mut App) -> Vec<String> {
+        match command::read(line, voice(app)) {
             Command::Say(speech) => self.say(speech),
             Command::Repeat => return self.last_reply.clone(),
             Command::Describe => self.start_afresh(),
-            Command::Moves(moves) => self.play(moves, driver),
-            Command::Act(action) => _ = self.act(action, driver),
-            Command::NewGame(tower) => self.new_game(tower, driver),
-            Command::OpenGame(tower) => self.open_game(tower, driver),
+            Command::Moves(moves) => self.play(moves, app),
+            Command::Act(action) => _ = self.act(action, app),
+            Command::NewGame(tower) => self.new_game(tower, app),
+            Command::OpenGame(tower) => self.open_game(tower, app),
             Command::GoTo(place) => {
                 self.start_afresh();
-                let request = place.request(driver.app());
-                let events = driver.send(Input::Open(request));
-                self.tell(driver.app(), &events);
+                app.handle(Input::Open(place.request(app)));
+                self.tell(app);
             }
         }
-        let lines = self.finish(driver.app());
+        let lines = self.finish(app);
         if !lines.is_empty() {
             return lines;
         }
         // Silence would leave the player wondering whether the line had arrived.
         self.description = Speech::default();
-        self.finish(driver.app())
+        self.finish(app)
     }
 
-    fn act(&mut self, action: impl Into<Action>, driver: &mut impl Driver) -> Vec<Event> {
-        let events = driver.send(Input::Action(action.into()));
-        self.tell(driver.app(), &events);
-        events
+    fn act(&mut self, action: impl Into<Action>, app: &mut App) -> Vec<Event> {
+        app.handle(Input::Action(action.into()));
+        self.tell(app)
     }
 
     /// Plays the moves in turn. It stops after one that is refused or taken back, or that wins or
     /// leads to another position, screen or mode.
-    fn play(&mut self, typed: TypedMoves, driver: &mut impl Driver) {
+    fn play(&mut self, typed: TypedMoves, app: &mut App) {
         let place = |app: &App| (discriminant(app.screen()), app.mode());
-        let start = place(driver.app());
+        let start = place(app);
         for (from, to) in typed.moves {
-            let events = self.act(BoardAction::Move(from, to), driver);
-            let board = screens::describe(voice(driver.app())).puzzle().map(Puzzle::start);
+            let events = self.act(BoardAction::Move(from, to), app);
+            let board = screens::describe(voice(app)).puzzle().map(Puzzle::start);
             let stands = matches!(events[..], [Event::Moved(..)]) && board == self.position;
-            if !stands || place(driver.app()) != start {
+            if !stands || place(app) != start {
                 return;
             }
         }
@@ -108,20 +100,21 @@ impl Dialogue {
     }
 
     /// A game that was under way at that size is restarted, which can be taken back.
-    fn new_game(&mut self, tower: Puzzle, driver: &mut impl Driver) {
-        self.open_game(tower, driver);
-        if matches!(driver.app().screen(), AnyScreen::Play(play) if play.live.game.is_under_way()) {
-            self.act(PlayAction::Restart, driver);
+    fn new_game(&mut self, tower: Puzzle, app: &mut App) {
+        self.open_game(tower, app);
+        if matches!(app.screen(), AnyScreen::Play(play) if play.live.game.is_under_way()) {
+            self.act(PlayAction::Restart, app);
         }
     }
 
-    fn open_game(&mut self, tower: Puzzle, driver: &mut impl Driver) {
+    fn open_game(&mut self, tower: Puzzle, app: &mut App) {
         self.description = Speech::default();
-        let request = match driver.app().tab {
+        let request = match app.tab {
             Tab::Watch => Request::Autoplay(tower),
             _ => Request::Tower(tower.disk_count(), tower.rules()),
         };
-        driver.send(Input::Open(request));
+        app.handle(Input::Open(request));
+        app.context.events.clear();
     }
 
     fn start_afresh(&mut self) {
@@ -129,13 +122,16 @@ impl Dialogue {
         self.tips.clear();
     }
 
-    fn tell(&mut self, app: &App, events: &[Event]) {
-        for event in events {
+    /// Says what has happened since the last time, and returns it.
+    fn tell(&mut self, app: &mut App) -> Vec<Event> {
+        let events = std::mem::take(&mut app.context.events);
+        for event in &events {
             if let Event::Moved(step, _) | Event::Undone(step) = event {
                 self.position = self.position.map(|position| position.with(step.disk, step.to));
             }
             self.say(news::of(event, voice(app)));
         }
+        events
     }
 
     fn say(&mut self, speech: impl IntoIterator<Item = Part>) {

@@ -143,11 +143,8 @@ impl Voice<'_> {
             (Some(StatsRemark::NotWon), _) => {
                 (Role::Bad, ["Only a finished game has a review."; 2])
             }
-            (Some(StatsRemark::PlayedElsewhere), _) => {
-                (Role::Bad, ["It has gone on in another window."; 2])
-            }
-            (Some(StatsRemark::DeletedElsewhere), _) => {
-                (Role::Bad, ["It was deleted in another window."; 2])
+            (Some(StatsRemark::ChangedElsewhere), _) => {
+                (Role::Bad, ["Another window has changed it."; 2])
             }
             (_, None) => return None,
             (Some(StatsRemark::AskToDelete), Some(entry)) => {

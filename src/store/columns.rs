@@ -6,7 +6,6 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use itertools::Itertools;
-use jiff::civil::Date;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, Result, Row, ToSql, named_params};
 
@@ -53,23 +52,6 @@ pub fn integer(number: impl TryInto<i64>) -> i64 {
     number.try_into().unwrap_or(i64::MAX)
 }
 
-pub fn kind_name(kind: GameKind) -> &'static str {
-    match kind {
-        GameKind::Exercise => "exercise",
-        GameKind::Play => "play",
-        GameKind::TakenOver => "taken_over",
-        GameKind::Ladder => "ladder",
-        GameKind::Daily(_) => "daily",
-        GameKind::DailyPractice => "daily_practice",
-    }
-}
-
-pub fn kind_named(name: &str, day: Option<Date>) -> GameKind {
-    let kinds = [GameKind::TakenOver, GameKind::Ladder, GameKind::DailyPractice];
-    let named = kinds.into_iter().find(|&kind| kind_name(kind) == name);
-    day.map(GameKind::Daily).or(named).unwrap_or(GameKind::Play)
-}
-
 /// `5 classic`, `5 classic scrambled` or `5 cyclic BA`.
 pub fn category_name(Category { rules, scrambled, disks, rods }: Category) -> Text<String> {
     let rods = rods.map_or(String::new(), |(from, to)| format!(" {from}{to}"));
@@ -111,7 +93,7 @@ pub fn record(row: &Row) -> Result<Record> {
 pub fn game(row: &Row) -> Result<Option<Game>> {
     let record @ Record { id, figures, .. } = record(row)?;
     let Figures { puzzle, moves: made, time, undos, assisted, unfair, .. } = figures;
-    let kind = kind_named(&row.get::<_, String>(12)?, row.get(13)?);
+    let kind = row.get::<_, Option<_>>(13)?.map_or(parsed(row, 12)?, GameKind::Daily);
     let (replaces, won_before) = (optional(row, 14)?, row.get(15)?);
     let tally = Tally { id, kind, replaces, won_before, time, undos, assisted, unfair };
     let (Ok(moves), Ok(gaps)) = (row.get_ref(16)?.as_str(), row.get_ref(17)?.as_str()) else {
@@ -152,7 +134,7 @@ pub fn insert(db: &Connection, record: &Record, game: &Game) -> Result<()> {
     )?;
     statement.execute(named_params! {
         ":id": Text(record.id), ":date": record.date, ":state": Text(record.state),
-        ":kind": kind_name(kind), ":day": kind.day(),
+        ":kind": Text(kind), ":day": kind.day(),
         ":replaces": replaces.map(Text), ":won_before": won_before,
         ":start": start, ":goal": goal, ":rules": rules,
         ":made": integer(figures.moves), ":time_ms": integer(figures.time.as_millis()),

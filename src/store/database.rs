@@ -14,7 +14,7 @@ use crate::words::printable;
 /// A session that is killed makes no backup as it ends, so a win makes one if the last is this old.
 const BACKUP_INTERVAL: Duration = Duration::from_secs(60 * 60);
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Database {
     folder: Folder,
     backlog: Vec<Change>,
@@ -43,14 +43,7 @@ impl Database {
     }
 
     pub fn at(path: Option<PathBuf>) -> Self {
-        Self {
-            folder: Folder::new(path),
-            backlog: Vec::new(),
-            stand_in: None,
-            failure: None,
-            is_stale: false,
-            has_written: false,
-        }
+        Self { folder: Folder::new(path), ..Self::default() }
     }
 
     /// Answers as if every change had been written. It creates nothing in an empty folder.
@@ -86,17 +79,17 @@ impl Database {
         if !self.is_behind() {
             return;
         }
-        self.folder.waits_for_locks = self.failure.is_none();
         match self.folder.transact(TransactionBehavior::Immediate, |db| apply(&self.backlog, db)) {
             Ok(differs) => {
                 self.is_stale |= differs | self.failure.take().is_some();
-                (self.stand_in, self.has_written) = (None, true);
+                (self.stand_in, self.has_written, self.folder.is_failing) = (None, true, false);
                 let has_win = std::mem::take(&mut self.backlog).iter().any(Change::is_win);
                 if has_win && self.folder.backup_age().is_none_or(|age| age > BACKUP_INTERVAL) {
                     self.back_up();
                 }
             }
             Err(error) => {
+                self.folder.is_failing = true;
                 self.failure = Some(format!("cannot write to {}: {error:#}", self.folder));
             }
         }

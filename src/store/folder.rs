@@ -23,21 +23,20 @@ const LOCK_PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 0 } else {
 /// A long history is never read twice in a row, so a larger cache would only cost memory.
 const CACHE_KIB: i32 = 256;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Folder {
     /// `None` where there is no home folder to find it by.
     path: Option<PathBuf>,
     connection: Option<Connection>,
-    /// Off while saving is known to fail, so that each retry holds up no read.
-    pub waits_for_locks: bool,
+    /// Saving is known to fail, so a retry hardly waits for a lock, and holds up no read.
+    pub is_failing: bool,
     pub notices: Vec<String>,
 }
 
 impl Folder {
     pub fn new(path: Option<PathBuf>) -> Self {
         // SQLite would take a relative path that begins with `file:` for a URI.
-        let path = path.and_then(|path| std::path::absolute(path).ok());
-        Self { path, connection: None, waits_for_locks: true, notices: Vec::new() }
+        Self { path: path.and_then(|path| std::path::absolute(path).ok()), ..Self::default() }
     }
 
     pub fn has_data(&self) -> bool {
@@ -177,7 +176,7 @@ impl Folder {
     }
 
     fn lock_patience(&self) -> Duration {
-        if self.waits_for_locks { LOCK_PATIENCE } else { LOCK_PATIENCE / 50 }
+        if self.is_failing { LOCK_PATIENCE / 50 } else { LOCK_PATIENCE }
     }
 
     fn path(&self) -> Result<&Path> {

@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 pub use database::Database;
 use database::Status;
 pub use read::{Reader, Settings};
-pub use write::{Change, Setting};
+pub use write::Change;
 
 /// How often a failed write is tried again.
 const RETRY: Duration = Duration::from_secs(1);

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, Params, Result, Row};
 
-use super::columns::{self, GAME, RECORD, Text, category_name, kind_name, optional, parsed};
+use super::columns::{self, GAME, RECORD, Text, category_name, optional, parsed};
 use crate::coach::{Answer, Drill, History, Milestone, Progress};
 use crate::game::{
     Category, Game, GameId, GameKind, GameState, Ghost, Overview, Placing, Recent, Record,
@@ -21,11 +21,14 @@ const EARLIER: &str =
 #[derive(Clone, Copy)]
 pub struct Reader<'a>(pub(super) &'a Connection);
 
-#[derive(Debug, Default, PartialEq, Eq)]
+/// What is remembered from one launch to the next.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub theme: Option<String>,
+    /// The game that was last open in Play.
     pub last_played: Option<SaveKey>,
     pub explanation: Option<String>,
+    /// When Play last pointed to what is next.
     pub reminded: Option<Date>,
 }
 
@@ -44,7 +47,7 @@ impl Reader<'_> {
         let (start, goal, rules) = columns::puzzle_columns(key.puzzle);
         let at_board = "state = 'unfinished' AND day IS NULL \
                         AND kind = ? AND start = ? AND goal = ? AND rules = ?";
-        self.game_where(at_board, (kind_name(key.kind), start, goal, rules))
+        self.game_where(at_board, (Text(key.kind), start, goal, rules))
     }
 
     /// A day has one first try, whatever id each window began it under.
@@ -246,8 +249,7 @@ impl Reader<'_> {
 
 /// From a puzzle's three columns, and then a kind.
 fn key(row: &Row) -> Result<SaveKey> {
-    let kind = columns::kind_named(&row.get::<_, String>(3)?, None);
-    Ok(SaveKey { puzzle: columns::puzzle(row)?, kind })
+    Ok(SaveKey { puzzle: columns::puzzle(row)?, kind: parsed(row, 3)? })
 }
 
 fn milestone(row: &Row) -> Result<Milestone> {

@@ -4,10 +4,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::{Connection, Params, Result};
 
-use super::Reader;
-use super::columns::{Text, insert, integer, kind_name, puzzle_columns};
+use super::columns::{Text, insert, integer, puzzle_columns};
+use super::{Reader, Settings};
 use crate::coach::{Answer, Milestone};
-use crate::game::{Game, Record, RushRecord, SaveKey, Tally, Unfair};
+use crate::game::{Game, Record, RushRecord, Tally, Unfair};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -22,18 +22,8 @@ pub enum Change {
     Lesson(String),
     LateDaily(Date),
     EarlyDaily(Date),
-    Setting(Setting),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Setting {
-    Theme(String),
-    /// The game that was last open in Play.
-    LastPlayed(SaveKey),
-    /// The one that Watch last showed.
-    Explanation(String),
-    /// When Play last pointed to what is next.
-    Reminded(Date),
+    /// Those that are `None` stay as they are.
+    Settings(Settings),
 }
 
 impl Change {
@@ -59,7 +49,7 @@ impl Change {
             Self::Lesson(ref id) => run(db, "INSERT OR IGNORE INTO lesson VALUES (?)", [id]),
             Self::LateDaily(day) => run(db, "INSERT OR IGNORE INTO late_daily VALUES (?)", [day]),
             Self::EarlyDaily(day) => run(db, "INSERT OR IGNORE INTO early_daily VALUES (?)", [day]),
-            Self::Setting(ref setting) => save_setting(db, setting),
+            Self::Settings(ref settings) => save_settings(db, settings),
         }
         .map(|()| false)
     }
@@ -108,7 +98,7 @@ fn save_game(db: &Connection, own: &Game, date: Timestamp, is_chosen: bool) -> R
         run(db, mark, (integer(time.as_millis()), assisted, unfair.map(Text), Text(id)))?;
     }
     if has_moved && key.kind.is_in_play() {
-        save_setting(db, &Setting::LastPlayed(key))?;
+        save_settings(db, &Settings { last_played: Some(key), ..Settings::default() })?;
     }
     Ok(game != *own)
 }
@@ -117,10 +107,10 @@ fn save_game(db: &Connection, own: &Game, date: Timestamp, is_chosen: bool) -> R
 fn clear_board(db: &Connection, game: &Game, date: Timestamp) -> Result<()> {
     const OTHER: &str = "state = 'unfinished' AND day IS NULL AND id != ?1 \
                          AND kind = ?2 AND start = ?3 AND goal = ?4 AND rules = ?5";
-    let (id, kind) = (Text(game.id()), kind_name(game.key().kind));
+    let (id, kind) = (Text(game.id()), Text(game.key().kind));
     let (start, goal, rules) = puzzle_columns(game.puzzle());
     let remove = format!("DELETE FROM attempt WHERE {OTHER} AND moves = ''");
-    run(db, &remove, (&id, kind, &start, &goal, &rules))?;
+    run(db, &remove, (&id, &kind, &start, &goal, &rules))?;
     let leave = format!("UPDATE attempt SET state = 'left', date = ?6 WHERE {OTHER}");
     run(db, &leave, (id, kind, start, goal, rules, date))
 }
@@ -165,15 +155,13 @@ fn save_milestone(db: &Connection, milestone: Milestone) -> Result<()> {
     }
 }
 
-fn save_setting(db: &Connection, setting: &Setting) -> Result<()> {
-    match setting {
-        Setting::Theme(name) => run(db, "UPDATE settings SET theme = ?", [name]),
-        Setting::Explanation(name) => run(db, "UPDATE settings SET explanation = ?", [name]),
-        Setting::Reminded(day) => run(db, "UPDATE settings SET reminded = ?", [day]),
-        Setting::LastPlayed(key) => {
-            let (start, goal, rules) = puzzle_columns(key.puzzle);
-            let sql = "UPDATE settings SET start = ?, goal = ?, rules = ?, kind = ?";
-            run(db, sql, (start, goal, rules, kind_name(key.kind)))
-        }
-    }
+fn save_settings(db: &Connection, settings: &Settings) -> Result<()> {
+    let Settings { theme, explanation, reminded, last_played } = settings;
+    let sql = "UPDATE settings SET theme = ifnull(?, theme), \
+               explanation = ifnull(?, explanation), reminded = ifnull(?, reminded)";
+    run(db, sql, (theme, explanation, reminded))?;
+    let Some(key) = last_played else { return Ok(()) };
+    let (start, goal, rules) = puzzle_columns(key.puzzle);
+    let sql = "UPDATE settings SET start = ?, goal = ?, rules = ?, kind = ?";
+    run(db, sql, (start, goal, rules, Text(key.kind)))
 }

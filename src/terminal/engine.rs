@@ -8,7 +8,7 @@ use ratatui::layout::Size;
 use super::events::{Events, Message};
 use super::threads::spawn;
 use super::uptime::{PULSE, Uptime};
-use crate::app::{App, Effect, Input, Launch};
+use crate::app::{App, Input, Launch};
 use crate::store::{Database, OVERDUE, Store};
 
 /// A healthy disk answers a read well within this. Past it, the full screen goes on without waiting.
@@ -20,8 +20,6 @@ pub struct Engine {
     /// The app has changed since the front end last showed it.
     pub is_stale: bool,
     uptime: Uptime,
-    /// Kept until the front end takes them.
-    effects: Vec<Effect>,
 }
 
 impl Engine {
@@ -33,17 +31,13 @@ impl Engine {
         spawn(work);
         let uptime = Uptime::start()?;
         let app = App::new(launch, store, window, uptime.now());
-        Ok(Self { app, events, is_stale: true, uptime, effects: Vec::new() })
+        Ok(Self { app, events, is_stale: true, uptime })
     }
 
     pub fn update(&mut self, input: Input) {
         self.look_at_clock();
         self.is_stale = true;
-        self.effects.extend(self.app.update(input, self.uptime.now()));
-    }
-
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+        self.app.update(input, self.uptime.now());
     }
 
     /// Sleeps until a message comes, the app's next deadline, or the next pulse.

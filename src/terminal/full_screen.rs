@@ -116,13 +116,11 @@ impl FullScreen {
         if let Some(input) = input {
             self.engine.update(input);
         }
-        for effect in self.engine.take_effects() {
+        for effect in std::mem::take(&mut self.engine.app.context.effects) {
             match effect {
                 Effect::Copy(share) => self.surface.copy(&ui::share_text(&share, &self.look)),
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => self.player_has_quit = true,
-                // The screen shows how things stand, and needs no reports.
-                Effect::Report(_) => {}
             }
         }
         Ok(if self.player_has_quit { Break(ExitCode::SUCCESS) } else { Continue(()) })

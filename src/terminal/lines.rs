@@ -11,8 +11,8 @@ use super::events::{Events, Message};
 use super::modes;
 use super::output::Output;
 use super::threads::{read_in_foreground, spawn};
-use crate::app::{App, Effect, Event, Input, Launch, MIN_WINDOW};
-use crate::plain::{Dialogue, Driver, LONGEST_LINE, ascii};
+use crate::app::{Effect, Input, Launch, MIN_WINDOW};
+use crate::plain::{Dialogue, LONGEST_LINE, ascii};
 use crate::store::Database;
 
 const PROMPT: &str = "> ";
@@ -43,18 +43,18 @@ struct Lines {
 impl Lines {
     fn run(&mut self) -> Result<ExitCode> {
         self.engine.events.forward_signals();
-        // The opening describes the screen as it stands, so the reports of how it got there go.
-        self.engine.update(Input::Tick);
-        self.engine.take_effects();
         let mut dialogue = Dialogue::default();
-        let opening = dialogue.open(self.app());
+        let opening = dialogue.open(&mut self.engine.app);
         self.ask_after(opening);
         while !self.has_quit {
             match self.engine.wait() {
                 Some(Message::Line(Some(line))) => {
                     // A terminal has echoed the end of the line.
                     self.is_prompting = !io::stdin().is_terminal();
-                    let reply = dialogue.reply(&line, self);
+                    self.engine.update(Input::Tick);
+                    let reply = dialogue.reply(&line, &mut self.engine.app);
+                    let effects = std::mem::take(&mut self.engine.app.context.effects);
+                    self.has_quit = effects.iter().any(|effect| matches!(effect, Effect::Quit));
                     if !self.has_quit {
                         self.ask_after(reply);
                     }
@@ -71,8 +71,7 @@ impl Lines {
             }
             self.engine.keep_time();
             if std::mem::take(&mut self.engine.is_stale) && !self.has_quit {
-                let events = self.take_events();
-                let news = dialogue.interject(self.app(), &events);
+                let news = dialogue.interject(&mut self.engine.app);
                 if !news.is_empty() {
                     self.say(news);
                 }
@@ -104,29 +103,6 @@ impl Lines {
             let mut out = io::stdout().lock();
             out.write_all([start, &text].concat().as_bytes()).and_then(|()| out.flush())
         });
-    }
-
-    fn take_events(&mut self) -> Vec<Event> {
-        let mut events = Vec::new();
-        for effect in self.engine.take_effects() {
-            match effect {
-                Effect::Report(event) => events.push(event),
-                Effect::Quit => self.has_quit = true,
-                _ => {}
-            }
-        }
-        events
-    }
-}
-
-impl Driver for Lines {
-    fn app(&mut self) -> &mut App {
-        &mut self.engine.app
-    }
-
-    fn send(&mut self, input: Input) -> Vec<Event> {
-        self.engine.update(input);
-        self.take_events()
     }
 }
 

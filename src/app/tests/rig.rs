@@ -13,14 +13,14 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use crate::app::{
-    Activity, AnyScreen, App, Climb, Daily, Drills, Effect, Event, Exercise, Input, Key, Keymap,
-    Launch, Now, Play, Practice, Request, Review, Rush, RushResult, Share, Stats, Tab, Watch,
+    Activity, AnyScreen, App, Climb, Daily, Drills, Effect, Exercise, Input, Key, Keymap, Launch,
+    Now, Play, Practice, Request, Review, Rush, RushResult, Share, Stats, Tab, Watch,
 };
 use crate::coach::{Drill, History, Judgement, Progress, Requirement, RoundChoice, Rung};
 use crate::game::{Game, GameState, Playback, Record, RushRecord, Speed};
 use crate::puzzle::Puzzle;
 use crate::solver::Plan;
-use crate::store::{Database, News, Reader, Setting, Store};
+use crate::store::{Database, News, Reader, Settings, Store};
 use crate::testing::{classic, neighbours};
 
 /// 20:00 UTC on 10 March 2026, which is 22:00 where the rig is.
@@ -159,11 +159,10 @@ impl DataFolder {
         let launch = Launch {
             tab: request.tab(),
             request: Some(request),
-            puzzle,
             watch,
             practice: Practice::new(RoundChoice::default(), 1),
             settings,
-            new_settings: Vec::from_iter(puzzle.map(|it| Setting::LastPlayed(it.into()))),
+            chosen: Settings { last_played: puzzle.map(Into::into), ..Settings::default() },
             keymap: Keymap::default(),
             animate: true,
             shows_clock: true,
@@ -179,7 +178,6 @@ impl DataFolder {
             view: V::default(),
             stall: None,
             has_quit: false,
-            reported: Vec::new(),
             copied: None,
             time: Duration::ZERO,
         };
@@ -194,7 +192,6 @@ pub struct Rig<V = ()> {
     pub folder: DataFolder,
     pub view: V,
     pub has_quit: bool,
-    pub reported: Vec<Event>,
     pub copied: Option<Share>,
     /// The store's thread is held up until this is dropped.
     stall: Option<Sender<()>>,
@@ -238,10 +235,10 @@ impl<V: Default> Rig<V> {
     }
 
     pub fn send(&mut self, input: Input) -> &mut Self {
-        for effect in self.app.update(input, self.folder.now(self.time)) {
+        self.app.update(input, self.folder.now(self.time));
+        for effect in self.app.context.effects.drain(..) {
             match effect {
                 Effect::Quit => self.has_quit = true,
-                Effect::Report(event) => self.reported.push(event),
                 Effect::Copy(share) => self.copied = Some(share),
                 Effect::Suspend => {}
             }

@@ -184,17 +184,16 @@ fn a_replay_marks_an_unfinished_game_that_is_not_open() {
 
 #[test]
 fn stats_tells_the_truth_of_a_game_that_another_window_has_moved_on_with() {
-    use StatsRemark::{DeletedElsewhere, PlayedElsewhere};
-    for (elsewhere, keys, remark, rest) in [
-        ("Enter 32", "w", Some(PlayedElsewhere), "1l 3u"),
-        ("Enter 32", "Ctrl-D Enter", Some(PlayedElsewhere), "1l 3u"),
-        ("Enter 32 13 21 23 13", "Enter", Some(PlayedElsewhere), "1l 7w"),
-        ("Ctrl-D Enter", "w", Some(DeletedElsewhere), "1u"),
+    for (elsewhere, keys, rest) in [
+        ("Enter 32", "w", "1l 3u"),
+        ("Enter 32", "Ctrl-D Enter", "1l 3u"),
+        ("Enter 32 13 21 23 13", "Enter", "1l 7w"),
+        ("Ctrl-D Enter", "w", "1u"),
     ] {
         let mut rig = three();
         choose(rig.keys("13 12 r 12"), 2);
         choose(&mut rig.folder.open(None), 2).keys(elsewhere).quit();
-        assert_eq!(rig.keys(keys).stats().remark, remark, "{keys}");
+        assert_eq!(rig.keys(keys).stats().remark, Some(StatsRemark::ChangedElsewhere), "{keys}");
         assert_eq!([listed(rig.keys("Esc")), reopened(&rig.folder)], [rest; 2]);
     }
 }

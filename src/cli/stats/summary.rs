@@ -6,7 +6,7 @@ use itertools::Itertools;
 use jiff::civil::Date;
 
 use crate::coach::{History, Mark, Progress, Rung, lessons};
-use crate::game::{Dailies, Figures, Overview, Record, RushRecord};
+use crate::game::{Figures, Overview, Record, RushRecord};
 use crate::sentences::{best_score, category_name};
 use crate::store::Reader;
 use crate::words::{clock, counted, stopwatch};
@@ -20,8 +20,7 @@ pub fn text(db: Reader, today: Date) -> rusqlite::Result<String> {
     let wins: Vec<Record> = db.all_records()?.into_iter().filter(Record::is_won).collect();
     let overviews: Vec<Overview> =
         db.categories()?.into_iter().map(|it| db.overview(it)).try_collect()?;
-    let puzzles =
-        daily(&history.dailies, today) + &rush(&db.runs()?) + &ladder_and_late_dailies(&history);
+    let puzzles = puzzles(&history, &db.runs()?, today);
     let games = match wins[..] {
         [] if puzzles.is_empty() => "No finished games yet. Run hanoi to play one.\n".into(),
         [] => String::new(),
@@ -71,34 +70,29 @@ fn practice(history: &History, progress: &Progress) -> String {
         + &drills.map(|(name, account)| format!("{name}: {account}\n")).collect::<String>()
 }
 
-fn daily(dailies: &Dailies, today: Date) -> String {
-    match dailies.solved().count() {
-        0 => String::new(),
-        solved => format!(
-            "\nDaily: {solved} solved, {} perfect, {} in a row, longest {}\n",
-            dailies.perfect_days(),
-            counted(dailies.streak(today), "day"),
-            dailies.longest_streak(),
-        ),
-    }
-}
-
-fn ladder_and_late_dailies(history: &History) -> String {
-    let [solved, stars] = [Mark::Solved, Mark::Star].map(|it| history.ladder.count(it, None));
-    let (all, stars, late) =
-        (Rung::COUNT, counted(stars as u64, "star"), history.dailies.late.len());
+/// A line for each part of the Puzzles tab that has been played.
+fn puzzles(
+    History { dailies, ladder, best_rush, .. }: &History,
+    runs: &[RushRecord],
+    today: Date,
+) -> String {
+    let (days, perfect, late) =
+        (dailies.solved().count(), dailies.perfect_days(), dailies.late.len());
+    let (streak, longest) = (counted(dailies.streak(today), "day"), dailies.longest_streak());
+    let best =
+        best_rush.map_or("none of which could set a best".into(), |best| format!("best {best}"));
+    let [solved, stars] = [Mark::Solved, Mark::Star].map(|mark| ladder.count(mark, None));
+    let (all, stars) = (Rung::COUNT, counted(stars as u64, "star"));
     let lines = [
-        (solved > 0).then(|| format!("\nLadder: {solved} of {all} solved, {stars}\n")),
-        (late > 0).then(|| format!("\nLate dailies: {late} solved\n")),
+        (
+            days,
+            format!(
+                "Daily: {days} solved, {perfect} perfect, {streak} in a row, longest {longest}"
+            ),
+        ),
+        (runs.len(), format!("Rush: {}, {best}", counted(runs.len() as u64, "run"))),
+        (solved, format!("Ladder: {solved} of {all} solved, {stars}")),
+        (late, format!("Late dailies: {late} solved")),
     ];
-    lines.into_iter().flatten().collect()
-}
-
-fn rush(records: &[RushRecord]) -> String {
-    let runs = counted(records.len() as u64, "run");
-    match RushRecord::best_score(records) {
-        Some(best) => format!("\nRush: {runs}, best {best}\n"),
-        None if records.is_empty() => String::new(),
-        None => format!("\nRush: {runs}, none of which could set a best\n"),
-    }
+    lines.into_iter().filter(|&(count, _)| count > 0).map(|(_, line)| line + "\n").collect()
 }

@@ -15,7 +15,9 @@ use crate::puzzle::Puzzle;
 #[display("{_0:016x}")]
 pub struct GameId(pub u64);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The names are saved.
+#[derive(Clone, Copy, Debug, Default, strum::Display, strum::EnumString, PartialEq, Eq)]
+#[strum(serialize_all = "snake_case")]
 pub enum GameKind {
     /// A lesson's step, a drill, a retry or a position of Rush. It is not saved.
     #[default]

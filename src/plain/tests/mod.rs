@@ -4,20 +4,10 @@ mod anything;
 mod listener;
 mod transcripts;
 
-use super::{Dialogue, Driver};
+use super::Dialogue;
+use crate::app::Input;
 use crate::app::tests::rig::{DataFolder, Rig};
-use crate::app::{App, Event, Input};
 use crate::puzzle::Puzzle;
-
-impl<V: Default> Driver for Rig<V> {
-    fn app(&mut self) -> &mut App {
-        &mut self.app
-    }
-
-    fn send(&mut self, input: Input) -> Vec<Event> {
-        std::mem::take(&mut Rig::send(self, input).reported)
-    }
-}
 
 /// A window in plain mode, and all that has been said in it.
 struct Talk<V = ()> {
@@ -34,7 +24,6 @@ impl Talk {
 
 impl<V: Default> Talk<V> {
     fn with(mut rig: Rig<V>) -> Self {
-        rig.reported.clear();
         let mut dialogue = Dialogue::default();
         let transcript = dialogue.open(&mut rig.app).join("\n") + "\n";
         Self { rig, dialogue, transcript }
@@ -42,7 +31,9 @@ impl<V: Default> Talk<V> {
 
     /// Types `line` a second after the last, and returns the reply.
     fn reply(&mut self, line: &str) -> String {
-        let reply = self.dialogue.reply(line, self.rig.wait(1000)).join("\n");
+        let app = &mut self.rig.wait(1000).send(Input::Tick).app;
+        let reply = self.dialogue.reply(line, app).join("\n");
+        self.rig.send(Input::Tick);
         self.transcript += format!("> {line}").trim_end();
         self.transcript += &format!("\n{reply}\n");
         reply

@@ -17,7 +17,7 @@ use serde::de::DeserializeOwned;
 
 use super::columns::insert;
 use super::write::insert_run;
-use super::{Change, Setting};
+use super::{Change, Settings};
 use crate::coach::{Answer, Drill, Milestone, Rung};
 use crate::game::{Figures, Game, GameId, GameKind, GameState, Record, RushRecord, SaveKey};
 use crate::puzzle::Puzzle;
@@ -70,16 +70,15 @@ impl Import<'_> {
             Some(Milestone::Answered(Answer { drill, right: answer.right, time }, answer.date))
         });
         let mistake = line.mistake.and_then(|ends| check(ends.puzzle()));
-        let last =
+        let last_played =
             line.last.and_then(|last| Some(key(check(last.ends.puzzle())?, last.taken_over)));
+        let Line { theme, explanation, reminded, .. } = line;
+        let settings = Settings { theme, explanation, reminded, last_played };
         let changes = [
             answered.or(mistake.map(Milestone::Mistake)).map(Change::Milestone),
             line.lesson.map(Change::Lesson),
             line.late_daily.map(Change::LateDaily),
-            line.theme.map(Setting::Theme).map(Change::Setting),
-            line.explanation.map(Setting::Explanation).map(Change::Setting),
-            line.reminded.map(Setting::Reminded).map(Change::Setting),
-            last.map(Setting::LastPlayed).map(Change::Setting),
+            (settings != Settings::default()).then_some(Change::Settings(settings)),
         ];
         changes.iter().flatten().try_for_each(|change| change.apply(self.db).map(drop))?;
         line.ladder.map_or(Ok(()), |win| self.ladder_win(win))

@@ -4,20 +4,20 @@ use super::Play;
 use crate::app::{Aids, Context, LiveGame, Remark};
 use crate::game::{Category, Game, GameKind, SaveKey, Standing};
 use crate::puzzle::{DiskCount, Puzzle};
-use crate::store::Setting;
+use crate::store::Settings;
 
 impl Play {
     /// Stands at `wanted`, or else the latest game with moves in it, or else a tower like the last
     /// puzzle. The game itself is read when the tab opens.
     pub(in crate::app) fn resume(
-        wanted: Option<Puzzle>,
+        wanted: Option<SaveKey>,
         last: Option<SaveKey>,
         context: &mut Context,
     ) -> Self {
         let mut under_way = context.store.read(|db| db.boards_under_way()).unwrap_or_default();
         under_way.sort_by_key(|&key| Some(key) != last);
         let tower = last.map_or(Puzzle::classic(DiskCount::USUAL), |key| key.puzzle.usual_tower());
-        let key = wanted.map(SaveKey::from).or(under_way.first().copied()).unwrap_or(tower.into());
+        let key = wanted.or(under_way.first().copied()).unwrap_or(tower.into());
         let own = under_way.into_iter().find(|&other| other.kind == GameKind::Play && other != key);
         let play = Self {
             live: LiveGame::new(context.begin(key), Aids::CoachOff),
@@ -94,6 +94,6 @@ impl Play {
             self.previous = Some(self.key());
         }
         (self.standing, self.ghost, self.explanation) = Default::default();
-        context.remember(Setting::LastPlayed(key));
+        context.remember(Settings { last_played: Some(key), ..Settings::default() });
     }
 }

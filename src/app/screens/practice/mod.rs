@@ -15,15 +15,12 @@ pub struct Practice {
     pub progress: Progress,
     /// The selected row. `None` means the next core lesson, or else the drills.
     chosen: Option<Activity>,
-    /// The command line has asked for a round, which begins as the menu opens.
-    is_round_due: bool,
     seed: u64,
 }
 
 impl Practice {
     pub fn new(choice: RoundChoice, seed: u64) -> Self {
-        let is_round_due = choice != RoundChoice::default();
-        Self { choice, progress: Progress::default(), chosen: None, is_round_due, seed }
+        Self { choice, progress: Progress::default(), chosen: None, seed }
     }
 
     pub fn rows() -> Vec<Activity> {
@@ -115,11 +112,7 @@ impl Screen for Practice {
     /// A round that has just been left has changed what the next will ask.
     fn refresh(&mut self, context: &mut Context) -> Route {
         self.load(context);
-        if std::mem::take(&mut self.is_round_due) {
-            self.begin(Activity::Drills)
-        } else {
-            Route::Stay
-        }
+        Route::Stay
     }
 
     fn serve(&mut self, request: &Request, context: &mut Context) -> Route {

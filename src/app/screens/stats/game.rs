@@ -20,8 +20,7 @@ impl Stats {
         let Some((stored, game)) = read else { return Route::Stay };
         let played = |record: Record| (record.figures.moves, record.figures.undos);
         self.remark = Some(match (intent, game) {
-            _ if stored.is_none() => StatsRemark::DeletedElsewhere,
-            _ if stored.map(played) != Some(played(listed)) => StatsRemark::PlayedElsewhere,
+            _ if stored.map(played) != Some(played(listed)) => StatsRemark::ChangedElsewhere,
             (Intent::Delete, _) => {
                 context.store.write(Change::Delete(listed));
                 StatsRemark::Deleted

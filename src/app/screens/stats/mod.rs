@@ -49,8 +49,7 @@ pub enum StatsRemark {
     Deleted,
     MovesNotKept,
     NotWon,
-    PlayedElsewhere,
-    DeletedElsewhere,
+    ChangedElsewhere,
 }
 
 impl Stats {

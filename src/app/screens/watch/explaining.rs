@@ -4,7 +4,7 @@ use super::Watch;
 use crate::app::{BitsPage, Context, Explanation, Jump};
 use crate::coach::{CallStep, Chain, steps_after};
 use crate::puzzle::DiskCount;
-use crate::store::Setting;
+use crate::store::Settings;
 
 impl Watch {
     pub fn explanations(&self) -> &'static [Explanation] {
@@ -46,7 +46,8 @@ impl Watch {
         self.explanation = explanation;
         self.bits_page = BitsPage::Loop;
         if !self.is_replay {
-            context.remember(Setting::Explanation(Explanation::name_of(explanation).into()));
+            let explanation = Some(Explanation::name_of(explanation).into());
+            context.remember(Settings { explanation, ..Settings::default() });
         }
     }
 
