@@ -89,13 +89,14 @@ fn saving(folders: [&TempDir; 2]) -> Result<()> {
 fn leaving(folders: [&TempDir; 2]) -> Result<()> {
     for (count, data) in ["10", "100,000"].into_iter().zip(folders) {
         let leave = |_| {
+            fs::remove_file(data.path().join("hanoi.backup.db"))?;
             let mut game = Probe::game("play 5 --no-animation", SMALL, data.path())?;
             game.send("1221")?;
             game.drain(Duration::from_millis(100))?;
             game.quit()
         };
         let times = (0..5).map(leave).collect::<Result<_>>()?;
-        println!("  leaving after {count:<7} games        {:.0} ms", median(times));
+        println!("  leaving with a backup, {count:<7} games  {:.0} ms", median(times));
     }
     Ok(())
 }

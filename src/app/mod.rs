@@ -77,6 +77,7 @@ pub struct App {
     window: Size,
     /// Once the window has lost the focus, the uptime at which the player counts as gone.
     gone_at: Option<Duration>,
+    /// It is false until the first update, so the first frame waits for no screen's `refresh`.
     is_attended: bool,
     escape: keys::SplitEscape,
     animate: bool,
@@ -120,13 +121,13 @@ impl App {
             stacks: roots.map(|root| vec![root]),
             window,
             gone_at: None,
-            is_attended: fits(window),
+            is_attended: false,
             escape: keys::SplitEscape::default(),
             animate: launch.animate && !launch.is_plain,
         };
         match launch.request {
             Some(request) => app.follow(Route::Open(request)),
-            None => app.reload(),
+            None => app.load(),
         }
         if chosen != Settings::default() {
             app.context.remember(chosen);
@@ -161,7 +162,11 @@ impl App {
             Input::Store(News::Notice(notice)) => self.notices.tell(notice),
             Input::Store(News::NotSaving(reason)) => self.notices.saving_failed(&reason),
             Input::Store(News::AllSaved) => self.notices.saving_works(),
-            Input::Store(News::Stale) => self.reload(),
+            Input::Store(News::Stale) => {
+                self.save();
+                self.load();
+                self.look_at();
+            }
         }
         self.check_attention();
         if !self.animate
@@ -233,12 +238,6 @@ impl App {
             (false, true) => self.look_at(),
             _ => {}
         }
-    }
-
-    fn reload(&mut self) {
-        self.save();
-        self.load();
-        self.look_at();
     }
 }
 

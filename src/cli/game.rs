@@ -16,7 +16,7 @@ use crate::config::Config;
 use crate::game::{Playback, Recording, Seek, Speed};
 use crate::movelist::Job;
 use crate::puzzle::Puzzle;
-use crate::store::{Database, Settings};
+use crate::store::{Database, Settings, Store};
 use crate::terminal;
 use crate::words::grouped;
 
@@ -130,8 +130,8 @@ fn launch(opening: Opening, display: DisplayArgs) -> Result<ExitCode> {
     let is_plain = display.is_plain(&config);
     terminal::require(is_plain, opening.stdin_is_data)?;
     // The first read is made here, where Ctrl-C still works, as it may have a long history to import.
-    let mut database = Database::from_environment();
-    let settings = database.read_or_tell(|db| db.settings()).unwrap_or_default();
+    let mut store = Store::new(Database::from_environment());
+    let settings = store.read(|db| db.settings()).unwrap_or_default();
     let mut rng = fastrand::Rng::new();
     let chosen = Settings {
         theme: display.theme.map(|theme| theme.to_string()),
@@ -153,5 +153,5 @@ fn launch(opening: Opening, display: DisplayArgs) -> Result<ExitCode> {
         rng,
         find_zone: jiff::tz::TimeZone::system,
     };
-    terminal::run(launch, database, options)
+    terminal::run(launch, store, options)
 }

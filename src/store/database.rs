@@ -1,7 +1,6 @@
 //! The database, and the changes that could not be written to it yet.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
@@ -10,9 +9,6 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::folder::{self, Folder};
 use super::{Change, Reader};
 use crate::words::printable;
-
-/// A session that is killed makes no backup as it ends, so a win makes one if the last is this old.
-const BACKUP_INTERVAL: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Debug, Default)]
 pub struct Database {
@@ -83,9 +79,8 @@ impl Database {
             Ok(differs) => {
                 self.is_stale |= differs | self.failure.take().is_some();
                 (self.stand_in, self.has_written, self.folder.is_failing) = (None, true, false);
-                let has_win = std::mem::take(&mut self.backlog).iter().any(Change::is_win);
-                if has_win && self.folder.backup_age().is_none_or(|age| age > BACKUP_INTERVAL) {
-                    self.back_up();
+                if std::mem::take(&mut self.backlog).iter().any(Change::is_win) {
+                    self.back_up(false);
                 }
             }
             Err(error) => {
@@ -96,9 +91,9 @@ impl Database {
     }
 
     /// One that fails leaves the last backup as it was, and has lost nothing to tell of.
-    pub fn back_up(&mut self) {
-        if std::mem::take(&mut self.has_written) {
-            let _ = self.folder.back_up();
+    pub fn back_up(&mut self, is_leaving: bool) {
+        if self.has_written && self.folder.is_backup_due(is_leaving) {
+            self.has_written = self.folder.back_up().is_err();
         }
     }
 

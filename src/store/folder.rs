@@ -22,6 +22,9 @@ const VERSION: i32 = 1;
 const LOCK_PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 500 });
 /// A long history is never read twice in a row, so a larger cache would only cost memory.
 const CACHE_KIB: i32 = 256;
+/// In bytes. It holds about a thousand games.
+const QUICK_TO_COPY: u64 = 1 << 20;
+const BACKUP_INTERVAL: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Debug, Default)]
 pub struct Folder {
@@ -91,8 +94,13 @@ impl Folder {
             .or_else(|_| self.set_aside_if_damaged(BACKUP).and_then(|_| copy_to_backup(self)))
     }
 
-    pub fn backup_age(&self) -> Option<Duration> {
-        fs::metadata(self.join(BACKUP).ok()?).ok()?.modified().ok()?.elapsed().ok()
+    /// A small database is copied at every chance. A large one would hold up the next move's save,
+    /// so it is copied only on leaving, and not every time.
+    pub fn is_backup_due(&self, is_leaving: bool) -> bool {
+        let facts = |name| fs::metadata(self.join(name).ok()?).ok();
+        let age = facts(BACKUP).and_then(|backup| backup.modified().ok()?.elapsed().ok());
+        facts(DATABASE).is_some_and(|database| database.len() <= QUICK_TO_COPY)
+            || is_leaving && age.is_none_or(|age| age > BACKUP_INTERVAL)
     }
 
     fn open(&mut self) -> Result<Connection> {
@@ -203,7 +211,7 @@ pub fn blank() -> Result<Connection> {
 
 /// A schema from a newer release is an error, so that it is neither used nor written.
 fn has_schema(db: &Connection) -> Result<bool> {
-    let version: i32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    let version: i32 = db.prepare_cached("PRAGMA user_version")?.query_one([], |row| row.get(0))?;
     ensure!(version <= VERSION, "its database is from a newer version of hanoi");
     Ok(version == VERSION)
 }

@@ -23,7 +23,8 @@ pub use write::Change;
 /// How often a failed write is tried again.
 const RETRY: Duration = Duration::from_secs(1);
 /// A job that takes this long counts as failing. A disk that hangs gives no error.
-pub const OVERDUE: Duration = Duration::from_secs(4);
+const OVERDUE: Duration = Duration::from_secs(4);
+const LONGEST_BACKUP: Duration = Duration::from_secs(20);
 
 type Job = Box<dyn FnOnce(&mut Database) + Send>;
 
@@ -43,6 +44,8 @@ pub enum News {
 pub struct Store {
     /// How long a read may keep the player waiting.
     pub patience: Duration,
+    /// Until the thread starts, jobs are done on the spot, which gets the first frame out sooner.
+    worker: Option<Worker>,
     jobs: Sender<Job>,
     /// When each unfinished job was sent.
     unfinished: VecDeque<Instant>,
@@ -54,24 +57,34 @@ pub struct Store {
     told_failure: Option<String>,
 }
 
+/// The thread's end of the queue.
+#[derive(Debug)]
+struct Worker {
+    database: Database,
+    jobs: Receiver<Job>,
+    rounds: Sender<(usize, Status)>,
+}
+
 impl Store {
-    /// Also returns the work for the database's thread, which calls `wake` when there may be news.
-    pub fn new(
-        database: Database,
-        patience: Duration,
-        wake: impl Fn() + Send,
-    ) -> (Self, impl FnOnce() + Send) {
+    pub fn new(database: Database) -> Self {
         let ((jobs, queue), (report, rounds)) = (mpsc::channel(), mpsc::channel());
-        let store = Self {
-            patience,
+        Self {
+            patience: OVERDUE,
+            worker: Some(Worker { database, jobs: queue, rounds: report }),
             jobs,
             unfinished: VecDeque::new(),
             rounds,
             status: Status::default(),
             is_slow: false,
             told_failure: None,
-        };
-        (store, move || work(database, &queue, &report, wake))
+        }
+    }
+
+    /// Returns the work for the database's thread, which calls `wake` when there may be news.
+    pub fn start<W: Fn()>(&mut self, wake: W) -> impl FnOnce() + use<W> {
+        let worker = self.worker.take();
+        self.send(|_| {});
+        move || worker.into_iter().for_each(|worker| worker.run(&wake))
     }
 
     pub fn write(&mut self, change: Change) {
@@ -121,14 +134,17 @@ impl Store {
     pub fn close(&mut self) {
         self.flush();
         if self.unfinished.is_empty() {
-            self.send(Database::back_up);
-            self.take_round(OVERDUE);
+            self.send(|database| database.back_up(true));
+            self.take_round(LONGEST_BACKUP);
             // A backup that is slow has lost nothing, so it must not count as overdue.
             self.unfinished.clear();
         }
     }
 
     pub fn send(&mut self, job: impl FnOnce(&mut Database) + Send + 'static) {
+        if let Some(worker) = &mut self.worker {
+            return job(&mut worker.database);
+        }
         self.unfinished.push_back(Instant::now());
         let _ = self.jobs.send(Box::new(job));
     }
@@ -144,24 +160,22 @@ impl Store {
     }
 }
 
-/// Takes all the jobs that are waiting as one round, so that a burst of moves shares a commit.
-fn work(
-    mut database: Database,
-    queue: &Receiver<Job>,
-    rounds: &Sender<(usize, Status)>,
-    wake: impl Fn(),
-) {
-    loop {
-        let first = queue.recv_timeout(if database.is_behind() { RETRY } else { Duration::MAX });
-        if matches!(first, Err(RecvTimeoutError::Disconnected)) {
-            return;
+impl Worker {
+    /// Takes all the jobs that are waiting as one round, so that a burst of moves shares a commit.
+    fn run(self, wake: impl Fn()) {
+        let Self { mut database, jobs, rounds } = self;
+        loop {
+            let first = jobs.recv_timeout(if database.is_behind() { RETRY } else { Duration::MAX });
+            if matches!(first, Err(RecvTimeoutError::Disconnected)) {
+                return;
+            }
+            let round: Vec<Job> = first.into_iter().chain(jobs.try_iter()).collect();
+            let count = round.len();
+            round.into_iter().for_each(|job| job(&mut database));
+            database.commit();
+            let _ = rounds.send((count, database.take_status()));
+            wake();
         }
-        let jobs: Vec<Job> = first.into_iter().chain(queue.try_iter()).collect();
-        let count = jobs.len();
-        jobs.into_iter().for_each(|job| job(&mut database));
-        database.commit();
-        let _ = rounds.send((count, database.take_status()));
-        wake();
     }
 }
 

@@ -1,7 +1,5 @@
 //! What both front ends run on: the app, its clock, its data folder, and one channel of messages.
 
-use std::time::Duration;
-
 use anyhow::Result;
 use ratatui::layout::Size;
 
@@ -9,10 +7,7 @@ use super::events::{Events, Message};
 use super::threads::spawn;
 use super::uptime::{PULSE, Uptime};
 use crate::app::{App, Input, Launch};
-use crate::store::{Database, OVERDUE, Store};
-
-/// A healthy disk answers a read well within this. Past it, the full screen goes on without waiting.
-const PATIENCE: Duration = Duration::from_millis(500);
+use crate::store::Store;
 
 pub struct Engine {
     pub app: App,
@@ -23,15 +18,18 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(launch: Launch, database: Database, window: Size, events: Events) -> Result<Self> {
-        // A reply in plain mode has to be whole before its prompt.
-        let patience = if launch.is_plain { OVERDUE } else { PATIENCE };
-        let sender = events.sender();
-        let (store, work) = Store::new(database, patience, move || _ = sender.send(Message::Store));
-        spawn(work);
+    pub fn new(launch: Launch, store: Store, window: Size, events: Events) -> Result<Self> {
         let uptime = Uptime::start()?;
         let app = App::new(launch, store, window, uptime.now());
         Ok(Self { app, events, is_stale: true, uptime })
+    }
+
+    /// Starts the threads, and the app's clocks. The first frame need wait for neither.
+    pub fn start(&mut self) {
+        let sender = self.events.sender();
+        spawn(self.app.context.store.start(move || _ = sender.send(Message::Store)));
+        self.events.forward_signals();
+        self.update(Input::Tick);
     }
 
     pub fn update(&mut self, input: Input) {

@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use crossterm::event::{Event, MouseEvent, MouseEventKind};
@@ -13,24 +14,21 @@ use super::events::{Events, Message};
 use super::surface::Surface;
 use super::{Options, capabilities, modes};
 use crate::app::{Effect, Input, Launch, ThemeName};
-use crate::store::Database;
+use crate::store::Store;
 use crate::ui::{self, Colors, Drawn, Look, Pointer};
 
 /// A flood of input still gets a frame after this many events.
 const EVENTS_PER_FRAME: usize = 2048;
+/// A healthy disk answers a read well within this. Past it, the screen goes on without waiting.
+const PATIENCE: Duration = Duration::from_millis(500);
 
-pub fn run(
-    mut launch: Launch,
-    database: Database,
-    events: Events,
-    options: Options,
-) -> Result<ExitCode> {
+pub fn run(mut launch: Launch, store: Store, events: Events, options: Options) -> Result<ExitCode> {
     let capabilities = capabilities::detect(options.ascii, |name| std::env::var(name).ok());
     if capabilities.colors >= Colors::Indexed256 {
         launch.settings.theme.get_or_insert(ThemeName::Dark.to_string());
     }
     let surface = Surface::new(options.mouse, events.sender())?;
-    let engine = Engine::new(launch, database, surface.size()?, events)?;
+    let engine = Engine::new(launch, store, surface.size()?, events)?;
     let mut event_loop = FullScreen {
         look: Look::new(engine.app.theme, capabilities),
         surface,
@@ -65,7 +63,8 @@ impl FullScreen {
     fn run(&mut self) -> Result<ExitCode> {
         self.take_terminal();
         self.draw()?;
-        self.engine.events.forward_signals();
+        self.engine.start();
+        self.engine.app.context.store.patience = PATIENCE;
         self.engine.events.forward_keys();
         loop {
             // A shell sends no signal when it brings a running job to the foreground.

@@ -13,15 +13,15 @@ use super::output::Output;
 use super::threads::{read_in_foreground, spawn};
 use crate::app::{Effect, Input, Launch, MIN_WINDOW};
 use crate::plain::{Dialogue, LONGEST_LINE, ascii};
-use crate::store::Database;
+use crate::store::Store;
 
 const PROMPT: &str = "> ";
 
-pub fn run(launch: Launch, database: Database, events: Events) -> Result<ExitCode> {
+pub fn run(launch: Launch, store: Store, events: Events) -> Result<ExitCode> {
     let mut lines = Lines {
         output: Output::start(events.sender()),
         next_line: read_on_request(events.sender()),
-        engine: Engine::new(launch, database, MIN_WINDOW, events)?,
+        engine: Engine::new(launch, store, MIN_WINDOW, events)?,
         is_prompting: false,
         has_quit: false,
     };
@@ -42,7 +42,7 @@ struct Lines {
 
 impl Lines {
     fn run(&mut self) -> Result<ExitCode> {
-        self.engine.events.forward_signals();
+        self.engine.start();
         let mut dialogue = Dialogue::default();
         let opening = dialogue.open(&mut self.engine.app);
         self.ask_after(opening);

@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 
 use crate::app::Launch;
-use crate::store::Database;
+use crate::store::Store;
 use events::Events;
 pub use uptime::system_date;
 
@@ -55,11 +55,11 @@ pub fn require(is_plain: bool, stdin_is_data: bool) -> Result<()> {
     Ok(())
 }
 
-pub fn run(launch: Launch, database: Database, options: Options) -> Result<ExitCode> {
+pub fn run(launch: Launch, store: Store, options: Options) -> Result<ExitCode> {
     // Signals are caught from before the terminal changes until after it is handed back.
     let events = Events::catching_signals().context("cannot listen for signals")?;
     match launch.is_plain {
-        true => lines::run(launch, database, events),
-        false => full_screen::run(launch, database, events, options),
+        true => lines::run(launch, store, events),
+        false => full_screen::run(launch, store, events, options),
     }
 }

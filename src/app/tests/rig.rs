@@ -153,9 +153,9 @@ impl DataFolder {
     }
 
     fn launch<V: Default>(&self, request: Request, puzzle: Option<Puzzle>, watch: Watch) -> Rig<V> {
-        let mut database = Database::at(Some(self.path()));
+        let mut store = Store::new(Database::at(Some(self.path())));
         let rng = Rng::with_seed(self.seeds.replace(self.seeds.get() + 1));
-        let settings = database.read_or_tell(|db| db.settings()).unwrap_or_default();
+        let settings = store.read(|db| db.settings()).unwrap_or_default();
         let launch = Launch {
             tab: request.tab(),
             request: Some(request),
@@ -170,8 +170,6 @@ impl DataFolder {
             rng,
             find_zone: || TimeZone::fixed(jiff::tz::offset(2)),
         };
-        let (store, work) = Store::new(database, PATIENCE, || {});
-        std::thread::spawn(work);
         let mut rig = Rig {
             app: App::new(launch, store, Size::new(80, 24), self.now(Duration::ZERO)),
             folder: self.clone(),
@@ -181,7 +179,8 @@ impl DataFolder {
             copied: None,
             time: Duration::ZERO,
         };
-        rig.send(Input::Tick);
+        std::thread::spawn(rig.app.context.store.start(|| {}));
+        rig.catch_up();
         rig
     }
 }

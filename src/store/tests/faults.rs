@@ -11,8 +11,9 @@ fn backed_up() -> Scratch {
     let scratch = Scratch::empty();
     let mut database = scratch.open();
     (1..=2).for_each(|id| win(&mut database, id));
-    database.back_up();
+    let backup = fs::read(scratch.path(BACKUP)).unwrap();
     win(&mut database, 3);
+    fs::write(scratch.path(BACKUP), backup).unwrap();
     scratch
 }
 
@@ -72,10 +73,29 @@ fn damage_to_any_page_never_reaches_the_backup() {
         scratch.edit(DATABASE, |bytes| bytes[page * PAGE..][..PAGE].fill(0x55));
         let mut database = scratch.open();
         win(&mut database, 4);
-        database.back_up();
+        database.back_up(true);
         assert!(notices(&mut database).contains("damaged-1"), "page {page}");
         assert!(ids(&mut scratch.open()).starts_with(&[1, 2]), "page {page}");
     }
+}
+
+#[test]
+fn a_large_database_is_backed_up_only_on_leaving_and_once_an_hour() {
+    let scratch = Scratch::empty();
+    add_wins(scratch.0.path(), &Vec::from_iter((10..6000).map(|id| record(id, classic(3), 7, 9))));
+    let mut database = scratch.open();
+    let mut in_backup_after = |id, is_leaving| {
+        win(&mut database, id);
+        database.back_up(is_leaving);
+        let count = "SELECT count(*) FROM attempt";
+        Connection::open(scratch.path(BACKUP)).unwrap().query_one(count, [], |row| row.get(0)).ok()
+    };
+    assert!(!scratch.path(BACKUP).exists());
+    let counts = [in_backup_after(1, true), in_backup_after(2, true)];
+    let backup = fs::File::options().write(true).open(scratch.path(BACKUP)).unwrap();
+    backup.set_modified(std::time::UNIX_EPOCH).unwrap();
+    let later = [in_backup_after(3, false), in_backup_after(4, true)];
+    assert_eq!([counts, later], [[Some(5991), Some(5991)], [Some(5991), Some(5994)]]);
 }
 
 #[test]
@@ -106,7 +126,7 @@ fn a_damaged_backup_is_replaced_and_never_restored() {
     spoil(BACKUP);
     let mut database = scratch.open();
     win(&mut database, 4);
-    database.back_up();
+    database.back_up(true);
     drop(database);
     spoil(DATABASE);
     assert_eq!(ids(&mut scratch.open()), [1, 2, 3, 4]);
@@ -141,7 +161,7 @@ fn a_newer_schema_is_neither_used_nor_written() {
         let refusal = database.read(|db| db.all_records()).unwrap_err();
         assert!(format!("{refusal:#}").contains("newer version"));
         win(&mut database, 4);
-        database.back_up();
+        database.back_up(true);
         assert!(database.take_status().failure.unwrap().contains("newer version"));
         assert_eq!(ids(&mut database), [4]);
     }
