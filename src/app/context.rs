@@ -63,8 +63,11 @@ impl Context {
         Game::begin(key, self.new_id())
     }
 
+    /// The history takes it in too, so that no screen has to wait for the disk after a move.
     pub(super) fn save_game(&mut self, game: &Game) {
-        self.history.add(game, self.now.date);
+        if !game.tally().won_before {
+            self.history.add(game.key().kind, game.record(self.now.date));
+        }
         self.store.write(Change::Game(game.clone().into(), self.now.date));
     }
 

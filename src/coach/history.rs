@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use jiff::Timestamp;
-
 use super::{Ladder, Lesson, Mark, lessons};
-use crate::game::{Dailies, Game, GameKind};
+use crate::game::{Dailies, GameKind, Record};
 
 #[derive(Debug, Default)]
 pub struct History {
@@ -24,13 +22,11 @@ impl History {
     /// nobody needs sending to the lessons.
     pub const ENOUGH_WINS: usize = 3;
 
-    /// Takes in a game as it is saved, so that no screen has to wait for the disk after a move.
-    pub fn add(&mut self, game: &Game, date: Timestamp) {
-        let record = game.record(date);
-        match game.key().kind {
+    pub fn add(&mut self, kind: GameKind, record: Record) {
+        match kind {
             GameKind::Daily(day) => _ = self.dailies.first_tries.insert(day, record),
             GameKind::Ladder if record.is_won() => self.ladder.add(record),
-            _ if record.is_won() && game.is_on_record() => {
+            GameKind::Play | GameKind::TakenOver if record.is_won() => {
                 self.wins += 1;
                 self.perfect_wins += usize::from(record.figures.is_perfect());
             }

@@ -4,7 +4,6 @@
 use std::time::Duration;
 
 use jiff::civil::Date;
-use rusqlite::types::FromSql;
 use rusqlite::{Connection, Params, Result, Row};
 
 use super::columns::{self, GAME, RECORD, Text, category_name, optional, parsed};
@@ -104,13 +103,19 @@ impl Reader<'_> {
     }
 
     pub fn standing(self, category: Category, before: Option<GameId>) -> Result<Standing> {
-        let mut recent = Recent::default();
-        self.scored(category, before, Recent::LENGTH)?.iter().for_each(|win| recent.add(win));
+        let latest = format!(
+            "SELECT score_ms FROM attempt INDEXED BY scored \
+             WHERE {EARLIER} AND score_ms IS NOT NULL ORDER BY seq DESC LIMIT ?3"
+        );
+        let (name, before_id) = (category_name(category), before.map(Text));
+        let scores = self.rows(&latest, (&name, &before_id, Recent::LENGTH), |row| row.get(0))?;
+        let recent =
+            Recent(std::array::from_fn(|at| scores.get(at).copied().map(Duration::from_millis)));
         let mut outcomes = self.0.prepare_cached(&format!(
             "SELECT perfect FROM attempt INDEXED BY by_category \
              WHERE {EARLIER} AND state IN ('won', 'given_up') ORDER BY seq DESC"
         ))?;
-        let mut latest_first = outcomes.query((category_name(category), before.map(Text)))?;
+        let mut latest_first = outcomes.query((name, before_id))?;
         let mut streak = 0;
         while latest_first.next()?.map_or(Ok(false), |row| row.get(0))? {
             streak += 1;
@@ -137,7 +142,9 @@ impl Reader<'_> {
             Ok(())
         };
         self.rows(sql, [category_name(category)], count)?;
-        let wins = self.scored(category, None, TREND_LENGTH)?;
+        let latest = "INDEXED BY scored WHERE category = ? AND score_ms IS NOT NULL ORDER BY seq DESC LIMIT ?";
+        let mut wins = self.records(latest, (category_name(category), TREND_LENGTH))?;
+        wins.reverse();
         let trend = trend(self.best(category, wins.first().map(|win| win.id))?, &wins);
         Ok(Overview { category, standing: self.standing(category, None)?, totals, trend })
     }
@@ -158,20 +165,6 @@ impl Reader<'_> {
         let best = self.records(&first, (category_name(category), before.map(Text)))?.pop();
         Ok(best.filter(|best| best.figures.beats(None)))
     }
-
-    /// The latest `count` wins that have a score, oldest first.
-    fn scored(
-        self,
-        category: Category,
-        before: Option<GameId>,
-        count: usize,
-    ) -> Result<Vec<Record>> {
-        let latest = format!(
-            "INDEXED BY scored WHERE {EARLIER} AND score_ms IS NOT NULL ORDER BY seq DESC LIMIT ?3"
-        );
-        let wins = self.records(&latest, (category_name(category), before.map(Text), count))?;
-        Ok(wins.into_iter().rev().collect())
-    }
 }
 
 /// Everything else.
@@ -187,21 +180,27 @@ impl Reader<'_> {
 
     pub fn history(self) -> Result<History> {
         let mut history = History::default();
-        let wins = "SELECT perfect FROM attempt INDEXED BY by_kind WHERE kind IN ('play', 'taken_over') \
+        let wins = "SELECT 1 FROM attempt INDEXED BY by_kind WHERE kind IN ('play', 'taken_over') \
                     AND state = 'won' AND perfect >= ? AND NOT won_before LIMIT ?";
         let count = |perfect: bool| self.rows(wins, (perfect, History::ENOUGH_WINS), |_| Ok(()));
         (history.wins, history.perfect_wins) = (count(false)?.len(), count(true)?.len());
-        for win in self.records("WHERE kind = 'ladder' AND state = 'won' ORDER BY seq", [])? {
-            history.ladder.add(win);
+        let tries = format!(
+            "SELECT {RECORD}, day FROM attempt INDEXED BY by_kind WHERE kind IN ('ladder', 'daily') ORDER BY seq"
+        );
+        for (day, record) in
+            self.rows(&tries, [], |row| Ok((row.get("day")?, columns::record(row)?)))?
+        {
+            history.add(Option::map_or(day, GameKind::Ladder, GameKind::Daily), record);
         }
-        let first_tries = format!("SELECT {RECORD}, day FROM attempt WHERE day IS NOT NULL");
-        let first_try = |row: &Row| Ok((row.get("day")?, columns::record(row)?));
-        history.dailies.first_tries.extend(self.rows(&first_tries, [], first_try)?);
-        history.dailies.late.extend(self.column::<Date>("SELECT day FROM late_daily")?);
-        history.dailies.seen_early.extend(self.column::<Date>("SELECT day FROM early_daily")?);
-        history.lessons.extend(self.column::<String>("SELECT id FROM lesson")?);
-        let best_rush = self.column("SELECT max(score) FROM rush WHERE unfair IS NULL")?;
-        Ok(History { best_rush: best_rush.into_iter().next().flatten(), ..history })
+        self.rows("SELECT kind, name FROM mark", [], |row| {
+            Ok(match row.get_ref(0)?.as_str()? {
+                "late_daily" => history.dailies.late.insert(row.get(1)?),
+                "early_daily" => history.dailies.seen_early.insert(row.get(1)?),
+                _ => history.lessons.insert(row.get(1)?),
+            })
+        })?;
+        let best_rush = "SELECT max(score) FROM rush WHERE unfair IS NULL";
+        Ok(History { best_rush: self.0.query_one(best_rush, [], |row| row.get(0))?, ..history })
     }
 
     pub fn progress(self) -> Result<Progress> {
@@ -231,10 +230,6 @@ impl Reader<'_> {
 
     fn records(self, clauses: &str, params: impl Params) -> Result<Vec<Record>> {
         self.rows(&format!("SELECT {RECORD} FROM attempt {clauses}"), params, columns::record)
-    }
-
-    fn column<T: FromSql>(self, sql: &str) -> Result<Vec<T>> {
-        self.rows(sql, [], |row| row.get(0))
     }
 
     fn rows<T>(

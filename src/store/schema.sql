@@ -34,7 +34,7 @@ CREATE INDEX by_kind ON attempt (kind, state, perfect);
 CREATE INDEX by_category ON attempt (category, seq, state, perfect) WHERE category IS NOT NULL;
 CREATE INDEX by_rank ON attempt (category, made, score_ms IS NULL, score_ms)
     WHERE state = 'won' AND NOT assisted;
-CREATE INDEX scored ON attempt (category) WHERE score_ms IS NOT NULL;
+CREATE INDEX scored ON attempt (category, seq, score_ms) WHERE score_ms IS NOT NULL;
 
 -- A run of Rush, from its first answer on.
 CREATE TABLE rush (
@@ -59,12 +59,12 @@ CREATE TABLE drill (
     date     TEXT
 ) STRICT;
 
--- The lessons that are finished.
-CREATE TABLE lesson (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
-
--- The daily puzzles that were solved after their day, and those that were opened before it.
-CREATE TABLE late_daily (day TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
-CREATE TABLE early_daily (day TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+-- A lesson that is finished, or a daily puzzle that was solved after its day or opened before it.
+CREATE TABLE mark (
+    kind TEXT,                      -- lesson, late_daily or early_daily
+    name TEXT,                      -- the lesson's id, or the day
+    PRIMARY KEY (kind, name)
+) STRICT, WITHOUT ROWID;
 
 -- One row, of what is remembered from one launch to the next.
 CREATE TABLE settings (

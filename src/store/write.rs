@@ -40,15 +40,16 @@ impl Change {
 
     /// Returns whether it came out otherwise than the app has it.
     pub(super) fn apply(&self, db: &Connection) -> Result<bool> {
+        const MARK: &str = "INSERT OR IGNORE INTO mark VALUES (?, ?)";
         match *self {
             Self::Game(ref game, date) => return save_game(db, game, date, false),
             Self::Open(ref game, date) => return save_game(db, game, date, true),
             Self::Rush(run) => return save_run(db, run),
             Self::Delete(record) => delete(db, record),
             Self::Milestone(milestone) => save_milestone(db, milestone),
-            Self::Lesson(ref id) => run(db, "INSERT OR IGNORE INTO lesson VALUES (?)", [id]),
-            Self::LateDaily(day) => run(db, "INSERT OR IGNORE INTO late_daily VALUES (?)", [day]),
-            Self::EarlyDaily(day) => run(db, "INSERT OR IGNORE INTO early_daily VALUES (?)", [day]),
+            Self::Lesson(ref id) => run(db, MARK, ("lesson", id)),
+            Self::LateDaily(day) => run(db, MARK, ("late_daily", day)),
+            Self::EarlyDaily(day) => run(db, MARK, ("early_daily", day)),
             Self::Settings(ref settings) => save_settings(db, settings),
         }
         .map(|()| false)

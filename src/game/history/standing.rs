@@ -15,7 +15,7 @@ pub struct Standing {
 
 /// The scores of the last twelve fair and unassisted wins, latest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Recent([Option<Duration>; Self::LENGTH]);
+pub struct Recent(pub [Option<Duration>; Self::LENGTH]);
 
 /// A win, set against the games before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,20 +49,16 @@ impl Standing {
             self.best = Some(*win);
         }
         self.streak = if win.figures.is_perfect() { self.streak + 1 } else { 0 };
-        self.recent.add(win);
+        if let Some(score) = win.figures.score().filter(|_| !win.figures.assisted) {
+            self.recent.0.rotate_right(1);
+            self.recent.0[0] = Some(score);
+        }
         Placing { merit, rival, streak: self.streak, recent: self.recent }
     }
 }
 
 impl Recent {
     pub const LENGTH: usize = 12;
-
-    pub fn add(&mut self, win: &Record) {
-        if let Some(score) = win.figures.score().filter(|_| !win.figures.assisted) {
-            self.0.rotate_right(1);
-            self.0[0] = Some(score);
-        }
-    }
 
     /// The means of the last 5 and the last 12 without their best and worst, each rounded to the nearest
     /// hundredth. `None` until there are that many.

@@ -154,7 +154,7 @@ fn a_newer_schema_is_neither_used_nor_written() {
     let mut running = scratch.open();
     assert_eq!(ids(&mut running), [1, 2, 3]);
     let upgrade = "PRAGMA user_version = 2; PRAGMA writable_schema = 1; \
-                   UPDATE sqlite_schema SET sql = sql || ' FROM THE FUTURE' WHERE name = 'lesson'";
+                   UPDATE sqlite_schema SET sql = sql || ' FROM THE FUTURE' WHERE name = 'mark'";
     connect(&scratch).execute_batch(upgrade).unwrap();
     let before = files(scratch.0.path());
     for mut database in [running, scratch.open()] {
