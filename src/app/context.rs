@@ -108,7 +108,7 @@ impl Context {
         let daily = is_daily_unplayed.then_some(Activity::DAILY);
         match self.history.next_step() {
             Activity::Daily(_) => daily,
-            step => daily.filter(|_| self.history.plays_dailies()).or(Some(step)),
+            step => daily.filter(|_| self.history.dailies.solved().next().is_some()).or(Some(step)),
         }
     }
 

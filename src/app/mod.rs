@@ -230,10 +230,9 @@ impl App {
     /// Stops or starts the clock as the player leaves the window or comes back.
     fn check_attention(&mut self) {
         let is_here = self.gone_at.is_none_or(|gone_at| self.context.now.uptime < gone_at);
-        match (
-            std::mem::replace(&mut self.is_attended, is_here && fits(self.window)),
-            self.is_attended,
-        ) {
+        let was_attended = self.is_attended;
+        self.is_attended = is_here && fits(self.window);
+        match (was_attended, self.is_attended) {
             (true, false) => self.look_away(),
             (false, true) => self.look_at(),
             _ => {}

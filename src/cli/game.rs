@@ -15,7 +15,6 @@ use crate::coach::RoundChoice;
 use crate::config::Config;
 use crate::game::{Playback, Recording, Seek, Speed};
 use crate::movelist::Job;
-use crate::puzzle::Puzzle;
 use crate::store::{Database, Settings, Store};
 use crate::terminal;
 use crate::words::grouped;
@@ -57,9 +56,8 @@ pub struct WatchArgs {
 struct Opening {
     tab: Tab,
     request: Option<Request>,
-    puzzle: Option<Puzzle>,
     watch: Watch,
-    explanation: Option<String>,
+    chosen: Settings,
     round: RoundChoice,
     seed: Option<u64>,
     stdin_is_data: bool,
@@ -70,8 +68,9 @@ pub fn play(args: &PuzzleArgs, display: DisplayArgs) -> Result<ExitCode> {
     if puzzle.is_solved() {
         return print(&format!("{SOLVED_ALREADY}\n"));
     }
-    let puzzle = args.is_given().then_some(puzzle);
-    launch(Opening { puzzle, ..Opening::default() }, display)
+    let chosen =
+        Settings { last_played: args.is_given().then(|| puzzle.into()), ..Settings::default() };
+    launch(Opening { chosen, ..Opening::default() }, display)
 }
 
 impl WatchArgs {
@@ -110,8 +109,9 @@ impl WatchArgs {
         watch.looping = self.looping;
         watch.playing |= self.looping && !self.paused;
         let stdin_is_data = self.moves.as_deref().is_some_and(check::is_stdin);
-        let (tab, explanation) = (Tab::Watch, self.explain);
-        launch(Opening { tab, watch, explanation, stdin_is_data, ..Opening::default() }, display)
+        let (tab, chosen) =
+            (Tab::Watch, Settings { explanation: self.explain, ..Settings::default() });
+        launch(Opening { tab, watch, chosen, stdin_is_data, ..Opening::default() }, display)
     }
 }
 
@@ -133,19 +133,13 @@ fn launch(opening: Opening, display: DisplayArgs) -> Result<ExitCode> {
     let mut store = Store::new(Database::from_environment());
     let settings = store.read(|db| db.settings()).unwrap_or_default();
     let mut rng = fastrand::Rng::new();
-    let chosen = Settings {
-        theme: display.theme.map(|theme| theme.to_string()),
-        explanation: opening.explanation,
-        last_played: opening.puzzle.map(Into::into),
-        reminded: None,
-    };
     let launch = Launch {
         tab: opening.tab,
         request: opening.request,
         watch: opening.watch,
         practice: Practice::new(opening.round, opening.seed.unwrap_or_else(|| rng.u64(..))),
         settings,
-        chosen,
+        chosen: Settings { theme: display.theme.map(|theme| theme.to_string()), ..opening.chosen },
         animate: display.animates(&config),
         shows_clock: config.clock,
         is_plain,

@@ -61,18 +61,18 @@ impl Choice {
     }
 
     fn id(self) -> Result<GameId> {
+        let last = |towers_only| read_saved(|db| db.latest_win(towers_only));
         let win = match self {
             Self::Id(id) => return Ok(id),
-            Self::Last => {
-                read_saved(|db| db.latest_win(false))?.context("there is no finished game yet")
+            Self::Last => last(false)?.context("there is no finished game yet")?,
+            Self::Best => {
+                let tower =
+                    last(true)?.context("no tower is won yet, and only towers have a best")?;
+                let best = read_saved(|db| db.standing(tower.figures.category(), None))?.best;
+                best.context("the last tower has no best yet: that takes a win without help")?
             }
-            Self::Best => read_saved(|db| match db.latest_win(true)? {
-                Some(last) => Ok(db.standing(last.figures.category(), None)?.best),
-                None => Ok(None),
-            })?
-            .context("there is no best yet: that takes a whole tower, won without help"),
         };
-        Ok(win?.id)
+        Ok(win.id)
     }
 }
 

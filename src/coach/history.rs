@@ -36,7 +36,7 @@ impl History {
 
     /// In Play, on the ladder and at the daily puzzle.
     pub fn all_wins(&self) -> usize {
-        self.wins + self.ladder.count(Mark::Solved, None) + self.dailies.solved().count()
+        self.wins + self.ladder.solved() + self.dailies.solved().count()
     }
 
     pub fn is_newcomer(&self) -> bool {
@@ -46,11 +46,6 @@ impl History {
     pub fn knows_the_method(&self) -> bool {
         let stars = self.ladder.count(Mark::Star, None) + self.dailies.perfect_days();
         self.perfect_wins + stars >= Self::ENOUGH_WINS
-    }
-
-    /// Whether the player has solved any daily puzzle.
-    pub fn plays_dailies(&self) -> bool {
-        self.dailies.solved().next().is_some()
     }
 
     pub fn has_finished(&self, lesson: &Lesson) -> bool {

@@ -131,7 +131,6 @@ fn wording(remark: Remark) -> String {
             };
             return format!("Resumed {whose}, {} in.", counted(moves as u64, "move"));
         }
-        Remark::ResumedAfterRestart => "Resumed after a restart.",
         Remark::Restarted => "Restarted.",
         Remark::RestartTakenBack => "The restart is taken back.",
         Remark::FirstTryRestarted => "All undone. It is still your first try, and the clock runs.",
@@ -157,9 +156,7 @@ fn tip(remark: Remark) -> Option<(Action, &'static str)> {
         Remark::Resumed { kind, .. } if kind.is_in_play() => (PlayAction::Restart.into(), AFRESH),
         Remark::Resumed { .. } => (ExerciseAction::Restart.into(), AFRESH),
         Remark::TookOver => (PlayAction::LastGame.into(), "for your own game"),
-        Remark::ResumedAfterRestart | Remark::Restarted => {
-            (BoardAction::Undo.into(), "to take the restart back")
-        }
+        Remark::Restarted => (BoardAction::Undo.into(), "to take the restart back"),
         _ => return None,
     })
 }

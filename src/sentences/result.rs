@@ -1,14 +1,14 @@
 //! The two cards of a won game: how fast it was, and how many moves it took.
 
 use super::ladder::ladder_headline;
-use super::score::{fact_rows, why_unfair};
+use super::score::{fact_rows, no_record};
 use super::{
     Role, Scorecard, Sentence, Voice, bad, best_score, days_in_a_row, figure, good, muted, signed,
     strong,
 };
 use crate::app::{Review, ReviewOf};
 use crate::coach::Mark;
-use crate::game::{Lead, Merit};
+use crate::game::Lead;
 use crate::words::{grouped, stopwatch};
 
 /// `Solved: perfect, a new best`.
@@ -30,10 +30,11 @@ pub fn headline(review: &Review) -> Sentence {
         0 => Some("perfect"),
         _ => None,
     };
-    let remarks = match review.placing.merit {
-        _ if review.game.tally().won_before => vec!["the first win counts"],
-        Merit::NewBest => manner.into_iter().chain(["a new best"]).collect(),
-        Merit::FirstBest | Merit::Ordinary => Vec::from_iter(manner),
+    let remarks: Vec<&str> = match review.game.tally().won_before {
+        true => vec!["the first win counts"],
+        false => {
+            manner.into_iter().chain(review.placing.is_new_best.then_some("a new best")).collect()
+        }
     };
     let colon = if remarks.is_empty() { "" } else { ": " };
     good("Solved") + strong(format!("{colon}{}", remarks.join(", ")))
@@ -44,9 +45,6 @@ impl Voice<'_> {
         let Review { figures, placing, .. } = review;
         let [last_5, last_12] = placing.recent.averages();
         let show = |name, score| figure(name, stopwatch(score));
-        // A scramble's time sets no record in any case.
-        let unfair = figures.unfair.filter(|_| !figures.category().scrambled);
-        let remark = unfair.map(|unfair| muted(why_unfair(unfair))).or(streak(review));
         Scorecard {
             headline: headline(review),
             figure: stopwatch(figures.time),
@@ -55,7 +53,7 @@ impl Voice<'_> {
             facts: fact_rows([
                 vec![Some(moves(review)), best(review)],
                 vec![last_5.map(|it| show("Last 5", it)), last_12.map(|it| show("Last 12", it))],
-                vec![remark],
+                vec![no_record(figures).or(streak(review))],
                 vec![self.day_remark(review)],
             ]),
         }
@@ -101,16 +99,16 @@ fn streak(review: &Review) -> Option<Sentence> {
 }
 
 fn honour(review: &Review) -> Role {
-    match review.placing.merit {
-        Merit::NewBest => Role::Accent,
-        _ if review.figures.is_perfect() => Role::Good,
-        _ => Role::Strong,
+    match review.figures.is_perfect() {
+        _ if review.placing.is_new_best => Role::Accent,
+        true => Role::Good,
+        false => Role::Strong,
     }
 }
 
 /// The best that still stands.
 fn best(review: &Review) -> Option<Sentence> {
-    let rival = review.placing.rival.filter(|_| review.placing.merit != Merit::NewBest)?;
+    let rival = review.placing.rival.filter(|_| !review.placing.is_new_best)?;
     Some(figure("Best", best_score(&rival.figures)))
 }
 

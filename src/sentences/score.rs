@@ -46,6 +46,11 @@ pub fn why_unfair(unfair: Unfair) -> &'static str {
     }
 }
 
+/// Why a tower's time sets no record. A scramble's never does, so there is nothing to explain.
+pub fn no_record(win: &Figures) -> Option<Sentence> {
+    win.unfair.filter(|_| !win.category().scrambled).map(|unfair| muted(why_unfair(unfair)))
+}
+
 /// `4 days in a row`.
 pub fn days_in_a_row(streak: u64) -> String {
     counted(streak, "day") + " in a row"

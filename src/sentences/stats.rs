@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::score::why_unfair;
+use super::score::no_record;
 use super::{Role, Sentence, Voice, accent, bad, grade, muted, strong};
 use crate::app::{Stats, StatsPage, StatsRemark};
 use crate::coach::{Chapter, DrillKind, Mark, Progress, Rung, lessons};
@@ -134,40 +134,23 @@ impl Voice<'_> {
         ])
     }
 
-    /// About the selected game: at length, and in short.
-    pub fn stats_remark(self, stats: &Stats) -> Option<[Sentence; 2]> {
-        let no_moves = ["Its moves were not kept."; 2];
-        let (role, wordings) = match (stats.remark, stats.entry()) {
-            (Some(StatsRemark::Deleted), _) => (Role::Strong, ["The game is deleted."; 2]),
-            (Some(StatsRemark::MovesNotKept), _) => (Role::Bad, no_moves),
-            (Some(StatsRemark::NotWon), _) => {
-                (Role::Bad, ["Only a finished game has a review."; 2])
-            }
-            (Some(StatsRemark::ChangedElsewhere), _) => {
-                (Role::Bad, ["Another window has changed it."; 2])
-            }
+    /// About the selected game.
+    pub fn stats_remark(self, stats: &Stats) -> Option<Sentence> {
+        const NO_MOVES: &str = "Its moves were not kept.";
+        Some(match (stats.remark, stats.entry()) {
+            (Some(StatsRemark::Deleted), _) => strong("The game is deleted."),
+            (Some(StatsRemark::MovesNotKept), _) => bad(NO_MOVES),
+            (Some(StatsRemark::NotWon), _) => bad("Only a finished game has a review."),
+            (Some(StatsRemark::ChangedElsewhere), _) => bad("Another window has changed it."),
             (_, None) => return None,
             (Some(StatsRemark::AskToDelete), Some(entry)) => {
-                let question = self.ask_to_delete(stats.is_best(entry));
-                return Some([question.clone(), question]);
+                self.ask_to_delete(stats.is_best(entry))
             }
-            (None, Some(entry)) if !entry.has_replay => (Role::Muted, no_moves),
-            (None, Some(entry)) if entry.is_won() => {
-                let unfair =
-                    entry.figures.unfair.filter(|_| !entry.figures.category().scrambled)?;
-                let words = format!("{}.", why_unfair(unfair));
-                return Some([muted(&words), muted(&words)]);
-            }
+            (None, Some(entry)) if !entry.has_replay => muted(NO_MOVES),
+            (None, Some(entry)) if entry.is_won() => no_record(&entry.figures)? + muted("."),
             (None, Some(entry)) if entry.figures.assisted => return None,
-            (None, Some(_)) => (
-                Role::Muted,
-                [
-                    "A replay shows wasted moves, so it marks this game as assisted.",
-                    "A replay marks it as assisted.",
-                ],
-            ),
-        };
-        Some(wordings.map(|words| role.of(words)))
+            (None, Some(_)) => muted("A replay marks it as assisted."),
+        })
     }
 
     fn ask_to_delete(self, is_best: bool) -> Sentence {

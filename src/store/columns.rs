@@ -19,6 +19,7 @@ pub const RECORD: &str = "start, goal, rules, id, date, state, made, time_ms, un
 pub const GAME: &str = "kind, day, replaces, won_before, moves, gaps_ms";
 
 /// A value that is stored as it prints.
+#[derive(Clone, Copy)]
 pub struct Text<T>(pub T);
 
 impl<T: Display> ToSql for Text<T> {

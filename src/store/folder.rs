@@ -121,7 +121,7 @@ impl Folder {
         self.set_aside_if_damaged(BACKUP)?;
         if let Some(backup) = self.existing(BACKUP)? {
             copy(&backup, empty)?;
-            self.tell("The game goes on from the last backup of your history.".into());
+            self.notices.push("The game goes on from the last backup of your history.".into());
             return Ok(());
         }
         let transaction = empty.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -152,7 +152,7 @@ impl Folder {
             let aside = aside.unwrap_or_default();
             fs::rename(self.join(name)?, self.join(&aside)?)
                 .context(format!("{name} is damaged"))?;
-            self.tell(format!("{name} was damaged, and is set aside as {aside}."));
+            self.notices.push(format!("{name} was damaged, and is set aside as {aside}."));
         }
         Ok(is_damaged)
     }
@@ -175,12 +175,6 @@ impl Folder {
         #[cfg(test)]
         connection.pragma_update(None, "synchronous", "off")?;
         Ok(connection)
-    }
-
-    /// Adds to the last notice, so that damage and its outcome are read together.
-    fn tell(&mut self, sentence: String) {
-        let earlier = self.notices.pop().map_or(String::new(), |notice| notice + " ");
-        self.notices.push(earlier + &sentence);
     }
 
     fn lock_patience(&self) -> Duration {

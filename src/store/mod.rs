@@ -15,6 +15,8 @@ use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use itertools::Itertools;
+
 pub use database::Database;
 use database::Status;
 pub use read::{Reader, Settings};
@@ -108,7 +110,9 @@ impl Store {
     /// What has happened since this was last called.
     pub fn news(&mut self) -> Vec<News> {
         while self.take_round(Duration::ZERO) {}
-        let mut news = Vec::from_iter(self.status.notices.drain(..).map(News::Notice));
+        // All in one, so that damage and its outcome are read together.
+        let notice = self.status.notices.drain(..).unique().reduce(|all, next| all + " " + &next);
+        let mut news = Vec::from_iter(notice.map(News::Notice));
         let is_overdue = self.unfinished.front().is_some_and(|sent| sent.elapsed() >= OVERDUE);
         let overdue = is_overdue.then(|| "the data folder does not answer".into());
         let failure = self.status.failure.clone().or(overdue);
@@ -131,7 +135,7 @@ impl Store {
     }
 
     /// Flushes, and then brings the backup up to date.
-    pub fn close(&mut self) {
+    pub fn settle(&mut self) {
         self.flush();
         if self.unfinished.is_empty() {
             self.send(|database| database.back_up(true));

@@ -1,6 +1,7 @@
 //! What the screens and the commands ask of the database. No query for the board reads more than
 //! an index and a few rows, however long the history is.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -9,8 +10,8 @@ use rusqlite::{Connection, Params, Result, Row};
 use super::columns::{self, GAME, RECORD, Text, category_name, optional, parsed};
 use crate::coach::{Answer, Drill, History, Milestone, Progress};
 use crate::game::{
-    Category, Game, GameId, GameKind, GameState, Ghost, Overview, Placing, Recent, Record,
-    RushRecord, SaveKey, Standing, TREND_LENGTH, Totals, trend,
+    Category, Game, GameId, GameKind, GameState, Overview, Placing, Recent, Record, RushRecord,
+    SaveKey, Standing, TREND_LENGTH, Totals, trend,
 };
 
 /// The attempts in the category `?1` that came before the one with the id `?2`, or else all of them.
@@ -31,7 +32,6 @@ pub struct Settings {
     pub reminded: Option<Date>,
 }
 
-/// Single games.
 impl Reader<'_> {
     /// `None` if there is no such attempt, or its moves are missing or damaged.
     pub fn game(self, id: GameId) -> Result<Option<Game>> {
@@ -82,26 +82,15 @@ impl Reader<'_> {
         let sql = format!("SELECT {RECORD}, {GAME} FROM attempt WHERE {condition}");
         Ok(self.rows(&sql, params, columns::game)?.pop().flatten())
     }
-}
 
-/// Categories. Where a query takes `before`, it leaves out that attempt and all later ones.
-impl Reader<'_> {
-    /// Those that have any attempt, in their own order.
-    pub fn categories(self) -> Result<Vec<Category>> {
-        let (mut categories, mut name) = (Vec::new(), String::new());
-        let next = format!(
-            "SELECT {RECORD}, category FROM attempt INDEXED BY by_category \
-             WHERE category > ? ORDER BY category LIMIT 1"
-        );
-        let read = |row: &Row| Ok((Category::of(columns::puzzle(row)?), row.get("category")?));
-        while let Some((category, found)) = self.rows(&next, [&name], read)?.pop() {
-            categories.push(category);
-            name = found;
-        }
-        categories.sort();
-        Ok(categories)
+    /// The categories that have any attempt.
+    pub fn categories(self) -> Result<BTreeSet<Category>> {
+        let one_of_each = "WHERE seq IN (SELECT max(seq) FROM attempt INDEXED BY by_category \
+                           WHERE category IS NOT NULL GROUP BY category)";
+        Ok(self.records(one_of_each, [])?.iter().map(|one| one.figures.category()).collect())
     }
 
+    /// With `before`, it is as it stood before that attempt.
     pub fn standing(self, category: Category, before: Option<GameId>) -> Result<Standing> {
         let latest = format!(
             "SELECT score_ms FROM attempt INDEXED BY scored \
@@ -129,10 +118,6 @@ impl Reader<'_> {
         Ok(self.standing(win.figures.category(), Some(id))?.add(&win))
     }
 
-    pub fn ghost(self, best: Option<Record>) -> Result<Option<Ghost>> {
-        best.map_or(Ok(None), |best| Ok(Ghost::new(best, self.game(best.id)?.as_ref())))
-    }
-
     pub fn overview(self, category: Category) -> Result<Overview> {
         let mut totals = Totals::default();
         let sql = "SELECT state, perfect FROM attempt INDEXED BY by_category \
@@ -142,7 +127,7 @@ impl Reader<'_> {
             Ok(())
         };
         self.rows(sql, [category_name(category)], count)?;
-        let latest = "INDEXED BY scored WHERE category = ? AND score_ms IS NOT NULL ORDER BY seq DESC LIMIT ?";
+        let latest = "WHERE category = ? AND score_ms IS NOT NULL ORDER BY seq DESC LIMIT ?";
         let mut wins = self.records(latest, (category_name(category), TREND_LENGTH))?;
         wins.reverse();
         let trend = trend(self.best(category, wins.first().map(|win| win.id))?, &wins);
@@ -165,10 +150,7 @@ impl Reader<'_> {
         let best = self.records(&first, (category_name(category), before.map(Text)))?.pop();
         Ok(best.filter(|best| best.figures.beats(None)))
     }
-}
 
-/// Everything else.
-impl Reader<'_> {
     pub fn settings(self) -> Result<Settings> {
         let sql = "SELECT start, goal, rules, kind, theme, explanation, reminded FROM settings";
         let settings = |row: &Row| {
@@ -184,14 +166,12 @@ impl Reader<'_> {
                     AND state = 'won' AND perfect >= ? AND NOT won_before LIMIT ?";
         let count = |perfect: bool| self.rows(wins, (perfect, History::ENOUGH_WINS), |_| Ok(()));
         (history.wins, history.perfect_wins) = (count(false)?.len(), count(true)?.len());
-        let tries = format!(
-            "SELECT {RECORD}, day FROM attempt INDEXED BY by_kind WHERE kind IN ('ladder', 'daily') ORDER BY seq"
-        );
-        for (day, record) in
-            self.rows(&tries, [], |row| Ok((row.get("day")?, columns::record(row)?)))?
-        {
-            history.add(Option::map_or(day, GameKind::Ladder, GameKind::Daily), record);
-        }
+        let tries = "INDEXED BY by_kind WHERE kind IN ('ladder', 'daily') ORDER BY seq";
+        self.rows(&format!("SELECT {RECORD}, day FROM attempt {tries}"), [], |row| {
+            let day: Option<Date> = row.get("day")?;
+            history.add(day.map_or(GameKind::Ladder, GameKind::Daily), columns::record(row)?);
+            Ok(())
+        })?;
         self.rows("SELECT kind, name FROM mark", [], |row| {
             Ok(match row.get_ref(0)?.as_str()? {
                 "late_daily" => history.dailies.late.insert(row.get(1)?),

@@ -56,17 +56,11 @@ impl Engine {
         self.hear_store();
     }
 
-    /// Finishes saving before the process is suspended, since it may never be resumed and must not
-    /// keep the database locked.
-    pub fn prepare_to_stop(&mut self) {
+    /// Stops the clock and waits for the disk, before the process ends or is suspended. One that is
+    /// suspended may never be resumed, and must not keep the database locked.
+    pub fn settle(&mut self) {
         self.update(Input::Stopped);
-        self.app.context.store.flush();
-    }
-
-    /// Stops the clock, and waits for what is still on its way to the disk.
-    pub fn close(&mut self) {
-        self.update(Input::Stopped);
-        self.app.context.store.close();
+        self.app.context.store.settle();
         self.hear_store();
     }
 

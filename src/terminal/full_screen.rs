@@ -158,7 +158,7 @@ impl FullScreen {
             return Ok(());
         }
         self.surface.hand_back();
-        self.engine.prepare_to_stop();
+        self.engine.settle();
         self.surface.finish(|| true);
         modes::stop_job()?;
         self.resume()
@@ -189,7 +189,7 @@ impl FullScreen {
 impl Drop for FullScreen {
     fn drop(&mut self) {
         self.surface.hand_back();
-        self.engine.close();
+        self.engine.settle();
         let Engine { app, events, .. } = &self.engine;
         let shares = app.context.to_share.iter().map(|share| ui::share_text(share, &self.look));
         self.surface.output.print(shares.collect(), io::stdout);

@@ -63,7 +63,7 @@ impl Lines {
                 Some(Message::Leave(code)) => return Ok(code),
                 Some(Message::Written(outcome)) => outcome.context("cannot write the output")?,
                 Some(Message::Suspend) if modes::has_shell() => {
-                    self.engine.prepare_to_stop();
+                    self.engine.settle();
                     modes::stop_process()?;
                     self.say(Vec::new());
                 }
@@ -109,7 +109,7 @@ impl Lines {
 /// Every way out passes here: quitting, the end of input, a signal, an error and a panic.
 impl Drop for Lines {
     fn drop(&mut self) {
-        self.engine.close();
+        self.engine.settle();
         self.write(String::new());
         let last_words = self.engine.app.notices.last_words();
         self.output.print(last_words.iter().map(|words| ascii(words)).collect(), io::stderr);

@@ -6,9 +6,6 @@ use crate::app::Context;
 use crate::game::{Game, GameKind, SaveKey, Tally, Unfair};
 use crate::store::{Change, Reader};
 
-/// What makes a game worth saving when it changes. Time alone does not, until the clock stops.
-pub(super) type Saved = (u64, bool);
-
 impl LiveGame {
     /// The game that waits at the board `key`, or else a fresh one.
     pub(in crate::app) fn open(key: SaveKey, aids: Aids, context: &mut Context) -> Self {
@@ -76,10 +73,10 @@ impl LiveGame {
         kind.is_in_play() && replaces.is_some() && self.game.is_untouched()
     }
 
-    /// Says where a game that was opened again stands.
+    /// Says that a game was restarted, or where one that was opened again stands.
     pub(in crate::app) fn greet(&mut self, context: &mut Context) {
         match (self.game.moves().len(), self.game.key().kind) {
-            _ if self.can_take_restart_back() => self.report(Remark::ResumedAfterRestart, context),
+            _ if self.can_take_restart_back() => self.report(Remark::Restarted, context),
             (0, _) | (_, GameKind::Daily(_)) => {}
             (moves, kind) => self.report(Remark::Resumed { moves, kind }, context),
         }
@@ -112,6 +109,7 @@ impl LiveGame {
     }
 }
 
-pub(super) fn saved(game: &Game) -> Saved {
+/// What makes a game worth saving when it changes. Time alone does not, until the clock stops.
+pub(super) fn saved(game: &Game) -> (u64, bool) {
     (game.steps(), game.tally().assisted)
 }

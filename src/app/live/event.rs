@@ -39,7 +39,6 @@ pub enum Remark {
         moves: usize,
         kind: GameKind,
     },
-    ResumedAfterRestart,
     Restarted,
     RestartTakenBack,
     FirstTryRestarted,

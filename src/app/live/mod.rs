@@ -32,8 +32,8 @@ pub struct LiveGame {
     /// A hint has shown a whole chain. Room for one is kept from then on, so that the board does
     /// not shift up and down.
     has_reasoned: bool,
-    /// How the game stood when it was last saved. `None` makes a save due.
-    pub(super) saved: Option<attempt::Saved>,
+    /// Its steps and its help when it was last saved. `None` makes a save due.
+    saved: Option<(u64, bool)>,
 }
 
 /// The help that a game allows.

@@ -2,7 +2,7 @@
 
 use super::rig::{DataFolder, Rig, SLOPPY_WIN, WIN};
 use crate::app::Input;
-use crate::game::{Category, Merit, Standing, Unfair};
+use crate::game::{Category, Standing, Unfair};
 use crate::puzzle::Puzzle;
 use crate::testing::*;
 
@@ -91,15 +91,14 @@ fn a_shorter_game_has_to_be_under_25_moves_a_second_as_a_whole() {
 #[test]
 fn an_unfair_win_ranks_below_a_fair_one_of_as_few_moves() {
     let mut rig: Rig = Rig::playing(classic(3));
-    let mut merit = |moves, is_fair| {
+    let mut is_new_best = |moves, is_fair| {
         let rig = rig.keys("r");
-        if is_fair { rig.by_hand(moves) } else { rig.keys(moves) }.review().placing.merit
+        if is_fair { rig.by_hand(moves) } else { rig.keys(moves) }.review().placing.is_new_best
     };
-    let merits = [(SLOPPY_WIN, true), (WIN, false), (WIN, false), (WIN, true), (WIN, false)];
-    use Merit::*;
+    let new_bests = [(SLOPPY_WIN, true), (WIN, false), (WIN, false), (WIN, true), (WIN, false)];
     assert_eq!(
-        merits.map(|(moves, is_fair)| merit(moves, is_fair)),
-        [FirstBest, NewBest, Ordinary, NewBest, Ordinary]
+        new_bests.map(|(moves, is_fair)| is_new_best(moves, is_fair)),
+        [false, true, false, true, false]
     );
 }
 
@@ -108,7 +107,7 @@ fn a_scramble_has_its_counts_but_no_best_and_its_card_is_about_moves() {
     let mut rig: Rig = Rig::playing(scramble());
     for _ in 0..6 {
         let review = rig.keys("r").wait(60_000).by_hand(SCRAMBLE_WIN).review();
-        assert_eq!((review.placing.merit, review.shows_time), (Merit::Ordinary, false));
+        assert_eq!((review.placing.is_new_best, review.shows_time), (false, false));
         assert_eq!((review.figures.time.as_millis(), last_flaw(&rig)), (300, None));
     }
     let overview = rig.folder.read(|db| db.overview(Category::of(scramble())));

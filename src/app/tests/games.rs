@@ -2,7 +2,7 @@
 
 use super::rig::{DataFolder, Rig, WIN};
 use crate::app::Mode;
-use crate::game::{GameState, Merit};
+use crate::game::GameState;
 use crate::puzzle::Puzzle;
 use crate::testing::*;
 
@@ -115,9 +115,13 @@ fn a_disk_that_hangs_holds_up_no_move_and_a_late_read_replaces_none() {
     assert_eq!(folder.left(), [5]);
 
     let mut rig = open(&folder, classic(3));
-    let merit = rig.stall().play(WIN, &[200; 6]).keys("r").by_hand(WIN).review().placing.merit;
-    assert_eq!((merit, folder.records().len()), (Merit::NewBest, 0));
-    assert_eq!((rig.catch_up().review().placing.merit, folder.records().len()), (merit, 2));
+    let is_new_best =
+        rig.stall().play(WIN, &[200; 6]).keys("r").by_hand(WIN).review().placing.is_new_best;
+    assert_eq!((is_new_best, folder.records().len()), (true, 0));
+    assert_eq!(
+        (rig.catch_up().review().placing.is_new_best, folder.records().len()),
+        (is_new_best, 2)
+    );
 }
 
 #[test]

@@ -1,6 +1,5 @@
 use super::rig::{Rig, SLOPPY_WIN, WIN};
 use crate::app::{Event, Input};
-use crate::game::Merit;
 use crate::puzzle::IllegalMove;
 use crate::testing::*;
 
@@ -8,8 +7,8 @@ fn three() -> Rig {
     Rig::playing(classic(3))
 }
 
-fn merit(rig: &Rig) -> Merit {
-    rig.review().placing.merit
+fn is_new_best(rig: &Rig) -> bool {
+    rig.review().placing.is_new_best
 }
 
 #[test]
@@ -63,8 +62,9 @@ fn a_window_that_is_too_small_takes_no_key_but_quit() {
 #[test]
 fn a_win_is_weighed_against_the_best_before_it() {
     let mut rig = three();
-    let merits = [SLOPPY_WIN, WIN, SLOPPY_WIN].map(|moves| merit(rig.keys("r").by_hand(moves)));
-    assert_eq!(merits, [Merit::FirstBest, Merit::NewBest, Merit::Ordinary]);
+    let new_bests =
+        [SLOPPY_WIN, WIN, SLOPPY_WIN].map(|moves| is_new_best(rig.keys("r").by_hand(moves)));
+    assert_eq!(new_bests, [false, true, false]);
     assert_eq!((rig.folder.records().len(), rig.folder.left()), (3, vec![]));
     rig.keys("n").stands_at("AAAA");
 }
@@ -72,14 +72,14 @@ fn a_win_is_weighed_against_the_best_before_it() {
 #[test]
 fn undoing_a_win_and_winning_again_is_one_game() {
     let mut rig = three();
-    assert_eq!(merit(rig.keys(WIN).keys("u 13 u h 12 23")), Merit::Ordinary);
+    assert!(!is_new_best(rig.keys(WIN).keys("u 13 u h 12 23")));
     assert!(matches!(rig.folder.records()[..], [only] if only.figures.is_perfect()));
 }
 
 #[test]
 fn a_win_mended_after_its_review_sets_no_best() {
     let mut rig = three();
-    assert_eq!(merit(rig.keys("12 23 12 32 13 21 23 13 uuuuuuuu").keys(WIN)), Merit::Ordinary);
+    assert!(!is_new_best(rig.keys("12 23 12 32 13 21 23 13 uuuuuuuu").keys(WIN)));
     assert_eq!(rig.in_play().standing.best.unwrap().figures.moves, 8);
 }
 

@@ -78,12 +78,10 @@ fn a_wasteful_best_is_raced_move_for_move_and_by_its_first_splits() {
 }
 
 #[test]
-fn a_best_without_moves_runs_evenly_and_has_no_splits() {
+fn a_best_without_moves_stands_but_is_not_raced() {
     let mut rig = three();
-    rig.recall(vec![record(1, classic(3), 7, 12)]);
-    assert_eq!(ghost_at(&rig, [0, 1999, 2000, 11_999, 12_000]), [1, 1, 2, 6, 7]);
-    let ghost = rig.in_play().ghost.clone().unwrap();
-    assert_eq!(leads(rig.keys("13 12 32 13"), &ghost), [None]);
+    let play = rig.recall(vec![record(1, classic(3), 7, 12)]).in_play();
+    assert!(play.standing.best.is_some() && play.ghost.is_none());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::rig::{DataFolder, Rig, SLOPPY_WIN, WIN};
 use crate::app::{Mode, StatsRemark};
-use crate::game::{GameState, Merit, Record};
+use crate::game::{GameState, Record};
 use crate::testing::*;
 
 const STATS: &str = "Shift-Tab";
@@ -61,7 +61,7 @@ fn an_old_win_is_reviewed_as_it_placed_then() {
     let mut rig = three();
     rig.keys(SLOPPY_WIN).wait(10).keys("r").keys(WIN).keys("r 13");
     let review = choose(&mut rig, 10).keys("m").review();
-    assert_eq!((review.mistakes.len(), review.placing.merit), (2, Merit::FirstBest));
+    assert_eq!((review.mistakes.len(), review.placing.rival), (2, None));
     assert_eq!(rig.keys("Enter 13").app.mode(), Mode::Answered);
     assert_eq!(rig.keys("Esc Esc").app.mode(), Mode::Stats);
     assert!(!rig.has_made(1).game().tally().assisted);
@@ -115,7 +115,7 @@ fn any_game_is_deleted_only_after_a_yes_and_stays_deleted() {
         rig.by_hand(SLOPPY_WIN).keys("r").by_hand(WIN).keys("r 12 r 13 12");
         assert_eq!(listed(choose(&mut rig, moves).keys("Ctrl-D d Ctrl-D Esc")), "10w 1l 2u 7w");
         assert_eq!(listed(rig.keys("Ctrl-D Enter")), rest);
-        let best = rig.keys("Tab").in_play().ghost.as_ref().unwrap().best;
+        let best = rig.keys("Tab").in_play().standing.best.unwrap();
         assert_eq!(best.figures.moves, if moves == 7 { 10 } else { 7 });
         rig.has_made(if moves == 2 { 0 } else { 2 }).wait(2000).quit();
         assert_eq!(reopened(&rig.folder), rest);

@@ -50,6 +50,10 @@ impl Ladder {
         self.best(rung).map(|win| Mark::of(&win.figures))
     }
 
+    pub fn solved(&self) -> usize {
+        self.0.len()
+    }
+
     /// How many puzzles have `mark` at least, in a chapter or else in all.
     pub fn count(&self, mark: Mark, chapter: Option<Chapter>) -> usize {
         rungs_of(chapter).filter(|&rung| self.mark(rung) >= Some(mark)).count()

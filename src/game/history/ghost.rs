@@ -3,15 +3,12 @@
 
 use std::time::Duration;
 
-use super::Record;
 use crate::game::{Game, MoveTimes, Split};
 use crate::words::hundredths;
 
 #[derive(Clone, Debug)]
 pub struct Ghost {
-    pub best: Record,
-    /// Without these it runs at the best's mean pace.
-    times: Option<MoveTimes>,
+    times: MoveTimes,
     splits: Vec<Split>,
 }
 
@@ -24,23 +21,19 @@ pub enum Lead {
 }
 
 impl Ghost {
-    /// `None` unless `best` has a time to race.
-    pub fn new(best: Record, replay: Option<&Game>) -> Option<Self> {
-        let times = replay.and_then(Game::times).cloned();
-        let splits = replay.map(Game::splits).unwrap_or_default();
-        best.figures.is_fair().then_some(Self { best, times, splits })
+    /// `None` unless `best` has a fair time for every move.
+    pub fn new(best: &Game) -> Option<Self> {
+        let times = best.times().filter(|_| best.figures().is_fair())?;
+        Some(Self { times: times.clone(), splits: best.splits() })
+    }
+
+    pub fn moves(&self) -> u64 {
+        self.times.len() as u64
     }
 
     /// How many moves it has made when the clock shows `clock`.
     pub fn made_by(&self, clock: Duration) -> u64 {
-        let evenly = || {
-            let timed_moves = u128::from(self.best.figures.moves.saturating_sub(1));
-            let made = clock.as_millis().saturating_mul(timed_moves);
-            let made = made.checked_div(self.best.figures.time.as_millis()).unwrap_or(u128::MAX);
-            u64::try_from(made).unwrap_or(u64::MAX).saturating_add(1)
-        };
-        let made = self.times.as_ref().map_or_else(evenly, |times| times.made_by(clock) as u64);
-        made.min(self.best.figures.moves)
+        self.times.made_by(clock) as u64
     }
 
     pub fn lead_at(&self, split: Split) -> Option<Lead> {

@@ -42,7 +42,7 @@ impl Totals {
         self.wins += u64::from(state == GameState::Won);
         self.perfect += u64::from(is_perfect);
         self.left += u64::from(state.is_left());
-        if state.bears_on_streak() {
+        if matches!(state, GameState::Won | GameState::GivenUp) {
             self.streak = if is_perfect { self.streak + 1 } else { 0 };
             self.longest_streak = self.longest_streak.max(self.streak);
         }

@@ -39,9 +39,4 @@ impl GameState {
     pub fn is_left(self) -> bool {
         matches!(self, Self::Left | Self::GivenUp)
     }
-
-    /// Whether a game in this state either adds to a streak of perfect ones or ends it.
-    pub fn bears_on_streak(self) -> bool {
-        matches!(self, Self::Won | Self::GivenUp)
-    }
 }

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::standing::without_extremes;
 use crate::game::{GameId, Unfair};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RushRecord {
     pub id: GameId,
     pub date: Timestamp,

@@ -20,7 +20,7 @@ pub struct Recent(pub [Option<Duration>; Self::LENGTH]);
 /// A win, set against the games before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Placing {
-    pub merit: Merit,
+    pub is_new_best: bool,
     /// The best that it had to beat.
     pub rival: Option<Record>,
     pub streak: u64,
@@ -28,24 +28,12 @@ pub struct Placing {
     pub recent: Recent,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Merit {
-    #[default]
-    Ordinary,
-    FirstBest,
-    NewBest,
-}
-
 impl Standing {
     /// Counts the category's next win.
     pub fn add(&mut self, win: &Record) -> Placing {
         let rival = self.best;
-        let merit = match rival {
-            _ if !win.figures.beats(rival.as_ref().map(|best| &best.figures)) => Merit::Ordinary,
-            Some(_) => Merit::NewBest,
-            None => Merit::FirstBest,
-        };
-        if merit != Merit::Ordinary {
+        let is_best = win.figures.beats(rival.as_ref().map(|best| &best.figures));
+        if is_best {
             self.best = Some(*win);
         }
         self.streak = if win.figures.is_perfect() { self.streak + 1 } else { 0 };
@@ -53,7 +41,8 @@ impl Standing {
             self.recent.0.rotate_right(1);
             self.recent.0[0] = Some(score);
         }
-        Placing { merit, rival, streak: self.streak, recent: self.recent }
+        let is_new_best = is_best && rival.is_some();
+        Placing { is_new_best, rival, streak: self.streak, recent: self.recent }
     }
 }
 

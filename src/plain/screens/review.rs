@@ -2,7 +2,6 @@
 
 use super::{Question, Spoken, Told, facts, numbered};
 use crate::app::{Action, Jump, Review, ReviewAction, ReviewOf};
-use crate::game::Merit;
 use crate::plain::speech::Speech;
 use crate::sentences::{NO_WASTE, headline, longest_pause, mistake_words, review_reasoning};
 use crate::words::{counted, grouped, play_command, seconds};
@@ -90,7 +89,7 @@ impl Told<'_, Review> {
         ];
         let remarks: String = remarks.into_iter().flatten().collect();
         speech.line(format!("Solved in {}.{remarks}", counted(figures.moves, "move")));
-        speech.lines_of((placing.merit == Merit::NewBest).then_some("New best."));
+        speech.lines_of(placing.is_new_best.then_some("New best."));
         if let ReviewOf::Ladder { rung, feat, next } = *of {
             speech.line(format!("{}.", self.voice.way_to_star(self.of).unwrap_or("A star".into())));
             speech.lines_of(mistakes.is_empty().then(|| rung.idea()));

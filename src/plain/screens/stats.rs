@@ -13,7 +13,7 @@ use crate::words::{counted, day, seconds};
 impl Spoken for Told<'_, Stats> {
     fn describe(&self, speech: &mut Speech) {
         let Self { voice, of: stats } = *self;
-        let mut remark = voice.stats_remark(stats).map(|[remark, _]| remark);
+        let mut remark = voice.stats_remark(stats);
         // The outcome of an action, such as deleting, is said before the page.
         speech.lines_of(remark.take_if(|_| stats.remark.is_some()));
         if stats.mode() == Mode::Deleting {

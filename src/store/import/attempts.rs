@@ -9,18 +9,18 @@ use anyhow::Result;
 use itertools::Itertools;
 use jiff::Timestamp;
 
-use super::lines::{LeftLine, Line, WinLine, fingerprint, read_game};
+use super::lines::{LeftLine, Line, WinLine, fingerprint, id_from_moves, read_game};
 use super::{Import, key};
 use crate::coach::daily_puzzle;
 use crate::game::{Figures, Game, GameId, GameKind, GameState, Record, SaveKey, Tally, Unfair};
 use crate::store::Change;
-use crate::store::columns::{insert, playable, replay};
+use crate::store::columns::{Text, insert, playable, replay};
 
 /// Earlier releases judged a win by its mean pace, and it keeps the verdict that it had.
 const INHUMAN_PACE_MS: u128 = 40;
 
-/// Attempts that are not won, by id.
-type Unsolved = HashMap<GameId, (Record, Game)>;
+type Attempt = (Record, Game);
+type Unsolved = HashMap<GameId, Attempt>;
 
 impl Import<'_> {
     pub(super) fn attempts(&mut self) -> Result<()> {
@@ -28,14 +28,15 @@ impl Import<'_> {
         let wins = classic.into_iter().merge_by(other, |one, next| one.date <= next.date);
         let wins: Vec<Record> = wins.unique_by(|win| win.id).collect();
         let won: HashSet<GameId> = wins.iter().map(|win| win.id).collect();
-        let helped = self.log::<Line>("helped")?.into_iter().filter_map(|line| line.attempt);
-        let helped: HashSet<GameId> = helped.map(|id| id.0).collect();
-
-        let mut unsolved = Unsolved::new();
-        for log in ["left", "other-left"] {
-            for line in self.log::<Line>(log)? {
-                unsolved.extend(self.left(log, line.left, &helped)?);
-                line.resumed.and_then(|id| unsolved.remove(&id.0));
+        let (mut helped, mut unsolved) = (HashSet::new(), Unsolved::new());
+        for log in ["helped", "left", "other-left"] {
+            for line in self.log(log)? {
+                match line {
+                    Line::Attempt(Text(id)) => _ = helped.insert(id),
+                    Line::Resumed(Text(id)) => _ = unsolved.remove(&id),
+                    Line::Left(line) => unsolved.extend([self.left(&line, &helped)?]),
+                    _ => {}
+                }
             }
         }
         unsolved.retain(|id, _| !won.contains(id));
@@ -50,14 +51,10 @@ impl Import<'_> {
             for (record, game) in unsolved.peeking_take_while(|(other, _)| other.date <= win.date) {
                 insert(self.db, &record, &game)?;
             }
+            let key = win.figures.puzzle.into();
             let fits = |game: &Game| game.is_solved() && game.figures().moves == win.figures.moves;
-            let game = self.replay(win.id, win.figures.puzzle.into())?.filter(fits);
-            let record = Record { has_replay: game.is_some(), ..win };
-            insert(
-                self.db,
-                &record,
-                &game.unwrap_or(Game::begin(win.figures.puzzle.into(), win.id)),
-            )?;
+            let game = self.replay(win.id, key)?.filter(fits).unwrap_or(Game::begin(key, win.id));
+            insert(self.db, &Record { has_replay: game.is_solved(), ..win }, &game)?;
         }
         Ok(unsolved.try_for_each(|(record, game)| insert(self.db, &record, &game))?)
     }
@@ -83,7 +80,7 @@ impl Import<'_> {
         let win = |line: WinLine| {
             let WinLine { id, date, moves, undos, assisted, .. } = line;
             let (time, unfair) = (Duration::from_millis(line.time_ms), line.unfair.map(|it| it.0));
-            let blank = Game::new(line.ends.puzzle()?).figures();
+            let blank = Game::new(line.ends.0).figures();
             let figures = judged(Figures { moves, time, undos, assisted, unfair, ..blank });
             let record =
                 Record { id: id.0, date, state: GameState::Won, figures, has_replay: false };
@@ -93,19 +90,12 @@ impl Import<'_> {
         Ok(lines.filter_map(|line| self.unless_damaged(log, win(line))).collect())
     }
 
-    fn left(
-        &mut self,
-        log: &str,
-        line: Option<LeftLine>,
-        helped: &HashSet<GameId>,
-    ) -> Result<Option<(GameId, (Record, Game))>> {
-        let Some(line) = line else { return Ok(None) };
-        let Some(puzzle) = self.unless_damaged(log, line.ends.puzzle()) else { return Ok(None) };
-        let mut own = Game::begin(puzzle.into(), GameId::default());
-        replay(&mut own, line.moves.as_deref().unwrap_or(""));
-        let (own, _) = line.summary.restore(own);
+    fn left(&mut self, line: &LeftLine, helped: &HashSet<GameId>) -> Result<(GameId, Attempt)> {
+        let mut own = Game::begin(line.ends.0.into(), GameId::default());
+        replay(&mut own, &line.moves);
+        let own = line.summary.restore(own);
         let id = line.replay.map_or_else(|| id_from_moves(&own), |id| id.0);
-        let mut game = self.replay(id, puzzle.into())?.filter(Game::is_under_way).unwrap_or(own);
+        let mut game = self.replay(id, own.key())?.filter(Game::is_under_way).unwrap_or(own);
         if line.summary.attempt.is_some_and(|attempt| helped.contains(&attempt.0)) {
             game.mark_assisted();
         }
@@ -115,7 +105,7 @@ impl Import<'_> {
         if !record.has_replay {
             record.figures.moves = line.summary.made as u64;
         }
-        Ok(Some((id, (record, game))))
+        Ok((id, (record, game)))
     }
 
     /// `games/[RULES-]START-GOAL[-taken-over].jsonl` is an unfinished game, and perhaps the one that
@@ -131,10 +121,8 @@ impl Import<'_> {
         let Some((key, lines)) = key_named(name).zip(self.lines::<Line>(&path)?) else {
             return Ok(games);
         };
-        let is_heading =
-            |line: &Option<Line>| line.as_ref().is_some_and(|it| it.before_restart.is_some());
-        let (current, earlier) =
-            lines.split_at(lines.iter().position(is_heading).unwrap_or(lines.len()));
+        let heading = lines.iter().position(|line| matches!(line, Some(Line::BeforeRestart(_))));
+        let (current, earlier) = lines.split_at(heading.unwrap_or(lines.len()));
         let mut replaces = None;
         for (lines, state) in [(earlier, GameState::Left), (current, GameState::Unfinished)] {
             let (game, is_whole) = read_game(key, lines);
@@ -179,10 +167,6 @@ fn key_named(name: &str) -> Option<SaveKey> {
     let (rules, start) = rest.split_once('-').unwrap_or(("classic", rest));
     let puzzle = playable(start.parse().ok()?, goal.parse().ok()?, rules.parse().ok()?)?;
     Some(key(puzzle, own_name.is_some()))
-}
-
-fn id_from_moves(game: &Game) -> GameId {
-    fingerprint(&game.id().to_string(), game.history())
 }
 
 fn judged(win: Figures) -> Figures {

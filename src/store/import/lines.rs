@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use crate::coach::DrillKind;
@@ -13,35 +14,48 @@ use crate::game::{Game, GameId, MoveTimes, SaveKey, Tally, Unfair};
 use crate::puzzle::{Move, Position, Puzzle, Rules};
 use crate::store::columns::{Text, playable, replay};
 
-/// A line of any file but the records and Rush. It has one of these fields.
+/// A line of any file but the records and Rush.
 #[derive(Deserialize)]
-pub struct Line {
-    pub game: Option<Summary>,
+#[serde(rename_all = "snake_case")]
+pub enum Line {
+    Game(Summary),
     /// It heads the game that a restart replaced, in the file of the game that replaced it.
-    pub before_restart: Option<Summary>,
-    pub moves: Option<String>,
-    pub left: Option<LeftLine>,
+    BeforeRestart(Summary),
+    Moves(String),
+    Left(LeftLine),
     /// It cancels the `left` line with this id.
-    pub resumed: Option<Text<GameId>>,
+    Resumed(Text<GameId>),
     /// In `helped.jsonl`, an attempt that had help.
-    pub attempt: Option<Text<GameId>>,
-    pub lesson: Option<String>,
-    pub answer: Option<AnswerLine>,
-    pub mistake: Option<Ends>,
-    pub ladder: Option<LadderLine>,
-    pub late_daily: Option<Date>,
-    pub theme: Option<String>,
-    pub last: Option<LastLine>,
-    pub explanation: Option<String>,
-    pub reminded: Option<Date>,
+    Attempt(Text<GameId>),
+    Lesson(String),
+    Answer {
+        kind: Text<DrillKind>,
+        #[serde(flatten)]
+        ends: Ends,
+        right: bool,
+        time_ms: u64,
+        date: Timestamp,
+    },
+    Mistake(Ends),
+    Ladder {
+        id: String,
+        moves: u64,
+        star: bool,
+        date: Timestamp,
+    },
+    LateDaily(Date),
+    Theme(String),
+    Last {
+        #[serde(flatten)]
+        ends: Ends,
+        taken_over: bool,
+    },
+    Explanation(String),
+    Reminded(Date),
 }
 
-#[derive(Deserialize)]
-pub struct Ends {
-    start: Text<Position>,
-    goal: Text<Position>,
-    rules: Option<Text<Rules>>,
-}
+/// A puzzle, from `start`, `goal` and any `rules`.
+pub struct Ends(pub Puzzle);
 
 /// What heads a game's `moves` lines. Of its `history` moves, those past `made` are undone.
 #[derive(Deserialize)]
@@ -83,32 +97,8 @@ pub struct LeftLine {
     pub given_up: bool,
     /// Its id, which names its replay. An early line has its `moves` instead.
     pub replay: Option<Text<GameId>>,
-    pub moves: Option<String>,
-}
-
-#[derive(Deserialize)]
-pub struct AnswerLine {
-    pub kind: Text<DrillKind>,
-    #[serde(flatten)]
-    pub ends: Ends,
-    pub right: bool,
-    pub time_ms: u64,
-    pub date: Timestamp,
-}
-
-#[derive(Deserialize)]
-pub struct LadderLine {
-    pub id: String,
-    pub moves: u64,
-    pub star: bool,
-    pub date: Timestamp,
-}
-
-#[derive(Deserialize)]
-pub struct LastLine {
-    #[serde(flatten)]
-    pub ends: Ends,
-    pub taken_over: bool,
+    #[serde(default)]
+    pub moves: String,
 }
 
 #[derive(Deserialize)]
@@ -123,57 +113,60 @@ pub struct RushLine {
 
 impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Text<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map(Self).map_err(serde::de::Error::custom)
+        String::deserialize(deserializer)?.parse().map(Self).map_err(Error::custom)
     }
 }
 
-impl Ends {
-    pub fn puzzle(&self) -> Option<Puzzle> {
-        playable(
-            self.start.0,
-            self.goal.0,
-            self.rules.as_ref().map_or(Rules::CLASSIC, |rules| rules.0),
-        )
+impl<'de> Deserialize<'de> for Ends {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Fields {
+            start: Text<Position>,
+            goal: Text<Position>,
+            rules: Option<Text<Rules>>,
+        }
+        let Fields { start, goal, rules } = Fields::deserialize(deserializer)?;
+        let puzzle = playable(start.0, goal.0, rules.map_or(Rules::CLASSIC, |rules| rules.0));
+        puzzle.map(Self).ok_or(Error::custom("it cannot be played"))
     }
 }
 
 impl Summary {
-    /// Completes a game whose moves have just been replayed. The flag says that nothing is missing.
-    pub fn restore(&self, replayed: Game) -> (Game, bool) {
-        let Self { undos, assisted, .. } = *self;
-        let named = self.id.as_ref().or(self.attempt.as_ref()).map(|id| id.0);
-        let id = named.unwrap_or_else(|| made_up_id(&replayed, self.time_ms));
-        let (time, unfair) =
-            (Duration::from_millis(self.time_ms), self.unfair.as_ref().map(|it| it.0));
+    /// Completes a game whose moves have just been replayed.
+    pub fn restore(&self, replayed: Game) -> Game {
+        let Self { undos, assisted, time_ms, .. } = *self;
+        let made_up =
+            || fingerprint(&format!("{} {time_ms}", replayed.puzzle().start()), replayed.history());
+        let id = self.id.or(self.attempt).map_or_else(made_up, |id| id.0);
+        let (time, unfair) = (Duration::from_millis(time_ms), self.unfair.map(|reason| reason.0));
         let tally = Tally { id, time, undos, assisted, unfair, ..replayed.tally() };
-        let is_whole = replayed.history().len() == self.history;
-        let gaps = self.gaps_ms.iter().copied().filter(|_| is_whole);
-        (replayed.restored(self.made, MoveTimes::from_gaps(gaps), tally), is_whole)
+        replayed.restored(self.made, MoveTimes::from_gaps(self.gaps_ms.iter().copied()), tally)
     }
 }
 
-/// Plays a summary's moves through the rules, as far as they are readable and legal.
+/// Plays a game's moves through the rules, as far as they are readable and legal. Also returns
+/// whether that was all of it.
 pub fn read_game(key: SaveKey, lines: &[Option<Line>]) -> (Game, bool) {
-    let head = lines.first().and_then(Option::as_ref);
-    let summary = head.and_then(|line| line.game.as_ref().or(line.before_restart.as_ref()));
     let mut game = Game::begin(key, GameId::default());
-    let are_legal = lines.iter().skip(1).all(|line| {
-        line.as_ref().is_some_and(|line| replay(&mut game, line.moves.as_deref().unwrap_or("")))
-    });
-    let Some(summary) = summary else {
-        // The lost summary may have told of help, so the game must not set a best.
-        let tally = Tally { id: made_up_id(&game, 0), assisted: true, ..game.tally() };
-        return (game.restored(usize::MAX, MoveTimes::default(), tally), false);
-    };
-    let (game, is_whole) = summary.restore(game);
-    (game, is_whole && are_legal)
+    let play =
+        |line: &Option<Line>| matches!(line, Some(Line::Moves(moves)) if replay(&mut game, moves));
+    let are_legal = lines.iter().skip(1).all(play);
+    if let Some(Some(Line::Game(summary) | Line::BeforeRestart(summary))) = lines.first() {
+        let is_whole = are_legal && game.history().len() == summary.history;
+        return (summary.restore(game), is_whole);
+    }
+    // The lost summary may have told of help, so the game must not set a best.
+    let id = fingerprint(&format!("{} 0", key.puzzle.start()), game.history());
+    let tally = Tally { id, assisted: true, ..game.tally() };
+    (game.restored(usize::MAX, MoveTimes::default(), tally), false)
 }
 
-fn made_up_id(game: &Game, time_ms: u64) -> GameId {
-    fingerprint(&format!("{} {time_ms}", game.puzzle().start()), game.history())
+/// The id that the first releases listed a left game under.
+pub fn id_from_moves(game: &Game) -> GameId {
+    fingerprint(&game.id().to_string(), game.history())
 }
 
-/// The 64-bit FNV-1a hash of `text` and then `moves`, by which games without an id were listed.
+/// The 64-bit FNV-1a hash of `text` and then `moves`.
 pub fn fingerprint(text: &str, moves: &[Move]) -> GameId {
     const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
     const PRIME: u64 = 0x100_0000_01b3;

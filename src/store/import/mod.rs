@@ -15,13 +15,13 @@ use jiff::Timestamp;
 use rusqlite::Connection;
 use serde::de::DeserializeOwned;
 
-use super::columns::insert;
+use super::columns::{Text, insert};
 use super::write::insert_run;
 use super::{Change, Settings};
 use crate::coach::{Answer, Drill, Milestone, Rung};
 use crate::game::{Figures, Game, GameId, GameKind, GameState, Record, RushRecord, SaveKey};
 use crate::puzzle::Puzzle;
-use lines::{LadderLine, Line, RushLine};
+use lines::{Ends, Line, RushLine};
 
 /// Files whose lines stand alone. Where two give one setting, the later stands.
 const LOGS: [&str; 6] = ["practice", "puzzles", "settings", "other-settings", "watch", "reminder"];
@@ -42,7 +42,7 @@ pub fn run(folder: &Path, db: &Connection) -> Result<Option<String>> {
     import.runs()?;
     for log in LOGS {
         for line in import.log::<Line>(log)? {
-            import.take(log, line)?;
+            import.take(line)?;
         }
     }
     let names = import.damaged.iter().unique().take(3).join(", ");
@@ -62,31 +62,35 @@ impl Import<'_> {
         Ok(())
     }
 
-    fn take(&mut self, log: &str, line: Line) -> Result<()> {
-        let mut check = |puzzle| self.unless_damaged(log, puzzle);
-        let answered = line.answer.and_then(|answer| {
-            let drill = Drill { kind: answer.kind.0, puzzle: check(answer.ends.puzzle())? };
-            let time = Duration::from_millis(answer.time_ms);
-            Some(Milestone::Answered(Answer { drill, right: answer.right, time }, answer.date))
-        });
-        let mistake = line.mistake.and_then(|ends| check(ends.puzzle()));
-        let last_played =
-            line.last.and_then(|last| Some(key(check(last.ends.puzzle())?, last.taken_over)));
-        let Line { theme, explanation, reminded, .. } = line;
-        let settings = Settings { theme, explanation, reminded, last_played };
-        let changes = [
-            answered.or(mistake.map(Milestone::Mistake)).map(Change::Milestone),
-            line.lesson.map(Change::Lesson),
-            line.late_daily.map(Change::LateDaily),
-            (settings != Settings::default()).then_some(Change::Settings(settings)),
-        ];
-        changes.iter().flatten().try_for_each(|change| change.apply(self.db).map(drop))?;
-        line.ladder.map_or(Ok(()), |win| self.ladder_win(win))
+    fn take(&mut self, line: Line) -> Result<()> {
+        let none = Settings::default();
+        let change = match line {
+            Line::Ladder { id, moves, star, date } => {
+                return self.ladder_win(&id, moves, star, date);
+            }
+            Line::Answer { kind: Text(kind), ends: Ends(puzzle), right, time_ms, date } => {
+                let (drill, time) = (Drill { kind, puzzle }, Duration::from_millis(time_ms));
+                Change::Milestone(Milestone::Answered(Answer { drill, right, time }, date))
+            }
+            Line::Mistake(Ends(puzzle)) => Change::Milestone(Milestone::Mistake(puzzle)),
+            Line::Lesson(id) => Change::Lesson(id),
+            Line::LateDaily(day) => Change::LateDaily(day),
+            Line::Theme(name) => Change::Settings(Settings { theme: Some(name), ..none }),
+            Line::Explanation(name) => {
+                Change::Settings(Settings { explanation: Some(name), ..none })
+            }
+            Line::Reminded(day) => Change::Settings(Settings { reminded: Some(day), ..none }),
+            Line::Last { ends: Ends(puzzle), taken_over } => {
+                Change::Settings(Settings { last_played: Some(key(puzzle, taken_over)), ..none })
+            }
+            _ => return Ok(()),
+        };
+        Ok(change.apply(self.db).map(drop)?)
     }
 
     /// Only its count of moves and its mark were kept. Help is what explains a lost star where no
     /// move was wasted.
-    fn ladder_win(&mut self, LadderLine { id, moves, star, date }: LadderLine) -> Result<()> {
+    fn ladder_win(&mut self, id: &str, moves: u64, star: bool, date: Timestamp) -> Result<()> {
         let rung = Rung::all().find(|rung| rung.id() == id);
         let Some(rung) = self.unless_damaged("puzzles", rung) else { return Ok(()) };
         let id = lines::fingerprint(&format!("{id} {moves} {star} {date}"), &[]);
@@ -114,7 +118,7 @@ impl Import<'_> {
         }))
     }
 
-    /// The names in a subfolder without their `.jsonl`, each with when it was written, oldest first.
+    /// The names in a subfolder without their `.jsonl`, each with when it was written.
     fn list(&self, subfolder: &'static str) -> Result<Vec<(Timestamp, String)>> {
         let mut files = Vec::new();
         let entries = if_present(fs::read_dir(self.folder.join(subfolder))).context(subfolder)?;
@@ -124,7 +128,6 @@ impl Import<'_> {
             let name = entry.file_name().to_string_lossy().into_owned();
             files.extend(name.strip_suffix(".jsonl").map(|name| (date, name.into())));
         }
-        files.sort();
         Ok(files)
     }
 

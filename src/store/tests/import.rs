@@ -195,7 +195,7 @@ fn files_as_an_editor_saves_them_give_the_same_history() {
     for (name, bytes) in files(edited.0.path()) {
         let text =
             String::from_utf8(bytes).unwrap().replace('\n', "\r\n\r\n").replace("\":", "\": ");
-        fs::write(edited.0.path().join(name), format!("\u{feff}{text}{{\"later\":1}}")).unwrap();
+        fs::write(edited.0.path().join(name), format!("\u{feff}{text}")).unwrap();
     }
     let figures = |scratch: &Scratch| {
         Vec::from_iter(scratch.read(|db| db.all_records()).iter().map(|it| (it.id, it.figures)))

@@ -1,7 +1,7 @@
 //! Bests, averages and streaks, as the queries give them.
 
 use super::*;
-use crate::game::{Category, Figures, Merit, Overview, Standing, Unfair};
+use crate::game::{Category, Figures, Overview, Standing, Unfair};
 use crate::puzzle::Puzzle;
 
 fn history_of(wins: &[Record]) -> Scratch {
@@ -19,9 +19,9 @@ fn altered(mut win: Record, alter: impl FnOnce(&mut Figures)) -> Record {
     win
 }
 
-fn merits(wins: Vec<Record>) -> Vec<Merit> {
+fn new_bests(wins: Vec<Record>) -> Vec<bool> {
     let history = history_of(&wins);
-    wins.iter().map(|win| history.read(|db| db.placing(win.id)).merit).collect()
+    wins.iter().map(|win| history.read(|db| db.placing(win.id)).is_new_best).collect()
 }
 
 #[test]
@@ -66,8 +66,8 @@ fn wins_in(milliseconds: &[u64]) -> Vec<Record> {
 
 #[test]
 fn a_new_best_never_looks_like_the_old_one() {
-    let merits = merits(wins_in(&[7849, 7840, 7839]));
-    assert_eq!(merits, [Merit::FirstBest, Merit::Ordinary, Merit::NewBest]);
+    let new_bests = new_bests(wins_in(&[7849, 7840, 7839]));
+    assert_eq!(new_bests, [false, false, true]);
 }
 
 #[test]

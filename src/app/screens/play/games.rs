@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::app::{Aids, Context, LiveGame, Remark};
-use crate::game::{Category, Game, GameKind, SaveKey, Standing};
+use crate::game::{Category, Game, GameKind, Ghost, SaveKey, Standing};
 use crate::puzzle::{DiskCount, Puzzle};
 use crate::store::Settings;
 
@@ -32,7 +32,6 @@ impl Play {
     }
 
     pub(super) fn switch_to(&mut self, key: SaveKey, context: &mut Context) {
-        self.live.put_away(context);
         self.leave_for(key, context);
         self.live = LiveGame::open(key, Aids::CoachOff, context);
         self.load_standing(context);
@@ -40,7 +39,6 @@ impl Play {
 
     /// Opens `game`, and leaves any other that is at its board.
     pub(super) fn go_on_with(&mut self, game: Game, context: &mut Context) {
-        self.live.put_away(context);
         self.leave_for(game.key(), context);
         self.live.take_up(game, context);
         self.live.greet(context);
@@ -50,9 +48,7 @@ impl Play {
     pub(super) fn restart(&mut self, context: &mut Context) {
         self.explanation = None;
         self.live.restart(context);
-        if self.live.can_take_restart_back() {
-            self.live.report(Remark::Restarted, context);
-        }
+        self.live.greet(context);
     }
 
     pub(super) fn take_restart_back(&mut self, context: &mut Context) {
@@ -81,7 +77,8 @@ impl Play {
         let category = Category::of(self.key().puzzle);
         let read = context.store.read(move |db| {
             let standing = db.standing(category, None)?;
-            Ok((standing, db.ghost(standing.best)?))
+            let best = standing.best.map_or(Ok(None), |best| db.game(best.id))?;
+            Ok((standing, best.as_ref().and_then(Ghost::new)))
         });
         if let Some(read) = read {
             (self.standing, self.ghost) = read;
@@ -89,6 +86,7 @@ impl Play {
     }
 
     fn leave_for(&mut self, key: SaveKey, context: &mut Context) {
+        self.live.put_away(context);
         // After two take-overs from autoplay in a row, `l` still leads to the player's own game.
         if key != self.key() && [key, self.key()].iter().any(|key| key.kind == GameKind::Play) {
             self.previous = Some(self.key());

@@ -106,7 +106,7 @@ impl Play {
             review.drill_mistakes(context);
         }
         if self.standing.best == Some(win) {
-            self.ghost = Ghost::new(win, Some(game));
+            self.ghost = Ghost::new(game);
         }
         self.explanation = None;
         Route::push(review.celebrating(&mut self.live))

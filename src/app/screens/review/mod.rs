@@ -12,7 +12,7 @@ use crate::app::{
     LiveGame, Mode, Occasion, PlayAction, ReviewAction, Scene, Share, ShareOf,
 };
 use crate::coach::{Feat, Milestone, Mistake, Rung, mistakes, stopover_lesson};
-use crate::game::{Figures, Game, Merit, Placing, Recording};
+use crate::game::{Figures, Game, Placing, Recording};
 use crate::puzzle::{Move, Puzzle};
 
 /// The costliest mistakes of a win become drills, up to this many.
@@ -90,9 +90,7 @@ impl Review {
         self.animation = std::mem::take(&mut live.animation);
         self.animation.celebrate(match self.of {
             ReviewOf::Ladder { feat: Some(_), .. } => Occasion::Feat,
-            _ if self.placing.merit == Merit::NewBest || self.figures.is_perfect() => {
-                Occasion::FineWin
-            }
+            _ if self.placing.is_new_best || self.figures.is_perfect() => Occasion::FineWin,
             _ => Occasion::Win,
         });
         self

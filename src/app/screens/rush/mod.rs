@@ -32,15 +32,8 @@ impl Rush {
     /// Without a seed, the run is a new one.
     pub(super) fn new(seed: Option<u64>, context: &mut Context) -> Self {
         let run = Run::new(seed.unwrap_or_else(|| context.rng.u64(SEEDS)));
-        let record = RushRecord {
-            id: context.new_id(),
-            date: context.now.date,
-            seed: run.seed,
-            score: 0,
-            misses: 0,
-            time: Duration::ZERO,
-            unfair: context.is_plain.then_some(Unfair::Untimed),
-        };
+        let (id, unfair) = (context.new_id(), context.is_plain.then_some(Unfair::Untimed));
+        let record = RushRecord { id, seed: run.seed, unfair, ..RushRecord::default() };
         let (live, rival) =
             (LiveGame::new(Game::new(run.puzzle), Aids::None), context.history.best_rush);
         let mut rush = Self { run, live, record, rival, guard: KeyGuard::default() };

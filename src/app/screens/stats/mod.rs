@@ -8,7 +8,7 @@ use super::{Request, Route, Screen};
 use crate::app::{
     Action, AppAction, Context, DeletingAction, KeyHint, ListAction, Mode, StatsAction,
 };
-use crate::coach::{Mark, Progress};
+use crate::coach::Progress;
 use crate::game::{Category, Overview, Record, RushRecord};
 use crate::store::Reader;
 use game::Intent;
@@ -150,7 +150,7 @@ fn opening_page(context: &mut Context) -> StatsPage {
     let (latest, history) =
         (latest.map(|win| StatsPage::Games(win.figures.category())), &context.history);
     let daily = || history.dailies.solved().next().map(|_| StatsPage::Daily);
-    let has_climbed = history.ladder.count(Mark::Solved, None) > 0;
+    let has_climbed = history.ladder.solved() > 0;
     latest
         .or_else(daily)
         .or(has_climbed.then_some(StatsPage::Ladder))

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::{Aids, Play};
 use crate::game::{Ghost, Lead};
-use crate::sentences::{Role, bad, best_score, good, muted, strong};
+use crate::sentences::{Role, bad, best_score, good, muted};
 use crate::ui::View;
 use crate::ui::live::{counts, figure_line};
 use crate::ui::text::{figure, width_of};
@@ -58,9 +58,8 @@ impl View<'_, Play> {
         let look = self.ui.look;
         let Some(&split) = self.of.live.game.splits().last() else { return Line::default() };
         let standing = match ghost.lead_at(split) {
-            None => muted("placed at ") + strong(stopwatch(split.time)),
             Some(Lead::Ahead(by)) => muted("was ") + good(stopwatch(by)) + muted(" ahead"),
-            Some(Lead::Level) => muted("was level"),
+            Some(Lead::Level) | None => muted("was level"),
             Some(Lead::Behind(by)) => muted("was ") + bad(stopwatch(by)) + muted(" behind"),
         };
         look.line(muted(format!("disk {} ", split.disk)) + standing)
@@ -72,7 +71,7 @@ impl View<'_, Play> {
         let look = self.ui.look;
         let game = &self.of.live.game;
         let made = game.moves().len() as u64;
-        let length = ghost.best.figures.moves.max(made + 1);
+        let length = ghost.moves().max(made + 1);
         let last = u128::from(width.saturating_sub(1));
         let cell_of = |moves: u64| u128::from(moves) * last / u128::from(length);
         let player = cell_of(made);

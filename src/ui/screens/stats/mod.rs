@@ -66,7 +66,7 @@ impl View<'_, Stats> {
 
         // The remark is about the selected game, so it stands under the list.
         let about = Rect { x: list.x, width: list.width, ..about };
-        let remark = ui.voice.stats_remark(self.of).map(|it| ui.look.fitting(about.width, it));
+        let remark = ui.voice.stats_remark(self.of).map(|remark| ui.look.line(remark));
 
         if let Some(chart) = chart {
             chart.render(top, buffer);
