@@ -166,7 +166,7 @@ fn remark(text: &str) {
 /// Reads saved data for a command that prints it, and says what had to be done to open it.
 fn read_saved<T>(query: impl Fn(Reader) -> rusqlite::Result<T>) -> Result<T> {
     let mut database = Database::from_environment();
-    let answer = database.read(query).map_err(|error| anyhow!(printable(&format!("{error:#}"))));
+    let answer = database.read(query);
     database.take_status().notices.iter().for_each(|notice| remark(notice));
     answer
 }

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Error, Result, anyhow};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+use itertools::Itertools;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::folder::{self, Folder};
@@ -52,13 +53,13 @@ impl Database {
         {
             return Ok(answer);
         }
-        self.read_stand_in(query).with_context(|| format!("cannot read {}", self.folder))
+        self.read_stand_in(query).map_err(|error| anyhow!(self.explain("read", &error)))
     }
 
     /// For a caller that can go on without the answer.
     pub fn read_or_tell<T>(&mut self, query: impl Fn(Reader) -> rusqlite::Result<T>) -> Option<T> {
         let answer = self.read(query);
-        answer.map_err(|error| self.folder.notices.push(format!("Hanoi {error:#}."))).ok()
+        answer.map_err(|error| self.folder.notices.push(format!("Hanoi {error}."))).ok()
     }
 
     pub fn queue(&mut self, change: Change) {
@@ -85,7 +86,7 @@ impl Database {
             }
             Err(error) => {
                 self.folder.is_failing = true;
-                self.failure = Some(format!("cannot write to {}: {error:#}", self.folder));
+                self.failure = Some(self.explain("write to", &error));
             }
         }
     }
@@ -97,13 +98,15 @@ impl Database {
         }
     }
 
-    /// Its words are fit to print, whatever a path holds.
     pub fn take_status(&mut self) -> Status {
-        Status {
-            notices: self.folder.notices.drain(..).map(|notice| printable(&notice)).collect(),
-            failure: self.failure.as_deref().map(printable),
-            is_stale: std::mem::take(&mut self.is_stale),
-        }
+        let (notices, failure) = (std::mem::take(&mut self.folder.notices), self.failure.clone());
+        Status { notices, failure, is_stale: std::mem::take(&mut self.is_stale) }
+    }
+
+    /// The cause under an error of SQLite's only says the same again, with a number.
+    fn explain(&self, deed: &str, error: &Error) -> String {
+        let mut causes = error.chain().take_while_inclusive(|cause| !cause.is::<rusqlite::Error>());
+        printable(&format!("cannot {deed} {}: {}", self.folder, causes.join(": ")))
     }
 
     fn read_stand_in<T>(&mut self, query: impl Fn(Reader) -> rusqlite::Result<T>) -> Result<T> {

@@ -21,6 +21,7 @@ use super::{Change, Settings};
 use crate::coach::{Answer, Drill, Milestone, Rung};
 use crate::game::{Figures, Game, GameId, GameKind, GameState, Record, RushRecord, SaveKey};
 use crate::puzzle::Puzzle;
+use crate::words::printable;
 use lines::{Ends, Line, RushLine};
 
 /// Files whose lines stand alone. Where two give one setting, the later stands.
@@ -45,7 +46,7 @@ pub fn run(folder: &Path, db: &Connection) -> Result<Option<String>> {
             import.take(line)?;
         }
     }
-    let names = import.damaged.iter().unique().take(3).join(", ");
+    let names = printable(&import.damaged.iter().unique().take(3).join(", "));
     Ok((!names.is_empty())
         .then(|| format!("Some saved data was damaged, in {names}. What could be read is kept.")))
 }
