@@ -40,6 +40,39 @@ fn every_sample_is_imported_once_without_a_notice_and_left_untouched() {
 }
 
 #[test]
+fn version_1_of_the_database() {
+    let scratch = Scratch::with_sample("database-1");
+    let listed = scratch.read(|db| db.all_records()).into_iter();
+    let facts = |Record { id, state, .. }| {
+        let game = scratch.read(|db| db.game(id)).unwrap();
+        (state, game.position().to_string(), game.can_redo(), game.tally().assisted)
+    };
+    assert!(listed.map(facts).eq([
+        (GameState::Won, "CCC".into(), false, false),
+        (GameState::GivenUp, "CAA".into(), false, false),
+        (GameState::Unfinished, "BAA".into(), true, false),
+        (GameState::Unfinished, "CAAA".into(), false, true),
+    ]));
+    let best = scratch.read(|db| db.standing(Category::of(classic(3)), None)).best.unwrap();
+    assert_eq!(best.figures.time.as_millis(), 365);
+
+    let history = scratch.read(|db| db.history());
+    assert_eq!(
+        (history.ladder.mark(Rung::FIRST), history.lessons_finished()),
+        (Some(Mark::Star), 1)
+    );
+    assert_eq!(history.dailies.state(date(2026, 12, 29)), DayState::Unfinished);
+    assert_eq!(Vec::from_iter(history.dailies.late), [date(2026, 12, 21)]);
+    assert_eq!(scratch.read(|db| db.runs())[0].unfair, Some(Unfair::Untimed));
+    assert_eq!(scratch.read(|db| db.progress()).waiting(), 2);
+    let settings = scratch.read(|db| db.settings());
+    assert_eq!(
+        (settings.theme, settings.last_played),
+        (Some("light".into()), Some(classic(4).into()))
+    );
+}
+
+#[test]
 fn the_first_release() {
     let scratch = Scratch::with_sample("v1");
     let settings = scratch.read(|db| db.settings());
