@@ -6,7 +6,7 @@ use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
 use super::{Activity, Effect, Event, Now, Share, StatsPage};
-use crate::coach::{History, Milestone};
+use crate::coach::History;
 use crate::game::{DayState, Game, GameId, SaveKey};
 use crate::puzzle::Puzzle;
 use crate::store::{Change, Settings, Store};
@@ -88,10 +88,6 @@ impl Context {
 
     pub(super) fn copy(&mut self, share: Share) {
         self.effects.push(Effect::Copy(share));
-    }
-
-    pub(super) fn learn(&mut self, milestone: Milestone) {
-        self.store.write(Change::Milestone(milestone));
     }
 
     /// Whether the day has gone by without a first try, and has not been made up for since.

@@ -32,7 +32,7 @@ pub use judgement::{Judgement, moves_since_slip};
 pub use ladder::{Chapter, Feat, Ladder, Mark, Rung};
 pub use lesson::{Aid, Lesson, Requirement, ShortCut, Step, lessons, stopover_lesson};
 pub use map::{Map, Spot};
-pub use progress::{Milestone, Progress};
+pub use progress::Progress;
 pub use review::{Mistake, Stopover, mistakes};
 pub use rush::{Run, RushAnswer};
 pub use scramble::Scramble;

@@ -1,4 +1,4 @@
-//! How the drills have gone, worked out afresh from the milestones that are saved.
+//! How the drills have gone, worked out afresh from the answers and slips that are saved.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -11,14 +11,6 @@ const ANOTHER_DAY: SignedDuration = SignedDuration::from_hours(12);
 /// one round can clear them all.
 const MOST_DUE: usize = 5;
 const MOST_MISTAKES: usize = 3;
-
-/// Something that bears on which drills come next. [`Progress`] is the sum of these.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Milestone {
-    Answered(Answer, Timestamp),
-    /// In a game, the player slipped at the start of this puzzle.
-    Mistake(Puzzle),
-}
 
 /// What the player has learned, and what should come back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -87,15 +79,11 @@ impl Default for Skill {
 }
 
 impl Progress {
-    pub fn add(&mut self, milestone: &Milestone) {
-        match *milestone {
-            Milestone::Answered(answer, date) => self.answered(&answer, date),
-            Milestone::Mistake(puzzle) => {
-                self.mistakes.retain(|&known| known != puzzle);
-                self.mistakes.push(puzzle);
-                self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
-            }
-        }
+    /// In a game, the player slipped at the start of `puzzle`.
+    pub fn slipped(&mut self, puzzle: Puzzle) {
+        self.mistakes.retain(|&known| known != puzzle);
+        self.mistakes.push(puzzle);
+        self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
     }
 
     /// No miss lately, at a level where there is nothing more to learn.
@@ -156,7 +144,7 @@ impl Progress {
         self.mistakes.iter().rev().map(|&puzzle| Drill { kind: DrillKind::OwnMistake, puzzle })
     }
 
-    fn answered(&mut self, answer: &Answer, date: Timestamp) {
+    pub fn answered(&mut self, answer: &Answer, date: Timestamp) {
         let drill = answer.drill;
         self.skills[drill.kind as usize].learn(answer);
         if drill.kind == DrillKind::OwnMistake {

@@ -43,7 +43,7 @@ pub fn headline(review: &Review) -> Sentence {
 impl Voice<'_> {
     pub fn time_card(self, review: &Review) -> Scorecard {
         let Review { figures, placing, .. } = review;
-        let [last_5, last_12] = placing.recent.averages();
+        let [last_5, last_12] = placing.averages;
         let show = |name, score| figure(name, stopwatch(score));
         Scorecard {
             headline: headline(review),

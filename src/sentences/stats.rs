@@ -83,9 +83,9 @@ impl Voice<'_> {
 
     /// The best, the averages and the counts of a category.
     fn game_figures(self, overview: &Overview) -> FigureList {
-        let Standing { streak, best, recent } = overview.standing;
+        let Standing { streak, best, .. } = overview.standing;
         let Totals { wins, perfect, left, longest_streak, .. } = overview.totals;
-        let [last_5, last_12] = recent.averages();
+        let [last_5, last_12] = overview.standing.averages();
         let of = if self.is_brief { "/" } else { " of " };
         let in_full = |count| unless_zero(count).filter(|_| !self.is_brief);
         known([

@@ -28,23 +28,21 @@ impl<T: Display> ToSql for Text<T> {
     }
 }
 
-impl<T: FromStr<Err: Error + Send + Sync + 'static>> FromSql for Text<T> {
+/// A value that can be read back from how it prints.
+pub trait Parse: FromStr<Err: Error + Send + Sync + 'static> {}
+impl<T: FromStr<Err: Error + Send + Sync + 'static>> Parse for T {}
+
+impl<T: Parse> FromSql for Text<T> {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         value.as_str()?.parse().map(Self).map_err(FromSqlError::other)
     }
 }
 
-pub fn parsed<T>(row: &Row, column: usize) -> Result<T>
-where
-    Text<T>: FromSql,
-{
+pub fn parsed<T: Parse>(row: &Row, column: usize) -> Result<T> {
     row.get(column).map(|Text(value)| value)
 }
 
-pub fn optional<T>(row: &Row, column: usize) -> Result<Option<T>>
-where
-    Text<T>: FromSql,
-{
+pub fn optional<T: Parse>(row: &Row, column: usize) -> Result<Option<T>> {
     Ok(row.get::<_, Option<_>>(column)?.map(|Text(value)| value))
 }
 

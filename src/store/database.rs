@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Error, Result, anyhow};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use itertools::Itertools;
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::Connection;
+use rusqlite::TransactionBehavior::{Deferred, Immediate};
 
 use super::folder::{self, Folder};
-use super::{Change, Reader};
+use super::{Change, Reader, Settings};
 use crate::words::printable;
 
 #[derive(Debug, Default)]
@@ -48,18 +49,23 @@ impl Database {
         self.commit();
         if !self.is_behind()
             && self.folder.has_data()
-            && let Ok(answer) =
-                self.folder.transact(TransactionBehavior::Deferred, |db| query(Reader(db)))
+            && let Ok(answer) = self.folder.transact(Deferred, |db| query(Reader(db)))
         {
+            self.stand_in = None;
             return Ok(answer);
         }
         self.read_stand_in(query).map_err(|error| anyhow!(self.explain("read", &error)))
     }
 
-    /// For a caller that can go on without the answer.
+    /// For the game, which goes on without the answer. An empty change is left in the backlog, so
+    /// that the file is tried again, and the screens are told once it works.
     pub fn read_or_tell<T>(&mut self, query: impl Fn(Reader) -> rusqlite::Result<T>) -> Option<T> {
         let answer = self.read(query);
-        answer.map_err(|error| self.folder.notices.push(format!("Hanoi {error}."))).ok()
+        let tell = |error| {
+            self.folder.notices.push(format!("Hanoi {error}."));
+            self.queue(Change::Settings(Settings::default()));
+        };
+        answer.map_err(tell).ok()
     }
 
     pub fn queue(&mut self, change: Change) {
@@ -73,34 +79,39 @@ impl Database {
 
     /// Writes the whole backlog, or none of it.
     pub fn commit(&mut self) {
-        if !self.is_behind() {
-            return;
+        let is_win = |change: &Change| matches!(change, Change::Game(game, _) if game.is_solved());
+        let mut is_written = self.is_behind() && self.write_backlog();
+        if is_written && self.backlog.iter().any(is_win) && self.back_up(false) {
+            // The win went aside with a damaged database.
+            is_written = self.write_backlog();
         }
-        match self.folder.transact(TransactionBehavior::Immediate, |db| apply(&self.backlog, db)) {
-            Ok(differs) => {
-                self.is_stale |= differs | self.failure.take().is_some();
-                (self.stand_in, self.has_written, self.folder.is_failing) = (None, true, false);
-                if std::mem::take(&mut self.backlog).iter().any(Change::is_win) {
-                    self.back_up(false);
-                }
-            }
-            Err(error) => {
-                self.folder.is_failing = true;
-                self.failure = Some(self.explain("write to", &error));
-            }
+        if is_written {
+            self.backlog.clear();
         }
     }
 
-    /// One that fails leaves the last backup as it was, and has lost nothing to tell of.
-    pub fn back_up(&mut self, is_leaving: bool) {
-        if self.has_written && self.folder.is_backup_due(is_leaving) {
-            self.has_written = self.folder.back_up().is_err();
-        }
+    /// Returns whether it found damage. A failure leaves the last backup as it was, and loses nothing.
+    pub fn back_up(&mut self, is_leaving: bool) -> bool {
+        let is_due = self.folder.is_backup_due(is_leaving) && std::mem::take(&mut self.has_written);
+        let is_restored = is_due && self.folder.back_up().unwrap_or(false);
+        self.is_stale |= is_restored;
+        is_restored
     }
 
     pub fn take_status(&mut self) -> Status {
         let (notices, failure) = (std::mem::take(&mut self.folder.notices), self.failure.clone());
         Status { notices, failure, is_stale: std::mem::take(&mut self.is_stale) }
+    }
+
+    fn write_backlog(&mut self) -> bool {
+        let outcome = self.folder.transact(Immediate, |db| apply(&self.backlog, db));
+        if let Ok(differs) = outcome {
+            self.is_stale |= differs || self.folder.is_failing;
+            (self.stand_in, self.has_written) = (None, true);
+        }
+        self.folder.is_failing = outcome.is_err();
+        self.failure = outcome.err().map(|error| self.explain("write to", &error));
+        self.failure.is_none()
     }
 
     /// The cause under an error of SQLite's only says the same again, with a number.

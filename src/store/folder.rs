@@ -9,12 +9,12 @@ use anyhow::{Context, Result, ensure};
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
-use super::import;
+use super::{Reader, import};
 
 const DATABASE: &str = "hanoi.db";
 const BACKUP: &str = "hanoi.backup.db";
 const SCHEMA: &str = include_str!("schema.sql");
-/// The schema's `user_version`. A new or empty file has 0.
+/// The schema's `user_version`.
 const VERSION: i32 = 1;
 
 /// Another window holds the lock for milliseconds, unless it has been stopped. Tests hold it on
@@ -83,15 +83,16 @@ impl Folder {
     }
 
     /// Damage that no query has met yet is found here, before it can spoil the last good copy.
-    pub fn back_up(&mut self) -> Result<()> {
+    /// Returns whether there was any, and the backup has taken the database's place instead.
+    pub fn back_up(&mut self) -> Result<bool> {
         if self.set_aside_if_damaged(DATABASE)? {
-            self.connection = Some(self.open()?);
-            return Ok(());
+            return self.open().map(|_| true);
         }
         let database = self.existing(DATABASE)?.context("there is nothing to back up")?;
         let copy_to_backup = |folder: &Self| copy(&database, &mut folder.connect(BACKUP)?);
         copy_to_backup(self)
-            .or_else(|_| self.set_aside_if_damaged(BACKUP).and_then(|_| copy_to_backup(self)))
+            .or_else(|_| self.set_aside_if_damaged(BACKUP).and_then(|_| copy_to_backup(self)))?;
+        Ok(false)
     }
 
     /// A small database is copied at every chance. A large one would hold up the next move's save,
@@ -137,21 +138,16 @@ impl Folder {
     }
 
     fn set_aside_if_damaged(&mut self, name: &str) -> Result<bool> {
-        let check = |file: Connection| {
-            file.query_one("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))
-        };
-        let is_damaged =
-            match self.existing(name).and_then(|file| Ok(file.map(check).transpose()?)) {
-                Ok(verdict) => verdict.is_some_and(|verdict| verdict != "ok"),
-                Err(error) => suggests_damage(&error),
-            };
+        let is_damaged = self
+            .existing(name)
+            .and_then(|file| Ok(file.map_or(Ok(true), |file| Reader(&file).is_sound())?))
+            .map_or_else(|error| suggests_damage(&error), |is_sound| !is_sound);
         if is_damaged {
             self.connection = None;
-            let is_unused = |aside: &String| self.join(aside).is_ok_and(|path| !path.exists());
-            let aside = (1..).map(|number| format!("{name}.damaged-{number}")).find(is_unused);
-            let aside = aside.unwrap_or_default();
-            fs::rename(self.join(name)?, self.join(&aside)?)
-                .context(format!("{name} is damaged"))?;
+            let folder = self.path()?;
+            let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
+            let aside = names.find(|aside| !folder.join(aside).exists()).unwrap_or_default();
+            fs::rename(folder.join(name), folder.join(&aside)).context("a file is damaged")?;
             self.notices.push(format!("{name} was damaged, and is set aside as {aside}."));
         }
         Ok(is_damaged)
@@ -205,9 +201,11 @@ pub fn blank() -> Result<Connection> {
 
 /// A schema from a newer release is an error, so that it is neither used nor written.
 fn has_schema(db: &Connection) -> Result<bool> {
-    let version: i32 = db.prepare_cached("PRAGMA user_version")?.query_one([], |row| row.get(0))?;
+    let pragma = |sql| db.prepare_cached(sql)?.query_one([], |row| row.get::<_, i32>(0));
+    let version = pragma("PRAGMA user_version")?;
     ensure!(version <= VERSION, "its database is from a newer version of hanoi");
-    Ok(version == VERSION)
+    // A database that was rebuilt from a dump has its tables, but has lost its version.
+    Ok(version == VERSION || pragma("PRAGMA schema_version")? != 0)
 }
 
 /// In one transaction, so `to` is left either as it was or as a whole copy.

@@ -128,21 +128,20 @@ impl Store {
         news
     }
 
-    /// Waits until every change so far has been tried once more, or one is overdue.
-    pub fn flush(&mut self) {
-        self.send(|_| {});
-        while !self.unfinished.is_empty() && self.take_round(OVERDUE) {}
-    }
-
-    /// Flushes, and then brings the backup up to date.
+    /// Waits until every change so far has been tried once more, and then brings the backup up to date.
     pub fn settle(&mut self) {
-        self.flush();
-        if self.unfinished.is_empty() {
-            self.send(|database| database.back_up(true));
-            self.take_round(LONGEST_BACKUP);
+        if self.wait_for(|_| {}, OVERDUE) {
+            self.wait_for(|database| _ = database.back_up(true), LONGEST_BACKUP);
             // A backup that is slow has lost nothing, so it must not count as overdue.
             self.unfinished.clear();
         }
+    }
+
+    /// Returns whether `job` and all before it are done, with no round taking longer than `wait`.
+    pub fn wait_for(&mut self, job: fn(&mut Database), wait: Duration) -> bool {
+        self.send(job);
+        while !self.unfinished.is_empty() && self.take_round(wait) {}
+        self.unfinished.is_empty()
     }
 
     pub fn send(&mut self, job: impl FnOnce(&mut Database) + Send + 'static) {

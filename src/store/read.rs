@@ -8,10 +8,10 @@ use jiff::civil::Date;
 use rusqlite::{Connection, Params, Result, Row};
 
 use super::columns::{self, GAME, RECORD, Text, category_name, optional, parsed};
-use crate::coach::{Answer, Drill, History, Milestone, Progress};
+use crate::coach::{Answer, Drill, History, Progress};
 use crate::game::{
-    Category, Game, GameId, GameKind, GameState, Overview, Placing, Recent, Record, RushRecord,
-    SaveKey, Standing, TREND_LENGTH, Totals, trend,
+    Category, Game, GameId, GameKind, GameState, Overview, Placing, Record, RushRecord, SaveKey,
+    Standing, TREND_LENGTH, Totals, trend,
 };
 
 /// The attempts in the category `?1` that came before the one with the id `?2`, or else all of them.
@@ -97,9 +97,8 @@ impl Reader<'_> {
              WHERE {EARLIER} AND score_ms IS NOT NULL ORDER BY seq DESC LIMIT ?3"
         );
         let (name, before_id) = (category_name(category), before.map(Text));
-        let scores = self.rows(&latest, (&name, &before_id, Recent::LENGTH), |row| row.get(0))?;
-        let recent =
-            Recent(std::array::from_fn(|at| scores.get(at).copied().map(Duration::from_millis)));
+        let score = |row: &Row| row.get(0).map(Duration::from_millis);
+        let recent = self.rows(&latest, (&name, &before_id, Standing::RECENT), score)?;
         let mut outcomes = self.0.prepare_cached(&format!(
             "SELECT perfect FROM attempt INDEXED BY by_category \
              WHERE {EARLIER} AND state IN ('won', 'given_up') ORDER BY seq DESC"
@@ -187,7 +186,7 @@ impl Reader<'_> {
         let sql =
             "SELECT start, goal, 'classic', kind, is_right, time_ms, date FROM drill ORDER BY seq";
         let mut progress = Progress::default();
-        self.rows(sql, [], |row| milestone(row).map(|milestone| progress.add(&milestone)))?;
+        self.rows(sql, [], |row| add_drill(&mut progress, row))?;
         Ok(progress)
     }
 
@@ -206,6 +205,15 @@ impl Reader<'_> {
     pub fn is_repeat(self, id: GameId, seed: u64) -> Result<bool> {
         let first = "SELECT id != ? FROM rush WHERE seed = ? ORDER BY seq LIMIT 1";
         Ok(self.rows(first, (Text(id), Text(seed)), |row| row.get(0))?.pop().unwrap_or(false))
+    }
+
+    /// Whether SQLite finds the file sound. A value that no release writes is an error.
+    pub(super) fn is_sound(self) -> Result<bool> {
+        let attempts =
+            format!("SELECT {RECORD}, kind, day, replaces, won_before, NULL, NULL FROM attempt");
+        self.rows(&attempts, [], |row| columns::game(row).map(drop))?;
+        let _ = (self.settings()?, self.history()?, self.progress()?, self.runs()?);
+        self.0.query_one("PRAGMA integrity_check(1)", [], |row| Ok(row.get_ref(0)? == "ok".into()))
     }
 
     fn records(self, clauses: &str, params: impl Params) -> Result<Vec<Record>> {
@@ -227,9 +235,13 @@ fn key(row: &Row) -> Result<SaveKey> {
     Ok(SaveKey { puzzle: columns::puzzle(row)?, kind: parsed(row, 3)? })
 }
 
-fn milestone(row: &Row) -> Result<Milestone> {
+fn add_drill(progress: &mut Progress, row: &Row) -> Result<()> {
     let puzzle = columns::puzzle(row)?;
-    let Some(kind) = optional(row, 3)? else { return Ok(Milestone::Mistake(puzzle)) };
-    let (right, time) = (row.get(4)?, Duration::from_millis(row.get(5)?));
-    Ok(Milestone::Answered(Answer { drill: Drill { kind, puzzle }, right, time }, row.get(6)?))
+    if let Some(kind) = optional(row, 3)? {
+        let (right, time) = (row.get(4)?, Duration::from_millis(row.get(5)?));
+        progress.answered(&Answer { drill: Drill { kind, puzzle }, right, time }, row.get(6)?);
+    } else {
+        progress.slipped(puzzle);
+    }
+    Ok(())
 }

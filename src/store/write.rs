@@ -6,8 +6,9 @@ use rusqlite::{Connection, Params, Result};
 
 use super::columns::{Text, insert, integer, puzzle_columns};
 use super::{Reader, Settings};
-use crate::coach::{Answer, Milestone};
+use crate::coach::Answer;
 use crate::game::{Game, Record, RushRecord, Tally, Unfair};
+use crate::puzzle::Puzzle;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -18,7 +19,9 @@ pub enum Change {
     /// It is kept if another window has played it on since the player saw this record.
     Delete(Record),
     Rush(RushRecord),
-    Milestone(Milestone),
+    Answer(Answer, Timestamp),
+    /// In a game, the player slipped at the start of this puzzle.
+    Slip(Puzzle),
     Lesson(String),
     LateDaily(Date),
     EarlyDaily(Date),
@@ -34,10 +37,6 @@ impl Change {
             if game.id() == old.id() && old.is_under_way())
     }
 
-    pub(super) fn is_win(&self) -> bool {
-        matches!(self, Self::Game(game, _) if game.is_solved())
-    }
-
     /// Returns whether it came out otherwise than the app has it.
     pub(super) fn apply(&self, db: &Connection) -> Result<bool> {
         const MARK: &str = "INSERT OR IGNORE INTO mark VALUES (?, ?)";
@@ -46,7 +45,16 @@ impl Change {
             Self::Open(ref game, date) => return save_game(db, game, date, true),
             Self::Rush(run) => return save_run(db, run),
             Self::Delete(record) => delete(db, record),
-            Self::Milestone(milestone) => save_milestone(db, milestone),
+            Self::Answer(Answer { drill, right, time }, date) => {
+                let (start, goal, _) = puzzle_columns(drill.puzzle);
+                let values =
+                    (start, goal, Text(drill.kind), right, integer(time.as_millis()), date);
+                run(db, "INSERT INTO drill VALUES (NULL, ?, ?, ?, ?, ?, ?)", values)
+            }
+            Self::Slip(puzzle) => {
+                let (start, goal, _) = puzzle_columns(puzzle);
+                run(db, "INSERT INTO drill (start, goal) VALUES (?, ?)", (start, goal))
+            }
             Self::Lesson(ref id) => run(db, MARK, ("lesson", id)),
             Self::LateDaily(day) => run(db, MARK, ("late_daily", day)),
             Self::EarlyDaily(day) => run(db, MARK, ("early_daily", day)),
@@ -140,20 +148,6 @@ pub(super) fn insert_run(db: &Connection, record: RushRecord) -> Result<()> {
                DO UPDATE SET date = ?2, score = ?4, misses = ?5, time_ms = ?6, unfair = ?7";
     let time_ms = integer(time.as_millis());
     run(db, sql, (Text(id), date, Text(seed), score, misses, time_ms, unfair.map(Text)))
-}
-
-fn save_milestone(db: &Connection, milestone: Milestone) -> Result<()> {
-    match milestone {
-        Milestone::Mistake(puzzle) => {
-            let (start, goal, _) = puzzle_columns(puzzle);
-            run(db, "INSERT INTO drill (start, goal) VALUES (?, ?)", (start, goal))
-        }
-        Milestone::Answered(Answer { drill, right, time }, date) => {
-            let (start, goal, _) = puzzle_columns(drill.puzzle);
-            let values = (start, goal, Text(drill.kind), right, integer(time.as_millis()), date);
-            run(db, "INSERT INTO drill VALUES (NULL, ?, ?, ?, ?, ?, ?)", values)
-        }
-    }
 }
 
 fn save_settings(db: &Connection, settings: &Settings) -> Result<()> {

@@ -20,7 +20,7 @@ use crate::ui::{self, Colors, Drawn, Look, Pointer};
 /// A flood of input still gets a frame after this many events.
 const EVENTS_PER_FRAME: usize = 2048;
 /// A healthy disk answers a read well within this. Past it, the screen goes on without waiting.
-const PATIENCE: Duration = Duration::from_millis(500);
+const PATIENCE: Duration = Duration::from_secs(1);
 
 pub fn run(mut launch: Launch, store: Store, events: Events, options: Options) -> Result<ExitCode> {
     let capabilities = capabilities::detect(options.ascii, |name| std::env::var(name).ok());

@@ -28,7 +28,7 @@ impl LiveGame {
         match context.store.read(read) {
             Some(Some(stored)) if stored.id() == id => self.catch_up(&stored, context),
             Some(Some(stored)) => self.resume(stored, context),
-            Some(None) if !self.game.is_untouched() => self.replace(context.begin(key)),
+            Some(None) if self.game.is_under_way() => self.replace(context.begin(key)),
             _ => {}
         }
     }
@@ -41,15 +41,15 @@ impl LiveGame {
         }
     }
 
-    /// Stops the clock and saves, before another game takes this one's place.
-    pub(in crate::app) fn put_away(&mut self, context: &mut Context) {
+    /// For when another game is about to take this one's place.
+    pub(in crate::app) fn stop_and_save(&mut self, context: &mut Context) {
         self.note_stop();
         self.save(context);
     }
 
     /// Makes `game` the one at its board, in this window and in the store.
     pub(in crate::app) fn take_up(&mut self, game: Game, context: &mut Context) {
-        self.put_away(context);
+        self.stop_and_save(context);
         self.replace(game);
         context.store.write(Change::Open(self.game.clone().into(), context.now.date));
     }
@@ -60,9 +60,9 @@ impl LiveGame {
         match old.tally() {
             _ if old.is_fresh() => self.replace(old.clone()),
             _ if old.is_solved() => self.replace(fresh),
-            Tally { id, replaces, won_before, .. } => {
+            Tally { id, replaces, .. } => {
                 let replaces = if old.is_untouched() { replaces } else { Some(id) };
-                let tally = Tally { replaces: replaces.filter(|_| !won_before), ..fresh.tally() };
+                let tally = Tally { replaces, ..fresh.tally() };
                 self.take_up(fresh.with_tally(tally), context);
             }
         }

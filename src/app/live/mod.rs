@@ -173,7 +173,7 @@ impl LiveGame {
 
     /// Puts another puzzle on the board, and lets the clock run on.
     pub(super) fn set_up(&mut self, puzzle: Puzzle) {
-        self.game = self.game.carried_over_to(puzzle);
+        self.game = Game::new(puzzle).with_tally(self.game.tally());
         self.hand.grip = None;
         self.note = None;
         self.animation = Animation::default();

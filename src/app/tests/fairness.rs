@@ -19,7 +19,7 @@ fn last_flaw(rig: &Rig) -> Option<Unfair> {
 /// As this window has it, which has to be as the next one will.
 fn standing(rig: &Rig) -> Standing {
     let three = Category::of(classic(3));
-    let standing = rig.in_play().standing;
+    let standing = rig.in_play().standing.clone();
     assert_eq!(standing, rig.folder.read(|db| db.standing(three, None)));
     standing
 }

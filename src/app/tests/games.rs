@@ -1,9 +1,9 @@
 //! No key loses a game, and no key hides help.
 
 use super::rig::{DataFolder, Rig, WIN};
-use crate::app::Mode;
+use crate::app::{Input, Mode, Request};
 use crate::game::GameState;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Rules};
 use crate::testing::*;
 
 fn open(folder: &DataFolder, puzzle: impl Into<Option<Puzzle>>) -> Rig {
@@ -125,12 +125,32 @@ fn a_disk_that_hangs_holds_up_no_move_and_a_late_read_replaces_none() {
 }
 
 #[test]
+fn the_game_just_put_away_comes_back_while_the_disk_hangs() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    rig.stall().keys("13 12 + -").stands_at("CBA").keys("r h u").stands_at("CBA").keys("32");
+    assert!(rig.catch_up().has_made(3).game().tally().assisted);
+    assert_eq!(rig.folder.attempts().len(), 1);
+}
+
+#[test]
+fn a_game_that_could_not_be_read_at_launch_appears_once_it_can() {
+    let folder = DataFolder::new();
+    open(&folder, classic(3)).keys("13 12").quit();
+    let lock = folder.connect();
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let mut rig = open(&folder, None);
+    assert!(rig.has_made(0).app.notices.not_saving.is_some());
+    drop(lock);
+    assert!(rig.catch_up().has_made(2).app.notices.not_saving.is_none());
+}
+
+#[test]
 fn an_undone_win_stands_and_what_follows_it_resumes_but_is_on_no_record() {
     let mut rig: Rig = Rig::playing(classic(3));
     rig.by_hand(WIN).keys("u u");
     let mut later = open(&rig.folder, None);
     assert!(later.has_made(5).keys("23 13").review().game.tally().won_before);
-    later.keys("u r 13 u");
+    later.keys("u r u").has_made(6).keys("r 13 u");
     let [(GameState::Won, first), (GameState::Unfinished, _)] = &rig.folder.attempts()[..] else {
         panic!()
     };
@@ -151,6 +171,16 @@ fn a_restart_can_be_taken_back_until_the_first_move_even_after_reopening() {
     assert_eq!(rig.folder.left(), [2]);
     open(&rig.folder, classic(3)).keys("u").stands_at("CBA").quit();
     assert_eq!(rig.folder.left(), [0; 0]);
+}
+
+#[test]
+fn a_restarted_board_is_the_one_to_come_back_to() {
+    let mut rig: Rig = Rig::playing(classic(3));
+    rig.keys("13 12 r + -").has_made(0).keys("u r");
+    rig.send(Input::Open(Request::Tower(disks(3), Rules::CLASSIC)))
+        .has_made(0)
+        .keys("u")
+        .has_made(2);
 }
 
 #[test]

@@ -244,7 +244,7 @@ impl<V: Default> Rig<V> {
         }
         self.app.save();
         if !self.is_stalled() {
-            self.app.context.store.flush();
+            self.app.context.store.wait_for(|_| {}, PATIENCE);
             self.app
                 .context
                 .store

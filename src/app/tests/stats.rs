@@ -166,6 +166,14 @@ fn a_game_without_moves_or_with_illegal_ones_says_so() {
 }
 
 #[test]
+fn the_card_of_a_deleted_win_claims_no_record() {
+    let mut rig = three();
+    assert!(rig.by_hand(SLOPPY_WIN).keys("r").by_hand(WIN).review().placing.is_new_best);
+    assert!(!rig.keys(STATS).keys("Ctrl-D Enter Tab").review().placing.is_new_best);
+    rig.keys("u").has_made(6);
+}
+
+#[test]
 fn a_long_list_is_read_as_far_as_it_is_scrolled() {
     let mut rig = three();
     rig.recall((0..1000).map(|id| record(id, classic(3), 7, 9)).collect()).keys(STATS);

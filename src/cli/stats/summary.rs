@@ -34,8 +34,7 @@ fn row(Overview { category, standing, totals, .. }: &Overview) -> [String; 8] {
         [totals.wins, totals.perfect, standing.streak, totals.longest_streak]
             .map(|it| it.to_string());
     let best = standing.best.map_or("-".into(), |best| best_score(&best.figures));
-    let [last_5, last_12] =
-        standing.recent.averages().map(|mean| mean.map_or("-".into(), stopwatch));
+    let [last_5, last_12] = standing.averages().map(|mean| mean.map_or("-".into(), stopwatch));
     [category_name(*category, false), wins, perfect, streak, longest, best, last_5, last_12]
 }
 

@@ -42,14 +42,14 @@ impl Ladder {
     }
 
     pub fn best(&self, rung: Rung) -> Option<&Record> {
-        // A new player's first frame need not wait for the ladder to be read.
-        if self.0.is_empty() { None } else { self.0.get(&rung.puzzle()) }
+        self.0.get(&rung.puzzle())
     }
 
     pub fn mark(&self, rung: Rung) -> Option<Mark> {
         self.best(rung).map(|win| Mark::of(&win.figures))
     }
 
+    /// Unlike [`Self::count`], it spares the first frame the reading of the ladder.
     pub fn solved(&self) -> usize {
         self.0.len()
     }

@@ -10,7 +10,7 @@ const MIXED: RoundChoice = RoundChoice { kind: None, disks: None };
 fn answer(progress: &mut Progress, drill: Drill, right: bool, seconds: u64, day: i64) {
     let date = Timestamp::UNIX_EPOCH + SignedDuration::from_hours(24 * day);
     let answer = Answer { drill, right, time: Duration::from_secs(seconds) };
-    progress.add(&Milestone::Answered(answer, date));
+    progress.answered(&answer, date);
 }
 
 /// Plays twenty rounds, and returns the drills of the last ten.
@@ -66,7 +66,7 @@ fn a_missed_or_slow_drill_comes_back_until_it_is_right_on_another_day() {
 #[test]
 fn a_slip_in_a_game_becomes_a_drill() {
     let mut progress = Progress::default();
-    progress.add(&Milestone::Mistake(classic(4)));
+    progress.slipped(classic(4));
     let drill = Drill { kind: DrillKind::OwnMistake, puzzle: classic(4) };
     assert!(deal_round(&progress, MIXED, 1).contains(&drill));
     answer(&mut progress, drill, true, 2, 0);
@@ -125,7 +125,7 @@ fn a_mastered_kind_fades_out() {
 fn a_round_has_the_kind_and_size_that_were_chosen_and_no_position_twice() {
     let mut progress = Progress::default();
     simulate(&mut progress, Some(DrillKind::BestMove));
-    progress.add(&Milestone::Mistake(classic(3)));
+    progress.slipped(classic(3));
     for kind in DrillKind::ALL.map(Some).into_iter().chain([None]) {
         for (size, seed) in
             [1, 2, 3, 9, 64].map(|it| Some(disks(it))).into_iter().chain([None; 20]).zip(0..)
@@ -148,7 +148,7 @@ fn one_round_clears_however_many_mistakes_were_made() {
     let mut progress = Progress::default();
     for start in all_positions(5).into_iter().take(40) {
         let puzzle = classic(5).starting_at(start);
-        progress.add(&Milestone::Mistake(puzzle));
+        progress.slipped(puzzle);
         let other = puzzle.starting_at(start.with(disks(5).largest(), crate::puzzle::Rod::B));
         answer(&mut progress, Drill { kind: DrillKind::BestMove, puzzle: other }, false, 2, 0);
     }

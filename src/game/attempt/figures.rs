@@ -27,7 +27,7 @@ pub enum Unfair {
     TooFast,
     /// A run of Rush had no time limit.
     Untimed,
-    /// The clock stood still on the way.
+    /// The board was there with no clock running: in a pause, say, or in another window.
     Stopped,
 }
 

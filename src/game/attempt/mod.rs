@@ -87,11 +87,6 @@ impl Game {
         Self { tally, ..self }
     }
 
-    /// The start of `puzzle`, with this game's clock and marks.
-    pub fn carried_over_to(&self, puzzle: Puzzle) -> Self {
-        Self { tally: self.tally, ..Self::new(puzzle) }
-    }
-
     pub fn id(&self) -> GameId {
         self.tally.id
     }

@@ -12,4 +12,4 @@ pub use ghost::{Ghost, Lead};
 pub use overview::{Overview, TREND_LENGTH, Totals, TrendPoint, trend};
 pub use record::{GameState, Record};
 pub use rush::RushRecord;
-pub use standing::{Placing, Recent, Standing};
+pub use standing::{Placing, Standing};

@@ -5,17 +5,14 @@ use std::time::Duration;
 use super::Record;
 use crate::words::hundredths;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     /// Perfect games in a row, up to the latest.
     pub streak: u64,
     pub best: Option<Record>,
-    pub recent: Recent,
+    /// The scores of the last twelve fair and unassisted wins, latest first.
+    pub recent: Vec<Duration>,
 }
-
-/// The scores of the last twelve fair and unassisted wins, latest first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Recent(pub [Option<Duration>; Self::LENGTH]);
 
 /// A win, set against the games before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,10 +22,12 @@ pub struct Placing {
     pub rival: Option<Record>,
     pub streak: u64,
     /// With this win.
-    pub recent: Recent,
+    pub averages: [Option<Duration>; 2],
 }
 
 impl Standing {
+    pub const RECENT: usize = 12;
+
     /// Counts the category's next win.
     pub fn add(&mut self, win: &Record) -> Placing {
         let rival = self.best;
@@ -38,22 +37,18 @@ impl Standing {
         }
         self.streak = if win.figures.is_perfect() { self.streak + 1 } else { 0 };
         if let Some(score) = win.figures.score().filter(|_| !win.figures.assisted) {
-            self.recent.0.rotate_right(1);
-            self.recent.0[0] = Some(score);
+            self.recent.insert(0, score);
+            self.recent.truncate(Self::RECENT);
         }
         let is_new_best = is_best && rival.is_some();
-        Placing { is_new_best, rival, streak: self.streak, recent: self.recent }
+        Placing { is_new_best, rival, streak: self.streak, averages: self.averages() }
     }
-}
-
-impl Recent {
-    pub const LENGTH: usize = 12;
 
     /// The means of the last 5 and the last 12 without their best and worst, each rounded to the nearest
     /// hundredth. `None` until there are that many.
-    pub fn averages(self) -> [Option<Duration>; 2] {
-        [5, Self::LENGTH].map(|count| {
-            let middle = without_extremes(self.0.into_iter().flatten(), count)?;
+    pub fn averages(&self) -> [Option<Duration>; 2] {
+        [5, Self::RECENT].map(|count| {
+            let middle = without_extremes(self.recent.iter().copied(), count)?;
             let mean = middle.iter().sum::<Duration>() / middle.len() as u32;
             Some(hundredths(mean + Duration::from_millis(5)))
         })

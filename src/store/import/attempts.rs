@@ -1,6 +1,5 @@
-//! Games. One could be in several old files, and the first of these that has it counts: the
-//! records, its puzzle's file in `games/`, and the left games. Moves of the last and the first
-//! are in `replays/`.
+//! Games. A win is in the records, an unfinished game in `games/`, and a left one in a left file,
+//! and one that is in several counts in that order. Wins and left games have their moves in `replays/`.
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;

@@ -18,7 +18,7 @@ use serde::de::DeserializeOwned;
 use super::columns::{Text, insert};
 use super::write::insert_run;
 use super::{Change, Settings};
-use crate::coach::{Answer, Drill, Milestone, Rung};
+use crate::coach::{Answer, Drill, Rung};
 use crate::game::{Figures, Game, GameId, GameKind, GameState, Record, RushRecord, SaveKey};
 use crate::puzzle::Puzzle;
 use crate::words::printable;
@@ -71,9 +71,9 @@ impl Import<'_> {
             }
             Line::Answer { kind: Text(kind), ends: Ends(puzzle), right, time_ms, date } => {
                 let (drill, time) = (Drill { kind, puzzle }, Duration::from_millis(time_ms));
-                Change::Milestone(Milestone::Answered(Answer { drill, right, time }, date))
+                Change::Answer(Answer { drill, right, time }, date)
             }
-            Line::Mistake(Ends(puzzle)) => Change::Milestone(Milestone::Mistake(puzzle)),
+            Line::Mistake(Ends(puzzle)) => Change::Slip(puzzle),
             Line::Lesson(id) => Change::Lesson(id),
             Line::LateDaily(day) => Change::LateDaily(day),
             Line::Theme(name) => Change::Settings(Settings { theme: Some(name), ..none }),

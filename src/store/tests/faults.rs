@@ -75,7 +75,7 @@ fn damage_to_any_page_never_reaches_the_backup() {
         win(&mut database, 4);
         database.back_up(true);
         assert!(notices(&mut database).contains("damaged-1"), "page {page}");
-        assert!(ids(&mut scratch.open()).starts_with(&[1, 2]), "page {page}");
+        assert_eq!(ids(&mut scratch.open()), [1, 2, 4], "page {page}");
     }
 }
 
@@ -99,12 +99,21 @@ fn a_large_database_is_backed_up_only_on_leaving_and_once_an_hour() {
 }
 
 #[test]
-fn a_row_that_breaks_the_schema_is_damage_too() {
+fn a_value_that_no_release_writes_is_damage_too() {
+    for spoil in ["goal = 'CXC'", "date = '2026-1r'", "rules = 'clastic'", "replaces = 'x'"] {
+        let scratch = backed_up();
+        let sql = format!("PRAGMA ignore_check_constraints = 1; UPDATE attempt SET {spoil}");
+        connect(&scratch).execute_batch(&sql).unwrap();
+        win(&mut scratch.open(), 4);
+        assert_eq!(ids(&mut scratch.open()), [1, 2, 4], "{spoil}");
+    }
+}
+
+#[test]
+fn a_database_rebuilt_from_a_dump_is_used_as_it_is() {
     let scratch = backed_up();
-    let spoil =
-        "PRAGMA ignore_check_constraints = 1; UPDATE attempt SET goal = 'CXC' WHERE seq = 1";
-    connect(&scratch).execute_batch(spoil).unwrap();
-    assert_eq!(ids(&mut scratch.open()), [1, 2]);
+    connect(&scratch).pragma_update(None, "user_version", 0).unwrap();
+    assert_eq!(ids(&mut scratch.open()), [1, 2, 3]);
 }
 
 #[test]
@@ -173,7 +182,8 @@ fn an_unwritable_folder_is_reported_and_caught_up_with() {
     let scratch = Scratch::empty();
     fs::write(scratch.path("data"), "a file where the folder should be").unwrap();
     let mut database = Database::at(Some(scratch.path("data")));
-    assert!(database.read(|db| db.all_records()).is_err());
+    // Windows takes such a folder for a missing one.
+    assert_eq!(database.read(|db| db.all_records()).is_err(), cfg!(unix));
     (1..=2).for_each(|id| win(&mut database, id));
     assert!(database.take_status().failure.is_some() && ids(&mut database) == [1, 2]);
     fs::remove_file(scratch.path("data")).unwrap();

@@ -79,7 +79,7 @@ fn an_average_drops_the_best_and_the_worst_and_passes_over_help_and_unfair_times
     wins.push(altered(record(98, classic(3), 7, 1), |it| it.unfair = Some(Unfair::Stopped)));
     wins.push(altered(record(99, classic(3), 7, 0), |it| it.unfair = Some(Unfair::TooFast)));
     let shown = |wins: Vec<Record>| {
-        overview(&wins, classic(3)).standing.recent.averages().map(|it| Some(it?.as_millis()))
+        overview(&wins, classic(3)).standing.averages().map(|it| Some(it?.as_millis()))
     };
     // (8.01 + 8.10 + 9.00) / 3 = 8.37, and the middle ten add up to 168.11.
     assert_eq!(shown(wins), [Some(8370), Some(16_810)]);

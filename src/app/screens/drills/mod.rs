@@ -7,7 +7,8 @@ use crate::app::{
     Action, Activity, Context, Exercise, ExerciseAction, Exit, KeyHint, ListAction, LiveGame,
     MenuAction, Mode, Outcome,
 };
-use crate::coach::{Answer, Drill, Milestone, RoundReport};
+use crate::coach::{Answer, Drill, RoundReport};
+use crate::store::Change;
 
 #[derive(Debug)]
 pub struct Drills {
@@ -39,7 +40,7 @@ impl Drills {
         if !self.is_judged() && (stumbled || self.exercise.outcome().is_some()) {
             let answer = Answer { drill: self.round[self.current], right: !stumbled, time };
             self.answers.push(answer);
-            context.learn(Milestone::Answered(answer, context.now.date));
+            context.store.write(Change::Answer(answer, context.now.date));
         }
     }
 }

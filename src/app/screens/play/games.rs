@@ -1,7 +1,7 @@
 //! Which game is on Play's board, and what it is up against.
 
 use super::Play;
-use crate::app::{Aids, Context, LiveGame, Remark};
+use crate::app::{Aids, Context, LiveGame, Remark, Screen};
 use crate::game::{Category, Game, GameKind, Ghost, SaveKey, Standing};
 use crate::puzzle::{DiskCount, Puzzle};
 use crate::store::Settings;
@@ -25,6 +25,7 @@ impl Play {
             ghost: None,
             explanation: None,
             is_reminding: false,
+            put_away: None,
             previous: own.or((key.kind == GameKind::TakenOver).then_some(tower.into())),
         };
         play.note_puzzle(context);
@@ -32,9 +33,12 @@ impl Play {
     }
 
     pub(super) fn switch_to(&mut self, key: SaveKey, context: &mut Context) {
+        let is_other = key != self.key();
+        let at_hand = self.put_away.take_if(|game| is_other && game.key() == key);
         self.leave_for(key, context);
-        self.live = LiveGame::open(key, Aids::CoachOff, context);
-        self.load_standing(context);
+        self.live = LiveGame::new(at_hand.unwrap_or_else(|| context.begin(key)), Aids::CoachOff);
+        self.live.greet(context);
+        self.load(context);
     }
 
     /// Opens `game`, and leaves any other that is at its board.
@@ -46,16 +50,16 @@ impl Play {
     }
 
     pub(super) fn restart(&mut self, context: &mut Context) {
-        self.explanation = None;
+        self.put_game_away(context);
         self.live.restart(context);
         self.live.greet(context);
     }
 
     pub(super) fn take_restart_back(&mut self, context: &mut Context) {
-        self.live.save(context);
-        let replaced = self.live.game.tally().replaces;
-        if let Some(game) = replaced.and_then(|id| context.store.read(move |db| db.game(id))?) {
-            self.explanation = None;
+        let Some(id) = self.live.game.tally().replaces else { return };
+        let at_hand = self.put_away.take_if(|game| game.id() == id);
+        if let Some(game) = at_hand.or_else(|| context.store.read(move |db| db.game(id))?) {
+            self.put_game_away(context);
             self.live.take_up(game, context);
             self.live.report(Remark::RestartTakenBack, context);
         }
@@ -85,13 +89,19 @@ impl Play {
         }
     }
 
+    fn put_game_away(&mut self, context: &mut Context) {
+        self.live.stop_and_save(context);
+        self.explanation = None;
+        self.put_away = Some(self.live.game.clone()).filter(|game| !game.is_solved());
+    }
+
     fn leave_for(&mut self, key: SaveKey, context: &mut Context) {
-        self.live.put_away(context);
+        self.put_game_away(context);
         // After two take-overs from autoplay in a row, `l` still leads to the player's own game.
         if key != self.key() && [key, self.key()].iter().any(|key| key.kind == GameKind::Play) {
             self.previous = Some(self.key());
         }
-        (self.standing, self.ghost, self.explanation) = Default::default();
+        (self.standing, self.ghost) = Default::default();
         context.remember(Settings { last_played: Some(key), ..Settings::default() });
     }
 }

@@ -12,7 +12,7 @@ use crate::app::{
     Remark, SECOND, WinAction,
 };
 use crate::coach::{Dice, Scramble};
-use crate::game::{Category, Ghost, SaveKey, Standing, Tally, Unfair};
+use crate::game::{Category, Game, Ghost, SaveKey, Standing, Tally, Unfair};
 use crate::puzzle::{DiskCount, Puzzle, Rules};
 use crate::words::TENTHS_UNTIL;
 
@@ -29,6 +29,8 @@ pub struct Play {
     pub is_reminding: bool,
     /// The game to go back to.
     previous: Option<SaveKey>,
+    /// The last game to leave the board, so that no slow disk keeps it from coming back.
+    put_away: Option<Game>,
 }
 
 impl Play {
@@ -90,7 +92,8 @@ impl Play {
         }
         let Some(event) = self.live.act(action, context) else { return Route::Stay };
         self.is_reminding &= !event.is_play();
-        if is_restarted && event.is_play() {
+        let was_won = self.put_away.as_ref().is_some_and(|game| game.tally().won_before);
+        if is_restarted && event.is_play() && !was_won {
             self.standing.streak = 0;
         }
         if event == Event::Won { self.win(context) } else { Route::Stay }
@@ -98,9 +101,8 @@ impl Play {
 
     /// The win is placed from what is in memory, so that the last move does not wait for the disk.
     fn win(&mut self, context: &mut Context) -> Route {
-        let game = &self.live.game;
-        let (mut review, win) =
-            (Review::new(game.clone(), ReviewOf::Play), game.record(context.now.date));
+        let (game, win) = (&self.live.game, self.live.game.record(context.now.date));
+        let mut review = Review::new(game.clone(), ReviewOf::Play);
         if game.is_on_record() {
             review.placing = self.standing.add(&win);
             review.drill_mistakes(context);
@@ -114,11 +116,9 @@ impl Play {
 
     /// The win stands, so play goes on as another attempt.
     fn undo_win(&mut self, context: &mut Context) -> Route {
-        let game = &mut self.live.game;
-        let tally =
-            Tally { id: context.new_id(), replaces: None, won_before: true, ..game.tally() };
-        *game = game.clone().with_tally(tally);
-        game.mark_unfair(Unfair::Stopped);
+        let (game, id, unfair) = (self.live.game.clone(), context.new_id(), Some(Unfair::Stopped));
+        let tally = Tally { id, replaces: None, won_before: true, unfair, ..game.tally() };
+        self.live.game = game.with_tally(tally);
         self.act_on_live(BoardAction::Undo.into(), context)
     }
 

@@ -11,9 +11,10 @@ use crate::app::{
     Action, Activity, AgainAction, Animation, ClimbedAction, Context, Jump, KeyHint, ListAction,
     LiveGame, Mode, Occasion, PlayAction, ReviewAction, Scene, Share, ShareOf,
 };
-use crate::coach::{Feat, Milestone, Mistake, Rung, mistakes, stopover_lesson};
+use crate::coach::{Feat, Mistake, Rung, mistakes, stopover_lesson};
 use crate::game::{Figures, Game, Placing, Recording};
 use crate::puzzle::{Move, Puzzle};
+use crate::store::Change;
 
 /// The costliest mistakes of a win become drills, up to this many.
 const MISTAKES_TO_DRILL: usize = 3;
@@ -104,7 +105,7 @@ impl Review {
         let mut costliest: Vec<_> = self.mistakes.iter().collect();
         costliest.sort_by_key(|mistake| Reverse(mistake.waste));
         for mistake in costliest.into_iter().take(MISTAKES_TO_DRILL) {
-            context.learn(Milestone::Mistake(mistake.puzzle(&self.recording)));
+            context.store.write(Change::Slip(mistake.puzzle(&self.recording)));
         }
     }
 
@@ -244,9 +245,9 @@ impl Screen for Review {
     fn load(&mut self, context: &mut Context) {
         let (id, key) = (self.game.id(), self.game.key());
         let read = context.store.read(move |db| Ok((db.stored_copy(id, key)?, db.placing(id)?)));
-        let Some((Some(stored), placing)) = read else { return };
-        if stored.is_solved() && stored.figures() != self.figures {
-            *self = Self::new(stored, self.of);
+        let Some((stored, placing)) = read else { return };
+        if let Some(first) = stored.filter(|win| win.is_solved() && win.figures() != self.figures) {
+            *self = Self::new(first, self.of);
         }
         self.placing = placing;
     }

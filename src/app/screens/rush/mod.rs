@@ -9,7 +9,7 @@ use crate::app::{
     Action, Aids, BoardAction, Context, Event, KeyHint, ListAction, LiveGame, Mode, PauseAction,
     SECOND,
 };
-use crate::coach::{Milestone, Run};
+use crate::coach::Run;
 use crate::game::{Game, RushRecord, Unfair};
 use crate::store::Change;
 pub use result::RushResult;
@@ -59,7 +59,7 @@ impl Rush {
         if let Some(&played) = self.live.game.moves().first().filter(|_| is_answer) {
             let answer = self.run.answer(played);
             if !answer.is_right {
-                context.learn(Milestone::Mistake(answer.puzzle));
+                context.store.write(Change::Slip(answer.puzzle));
             }
             self.record.unfair = self.record.unfair.or(self.live.game.tally().unfair);
             self.save(context);

@@ -108,7 +108,7 @@ impl Stats {
     }
 
     fn show(&mut self, page: StatsPage, context: &mut Context) {
-        *self = Self { page, pages: std::mem::take(&mut self.pages), ..Self::default() };
+        *self = Self { page, ..Self::default() };
         self.read_page(context);
     }
 
@@ -147,15 +147,10 @@ fn opening_page(context: &mut Context) -> StatsPage {
     let StatsPage::Games(category) = context.stats_page else { return context.stats_page };
     let read = move |db: Reader| Ok((db.list(category, 0, 1)?.is_empty(), db.latest_win(false)?));
     let (is_bare, latest) = context.store.read(read).unwrap_or_default();
-    let (latest, history) =
-        (latest.map(|win| StatsPage::Games(win.figures.category())), &context.history);
-    let daily = || history.dailies.solved().next().map(|_| StatsPage::Daily);
-    let has_climbed = history.ladder.solved() > 0;
-    latest
-        .or_else(daily)
-        .or(has_climbed.then_some(StatsPage::Ladder))
-        .filter(|_| is_bare)
-        .unwrap_or(context.stats_page)
+    let latest = latest.map(|win| StatsPage::Games(win.figures.category()));
+    let daily = context.history.dailies.solved().next().map(|_| StatsPage::Daily);
+    let ladder = (context.history.ladder.solved() > 0).then_some(StatsPage::Ladder);
+    latest.or(daily).or(ladder).filter(|_| is_bare).unwrap_or(context.stats_page)
 }
 
 impl Screen for Stats {
