@@ -86,10 +86,6 @@ impl Context {
         self.events.extend(self.is_plain.then_some(event));
     }
 
-    pub(super) fn copy(&mut self, share: Share) {
-        self.effects.push(Effect::Copy(share));
-    }
-
     /// Whether the day has gone by without a first try, and has not been made up for since.
     pub fn can_solve_late(&self, date: Date) -> bool {
         let dailies = &self.history.dailies;

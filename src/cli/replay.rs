@@ -68,7 +68,7 @@ impl Choice {
             Self::Best => {
                 let tower =
                     last(true)?.context("no tower is won yet, and only towers have a best")?;
-                let best = read_saved(|db| db.standing(tower.figures.category(), None))?.best;
+                let best = read_saved(|db| db.best(tower.figures.category(), None))?;
                 best.context("the last tower has no best yet: that takes a win without help")?
             }
         };

@@ -85,8 +85,10 @@ impl Reader<'_> {
 
     /// The categories that have any attempt.
     pub fn categories(self) -> Result<BTreeSet<Category>> {
-        let one_of_each = "WHERE seq IN (SELECT max(seq) FROM attempt INDEXED BY by_category \
-                           WHERE category IS NOT NULL GROUP BY category)";
+        // It leaps from each name in the index to the next, where GROUP BY would read all of it.
+        let one_of_each = "WHERE seq IN (WITH RECURSIVE names (name) AS (SELECT '' UNION \
+                           SELECT (SELECT min(category) FROM attempt WHERE category > name) FROM names) \
+                           SELECT (SELECT seq FROM attempt WHERE category = name) FROM names)";
         Ok(self.records(one_of_each, [])?.iter().map(|one| one.figures.category()).collect())
     }
 
@@ -141,7 +143,7 @@ impl Reader<'_> {
     }
 
     /// Ranked as [`Figures::beats`](crate::game::Figures::beats) ranks them.
-    fn best(self, category: Category, before: Option<GameId>) -> Result<Option<Record>> {
+    pub fn best(self, category: Category, before: Option<GameId>) -> Result<Option<Record>> {
         let first = format!(
             "INDEXED BY by_rank WHERE {EARLIER} AND state = 'won' AND NOT assisted \
              ORDER BY made, score_ms IS NULL, score_ms, seq LIMIT 1"

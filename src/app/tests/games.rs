@@ -90,7 +90,7 @@ fn an_attempt_won_in_two_windows_is_one_record() {
     assert_eq!(third.keys("32").wait(300).app.mode(), Mode::Won);
     for rig in [&mut first, &mut second, &mut third] {
         rig.quit();
-        assert_eq!(rig.in_play().standing.best, folder.records().pop());
+        assert_eq!(rig.keys("r").in_play().standing.best, folder.records().pop());
     }
     assert!(matches!(folder.records()[..], [only] if only.figures.moves == 7));
     assert_eq!(folder.attempts().len(), 1);

@@ -1,10 +1,10 @@
 //! Which game is on Play's board, and what it is up against.
 
 use super::Play;
-use crate::app::{Aids, Context, LiveGame, Remark, Screen};
+use crate::app::{Aids, Context, LiveGame, Remark};
 use crate::game::{Category, Game, GameKind, Ghost, SaveKey, Standing};
 use crate::puzzle::{DiskCount, Puzzle};
-use crate::store::Settings;
+use crate::store::{Reader, Settings};
 
 impl Play {
     /// Stands at `wanted`, or else the latest game with moves in it, or else a tower like the last
@@ -19,9 +19,11 @@ impl Play {
         let tower = last.map_or(Puzzle::classic(DiskCount::USUAL), |key| key.puzzle.usual_tower());
         let key = wanted.or(under_way.first().copied()).unwrap_or(tower.into());
         let own = under_way.into_iter().find(|&other| other.kind == GameKind::Play && other != key);
+        let best = context.store.read(move |db| db.best(Category::of(key.puzzle), None)).flatten();
         let play = Self {
             live: LiveGame::new(context.begin(key), Aids::CoachOff),
-            standing: Standing::default(),
+            standing: Standing { best, ..Standing::default() },
+            is_standing_due: true,
             ghost: None,
             explanation: None,
             is_reminding: false,
@@ -38,7 +40,7 @@ impl Play {
         self.leave_for(key, context);
         self.live = LiveGame::new(at_hand.unwrap_or_else(|| context.begin(key)), Aids::CoachOff);
         self.live.greet(context);
-        self.load(context);
+        self.live.load(context);
     }
 
     /// Opens `game`, and leaves any other that is at its board.
@@ -46,7 +48,6 @@ impl Play {
         self.leave_for(game.key(), context);
         self.live.take_up(game, context);
         self.live.greet(context);
-        self.load_standing(context);
     }
 
     pub(super) fn restart(&mut self, context: &mut Context) {
@@ -79,12 +80,14 @@ impl Play {
 
     pub(super) fn load_standing(&mut self, context: &mut Context) {
         let category = Category::of(self.key().puzzle);
-        let read = context.store.read(move |db| {
+        let query = move |db: Reader| {
             let standing = db.standing(category, None)?;
             let best = standing.best.map_or(Ok(None), |best| db.game(best.id))?;
             Ok((standing, best.as_ref().and_then(Ghost::new)))
-        });
-        if let Some(read) = read {
+        };
+        if std::mem::take(&mut self.is_standing_due)
+            && let Some(read) = context.store.read(query)
+        {
             (self.standing, self.ghost) = read;
         }
     }
@@ -101,7 +104,7 @@ impl Play {
         if key != self.key() && [key, self.key()].iter().any(|key| key.kind == GameKind::Play) {
             self.previous = Some(self.key());
         }
-        (self.standing, self.ghost) = Default::default();
+        (self.standing, self.ghost, self.is_standing_due) = (Standing::default(), None, true);
         context.remember(Settings { last_played: Some(key), ..Settings::default() });
     }
 }

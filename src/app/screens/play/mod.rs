@@ -27,6 +27,8 @@ pub struct Play {
     pub explanation: Option<Explanation>,
     /// Play points to what is next once a day, until the first move.
     pub is_reminding: bool,
+    /// The standing and the ghost are read at the next `refresh`, which the first frame is spared.
+    is_standing_due: bool,
     /// The game to go back to.
     previous: Option<SaveKey>,
     /// The last game to leave the board, so that no slow disk keeps it from coming back.
@@ -192,11 +194,12 @@ impl Screen for Play {
         let id = self.live.game.id();
         self.live.load(context);
         self.explanation.take_if(|_| self.live.game.id() != id);
-        self.load_standing(context);
+        self.is_standing_due = true;
     }
 
     fn refresh(&mut self, context: &mut Context) -> Route {
         self.note_puzzle(context);
+        self.load_standing(context);
         if !self.live.clock.has_started && !context.is_plain {
             self.is_reminding |= context.take_reminder();
         }

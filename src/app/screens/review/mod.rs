@@ -8,8 +8,8 @@ use jiff::civil::Date;
 
 use super::{Daily, Request, Retry, Route, Screen, Slips, Watch};
 use crate::app::{
-    Action, Activity, AgainAction, Animation, ClimbedAction, Context, Jump, KeyHint, ListAction,
-    LiveGame, Mode, Occasion, PlayAction, ReviewAction, Scene, Share, ShareOf,
+    Action, Activity, AgainAction, Animation, ClimbedAction, Context, Effect, Jump, KeyHint,
+    ListAction, LiveGame, Mode, Occasion, PlayAction, ReviewAction, Scene, Share, ShareOf,
 };
 use crate::coach::{Feat, Mistake, Rung, mistakes, stopover_lesson};
 use crate::game::{Figures, Game, Placing, Recording};
@@ -210,9 +210,7 @@ impl Screen for Review {
         match (action, self.of) {
             (Action::Review(action), _) => self.act_on_review(action, context),
             (Action::Again(AgainAction::Copy), _) => {
-                if let Some(share) = self.share() {
-                    context.copy(share);
-                }
+                context.effects.extend(self.share().map(Effect::Copy));
                 (self.is_copied, self.shows_time) = (true, false);
                 self.act_on_review(ReviewAction::Seek(Jump::End), context)
             }

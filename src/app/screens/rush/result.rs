@@ -2,8 +2,8 @@
 
 use super::{KeyGuard, Rush};
 use crate::app::{
-    Action, AgainAction, Context, KeyHint, ListAction, Mode, Retry, Route, Screen, Share, ShareOf,
-    Slips,
+    Action, AgainAction, Context, Effect, KeyHint, ListAction, Mode, Retry, Route, Screen, Share,
+    ShareOf, Slips,
 };
 use crate::coach::RushAnswer;
 use crate::game::RushRecord;
@@ -51,7 +51,7 @@ impl RushResult {
     /// the run.
     fn copy(&mut self, context: &mut Context) -> Route {
         if !self.guard.drops_key(context) {
-            context.copy(self.share.clone());
+            context.effects.push(Effect::Copy(self.share.clone()));
             (self.is_copied, self.shows_miss) = (true, false);
         }
         Route::Stay
