@@ -78,12 +78,12 @@ impl PracticeArgs {
 impl LadderArgs {
     pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
         let first_to_star = || read_saved(|db| Ok(db.history()?.ladder.first_to_star()));
-        // The game says for itself why it cannot read its data, and plays on.
-        let rung = self.rung.or_else(|| first_to_star().ok()).unwrap_or(Rung::FIRST);
+        let rung = self.rung.map_or_else(first_to_star, Ok);
         if self.print {
-            return print(&(play_command(rung.puzzle()) + "\n"));
+            return print(&(play_command(rung?.puzzle()) + "\n"));
         }
-        request(Request::Begin(Activity::Ladder(rung)), display)
+        // The game says for itself why it cannot read its data, and plays on.
+        request(Request::Begin(Activity::Ladder(rung.unwrap_or(Rung::FIRST))), display)
     }
 }
 

@@ -173,14 +173,17 @@ fn after_damage_the_player_is_told_and_has_the_history_as_it_was_on_leaving() {
 }
 
 #[test]
-fn stats_prints_nothing_and_fails_where_it_cannot_read() {
+fn commands_print_nothing_and_fail_where_they_cannot_read() {
     let data = tempdir().unwrap();
     fs::create_dir(data.path().join("hanoi.db")).unwrap();
     let unreadable = run_in(data.path(), &["stats"], b"");
     fs::remove_dir(data.path().join("hanoi.db")).unwrap();
     connect(data.path()).pragma_update(None, "user_version", 2).unwrap();
     let newer = run_in(data.path(), &["stats", "--json"], b"");
-    for (run, cause) in [(unreadable, "unable to open"), (newer, "newer version")] {
+    let ladder = run_in(data.path(), &["ladder", "--print"], b"");
+    for (run, cause) in
+        [(unreadable, "unable to open"), (newer, "newer version"), (ladder, "newer version")]
+    {
         assert!(run.code == 2 && run.out.is_empty() && run.err.contains(cause), "{}", run.err);
     }
 }
