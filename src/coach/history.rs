@@ -61,6 +61,7 @@ impl History {
         lessons().iter().position(|lesson| !self.has_finished(lesson) && !lesson.extra)
     }
 
+    /// Asking first whether any is finished spares a new player's first frame reading the lessons.
     pub fn has_lessons_left(&self) -> bool {
         self.lessons.is_empty() || self.next_core_lesson().is_some()
     }

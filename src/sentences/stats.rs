@@ -107,7 +107,7 @@ impl Voice<'_> {
 
         let is_finished = |&it: &Chapter| ladder.count(Mark::Solved, Some(it)) == Chapter::LENGTH;
         known([
-            ("Solved", out_of(ladder.count(Mark::Solved, None), Rung::COUNT)),
+            ("Solved", out_of(ladder.solved(), Rung::COUNT)),
             ("Stars", unless_zero(ladder.count(Mark::Star, None) as u64)),
             ("Chapters", out_of(Chapter::all().filter(is_finished).count(), Chapter::COUNT)),
         ])

@@ -52,7 +52,7 @@ pub fn integer(number: impl TryInto<i64>) -> i64 {
 }
 
 /// `5 classic`, `5 classic scrambled` or `5 cyclic BA`.
-pub fn category_name(Category { rules, scrambled, disks, rods }: Category) -> Text<String> {
+pub fn category_key(Category { rules, scrambled, disks, rods }: Category) -> Text<String> {
     let rods = rods.map_or(String::new(), |(from, to)| format!(" {from}{to}"));
     Text(format!("{disks} {rules}{rods}{}", if scrambled { " scrambled" } else { "" }))
 }
@@ -139,7 +139,7 @@ pub fn insert(db: &Connection, record: &Record, game: &Game) -> Result<()> {
         ":made": integer(figures.moves), ":time_ms": integer(figures.time.as_millis()),
         ":undos": integer(figures.undos),
         ":assisted": figures.assisted, ":unfair": figures.unfair.map(Text),
-        ":category": is_listed.then(|| category_name(figures.category())),
+        ":category": is_listed.then(|| category_key(figures.category())),
         ":perfect": record.is_won() && figures.is_perfect(),
         ":score_ms": score.map(|score| integer(score.as_millis())),
         ":moves": has_replay.then(|| String::from_iter(letters.skip(1))),

@@ -7,7 +7,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use rusqlite::{Connection, Params, Result, Row};
 
-use super::columns::{self, GAME, RECORD, Text, category_name, optional, parsed};
+use super::columns::{self, GAME, RECORD, Text, category_key, optional, parsed};
 use crate::coach::{Answer, Drill, History, Progress};
 use crate::game::{
     Category, Game, GameId, GameKind, GameState, Overview, Placing, Record, RushRecord, SaveKey,
@@ -98,7 +98,7 @@ impl Reader<'_> {
             "SELECT score_ms FROM attempt INDEXED BY scored \
              WHERE {EARLIER} AND score_ms IS NOT NULL ORDER BY seq DESC LIMIT ?3"
         );
-        let (name, before_id) = (category_name(category), before.map(Text));
+        let (name, before_id) = (category_key(category), before.map(Text));
         let score = |row: &Row| row.get(0).map(Duration::from_millis);
         let recent = self.rows(&latest, (&name, &before_id, Standing::RECENT), score)?;
         let mut outcomes = self.0.prepare_cached(&format!(
@@ -127,9 +127,9 @@ impl Reader<'_> {
             totals.add(parsed::<GameState>(row, 0)?, row.get(1)?);
             Ok(())
         };
-        self.rows(sql, [category_name(category)], count)?;
+        self.rows(sql, [category_key(category)], count)?;
         let latest = "WHERE category = ? AND score_ms IS NOT NULL ORDER BY seq DESC LIMIT ?";
-        let mut wins = self.records(latest, (category_name(category), TREND_LENGTH))?;
+        let mut wins = self.records(latest, (category_key(category), TREND_LENGTH))?;
         wins.reverse();
         let trend = trend(self.best(category, wins.first().map(|win| win.id))?, &wins);
         Ok(Overview { category, standing: self.standing(category, None)?, totals, trend })
@@ -139,7 +139,7 @@ impl Reader<'_> {
     pub fn list(self, category: Category, skip: usize, count: usize) -> Result<Vec<Record>> {
         let stretch =
             "INDEXED BY by_category WHERE category = ? ORDER BY seq DESC LIMIT ? OFFSET ?";
-        self.records(stretch, (category_name(category), count, skip))
+        self.records(stretch, (category_key(category), count, skip))
     }
 
     /// Ranked as [`Figures::beats`](crate::game::Figures::beats) ranks them.
@@ -148,7 +148,7 @@ impl Reader<'_> {
             "INDEXED BY by_rank WHERE {EARLIER} AND state = 'won' AND NOT assisted \
              ORDER BY made, score_ms IS NULL, score_ms, seq LIMIT 1"
         );
-        let best = self.records(&first, (category_name(category), before.map(Text)))?.pop();
+        let best = self.records(&first, (category_key(category), before.map(Text)))?.pop();
         Ok(best.filter(|best| best.figures.beats(None)))
     }
 

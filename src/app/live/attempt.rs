@@ -54,17 +54,17 @@ impl LiveGame {
         context.store.write(Change::Open(self.game.clone().into(), context.now.date));
     }
 
-    /// Begins a new attempt, which names the one that it replaces until it has a move of its own.
+    /// Begins a new attempt, which names the one that it replaces so that it can be taken back.
     pub(in crate::app) fn restart(&mut self, context: &mut Context) {
         let (old, fresh) = (&self.game, context.begin(self.game.key()));
-        match old.tally() {
-            _ if old.is_fresh() => self.replace(old.clone()),
-            _ if old.is_solved() => self.replace(fresh),
-            Tally { id, replaces, .. } => {
-                let replaces = if old.is_untouched() { replaces } else { Some(id) };
-                let tally = Tally { replaces, ..fresh.tally() };
-                self.take_up(fresh.with_tally(tally), context);
-            }
+        if old.is_fresh() {
+            self.replace(old.clone());
+        } else if old.is_solved() {
+            self.replace(fresh);
+        } else {
+            let replaces = if old.is_untouched() { old.tally().replaces } else { Some(old.id()) };
+            let tally = Tally { replaces, ..fresh.tally() };
+            self.take_up(fresh.with_tally(tally), context);
         }
     }
 

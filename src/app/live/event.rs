@@ -4,7 +4,7 @@ use crate::coach::{Chain, Hint, Judgement};
 use crate::game::GameKind;
 use crate::puzzle::{Disk, IllegalMove, Move, Rod, Rules};
 
-/// What has just happened at a board. The flight, the words and the save all follow from it.
+/// What has just happened at a board. The flight and the words follow from it.
 #[derive(Clone, Debug, From, PartialEq, Eq)]
 pub enum Event {
     Lifted(Disk, Rod),

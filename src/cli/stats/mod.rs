@@ -23,10 +23,10 @@ pub struct StatsArgs {
 
 impl StatsArgs {
     pub fn run(self) -> Result<ExitCode> {
-        let today = today()?;
         let text = if self.json {
             serde_json::to_string(&read_saved(Export::read)?)? + "\n"
         } else {
+            let today = today()?;
             read_saved(|db| summary::text(db, today))?
         };
         print(&text)

@@ -80,15 +80,11 @@ fn puzzles(
     let (streak, longest) = (counted(dailies.streak(today), "day"), dailies.longest_streak());
     let best =
         best_rush.map_or("none of which could set a best".into(), |best| format!("best {best}"));
-    let [solved, stars] = [Mark::Solved, Mark::Star].map(|mark| ladder.count(mark, None));
+    let (solved, stars) = (ladder.solved(), ladder.count(Mark::Star, None));
     let (all, stars) = (Rung::COUNT, counted(stars as u64, "star"));
+    let streaks = format!("{streak} in a row, longest {longest}");
     let lines = [
-        (
-            days,
-            format!(
-                "Daily: {days} solved, {perfect} perfect, {streak} in a row, longest {longest}"
-            ),
-        ),
+        (days, format!("Daily: {days} solved, {perfect} perfect, {streaks}")),
         (runs.len(), format!("Rush: {}, {best}", counted(runs.len() as u64, "run"))),
         (solved, format!("Ladder: {solved} of {all} solved, {stars}")),
         (late, format!("Late dailies: {late} solved")),

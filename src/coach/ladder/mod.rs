@@ -70,7 +70,7 @@ impl Rung {
         Chapter(self.0 / Chapter::LENGTH)
     }
 
-    /// The name that `hanoi stats --json` gives it.
+    /// The name that `hanoi stats --json` and the imported files give it.
     pub fn id(self) -> &'static str {
         &self.text().id
     }

@@ -76,7 +76,7 @@ impl Game {
     }
 
     /// Winds a freshly replayed game back to its first `made` moves, and gives it what else was
-    /// saved. `times` are those of the latest moves, and are dropped if they cannot be.
+    /// saved. `times` are those of the latest moves, and are dropped if they do not fit.
     pub fn restored(mut self, made: usize, times: MoveTimes, tally: Tally) -> Self {
         while self.made > made && self.undo().is_some() {}
         let are_possible = times.len() <= self.made && times.after(times.len()) <= tally.time;
