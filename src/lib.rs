@@ -20,14 +20,21 @@ mod app;
 mod cli;
 mod coach;
 mod config;
+mod context;
+mod cycle;
 mod game;
+mod humanize;
+mod keys;
+mod live;
 mod movelist;
+mod places;
 mod plain;
-mod sentences;
+mod screen;
+mod screens;
 mod store;
 mod terminal;
-mod ui;
-mod words;
+mod text;
+mod widgets;
 
 pub use cli::run;
 

@@ -1,59 +1,44 @@
-//! The screens as state machines. Time and randomness come in as arguments, saved data goes through
-//! the store's queue, and all else goes out as effects, so no update draws or touches a disk.
+//! The tabs, each a stack of screens, with the header and the footer around the one on top. Time and
+//! randomness come in as arguments, saved data goes through the store's queue, and all else goes out
+//! as effects, so no update touches a terminal or a disk.
 
-mod action;
-mod activity;
-mod choices;
-mod context;
-mod input;
-mod keys;
-mod live;
+mod footer;
+mod header;
 mod notices;
 mod press;
-mod screens;
-mod share;
+mod split_escape;
 mod stack;
+mod view;
 
 use std::time::Duration;
 
+use crossterm::event::KeyEvent;
 use fastrand::Rng;
 use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
 use crate::coach::History;
+use crate::context::{Context, Now};
+use crate::keys::{Action, KeyHint, Keymap, Mode};
+use crate::live::until_next;
+use crate::places::{Request, Tab};
 use crate::puzzle::{DiskCount, Puzzle};
-use crate::store::{News, Settings, Store};
-pub use action::*;
-pub use activity::Activity;
-pub use choices::{BitsPage, Explanation, Tab, ThemeName};
-pub use context::Context;
-pub use input::{Effect, Input, Now};
-pub use keys::{ActionName, Binding, Key, KeyGroup, KeyHint, KeyTaken, Keymap, Mode};
-pub use live::*;
+use crate::screen::{Route, Screen};
+use crate::screens::{self, Opening};
+use crate::store::{Change, Settings, Status, Store};
+use crate::widgets::{FRAME, ThemeName};
 pub use notices::Notices;
-pub use screens::*;
-pub use share::{Share, ShareOf};
+use split_escape::SplitEscape;
 
 /// The smallest window that the game works in.
 pub const MIN_WINDOW: Size = Size::new(40, 14);
-
 /// A window can lose the focus for this long before its clock stops.
-const MOMENT: Duration = Duration::from_secs(5);
+const FOCUS_GRACE: Duration = Duration::from_secs(5);
 
-pub fn fits(window: Size) -> bool {
-    window.width >= MIN_WINDOW.width && window.height >= MIN_WINDOW.height
-}
-
-/// How the app begins.
-#[derive(Debug)]
+/// All that the app starts from: the command line, the config file and the saved settings.
 pub struct Launch {
-    pub tab: Tab,
-    pub request: Option<Request>,
-    pub watch: Watch,
-    pub practice: Practice,
+    pub opening: Opening,
     pub settings: Settings,
-    /// What the command line has chosen in their place.
-    pub chosen: Settings,
     pub keymap: Keymap,
     pub animate: bool,
     pub shows_clock: bool,
@@ -62,76 +47,89 @@ pub struct Launch {
     pub find_zone: fn() -> TimeZone,
 }
 
+/// Something that happened outside the app.
 #[derive(Debug)]
+pub enum Input {
+    /// Only time has passed.
+    Tick,
+    Key(KeyEvent),
+    Paste(String),
+    /// What the player chose without a key: by a click, or by a typed word.
+    Action(Action),
+    /// A place that the player has asked for by name.
+    Open(Request),
+    Window(Size),
+    Focus(bool),
+    /// The process was stopped or is about to end, or the machine slept.
+    Stopped,
+    Store(Status),
+}
+
 pub struct App {
     pub tab: Tab,
     pub context: Context,
-    pub keymap: Keymap,
     pub notices: Notices,
     pub theme: ThemeName,
-    /// The theme has just been changed, and its name is worth showing.
-    pub theme_is_new: bool,
-
-    /// In the order of the tabs.
-    stacks: [Vec<AnyScreen>; 5],
-    window: Size,
+    /// The theme has just been changed, so the header shows its name.
+    theme_is_new: bool,
+    /// A stack of screens for each tab, in the order of the tabs.
+    stacks: Vec<Vec<Box<dyn Screen>>>,
+    /// A screen that lies over whichever tab is open, as the help does.
+    overlay: Option<Box<dyn Screen>>,
     /// Once the window has lost the focus, the uptime at which the player counts as gone.
     gone_at: Option<Duration>,
-    /// It is false until the first update, so the first frame waits for no screen's `refresh`.
+    /// Whether the player is here and the window is large enough, so that a clock may run.
     is_attended: bool,
-    escape: keys::SplitEscape,
+    escape: SplitEscape,
     animate: bool,
 }
 
 impl App {
     pub fn new(launch: Launch, store: Store, window: Size, now: Now) -> Self {
-        let Launch { mut watch, practice, settings, chosen, .. } = launch;
-        let explanation = chosen.explanation.clone().or(settings.explanation);
-        watch.explain(Explanation::named(explanation.as_deref()));
-        let theme = chosen.theme.clone().or(settings.theme);
+        let Launch { mut opening, settings, keymap, shows_clock, is_plain, rng, find_zone, .. } =
+            launch;
+        let (tab, request, chosen) = (opening.tab, opening.request.take(), opening.chosen.clone());
+        let theme = chosen.theme.as_ref().or(settings.theme.as_ref());
+        let theme = theme.and_then(|name| name.parse().ok()).unwrap_or_default();
         let mut context = Context {
             store,
             history: History::default(),
-            reminded: settings.reminded,
-            shows_clock: launch.shows_clock,
-            is_plain: launch.is_plain,
+            keymap,
+            mode: Mode::default(),
+            window,
+            shows_clock,
+            is_plain,
             to_share: Vec::new(),
-            now,
-            find_zone: launch.find_zone,
-            rng: launch.rng,
-            puzzle_in_play: Puzzle::classic(DiskCount::USUAL),
-            stats_page: StatsPage::Practice,
             events: Vec::new(),
             effects: Vec::new(),
+            now,
+            find_zone,
+            rng,
+            puzzle_in_play: Puzzle::classic(DiskCount::USUAL),
         };
-        let roots = [
-            Play::resume(chosen.last_played, settings.last_played, &mut context).into(),
-            watch.into(),
-            practice.into(),
-            Puzzles::default().into(),
-            Stats::default().into(),
-        ];
+        let roots = screens::roots(opening, settings, &mut context);
         let mut app = Self {
-            tab: launch.tab,
+            tab,
             context,
-            keymap: launch.keymap,
             notices: Notices::default(),
-            theme: theme.and_then(|name| name.parse().ok()).unwrap_or_default(),
+            theme,
             theme_is_new: false,
-            stacks: roots.map(|root| vec![root]),
-            window,
+            stacks: roots.into_iter().map(|root| vec![root]).collect(),
+            overlay: None,
             gone_at: None,
             is_attended: false,
-            escape: keys::SplitEscape::default(),
-            animate: launch.animate && !launch.is_plain,
+            escape: SplitEscape::default(),
+            animate: launch.animate && !is_plain,
         };
-        match launch.request {
+        // Loading does not tick the screen, so the first frame waits for no read that can come later.
+        match request {
             Some(request) => app.follow(Route::Open(request)),
             None => app.load(),
         }
         if chosen != Settings::default() {
-            app.context.remember(chosen);
+            app.context.store.write(Change::settings(chosen));
         }
+        app.note_mode();
         app
     }
 
@@ -142,33 +140,38 @@ impl App {
 
     /// Takes `input` with no time passing.
     pub fn handle(&mut self, input: Input) {
-        let now = self.context.now;
+        let uptime = self.context.now.uptime;
         match input {
             Input::Tick => {}
             Input::Key(event) => self.press(event),
             Input::Action(action) => self.choose(action),
             Input::Open(request) => self.follow(Route::Open(request)),
-            Input::Paste(text) => {
-                text.chars().for_each(|it| self.act(PromptAction::Type(it).into()))
+            Input::Paste(text) if self.context.mode.is_typing() => {
+                text.chars().for_each(|typed| self.act(Action::Type(typed)));
             }
-            Input::Window(size) => self.window = size,
-            Input::Focus(true) => self.gone_at = None,
-            Input::Focus(false) => _ = self.gone_at.get_or_insert(now.uptime + MOMENT),
+            Input::Paste(_) => {}
+            Input::Window(size) => self.context.window = size,
+            Input::Focus(true) => {
+                // The player may have been playing in another window.
+                if self.gone_at.take().is_some_and(|gone_at| gone_at <= uptime) {
+                    self.reload();
+                }
+            }
+            Input::Focus(false) => _ = self.gone_at.get_or_insert(uptime + FOCUS_GRACE),
             Input::Stopped => {
-                self.gone_at = self.gone_at.and(Some(now.uptime));
+                self.gone_at = self.gone_at.and(Some(uptime));
                 self.look_away();
                 self.look_at();
             }
-            Input::Store(News::Notice(notice)) => self.notices.tell(notice),
-            Input::Store(News::NotSaving(reason)) => self.notices.saving_failed(&reason),
-            Input::Store(News::AllSaved) => self.notices.saving_works(),
-            Input::Store(News::Stale) => {
-                self.save();
-                self.load();
-                self.look_at();
+            Input::Store(status) => {
+                self.notices.report(&status);
+                if status.is_stale {
+                    self.reload();
+                }
             }
         }
         self.check_attention();
+        self.note_mode();
         if !self.animate
             && let Some(animation) = self.top().animation()
         {
@@ -184,38 +187,32 @@ impl App {
 
     /// The uptime at which something will next change by itself.
     pub fn next_deadline(&mut self) -> Option<Duration> {
-        let change = self.screen().next_change(&self.context);
+        let tick = self.screen().next_tick(&self.context);
         // Frames keep to one beat, so that a late one does not delay the rest.
         let is_moving = self.top().animation().is_some_and(|animation| animation.is_moving());
         let frame = is_moving.then(|| until_next(FRAME, self.context.now.uptime));
-        let wait = change.into_iter().chain(frame).min().filter(|_| fits(self.window));
+        let wait = tick.into_iter().chain(frame).min().filter(|_| self.fits());
         let going = self.gone_at.filter(|_| self.is_attended);
         wait.map(|wait| self.context.now.uptime + wait).into_iter().chain(going).min()
     }
 
-    pub fn window(&self) -> Size {
-        self.window
+    pub fn key_hints(&self) -> impl Iterator<Item = KeyHint> {
+        self.screen().key_hints(&self.context).into_iter().filter(|hint| hint.applies)
     }
 
-    pub fn mode(&self) -> Mode {
-        if fits(self.window) { self.screen().mode() } else { Mode::TooSmall }
+    fn fits(&self) -> bool {
+        let Size { width, height } = self.context.window;
+        width >= MIN_WINDOW.width && height >= MIN_WINDOW.height
     }
 
-    pub fn key_hints(&self) -> Vec<KeyHint> {
-        self.screen().key_hints(&self.context)
-    }
-
-    /// Tells the help how far its last drawing could scroll.
-    pub fn limit_scroll(&mut self, limit: u16) {
-        if let AnyScreen::Help(help) = self.top() {
-            help.limit_to(limit);
-        }
+    fn note_mode(&mut self) {
+        self.context.mode = if self.fits() { self.screen().mode() } else { Mode::default() };
     }
 
     fn pass_time(&mut self, now: Now) {
         let time = now.uptime.saturating_sub(self.context.now.uptime);
         self.context.now = now;
-        if fits(self.window) {
+        if self.fits() {
             self.notices.pass_time(time);
             if let Some(animation) = self.top().animation() {
                 animation.advance(time);
@@ -223,7 +220,7 @@ impl App {
             if let Some(live) = self.top().live() {
                 live.pass_time(time);
             }
-            self.ask_top(|screen, context| screen.pass_time(time, context));
+            self.tick(time);
         }
     }
 
@@ -231,7 +228,7 @@ impl App {
     fn check_attention(&mut self) {
         let is_here = self.gone_at.is_none_or(|gone_at| self.context.now.uptime < gone_at);
         let was_attended = self.is_attended;
-        self.is_attended = is_here && fits(self.window);
+        self.is_attended = is_here && self.fits();
         match (was_attended, self.is_attended) {
             (true, false) => self.look_away(),
             (false, true) => self.look_at(),

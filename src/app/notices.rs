@@ -3,7 +3,10 @@
 use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
 
-use super::Key;
+use itertools::Itertools;
+
+use crate::keys::Key;
+use crate::store::Status;
 
 /// Keys do not dismiss a notice until it could have been read.
 const READING_TIME: Duration = Duration::from_secs(4);
@@ -19,10 +22,16 @@ pub struct Notices {
 }
 
 impl Notices {
-    /// A file may be read many times, and its trouble is told once.
-    pub(super) fn tell(&mut self, notice: String) {
-        if self.told.insert(notice.clone()) {
+    pub(super) fn report(&mut self, status: &Status) {
+        // The store's notices become one, so that damage and its outcome are read together. The
+        // same trouble may come up at every read, and is told once.
+        let notice = status.notices.iter().unique().join(" ");
+        if !notice.is_empty() && self.told.insert(notice.clone()) {
             self.waiting.push_back(notice);
+        }
+        match &status.failure {
+            Some(reason) => self.saving_failed(reason),
+            None => self.saving_works(),
         }
     }
 
@@ -36,7 +45,7 @@ impl Notices {
         }
     }
 
-    pub(super) fn saving_failed(&mut self, reason: &str) {
+    fn saving_failed(&mut self, reason: &str) {
         if self.not_saving.is_none() {
             let notice = format!("Hanoi is not saving: {reason}.");
             self.waiting.push_back(notice.clone());
@@ -44,7 +53,7 @@ impl Notices {
         }
     }
 
-    pub(super) fn saving_works(&mut self) {
+    fn saving_works(&mut self) {
         if let Some(outdated) = self.not_saving.take() {
             if self.waiting.front() == Some(&outdated) {
                 self.shown_for = Duration::ZERO;

@@ -1,16 +1,20 @@
 //! From a key or a click to an action, and the actions that belong to no screen.
 
-use std::mem::discriminant;
+use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use strum::VariantArray;
 
-use super::choices::after;
-use super::{
-    Action, AnsweredAction, AnyScreen, App, AppAction, BoardAction, Effect, Help, Key, Mode,
-    Request, Route, Screen, ThemeName,
-};
-use crate::store::Settings;
+use super::App;
+use crate::context::Effect;
+use crate::cycle::wrapping;
+use crate::keys::{Action, Key};
+use crate::places::{Request, Tab};
+use crate::screen::Route;
+use crate::screens;
+use crate::screens::help::Help;
+use crate::store::{Change, Settings};
+use crate::widgets::ThemeName;
 
 impl App {
     pub(super) fn press(&mut self, mut event: KeyEvent) {
@@ -33,7 +37,7 @@ impl App {
             }
         }
         let Some(key) = Key::pressed(event) else { return };
-        match self.keymap.action_for(key, self.mode()) {
+        match self.context.keymap.action_for(key, self.context.mode) {
             Some(action) => self.act(action),
             None if key.is_foreign_letter() => self.notices.warn_of_layout(),
             None => {}
@@ -41,29 +45,16 @@ impl App {
     }
 
     pub(super) fn choose(&mut self, action: Action) {
-        use BoardAction::{Drag, Point, Release, Rod};
         // The mouse still moves and is released after the winning click, and that must not stop the
         // celebration.
-        if matches!(action, Action::Board(Point(_) | Drag(_) | Release(_))) {
-            return self.act(action);
-        }
-        self.stop_celebrating();
-        match (self.screen(), action) {
-            (screen, Action::Board(Rod(rod))) if screen.mode() == Mode::Answered => {
-                return self.act(AnsweredAction::TryFrom(rod).into());
-            }
-            // A key that is clicked in the help acts on the screen under it.
-            (AnyScreen::Help(help), _) if !self.mode().allows(action) && help.of.allows(action) => {
-                self.follow(Route::Back);
-            }
-            _ => {}
+        if !matches!(action, Action::Point(_) | Action::Drag(_) | Action::Release(_)) {
+            self.stop_celebrating();
         }
         self.act(action);
     }
 
     pub(super) fn act(&mut self, action: Action) {
-        // A drag can outlast the screen that it began on, and a paste can come at any time.
-        if !self.mode().allows(action) {
+        if !self.fits() && !matches!(action, Action::Quit | Action::Suspend) {
             return;
         }
         self.gone_at = None;
@@ -72,33 +63,33 @@ impl App {
         self.notices.dismiss_if_read();
         let route = self.route_for(action);
         self.follow(route);
+        self.tick(Duration::ZERO);
     }
 
-    /// Gives `action` to the app or to the screen on top, whichever it is for.
+    /// Carries out `action` if it is the app's own, and otherwise gives it to the screen on top.
     pub(super) fn route_for(&mut self, action: Action) -> Route {
+        let show_tab = |steps| Route::Open(Request::Show(wrapping(Tab::VARIANTS, self.tab, steps)));
         match action {
-            Action::Everywhere(action) => self.act_on_app(action),
-            _ => self.on_top(|screen, context| screen.act(action, context)),
-        }
-    }
-
-    fn act_on_app(&mut self, action: AppAction) -> Route {
-        match action {
-            AppAction::Quit => self.context.effects.push(Effect::Quit),
-            AppAction::Suspend => self.context.effects.push(Effect::Suspend),
-            _ if self.mode() == Mode::TooSmall => {}
-            AppAction::Help if matches!(self.screen(), AnyScreen::Help(_)) => return Route::Back,
-            AppAction::Help => return Route::push(Help::on(self.screen())),
-            AppAction::NextTab => return Route::Open(Request::Turn(self.tab.next())),
-            AppAction::PreviousTab => return Route::Open(Request::Turn(self.tab.previous())),
-            AppAction::ShowTab(tab) => return Route::Open(Request::Turn(tab)),
-            AppAction::Begin(activity) => return Route::begin(activity),
-            AppAction::NextTheme => {
-                self.theme = after(Some(self.theme), ThemeName::VARIANTS).unwrap_or_default();
-                self.theme_is_new = true;
-                let theme = Some(self.theme.to_string());
-                self.context.remember(Settings { theme, ..Settings::default() });
+            Action::Quit => self.context.effects.push(Effect::Quit),
+            Action::Suspend => self.context.effects.push(Effect::Suspend),
+            Action::Help if self.overlay.is_some() => return Route::Back,
+            Action::Help => {
+                self.look_away();
+                self.overlay = Some(Box::new(Help::new(self.context.mode, &screens::modes())));
             }
+            Action::NextTab => return show_tab(1),
+            Action::PreviousTab => return show_tab(-1),
+            Action::ShowTab(tab) => return Route::Open(Request::Show(tab)),
+            Action::Begin(activity) => return Route::begin(activity),
+            Action::NextTheme => {
+                (self.theme, self.theme_is_new) =
+                    (wrapping(ThemeName::VARIANTS, self.theme, 1), true);
+                let theme = Some(self.theme.to_string());
+                self.context
+                    .store
+                    .write(Change::settings(Settings { theme, ..Settings::default() }));
+            }
+            _ => return self.on_top(|screen, context| screen.act(action, context)),
         }
         Route::Stay
     }
@@ -106,15 +97,10 @@ impl App {
     /// Acts as if Esc were pressed, and returns whether the screen or the mode changed. If so, the
     /// caller drops the character, which may have been an Alt key meant for the old screen.
     fn escapes_to_another_screen(&mut self) -> bool {
-        let place = |app: &Self| {
-            let mode = if app.mode() == Mode::Holding { Mode::Exercising } else { app.mode() };
-            (discriminant(app.screen()), mode)
-        };
-        let before = place(self);
-        if let Some(action) = self.keymap.action_for(Key::Plain(KeyCode::Esc), self.mode()) {
-            self.act(action);
-        }
-        place(self) != before
+        let before = self.place();
+        let escape = self.context.keymap.action_for(Key::Plain(KeyCode::Esc), self.context.mode);
+        escape.into_iter().for_each(|action| self.act(action));
+        self.place() != before
     }
 
     fn stop_celebrating(&mut self) {

@@ -1,22 +1,42 @@
 //! A stack of screens for each tab, and the moves between them. The tab's own screen is never popped.
 
-use super::{AnyScreen, App, Context, Route, Screen};
+use std::any::{Any, TypeId};
+use std::time::Duration;
+
+use super::App;
+use crate::context::Context;
+use crate::keys::Mode;
+use crate::screen::{Route, Screen};
 
 impl App {
-    /// The screen on top of the open tab.
-    pub fn screen(&self) -> &AnyScreen {
+    /// The screen on top.
+    pub fn screen(&self) -> &dyn Screen {
         let stack = &self.stacks[self.tab as usize];
-        &stack[stack.len() - 1]
+        &**self.overlay.as_ref().unwrap_or(&stack[stack.len() - 1])
     }
 
-    pub(super) fn top(&mut self) -> &mut AnyScreen {
+    /// The kind of screen on top and its mode, to tell whether an action has led somewhere else.
+    pub fn place(&self) -> (TypeId, Mode) {
+        ((self.screen() as &dyn Any).type_id(), self.context.mode)
+    }
+
+    pub fn top(&mut self) -> &mut dyn Screen {
         self.on_top(|screen, _| screen)
     }
 
-    /// Calls on the screen on top, and goes where it says.
-    pub(super) fn ask_top(&mut self, call: impl FnOnce(&mut AnyScreen, &mut Context) -> Route) {
-        let route = self.on_top(call);
+    pub(super) fn on_top<'a, T>(
+        &'a mut self,
+        call: impl FnOnce(&'a mut dyn Screen, &'a mut Context) -> T,
+    ) -> T {
+        let stack = &mut self.stacks[self.tab as usize];
+        let top = stack.len() - 1;
+        call(&mut **self.overlay.as_mut().unwrap_or(&mut stack[top]), &mut self.context)
+    }
+
+    pub(super) fn tick(&mut self, time: Duration) {
+        let route = self.on_top(|screen, context| screen.tick(time, context));
         self.follow(route);
+        self.note_mode();
     }
 
     pub(super) fn follow(&mut self, route: Route) {
@@ -27,7 +47,7 @@ impl App {
         }
     }
 
-    /// Stops the clock of the screen on top and saves it, as the player turns elsewhere.
+    /// Stops the clock of the screen on top and saves its game, as the player turns elsewhere.
     pub(super) fn look_away(&mut self) {
         if let Some(live) = self.top().live() {
             live.go_away();
@@ -35,42 +55,51 @@ impl App {
         self.save();
     }
 
+    /// Lets the clock of the screen on top run again, if the player is here.
     pub(super) fn look_at(&mut self) {
         let is_attended = self.is_attended;
         if let Some(live) = self.top().live() {
             live.clock.is_away = !is_attended;
         }
-        self.ask_top(AnyScreen::refresh);
+        self.tick(Duration::ZERO);
     }
 
-    /// Has the open tab read what it shows.
+    /// Has every screen of the open tab read what it shows.
     pub(super) fn load(&mut self) {
         self.context.load_history();
         self.stacks[self.tab as usize].iter_mut().for_each(|screen| screen.load(&mut self.context));
     }
 
+    /// Catches up with what another window has saved.
+    pub(super) fn reload(&mut self) {
+        self.save();
+        self.load();
+        self.look_at();
+    }
+
     fn take(&mut self, route: Route) {
         match route {
             Route::Stay => {}
-            Route::Push(screen) => self.stacks[self.tab as usize].push(*screen),
+            Route::Push(screen) => self.stacks[self.tab as usize].push(screen),
             Route::Replace(screen) => {
                 self.pop();
                 self.take(Route::Push(screen));
             }
-            Route::Back => _ = self.pop(),
+            Route::Back if self.overlay.is_some() => self.overlay = None,
+            Route::Back => {
+                self.pop();
+                self.on_top(|screen, context| screen.load(context));
+            }
             Route::BackWith(action) => {
                 self.pop();
                 let route = self.route_for(action);
                 self.take(route);
             }
             Route::Open(request) => {
-                if matches!(self.screen(), AnyScreen::Help(_)) {
-                    self.pop();
-                }
-                self.tab = request.tab();
+                (self.tab, self.overlay) = (request.tab(), None);
                 self.load();
                 loop {
-                    match self.on_top(|screen, context| screen.serve(&request, context)) {
+                    match self.on_top(|screen, context| screen.handle(&request, context)) {
                         Route::Back if self.pop() => {}
                         route => return self.take(route),
                     }
@@ -82,15 +111,6 @@ impl App {
     /// Returns whether there was a screen over the tab's own.
     fn pop(&mut self) -> bool {
         let stack = &mut self.stacks[self.tab as usize];
-        stack.len() > 1 && stack.pop().is_some()
-    }
-
-    pub(super) fn on_top<'a, T>(
-        &'a mut self,
-        call: impl FnOnce(&'a mut AnyScreen, &'a mut Context) -> T,
-    ) -> T {
-        let stack = &mut self.stacks[self.tab as usize];
-        let top = stack.len() - 1;
-        call(&mut stack[top], &mut self.context)
+        self.overlay.take().is_some() || stack.len() > 1 && stack.pop().is_some()
     }
 }

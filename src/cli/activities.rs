@@ -1,19 +1,19 @@
-//! The commands that open the Practice and Puzzles tabs: `practice`, `ladder`, `daily` and `rush`.
+//! The commands that open the Practice and Puzzles tabs: `practice`, `ladder` and `daily`.
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-
 use jiff::civil::Date;
 
 use super::display::DisplayArgs;
-use super::game::{practise, request};
+use super::game::{launch, request};
 use super::{print, read_saved, today};
-use crate::app::{Activity, Request};
 use crate::coach::{DrillKind, RoundChoice, Rung, daily_puzzle};
+use crate::humanize::play_command;
+use crate::places::{Activity, Request, Tab};
 use crate::puzzle::DiskCount;
-use crate::words::play_command;
+use crate::screens::Opening;
 
 #[derive(Debug, Args)]
 pub struct PracticeArgs {
@@ -56,13 +56,6 @@ pub struct DailyArgs {
     print: bool,
 }
 
-#[derive(Debug, Args)]
-pub struct RushArgs {
-    /// Play the run with this number, which is the same for everyone [default: a new one]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
-    seed: Option<u64>,
-}
-
 impl PracticeArgs {
     pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
         let kind = self.drill.map(|name| match name {
@@ -71,7 +64,12 @@ impl PracticeArgs {
             DrillName::Endgame => DrillKind::Endgame,
             DrillName::Mistakes => DrillKind::OwnMistake,
         });
-        practise(RoundChoice { kind, disks: self.disks }, self.seed, display)
+        let round = RoundChoice { kind, disks: self.disks };
+        let request = (round != RoundChoice::default()).then_some(Request::Begin(Activity::Drills));
+        launch(
+            Opening { tab: Tab::Practice, request, round, seed: self.seed, ..Opening::default() },
+            display,
+        )
     }
 }
 
@@ -97,13 +95,7 @@ impl DailyArgs {
     }
 }
 
-impl RushArgs {
-    pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
-        request(Request::Begin(Activity::Rush(self.seed)), display)
-    }
-}
-
-fn parse_seed(text: &str) -> Result<u64, &'static str> {
+pub fn parse_seed(text: &str) -> Result<u64, &'static str> {
     text.parse().map_err(|_| "give a whole number of up to 19 digits, such as 2026")
 }
 

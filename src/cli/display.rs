@@ -4,9 +4,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command};
 use strum::VariantArray;
 
-use crate::app::ThemeName;
 use crate::config::Config;
 use crate::terminal::{self, Options};
+use crate::widgets::ThemeName;
 
 #[derive(Clone, Copy, Debug, Default, Args)]
 #[command(next_help_heading = "Display")]
@@ -70,6 +70,5 @@ fn chosen(on: bool, off: bool) -> Option<bool> {
 
 fn theme_parser() -> impl TypedValueParser<Value = ThemeName> {
     let names = ThemeName::VARIANTS.iter().map(|theme| PossibleValue::new(<&str>::from(theme)));
-    let old_name = PossibleValue::new("default").hide(true);
-    PossibleValuesParser::new(names.chain([old_name])).try_map(|name| name.parse::<ThemeName>())
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<ThemeName>())
 }

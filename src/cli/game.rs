@@ -10,14 +10,17 @@ use clap::{Args, ValueHint};
 use super::display::DisplayArgs;
 use super::puzzle::{PuzzleArgs, SOLVED_ALREADY, moves_before};
 use super::{check, print};
-use crate::app::{Activity, Explanation, Launch, Practice, Request, Tab, Watch};
-use crate::coach::RoundChoice;
+use crate::app::Launch;
+use crate::coach::Explanation;
 use crate::config::Config;
 use crate::game::{Playback, Recording, Seek, Speed};
+use crate::humanize::grouped;
 use crate::movelist::Job;
+use crate::places::{Request, Tab};
+use crate::screens::Opening;
+use crate::screens::watch::Watch;
 use crate::store::{Database, Settings, Store};
 use crate::terminal;
-use crate::words::grouped;
 
 /// A list is held in memory to be watched. This is enough for 20 disks, solved twice over.
 const LONGEST_LIST: usize = 2_500_000;
@@ -49,18 +52,6 @@ pub struct WatchArgs {
     moves: Option<PathBuf>,
     #[command(flatten)]
     list: check::ListArgs,
-}
-
-/// What a command asks of the game, beyond what is remembered.
-#[derive(Default)]
-struct Opening {
-    tab: Tab,
-    request: Option<Request>,
-    watch: Watch,
-    chosen: Settings,
-    round: RoundChoice,
-    seed: Option<u64>,
-    stdin_is_data: bool,
 }
 
 pub fn play(args: &PuzzleArgs, display: DisplayArgs) -> Result<ExitCode> {
@@ -111,7 +102,7 @@ impl WatchArgs {
         let stdin_is_data = self.moves.as_deref().is_some_and(check::is_stdin);
         let (tab, chosen) =
             (Tab::Watch, Settings { explanation: self.explain, ..Settings::default() });
-        launch(Opening { tab, watch, chosen, stdin_is_data, ..Opening::default() }, display)
+        launch_after(stdin_is_data, Opening { tab, watch, chosen, ..Opening::default() }, display)
     }
 }
 
@@ -119,32 +110,32 @@ pub fn request(request: Request, display: DisplayArgs) -> Result<ExitCode> {
     launch(Opening { request: Some(request), ..Opening::default() }, display)
 }
 
-pub fn practise(round: RoundChoice, seed: Option<u64>, display: DisplayArgs) -> Result<ExitCode> {
-    let request = (round != RoundChoice::default()).then_some(Request::Begin(Activity::Drills));
-    launch(Opening { tab: Tab::Practice, request, round, seed, ..Opening::default() }, display)
+pub fn launch(opening: Opening, display: DisplayArgs) -> Result<ExitCode> {
+    launch_after(false, opening, display)
 }
 
-fn launch(opening: Opening, display: DisplayArgs) -> Result<ExitCode> {
+/// `stdin_is_data` says that standard input has brought a list of moves, and so cannot bring keys.
+fn launch_after(
+    stdin_is_data: bool,
+    mut opening: Opening,
+    display: DisplayArgs,
+) -> Result<ExitCode> {
     let config = Config::load()?;
     let options = display.terminal_options(&config);
     let is_plain = display.is_plain(&config);
-    terminal::require(is_plain, opening.stdin_is_data)?;
+    terminal::require(is_plain, stdin_is_data)?;
     // The first read is made here, where Ctrl-C still works, as it may have a long history to import.
     let mut store = Store::new(Database::from_environment());
     let settings = store.read(|db| db.settings()).unwrap_or_default();
-    let mut rng = fastrand::Rng::new();
+    opening.chosen.theme = display.theme.map(|theme| theme.to_string());
     let launch = Launch {
-        tab: opening.tab,
-        request: opening.request,
-        watch: opening.watch,
-        practice: Practice::new(opening.round, opening.seed.unwrap_or_else(|| rng.u64(..))),
+        opening,
         settings,
-        chosen: Settings { theme: display.theme.map(|theme| theme.to_string()), ..opening.chosen },
         animate: display.animates(&config),
         shows_clock: config.clock,
         is_plain,
         keymap: config.keymap,
-        rng,
+        rng: fastrand::Rng::new(),
         find_zone: jiff::tz::TimeZone::system,
     };
     terminal::run(launch, store, options)

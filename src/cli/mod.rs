@@ -23,9 +23,10 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::config;
+use crate::humanize::printable;
+use crate::places::{Activity, Request};
 use crate::store::{Database, Reader};
 use crate::terminal::system_date;
-use crate::words::printable;
 use display::DisplayArgs;
 
 const PRINTING_COMMANDS: [&str; 7] =
@@ -71,7 +72,11 @@ enum Command {
     /// Play today's puzzle, which is the same for everyone
     Daily(activities::DailyArgs),
     /// Find as many best moves as you can in three minutes
-    Rush(activities::RushArgs),
+    Rush {
+        /// Play the run with this number, which is the same for everyone [default: a new one]
+        #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = activities::parse_seed)]
+        seed: Option<u64>,
+    },
     /// Watch one of your own games again
     Replay(replay::ReplayArgs),
     /// Print your records and progress
@@ -115,7 +120,7 @@ pub fn run() -> Result<ExitCode> {
         Command::Practice(practice) => practice.run(display),
         Command::Ladder(ladder) => ladder.run(display),
         Command::Daily(daily) => daily.run(display),
-        Command::Rush(rush) => rush.run(display),
+        Command::Rush { seed } => game::request(Request::Begin(Activity::Rush(seed)), display),
         Command::Replay(replay) => replay.run(display),
         Command::Stats(stats) => stats.run(),
         Command::Solve(solve) => solve.run(),

@@ -4,8 +4,8 @@ use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 
 use crate::game::Seek;
+use crate::humanize::sizes;
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod, Rules};
-use crate::words::sizes;
 
 pub const SOLVED_ALREADY: &str = "The start is the goal: this puzzle is solved already.";
 

@@ -8,11 +8,11 @@ use clap::Args;
 
 use super::display::DisplayArgs;
 use super::{game, print, read_saved, remark};
-use crate::app::Request;
 use crate::config::Config;
 use crate::game::{Game, GameId};
+use crate::humanize::rules_flag;
+use crate::places::Request;
 use crate::terminal;
-use crate::words::rules_flag;
 
 #[derive(Debug, Args)]
 pub struct ReplayArgs {

@@ -25,7 +25,7 @@ use crate::solver::{Leg, Plan, Transfer};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CallStep {
     /// What the outermost call moves.
-    pub tower: Transfer,
+    pub(crate) tower: Transfer,
     /// How many of the tower's moves have been made.
     pub made: u64,
     /// The `n` of the innermost call, which is 0 in the base case.

@@ -5,9 +5,9 @@ use std::time::Duration;
 use strum::{Display, EnumString};
 
 use super::Requirement;
+use crate::humanize::counted;
 use crate::puzzle::Puzzle;
 use crate::solver::distance;
-use crate::words::counted;
 
 /// The time for a quick answer: some for the question, and more for each disk or move to think of.
 const SECONDS_TO_READ: u64 = 6;

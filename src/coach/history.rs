@@ -14,7 +14,6 @@ pub struct History {
     pub lessons: BTreeSet<String>,
     pub ladder: Ladder,
     pub dailies: Dailies,
-    pub best_rush: Option<u32>,
 }
 
 impl History {

@@ -6,9 +6,9 @@ use itertools::Itertools;
 use serde::Deserialize;
 
 use super::{Stage, Turn};
+use crate::humanize::circle;
 use crate::puzzle::{Disk, Move, ParseError, Puzzle, Rules};
 use crate::solver::Plan;
-use crate::words::circle;
 
 /// A few tasks on one idea.
 #[derive(Debug, Deserialize)]

@@ -8,6 +8,7 @@ mod daily;
 mod deal;
 mod dice;
 mod drill;
+mod explanation;
 mod hint;
 mod history;
 mod judgement;
@@ -16,7 +17,6 @@ mod lesson;
 mod map;
 mod progress;
 mod review;
-mod rush;
 mod scramble;
 mod stage;
 
@@ -26,6 +26,7 @@ pub use daily::daily_puzzle;
 pub use deal::{RoundChoice, deal_round};
 pub use dice::Dice;
 pub use drill::{Answer, Drill, DrillKind, RoundReport};
+pub use explanation::{BitsPage, Explanation};
 pub use hint::{Hint, HintStep};
 pub use history::History;
 pub use judgement::{Judgement, moves_since_slip};
@@ -34,7 +35,6 @@ pub use lesson::{Aid, Lesson, Requirement, ShortCut, Step, lessons, stopover_les
 pub use map::{Map, Spot};
 pub use progress::Progress;
 pub use review::{Mistake, Stopover, mistakes};
-pub use rush::{Run, RushAnswer};
 pub use scramble::Scramble;
 pub use stage::{Stage, Turn};
 

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use crate::game::Recording;
+use crate::humanize::tower;
 use crate::puzzle::{Disk, Puzzle};
 use crate::solver::{distance, straight_distance};
-use crate::words::tower;
 
 /// Consecutive slips, taken as one wrong plan.
 #[derive(Clone, Debug, PartialEq, Eq)]

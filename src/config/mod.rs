@@ -11,8 +11,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytes;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use crate::app::Keymap;
-use crate::words::printable;
+use crate::humanize::printable;
+use crate::keys::Keymap;
 pub use template::template;
 
 const MOST_BYTES: usize = 1 << 20;

@@ -7,8 +7,9 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::Config;
-use crate::app::{ActionName, Key, KeyTaken};
-use crate::words::excerpt;
+use crate::humanize::excerpt;
+use crate::keys::{Action, Key, KeyTaken};
+use crate::screens;
 
 const LONGEST_QUOTE: usize = 160;
 
@@ -67,7 +68,7 @@ impl Config {
     }
 
     fn set(&mut self, name: &Name, value: &Value) -> Result<(), Problem> {
-        let is_action = name.get_ref().parse::<ActionName>().is_ok();
+        let is_action = Action::named(name.get_ref()).is_some();
         let message = match (self.setting(name), value.get_ref()) {
             (Some(setting), &DeValue::Boolean(is_on)) => {
                 *setting = is_on;
@@ -86,29 +87,30 @@ impl Config {
         if keys.get_ref().is_bool() && self.setting(name).is_some() {
             return Err(Problem::with(name, format!("the setting {name} belongs above [keys]")));
         }
-        let action = name.get_ref().parse().map_err(|_| {
-            Problem::with(
-                name,
-                format!("unknown action \"{name}\"; `hanoi config` lists the actions"),
-            )
-        })?;
-        self.keymap.unbind(action);
-        let keys = keys.get_ref().as_array().map_or(slice::from_ref(keys), |list| list);
-        keys.iter()
-            .try_for_each(|key| self.bind(action, key).map_err(|why| Problem::with(key, why)))
-    }
-
-    fn bind(&mut self, action: ActionName, key: &Value) -> Result<(), String> {
-        let text = key.get_ref().as_str();
-        let text = text.ok_or_else(|| format!("a key for {action} goes in quotes, as in \"1\""))?;
-        let key: Key = text.parse().map_err(|_| {
-            format!("unknown key \"{text}\" for {action}; `hanoi config` lists the keys")
-        })?;
-        self.keymap.bind(action, key).map_err(|KeyTaken(owner)| match key {
-            Key::INTERRUPT => format!("\"{text}\" always quits, so {action} cannot have it"),
-            _ => format!("the key \"{text}\" is given to both {owner} and {action}"),
+        let unknown = format!("unknown action \"{name}\"; `hanoi config` lists the actions");
+        let action = Action::named(name.get_ref()).ok_or_else(|| Problem::with(name, unknown))?;
+        let values = keys.get_ref().as_array().map_or(slice::from_ref(keys), |list| list);
+        let keys: Vec<Key> = values.iter().map(|value| parse_key(action, value)).try_collect()?;
+        self.keymap.bind(action, &keys, &screens::modes()).map_err(|KeyTaken { index, owner }| {
+            let text = values[index].get_ref().as_str().unwrap_or_default();
+            let message = match keys[index] {
+                Key::INTERRUPT => format!("\"{text}\" always quits, so {action} cannot have it"),
+                _ => format!("the key \"{text}\" is given to both {owner} and {action}"),
+            };
+            Problem::with(&values[index], message)
         })
     }
+}
+
+fn parse_key(action: Action, value: &Value) -> Result<Key, Problem> {
+    let Some(text) = value.get_ref().as_str() else {
+        return Err(Problem::with(
+            value,
+            format!("a key for {action} goes in quotes, as in \"1\""),
+        ));
+    };
+    let unknown = format!("unknown key \"{text}\" for {action}; `hanoi config` lists the keys");
+    text.parse().map_err(|_| Problem::with(value, unknown))
 }
 
 /// In the file's order, so that of two lines that clash the later one is blamed.

@@ -1,10 +1,9 @@
 //! What `hanoi config` prints.
 
-use strum::VariantArray;
-
 use super::Config;
-use crate::app::{ActionName, Binding, Key, Keymap, Scope};
-use crate::words::printable;
+use crate::humanize::printable;
+use crate::keys::{Key, scopes_of};
+use crate::screens;
 
 /// Every setting is commented out at its default, so that a file made from this changes only what
 /// the player then picks.
@@ -12,7 +11,7 @@ pub fn template() -> String {
     let place = super::path().map_or("the file that HANOI_CONFIG names".into(), |path| {
         printable(&path.to_string_lossy())
     });
-    let Config { animation, mouse, ascii, plain, clock, keymap } = Config::default();
+    let Config { animation, mouse, ascii, plain, clock, .. } = Config::default();
     let key_names: Vec<&str> = Key::names().collect();
     let (common_keys, moving_keys) = key_names.split_at(key_names.len() / 2);
     format!(
@@ -25,27 +24,27 @@ pub fn template() -> String {
         clock = clock,
         common_keys = common_keys.join(", "),
         moving_keys = moving_keys.join(", "),
-        defaults = default_keys(&keymap),
+        defaults = default_keys(),
     )
 }
 
 /// Each action once, under the first scope that has it.
-fn default_keys(keymap: &Keymap) -> String {
+fn default_keys() -> String {
     let mut text = String::new();
-    let mut listed: Vec<ActionName> = Vec::new();
-    for &scope in Scope::VARIANTS {
+    let mut listed = Vec::new();
+    for scope in scopes_of(&screens::modes()) {
         let mut lines = String::new();
-        for group in keymap.groups_in(scope) {
-            for Binding { name, .. } in &group.bindings {
-                if !listed.contains(name) {
-                    listed.push(*name);
-                    let setting = format!("{name} = {:?}", name.default_keys());
-                    lines += &format!("# {setting:<36} # {}\n", group.help);
+        for row in scope.rows {
+            for action in row.actions {
+                if !listed.contains(action) {
+                    listed.push(*action);
+                    let setting = format!("{action} = {:?}", action.default_keys());
+                    lines += &format!("# {setting:<36} # {}\n", row.help);
                 }
             }
         }
         if !lines.is_empty() {
-            text += &format!("\n## {scope}\n{lines}");
+            text += &format!("\n## {}\n{lines}", scope.title);
         }
     }
     text

@@ -1,7 +1,5 @@
-use strum::VariantArray;
-
 use super::*;
-use crate::app::{ActionName, BoardAction, Key, ListAction, Scope};
+use crate::keys::{Action, DEFAULTS, Key, Mode};
 use crate::puzzle::Rod;
 
 /// The template's part from `heading` to the next example, with its settings switched on.
@@ -17,13 +15,13 @@ fn load(bytes: &[u8]) -> Result<Config> {
     Config::load_from(file.path())
 }
 
-fn first_key(config: &Config, action: impl Into<crate::app::Action>) -> String {
-    config.keymap.key_for(action).unwrap().to_string()
+fn first_key(config: &Config, action: Action) -> String {
+    config.keymap.key_for(action, Mode::default()).unwrap().to_string()
 }
 
 fn all_keys(config: &Config) -> Vec<Vec<Key>> {
-    let groups = Scope::VARIANTS.iter().flat_map(|&scope| config.keymap.groups_in(scope));
-    groups.flat_map(|group| &group.bindings).map(|binding| binding.keys.clone()).collect()
+    let keys_in = |mode: Mode| mode.actions().map(move |action| config.keymap.keys(action, mode));
+    crate::screens::modes().into_iter().flat_map(keys_in).collect()
 }
 
 #[test]
@@ -34,7 +32,7 @@ fn the_template_holds_every_default() {
         assert_eq!((config.animation, config.mouse, config.ascii), (true, true, false));
         assert_eq!(all_keys(&config), all_keys(&Config::default()));
     }
-    for name in ActionName::VARIANTS {
+    for (_, name, _) in DEFAULTS {
         assert!(every_setting.contains(&format!("\n{name} = [")), "{name}");
     }
 }
@@ -43,8 +41,8 @@ fn the_template_holds_every_default() {
 fn the_examples_load_and_leave_no_action_without_a_key() {
     let [home_row, vi] = ["the home row", "vi keys"]
         .map(|name| Config::parse(&format!("[keys]{}", switched_on(name))).unwrap());
-    assert_eq!(first_key(&home_row, BoardAction::Rod(Rod::C)), "l");
-    assert_eq!(first_key(&vi, ListAction::Down), "j");
+    assert_eq!(first_key(&home_row, Action::Rod(Rod::C)), "l");
+    assert_eq!(first_key(&vi, Action::Down), "j");
     assert!([home_row, vi].iter().flat_map(all_keys).all(|keys| !keys.is_empty()));
 }
 
@@ -54,8 +52,8 @@ fn a_file_from_a_windows_editor_or_shell_loads() {
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.as_bytes(), &utf16] {
         let config = load(bytes).unwrap();
-        assert!(!config.mouse && first_key(&config, BoardAction::Undo) == "й");
-        assert_eq!(first_key(&config, BoardAction::Hint), "j");
+        assert!(!config.mouse && first_key(&config, Action::Undo) == "й");
+        assert_eq!(first_key(&config, Action::Hint), "j");
     }
 }
 

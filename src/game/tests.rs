@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::puzzle::Rod;
+use crate::store::RushRecord;
 use crate::testing::*;
 
 #[test]
@@ -16,7 +17,7 @@ fn undo_and_redo_walk_the_history_and_a_new_move_cuts_it() {
     assert_eq!(game.position().to_string(), "CBA");
     game.undo();
     game.play(Rod::C, Rod::B).unwrap();
-    assert_eq!((game.redo(), game.moves().len(), game.tally().undos), (None, 2, 2));
+    assert_eq!((game.redo(), game.moves().len(), game.meta().undos), (None, 2, 2));
 }
 
 #[test]
@@ -33,7 +34,7 @@ fn of_two_copies_of_an_attempt_the_further_stands_and_help_always_counts() {
         [(helped.clone(), &undone, true), (undone.clone(), &helped, false)]
     {
         assert_eq!(own.catch_up(other), is_behind);
-        assert_eq!((own.moves(), own.tally().assisted), (undone.moves(), true));
+        assert_eq!((own.moves(), own.meta().assisted), (undone.moves(), true));
     }
 }
 

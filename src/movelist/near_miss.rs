@@ -2,8 +2,8 @@
 
 use super::read::{List, Numbering, Reading, Trial};
 use super::{Job, Playthrough, Verdict};
+use crate::humanize::counted;
 use crate::puzzle::{DiskCount, Puzzle, Rules};
-use crate::words::counted;
 
 /// What a failing list shows of the number of disks that it was written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,17 +3,15 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::command::{Place, action_named, takes_moves};
-use super::screens;
-use super::speech::Speech;
-use crate::app::{App, Tab};
-use crate::sentences::{ENTER, ONE_RULE, Voice, command_for};
+use super::screen::{action_named, describe, takes_moves};
+use crate::app::App;
+use crate::keys::ENTER;
+use crate::places::{Place, Tab};
+use crate::text::{ONE_RULE, Speech};
 
-pub const TYPE_A_MOVE: &str = "Type a move, such as ac, or help.";
 pub const WHAT_A_MOVE_IS: &str = "A move is two rods, from and to, such as ac.";
 
-pub fn for_screen(voice: Voice) -> Speech {
-    let app = voice.app;
+pub fn for_screen(app: &App) -> Speech {
     let mut speech = Speech::default();
     if app.tab == Tab::Play && app.context.history.is_newcomer() {
         speech.row("New to this? Type lessons.");
@@ -25,18 +23,18 @@ pub fn for_screen(voice: Voice) -> Speech {
         ));
     }
     let enter = hinted(app).find(|(word, _)| *word == ENTER);
-    speech.lines_of(enter.map(|(_, deed)| format!("{ENTER}: {deed}.")));
-    speech.line(format!("Words: {}.", words(voice).join(", ")));
+    speech.lines_of(enter.map(|(_, purpose)| format!("{ENTER}: {purpose}.")));
+    speech.line(format!("Words: {}.", words(app).join(", ")));
     speech.line(format!("Places: {}.", Place::VARIANTS.iter().join(", ")));
     speech.row("Type help and a word, to hear what it does.");
     speech
 }
 
-/// The screen's own, and one for each key that the full screen would offer.
-pub fn words(voice: Voice) -> Vec<&'static str> {
-    let goal = screens::describe(voice).puzzle().map(|_| "goal");
-    let hinted = hinted(voice.app).map(|(word, _)| word);
-    let own = screens::on_top(voice).words();
+/// The screen's own words, and one for each key that the full screen would offer.
+pub fn words(app: &App) -> Vec<&'static str> {
+    let goal = describe(app).puzzle().map(|_| "goal");
+    let hinted = hinted(app).map(|(word, _)| word);
+    let own = app.screen().words(&app.context);
     let all =
         ["look"].into_iter().chain(goal).chain(own).chain(hinted).chain(["repeat", "help", "quit"]);
     all.filter(|&word| word != ENTER && word.parse::<Place>().is_err()).unique().collect()
@@ -45,9 +43,13 @@ pub fn words(voice: Voice) -> Vec<&'static str> {
 /// The typed words for each key hint, with the hint's text. Actions shown together all count, so a
 /// hint for `+` gives the word for `-` too.
 fn hinted(app: &App) -> impl Iterator<Item = (&'static str, String)> {
-    app.key_hints().into_iter().flat_map(|hint| {
-        let partners = app.keymap.keys_around(hint.action).into_iter().map(|(_, action)| action);
-        let words = [hint.action].into_iter().chain(partners).filter_map(command_for);
+    let mode = app.context.mode;
+    app.key_hints().flat_map(move |hint| {
+        let partners = mode.row_of(hint.action).into_iter().flat_map(|row| row.actions).copied();
+        let words = [hint.action]
+            .into_iter()
+            .chain(partners)
+            .filter_map(move |action| mode.word_for(action));
         words.map(move |word| (word, hint.words.clone()))
     })
 }
@@ -68,20 +70,11 @@ pub fn on_word(phrase: &str, app: &App) -> Option<Speech> {
         "go" => "go to a move's number, or to a percentage",
         "repeat" => "the last reply again",
         "help" => "the words that apply now",
-        "play" => "your own game",
-        "watch" => "the shortest solution, a move at a time",
-        "practice" => "the menu of lessons and drills",
-        "lessons" => "the next lesson of the course",
-        "drills" => "a round of short questions",
-        "puzzles" => "the menu of the ladder, the daily puzzle and Rush",
-        "ladder" => "the first of its puzzles without a star. Add a number for another",
-        "daily" => "today's puzzle",
-        "rush" => "one best move after another",
-        "stats" => "your games and records",
-        _ => match action_named(word, app) {
-            Some(action) => app.keymap.group_of(action)?.help,
-            None if word == "review" => "the mistakes, by number",
-            None => return None,
+        _ => match (word.parse::<Place>(), action_named(word, app)) {
+            (Ok(place), _) => place.leads_to(&app.context.history).1,
+            (_, Some(action)) => app.context.mode.row_of(action)?.help,
+            _ if word == "review" => "the mistakes, by number",
+            _ => return None,
         },
     };
     Some(Speech::of(format!("{word}: {meaning}.")))

@@ -3,32 +3,30 @@
 //! A line becomes actions. The answer tells the events that follow, and then whatever is new in the
 //! description of the screen on top.
 
-mod board;
 mod command;
-mod ear;
 mod help;
 mod moves;
-mod news;
-mod screens;
-mod speech;
+mod screen;
 
+use std::any::TypeId;
 use std::collections::HashSet;
-use std::mem::{Discriminant, discriminant};
 
-use crate::app::{Action, AnyScreen, App, BoardAction, Event, Input, PlayAction, Request, Tab};
+use crate::app::{App, Input};
+use crate::context::Event;
+use crate::keys::Action;
+use crate::places::{Request, Tab};
 use crate::puzzle::{Position, Puzzle};
-use crate::sentences::Voice;
+use crate::text::{Part, PartKind, Speech};
 use command::Command;
 pub use command::LONGEST_LINE;
-pub use ear::ascii;
 use moves::TypedMoves;
-use speech::{Kind, Part, Speech};
+use screen::{describe, report};
 
 /// What the player has heard, so that it need not be said again.
 #[derive(Debug, Default)]
 pub struct Dialogue {
     /// The kind of screen that was on top at the last answer, and its description.
-    screen: Option<Discriminant<AnyScreen>>,
+    screen: Option<TypeId>,
     description: Speech,
     tips: HashSet<String>,
     /// Where the disks stand, going by what has been said.
@@ -40,7 +38,7 @@ pub struct Dialogue {
 impl Dialogue {
     /// The first lines of all.
     pub fn open(&mut self, app: &mut App) -> Vec<String> {
-        let greeting = screens::on_top(voice(app)).live().and_then(|live| live.note.clone());
+        let greeting = app.top().live().and_then(|live| live.note.clone());
         // The opening describes the screen as it stands, and not how it got there.
         app.context.events = Vec::from_iter(greeting);
         self.interject(app)
@@ -53,7 +51,7 @@ impl Dialogue {
     }
 
     pub fn reply(&mut self, line: &str, app: &mut App) -> Vec<String> {
-        match command::read(line, voice(app)) {
+        match command::read(line, app) {
             Command::Say(speech) => self.say(speech),
             Command::Repeat => return self.last_reply.clone(),
             Command::Describe => self.start_afresh(),
@@ -63,7 +61,7 @@ impl Dialogue {
             Command::OpenGame(tower) => self.open_game(tower, app),
             Command::GoTo(place) => {
                 self.start_afresh();
-                app.handle(Input::Open(place.request(app)));
+                app.handle(Input::Open(place.leads_to(&app.context.history).0));
                 self.tell(app);
             }
         }
@@ -76,21 +74,20 @@ impl Dialogue {
         self.finish(app)
     }
 
-    fn act(&mut self, action: impl Into<Action>, app: &mut App) -> Vec<Event> {
-        app.handle(Input::Action(action.into()));
+    fn act(&mut self, action: Action, app: &mut App) -> Vec<Event> {
+        app.handle(Input::Action(action));
         self.tell(app)
     }
 
     /// Plays the moves in turn. It stops after one that is refused or taken back, or that wins or
     /// leads to another position, screen or mode.
     fn play(&mut self, typed: TypedMoves, app: &mut App) {
-        let place = |app: &App| (discriminant(app.screen()), app.mode());
-        let start = place(app);
+        let start = app.place();
         for (from, to) in typed.moves {
-            let events = self.act(BoardAction::Move(from, to), app);
-            let board = screens::describe(voice(app)).puzzle().map(Puzzle::start);
+            let events = self.act(Action::Move(from, to), app);
+            let board = describe(app).puzzle().map(Puzzle::start);
             let stands = matches!(events[..], [Event::Moved(..)]) && board == self.position;
-            if !stands || place(app) != start {
+            if !stands || app.place() != start {
                 return;
             }
         }
@@ -102,8 +99,8 @@ impl Dialogue {
     /// A game that was under way at that size is restarted, which can be taken back.
     fn new_game(&mut self, tower: Puzzle, app: &mut App) {
         self.open_game(tower, app);
-        if matches!(app.screen(), AnyScreen::Play(play) if play.live.game.is_under_way()) {
-            self.act(PlayAction::Restart, app);
+        if app.top().live().is_some_and(|live| live.game.is_under_way()) {
+            self.act(Action::Restart, app);
         }
     }
 
@@ -129,7 +126,7 @@ impl Dialogue {
             if let Event::Moved(step, _) | Event::Undone(step) = event {
                 self.position = self.position.map(|position| position.with(step.disk, step.to));
             }
-            self.say(news::of(event, voice(app)));
+            self.say(report(event, app));
         }
         events
     }
@@ -143,27 +140,26 @@ impl Dialogue {
     /// Adds the screen's description from its first new part on. What follows a new part belongs to it,
     /// as a drill's question does to its number, and so is said even if its words are the same.
     fn finish(&mut self, app: &mut App) -> Vec<String> {
-        let description = screens::describe(voice(app));
+        let description = describe(app);
         let before = std::mem::replace(&mut self.description, description.clone());
         let heard = std::mem::replace(&mut self.position, description.puzzle().map(Puzzle::start));
-        let screen = discriminant(app.screen());
+        let (screen, _) = app.place();
         let is_same_screen = self.screen.replace(screen) == Some(screen);
         let is_known = |part: &Part| match part.kind {
-            Kind::Board(puzzle) => heard == Some(puzzle.start()),
-            Kind::Line | Kind::Tip | Kind::Row => is_same_screen && before.has(part),
+            PartKind::Board(puzzle) => heard == Some(puzzle.start()),
+            PartKind::Line | PartKind::Tip | PartKind::Row => is_same_screen && before.has(part),
         };
         self.say(description.into_iter().skip_while(is_known));
-        app.notices.take().into_iter().for_each(|notice| self.answer.quote(notice));
+        app.notices
+            .take()
+            .into_iter()
+            .for_each(|notice| self.answer.extend(Speech::quoting(notice)));
         let lines = std::mem::take(&mut self.answer).lines();
         if !lines.is_empty() {
             self.last_reply.clone_from(&lines);
         }
         lines
     }
-}
-
-fn voice(app: &App) -> Voice<'_> {
-    Voice::new(app, false)
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, Result, Row, ToSql, named_params};
 
-use crate::game::{Category, Figures, Game, GameKind, MoveTimes, Record, Tally};
+use crate::game::{Category, Figures, Game, GameKind, GameMeta, MoveTimes, Record};
 use crate::puzzle::{Position, Puzzle, Rod, Rules};
 use crate::solver::distance;
 
@@ -94,14 +94,14 @@ pub fn game(row: &Row) -> Result<Option<Game>> {
     let Figures { puzzle, moves: made, time, undos, assisted, unfair, .. } = figures;
     let kind = row.get::<_, Option<_>>(13)?.map_or(parsed(row, 12)?, GameKind::Daily);
     let (replaces, won_before) = (optional(row, 14)?, row.get(15)?);
-    let tally = Tally { id, kind, replaces, won_before, time, undos, assisted, unfair };
+    let meta = GameMeta { id, kind, replaces, won_before, time, undos, assisted, unfair };
     let (Ok(moves), Ok(gaps)) = (row.get_ref(16)?.as_str(), row.get_ref(17)?.as_str()) else {
         return Ok(None);
     };
     let gaps: Vec<u32> = gaps.split(' ').map_while(|gap| gap.parse().ok()).collect();
     let mut game = Game::new(puzzle);
     let is_legal = replay(&mut game, moves);
-    let game = game.restored(made as usize, MoveTimes::from_gaps(gaps), tally);
+    let game = game.restored(made as usize, MoveTimes::from_gaps(gaps), meta);
     let is_whole = is_legal && game.figures() == figures && game.is_solved() == record.is_won();
     Ok(is_whole.then_some(game))
 }
@@ -119,7 +119,7 @@ pub fn replay(game: &mut Game, moves: &str) -> bool {
 /// or its board has an unfinished game. `game` gives the moves, if `record` says that they were kept.
 pub fn insert(db: &Connection, record: &Record, game: &Game) -> Result<()> {
     let Record { figures, has_replay, .. } = *record;
-    let Tally { kind, replaces, won_before, .. } = game.tally();
+    let GameMeta { kind, replaces, won_before, .. } = game.meta();
     let (start, goal, rules) = puzzle_columns(figures.puzzle);
     let is_listed = game.is_on_record() || kind.is_in_play() && !has_replay;
     let score = figures.score().filter(|_| record.is_won() && !figures.assisted);

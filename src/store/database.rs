@@ -10,9 +10,9 @@ use rusqlite::TransactionBehavior::{Deferred, Immediate};
 
 use super::folder::{self, Folder};
 use super::{Change, Reader, Settings};
-use crate::words::printable;
+use crate::humanize::printable;
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Database {
     folder: Folder,
     backlog: Vec<Change>,
@@ -23,6 +23,7 @@ pub struct Database {
     has_written: bool,
 }
 
+/// What the app has to know of the database.
 #[derive(Debug, Default)]
 pub struct Status {
     pub notices: Vec<String>,
@@ -63,7 +64,7 @@ impl Database {
         let answer = self.read(query);
         let tell = |error| {
             self.folder.notices.push(format!("Hanoi {error}."));
-            self.queue(Change::Settings(Settings::default()));
+            self.queue(Change::settings(Settings::default()));
         };
         answer.map_err(tell).ok()
     }
@@ -79,9 +80,8 @@ impl Database {
 
     /// Writes the whole backlog, or none of it.
     pub fn commit(&mut self) {
-        let is_win = |change: &Change| matches!(change, Change::Game(game, _) if game.is_solved());
         let mut is_written = self.is_behind() && self.write_backlog();
-        if is_written && self.backlog.iter().any(is_win) && self.back_up(false) {
+        if is_written && self.backlog.iter().any(Change::is_win) && self.back_up(false) {
             // The win went aside with a damaged database.
             is_written = self.write_backlog();
         }

@@ -2,24 +2,23 @@
 //!
 //! A commit waits for the disk, so one thread owns the database and takes jobs in turn. A write is
 //! only queued. A read waits behind the writes, and so sees them. Neither fails towards the app:
-//! trouble becomes [`News`] for the player.
+//! trouble goes into a [`Status`] for the player.
 
 mod columns;
 mod database;
 mod folder;
 mod import;
 mod read;
+mod rush;
 mod write;
 
 use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use itertools::Itertools;
-
-pub use database::Database;
-use database::Status;
+pub use database::{Database, Status};
 pub use read::{Reader, Settings};
+pub use rush::RushRecord;
 pub use write::Change;
 
 /// How often a failed write is tried again.
@@ -30,19 +29,7 @@ const LONGEST_BACKUP: Duration = Duration::from_secs(20);
 
 type Job = Box<dyn FnOnce(&mut Database) + Send>;
 
-#[derive(Debug)]
-pub enum News {
-    Notice(String),
-    /// Some changes are not written, for this reason.
-    NotSaving(String),
-    /// Saving has caught up.
-    AllSaved,
-    /// What the screens have read is out of date, as when another window has played their game on.
-    Stale,
-}
-
 /// The app's end of the queue.
-#[derive(Debug)]
 pub struct Store {
     /// How long a read may keep the player waiting.
     pub patience: Duration,
@@ -60,7 +47,6 @@ pub struct Store {
 }
 
 /// The thread's end of the queue.
-#[derive(Debug)]
 struct Worker {
     database: Database,
     jobs: Receiver<Job>,
@@ -82,7 +68,7 @@ impl Store {
         }
     }
 
-    /// Returns the work for the database's thread, which calls `wake` when there may be news.
+    /// Returns the work for the database's thread, which calls `wake` when the status may have changed.
     pub fn start<W: Fn()>(&mut self, wake: W) -> impl FnOnce() + use<W> {
         let worker = self.worker.take();
         self.send(|_| {});
@@ -94,7 +80,7 @@ impl Store {
     }
 
     /// `None` if the data cannot be read, or not in time. The screen then goes on with what it has,
-    /// and a slow disk brings [`News::Stale`] once it has caught up.
+    /// and a slow disk reports a stale status once it has caught up.
     pub fn read<T: Send + 'static>(
         &mut self,
         query: impl Fn(Reader) -> rusqlite::Result<T> + Send + 'static,
@@ -107,25 +93,26 @@ impl Store {
         answer.recv_timeout(self.patience).inspect_err(|_| self.is_slow = true).ok()?
     }
 
-    /// What has happened since this was last called.
-    pub fn news(&mut self) -> Vec<News> {
+    /// The status, if anything in it is new since the last call.
+    pub fn poll(&mut self) -> Option<Status> {
         while self.take_round(Duration::ZERO) {}
-        // All in one, so that damage and its outcome are read together.
-        let notice = self.status.notices.drain(..).unique().reduce(|all, next| all + " " + &next);
-        let mut news = Vec::from_iter(notice.map(News::Notice));
+        let notices = std::mem::take(&mut self.status.notices);
+
         let is_overdue = self.unfinished.front().is_some_and(|sent| sent.elapsed() >= OVERDUE);
         let overdue = is_overdue.then(|| "the data folder does not answer".into());
         let failure = self.status.failure.clone().or(overdue);
-        if failure != self.told_failure {
-            self.told_failure.clone_from(&failure);
-            news.push(failure.map_or(News::AllSaved, News::NotSaving));
-        }
+        let is_new_failure = std::mem::replace(&mut self.told_failure, failure.clone()) != failure;
+
         // Reading again has to wait for an empty queue, or it would hold up a move.
-        if self.unfinished.is_empty() && (self.is_slow || self.status.is_stale) {
+        let is_stale = self.unfinished.is_empty() && (self.is_slow || self.status.is_stale);
+        if is_stale {
             (self.is_slow, self.status.is_stale) = (false, false);
-            news.push(News::Stale);
         }
-        news
+        (!notices.is_empty() || is_new_failure || is_stale).then_some(Status {
+            notices,
+            failure,
+            is_stale,
+        })
     }
 
     /// Waits until every change so far has been tried once more, and then brings the backup up to date.

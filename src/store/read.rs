@@ -10,8 +10,8 @@ use rusqlite::{Connection, Params, Result, Row};
 use super::columns::{self, GAME, RECORD, Text, category_key, optional, parsed};
 use crate::coach::{Answer, Drill, History, Progress};
 use crate::game::{
-    Category, Game, GameId, GameKind, GameState, Overview, Placing, Record, RushRecord, SaveKey,
-    Standing, TREND_LENGTH, Totals, trend,
+    Category, Game, GameId, GameKind, GameState, Overview, Placing, Record, SaveSlot, Standing,
+    TREND_LENGTH, Totals, trend,
 };
 
 /// The attempts in the category `?1` that came before the one with the id `?2`, or else all of them.
@@ -26,7 +26,7 @@ pub struct Reader<'a>(pub(super) &'a Connection);
 pub struct Settings {
     pub theme: Option<String>,
     /// The game that was last open in Play.
-    pub last_played: Option<SaveKey>,
+    pub last_played: Option<SaveSlot>,
     pub explanation: Option<String>,
     /// When Play last pointed to what is next.
     pub reminded: Option<Date>,
@@ -39,27 +39,27 @@ impl Reader<'_> {
     }
 
     /// The game that opens at a board: its unfinished one, or a day's first try however it stands.
-    pub fn game_at(self, key: SaveKey) -> Result<Option<Game>> {
-        if let GameKind::Daily(day) = key.kind {
+    pub fn game_at(self, slot: SaveSlot) -> Result<Option<Game>> {
+        if let GameKind::Daily(day) = slot.kind {
             return self.game_where("day = ?", [day]);
         }
-        let (start, goal, rules) = columns::puzzle_columns(key.puzzle);
+        let (start, goal, rules) = columns::puzzle_columns(slot.puzzle);
         let at_board = "state = 'unfinished' AND day IS NULL \
                         AND kind = ? AND start = ? AND goal = ? AND rules = ?";
-        self.game_where(at_board, (Text(key.kind), start, goal, rules))
+        self.game_where(at_board, (Text(slot.kind), start, goal, rules))
     }
 
     /// A day has one first try, whatever id each window began it under.
-    pub fn stored_copy(self, id: GameId, key: SaveKey) -> Result<Option<Game>> {
-        if key.kind.day().is_some() { self.game_at(key) } else { self.game(id) }
+    pub fn stored_copy(self, id: GameId, slot: SaveSlot) -> Result<Option<Game>> {
+        if slot.kind.day().is_some() { self.game_at(slot) } else { self.game(id) }
     }
 
     /// The boards in Play whose games have moves, latest first.
-    pub fn boards_under_way(self) -> Result<Vec<SaveKey>> {
+    pub fn boards_under_way(self) -> Result<Vec<SaveSlot>> {
         let sql = "SELECT start, goal, rules, kind FROM attempt INDEXED BY one_game_a_board \
                    WHERE state = 'unfinished' AND day IS NULL AND kind IN ('play', 'taken_over') \
                    AND moves != '' ORDER BY seq DESC";
-        self.rows(sql, [], key)
+        self.rows(sql, [], slot)
     }
 
     /// `None` unless Stats lists it.
@@ -156,7 +156,7 @@ impl Reader<'_> {
         let sql = "SELECT start, goal, rules, kind, theme, explanation, reminded FROM settings";
         let settings = |row: &Row| {
             let (theme, explanation, reminded) = (row.get(4)?, row.get(5)?, row.get(6)?);
-            Ok(Settings { theme, explanation, reminded, last_played: key(row).ok() })
+            Ok(Settings { theme, explanation, reminded, last_played: slot(row).ok() })
         };
         Ok(self.rows(sql, [], settings)?.pop().unwrap_or_default())
     }
@@ -180,8 +180,7 @@ impl Reader<'_> {
                 _ => history.lessons.insert(row.get(1)?),
             })
         })?;
-        let best_rush = "SELECT max(score) FROM rush WHERE unfair IS NULL";
-        Ok(History { best_rush: self.0.query_one(best_rush, [], |row| row.get(0))?, ..history })
+        Ok(history)
     }
 
     pub fn progress(self) -> Result<Progress> {
@@ -190,23 +189,6 @@ impl Reader<'_> {
         let mut progress = Progress::default();
         self.rows(sql, [], |row| add_drill(&mut progress, row))?;
         Ok(progress)
-    }
-
-    /// Oldest first.
-    pub fn runs(self) -> Result<Vec<RushRecord>> {
-        let sql = "SELECT id, date, seed, score, misses, time_ms, unfair FROM rush ORDER BY seq";
-        self.rows(sql, [], |row| {
-            let (id, date, seed) = (parsed(row, 0)?, row.get(1)?, parsed(row, 2)?);
-            let (score, misses, time) =
-                (row.get(3)?, row.get(4)?, Duration::from_millis(row.get(5)?));
-            Ok(RushRecord { id, date, seed, score, misses, time, unfair: optional(row, 6)? })
-        })
-    }
-
-    /// Whether a run other than `id` was the first with this seed.
-    pub fn is_repeat(self, id: GameId, seed: u64) -> Result<bool> {
-        let first = "SELECT id != ? FROM rush WHERE seed = ? ORDER BY seq LIMIT 1";
-        Ok(self.rows(first, (Text(id), Text(seed)), |row| row.get(0))?.pop().unwrap_or(false))
     }
 
     /// Whether SQLite finds the file sound. A value that no release writes is an error.
@@ -222,7 +204,7 @@ impl Reader<'_> {
         self.rows(&format!("SELECT {RECORD} FROM attempt {clauses}"), params, columns::record)
     }
 
-    fn rows<T>(
+    pub(super) fn rows<T>(
         self,
         sql: &str,
         params: impl Params,
@@ -233,8 +215,8 @@ impl Reader<'_> {
 }
 
 /// From a puzzle's three columns, and then a kind.
-fn key(row: &Row) -> Result<SaveKey> {
-    Ok(SaveKey { puzzle: columns::puzzle(row)?, kind: parsed(row, 3)? })
+fn slot(row: &Row) -> Result<SaveSlot> {
+    Ok(SaveSlot { puzzle: columns::puzzle(row)?, kind: parsed(row, 3)? })
 }
 
 fn add_drill(progress: &mut Progress, row: &Row) -> Result<()> {

@@ -1,6 +1,6 @@
 //! What the environment says that the terminal can show.
 
-use crate::ui::{Capabilities, Colors};
+use crate::widgets::{Capabilities, Colors};
 
 /// These have 24-bit colour, and `TERM` is all that tells of it over ssh.
 const RGB_TERMINALS: [&str; 5] = ["xterm-kitty", "xterm-ghostty", "alacritty", "foot", "wezterm"];

@@ -53,7 +53,7 @@ impl Engine {
             self.update(Input::Tick);
         }
         self.app.save();
-        self.hear_store();
+        self.poll_store();
     }
 
     /// Stops the clock and waits for the disk, before the process ends or is suspended. One that is
@@ -61,12 +61,12 @@ impl Engine {
     pub fn settle(&mut self) {
         self.update(Input::Stopped);
         self.app.context.store.settle();
-        self.hear_store();
+        self.poll_store();
     }
 
-    fn hear_store(&mut self) {
-        for news in self.app.context.store.news() {
-            self.update(Input::Store(news));
+    fn poll_store(&mut self) {
+        if let Some(status) = self.app.context.store.poll() {
+            self.update(Input::Store(status));
         }
     }
 

@@ -18,7 +18,7 @@ pub enum Message {
     Terminal(Event),
     /// Typed in plain mode. `None` is the end of input.
     Line(Option<String>),
-    /// The store may have news.
+    /// The status of the store may have changed.
     Store,
     /// The terminal has taken what it was sent.
     Written(io::Result<()>),

@@ -13,9 +13,10 @@ use super::engine::Engine;
 use super::events::{Events, Message};
 use super::surface::Surface;
 use super::{Options, capabilities, modes};
-use crate::app::{Effect, Input, Launch, ThemeName};
+use crate::app::{Input, Launch};
+use crate::context::Effect;
 use crate::store::Store;
-use crate::ui::{self, Colors, Drawn, Look, Pointer};
+use crate::widgets::{Colors, Drawn, Look, Pointer, ThemeName};
 
 /// A flood of input still gets a frame after this many events.
 const EVENTS_PER_FRAME: usize = 2048;
@@ -117,7 +118,7 @@ impl FullScreen {
         }
         for effect in std::mem::take(&mut self.engine.app.context.effects) {
             match effect {
-                Effect::Copy(share) => self.surface.copy(&ui::share_text(&share, &self.look)),
+                Effect::Copy(share) => self.surface.copy(&self.look.share_text(&share)),
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => self.player_has_quit = true,
             }
@@ -129,8 +130,8 @@ impl FullScreen {
         // Earlier input may have changed the layout since the last frame, so draw off screen to
         // find what the click hits.
         if self.engine.is_stale && matches!(event.kind, MouseEventKind::Down(_)) {
-            let mut unseen = Buffer::empty(self.engine.app.window().into());
-            self.drawn = ui::draw(&self.engine.app, &self.look, &mut unseen);
+            let mut unseen = Buffer::empty(self.engine.app.context.window.into());
+            self.drawn = self.engine.app.draw(&self.look, &mut unseen);
         }
         self.pointer.action(event, &self.drawn).map(Input::Action)
     }
@@ -141,13 +142,12 @@ impl FullScreen {
             self.look = Look::new(app.theme, self.look.capabilities);
         }
         let size = self.surface.draw(|buffer| {
-            self.drawn = ui::draw(app, &self.look, buffer);
+            self.drawn = app.draw(&self.look, buffer);
             self.drawn.cursor
         })?;
         *is_stale = false;
-        app.limit_scroll(self.drawn.scroll_limit);
         // Input is judged against the window that the player sees.
-        if app.window() != size {
+        if app.context.window != size {
             self.engine.update(Input::Window(size));
         }
         Ok(())
@@ -191,7 +191,7 @@ impl Drop for FullScreen {
         self.surface.hand_back();
         self.engine.settle();
         let Engine { app, events, .. } = &self.engine;
-        let shares = app.context.to_share.iter().map(|share| ui::share_text(share, &self.look));
+        let shares = app.context.to_share.iter().map(|share| self.look.share_text(share));
         self.surface.output.print(shares.collect(), io::stdout);
         self.surface.output.print(app.notices.last_words(), io::stderr);
         // A player who quits gets the terminal back however slow it is, unless a signal comes.

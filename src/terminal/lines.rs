@@ -11,9 +11,11 @@ use super::events::{Events, Message};
 use super::modes;
 use super::output::Output;
 use super::threads::{read_in_foreground, spawn};
-use crate::app::{Effect, Input, Launch, MIN_WINDOW};
-use crate::plain::{Dialogue, LONGEST_LINE, ascii};
+use crate::app::{Input, Launch, MIN_WINDOW};
+use crate::context::Effect;
+use crate::plain::{Dialogue, LONGEST_LINE};
 use crate::store::Store;
+use crate::text::ascii;
 
 const PROMPT: &str = "> ";
 

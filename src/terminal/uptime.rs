@@ -12,7 +12,7 @@ use std::time::{Duration, Instant, SystemTime};
 use anyhow::{Context, Result};
 use jiff::{SignedDuration, Timestamp};
 
-use crate::app::Now;
+use crate::context::Now;
 
 pub const PULSE: Duration = Duration::from_secs(1);
 /// A busy machine wakes the loop late, but not this late.

@@ -67,28 +67,50 @@ fn every_other_example_is_accepted() {
     }
 }
 
-#[test]
-fn each_layer_imports_only_those_that_the_architecture_lists_below_it() {
-    fn sources(path: &Path) -> Vec<String> {
-        match fs::read_dir(path) {
-            _ if path.file_stem().is_some_and(|stem| stem == "tests") => Vec::new(),
-            Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
-            Err(_) => vec![fs::read_to_string(path).unwrap()],
-        }
+/// The product code of a module, without its tests.
+fn sources(path: &Path) -> Vec<String> {
+    match fs::read_dir(path) {
+        _ if path.file_stem().is_some_and(|stem| stem == "tests") => Vec::new(),
+        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => vec![fs::read_to_string(path).unwrap().split("mod tests {").take(1).collect()],
     }
-    let table = include_str!("../../docs/architecture.md").split("## ").nth(1).unwrap();
-    let layers: Vec<&str> =
-        table.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next()).collect();
-    assert_eq!(layers.len(), 15);
-    for (index, layer) in layers.iter().enumerate() {
-        for source in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer)) {
-            let product = source.split("mod tests {").next().unwrap();
-            for import in product.split("crate::").skip(1) {
-                let is_below = |below: &&str| {
-                    import.starts_with(below.trim_end_matches(".rs").trim_end_matches('/'))
-                };
-                assert!(layers[index..].iter().any(is_below), "{layer} imports {import:.30}");
+}
+
+/// Checks that the table under `heading` lists every module in `folder`, and that each names, after
+/// `prefix`, only itself and those in lower rows.
+fn imports_run_down(heading: &str, folder: &str, prefix: &str) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let section = include_str!("../../docs/architecture.md").split(heading).nth(1).unwrap();
+    let rows = section.lines().skip_while(|line| !line.starts_with("| `"));
+    let listed: Vec<&str> =
+        rows.map_while(|row| row.strip_prefix("| `")?.split('`').next()).collect();
+    let module = |text: &str| {
+        text.split(|letter: char| !letter.is_alphabetic() && letter != '_')
+            .take(1)
+            .collect::<String>()
+    };
+    let modules: Vec<String> = listed.iter().map(|name| module(name)).collect();
+
+    for entry in fs::read_dir(&folder).unwrap() {
+        let name = module(&entry.unwrap().file_name().to_string_lossy());
+        let is_exempt = ["lib", "mod", "testing"].contains(&name.as_str());
+        assert!(is_exempt || modules.contains(&name), "docs/architecture.md does not list {name}");
+    }
+    for (row, name) in listed.iter().enumerate() {
+        for source in sources(&folder.join(name)) {
+            for import in source.split(prefix).skip(1) {
+                assert!(modules[row..].contains(&module(import)), "{name} imports {import:.30}");
             }
         }
     }
+}
+
+#[test]
+fn each_layer_imports_only_those_that_the_architecture_lists_below_it() {
+    imports_run_down("## Layers", "src", "crate::");
+}
+
+#[test]
+fn each_screen_imports_only_those_that_the_architecture_lists_below_it() {
+    imports_run_down("## Screens", "src/screens", "screens::");
 }

@@ -129,8 +129,8 @@ fn the_last_size_the_theme_and_the_lessons_are_remembered() {
         .shows("5 disks")
         .send("v")
         .shows("Theme: light")
-        .send("\x1b[Z\x1b[D")
-        .shows("1 of 9");
+        .send("\t\t")
+        .shows("done");
 }
 
 #[test]

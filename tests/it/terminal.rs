@@ -30,9 +30,7 @@ fn a_new_player_gets_the_dark_theme_wherever_there_are_256_colours() {
         Pty::spawn(hanoi).shows("Moves 0").has_painted_background()
     };
     assert!(is_painted("xterm-256color", &[]) && !is_painted("xterm", &[]));
-    assert!(
-        ["terminal", "default"].iter().all(|it| !is_painted("xterm-256color", &["--theme", it]))
-    );
+    assert!(!is_painted("xterm-256color", &["--theme", "terminal"]));
 }
 
 #[test]

@@ -3,9 +3,14 @@
 use jiff::civil::{Date, date};
 
 use super::rig::{DataFolder, Rig, WIN};
-use crate::app::{Activity, AppAction, Input, Mode, ReviewOf, Share, ShareOf};
+use crate::app::Input;
 use crate::coach::daily_puzzle;
 use crate::game::{DayState, Game, Unfair};
+use crate::keys::Action;
+use crate::live::EXERCISING;
+use crate::places::Activity;
+use crate::screens::daily::CALENDAR;
+use crate::screens::review::{DAILY_RESULT, ReviewOf};
 use crate::testing::classic;
 
 const TUESDAY: Date = date(2026, 3, 10);
@@ -13,7 +18,7 @@ const WEDNESDAY: Date = date(2026, 3, 11);
 const ALL: usize = usize::MAX;
 
 fn saved(folder: &DataFolder, date: Date) -> Game {
-    folder.first_tries().into_iter().find(|game| game.key().kind.day() == Some(date)).unwrap()
+    folder.first_tries().into_iter().find(|game| game.slot().kind.day() == Some(date)).unwrap()
 }
 
 fn state(folder: &DataFolder, date: Date) -> DayState {
@@ -42,7 +47,7 @@ fn the_clock_runs_from_enter_and_only_while_the_board_shows() {
         .wait(1500)
         .solve_daily(ALL);
     rig.wait(9000).quit();
-    assert_eq!(saved(&folder, TUESDAY).tally().time.as_millis(), 11_500);
+    assert_eq!(saved(&folder, TUESDAY).meta().time.as_millis(), 11_500);
     assert!(!saved(&folder, TUESDAY).figures().is_fair());
     assert_eq!((state(&folder, TUESDAY), folder.records()), (DayState::Perfect, vec![]));
 }
@@ -55,8 +60,8 @@ fn quitting_and_restarting_give_no_second_try() {
     let mut rig: Rig = folder.daily();
     assert_eq!(rig.keys("Enter").daily().live.game.moves().len(), 3);
     rig.keys("r").wait(1000).solve_daily(ALL);
-    let tally = saved(&folder, TUESDAY).tally();
-    assert_eq!((tally.time.as_millis(), tally.undos), (9000, 3));
+    let meta = saved(&folder, TUESDAY).meta();
+    assert_eq!((meta.time.as_millis(), meta.undos), (9000, 3));
     assert_eq!(state(&folder, TUESDAY), DayState::Solved);
 }
 
@@ -74,12 +79,12 @@ fn the_key_that_wakes_a_machine_after_midnight_starts_no_first_try() {
     let folder = DataFolder::new();
     let mut rig: Rig = folder.daily();
     rig.keys("Enter");
-    while rig.wait(500).app.mode() == Mode::Exercising {
+    while rig.wait(500).app.context.mode == EXERCISING {
         rig.solve_daily(1);
     }
     rig.keys("Esc");
     folder.turn_clock(9);
-    assert_eq!(rig.send(Input::Stopped).keys("Enter").app.mode(), Mode::Calendar);
+    assert_eq!(rig.send(Input::Stopped).keys("Enter").app.context.mode, CALENDAR);
     assert_eq!(state(&folder, WEDNESDAY), DayState::Unplayed);
     assert!(saved(&folder, TUESDAY).figures().is_fair());
 }
@@ -93,13 +98,11 @@ fn later_tries_and_other_dates_are_practice() {
         let of = rig.keys(keys).solve_daily(ALL).review().of;
         assert_eq!(of, ReviewOf::Daily { date, is_first_try: false });
     }
-    let [Share { of: ShareOf::Daily { figures, .. }, .. }] = rig.app.context.to_share[..] else {
-        panic!()
-    };
-    assert_eq!(figures, first_try.figures());
+    let [share] = &rig.app.context.to_share[..] else { panic!() };
+    assert!(share.had_help && share.title.to_string() == "Hanoi daily 2026-03-10");
     rig.quit();
     assert_eq!(folder.first_tries(), [first_try]);
-    assert_eq!(folder.daily::<()>().keys("Enter").app.mode(), Mode::DailyResult);
+    assert_eq!(folder.daily::<()>().keys("Enter").app.context.mode, DAILY_RESULT);
 }
 
 #[test]
@@ -107,13 +110,13 @@ fn practising_a_puzzle_before_its_day_is_help() {
     let folder = DataFolder::new();
     let mut rig: Rig = folder.daily();
     assert_eq!(rig.keys("Right Down Enter").daily().date, TUESDAY);
-    rig.send(Input::Action(AppAction::Begin(Activity::Daily(Some(WEDNESDAY))).into()))
+    rig.send(Input::Action(Action::Begin(Activity::Daily(Some(WEDNESDAY)))))
         .keys("Enter")
         .solve_daily(ALL);
     assert_eq!(state(&folder, WEDNESDAY), DayState::Unplayed);
     folder.turn_clock(24);
     solve_today(&folder);
-    assert!(saved(&folder, WEDNESDAY).is_solved() && saved(&folder, WEDNESDAY).tally().assisted);
+    assert!(saved(&folder, WEDNESDAY).is_solved() && saved(&folder, WEDNESDAY).meta().assisted);
 }
 
 #[test]
@@ -121,16 +124,16 @@ fn a_second_window_joins_the_first_try() {
     let folder = DataFolder::new();
     let [mut one, mut two, mut three]: [Rig; 3] = [folder.daily(), folder.daily(), folder.daily()];
     one.keys("Enter").wait(25_000).send(Input::Focus(false)).wait(5000);
-    assert_eq!(two.keys("Enter").daily().live.game.tally().time.as_secs(), 30);
+    assert_eq!(two.keys("Enter").daily().live.game.meta().time.as_secs(), 30);
 
     let puzzle = one.daily().live.game.puzzle();
     one.slip(puzzle).keys("h h");
     assert_eq!(two.solve_daily(1).daily().live.game.moves(), one.daily().live.game.moves());
     let won = two.solve_daily(ALL).review().game.clone();
-    assert!(won.tally().assisted && won.figures().wasted() > 0);
+    assert!(won.meta().assisted && won.figures().wasted() > 0);
 
     assert_eq!(one.wait(5000).solve_daily(1).review().game, won);
-    assert_eq!(three.keys("Enter").app.mode(), Mode::DailyResult);
+    assert_eq!(three.keys("Enter").app.context.mode, DAILY_RESULT);
     [one, three].iter_mut().for_each(|rig| _ = rig.quit());
     assert_eq!(saved(&folder, TUESDAY), won);
 }
@@ -214,7 +217,7 @@ fn a_look_before_a_kill_or_from_another_window_makes_the_time_unfair() {
         let folder = DataFolder::new();
         let mut rig: Rig = folder.daily();
         look(&folder, &mut rig);
-        while rig.wait(500).app.mode() == Mode::Exercising {
+        while rig.wait(500).app.context.mode == EXERCISING {
             rig.solve_daily(1);
         }
         let shown = rig.catch_up().review().figures;
@@ -238,5 +241,5 @@ fn going_on_shows_at_once_that_another_window_has_finished() {
     folder.daily::<()>().keys("Enter").wait(3000).quit();
     let mut late: Rig = folder.daily();
     solve_today(&folder);
-    assert_eq!(late.keys("Enter").app.mode(), Mode::DailyResult);
+    assert_eq!(late.keys("Enter").app.context.mode, DAILY_RESULT);
 }

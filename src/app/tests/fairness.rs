@@ -61,7 +61,7 @@ fn a_moment_without_the_focus_counts_as_time_and_voids_none() {
     let mut rig: Rig = Rig::playing(classic(3));
     assert!(!rig.keys("13").send(Input::Focus(false)).wait(4900).in_play().live.is_covered());
     rig.send(Input::Focus(true)).wait(9000).by_hand(&WIN[3..]);
-    assert_eq!((rig.game().tally().time.as_millis(), last_flaw(&rig)), (14_400, None));
+    assert_eq!((rig.game().meta().time.as_millis(), last_flaw(&rig)), (14_400, None));
 }
 
 #[test]
@@ -160,5 +160,5 @@ fn a_rush_seed_is_fair_once_across_windows() {
 fn a_rush_that_is_ended_from_its_pause_is_fair() {
     let mut rig: Rig = DataFolder::new().rush(7);
     assert!(rig.keys("Enter").rush_through("++").keys("Esc Esc").rush_result().is_new_best());
-    assert_eq!(rig.folder.history().best_rush, Some(2));
+    assert_eq!(rig.folder.read(|db| db.best_score(None)), Some(2));
 }

@@ -1,9 +1,11 @@
 //! No key loses a game, and no key hides help.
 
 use super::rig::{DataFolder, Rig, WIN};
-use crate::app::{Input, Mode, Request};
+use crate::app::Input;
 use crate::game::GameState;
+use crate::places::Request;
 use crate::puzzle::{Puzzle, Rules};
+use crate::screens::play::WON;
 use crate::testing::*;
 
 fn open(folder: &DataFolder, puzzle: impl Into<Option<Puzzle>>) -> Rig {
@@ -15,7 +17,7 @@ fn each_puzzle_keeps_its_game() {
     let mut rig: Rig = Rig::playing(classic(3));
     rig.keys("13 12 + 12 Tab Tab Tab Tab Tab s l").stands_at("BAAA");
     rig.keys("-").stands_at("CBA").keys("u y").stands_at("CBA");
-    assert_eq!(rig.folder.left(), [0; 0]);
+    assert_eq!(rig.folder.abandoned(), [0; 0]);
 }
 
 #[test]
@@ -36,7 +38,7 @@ fn a_key_that_is_no_move_leaves_another_windows_game_in_place() {
             busy.solve(busy.game().remaining(), 50 - resumed).quit();
             idle.keys(key).wait(2000).quit();
             open(&folder, classic(6)).has_made(50);
-            assert_eq!(folder.left(), [0; 0], "{key}");
+            assert_eq!(folder.abandoned(), [0; 0], "{key}");
         }
     }
 }
@@ -61,9 +63,9 @@ fn the_latest_move_keeps_the_puzzle_and_the_other_game_is_left_once() {
         other.keys("13 32 21").wait(300);
     }
     open(&folder, None).has_made(9);
-    assert_eq!(folder.left(), [6]);
+    assert_eq!(folder.abandoned(), [6]);
     one.solve(classic(4), 15).quit();
-    assert_eq!((folder.left(), folder.records().len()), (vec![9], 1));
+    assert_eq!((folder.abandoned(), folder.records().len()), (vec![9], 1));
     other.keys("13");
     open(&folder, None).has_made(10);
 }
@@ -76,7 +78,7 @@ fn a_window_that_is_behind_on_an_attempt_follows_it() {
     busy.solve(busy.game().remaining(), 48).quit();
     behind.keys("21").wait(300).has_made(50).keys("u").quit();
     open(&folder, None).has_made(49);
-    assert_eq!(folder.left(), [0; 0]);
+    assert_eq!(folder.abandoned(), [0; 0]);
 }
 
 #[test]
@@ -87,7 +89,7 @@ fn an_attempt_won_in_two_windows_is_one_record() {
     first.keys("32 13 21 23 13");
     assert_eq!(second.stall().keys("31 12 13 21 23 13").review().figures.moves, 8);
     assert_eq!(second.catch_up().review().figures.moves, 7);
-    assert_eq!(third.keys("32").wait(300).app.mode(), Mode::Won);
+    assert_eq!(third.keys("32").wait(300).app.context.mode, WON);
     for rig in [&mut first, &mut second, &mut third] {
         rig.quit();
         assert_eq!(rig.keys("r").in_play().standing.best, folder.records().pop());
@@ -112,7 +114,7 @@ fn a_disk_that_hangs_holds_up_no_move_and_a_late_read_replaces_none() {
     open(&folder, classic(4)).solve(classic(4), 5).quit();
     open(&folder, classic(3)).stall().keys("+").has_made(0).catch_up().has_made(5).keys("-");
     open(&folder, classic(3)).stall().keys("+ 13").catch_up().has_made(1).quit();
-    assert_eq!(folder.left(), [5]);
+    assert_eq!(folder.abandoned(), [5]);
 
     let mut rig = open(&folder, classic(3));
     let is_new_best =
@@ -128,7 +130,7 @@ fn a_disk_that_hangs_holds_up_no_move_and_a_late_read_replaces_none() {
 fn the_game_just_put_away_comes_back_while_the_disk_hangs() {
     let mut rig: Rig = Rig::playing(classic(3));
     rig.stall().keys("13 12 + -").stands_at("CBA").keys("r h u").stands_at("CBA").keys("32");
-    assert!(rig.catch_up().has_made(3).game().tally().assisted);
+    assert!(rig.catch_up().has_made(3).game().meta().assisted);
     assert_eq!(rig.folder.attempts().len(), 1);
 }
 
@@ -149,7 +151,7 @@ fn an_undone_win_stands_and_what_follows_it_resumes_but_is_on_no_record() {
     let mut rig: Rig = Rig::playing(classic(3));
     rig.by_hand(WIN).keys("u u");
     let mut later = open(&rig.folder, None);
-    assert!(later.has_made(5).keys("23 13").review().game.tally().won_before);
+    assert!(later.has_made(5).keys("23 13").review().game.meta().won_before);
     later.keys("u r u").has_made(6).keys("r 13 u");
     let [(GameState::Won, first), (GameState::Unfinished, _)] = &rig.folder.attempts()[..] else {
         panic!()
@@ -168,9 +170,9 @@ fn a_game_taken_over_from_autoplay_stays_assisted_after_a_restart() {
 fn a_restart_can_be_taken_back_until_the_first_move_even_after_reopening() {
     let mut rig: Rig = Rig::playing(classic(3));
     rig.keys("13 12 r r 11 u").stands_at("CBA").keys("r").quit();
-    assert_eq!(rig.folder.left(), [2]);
+    assert_eq!(rig.folder.abandoned(), [2]);
     open(&rig.folder, classic(3)).keys("u").stands_at("CBA").quit();
-    assert_eq!(rig.folder.left(), [0; 0]);
+    assert_eq!(rig.folder.abandoned(), [0; 0]);
 }
 
 #[test]
@@ -188,7 +190,7 @@ fn undo_stops_at_the_start_and_the_restarted_attempt_is_left() {
     let mut rig: Rig = Rig::playing(classic(6));
     rig.keys("13 r").solve(classic(6), 40).keys(&"u".repeat(60)).has_made(0);
     rig.keys(&"y".repeat(60)).has_made(40).keys("r 12").quit();
-    assert_eq!(rig.folder.left(), [1, 40]);
+    assert_eq!(rig.folder.abandoned(), [1, 40]);
 }
 
 #[test]
@@ -244,7 +246,7 @@ fn help_in_one_window_marks_the_same_game_in_another() {
 fn passing_by_with_the_coach_on_does_not_mark_another_game() {
     let mut rig: Rig = Rig::playing(classic(3));
     rig.keys("13 + o e - +").quit();
-    assert!(!open(&rig.folder, classic(3)).game().tally().assisted);
+    assert!(!open(&rig.folder, classic(3)).game().meta().assisted);
 }
 
 #[test]

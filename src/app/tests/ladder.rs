@@ -1,9 +1,12 @@
 use jiff::civil::date;
 
 use super::rig::{DataFolder, Rig, WIN};
-use crate::app::{Activity, Mode, ReviewOf, Tab};
 use crate::coach::{Feat, Mark, Rung};
 use crate::game::DayState;
+use crate::live::EXERCISING;
+use crate::places::{Activity, Tab};
+use crate::screens::daily::CALENDAR;
+use crate::screens::review::{ReviewOf, STARRED, UNSTARRED};
 use crate::testing::*;
 
 fn saved_marks(folder: &DataFolder, count: usize) -> Vec<Option<Mark>> {
@@ -37,12 +40,12 @@ fn a_star_takes_the_shortest_way_with_no_hint_or_undo_in_that_try() {
 #[test]
 fn a_miss_is_reviewed_and_tried_again_and_a_star_is_never_lost() {
     let mut rig: Rig = DataFolder::new().ladder(1);
-    assert_eq!(rig.climb_through("-").app.mode(), Mode::Unstarred);
+    assert_eq!(rig.climb_through("-").app.context.mode, UNSTARRED);
     assert_eq!(rig.review().mistakes.len(), 1);
-    assert_eq!(rig.keys("r").climb_through("*").app.mode(), Mode::Starred);
+    assert_eq!(rig.keys("r").climb_through("*").app.context.mode, STARRED);
     rig.keys("r").climb_through("-");
     assert_eq!(saved_marks(&rig.folder, 1), [Some(Mark::Star)]);
-    assert_eq!(rig.keys("r").climb_through("*").keys("Enter").climb().rung.number(), 2);
+    assert_eq!(rig.keys("r").climb_through("*").keys("Enter").ladder().rung.number(), 2);
     assert_eq!(rig.folder.records(), []);
 }
 
@@ -50,7 +53,7 @@ fn a_miss_is_reviewed_and_tried_again_and_a_star_is_never_lost() {
 fn it_shows_no_clock_and_has_no_pause() {
     let mut rig: Rig = DataFolder::new().ladder(1);
     rig.slip(Rung::FIRST.puzzle()).keys("x ? Esc").wait(60_000);
-    assert_eq!((rig.app.next_deadline(), rig.app.mode()), (None, Mode::Exercising));
+    assert_eq!((rig.app.next_deadline(), rig.app.context.mode), (None, EXERCISING));
 }
 
 #[test]
@@ -58,15 +61,15 @@ fn an_unfinished_try_resumes_with_its_help_and_its_replay_has_its_pace() {
     let folder = DataFolder::new();
     let puzzle = Rung::FIRST.puzzle();
     let mut rig: Rig = folder.ladder(1);
-    let rest = rig.solve(puzzle, 1).wait(3000).climb().live.game.remaining();
+    let rest = rig.solve(puzzle, 1).wait(3000).ladder().live.game.remaining();
     rig.solve(rest, 1).keys("h");
 
     let mut later: Rig = folder.ladder(1);
-    assert_eq!(later.climb().live.game.moves().len(), 2);
-    assert_eq!(later.climb_through("*").app.mode(), Mode::Unstarred);
+    assert_eq!(later.ladder().live.game.moves().len(), 2);
+    assert_eq!(later.climb_through("*").app.context.mode, UNSTARRED);
     let mut made_after = |keys, wait| later.keys(keys).wait(wait).watch().playback.made();
     assert_eq!([made_after("w", 600), made_after("", 2999), made_after("", 1)], [1, 1, 5]);
-    assert!(folder.ladder::<()>(1).climb().live.game.is_fresh());
+    assert!(folder.ladder::<()>(1).ladder().live.game.is_fresh());
 }
 
 #[test]
@@ -77,7 +80,7 @@ fn each_feat_is_celebrated_once() {
     assert_eq!(feat(rig.keys("r").climb_through("*")), None);
     assert_eq!(feat(rig.keys("n").climb_through("********")), Some((Some("Scatter"), Mark::Star)));
     assert_eq!(feat(rig.keys("n").climb_through(&"*".repeat(32))), Some((None, Mark::Solved)));
-    assert_eq!(rig.keys("Enter").app.mode(), Mode::Calendar);
+    assert_eq!(rig.keys("Enter").app.context.mode, CALENDAR);
 
     let mut later: Rig = rig.folder.ladder(1);
     assert_eq!(feat(later.climb_through("*")), Some((None, Mark::Star)));
@@ -86,7 +89,7 @@ fn each_feat_is_celebrated_once() {
 #[test]
 fn the_top_puzzle_leads_to_one_that_was_skipped() {
     let mut rig: Rig = DataFolder::new().ladder(48);
-    assert_eq!(rig.climb_through("*").keys("Enter").climb().rung, Rung::FIRST);
+    assert_eq!(rig.climb_through("*").keys("Enter").ladder().rung, Rung::FIRST);
 }
 
 #[test]
@@ -108,12 +111,12 @@ fn two_windows_and_a_failed_save_lose_no_mark() {
 fn the_menu_reaches_every_puzzle_and_keeps_its_place() {
     let mut rig: Rig = Rig::practising();
     assert_eq!(
-        rig.keys("Tab Left Down Down Right Right Right Enter").climb().rung.to_string(),
+        rig.keys("Tab Left Down Down Right Right Right Enter").ladder().rung.to_string(),
         "Stopover 4"
     );
-    assert_eq!(rig.keys("n Esc Enter").climb().rung.number(), 21);
-    assert_eq!(rig.keys("Esc").keys(&"Right ".repeat(40)).keys("Enter").climb().rung.number(), 48);
-    assert_eq!(rig.keys("Esc Down Enter").app.mode(), Mode::Calendar);
+    assert_eq!(rig.keys("n Esc Enter").ladder().rung.number(), 21);
+    assert_eq!(rig.keys("Esc").keys(&"Right ".repeat(40)).keys("Enter").ladder().rung.number(), 48);
+    assert_eq!(rig.keys("Esc Down Enter").app.context.mode, CALENDAR);
     assert!(!rig.keys("Esc Down Enter").rush().has_begun());
     assert_eq!(rig.app.tab, Tab::Puzzles);
 }

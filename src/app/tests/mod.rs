@@ -2,6 +2,7 @@
 
 mod daily;
 mod fairness;
+pub mod frames;
 mod games;
 mod keys;
 mod ladder;

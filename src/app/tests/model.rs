@@ -7,9 +7,16 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::rig::{DataFolder, Rig};
-use crate::app::{Activity, Aids, AnyScreen, AppAction, Input, Mode, StatsRemark, Tab};
+use crate::app::Input;
 use crate::coach::{Mark, Rung};
 use crate::game::{Game, GameId, GameState};
+use crate::keys::Action;
+use crate::live::Assistance;
+use crate::places::{Activity, Tab};
+use crate::screens::daily::Daily;
+use crate::screens::play::PLAYING;
+use crate::screens::stats::{self, Feedback};
+use crate::screens::watch::WATCHING;
 use crate::testing::*;
 
 const KEYS: [&str; 24] = [
@@ -44,7 +51,7 @@ struct Ledger {
 }
 
 fn turn_to(rig: &mut Rig, tab: Tab) -> &mut Rig {
-    rig.send(Input::Action(AppAction::ShowTab(tab).into()))
+    rig.send(Input::Action(Action::ShowTab(tab)))
 }
 
 impl Ledger {
@@ -55,7 +62,7 @@ impl Ledger {
     fn step(&mut self, window: usize, rig: &mut Rig, rng: &mut Rng) {
         match rng.u8(..100) {
             0..45 => self.press(window, rig, rng.choice(KEYS).unwrap()),
-            45..75 if rig.app.mode() == Mode::Playing => {
+            45..75 if rig.app.context.mode == PLAYING => {
                 let best = crate::coach::Chain::of(rig.game().remaining()).unwrap().next_move();
                 self.press(window, rig, &format!("{}{}", best.from, best.to));
             }
@@ -71,10 +78,10 @@ impl Ledger {
 
     fn press(&mut self, window: usize, rig: &mut Rig, keys: &str) {
         let before = rig.game().clone();
-        let turns_coach_on = keys == "o" && rig.in_play().live.aids == Aids::CoachOff;
+        let turns_coach_on = keys == "o" && rig.in_play().live.assistance == Assistance::CoachOff;
         let is_help = ["h", "e", "p"].contains(&keys) || turns_coach_on;
         // A board without moves can be thrown away, and its mark with it.
-        if rig.app.mode() == Mode::Playing && is_help && !before.is_untouched() {
+        if rig.app.context.mode == PLAYING && is_help && !before.is_untouched() {
             self.note_help(window, before.id(), rig);
         }
         let after = rig.keys(keys).game();
@@ -96,17 +103,19 @@ impl Ledger {
 
     fn use_stats(&mut self, window: usize, rig: &mut Rig, rng: &mut Rng) {
         turn_to(rig.catch_up(), Tab::Stats).keys(&"Down ".repeat(rng.usize(..4)));
-        if let Some(entry) = rig.stats().entry().filter(|_| rig.app.mode() == Mode::Stats) {
+        if let Some(entry) =
+            rig.stats().games.selected().filter(|_| rig.app.context.mode == stats::BROWSING)
+        {
             let id = entry.id;
             match rng.u8(..3) {
                 0 if rig.keys("Enter").app.tab == Tab::Play => self.count("gone on with"),
-                1 if rig.keys("w").app.mode() == Mode::Watching => {
+                1 if rig.keys("w").app.context.mode == WATCHING => {
                     if !entry.is_won() {
                         self.note_help(window, id, rig);
                     }
                     self.count("replayed");
                 }
-                2 if rig.keys("Ctrl-D Enter").stats().remark == Some(StatsRemark::Deleted) => {
+                2 if rig.keys("Ctrl-D Enter").stats().games.feedback == Some(Feedback::Deleted) => {
                     self.deleted.insert(id);
                     let is_same = |(state, game): &(GameState, Game)| {
                         game.id() == id && (*state == GameState::Won) == entry.is_won()
@@ -116,7 +125,7 @@ impl Ledger {
                 }
                 _ => {}
             }
-            assert!(rig.stats().remark != Some(StatsRemark::MovesNotKept));
+            assert!(rig.stats().games.feedback != Some(Feedback::MovesNotKept));
         }
         if rig.app.tab == Tab::Stats {
             turn_to(rig.keys("Esc"), Tab::Play);
@@ -125,10 +134,9 @@ impl Ledger {
 
     fn play_daily(&mut self, window: usize, rig: &mut Rig, rng: &mut Rng) {
         let today = rig.app.context.today();
-        rig.send(Input::Action(AppAction::Begin(Activity::Daily(Some(today))).into()))
-            .keys("Enter");
+        rig.send(Input::Action(Action::Begin(Activity::Daily(Some(today))))).keys("Enter");
         for _ in 0..rng.usize(..9) {
-            if let AnyScreen::Daily(daily) = rig.app.screen() {
+            if let Some(daily) = rig.on_top::<Daily>() {
                 self.unsaved[window].push(Claim::DailySteps(daily.live.game.steps()));
                 rig.solve_daily(1);
             }
@@ -137,7 +145,7 @@ impl Ledger {
     }
 
     fn play_rush(&mut self, window: usize, rig: &mut Rig, rng: &mut Rng) {
-        rig.send(Input::Action(AppAction::Begin(Activity::Rush(Some(rng.u64(..3)))).into()));
+        rig.send(Input::Action(Action::Begin(Activity::Rush(Some(rng.u64(..3))))));
         let score = rng.usize(1..4);
         let seed = rig.keys("Enter").rush_through(&"+".repeat(score)).rush().run.seed;
         turn_to(rig, Tab::Play);
@@ -147,7 +155,7 @@ impl Ledger {
 
     fn climb(&mut self, window: usize, rig: &mut Rig, rng: &mut Rng) {
         let rung = Rung::all().nth(rng.usize(..3)).unwrap();
-        rig.send(Input::Action(AppAction::Begin(Activity::Ladder(rung)).into()));
+        rig.send(Input::Action(Action::Begin(Activity::Ladder(rung))));
         if rng.bool() {
             rig.keys("r").slip(rung.puzzle());
         }
@@ -177,7 +185,7 @@ impl Ledger {
                     assert!(find(id).is_some_and(|game| game.is_solved() || game.steps() >= steps));
                 }
                 Claim::Won(id) => assert!(find(id).is_some_and(Game::is_solved)),
-                Claim::Helped(id) => assert!(find(id).is_none_or(|game| game.tally().assisted)),
+                Claim::Helped(id) => assert!(find(id).is_none_or(|game| game.meta().assisted)),
                 Claim::DailySteps(steps) => assert!(daily.as_ref().unwrap().steps() >= steps),
                 Claim::Run(seed, score) => {
                     let found = runs.iter().position(|run| (run.seed, run.score) == (seed, score));
@@ -247,9 +255,9 @@ fn each_attempt_is_found_once_with_its_moves_and_its_help() {
         for (state, game) in folder.attempts() {
             ledger.count(match state {
                 GameState::Won if !game.puzzle().rules().are_all_open() => "won under other rules",
-                GameState::Won if game.tally().assisted => "won with help",
+                GameState::Won if game.meta().assisted => "won with help",
                 GameState::Won => "won",
-                GameState::Left => "left",
+                GameState::Abandoned => "left",
                 GameState::GivenUp => "given up",
                 GameState::Unfinished => "unfinished",
             });

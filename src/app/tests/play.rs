@@ -1,5 +1,6 @@
 use super::rig::{Rig, SLOPPY_WIN, WIN};
-use crate::app::{Event, Input};
+use crate::app::Input;
+use crate::context::Event;
 use crate::puzzle::IllegalMove;
 use crate::testing::*;
 
@@ -43,7 +44,7 @@ fn the_clock_runs_from_the_first_move_and_only_while_playing() {
     rig.keys("+").wait(9000).keys("-").wait(9000);
     rig.keys("12").wait(600).send(Input::Tick);
     // The first five seconds without the focus count.
-    assert_eq!(rig.game().tally().time.as_millis(), 8100);
+    assert_eq!(rig.game().meta().time.as_millis(), 8100);
 }
 
 #[test]
@@ -65,7 +66,7 @@ fn a_win_is_weighed_against_the_best_before_it() {
     let new_bests =
         [SLOPPY_WIN, WIN, SLOPPY_WIN].map(|moves| is_new_best(rig.keys("r").by_hand(moves)));
     assert_eq!(new_bests, [false, true, false]);
-    assert_eq!((rig.folder.records().len(), rig.folder.left()), (3, vec![]));
+    assert_eq!((rig.folder.records().len(), rig.folder.abandoned()), (3, vec![]));
     rig.keys("n").stands_at("AAAA");
 }
 

@@ -1,6 +1,7 @@
 use super::rig::Rig;
-use crate::app::{AnyScreen, DrillsReport, Mode, Outcome};
 use crate::coach::{DrillKind, lessons};
+use crate::screens::exercise::Outcome;
+use crate::screens::practice::{MENU, RoundResult};
 use crate::testing::*;
 
 fn outcome(rig: &mut Rig) -> Option<Outcome> {
@@ -32,8 +33,8 @@ fn the_core_course_is_short_and_leads_on_to_the_ladder() {
     assert!(keys < 200 && words < 700, "{keys} keys, {words} words");
     assert_eq!(rig.folder.records(), []);
 
-    assert_eq!(rig.climb().rung.number(), 1);
-    assert_eq!(rig.keys("Shift-Tab").app.mode(), Mode::Menu);
+    assert_eq!(rig.ladder().rung.number(), 1);
+    assert_eq!(rig.keys("Shift-Tab").app.context.mode, MENU);
 }
 
 #[test]
@@ -65,7 +66,7 @@ fn a_slip_is_taken_back_at_once() {
 #[test]
 fn the_kind_and_size_of_drills_are_chosen_in_the_menu() {
     let mut rig: Rig = Rig::practising();
-    assert_eq!(rig.keys("Left Enter").app.mode(), Mode::Menu);
+    assert_eq!(rig.keys("Left Enter").app.context.mode, MENU);
     let drills = &rig.keys("Left + + + + - Enter").round().round;
     assert!(
         drills.iter().all(|it| it.kind == DrillKind::Endgame && it.puzzle.disk_count() == disks(5))
@@ -88,9 +89,7 @@ fn a_round_reports_accuracy_and_pace_and_brings_a_miss_back() {
         let next = rig.drill();
         rig.wait(2000).answer(next.puzzle, next.requirement()).keys("Enter");
     }
-    let AnyScreen::DrillsReport(DrillsReport(report)) = rig.app.screen() else {
-        panic!("no report")
-    };
+    let Some(RoundResult(report)) = rig.on_top() else { panic!("no report") };
     assert_eq!((report.right, report.asked, report.pace.as_millis()), (9, 10, 2000));
     assert!(report.advice.contains(missed.kind.about()));
     assert!(rig.keys("Enter").round().round.contains(&missed));

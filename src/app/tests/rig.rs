@@ -12,16 +12,28 @@ use ratatui::layout::Size;
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use crate::app::{
-    Activity, AnyScreen, App, Climb, Daily, Drills, Effect, Exercise, Input, Key, Keymap, Launch,
-    Now, Play, Practice, Request, Review, Rush, RushResult, Share, Stats, Tab, Watch,
-};
+use crate::app::{App, Input, Launch};
 use crate::coach::{Drill, History, Judgement, Progress, Requirement, RoundChoice, Rung};
-use crate::game::{Game, GameState, Playback, Record, RushRecord, Speed};
+use crate::context::{Effect, Now};
+use crate::game::{Game, GameState, Playback, Record, Speed};
+use crate::keys::{Key, Keymap};
+use crate::places::{Activity, Request, Tab};
 use crate::puzzle::Puzzle;
+use crate::screen::Screen;
+use crate::screens::Opening;
+use crate::screens::daily::Daily;
+use crate::screens::exercise::Exercise;
+use crate::screens::ladder::LadderGame;
+use crate::screens::play::Play;
+use crate::screens::practice::{Drills, LessonStep};
+use crate::screens::review::Review;
+use crate::screens::rush::{Rush, RushResult};
+use crate::screens::stats::Stats;
+use crate::screens::watch::Watch;
 use crate::solver::Plan;
-use crate::store::{Database, News, Reader, Settings, Store};
+use crate::store::{Database, Reader, RushRecord, Settings, Status, Store};
 use crate::testing::{classic, neighbours};
+use crate::text::Share;
 
 /// 20:00 UTC on 10 March 2026, which is 22:00 where the rig is.
 const LAUNCH: Timestamp = Timestamp::constant(1_773_172_800, 0);
@@ -73,7 +85,7 @@ impl DataFolder {
 
     /// A window, as `hanoi play` opens it with this puzzle or with none.
     pub fn open<V: Default>(&self, puzzle: impl Into<Option<Puzzle>>) -> Rig<V> {
-        self.launch(Request::Turn(Tab::Play), puzzle.into(), Watch::default())
+        self.launch(Request::Show(Tab::Play), puzzle.into(), Watch::default())
     }
 
     /// A window at today's puzzle, as `hanoi daily` opens it.
@@ -95,9 +107,9 @@ impl DataFolder {
         self.clock.update(|clock| clock + SignedDuration::from_hours(hours));
     }
 
-    /// How many moves each left attempt has.
-    pub fn left(&self) -> Vec<usize> {
-        let left = self.attempts().into_iter().filter(|(state, _)| state.is_left());
+    /// How many moves each abandoned attempt has.
+    pub fn abandoned(&self) -> Vec<usize> {
+        let left = self.attempts().into_iter().filter(|(state, _)| state.is_abandoned());
         left.map(|(_, game)| game.moves().len()).collect()
     }
 
@@ -157,12 +169,15 @@ impl DataFolder {
         let rng = Rng::with_seed(self.seeds.replace(self.seeds.get() + 1));
         let settings = store.read(|db| db.settings()).unwrap_or_default();
         let launch = Launch {
-            tab: request.tab(),
-            request: Some(request),
-            watch,
-            practice: Practice::new(RoundChoice::default(), 1),
+            opening: Opening {
+                tab: request.tab(),
+                request: Some(request),
+                watch,
+                chosen: Settings { last_played: puzzle.map(Into::into), ..Settings::default() },
+                round: RoundChoice::default(),
+                seed: Some(1),
+            },
             settings,
-            chosen: Settings { last_played: puzzle.map(Into::into), ..Settings::default() },
             keymap: Keymap::default(),
             animate: true,
             shows_clock: true,
@@ -197,16 +212,22 @@ pub struct Rig<V = ()> {
     time: Duration,
 }
 
+fn downcast<S: Screen>(screen: &dyn Screen) -> Option<&S> {
+    (screen as &dyn std::any::Any).downcast_ref()
+}
+
+/// The store's report of some trouble.
+pub fn notice(words: String) -> Input {
+    Input::Store(Status { notices: vec![words], ..Status::default() })
+}
+
 /// A method for each kind of screen, which finds it: on top if it is there, or else in any tab.
 macro_rules! screens {
     ($($name:ident: $kind:ident),*) => {$(
         #[track_caller]
         pub fn $name(&self) -> &$kind {
-            let all = self.app.stacks.iter().flatten();
-            let found = [self.app.screen()].into_iter().chain(all).find_map(|screen| match screen {
-                AnyScreen::$kind(screen) => Some(screen),
-                _ => None,
-            });
+            let all = self.app.stacks.iter().flatten().map(|screen| &**screen);
+            let found = [self.app.screen()].into_iter().chain(all).find_map(downcast);
             found.expect(stringify!($kind))
         }
     )*};
@@ -230,7 +251,7 @@ impl<V: Default> Rig<V> {
     }
 
     pub fn showing(watch: Watch) -> Self {
-        DataFolder::new().launch(Request::Turn(Tab::Watch), None, watch)
+        DataFolder::new().launch(Request::Show(Tab::Watch), None, watch)
     }
 
     pub fn send(&mut self, input: Input) -> &mut Self {
@@ -245,12 +266,9 @@ impl<V: Default> Rig<V> {
         self.app.save();
         if !self.is_stalled() {
             self.app.context.store.wait_for(|_| {}, PATIENCE);
-            self.app
-                .context
-                .store
-                .news()
-                .into_iter()
-                .for_each(|news| _ = self.send(Input::Store(news)));
+            while let Some(status) = self.app.context.store.poll() {
+                self.send(Input::Store(status));
+            }
         }
         self
     }
@@ -258,7 +276,7 @@ impl<V: Default> Rig<V> {
     /// Puts these wins in the history, without their moves.
     pub fn recall(&mut self, wins: Vec<Record>) -> &mut Self {
         crate::store::tests::add_wins(&self.folder.path(), &wins);
-        self.send(Input::Store(News::Stale))
+        self.send(Input::Store(Status { is_stale: true, ..Status::default() }))
     }
 
     /// The disk hangs until [`Self::catch_up`].
@@ -362,15 +380,17 @@ impl<V: Default> Rig<V> {
     }
 
     pub fn exercise(&self) -> Option<&Exercise> {
-        match self.app.screen() {
-            AnyScreen::Lesson(lesson) => Some(&lesson.exercise),
-            AnyScreen::Drills(drills) => Some(&drills.exercise),
-            _ => None,
-        }
+        let in_lesson = self.on_top::<LessonStep>().map(|lesson| &lesson.exercise);
+        in_lesson.or(self.on_top::<Drills>().map(|drills| &drills.exercise))
+    }
+
+    /// The screen on top, if it is an `S`.
+    pub fn on_top<S: Screen>(&self) -> Option<&S> {
+        downcast(self.app.screen())
     }
 
     screens! {
-        in_play: Play, review: Review, watch: Watch, round: Drills, climb: Climb, daily: Daily, rush: Rush,
+        in_play: Play, review: Review, watch: Watch, round: Drills, ladder: LadderGame, daily: Daily, rush: Rush,
         rush_result: RushResult, stats: Stats
     }
 
@@ -385,9 +405,9 @@ impl<V: Default> Rig<V> {
         for (index, outcome) in tries.chars().enumerate() {
             self.keys(if index > 0 { "n" } else { "" });
             if outcome == '-' {
-                self.slip(self.climb().rung.puzzle());
+                self.slip(self.ladder().rung.puzzle());
             }
-            self.solve(self.climb().live.game.remaining(), usize::MAX);
+            self.solve(self.ladder().live.game.remaining(), usize::MAX);
         }
         self
     }

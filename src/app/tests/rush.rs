@@ -1,6 +1,9 @@
 use super::rig::{DataFolder, Rig};
-use crate::app::{Input, Mode};
+use crate::app::Input;
 use crate::coach::{DrillKind, RoundChoice, deal_round};
+use crate::live::EXERCISING;
+use crate::screens::exercise::ANSWERED;
+use crate::screens::rush::RESULT;
 
 fn started(folder: &DataFolder) -> Rig {
     let mut rig = folder.rush(7);
@@ -27,10 +30,10 @@ fn three_misses_end_a_run_and_come_back_as_drills() {
 
     rig.wait(1000).keys("Enter");
     for miss in misses {
-        assert_eq!(rig.solve(miss.puzzle, 1).app.mode(), Mode::Answered);
+        assert_eq!(rig.solve(miss.puzzle, 1).app.context.mode, ANSWERED);
         rig.keys("Enter");
     }
-    assert_eq!((rig.app.mode(), saved(&folder).len()), (Mode::RushResult, 1));
+    assert_eq!((rig.app.context.mode, saved(&folder).len()), (RESULT, 1));
 }
 
 #[test]
@@ -39,8 +42,8 @@ fn three_minutes_of_looking_at_the_board_end_a_run() {
     let mut rig = started(&folder);
     rig.rush_through("++").keys("x").wait(500_000).keys("x");
     rig.send(Input::Focus(false)).wait(500_000).send(Input::Focus(true));
-    assert_eq!(rig.wait(172_999).app.mode(), Mode::Exercising);
-    assert_eq!(rig.wait(1).keys("3 Space").app.mode(), Mode::RushResult);
+    assert_eq!(rig.wait(172_999).app.context.mode, EXERCISING);
+    assert_eq!(rig.wait(1).keys("3 Space").app.context.mode, RESULT);
     assert_eq!(saved(&folder), [(2, 0, 180)]);
 }
 
@@ -52,7 +55,7 @@ fn keys_on_their_way_never_cost_a_life_or_win_a_point() {
         for key in "1 2 1 3 2 1 2 3 3 1 3 2 Space Left Space".split(' ') {
             rig.wait(140).keys(key);
         }
-        assert_eq!((rig.rush().run.answers.len(), rig.app.mode()), (answered, Mode::Exercising));
+        assert_eq!((rig.rush().run.answers.len(), rig.app.context.mode), (answered, EXERCISING));
     }
 }
 
@@ -73,7 +76,7 @@ fn a_run_that_is_killed_or_left_keeps_its_score_and_sets_the_best_to_beat() {
     started(&folder).rush_through("+++");
     let mut rig = started(&folder);
     rig.rush_through("++++").keys("Esc Esc");
-    assert_eq!(rig.rush_result().rival, Some(3));
+    assert_eq!(rig.rush_result().old_best, Some(3));
     assert_ne!(rig.keys("r").rush().run.seed, 7);
     rig.quit();
     assert_eq!(saved(&folder), [(3, 0, 3), (4, 0, 4)]);

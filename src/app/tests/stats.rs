@@ -1,8 +1,10 @@
 //! What can be done with a game in the history.
 
 use super::rig::{DataFolder, Rig, SLOPPY_WIN, WIN};
-use crate::app::{Mode, StatsRemark};
 use crate::game::{GameState, Record};
+use crate::screens::exercise::ANSWERED;
+use crate::screens::stats::{self, Feedback};
+use crate::screens::watch::WATCHING;
 use crate::testing::*;
 
 const STATS: &str = "Shift-Tab";
@@ -12,7 +14,7 @@ fn three() -> Rig {
 }
 
 fn entries(rig: &Rig) -> Vec<Record> {
-    (0..).map_while(|row| rig.stats().entry_at(row)).collect()
+    (0..).map_while(|row| rig.stats().games.at(row)).collect()
 }
 
 /// Each game's moves, with `w`, `l` or `u` for won, left or unfinished.
@@ -20,7 +22,7 @@ fn listed(rig: &Rig) -> String {
     let row = |entry: &Record| {
         let ending = match entry.state {
             GameState::Won => 'w',
-            GameState::Left | GameState::GivenUp => 'l',
+            GameState::Abandoned | GameState::GivenUp => 'l',
             GameState::Unfinished => 'u',
         };
         format!("{}{ending}", entry.figures.moves)
@@ -53,7 +55,7 @@ fn a_replay_keeps_the_pace_that_was_played_at_any_speed_and_after_a_step() {
         [made_after("Left + Space", 999), made_after("", 1), made_after("", 350)],
         [2, 3, 7]
     );
-    assert_eq!(rig.keys("Esc").app.mode(), Mode::Stats);
+    assert_eq!(rig.keys("Esc").app.context.mode, stats::BROWSING);
 }
 
 #[test]
@@ -61,10 +63,10 @@ fn an_old_win_is_reviewed_as_it_placed_then() {
     let mut rig = three();
     rig.keys(SLOPPY_WIN).wait(10).keys("r").keys(WIN).keys("r 13");
     let review = choose(&mut rig, 10).keys("m").review();
-    assert_eq!((review.mistakes.len(), review.placing.rival), (2, None));
-    assert_eq!(rig.keys("Enter 13").app.mode(), Mode::Answered);
-    assert_eq!(rig.keys("Esc Esc").app.mode(), Mode::Stats);
-    assert!(!rig.has_made(1).game().tally().assisted);
+    assert_eq!((review.mistakes.len(), review.placing.old_best), (2, None));
+    assert_eq!(rig.keys("Enter 13").app.context.mode, ANSWERED);
+    assert_eq!(rig.keys("Esc Esc").app.context.mode, stats::BROWSING);
+    assert!(!rig.has_made(1).game().meta().assisted);
 }
 
 #[test]
@@ -73,12 +75,12 @@ fn going_on_with_a_left_game_leaves_the_one_in_its_way() {
     folder.open::<()>(classic(3)).play("13 12 32", &[100, 200]).keys("r 12").quit();
     for window in [classic(3), classic(4)] {
         let mut rig: Rig = folder.open(window);
-        let wanted = folder.left()[0];
+        let wanted = folder.abandoned()[0];
         let row = if window == classic(3) { "" } else { "Left" };
         rig.keys(STATS).keys(row);
-        let at = entries(&rig).iter().position(|it| it.state.is_left()).unwrap();
+        let at = entries(&rig).iter().position(|it| it.state.is_abandoned()).unwrap();
         rig.keys(&"Down ".repeat(at)).keys("Enter").has_made(wanted).quit();
-        assert_eq!(folder.left(), [4 - wanted]);
+        assert_eq!(folder.abandoned(), [4 - wanted]);
     }
     let mut rig: Rig = folder.open(None);
     choose(&mut rig, 3).keys("Enter").play("13 21 23 13", &[100, 100, 100]);
@@ -104,7 +106,10 @@ fn replaying_a_game_that_can_still_be_won_is_help() {
         assert!(rig.folder.records()[0].figures.assisted, "{keys}");
     }
     let mut rig = three();
-    assert_eq!(rig.keys("13 12").keys(STATS).keys("m").stats().remark, Some(StatsRemark::NotWon));
+    assert_eq!(
+        rig.keys("13 12").keys(STATS).keys("m").stats().games.feedback,
+        Some(Feedback::NotWon)
+    );
     assert!(rig.keys("Enter 32 13 21 23 13").folder.records()[0].figures.is_perfect());
 }
 
@@ -144,7 +149,7 @@ fn the_history_is_whole_while_nothing_can_be_saved() {
     let mut rig = three();
     rig.folder.set_writable(false);
     rig.keys(WIN).keys("r 12 r 13 12");
-    assert_eq!(choose(&mut rig, 7).keys("Enter").app.mode(), Mode::Watching);
+    assert_eq!(choose(&mut rig, 7).keys("Enter").app.context.mode, WATCHING);
     assert_eq!(listed(rig.keys("Esc Tab").keys(STATS)), "1l 2u 7w");
     choose(rig.keys("Tab"), 1).keys("Ctrl-D Enter Tab");
     choose(&mut rig, 7).keys("Ctrl-D Enter Tab");
@@ -158,11 +163,11 @@ fn the_history_is_whole_while_nothing_can_be_saved() {
 fn a_game_without_moves_or_with_illegal_ones_says_so() {
     let mut rig = three();
     rig.recall(vec![record(1, classic(3), 9, 5)]);
-    assert_eq!(rig.keys(STATS).keys("Enter").stats().remark, Some(StatsRemark::MovesNotKept));
+    assert_eq!(rig.keys(STATS).keys("Enter").stats().games.feedback, Some(Feedback::MovesNotKept));
     rig.keys("Tab").keys(WIN);
     let spoil = "UPDATE attempt SET moves = replace(moves, 'CB', 'BC')";
     rig.folder.connect().execute(spoil, []).unwrap();
-    assert_eq!(rig.keys(STATS).keys("m").stats().remark, Some(StatsRemark::MovesNotKept));
+    assert_eq!(rig.keys(STATS).keys("m").stats().games.feedback, Some(Feedback::MovesNotKept));
 }
 
 #[test]
@@ -177,7 +182,7 @@ fn the_card_of_a_deleted_win_claims_no_record() {
 fn a_long_list_is_read_as_far_as_it_is_scrolled() {
     let mut rig = three();
     rig.recall((0..1000).map(|id| record(id, classic(3), 7, 9)).collect()).keys(STATS);
-    let mut after = |keys: &str| rig.keys(keys).stats().entry().unwrap().id.0;
+    let mut after = |keys: &str| rig.keys(keys).stats().games.selected().unwrap().id.0;
     let ids = ["", "End", "Up", "Ctrl-D Enter", "Home", &"PageDown ".repeat(50)].map(&mut after);
     assert_eq!(ids, [999, 0, 1, 0, 999, 499]);
 }
@@ -187,7 +192,7 @@ fn a_replay_marks_an_unfinished_game_that_is_not_open() {
     let folder = DataFolder::new();
     folder.open::<()>(classic(3)).keys("13 12").quit();
     folder.open::<()>(classic(4)).keys(STATS).keys("Left w");
-    assert!(folder.attempts()[0].1.tally().assisted);
+    assert!(folder.attempts()[0].1.meta().assisted);
 }
 
 #[test]
@@ -201,7 +206,11 @@ fn stats_tells_the_truth_of_a_game_that_another_window_has_moved_on_with() {
         let mut rig = three();
         choose(rig.keys("13 12 r 12"), 2);
         choose(&mut rig.folder.open(None), 2).keys(elsewhere).quit();
-        assert_eq!(rig.keys(keys).stats().remark, Some(StatsRemark::ChangedElsewhere), "{keys}");
+        assert_eq!(
+            rig.keys(keys).stats().games.feedback,
+            Some(Feedback::ChangedElsewhere),
+            "{keys}"
+        );
         assert_eq!([listed(rig.keys("Esc")), reopened(&rig.folder)], [rest; 2]);
     }
 }

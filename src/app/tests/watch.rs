@@ -1,7 +1,8 @@
 use super::rig::Rig;
-use crate::app::{Explanation, Input, Watch};
-use crate::coach::steps_after;
+use crate::app::Input;
+use crate::coach::{Explanation, steps_after};
 use crate::game::{Playback, Speed};
+use crate::screens::watch::Watch;
 use crate::solver::Plan;
 use crate::testing::*;
 
@@ -56,7 +57,7 @@ fn autoplay_starts_from_the_players_position_and_gives_the_game_back() {
 fn taking_over_at_the_start_does_not_displace_the_players_game() {
     let mut rig: Rig = Rig::playing(classic(3));
     rig.keys("13 12 Tab t").stands_at("AAA").solve(classic(3), 7).keys("l").stands_at("CBA");
-    assert!(!rig.game().tally().assisted && rig.folder.left().is_empty());
+    assert!(!rig.game().meta().assisted && rig.folder.abandoned().is_empty());
 }
 
 #[test]

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
+use crate::humanize::shell_word;
 use crate::movelist::OtherSize;
 use crate::puzzle::DiskCount;
-use crate::words::shell_word;
 
 /// `files` are all those that are being checked.
 pub fn notice(size: OtherSize, file: &Path, files: &[PathBuf]) -> String {

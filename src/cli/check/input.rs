@@ -10,9 +10,9 @@ use clap::Args;
 
 use super::metered::Metered;
 use crate::cli::remark;
+use crate::humanize::printable;
 use crate::movelist::{self, Checked, Format, Job, RodNames};
 use crate::puzzle::Puzzle;
-use crate::words::printable;
 
 /// How to read a list, where its shape does not say.
 #[derive(Debug, Args)]

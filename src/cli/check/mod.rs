@@ -16,9 +16,9 @@ use clap::Args;
 
 use super::print;
 use super::puzzle::Ends;
+use crate::humanize::counted;
 use crate::movelist::{Checked, Job};
 use crate::puzzle::DiskCount;
-use crate::words::counted;
 pub use input::{ListArgs, is_stdin, read};
 use input::{name, named, read_unnamed};
 pub use report::illegal_move;

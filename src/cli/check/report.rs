@@ -7,9 +7,9 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::cli::show;
+use crate::humanize::{counted, printable, span};
 use crate::movelist::{Checked, Playthrough, Verdict};
 use crate::solver::distance;
-use crate::words::{counted, printable, span};
 
 /// How a file fared, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

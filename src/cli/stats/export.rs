@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::coach::{History, Ladder, Rung};
-use crate::game::{Figures, Record, RushRecord};
-use crate::store::Reader;
+use crate::game::{Figures, Record};
+use crate::store::{Reader, RushRecord};
 
 #[derive(Serialize)]
 pub struct Export {
@@ -86,7 +86,7 @@ impl Export {
     pub fn read(db: Reader) -> rusqlite::Result<Self> {
         let (records, History { ladder, dailies, .. }) = (db.all_records()?, db.history()?);
         let games = records.iter().filter(|record| record.is_won()).map(Attempt::new);
-        let left = records.iter().filter(|record| record.state.is_left());
+        let left = records.iter().filter(|record| record.state.is_abandoned());
         let left = left.sorted_by_key(|record| record.date).map(Attempt::new);
         let is_classic = |attempt: &Attempt| attempt.rules.is_none();
         let (games, other_games) = games.partition(is_classic);

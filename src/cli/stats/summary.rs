@@ -6,10 +6,10 @@ use itertools::Itertools;
 use jiff::civil::Date;
 
 use crate::coach::{History, Mark, Progress, Rung, lessons};
-use crate::game::{Figures, Overview, Record, RushRecord};
-use crate::sentences::{best_score, category_name};
-use crate::store::Reader;
-use crate::words::{clock, counted, stopwatch};
+use crate::game::{Figures, Overview, Record};
+use crate::humanize::{clock, counted, stopwatch};
+use crate::store::{Reader, RushRecord};
+use crate::text::{best_score, category_name};
 
 const HEADINGS: [&str; 8] =
     ["Puzzle", "Wins", "Perfect", "In a row", "Longest", "Best", "Last 5", "Last 12"];
@@ -70,16 +70,12 @@ fn practice(history: &History, progress: &Progress) -> String {
 }
 
 /// A line for each part of the Puzzles tab that has been played.
-fn puzzles(
-    History { dailies, ladder, best_rush, .. }: &History,
-    runs: &[RushRecord],
-    today: Date,
-) -> String {
+fn puzzles(History { dailies, ladder, .. }: &History, runs: &[RushRecord], today: Date) -> String {
     let (days, perfect, late) =
         (dailies.solved().count(), dailies.perfect_days(), dailies.late.len());
     let (streak, longest) = (counted(dailies.streak(today), "day"), dailies.longest_streak());
-    let best =
-        best_rush.map_or("none of which could set a best".into(), |best| format!("best {best}"));
+    let best = RushRecord::best_score(runs)
+        .map_or("none of which could set a best".into(), |best| format!("best {best}"));
     let (solved, stars) = (ladder.solved(), ladder.count(Mark::Star, None));
     let (all, stars) = (Rung::COUNT, counted(stars as u64, "star"));
     let streaks = format!("{streak} in a row, longest {longest}");

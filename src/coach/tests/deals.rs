@@ -8,8 +8,9 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
 use crate::coach::dice::Dice;
-use crate::coach::{Chain, Run, daily_puzzle};
+use crate::coach::{Chain, daily_puzzle};
 use crate::puzzle::{Disk, DiskCount, Move, Position, Puzzle, Rod};
+use crate::screens::rush::Run;
 use crate::solver::{Plan, distance};
 use crate::testing::*;
 

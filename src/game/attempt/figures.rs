@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use strum::{Display, EnumString};
 
+use crate::humanize::{hundredths, other_rules};
 use crate::puzzle::{DiskCount, Puzzle, Rod, Rules};
-use crate::words::{hundredths, other_rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Figures {
@@ -22,10 +22,10 @@ pub struct Figures {
 #[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq)]
 #[strum(serialize_all = "snake_case")]
 pub enum Unfair {
-    /// The seed of a Rush had been played before.
+    /// The same seed had been played before.
     Repeated,
     TooFast,
-    /// A run of Rush had no time limit.
+    /// A run had no time limit, as in plain mode.
     Untimed,
     /// The board was there with no clock running: in a pause, say, or in another window.
     Stopped,

@@ -19,7 +19,7 @@ pub struct GameId(pub u64);
 #[derive(Clone, Copy, Debug, Default, strum::Display, strum::EnumString, PartialEq, Eq)]
 #[strum(serialize_all = "snake_case")]
 pub enum GameKind {
-    /// A lesson's step, a drill, a retry or a position of Rush. It is not saved.
+    /// A position to answer, such as a lesson's step or a drill. It is not saved.
     #[default]
     Exercise,
     Play,
@@ -34,7 +34,7 @@ pub enum GameKind {
 
 /// A board to come back to. Each has at most one unfinished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SaveKey {
+pub struct SaveSlot {
     pub puzzle: Puzzle,
     pub kind: GameKind,
 }
@@ -58,7 +58,7 @@ impl GameKind {
     }
 }
 
-impl SaveKey {
+impl SaveSlot {
     /// Whether this is a dealt scramble. A game taken over from autoplay also starts with scattered
     /// disks, but is none.
     pub fn is_scramble(self) -> bool {
@@ -66,7 +66,7 @@ impl SaveKey {
     }
 }
 
-impl From<Puzzle> for SaveKey {
+impl From<Puzzle> for SaveSlot {
     fn from(puzzle: Puzzle) -> Self {
         Self { puzzle, kind: GameKind::Play }
     }

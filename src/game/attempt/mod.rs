@@ -12,7 +12,7 @@ use super::{GameState, Record};
 use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Rod};
 use crate::solver::distance;
 pub use figures::{Category, Figures, Unfair};
-pub use identity::{GameId, GameKind, SaveKey};
+pub use identity::{GameId, GameKind, SaveSlot};
 pub use times::MoveTimes;
 
 /// The pace is judged over any run of this many moves, or over the whole of a shorter game.
@@ -30,7 +30,7 @@ pub struct Game {
     times: MoveTimes,
     /// How many moves had been made at each split, largest disk first.
     split_moves: Vec<usize>,
-    tally: Tally,
+    meta: GameMeta,
 }
 
 /// The first moment at which a disk and all larger ones were home.
@@ -42,7 +42,7 @@ pub struct Split {
 
 /// What a game remembers besides its moves. Undo rolls none of it back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct GameMeta {
     pub id: GameId,
     pub kind: GameKind,
     /// The attempt that was restarted to make this one.
@@ -65,34 +65,34 @@ impl Game {
             made: 0,
             times: MoveTimes::default(),
             split_moves: Vec::new(),
-            tally: Tally::default(),
+            meta: GameMeta::default(),
         }
     }
 
     /// Autoplay has shown the way to any game that is taken over from it, so that is assisted.
-    pub fn begin(SaveKey { puzzle, kind }: SaveKey, id: GameId) -> Self {
+    pub fn begin(SaveSlot { puzzle, kind }: SaveSlot, id: GameId) -> Self {
         let assisted = kind == GameKind::TakenOver;
-        Self::new(puzzle).with_tally(Tally { id, kind, assisted, ..Tally::default() })
+        Self::new(puzzle).with_meta(GameMeta { id, kind, assisted, ..GameMeta::default() })
     }
 
     /// Winds a freshly replayed game back to its first `made` moves, and gives it what else was
     /// saved. `times` are those of the latest moves, and are dropped if they do not fit.
-    pub fn restored(mut self, made: usize, times: MoveTimes, tally: Tally) -> Self {
+    pub fn restored(mut self, made: usize, times: MoveTimes, meta: GameMeta) -> Self {
         while self.made > made && self.undo().is_some() {}
-        let are_possible = times.len() <= self.made && times.after(times.len()) <= tally.time;
-        Self { times: if are_possible { times } else { MoveTimes::default() }, tally, ..self }
+        let are_possible = times.len() <= self.made && times.after(times.len()) <= meta.time;
+        Self { times: if are_possible { times } else { MoveTimes::default() }, meta, ..self }
     }
 
-    pub fn with_tally(self, tally: Tally) -> Self {
-        Self { tally, ..self }
+    pub fn with_meta(self, meta: GameMeta) -> Self {
+        Self { meta, ..self }
     }
 
     pub fn id(&self) -> GameId {
-        self.tally.id
+        self.meta.id
     }
 
-    pub fn key(&self) -> SaveKey {
-        SaveKey { puzzle: self.puzzle, kind: self.tally.kind }
+    pub fn slot(&self) -> SaveSlot {
+        SaveSlot { puzzle: self.puzzle, kind: self.meta.kind }
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -137,8 +137,8 @@ impl Game {
         disks.zip(&self.split_moves).map(split).collect()
     }
 
-    pub fn tally(&self) -> Tally {
-        self.tally
+    pub fn meta(&self) -> GameMeta {
+        self.meta
     }
 
     pub fn is_solved(&self) -> bool {
@@ -152,12 +152,12 @@ impl Game {
 
     /// Nothing has happened to it: no move, no time and no help.
     pub fn is_fresh(&self) -> bool {
-        !self.has_started() && !self.tally.assisted
+        !self.has_started() && !self.meta.assisted
     }
 
     /// Whether its clock has ever run.
     pub fn has_started(&self) -> bool {
-        !self.is_untouched() || !self.tally.time.is_zero()
+        !self.is_untouched() || !self.meta.time.is_zero()
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -166,30 +166,30 @@ impl Game {
 
     /// How far the attempt has been played. Every move adds one, and so does every undo.
     pub fn steps(&self) -> u64 {
-        self.tally.undos.saturating_mul(2).saturating_add(self.made as u64)
+        self.meta.undos.saturating_mul(2).saturating_add(self.made as u64)
     }
 
     /// Whether Stats lists it.
     pub fn is_on_record(&self) -> bool {
-        self.tally.kind.is_in_play() && !self.tally.won_before && !self.is_untouched()
+        self.meta.kind.is_in_play() && !self.meta.won_before && !self.is_untouched()
     }
 
     /// Merges in the stored copy of this attempt, and returns whether that has replaced its moves.
     /// A stored win is final. Short of one, this copy stands if it is won or played further, and
     /// help or an unfair time in either counts.
     pub fn catch_up(&mut self, stored: &Self) -> bool {
-        let own = self.tally;
+        let own = self.meta;
         let is_ahead = !stored.is_solved() && (self.is_solved() || self.steps() > stored.steps());
         let is_replaced = !is_ahead && (self.made != stored.made || self.history != stored.history);
         if !is_ahead {
             self.clone_from(stored);
         }
         if !stored.is_solved() {
-            self.tally.assisted = own.assisted || stored.tally.assisted;
-            self.tally.unfair = stored.tally.unfair.or(own.unfair);
+            self.meta.assisted = own.assisted || stored.meta.assisted;
+            self.meta.unfair = stored.meta.unfair.or(own.unfair);
         }
         if !self.is_solved() {
-            self.tally.time = own.time.max(stored.tally.time);
+            self.meta.time = own.time.max(stored.meta.time);
         }
         is_replaced
     }
@@ -213,16 +213,16 @@ impl Game {
         self.made -= 1;
         self.times.pop();
         self.split_moves.retain(|&made| made <= self.made);
-        self.tally.undos = self.tally.undos.saturating_add(1);
+        self.meta.undos = self.meta.undos.saturating_add(1);
         Some(back)
     }
 
     /// Forgets the last move, as if it had never been made.
     pub fn unplay(&mut self) {
-        let tally = self.tally;
+        let meta = self.meta;
         self.undo();
         self.history.truncate(self.made);
-        self.tally = tally;
+        self.meta = meta;
     }
 
     pub fn redo(&mut self) -> Option<Move> {
@@ -233,21 +233,21 @@ impl Game {
     }
 
     pub fn add_time(&mut self, time: Duration) {
-        self.tally.time = self.tally.time.saturating_add(time);
+        self.meta.time = self.meta.time.saturating_add(time);
     }
 
     pub fn mark_assisted(&mut self) {
-        self.tally.assisted = true;
+        self.meta.assisted = true;
     }
 
     /// The first reason stands.
     pub fn mark_unfair(&mut self, reason: Unfair) {
-        self.tally.unfair.get_or_insert(reason);
+        self.meta.unfair.get_or_insert(reason);
     }
 
     /// The time is cut to the milliseconds that are saved.
     pub fn figures(&self) -> Figures {
-        let Tally { time, undos, assisted, unfair, .. } = self.tally;
+        let GameMeta { time, undos, assisted, unfair, .. } = self.meta;
         Figures {
             puzzle: self.puzzle,
             moves: self.made as u64,
@@ -266,7 +266,7 @@ impl Game {
 
     fn count_move(&mut self) {
         self.made += 1;
-        self.times.push(self.tally.time);
+        self.times.push(self.meta.time);
         let judged = if self.is_solved() { PACE_MOVES.min(self.made) } else { PACE_MOVES };
         if self.times.end_too_fast(judged) {
             self.mark_unfair(Unfair::TooFast);

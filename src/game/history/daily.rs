@@ -34,7 +34,12 @@ impl Dailies {
         }
     }
 
-    /// Earliest first.
+    /// Whether `date` has gone by without a first try, and has not been made up for since.
+    pub fn can_solve_late(&self, date: Date, today: Date) -> bool {
+        date < today && self.state(date) == DayState::Unplayed && !self.late.contains(&date)
+    }
+
+    /// The first tries that are won, earliest first.
     pub fn solved(&self) -> impl DoubleEndedIterator<Item = (Date, &Record)> {
         self.first_tries.iter().filter(|(_, first)| first.is_won()).map(|(&date, win)| (date, win))
     }

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use crate::game::{Game, MoveTimes, Split};
-use crate::words::hundredths;
+use crate::humanize::hundredths;
 
 #[derive(Clone, Debug)]
 pub struct Ghost {

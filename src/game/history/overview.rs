@@ -22,7 +22,7 @@ pub struct Totals {
     pub attempts: usize,
     pub wins: u64,
     pub perfect: u64,
-    pub left: u64,
+    pub abandoned: u64,
     pub longest_streak: u64,
     streak: u64,
 }
@@ -41,7 +41,7 @@ impl Totals {
         self.attempts += 1;
         self.wins += u64::from(state == GameState::Won);
         self.perfect += u64::from(is_perfect);
-        self.left += u64::from(state.is_left());
+        self.abandoned += u64::from(state.is_abandoned());
         if matches!(state, GameState::Won | GameState::GivenUp) {
             self.streak = if is_perfect { self.streak + 1 } else { 0 };
             self.longest_streak = self.longest_streak.max(self.streak);

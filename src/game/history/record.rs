@@ -8,7 +8,7 @@ use crate::game::{Figures, GameId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
     pub id: GameId,
-    /// When it was last played, won or left.
+    /// When it was last played, won or abandoned.
     pub date: Timestamp,
     pub state: GameState,
     pub figures: Figures,
@@ -20,11 +20,12 @@ pub struct Record {
 #[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq)]
 #[strum(serialize_all = "snake_case")]
 pub enum GameState {
-    /// It is the game that opens at its board.
+    /// It is the game that opens in its slot.
     Unfinished,
-    /// Another game has taken its board.
-    Left,
-    /// Left by a restart that has since been played, which ends a streak.
+    /// Another game has taken its slot.
+    #[strum(serialize = "left")]
+    Abandoned,
+    /// Abandoned by a restart that has since been played, which ends a streak.
     GivenUp,
     Won,
 }
@@ -36,7 +37,7 @@ impl Record {
 }
 
 impl GameState {
-    pub fn is_left(self) -> bool {
-        matches!(self, Self::Left | Self::GivenUp)
+    pub fn is_abandoned(self) -> bool {
+        matches!(self, Self::Abandoned | Self::GivenUp)
     }
 }

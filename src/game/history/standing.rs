@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Record;
-use crate::words::hundredths;
+use crate::humanize::hundredths;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
@@ -19,7 +19,7 @@ pub struct Standing {
 pub struct Placing {
     pub is_new_best: bool,
     /// The best that it had to beat.
-    pub rival: Option<Record>,
+    pub old_best: Option<Record>,
     pub streak: u64,
     /// With this win.
     pub averages: [Option<Duration>; 2],
@@ -30,8 +30,8 @@ impl Standing {
 
     /// Counts the category's next win.
     pub fn add(&mut self, win: &Record) -> Placing {
-        let rival = self.best;
-        let is_best = win.figures.beats(rival.as_ref().map(|best| &best.figures));
+        let old_best = self.best;
+        let is_best = win.figures.beats(old_best.as_ref().map(|best| &best.figures));
         if is_best {
             self.best = Some(*win);
         }
@@ -40,8 +40,8 @@ impl Standing {
             self.recent.insert(0, score);
             self.recent.truncate(Self::RECENT);
         }
-        let is_new_best = is_best && rival.is_some();
-        Placing { is_new_best, rival, streak: self.streak, averages: self.averages() }
+        let is_new_best = is_best && old_best.is_some();
+        Placing { is_new_best, old_best, streak: self.streak, averages: self.averages() }
     }
 
     /// The means of the last 5 and the last 12 without their best and worst, each rounded to the nearest
@@ -56,10 +56,7 @@ impl Standing {
 }
 
 /// The first `count` of `scores`, less the highest and the lowest. `None` if there are fewer.
-pub(super) fn without_extremes<T: Ord>(
-    scores: impl Iterator<Item = T>,
-    count: usize,
-) -> Option<Vec<T>> {
+pub fn without_extremes<T: Ord>(scores: impl Iterator<Item = T>, count: usize) -> Option<Vec<T>> {
     let mut scores: Vec<T> = scores.take(count).collect();
     scores.sort();
     (scores.len() == count).then(|| scores.drain(1..count - 1).collect())

@@ -9,7 +9,7 @@ use crate::puzzle::{Move, Position, Puzzle};
 use crate::solver::Plan;
 pub use pace::Pace;
 pub use recording::Recording;
-pub use seek::Seek;
+pub use seek::{Jump, Seek};
 pub use speed::Speed;
 
 /// A cursor over a solution or a recording. Seeking costs the same however far it goes.

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use crate::words::grouped;
+use crate::humanize::grouped;
 
 /// A percentage is exact to this many decimals.
 const DECIMALS: usize = 15;
@@ -54,4 +54,36 @@ fn whole_number(text: &str) -> Option<u128> {
 fn digits(text: &str) -> Option<u128> {
     let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| text.parse().unwrap_or(u128::MAX))
+}
+
+/// A way to move along a timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Jump {
+    Back,
+    Forward,
+    Start,
+    End,
+    /// To just after this many moves.
+    To(u64),
+    /// To the cell `at` of a bar whose last cell is `of`.
+    Along {
+        at: u16,
+        of: u16,
+    },
+}
+
+impl Jump {
+    /// Where this leads from `made`, on a timeline of `total` moves.
+    pub fn target(self, made: u64, total: u64) -> u64 {
+        match self {
+            Self::Back => made.saturating_sub(1),
+            Self::Forward => made.saturating_add(1).min(total),
+            Self::Start => 0,
+            Self::End => total,
+            Self::To(made) => made.min(total),
+            Self::Along { at, of } => {
+                (u128::from(total) * u128::from(at) / u128::from(of.max(1))) as u64
+            }
+        }
+    }
 }

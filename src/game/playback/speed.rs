@@ -1,7 +1,7 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::words::roughly;
+use crate::humanize::roughly;
 
 /// Progress is a speed times nanoseconds, and one move takes this much of it.
 pub(super) const ONE_MOVE: u128 = 1000 * 1_000_000_000;

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use itertools::{Itertools, iproduct};
 
 use super::Sample;
+use crate::humanize::{printable, shell_word};
 use crate::movelist::format::Piece;
 use crate::movelist::read::{FEW, List, Naming, Template, find};
 use crate::movelist::{Format, Job};
-use crate::words::{printable, shell_word};
 
 /// Only this many of a line's first fields are tried as rods or the disk, to limit the number of
 /// orders.

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::Job;
 use super::read::{List, Refusal, read};
-use crate::words::{counted, excerpt};
+use crate::humanize::{counted, excerpt};
 pub use names::other_names;
 
 const MOST_RIVALS: usize = 12;

@@ -5,11 +5,13 @@ use strum::VariantArray;
 
 use super::Talk;
 use super::listener::position_in;
-use crate::plain::command::{self, Command, Place};
-use crate::plain::{help, screens, voice};
+use crate::app::tests::frames::screens::gallery;
+use crate::places::Place;
+use crate::plain::command::{self, Command};
+use crate::plain::help;
+use crate::plain::screen::describe;
 use crate::puzzle::{Disk, Position, Rod};
 use crate::testing::*;
-use crate::ui::tests::screens::gallery;
 
 const LINES: &str = ";;;ab;ac;ba;bc;ca;cb;ab ac bc;13 12 32 13 21 23 13;a;1;2;3;9;12;99999999999999999999999;\
     look;repeat;goal;goal b;status;why;why bits;why code;why parity;why map;list;review;share;help;help undo;\
@@ -30,11 +32,11 @@ fn lines() -> impl Strategy<Value = String> {
 fn every_screen_has_something_to_say_and_understands_each_word_that_it_offers() {
     for (name, mut rig) in gallery(80, 24) {
         rig.app.context.is_plain = true;
-        let voice = voice(&rig.app);
-        assert!(!screens::describe(voice).lines().is_empty(), "{name}");
+        let app = &rig.app;
+        assert!(!describe(app).lines().is_empty(), "{name}");
         let places = Place::VARIANTS.iter().map(Place::to_string);
-        for word in help::words(voice).into_iter().map(String::from).chain(places) {
-            if let Command::Say(reply) = command::read(&word, voice) {
+        for word in help::words(app).into_iter().map(String::from).chain(places) {
+            if let Command::Say(reply) = command::read(&word, app) {
                 assert!(!reply.lines().concat().contains("does nothing"), "{name}: {word}");
             }
             assert!(help::on_word(&word, &rig.app).is_some(), "{name}: help {word}");
@@ -74,7 +76,7 @@ fn survive<V: Default>(talk: &mut Talk<V>, lines: &[String]) {
         let is_plain = reply.chars().all(|it| it == '\n' || (' '..='~').contains(&it));
         assert!(is_plain && !reply.is_empty(), "{}", talk.transcript);
         in_mind = reply.lines().filter(|_| line.trim() != "repeat").fold(in_mind, follow);
-        if let Some(puzzle) = screens::describe(voice(&talk.rig.app)).puzzle() {
+        if let Some(puzzle) = describe(&talk.rig.app).puzzle() {
             assert_eq!(in_mind, Some(puzzle.start()), "{}", talk.transcript);
         }
     }

@@ -9,9 +9,9 @@ use itertools::Itertools;
 use jiff::Timestamp;
 
 use super::lines::{LeftLine, Line, WinLine, fingerprint, id_from_moves, read_game};
-use super::{Import, key};
+use super::{Import, slot};
 use crate::coach::daily_puzzle;
-use crate::game::{Figures, Game, GameId, GameKind, GameState, Record, SaveKey, Tally, Unfair};
+use crate::game::{Figures, Game, GameId, GameKind, GameMeta, GameState, Record, SaveSlot, Unfair};
 use crate::store::Change;
 use crate::store::columns::{Text, insert, playable, replay};
 
@@ -50,9 +50,9 @@ impl Import<'_> {
             for (record, game) in unsolved.peeking_take_while(|(other, _)| other.date <= win.date) {
                 insert(self.db, &record, &game)?;
             }
-            let key = win.figures.puzzle.into();
+            let slot = win.figures.puzzle.into();
             let fits = |game: &Game| game.is_solved() && game.figures().moves == win.figures.moves;
-            let game = self.replay(win.id, key)?.filter(fits).unwrap_or(Game::begin(key, win.id));
+            let game = self.replay(win.id, slot)?.filter(fits).unwrap_or(Game::begin(slot, win.id));
             insert(self.db, &Record { has_replay: game.is_solved(), ..win }, &game)?;
         }
         Ok(unsolved.try_for_each(|(record, game)| insert(self.db, &record, &game))?)
@@ -62,10 +62,10 @@ impl Import<'_> {
     pub(super) fn dailies(&mut self) -> Result<()> {
         for (date, name) in self.list("daily")? {
             let Ok(day) = name.parse() else { continue };
-            let key = SaveKey { puzzle: daily_puzzle(day), kind: GameKind::Daily(day) };
-            let Some(game) = self.single_game(&format!("daily/{name}"), key)? else { continue };
-            if game.tally().assisted && !game.has_started() {
-                Change::EarlyDaily(day).apply(self.db)?;
+            let slot = SaveSlot { puzzle: daily_puzzle(day), kind: GameKind::Daily(day) };
+            let Some(game) = self.single_game(&format!("daily/{name}"), slot)? else { continue };
+            if game.meta().assisted && !game.has_started() {
+                Change::early_daily(day).apply(self.db)?;
                 continue;
             }
             let (id, record) = (fingerprint(&name, &[]), game.record(date));
@@ -94,11 +94,11 @@ impl Import<'_> {
         replay(&mut own, &line.moves);
         let own = line.summary.restore(own);
         let id = line.replay.map_or_else(|| id_from_moves(&own), |id| id.0);
-        let mut game = self.replay(id, own.key())?.filter(Game::is_under_way).unwrap_or(own);
+        let mut game = self.replay(id, own.slot())?.filter(Game::is_under_way).unwrap_or(own);
         if line.summary.attempt.is_some_and(|attempt| helped.contains(&attempt.0)) {
             game.mark_assisted();
         }
-        let state = if line.given_up { GameState::GivenUp } else { GameState::Left };
+        let state = if line.given_up { GameState::GivenUp } else { GameState::Abandoned };
         let mut record =
             Record { id, state, has_replay: game.is_under_way(), ..game.record(line.date) };
         if !record.has_replay {
@@ -117,55 +117,55 @@ impl Import<'_> {
         won: &HashSet<GameId>,
     ) -> Result<Unsolved> {
         let (path, mut games) = (format!("games/{name}"), Unsolved::new());
-        let Some((key, lines)) = key_named(name).zip(self.lines::<Line>(&path)?) else {
+        let Some((slot, lines)) = slot_named(name).zip(self.lines::<Line>(&path)?) else {
             return Ok(games);
         };
         let heading = lines.iter().position(|line| matches!(line, Some(Line::BeforeRestart(_))));
         let (current, earlier) = lines.split_at(heading.unwrap_or(lines.len()));
         let mut replaces = None;
-        for (lines, state) in [(earlier, GameState::Left), (current, GameState::Unfinished)] {
-            let (game, is_whole) = read_game(key, lines);
+        for (lines, state) in [(earlier, GameState::Abandoned), (current, GameState::Unfinished)] {
+            let (game, is_whole) = read_game(slot, lines);
             self.unless_damaged(&path, (is_whole || lines.is_empty()).then_some(()));
-            let mut tally = Tally { replaces, ..game.tally() };
-            tally.assisted |= helped.contains(&tally.id);
+            let mut meta = GameMeta { replaces, ..game.meta() };
+            meta.assisted |= helped.contains(&meta.id);
             // Releases that made a left game's id from its moves did not mark it as stopped.
-            if state == GameState::Left && tally.unfair.is_none() {
-                tally.id = id_from_moves(&game);
+            if state == GameState::Abandoned && meta.unfair.is_none() {
+                meta.id = id_from_moves(&game);
             }
-            if won.contains(&tally.id) {
+            if won.contains(&meta.id) {
                 // A crash could leave a game here after its win. Otherwise the win was undone.
-                if self.replay(tally.id, key)?.is_some_and(|win| win.steps() >= game.steps()) {
+                if self.replay(meta.id, slot)?.is_some_and(|win| win.steps() >= game.steps()) {
                     continue;
                 }
-                (tally.id, tally.won_before) = (id_from_moves(&game), true);
+                (meta.id, meta.won_before) = (id_from_moves(&game), true);
             }
-            let game = game.with_tally(tally);
+            let game = game.with_meta(meta);
             if !lines.is_empty() && !game.is_solved() {
-                games.insert(tally.id, (Record { state, ..game.record(date) }, game));
-                replaces = Some(tally.id);
+                games.insert(meta.id, (Record { state, ..game.record(date) }, game));
+                replaces = Some(meta.id);
             }
         }
         Ok(games)
     }
 
-    fn replay(&mut self, id: GameId, key: SaveKey) -> Result<Option<Game>> {
-        self.single_game(&format!("replays/{id}"), key)
+    fn replay(&mut self, id: GameId, slot: SaveSlot) -> Result<Option<Game>> {
+        self.single_game(&format!("replays/{id}"), slot)
     }
 
-    fn single_game(&mut self, name: &str, key: SaveKey) -> Result<Option<Game>> {
+    fn single_game(&mut self, name: &str, slot: SaveSlot) -> Result<Option<Game>> {
         let Some(lines) = self.lines(name)? else { return Ok(None) };
-        let (game, is_whole) = read_game(key, &lines);
+        let (game, is_whole) = read_game(slot, &lines);
         self.unless_damaged(name, is_whole.then_some(()));
         Ok(Some(game))
     }
 }
 
-fn key_named(name: &str) -> Option<SaveKey> {
+fn slot_named(name: &str) -> Option<SaveSlot> {
     let own_name = name.strip_suffix("-taken-over");
     let (rest, goal) = own_name.unwrap_or(name).rsplit_once('-')?;
     let (rules, start) = rest.split_once('-').unwrap_or(("classic", rest));
     let puzzle = playable(start.parse().ok()?, goal.parse().ok()?, rules.parse().ok()?)?;
-    Some(key(puzzle, own_name.is_some()))
+    Some(slot(puzzle, own_name.is_some()))
 }
 
 fn judged(win: Figures) -> Figures {

@@ -10,11 +10,11 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use crate::coach::DrillKind;
-use crate::game::{Game, GameId, MoveTimes, SaveKey, Tally, Unfair};
+use crate::game::{Game, GameId, GameMeta, MoveTimes, SaveSlot, Unfair};
 use crate::puzzle::{Move, Position, Puzzle, Rules};
 use crate::store::columns::{Text, playable, replay};
 
-/// A line of any file but the records and Rush.
+/// A line of any file whose lines are tagged with their kind.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Line {
@@ -101,16 +101,6 @@ pub struct LeftLine {
     pub moves: String,
 }
 
-#[derive(Deserialize)]
-pub struct RushLine {
-    pub date: Timestamp,
-    pub seed: Text<u64>,
-    pub score: u32,
-    pub misses: u32,
-    pub time_ms: u64,
-    pub unfair: Option<Text<Unfair>>,
-}
-
 impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Text<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.parse().map(Self).map_err(Error::custom)
@@ -139,15 +129,15 @@ impl Summary {
             || fingerprint(&format!("{} {time_ms}", replayed.puzzle().start()), replayed.history());
         let id = self.id.or(self.attempt).map_or_else(made_up, |id| id.0);
         let (time, unfair) = (Duration::from_millis(time_ms), self.unfair.map(|reason| reason.0));
-        let tally = Tally { id, time, undos, assisted, unfair, ..replayed.tally() };
-        replayed.restored(self.made, MoveTimes::from_gaps(self.gaps_ms.iter().copied()), tally)
+        let meta = GameMeta { id, time, undos, assisted, unfair, ..replayed.meta() };
+        replayed.restored(self.made, MoveTimes::from_gaps(self.gaps_ms.iter().copied()), meta)
     }
 }
 
 /// Plays a game's moves through the rules, as far as they are readable and legal. Also returns
 /// whether that was all of it.
-pub fn read_game(key: SaveKey, lines: &[Option<Line>]) -> (Game, bool) {
-    let mut game = Game::begin(key, GameId::default());
+pub fn read_game(slot: SaveSlot, lines: &[Option<Line>]) -> (Game, bool) {
+    let mut game = Game::begin(slot, GameId::default());
     let play =
         |line: &Option<Line>| matches!(line, Some(Line::Moves(moves)) if replay(&mut game, moves));
     let are_legal = lines.iter().skip(1).all(play);
@@ -156,9 +146,9 @@ pub fn read_game(key: SaveKey, lines: &[Option<Line>]) -> (Game, bool) {
         return (summary.restore(game), is_whole);
     }
     // The lost summary may have told of help, so the game must not set a best.
-    let id = fingerprint(&format!("{} 0", key.puzzle.start()), game.history());
-    let tally = Tally { id, assisted: true, ..game.tally() };
-    (game.restored(usize::MAX, MoveTimes::default(), tally), false)
+    let id = fingerprint(&format!("{} 0", slot.puzzle.start()), game.history());
+    let meta = GameMeta { id, assisted: true, ..game.meta() };
+    (game.restored(usize::MAX, MoveTimes::default(), meta), false)
 }
 
 /// The id that the first releases listed a left game under.

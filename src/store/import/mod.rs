@@ -13,16 +13,18 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use jiff::Timestamp;
 use rusqlite::Connection;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::columns::{Text, insert};
-use super::write::insert_run;
+use super::rush::insert_run;
 use super::{Change, Settings};
 use crate::coach::{Answer, Drill, Rung};
-use crate::game::{Figures, Game, GameId, GameKind, GameState, Record, RushRecord, SaveKey};
+use crate::game::{Figures, Game, GameId, GameKind, GameState, Record, SaveSlot, Unfair};
+use crate::humanize::printable;
 use crate::puzzle::Puzzle;
-use crate::words::printable;
-use lines::{Ends, Line, RushLine};
+use crate::store::RushRecord;
+use lines::{Ends, Line};
 
 /// Files whose lines stand alone. Where two give one setting, the later stands.
 const LOGS: [&str; 6] = ["practice", "puzzles", "settings", "other-settings", "watch", "reminder"];
@@ -32,6 +34,16 @@ struct Import<'a> {
     db: &'a Connection,
     /// The files of which something could not be read.
     damaged: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct RushLine {
+    date: Timestamp,
+    seed: Text<u64>,
+    score: u32,
+    misses: u32,
+    time_ms: u64,
+    unfair: Option<Text<Unfair>>,
 }
 
 /// Returns what the player has to be told. A file that cannot be read at all is an error, so that
@@ -71,18 +83,21 @@ impl Import<'_> {
             }
             Line::Answer { kind: Text(kind), ends: Ends(puzzle), right, time_ms, date } => {
                 let (drill, time) = (Drill { kind, puzzle }, Duration::from_millis(time_ms));
-                Change::Answer(Answer { drill, right, time }, date)
+                Change::answer(Answer { drill, right, time }, date)
             }
-            Line::Mistake(Ends(puzzle)) => Change::Slip(puzzle),
-            Line::Lesson(id) => Change::Lesson(id),
-            Line::LateDaily(day) => Change::LateDaily(day),
-            Line::Theme(name) => Change::Settings(Settings { theme: Some(name), ..none }),
+            Line::Mistake(Ends(puzzle)) => Change::slip(puzzle),
+            Line::Lesson(id) => Change::lesson(id),
+            Line::LateDaily(day) => Change::late_daily(day),
+            Line::Theme(name) => {
+                let name = if name == "default" { "terminal".into() } else { name };
+                Change::settings(Settings { theme: Some(name), ..none })
+            }
             Line::Explanation(name) => {
-                Change::Settings(Settings { explanation: Some(name), ..none })
+                Change::settings(Settings { explanation: Some(name), ..none })
             }
-            Line::Reminded(day) => Change::Settings(Settings { reminded: Some(day), ..none }),
+            Line::Reminded(day) => Change::settings(Settings { reminded: Some(day), ..none }),
             Line::Last { ends: Ends(puzzle), taken_over } => {
-                Change::Settings(Settings { last_played: Some(key(puzzle, taken_over)), ..none })
+                Change::settings(Settings { last_played: Some(slot(puzzle, taken_over)), ..none })
             }
             _ => return Ok(()),
         };
@@ -95,7 +110,7 @@ impl Import<'_> {
         let rung = Rung::all().find(|rung| rung.id() == id);
         let Some(rung) = self.unless_damaged("puzzles", rung) else { return Ok(()) };
         let id = lines::fingerprint(&format!("{id} {moves} {star} {date}"), &[]);
-        let game = Game::begin(SaveKey { puzzle: rung.puzzle(), kind: GameKind::Ladder }, id);
+        let game = Game::begin(SaveSlot { puzzle: rung.puzzle(), kind: GameKind::Ladder }, id);
         let assisted = !star && moves == game.figures().shortest;
         let figures = Figures { moves, assisted, ..game.figures() };
         let record = Record { id, date, state: GameState::Won, figures, has_replay: false };
@@ -138,8 +153,8 @@ impl Import<'_> {
     }
 }
 
-fn key(puzzle: Puzzle, taken_over: bool) -> SaveKey {
-    SaveKey { puzzle, kind: if taken_over { GameKind::TakenOver } else { GameKind::Play } }
+fn slot(puzzle: Puzzle, taken_over: bool) -> SaveSlot {
+    SaveSlot { puzzle, kind: if taken_over { GameKind::TakenOver } else { GameKind::Play } }
 }
 
 fn if_present<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {

@@ -4,14 +4,14 @@ use jiff::civil::date;
 
 use super::*;
 use crate::coach::{DrillKind, Mark, Rung, daily_puzzle};
-use crate::game::{Category, DayState, GameKind, GameState, SaveKey, Unfair};
+use crate::game::{Category, DayState, GameKind, GameState, SaveSlot, Unfair};
 
 fn replace(scratch: &Scratch, name: &str, from: &str, to: &str) {
     scratch.edit(name, |bytes| *bytes = String::from_utf8_lossy(bytes).replace(from, to).into());
 }
 
 fn left(scratch: &Scratch) -> Vec<Game> {
-    let left = scratch.read(|db| db.all_records()).into_iter().filter(|it| it.state.is_left());
+    let left = scratch.read(|db| db.all_records()).into_iter().filter(|it| it.state.is_abandoned());
     left.map(|record| scratch.read(|db| db.game(record.id)).unwrap()).collect()
 }
 
@@ -45,7 +45,7 @@ fn version_1_of_the_database() {
     let listed = scratch.read(|db| db.all_records()).into_iter();
     let facts = |Record { id, state, .. }| {
         let game = scratch.read(|db| db.game(id)).unwrap();
-        (state, game.position().to_string(), game.can_redo(), game.tally().assisted)
+        (state, game.position().to_string(), game.can_redo(), game.meta().assisted)
     };
     assert!(listed.map(facts).eq([
         (GameState::Won, "CCC".into(), false, false),
@@ -100,16 +100,16 @@ fn the_first_release() {
 
     let game = scratch.read(|db| db.game_at(classic(4).into())).unwrap();
     assert_eq!((game.position().to_string().as_str(), game.can_redo()), ("BCAA", true));
-    assert_eq!((game.tally().time.as_millis(), game.tally().undos), (4200, 1));
+    assert_eq!((game.meta().time.as_millis(), game.meta().undos), (4200, 1));
     let [restarted] = &left(&scratch)[..] else { panic!() };
     assert_eq!(restarted.position().to_string(), "CBAA");
     assert_eq!(
-        [Some(restarted.id()), game.tally().replaces],
+        [Some(restarted.id()), game.meta().replaces],
         [Some(GameId(0x70b2_2829_4b97_aed5)); 2]
     );
-    let key = SaveKey { puzzle: puzzle("BBA", "CCC"), kind: GameKind::TakenOver };
+    let key = SaveSlot { puzzle: puzzle("BBA", "CCC"), kind: GameKind::TakenOver };
     let taken = scratch.read(|db| db.game_at(key)).unwrap();
-    assert_eq!((taken.id(), taken.tally().assisted), (GameId(0xd4), true));
+    assert_eq!((taken.id(), taken.meta().assisted), (GameId(0xd4), true));
 }
 
 #[test]
@@ -124,12 +124,12 @@ fn unfair_times_and_games_given_up() {
         [Unfair::Stopped, Unfair::Repeated].map(Some)
     );
     let fresh = scratch.read(|db| db.game_at(classic(2).into())).unwrap();
-    assert!(fresh.is_untouched() && fresh.tally().replaces == Some(GameId(3)));
+    assert!(fresh.is_untouched() && fresh.meta().replaces == Some(GameId(3)));
 }
 
 #[test]
 fn left_games_and_help() {
-    let facts = |it: &Game| (it.position().to_string(), it.can_redo(), it.tally().assisted);
+    let facts = |it: &Game| (it.position().to_string(), it.can_redo(), it.meta().assisted);
     let left: Vec<_> = left(&Scratch::with_sample("left-and-helped")).iter().map(facts).collect();
     assert_eq!(left, [("CBA".into(), true, true), ("BAAA".into(), false, false)]);
 }
@@ -147,10 +147,10 @@ fn replays_with_their_times() {
 fn a_daily_try_with_its_puzzle_a_run_and_the_reminder() {
     let (scratch, monday) = (Scratch::with_sample("daily-and-rush"), date(2026, 12, 21));
     // The try is found by its day, and brings its own puzzle.
-    let key = SaveKey { puzzle: classic(1), kind: GameKind::Daily(monday) };
+    let key = SaveSlot { puzzle: classic(1), kind: GameKind::Daily(monday) };
     let game = scratch.read(|db| db.game_at(key)).unwrap();
     assert_eq!((game.puzzle(), game.moves().len()), (puzzle("CCAB", "AAAA"), 2));
-    assert!(game.tally().assisted && game.times().unwrap().gaps().eq([8000, 1000]));
+    assert!(game.meta().assisted && game.times().unwrap().gaps().eq([8000, 1000]));
     let [run] = scratch.read(|db| db.runs())[..] else { panic!() };
     assert_eq!((run.seed, run.score, run.misses, run.time.as_secs()), (u64::MAX, 17, 3, 150));
     assert_eq!(scratch.read(|db| db.settings()).reminded, Some(monday));

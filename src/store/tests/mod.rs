@@ -92,7 +92,7 @@ fn timed_win(id: u64) -> Game {
 }
 
 fn win(database: &mut Database, id: u64) {
-    database.queue(Change::Game(timed_win(id).into(), Timestamp::UNIX_EPOCH));
+    database.queue(Change::game(timed_win(id), Timestamp::UNIX_EPOCH));
     database.commit();
 }
 

@@ -1,0 +1,65 @@
+//! The bottom row: the keys that matter now.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::App;
+use crate::keys::{Action, KeyHint, hint};
+use crate::widgets::{Buttons, Ui};
+
+const BETWEEN_HINTS: &str = "  ";
+
+/// As many key hints as fit, and always the way to the rest.
+pub struct Footer<'a> {
+    pub ui: &'a Ui<'a>,
+    pub app: &'a App,
+    pub hides_quit: bool,
+}
+
+impl Widget for Footer<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut row = Buttons::new(self.ui);
+        if self.app.notices.not_saving.is_some() {
+            row.push(self.ui.look.bad("not saving  "), None);
+        }
+        row.append(self.hints(area.width.saturating_sub(row.width())));
+        row.render(area, buffer);
+    }
+}
+
+impl<'a> Footer<'a> {
+    fn hints(&self, width: u16) -> Buttons<'a> {
+        let pinned: Vec<Buttons> = self.pinned().filter_map(|hint| self.entry(hint)).collect();
+        // The last entry needs no gap after it.
+        let room = width + BETWEEN_HINTS.len() as u16;
+        let mut room = room.saturating_sub(pinned.iter().map(Buttons::width).sum());
+
+        let mut row = Buttons::new(self.ui);
+        for hint in self.app.key_hints() {
+            if let Some(entry) = self.entry(hint).filter(|entry| entry.width() <= room) {
+                room -= entry.width();
+                row.append(entry);
+            }
+        }
+        pinned.into_iter().for_each(|entry| row.append(entry));
+        row
+    }
+
+    /// The hints that always have a place, at the end of the row.
+    fn pinned(&self) -> impl Iterator<Item = KeyHint> {
+        let help = hint(Action::Help, "help").when(self.app.overlay.is_none());
+        let quit = hint(Action::Quit, "quit").when(!self.hides_quit && !self.ui.size.is_narrow());
+        let is_typing = self.ui.context.mode.is_typing();
+        [help, quit].into_iter().filter(move |hint| hint.applies && !is_typing)
+    }
+
+    /// `+ - disks`, unless the player has left the action without a key.
+    fn entry(&self, hint: KeyHint) -> Option<Buttons<'a>> {
+        let keys = self.ui.context.keymap.keys_around(hint.action, self.ui.context.mode);
+        let mut entry = Buttons::keys(self.ui, &keys);
+        entry.describe(hint.words);
+        entry.push(BETWEEN_HINTS, None);
+        (!keys.is_empty()).then_some(entry)
+    }
+}

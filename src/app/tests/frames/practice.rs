@@ -1,0 +1,59 @@
+use super::rig::{Rig, notice};
+use crate::coach::lessons;
+use crate::keys::Keymap;
+use crate::live::EXERCISING;
+
+#[test]
+fn every_lesson_shows_its_words_whole() {
+    for (columns, rows) in [(40, 14), (80, 24), (50, 45), (140, 32)] {
+        for (lesson, row) in lessons().iter().zip(0..) {
+            let mut rig = Rig::practising();
+            rig.resize(columns, rows).keys(&"Down ".repeat(row)).shows(&lesson.about);
+            rig.shows("Next: lesson 1").shows("Play the last move of that chain.").keys("Enter");
+            for step in &lesson.steps {
+                rig.shows(&Keymap::default().fill(&step.text, EXERCISING))
+                    .answer(step.puzzle, step.requirement);
+                rig.shows(&step.moral).keys("Enter");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slip_is_corrected_in_the_terms_of_what_is_being_taught() {
+    for (columns, rows) in [(40, 14), (80, 24)] {
+        let mut rig = Rig::practising();
+        rig.resize(columns, rows).keys("Down Down Down Down Enter 12 23");
+        rig.shows("Not that one. Disk 1 rests.")
+            .keys("13 21")
+            .shows("Its circle is A → B → C → A.");
+        let drill = rig.keys("Esc Right + + Enter").drill();
+        rig.slip(drill.puzzle).shows("4 is even, so disk 1 goes first to the spare");
+    }
+}
+
+#[test]
+fn a_round_reports_accuracy_and_pace() {
+    let mut rig = Rig::practising();
+    let missed = rig.keys("Up Enter").drill();
+    rig.wait(2000).slip(missed.puzzle).shows("Not that one.").keys("n");
+    for _ in 1..10 {
+        let next = rig.drill();
+        rig.wait(2000).answer(next.puzzle, next.requirement());
+        rig.keys("Enter");
+    }
+    rig.shows("of 10 right").shows("Pace 2.0 s").shows(&format!("Work on {}", missed.kind.about()));
+    let kind = missed.kind;
+    let asked = rig.folder.progress().skill(kind).asked;
+    rig.keys("Esc").lacks("Your drills").keys("Up").shows("Your drills");
+    for (columns, rows) in [(80, 24), (40, 14)] {
+        rig.resize(columns, rows).shows(&format!("{} {} of {asked} right", kind.name(), asked - 1));
+    }
+}
+
+#[test]
+fn a_notice_does_not_cover_what_to_do_next() {
+    let mut rig = Rig::practising();
+    rig.resize(40, 14).send(notice("Something about a file.".into()));
+    rig.shows("Something about a file.").shows("Next: lesson 1");
+}

@@ -1,0 +1,62 @@
+//! The ways in which a solution can be explained.
+
+use strum::{Display, VariantArray};
+
+use crate::puzzle::Rules;
+
+/// The variants run from the plainest to the deepest.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, VariantArray)]
+pub enum Explanation {
+    #[strum(to_string = "Odd and even")]
+    OddAndEven,
+    Recursion,
+    Code,
+    Bits,
+    Map,
+}
+
+/// The pages of the Bits explanation: the loop, and then why it works, an idea at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum BitsPage {
+    Loop,
+    Disk,
+    Circle,
+    Source,
+    Target,
+    Parity,
+}
+
+impl Explanation {
+    /// The explanations that also make sense off the shortest path.
+    pub const OF_ANY_POSITION: &[Self] = &[Self::Recursion, Self::Map];
+
+    /// Every choice, by its name on the command line and in the database. The first is the default.
+    pub const NAMES: [(&str, Option<Self>); 6] = [
+        ("parity", Some(Self::OddAndEven)),
+        ("recursion", Some(Self::Recursion)),
+        ("code", Some(Self::Code)),
+        ("bits", Some(Self::Bits)),
+        ("map", Some(Self::Map)),
+        ("none", None),
+    ];
+
+    /// The explanations that suit a solution under `rules`. Odd and even, and Bits, hold only when
+    /// every route is open.
+    pub fn of_solution(rules: Rules) -> &'static [Self] {
+        if rules.are_all_open() {
+            Self::VARIANTS
+        } else {
+            &[Self::Recursion, Self::Code, Self::Map]
+        }
+    }
+
+    /// A name that is missing or unknown gives the default.
+    pub fn named(name: Option<&str>) -> Option<Self> {
+        let known = Self::NAMES.iter().find(|(known, _)| Some(*known) == name);
+        known.unwrap_or(&Self::NAMES[0]).1
+    }
+
+    pub fn name_of(choice: Option<Self>) -> &'static str {
+        Self::NAMES.iter().find(|(_, known)| *known == choice).map_or("none", |(name, _)| name)
+    }
+}

@@ -1,0 +1,49 @@
+use derive_more::From;
+
+use crate::coach::{Chain, Hint, Judgement};
+use crate::keys::Action;
+use crate::puzzle::{Disk, IllegalMove, Move, Rod};
+
+/// What has just happened at a board. The animation and the words follow from it.
+#[derive(Clone, Debug, From, PartialEq, Eq)]
+pub enum Event {
+    Lifted(Disk, Rod),
+    PutBack(Rod),
+    /// A move, with the coach's judgement if the coach is on.
+    Moved(Move, Option<Judgement>),
+    Won,
+    /// This rod would not give a disk, or take one.
+    Refused(Rod, IllegalMove),
+    /// A move has been undone by this one, its reverse.
+    Undone(Move),
+    /// A slip has been undone by this move, and the chain is the reason for the one to make instead.
+    TakenBack(Move, Chain),
+    Hinted(Hint),
+    #[from]
+    Remarked(Remark),
+}
+
+/// Something to tell the player, where no disk has moved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub words: String,
+    /// An action to suggest, and what it is for, as in `to start afresh`.
+    pub tip: Option<(Action, &'static str)>,
+}
+
+impl Event {
+    /// Whether the position has changed.
+    pub fn is_play(&self) -> bool {
+        matches!(self, Self::Moved(..) | Self::Won | Self::Undone(_) | Self::TakenBack(..))
+    }
+}
+
+impl Remark {
+    pub fn new(words: impl Into<String>) -> Self {
+        Self { words: words.into(), tip: None }
+    }
+
+    pub fn with_tip(self, action: Action, purpose: &'static str) -> Self {
+        Self { tip: Some((action, purpose)), ..self }
+    }
+}

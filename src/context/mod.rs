@@ -1,0 +1,162 @@
+//! What all screens share: the store, the player's history, the date and the keys.
+
+mod event;
+mod guard;
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use jiff::Timestamp;
+use jiff::civil::{Date, DateTime};
+use jiff::tz::TimeZone;
+use ratatui::layout::Size;
+
+use crate::coach::{History, lessons};
+use crate::game::{DayState, Game, GameId, SaveSlot};
+use crate::keys::{Action, ENTER, Key, Keymap, Mode};
+use crate::places::{Activity, Tab};
+use crate::puzzle::Puzzle;
+use crate::store::{Change, Store};
+use crate::text::{Role, Sentence, Share, accent, strong};
+pub use event::{Event, Remark};
+pub use guard::KeyGuard;
+
+/// In a window of fewer columns than this, words are cut to their gist.
+pub const NARROW: u16 = 72;
+
+pub struct Context {
+    pub store: Store,
+    /// The app reads the history whenever a tab opens, and screens keep it up to date in between.
+    pub history: History,
+    pub keymap: Keymap,
+    /// The keys that are live on the screen on top. The app sets this after every change.
+    pub mode: Mode,
+    pub window: Size,
+    /// Whether the clock and the race are drawn. The time is kept either way.
+    pub shows_clock: bool,
+    /// The player hears lines and types them. That is slow, so nothing hurries or plays by itself.
+    pub is_plain: bool,
+    /// The results to print at the shell on quitting.
+    pub to_share: Vec<Share>,
+    /// What has happened at a board, for plain mode to tell. The full screen only shows how things stand.
+    pub events: Vec<Event>,
+    /// Work for the event loop to take and carry out.
+    pub effects: Vec<Effect>,
+    pub now: Now,
+    /// Finding the local time zone reads files, so it is put off until a date is wanted.
+    pub find_zone: fn() -> TimeZone,
+    pub rng: Rng,
+    /// The puzzle in Play, whose size and rules Watch and Stats follow.
+    pub puzzle_in_play: Puzzle,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    /// The time since launch, less any in which the process was stopped.
+    pub uptime: Duration,
+    pub date: Timestamp,
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    /// Put this on the clipboard.
+    Copy(Share),
+    Suspend,
+    Quit,
+}
+
+impl Context {
+    pub fn today(&self) -> Date {
+        self.local(self.now.date).date()
+    }
+
+    pub fn local(&self, date: Timestamp) -> DateTime {
+        (self.find_zone)().to_datetime(date)
+    }
+
+    /// The time until local midnight. `None` in plain mode, where waking then would print lines
+    /// that the player did not ask for.
+    pub fn until_midnight(&self) -> Option<Duration> {
+        let tomorrow = self.today().tomorrow().ok().filter(|_| !self.is_plain)?;
+        let midnight = (self.find_zone)().to_timestamp(tomorrow.into());
+        midnight.ok()?.duration_since(self.now.date).try_into().ok()
+    }
+
+    pub fn new_id(&mut self) -> GameId {
+        GameId(self.rng.u64(..))
+    }
+
+    pub fn new_game(&mut self, slot: SaveSlot) -> Game {
+        Game::begin(slot, self.new_id())
+    }
+
+    /// Also adds the game to the history in memory, so that no screen waits for the disk after a move.
+    pub fn save_game(&mut self, game: &Game) {
+        if !game.meta().won_before {
+            self.history.add(game.slot().kind, game.record(self.now.date));
+        }
+        self.store.write(Change::game(game.clone(), self.now.date));
+    }
+
+    pub fn load_history(&mut self) {
+        if let Some(history) = self.store.read(|db| db.history()) {
+            self.history = history;
+        }
+    }
+
+    pub fn report(&mut self, event: Event) {
+        self.events.extend(self.is_plain.then_some(event));
+    }
+
+    pub fn print_on_quitting(&mut self, share: Share) {
+        match self.to_share.iter_mut().find(|kept| kept.kind == share.kind) {
+            Some(kept) if share.yields && !kept.yields => {}
+            Some(kept) => *kept = share,
+            None => self.to_share.push(share),
+        }
+    }
+
+    /// What to point the player to: the next step, or today's puzzle for somebody who plays those.
+    pub fn reminder(&self) -> Option<Activity> {
+        let is_daily_unplayed = self.history.dailies.state(self.today()) == DayState::Unplayed;
+        let daily = is_daily_unplayed.then_some(Activity::DAILY);
+        match Activity::next_step(&self.history) {
+            Activity::Daily(_) => daily,
+            step => daily.filter(|_| self.history.dailies.solved().next().is_some()).or(Some(step)),
+        }
+    }
+
+    /// `Next: Gather 3` if the step is in `tab`, and otherwise `Next: the ladder, in Puzzles`.
+    pub fn next_step_words(&self, tab: Tab) -> Sentence {
+        let step = Activity::next_step(&self.history);
+        let name = match step {
+            _ if step.tab() != tab => format!("{}, in {}", step.name(), step.tab()),
+            Activity::Lesson(index) => format!("{}, {}", step.name(), lessons()[index].title),
+            Activity::Ladder(rung) => rung.to_string(),
+            _ if self.history.dailies.state(self.today()).is_solved() => "tomorrow's puzzle".into(),
+            _ => step.name(),
+        };
+        accent("Next: ") + strong(name)
+    }
+
+    /// Whether there is room only for the shorter of two wordings.
+    pub fn is_brief(&self) -> bool {
+        self.window.width < NARROW && !self.is_plain
+    }
+
+    /// The key to name for `action`. Plain mode has none.
+    pub fn key(&self, action: Action) -> Option<Key> {
+        self.keymap.key_for(action, self.mode).filter(|_| !self.is_plain)
+    }
+
+    /// `Press r to start afresh.`, or in plain mode `Type restart to start afresh.` `None` if the
+    /// action has no key or word.
+    pub fn invite(&self, action: Action, purpose: &str) -> Option<Sentence> {
+        let how = match self.mode.word_for(action).filter(|_| self.is_plain) {
+            Some(ENTER) => format!("Press {ENTER}").into(),
+            Some(word) => format!("Type {word}").into(),
+            None => Sentence::from("Press ") + Role::Key.of(self.key(action)?),
+        };
+        Some(how + format!(" {purpose}."))
+    }
+}

@@ -1,0 +1,111 @@
+//! One key, and its name in the config file and on the screen.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+/// Letters are kept in lower case: Caps Lock should not matter, and AZERTY digits come with Shift.
+#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
+pub enum Key {
+    Plain(KeyCode),
+    Control(char),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct UnknownKey;
+
+const NAMES: [(&str, KeyCode); 16] = [
+    ("Space", KeyCode::Char(' ')),
+    ("Enter", KeyCode::Enter),
+    ("Esc", KeyCode::Esc),
+    ("Tab", KeyCode::Tab),
+    ("Shift-Tab", KeyCode::BackTab),
+    ("Backspace", KeyCode::Backspace),
+    ("Delete", KeyCode::Delete),
+    ("Insert", KeyCode::Insert),
+    ("Left", KeyCode::Left),
+    ("Right", KeyCode::Right),
+    ("Up", KeyCode::Up),
+    ("Down", KeyCode::Down),
+    ("Home", KeyCode::Home),
+    ("End", KeyCode::End),
+    ("PageUp", KeyCode::PageUp),
+    ("PageDown", KeyCode::PageDown),
+];
+
+impl Key {
+    /// Quits, whatever else is bound.
+    pub const INTERRUPT: Self = Self::Control('c');
+
+    /// The names of the keys that are not a character.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        NAMES.into_iter().map(|(name, _)| name)
+    }
+
+    pub fn pressed(event: KeyEvent) -> Option<Self> {
+        // Control with Alt is AltGr, which types ordinary characters.
+        let has_control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+        match (event.code, has_control) {
+            // Some terminals send this for Backspace.
+            (KeyCode::Char('h'), true) => Some(Self::Plain(KeyCode::Backspace)),
+            // Windows names the key by its letter in the layout: C is these in Russian and in Greek.
+            (KeyCode::Char('с' | 'С' | 'ψ' | 'Ψ'), true) => Some(Self::INTERRUPT),
+            (KeyCode::Char(letter), true) => Some(Self::Control(lower_case(letter))),
+            (KeyCode::Char(letter), false) => Some(Self::character(letter)),
+            (_, true) => None,
+            (code, false) => Some(Self::Plain(code)),
+        }
+    }
+
+    /// As a Cyrillic or a Greek layout types in place of every letter key.
+    pub fn is_foreign_letter(self) -> bool {
+        /// The Latin blocks of Unicode end before this.
+        const FIRST_GREEK: char = '\u{370}';
+        matches!(self, Self::Plain(KeyCode::Char(letter @ FIRST_GREEK..)) if letter.is_alphabetic())
+    }
+
+    fn character(letter: char) -> Self {
+        Self::Plain(KeyCode::Char(lower_case(letter)))
+    }
+}
+
+fn lower_case(letter: char) -> char {
+    letter.to_lowercase().next().unwrap_or(letter)
+}
+
+impl FromStr for Key {
+    type Err = UnknownKey;
+
+    fn from_str(text: &str) -> Result<Self, UnknownKey> {
+        if let Some(&(_, code)) = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
+            return Ok(Self::Plain(code));
+        }
+        if let Ok(letter) = text.parse::<char>() {
+            let is_visible = crate::humanize::printable(text) == text;
+            return is_visible.then(|| Self::character(letter)).ok_or(UnknownKey);
+        }
+        let text = text.to_ascii_lowercase();
+        if let Some(Ok(number @ 1..=12)) = text.strip_prefix('f').map(str::parse) {
+            return Ok(Self::Plain(KeyCode::F(number)));
+        }
+        match text.strip_prefix("ctrl-").map(str::parse) {
+            // A terminal sends these as Backspace, Tab and Enter.
+            Some(Ok('h' | 'i' | 'm')) => Err(UnknownKey),
+            Some(Ok(letter @ 'a'..='z')) => Ok(Self::Control(letter)),
+            _ => Err(UnknownKey),
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Control(letter) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
+            Self::Plain(code) => match NAMES.iter().find(|&&(_, named)| named == code) {
+                Some((name, _)) => f.write_str(name),
+                None => code.fmt(f),
+            },
+        }
+    }
+}

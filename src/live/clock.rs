@@ -1,0 +1,63 @@
+//! When a game's clock runs. Once it has started, to stop it for any reason makes the time unfair.
+
+use std::time::Duration;
+
+use super::LiveGame;
+use crate::game::Unfair;
+
+pub const SECOND: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Clock {
+    /// The clock has started since the game was put on this board. The first move starts it, if
+    /// nothing has before.
+    pub has_started: bool,
+    pub is_paused: bool,
+    /// The player is looking at another screen or another window.
+    pub is_away: bool,
+}
+
+impl LiveGame {
+    pub fn is_running(&self) -> bool {
+        let Clock { has_started, is_paused, is_away } = self.clock;
+        has_started && !is_paused && !is_away && !self.game.is_solved()
+    }
+
+    /// While a clock stands still, its board must not be there to study.
+    pub fn is_covered(&self) -> bool {
+        self.clock.is_paused || self.clock.is_away && self.clock.has_started
+    }
+
+    pub fn pause(&mut self) {
+        self.note_stop();
+        self.clock.is_paused = true;
+    }
+
+    pub fn go_away(&mut self) {
+        self.note_stop();
+        self.clock.is_away = true;
+    }
+
+    pub fn pass_time(&mut self, time: Duration) {
+        if self.is_running() {
+            self.game.add_time(time);
+        }
+    }
+
+    /// How long until the clock has counted another `beat`.
+    pub fn next_tick(&self, beat: Duration) -> Option<Duration> {
+        self.is_running().then(|| until_next(beat, self.game.meta().time))
+    }
+
+    pub(super) fn note_stop(&mut self) {
+        if self.is_running() {
+            self.game.mark_unfair(Unfair::Stopped);
+            self.saved = None;
+        }
+    }
+}
+
+/// From `time` to the next whole multiple of `beat`.
+pub fn until_next(beat: Duration, time: Duration) -> Duration {
+    beat - Duration::from_nanos((time.as_nanos() % beat.as_nanos()) as u64)
+}

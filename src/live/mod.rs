@@ -1,0 +1,237 @@
+//! A game at the board, with its hand, its clock and the help that it allows. Every screen on which
+//! the player moves disks has one.
+
+mod attempt;
+mod clock;
+mod hand;
+mod keys;
+mod view;
+mod words;
+
+use crate::coach::{Chain, Hint, HintStep, Judgement, moves_since_slip};
+use crate::context::{Context, Event, Remark};
+use crate::game::{Game, GameKind, Unfair};
+use crate::keys::Action;
+use crate::puzzle::{Move, Puzzle, Rod};
+use crate::widgets::Animation;
+pub use clock::{Clock, SECOND, until_next};
+use hand::Hand;
+pub use keys::{AGAIN, BOARD, EXERCISE, EXERCISING, PAUSED};
+pub use view::{CaptionedBoard, Paused, figure_line, move_counts};
+pub use words::PAUSED_WORDS;
+
+#[derive(Debug)]
+pub struct LiveGame {
+    pub game: Game,
+    pub assistance: Assistance,
+    pub clock: Clock,
+    /// The last event that is still worth showing.
+    pub note: Option<Event>,
+    pub animation: Animation,
+    hand: Hand,
+    /// A hint has shown a whole chain. Room for one is kept from then on, so that the board does
+    /// not shift up and down.
+    has_reasoned: bool,
+    /// Its steps and its help when it was last saved. `None` makes a save due.
+    saved: Option<(u64, bool)>,
+}
+
+/// The help that a game allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Assistance {
+    Hints,
+    /// Hints, and a coach who can be turned on.
+    CoachOff,
+    /// The coach judges each move.
+    CoachOn,
+    /// The coach takes a slip back at once, so that the reason is read beside its position.
+    Corrections,
+}
+
+impl LiveGame {
+    /// A game that is resumed has had its clock stopped, so its time is no longer fair.
+    pub fn new(mut game: Game, assistance: Assistance) -> Self {
+        if game.has_started() && !game.is_solved() {
+            game.mark_unfair(Unfair::Stopped);
+        }
+        let is_daily = matches!(game.slot().kind, GameKind::Daily(_) | GameKind::DailyPractice);
+        Self {
+            saved: Some(attempt::saved(&game)),
+            game,
+            assistance,
+            clock: Clock { has_started: is_daily, ..Clock::default() },
+            note: None,
+            animation: Animation::default(),
+            hand: Hand::EMPTY,
+            has_reasoned: false,
+        }
+    }
+
+    pub fn needs_room_for_chain(&self) -> bool {
+        self.is_coached() || self.has_reasoned
+    }
+
+    pub fn has_slipped(&self) -> bool {
+        matches!(self.note, Some(Event::Moved(_, Some(Judgement::Slip { .. }))))
+    }
+
+    /// Takes the actions of the board and of the pause, and returns what came of one. `Back` with an
+    /// empty hand is left to the screen.
+    pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Event> {
+        use Action::*;
+        if self.clock.is_paused {
+            self.clock.is_paused = !matches!(action, Pause | Confirm | Back);
+            return None;
+        }
+        if matches!(action, Undo | Redo | Move(..)) {
+            self.put_back(context);
+        }
+        let event = match action {
+            Rod(rod) => {
+                self.hand.is_steering = false;
+                self.touch(rod)
+            }
+            Move(from, to) => self.play(from, to),
+            LiftOrDrop => {
+                self.hand.is_steering = true;
+                self.touch(self.hand.cursor)
+            }
+            Left => self.steer(self.hand.cursor.left())?,
+            Right => self.steer(self.hand.cursor.right())?,
+            Point(at) => self.follow_mouse(at, false)?,
+            Drag(at) => self.follow_mouse(at, true)?,
+            Release(rod) => self.release(rod)?,
+            Back => Event::PutBack(self.hand.grip?.from),
+            Undo => self
+                .game
+                .undo()
+                .map_or(Remark::new("There is nothing to undo.").into(), Event::Undone),
+            Redo => match self.game.redo() {
+                Some(step) => self.judge(step),
+                None => Remark::new("There is nothing to redo.").into(),
+            },
+            BeforeSlip => self.back_to_slip(context)?,
+            Hint => {
+                self.give_hint(self.hint().map_or(HintStep::FirstLink, |hint| hint.step.next()))?
+            }
+            Why => self.give_hint(HintStep::WholeChain)?,
+            _ => return None,
+        };
+        self.report(event.clone(), context);
+        if event.is_play() && self.game.is_solved() {
+            self.report(Event::Won, context);
+            return Some(Event::Won);
+        }
+        Some(event)
+    }
+
+    /// The same for a game against the clock, which pauses when the player asks to pause or to leave.
+    pub fn act_or_pause(&mut self, action: Action, context: &mut Context) -> Option<Event> {
+        if !self.clock.is_paused && (action == Action::Pause || self.is_leaving(action)) {
+            self.pause();
+            return None;
+        }
+        self.act(action, context)
+    }
+
+    /// Whether `action` asks to leave the board. `Back` first puts back a disk that is in the hand.
+    pub fn is_leaving(&self, action: Action) -> bool {
+        action == Action::Back && self.held().is_none()
+    }
+
+    pub fn put_back(&mut self, context: &mut Context) {
+        if let Some(grip) = self.hand.grip {
+            self.report(Event::PutBack(grip.from), context);
+        }
+    }
+
+    /// Puts another puzzle on the board, and lets the clock run on.
+    pub fn set_up(&mut self, puzzle: Puzzle) {
+        self.game = Game::new(puzzle).with_meta(self.game.meta());
+        self.hand.grip = None;
+        self.note = None;
+        self.animation = Animation::default();
+    }
+
+    pub fn remark(&mut self, words: impl Into<String>, context: &mut Context) {
+        self.report(Remark::new(words), context);
+    }
+
+    /// Lets the hand, the flight, the clock and the note follow `event`.
+    pub fn report(&mut self, event: impl Into<Event>, context: &mut Context) {
+        let event = event.into();
+        self.clock.has_started |= event.is_play();
+        let grip = self.hand.grip;
+        self.hand.grip.take_if(|_| !matches!(event, Event::Hinted(_) | Event::Remarked(_)));
+        match (&event, grip) {
+            (&Event::Lifted(disk, rod), _) => {
+                self.grasp(disk, rod);
+                self.animation.lift(disk, rod);
+            }
+            (&Event::PutBack(to) | &Event::Moved(Move { to, .. }, _), Some(_)) => {
+                self.animation.land(to);
+            }
+            (&Event::Moved(step, _) | &Event::Undone(step) | &Event::TakenBack(step, _), _) => {
+                self.animation.carry(Some(step));
+            }
+            (&Event::Refused(rod, _), Some(grip)) => self.animation.refuse(rod, grip.from),
+            _ => {}
+        }
+        match event {
+            // Advice stays while the player lifts a disk to follow it.
+            Event::Lifted(..) | Event::PutBack(_) => {
+                self.note.take_if(|note| matches!(note, Event::Remarked(_) | Event::Refused(..)));
+            }
+            _ => self.note = Some(event.clone()),
+        }
+        context.report(event);
+    }
+
+    fn is_coached(&self) -> bool {
+        matches!(self.assistance, Assistance::CoachOn | Assistance::Corrections)
+    }
+
+    fn play(&mut self, from: Rod, to: Rod) -> Event {
+        self.game.play(from, to).map_or_else(|why| Event::Refused(to, why), |step| self.judge(step))
+    }
+
+    /// Has the coach, if it is on, judge a move that has just been made.
+    fn judge(&mut self, step: Move) -> Event {
+        if !self.is_coached() {
+            return Event::Moved(step, None);
+        }
+        self.game.mark_assisted();
+        let before =
+            self.game.puzzle().starting_at(self.game.position().with(step.disk, step.from));
+        match Judgement::of(before, step) {
+            Judgement::Slip { reason, .. } if self.assistance == Assistance::Corrections => {
+                self.game.unplay();
+                Event::TakenBack(step.reversed(), reason)
+            }
+            judgement => Event::Moved(step, Some(judgement)),
+        }
+    }
+
+    fn back_to_slip(&mut self, context: &mut Context) -> Option<Event> {
+        if self.assistance != Assistance::CoachOn {
+            // Even "no slip so far" is help, so only the coach may say it.
+            let remark = Remark::new("Only the coach knows where a slip was.");
+            let remark = remark.with_tip(Action::Coach, "to turn it on");
+            return (self.assistance == Assistance::CoachOff).then(|| remark.into());
+        }
+        self.game.mark_assisted();
+        let Some(moves) = moves_since_slip(&self.game) else {
+            return Some(Remark::new("There is no slip to go back to.").into());
+        };
+        self.put_back(context);
+        let last = (0..moves).filter_map(|_| self.game.undo()).last()?;
+        Some(Event::TakenBack(last, Chain::of(self.game.remaining())?))
+    }
+
+    fn give_hint(&mut self, step: HintStep) -> Option<Event> {
+        let hint = Hint::new(self.game.remaining(), step)?;
+        self.has_reasoned |= step == HintStep::WholeChain;
+        self.game.mark_assisted();
+        Some(Event::Hinted(hint))
+    }
+}

@@ -1,0 +1,170 @@
+//! What a screen is: a state machine ([`Screen`]) that can be drawn ([`View`]) and spoken ([`Spoken`]).
+
+use std::any::Any;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::coach::Explanation;
+use crate::context::{Context, Event};
+use crate::keys::{Action, KeyHint, Mode};
+use crate::live::LiveGame;
+use crate::places::{Activity, Request};
+use crate::puzzle::Puzzle;
+use crate::text::{Message, Speech};
+use crate::widgets::{Animation, Ui};
+
+/// Each tab has a stack of screens. Only the one on top of the open tab gets actions and time.
+pub trait Screen: View + Spoken + Any {
+    /// The keys that are live now. List each mode in `screens::modes` too, for the help and the config.
+    fn mode(&self) -> Mode;
+
+    /// The keys for the footer, most useful first.
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint>;
+
+    /// Ignores any action that means nothing here.
+    fn act(&mut self, action: Action, context: &mut Context) -> Route;
+
+    /// The game on its board, if it has one. The app saves that game, and runs and stops its clock.
+    fn live(&mut self) -> Option<&mut LiveGame> {
+        None
+    }
+
+    fn animation(&mut self) -> Option<&mut Animation> {
+        self.live().map(|live| &mut live.animation)
+    }
+
+    /// Reads what the screen shows from the store. The app calls this as the player comes back to the
+    /// screen, and when the store has changed, but not on a screen that has just been pushed.
+    fn load(&mut self, context: &mut Context) {
+        if let Some(live) = self.live() {
+            live.load(context);
+        }
+    }
+
+    /// Lets `time` pass. The app also calls this with no time after each action and each change of screen.
+    fn tick(&mut self, _time: Duration, _context: &mut Context) -> Route {
+        Route::Stay
+    }
+
+    /// How long until the screen next changes by itself, apart from its animation.
+    fn next_tick(&self, _context: &Context) -> Option<Duration> {
+        None
+    }
+
+    /// Handles a request to its tab. A screen that cannot goes back, and the one under it is asked.
+    fn handle(&mut self, request: &Request, _context: &mut Context) -> Route {
+        if matches!(request, Request::Show(_)) { Route::Stay } else { Route::Back }
+    }
+}
+
+/// A screen in the full-screen game.
+pub trait View {
+    /// Draws the screen between the header and the footer.
+    fn draw(&self, ui: &Ui, area: Rect, buffer: &mut Buffer);
+
+    fn chrome(&self, _ui: &Ui) -> Chrome {
+        Chrome::default()
+    }
+}
+
+/// A screen in plain mode.
+pub trait Spoken {
+    /// Says all that somebody who has just come here needs to hear.
+    fn describe(&self, context: &Context, speech: &mut Speech);
+
+    /// The words that `help` lists, besides those for the screen's key hints.
+    fn words(&self, _context: &Context) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// Reads a line that means something here which the screen's [`Mode`] does not say. The error
+    /// says why the line is refused.
+    fn read(&self, _word: &str, _rest: &str) -> Option<Result<Action, String>> {
+        None
+    }
+
+    fn answer(&self, _question: Question, _context: &Context) -> Option<Speech> {
+        None
+    }
+
+    /// What each number does when it is typed, from 1 up.
+    fn choices(&self) -> Vec<Action> {
+        Vec::new()
+    }
+
+    /// What to say of an event at the screen's board, besides the move itself.
+    fn note(&self, _event: &Event, _context: &Context) -> Option<Message> {
+        None
+    }
+
+    /// The puzzle whose size and rules `new` and `rules` start from.
+    fn puzzle(&self) -> Option<Puzzle> {
+        None
+    }
+}
+
+/// Where a screen sends the player.
+#[must_use]
+pub enum Route {
+    Stay,
+    Push(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    Back,
+    /// Go back, and give this action to the screen that is then on top.
+    BackWith(Action),
+    Open(Request),
+}
+
+/// What a screen asks of the header and the footer that the app draws around it.
+#[derive(Default)]
+pub struct Chrome {
+    /// For the right of the header: a long wording, and a short one for a small window.
+    pub title: Option<[String; 2]>,
+    pub body: Body,
+    /// An activity to point to, under the tab that has it.
+    pub reminder: Option<Activity>,
+    /// The footer leaves out the key to quit, to make room for the screen's own keys.
+    pub hides_quit: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Body {
+    /// A page of text, which moves down to make room for a notice.
+    #[default]
+    Page,
+    /// A board, which holds still while a notice covers its top.
+    Board,
+    /// The whole window, with no header or footer.
+    Bare,
+}
+
+/// Something that is asked in plain mode, and changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Status,
+    Why(Option<Explanation>),
+    List,
+    Share,
+}
+
+impl Route {
+    pub fn push(screen: impl Screen) -> Self {
+        Self::Push(Box::new(screen))
+    }
+
+    pub fn replace(screen: impl Screen) -> Self {
+        Self::Replace(Box::new(screen))
+    }
+
+    pub fn begin(activity: Activity) -> Self {
+        Self::Open(Request::Begin(activity))
+    }
+}
+
+impl Chrome {
+    pub fn board(title: Option<[String; 2]>) -> Self {
+        Self { title, body: Body::Board, ..Self::default() }
+    }
+}

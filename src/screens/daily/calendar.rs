@@ -1,0 +1,128 @@
+//! The screen before a daily puzzle, where its board is hidden and another day can be chosen.
+
+use std::time::Duration;
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::Daily;
+use crate::context::{Context, KeyGuard};
+use crate::game::DayState;
+use crate::keys::{Action, KeyHint, LIST, Mode, Scope, hint, row, scope};
+use crate::screen::{Route, Screen};
+use crate::store::Change;
+
+const DAYS: Scope = scope(
+    "The daily calendar",
+    &[row(&[Action::Left, Action::Right], "choose a day", &["previous", "next"])],
+);
+
+pub const CALENDAR: Mode = Mode(&[DAYS, LIST]);
+
+pub struct Calendar {
+    pub date: Date,
+    /// The date at the last tick. It is `None` after a puzzle, so that one which was played over
+    /// midnight stays selected.
+    today: Option<Date>,
+    /// The calendar turns at midnight. A key that comes just then, as on waking a machine, must not
+    /// start the new day.
+    guard: KeyGuard,
+}
+
+/// What opening a day's puzzle leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DayOffer {
+    FirstTry,
+    /// A first try that was begun on its day counts whenever it is finished.
+    GoOn,
+    Result,
+    /// A day that was missed can still get a mark.
+    Late,
+    Practice,
+}
+
+impl Calendar {
+    pub fn at(date: Option<Date>, context: &Context) -> Self {
+        Self { date: date.unwrap_or(context.today()), today: None, guard: KeyGuard::default() }
+    }
+
+    pub fn offer(&self, context: &Context) -> DayOffer {
+        let (dailies, today) = (&context.history.dailies, context.today());
+        match dailies.state(self.date) {
+            DayState::Unplayed if self.date == today => DayOffer::FirstTry,
+            DayState::Unplayed if dailies.can_solve_late(self.date, today) => DayOffer::Late,
+            DayState::Unplayed => DayOffer::Practice,
+            DayState::Unfinished => DayOffer::GoOn,
+            DayState::Solved | DayState::Perfect => DayOffer::Result,
+        }
+    }
+
+    /// A first try that is already won leads straight on to its result.
+    fn open(&mut self, context: &mut Context) -> Route {
+        // Another window may have begun the try, or seen its puzzle.
+        context.load_history();
+        let is_first_try = !matches!(self.offer(context), DayOffer::Late | DayOffer::Practice);
+        if !is_first_try && self.date > context.today() {
+            context.history.dailies.seen_early.insert(self.date);
+            context.store.write(Change::early_daily(self.date));
+        }
+        self.play(is_first_try, context)
+    }
+
+    fn play(&mut self, is_first_try: bool, context: &mut Context) -> Route {
+        self.today = None;
+        Route::push(Daily::open(self.date, is_first_try, context))
+    }
+}
+
+impl Screen for Calendar {
+    fn mode(&self) -> Mode {
+        CALENDAR
+    }
+
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        let open = match self.offer(context) {
+            DayOffer::FirstTry | DayOffer::Late => "start",
+            DayOffer::GoOn => "go on",
+            DayOffer::Result => "result",
+            DayOffer::Practice => "practise",
+        };
+        vec![
+            hint(Action::Confirm, open),
+            hint(Action::Left, "day"),
+            hint(Action::Up, "week"),
+            hint(Action::Back, "menu"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Route {
+        let days = match action {
+            Action::Confirm if !self.guard.drops_key(context) => {
+                return self.open(context);
+            }
+            // The result of a puzzle passes this on, to play it again.
+            Action::Restart => return self.play(false, context),
+            Action::Back => return Route::Back,
+            Action::Up => -7,
+            Action::Down => 7,
+            Action::Left => -1,
+            Action::Right => 1,
+            _ => return Route::Stay,
+        };
+        // The calendar stops at today, so that no puzzle is seen early by accident.
+        self.date = self.date.saturating_add(days.days()).min(context.today().max(self.date));
+        Route::Stay
+    }
+
+    fn tick(&mut self, _: Duration, context: &mut Context) -> Route {
+        let today = context.today();
+        if self.today.replace(today) == Some(self.date) && self.date != today {
+            (self.date, self.guard) = (today, KeyGuard::raised(context));
+        }
+        Route::Stay
+    }
+
+    fn next_tick(&self, context: &Context) -> Option<Duration> {
+        context.until_midnight()
+    }
+}

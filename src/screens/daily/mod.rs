@@ -1,0 +1,131 @@
+//! A daily puzzle at the board, and the calendar that leads to it.
+
+mod calendar;
+mod stats;
+mod view;
+mod weeks;
+mod words;
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use crate::coach::daily_puzzle;
+use crate::context::{Context, Event, Remark};
+use crate::game::{GameKind, SaveSlot};
+use crate::keys::{Action, KeyHint, Mode, hint};
+use crate::live::{Assistance, EXERCISING, LiveGame, SECOND};
+use crate::screen::{Route, Screen};
+use crate::screens::review::{Review, ReviewOf};
+use crate::store::Change;
+pub use calendar::{CALENDAR, Calendar, DayOffer};
+pub use stats::DailyPage;
+pub use words::{DayMark, streak_title};
+
+pub const MODES: &[Mode] = &[CALENDAR];
+
+pub struct Daily {
+    pub date: Date,
+    /// Only the first try on its day counts.
+    pub is_first_try: bool,
+    pub live: LiveGame,
+}
+
+impl Daily {
+    /// A first try is saved as its board appears, so that no kill or other window gives a free look.
+    pub(super) fn open(date: Date, is_first_try: bool, context: &mut Context) -> Self {
+        let kind = if is_first_try { GameKind::Daily(date) } else { GameKind::DailyPractice };
+        let slot = SaveSlot { puzzle: daily_puzzle(date), kind };
+        let mut live = LiveGame::open(slot, Assistance::Hints, context);
+        if is_first_try && !live.game.is_solved() {
+            if context.history.dailies.seen_early.contains(&date) {
+                live.game.mark_assisted();
+            }
+            context.save_game(&live.game);
+        }
+        Self { date, is_first_try, live }
+    }
+
+    fn review(&self) -> Review {
+        let Self { date, is_first_try, .. } = *self;
+        Review::new(self.live.game.clone(), ReviewOf::Daily { date, is_first_try })
+    }
+
+    fn win(&mut self, context: &mut Context) -> Route {
+        let review = self.review().celebrating(&mut self.live);
+        review.drill_mistakes(context);
+        review.offer_share(context);
+        if self.is_late(context) {
+            context.history.dailies.late.insert(self.date);
+            context.store.write(Change::late_daily(self.date));
+        }
+        Route::replace(review)
+    }
+
+    fn is_late(&self, context: &Context) -> bool {
+        context.history.dailies.can_solve_late(self.date, context.today())
+    }
+
+    /// What a hint would cost, unless the player has just been told or has nothing to lose.
+    fn hint_warning(&self) -> Option<Event> {
+        let warning = Remark::new("A hint marks today's result as helped.");
+        let warning = warning.with_tip(Action::Hint, "again to take it").into();
+        let is_told = self.live.note.as_ref() == Some(&warning);
+        (self.is_first_try && !self.live.game.meta().assisted && !is_told).then_some(warning)
+    }
+
+    fn restart(&mut self, context: &mut Context) {
+        if !self.is_first_try {
+            return self.live.restart(context);
+        }
+        let mut game = self.live.game.clone();
+        while game.undo().is_some() {}
+        self.live.set_up(game.puzzle());
+        self.live.game = game;
+        self.live.remark("All undone. It is still your first try, and the clock runs.", context);
+    }
+}
+
+impl Screen for Daily {
+    fn mode(&self) -> Mode {
+        self.live.mode(EXERCISING)
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        let has_moves = !self.live.game.moves().is_empty() && !self.live.clock.is_paused;
+        let mut hints = self.live.timed_key_hints("leave");
+        hints.push(hint(Action::Restart, "restart").when(has_moves));
+        hints
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Route {
+        match (action, self.hint_warning()) {
+            (Action::Back, _) if self.live.clock.is_paused => return Route::Back,
+            (Action::Restart, _) => self.restart(context),
+            (Action::Hint | Action::Why, Some(warning)) => self.live.report(warning, context),
+            _ if self.live.act_or_pause(action, context) == Some(Event::Won) => {
+                return self.win(context);
+            }
+            _ => {}
+        }
+        Route::Stay
+    }
+
+    fn live(&mut self) -> Option<&mut LiveGame> {
+        Some(&mut self.live)
+    }
+
+    fn next_tick(&self, context: &Context) -> Option<Duration> {
+        self.live.next_tick(SECOND).filter(|_| context.shows_clock)
+    }
+
+    /// A try that was won earlier, or in another window, gives way to its result.
+    fn tick(&mut self, _: Duration, context: &mut Context) -> Route {
+        if !self.live.game.is_solved() {
+            return Route::Stay;
+        }
+        let review = self.review();
+        review.offer_share(context);
+        Route::replace(review)
+    }
+}

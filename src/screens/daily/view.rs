@@ -1,0 +1,83 @@
+//! The calendar, which stands in the board's place until the clock starts, and then the board.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Flex, Rect};
+use ratatui::macros::{text, vertical};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::weeks::Weeks;
+use super::{Calendar, Daily, streak_title};
+use crate::humanize::clock;
+use crate::keys::Action;
+use crate::live::{CaptionedBoard, Paused, move_counts};
+use crate::screen::{Chrome, View};
+use crate::text::{Role, muted};
+use crate::widgets::{Ui, wrapped};
+
+/// The words under the calendar get the same rows on every day, so that the calendar holds still.
+const ROWS_OF_WORDS: u16 = 4;
+
+impl View for Calendar {
+    fn draw(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
+        let look = ui.look;
+        let weeks = Weeks { ui, chosen: Some(self.date) };
+        let rows = weeks.rows(if ui.size.is_short() { 3 } else { 5 });
+        let [top, calendar, bottom] =
+            vertical![==2, ==rows, ==ROWS_OF_WORDS].spacing(1).flex(Flex::Center).areas(area);
+        let (date, sizes) = self.heading();
+        let (standing, remark, purpose) = self.offer_words(ui.context);
+        let invitation = ui.invitation(Action::Confirm, purpose);
+        let yesterday = self.yesterday(ui, area.width).unwrap_or_default();
+
+        text![look.line(date), look.fitting(area.width, sizes)].centered().render(top, buffer);
+        weeks.render(calendar, buffer);
+        wrapped(look.text([standing, remark]) + text![invitation, yesterday])
+            .centered()
+            .render(bottom, buffer);
+        ui.button(bottom, Action::Confirm);
+    }
+
+    fn chrome(&self, ui: &Ui) -> Chrome {
+        Chrome { title: streak_title(ui.context), ..Chrome::default() }
+    }
+}
+
+impl Calendar {
+    fn yesterday(&self, ui: &Ui, width: u16) -> Option<Line<'static>> {
+        let key = Role::Key.of(ui.context.key(Action::Left)?);
+        let wordings = self.unfinished_yesterday(ui.context)?;
+        Some(
+            ui.look.fitting(width, wordings.map(|words| muted(format!("{words}: ")) + key.clone())),
+        )
+    }
+}
+
+impl View for Daily {
+    fn draw(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
+        let live = &self.live;
+        if live.is_covered() {
+            return Paused { ui, live, so_far: live.so_far(ui.context) }.render(area, buffer);
+        }
+        CaptionedBoard { ui, live, figures: self.figures(ui), task: self.task(ui.context) }
+            .render(area, buffer);
+    }
+
+    fn chrome(&self, ui: &Ui) -> Chrome {
+        Chrome::board(streak_title(ui.context))
+    }
+}
+
+impl Daily {
+    fn figures(&self, ui: &Ui) -> Vec<Line<'static>> {
+        let meta = self.live.game.meta();
+        let time = ui.context.shows_clock.then(|| ui.look.figure("Time", clock(meta.time)));
+        let kind = match self.is_first_try {
+            true => meta.assisted.then_some("Assisted"),
+            false if self.is_late(ui.context) => Some("Late"),
+            false => Some("Practice"),
+        };
+        let kind = kind.map(|kind| ui.look.muted(kind).into());
+        move_counts(ui, &self.live.game).into_iter().chain(time).chain(kind).collect()
+    }
+}

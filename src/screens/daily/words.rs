@@ -1,0 +1,171 @@
+//! What is said of a day's puzzle, before it is opened and at the board.
+
+use jiff::civil::Date;
+
+use super::{Calendar, Daily, DayOffer};
+use crate::coach::daily_puzzle;
+use crate::context::{Context, Event};
+use crate::game::DayState;
+use crate::humanize::{clock, counted};
+use crate::keys::Action;
+use crate::live::PAUSED_WORDS;
+use crate::screen::{Question, Spoken};
+use crate::solver::distance;
+use crate::text::{
+    Message, Role, Sentence, Speech, TYPE_A_MOVE, accent, aim, days_in_a_row, muted,
+    puzzle_heading, strong,
+};
+
+/// How a day went, as a sign and in a word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct DayMark {
+    pub role: Role,
+    pub sign: char,
+    pub word: &'static str,
+}
+
+impl DayMark {
+    pub const ALL: [Self; 4] = [
+        Self { role: Role::Accent, sign: '★', word: "perfect" },
+        Self { role: Role::Good, sign: '✓', word: "solved" },
+        Self { role: Role::Strong, sign: '○', word: "late" },
+        Self { role: Role::Accent, sign: '…', word: "unfinished" },
+    ];
+
+    /// `None` for a day that has not been played.
+    pub fn of(date: Date, context: &Context) -> Option<Self> {
+        let [perfect, solved, late, unfinished] = Self::ALL;
+        let dailies = &context.history.dailies;
+        match dailies.state(date) {
+            DayState::Perfect => Some(perfect),
+            DayState::Solved => Some(solved),
+            DayState::Unfinished => Some(unfinished),
+            DayState::Unplayed => dailies.late.contains(&date).then_some(late),
+        }
+    }
+}
+
+/// `4 days in a row` for the header, and a shorter wording for a small window.
+pub fn streak_title(context: &Context) -> Option<[String; 2]> {
+    let streak = context.history.dailies.streak(context.today());
+    (streak > 0).then(|| [days_in_a_row(streak), counted(streak, "day")])
+}
+
+impl Calendar {
+    /// The date, and the size of its puzzle in a long wording and a short one.
+    pub(super) fn heading(&self) -> (Sentence, [Sentence; 2]) {
+        let puzzle = daily_puzzle(self.date);
+        let size = format!("{} disks, shortest {} moves", puzzle.disk_count(), distance(puzzle));
+        let goal = if puzzle.goal().tower_rod().is_none() { ", to match a picture" } else { "" };
+        (accent(self.date.strftime("%A %-d %B %Y")), [size.clone() + goal, size].map(muted))
+    }
+
+    /// How the day stands, a remark on that, and what opening it is for.
+    pub(super) fn offer_words(&self, context: &Context) -> (Sentence, Sentence, &'static str) {
+        const COUNTS: &str = "Your first try counts.";
+        const PRACTICE: &str = "Another try would be practice.";
+        let (date, today, dailies) = (self.date, context.today(), &context.history.dailies);
+        let so_far = dailies.first_tries.get(&date).map_or(String::new(), |first| {
+            format!("{} in {}", counted(first.figures.moves, "move"), clock(first.figures.time))
+        });
+        let (unfinished, solved) =
+            (format!("Your first try: {so_far}."), format!("Solved: {so_far}."));
+        let (standing, remark, purpose) = match self.offer(context) {
+            DayOffer::FirstTry if dailies.seen_early.contains(&date) => {
+                (COUNTS, "You have seen it, so it is assisted.", "to start")
+            }
+            DayOffer::FirstTry => {
+                let start = muted("The clock starts as the board appears.");
+                return (
+                    strong(COUNTS),
+                    start.spoken_as("The clock starts when you do."),
+                    "to start",
+                );
+            }
+            DayOffer::GoOn => (&*unfinished, "It is unfinished, and still counts.", "to go on"),
+            DayOffer::Result if date == today => {
+                (&*solved, "The next puzzle comes at midnight.", "for the result")
+            }
+            DayOffer::Result => (&*solved, PRACTICE, "for the result"),
+            DayOffer::Late => {
+                ("You can still solve it late.", "That earns a mark, but no streak.", "to start")
+            }
+            DayOffer::Practice if date > today => (
+                "This day's puzzle is practice.",
+                "On its day it will count as assisted.",
+                "to practise",
+            ),
+            DayOffer::Practice => ("Solved late.", PRACTICE, "to practise"),
+        };
+        (strong(standing), muted(remark), purpose)
+    }
+
+    /// A reminder for somebody whom midnight caught in the middle of a puzzle, in a long wording and a short one.
+    pub(super) fn unfinished_yesterday(&self, context: &Context) -> Option<[&'static str; 2]> {
+        let is_unfinished = |day| context.history.dailies.state(day) == DayState::Unfinished;
+        (self.date == context.today() && self.date.yesterday().is_ok_and(is_unfinished))
+            .then_some(["Yesterday's is unfinished, and still counts", "Yesterday's is unfinished"])
+    }
+}
+
+impl Spoken for Calendar {
+    fn describe(&self, context: &Context, speech: &mut Speech) {
+        let (date, [size, _]) = self.heading();
+        let (standing, remark, purpose) = self.offer_words(context);
+        speech.line(format!("Daily puzzle, {date}: {size}."));
+        speech.line(standing.then(Some(remark)).then(context.invite(Action::Confirm, purpose)));
+        speech.tip("Type previous or next for another day.");
+        let way_there = context.invite(Action::Left, "for it").unwrap_or_default();
+        speech.lines_of(
+            self.unfinished_yesterday(context).map(|[words, _]| format!("{words}. {way_there}")),
+        );
+    }
+}
+
+impl Daily {
+    /// The aim and what is at stake, until the first move.
+    pub(super) fn task(&self, context: &Context) -> Vec<Sentence> {
+        let game = &self.live.game;
+        Vec::from_iter(
+            game.moves()
+                .is_empty()
+                .then(|| strong(aim(game.puzzle())).then(Some(self.stakes(context)))),
+        )
+    }
+
+    fn stakes(&self, context: &Context) -> Sentence {
+        muted(match self.is_first_try {
+            true => "This try counts.",
+            false if self.is_late(context) => "It will count as late.",
+            false => "This is practice.",
+        })
+    }
+}
+
+impl Spoken for Daily {
+    fn describe(&self, context: &Context, speech: &mut Speech) {
+        let game = &self.live.game;
+        if self.live.clock.is_paused {
+            return speech.line(format!("{PAUSED_WORDS}, or type back to leave."));
+        }
+        speech.line(format!("{}. {}", puzzle_heading(game.puzzle()), self.stakes(context)));
+        speech.tip(TYPE_A_MOVE);
+        speech.show(game.remaining());
+    }
+
+    fn words(&self, _: &Context) -> Vec<&'static str> {
+        if self.live.clock.is_paused {
+            vec!["status"]
+        } else {
+            vec!["undo", "hint", "why", "status"]
+        }
+    }
+
+    fn answer(&self, question: Question, context: &Context) -> Option<Speech> {
+        (question == Question::Status).then(|| Speech::of(self.live.status(context)))
+    }
+
+    fn note(&self, event: &Event, context: &Context) -> Option<Message> {
+        self.live.note_on(Some(event), context)
+    }
+}

@@ -1,0 +1,126 @@
+//! A task that can be passed or failed. A lesson's step, a drill and a retry are each a screen around
+//! one, and are drawn and spoken alike.
+
+mod view;
+mod words;
+
+use crate::coach::{Chain, Requirement};
+use crate::context::{Context, Event};
+use crate::game::Game;
+use crate::keys::{Action, ENTER, KeyHint, Mode, Scope, hint, row, scope};
+use crate::live::{Assistance, EXERCISE, EXERCISING, LiveGame};
+use crate::puzzle::Puzzle;
+pub use words::Task;
+
+const ANSWER: Scope = scope(
+    "After an answer",
+    &[
+        row(&[Action::Confirm], "go on", &[ENTER]),
+        row(&[Action::TryAgain], "retry", &[]),
+        row(&Action::RODS, "lift, to retry", &[]),
+    ],
+);
+
+pub const ANSWERED: Mode = Mode(&[ANSWER, EXERCISE]);
+pub const MODES: &[Mode] = &[EXERCISING, ANSWERED];
+
+/// A screen that implements this gets its view and its speech from its task.
+pub trait Exercising {
+    fn task(&self, context: &Context) -> Task<'_>;
+}
+
+#[derive(Debug)]
+pub struct Exercise {
+    pub live: LiveGame,
+    pub requirement: Requirement,
+    /// There has been a slip or a hint, whatever came of it.
+    pub stumbled: bool,
+    /// A one-move task has had a wrong answer, and waits to be tried again.
+    is_missed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Passed,
+    Failed,
+}
+
+/// Where the player goes from an exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Onward,
+    Back,
+}
+
+impl Exercise {
+    pub fn new(puzzle: Puzzle, requirement: Requirement) -> Self {
+        let assistance = if requirement == Requirement::Finish {
+            Assistance::Hints
+        } else {
+            Assistance::Corrections
+        };
+        let mut live = LiveGame::new(Game::new(puzzle), assistance);
+        live.clock.has_started = true;
+        Self { live, requirement, stumbled: false, is_missed: false }
+    }
+
+    /// `None` while the player is still at it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let is_done = match self.requirement {
+            Requirement::BestMove => !self.live.game.moves().is_empty(),
+            Requirement::Finish | Requirement::Shortest => self.live.game.is_solved(),
+        };
+        if self.is_missed { Some(Outcome::Failed) } else { is_done.then_some(Outcome::Passed) }
+    }
+
+    /// The reason for the move that passed a one-move task. `None` if it took an equally short way.
+    pub fn reason_for_answer(&self) -> Option<Chain> {
+        let game = &self.live.game;
+        Chain::of(game.puzzle()).filter(|chain| game.moves() == [chain.next_move()])
+    }
+
+    pub fn mode(&self) -> Mode {
+        if self.outcome().is_some() { ANSWERED } else { EXERCISING }
+    }
+
+    /// `onward` names what follows a pass.
+    pub fn key_hints(&self, onward: &str) -> Vec<KeyHint> {
+        let mut hints = match self.outcome() {
+            None => self.live.key_hints(),
+            Some(Outcome::Passed) => vec![hint(Action::Confirm, onward)],
+            Some(Outcome::Failed) => vec![hint(Action::TryAgain, "retry")],
+        };
+        hints.push(hint(Action::Back, "leave").when(self.live.held().is_none()));
+        hints
+    }
+
+    /// The player goes on after a pass, or without one if `may_skip`.
+    pub fn act(&mut self, action: Action, may_skip: bool, context: &mut Context) -> Option<Exit> {
+        let outcome = self.outcome();
+        match action {
+            _ if self.live.is_leaving(action) => return Some(Exit::Back),
+            Action::Confirm | Action::Next if may_skip || outcome == Some(Outcome::Passed) => {
+                return Some(Exit::Onward);
+            }
+            Action::Confirm | Action::TryAgain => self.is_missed = false,
+            Action::Restart => {
+                self.live.set_up(self.live.game.puzzle());
+                self.is_missed = false;
+            }
+            Action::Rod(_) if self.is_missed => self.act_on_board(action, context),
+            _ if outcome.is_none() => self.act_on_board(action, context),
+            _ => {}
+        }
+        None
+    }
+
+    fn act_on_board(&mut self, action: Action, context: &mut Context) {
+        let event = self.live.act(action, context);
+        let has_slipped = matches!(event, Some(Event::TakenBack(..)));
+        self.stumbled |= has_slipped || matches!(event, Some(Event::Hinted(_)));
+        // The full screen waits for the player to read the reason. In plain mode the lines stay, so
+        // the task goes straight on.
+        self.is_missed =
+            has_slipped && self.requirement == Requirement::BestMove && !context.is_plain;
+    }
+}

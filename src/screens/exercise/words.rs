@@ -1,0 +1,138 @@
+//! The words of an exercise: its task, and the feedback on each move.
+
+use super::{Exercise, Exercising, Outcome};
+use crate::coach::{Aid, Chain, Requirement, ShortCut};
+use crate::context::{Context, Event};
+use crate::screen::{Question, Spoken};
+use crate::text::{Message, Reasoning, Sentence, Speech, bad, goal_words, good, muted};
+
+pub struct Task<'a> {
+    pub exercise: &'a Exercise,
+    pub title: String,
+    pub question: Sentence,
+    /// What to say on a pass. Without a moral, a right move gets its reason.
+    pub moral: Option<Sentence>,
+    pub short_cut: Option<ShortCut>,
+    pub aid: Option<Aid>,
+    /// A drill's question names its goal, and a miss need not be put right.
+    pub is_drill: bool,
+}
+
+impl<'a> Task<'a> {
+    pub fn new(exercise: &'a Exercise, title: String, question: Sentence) -> Self {
+        Self { exercise, title, question, moral: None, short_cut: None, aid: None, is_drill: false }
+    }
+
+    /// The one thing most worth saying now.
+    pub(super) fn message(&self, context: &Context) -> Option<Message> {
+        let note = self.exercise.live.note.as_ref();
+        // An aid says more than the coach's praise of a move does.
+        let is_routine = matches!(note, None | Some(Event::Moved(..) | Event::Undone(_)));
+        self.praise()
+            .or_else(|| self.aid().filter(|_| is_routine))
+            .or_else(|| self.note(note, context))
+    }
+
+    fn note(&self, event: Option<&Event>, context: &Context) -> Option<Message> {
+        let Some(Event::TakenBack(back, chain)) = event else {
+            return self.exercise.live.note_on(event, context);
+        };
+        // A listener has not seen the disk fly back, and may have typed several moves.
+        let spoken = format!("Not {} to {}: it stays on {}.", back.disk, back.from, back.to);
+        let reasoning = Reasoning::new(bad("Not that one.").spoken_as(spoken), chain.clone());
+        Some(Message::Reason(Reasoning { short_cut: self.short_cut_says(), ..reasoning }))
+    }
+
+    /// `None` until the task is passed.
+    fn praise(&self) -> Option<Message> {
+        let exercise = self.exercise;
+        exercise.outcome().filter(|&outcome| outcome == Outcome::Passed)?;
+        let verdict = good(match exercise.requirement {
+            Requirement::BestMove => "Right.",
+            Requirement::Shortest if exercise.stumbled => "Solved, with help.",
+            Requirement::Finish | Requirement::Shortest => "Solved.",
+        });
+        let remark = match (&self.moral, exercise.reason_for_answer()) {
+            (Some(moral), _) => moral.clone(),
+            (None, Some(chain)) => return Some(Message::Reason(Reasoning::past(verdict, chain))),
+            (None, None) if exercise.requirement == Requirement::BestMove => {
+                "Two ways are equally short from there.".into()
+            }
+            (None, None) => "Not a move wasted.".into(),
+        };
+        Some(verdict.then(Some(remark)).into())
+    }
+
+    fn aid(&self) -> Option<Message> {
+        Some(match self.aid? {
+            Aid::Chain => {
+                let chain = Chain::of(self.exercise.live.game.remaining())?;
+                Message::Reason(Reasoning::new(Sentence::default(), chain))
+            }
+            Aid::ShortCut => (muted("Now: ") + self.short_cut_says()?).into(),
+        })
+    }
+
+    fn short_cut_says(&self) -> Option<Sentence> {
+        let game = &self.exercise.live.game;
+        let says = |between_digits| {
+            self.short_cut?.says(game.puzzle(), game.moves().len() as u64, between_digits)
+        };
+        // Run together, the binary 010 would be read out as ten.
+        Some(Sentence::from(says("")?).spoken_as(says(" ")?))
+    }
+}
+
+impl<S: Exercising> Spoken for S {
+    fn describe(&self, context: &Context, speech: &mut Speech) {
+        let task = self.task(context);
+        let game = &task.exercise.live.game;
+        let goal = game.puzzle().goal();
+        speech.line(format!("{}.", task.title));
+        speech.line(&task.question);
+        speech.show(game.remaining());
+        speech.lines_of(goal.tower_rod().filter(|_| !task.is_drill).map(|_| goal_words(goal)));
+        match (task.praise(), task.aid()) {
+            (Some(praise), _) => {
+                speech.verdict(praise);
+                speech.line("Press Enter to go on.");
+            }
+            // The lesson's own text has just given the reason for the first move.
+            (None, Some(Message::Reason(_))) if game.moves().is_empty() => {}
+            (None, Some(Message::Reason(reasoning))) => speech.extend(Speech::reason(&reasoning)),
+            (None, Some(aid)) => speech.verdict(aid),
+            (None, None) if task.is_drill && task.exercise.stumbled => {
+                speech.row("Type next to leave this drill.");
+            }
+            (None, None) => {}
+        }
+    }
+
+    fn words(&self, context: &Context) -> Vec<&'static str> {
+        match self.task(context).exercise.outcome() {
+            None => vec!["hint", "why", "restart"],
+            Some(Outcome::Passed) => vec!["why", "restart"],
+            Some(Outcome::Failed) => vec!["restart"],
+        }
+    }
+
+    /// Answers `why` only after a pass. Before that it is a hint, which has to go through the app
+    /// to be counted.
+    fn answer(&self, question: Question, context: &Context) -> Option<Speech> {
+        let task = self.task(context);
+        let praise = task.praise().filter(|_| question == Question::Why(None))?;
+        let mut speech = Speech::default();
+        match task.exercise.reason_for_answer() {
+            Some(chain) => speech = Speech::reason(&Reasoning::past(Sentence::default(), chain)),
+            None => speech.verdict(praise),
+        }
+        Some(speech)
+    }
+
+    /// A move that stands is a good one, and saying so each time would only tire.
+    fn note(&self, event: &Event, context: &Context) -> Option<Message> {
+        self.task(context)
+            .note(Some(event), context)
+            .filter(|_| !matches!(event, Event::Moved(_, Some(_))))
+    }
+}

@@ -1,0 +1,63 @@
+//! The list of every key, over whatever screen it was asked from.
+
+mod view;
+
+use std::cell::Cell;
+
+use itertools::Itertools;
+
+use crate::context::Context;
+use crate::keys::{Action, KeyHint, Mode, Scope, hint, scopes_of};
+use crate::screen::{Route, Screen, Spoken};
+use crate::text::Speech;
+
+pub struct Help {
+    /// The mode of the screen under the help.
+    under: Mode,
+    /// The scopes in the order that they are listed: those of `under` come first.
+    scopes: Vec<&'static Scope>,
+    /// How many rows are scrolled off the top.
+    scroll: u16,
+    /// The furthest that the list can scroll, which only drawing it finds out.
+    limit: Cell<u16>,
+}
+
+impl Help {
+    pub fn new(under: Mode, all: &[Mode]) -> Self {
+        let scopes = under.scopes().chain(scopes_of(all)).unique_by(|scope| scope.title).collect();
+        Self { under, scopes, scroll: 0, limit: Cell::new(0) }
+    }
+
+    fn scroll(&self) -> u16 {
+        self.scroll.min(self.limit.get())
+    }
+}
+
+impl Screen for Help {
+    fn mode(&self) -> Mode {
+        Mode::BROWSING
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![hint(Action::Down, "scroll").when(self.limit.get() > 0), hint(Action::Back, "close")]
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Route {
+        match action {
+            Action::Up => self.scroll = self.scroll().saturating_sub(1),
+            Action::Down => self.scroll = self.scroll() + 1,
+            Action::Back | Action::Confirm => return Route::Back,
+            // A key that is clicked in the list acts on the screen under it.
+            _ if self.under.has(action) => return Route::BackWith(action),
+            _ => {}
+        }
+        Route::Stay
+    }
+}
+
+/// No word leads here, since plain mode answers `help` on the spot.
+impl Spoken for Help {
+    fn describe(&self, _: &Context, speech: &mut Speech) {
+        speech.line("Plain mode has words in place of keys. Type help.");
+    }
+}

@@ -1,0 +1,250 @@
+//! The Play tab: a game of the player's choosing. A win pushes its review over it.
+
+mod games;
+mod keys;
+mod status;
+mod view;
+mod words;
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use crate::coach::{Dice, Explanation, Scramble};
+use crate::context::{Context, Event};
+use crate::cycle::through_none;
+use crate::game::{Game, GameMeta, Ghost, SaveSlot, Standing, Unfair};
+use crate::humanize::TENTHS_UNTIL;
+use crate::keys::{Action, KeyHint, Mode};
+use crate::live::{Assistance, LiveGame, SECOND};
+use crate::places::Request;
+use crate::puzzle::{DiskCount, Puzzle, Rules};
+use crate::screen::{Route, Screen};
+use crate::screens::review::{Review, ReviewOf};
+use crate::screens::watch::Watch;
+use crate::store::{Change, Settings};
+pub use keys::{MODES, PLAYING, WON};
+
+/// After this long without a move the clock ticks in whole seconds, so that waiting costs nothing.
+const BRISK: Duration = Duration::from_secs(2);
+
+pub struct Play {
+    pub live: LiveGame,
+    pub standing: Standing,
+    pub ghost: Option<Ghost>,
+    pub explanation: Option<Explanation>,
+    /// Play points to the player's next step once a day, until the first move.
+    pub is_reminding: bool,
+    reminded: Option<Date>,
+    /// The standing and the ghost have to be read. That waits for the next tick, so that the first
+    /// frame does not wait for it.
+    is_standing_due: bool,
+    /// The game that `LastGame` goes back to.
+    previous: Option<SaveSlot>,
+    /// The last game to leave the board, kept so that it can come back without waiting for the disk.
+    put_away: Option<Game>,
+}
+
+impl Play {
+    pub fn slot(&self) -> SaveSlot {
+        self.live.game.slot()
+    }
+
+    fn act_on_board(&mut self, action: Action, context: &mut Context) -> Route {
+        let is_restarted = self.live.can_take_restart_back();
+        let Some(event) = self.live.act(action, context) else { return Route::Stay };
+        self.is_reminding &= !event.is_play();
+        let was_won = self.put_away.as_ref().is_some_and(|game| game.meta().won_before);
+        if is_restarted && event.is_play() && !was_won {
+            self.standing.streak = 0;
+        }
+        if event == Event::Won { self.win(context) } else { Route::Stay }
+    }
+
+    /// Ranks the win against the standing in memory, so that the last move does not wait for the disk.
+    fn win(&mut self, context: &mut Context) -> Route {
+        let (game, win) = (&self.live.game, self.live.game.record(context.now.date));
+        let mut review = Review::new(game.clone(), ReviewOf::Play(WON));
+        if game.is_on_record() {
+            review.placing = self.standing.add(&win);
+            review.drill_mistakes(context);
+        }
+        if self.standing.best == Some(win) {
+            self.ghost = Ghost::new(game);
+        }
+        self.explanation = None;
+        Route::push(review.celebrating(&mut self.live))
+    }
+
+    /// The win stays on record, so play goes on as another attempt.
+    fn undo_win(&mut self, context: &mut Context) {
+        let (game, id, unfair) = (self.live.game.clone(), context.new_id(), Some(Unfair::Stopped));
+        let meta = GameMeta { id, replaces: None, won_before: true, unfair, ..game.meta() };
+        self.live.game = game.with_meta(meta);
+        self.live.act(Action::Undo, context);
+    }
+
+    /// The puzzle for autoplay to solve. Watching it counts as help, unless the game is over.
+    fn unsolved(&mut self, context: &mut Context) -> Puzzle {
+        if self.live.game.is_solved() {
+            return self.slot().puzzle;
+        }
+        self.live.put_back(context);
+        self.live.game.mark_assisted();
+        self.live.game.remaining()
+    }
+
+    fn open_tower(&mut self, disks: Option<DiskCount>, rules: Rules, context: &mut Context) {
+        match disks.and_then(|disks| self.slot().puzzle.tower_like(disks, rules)) {
+            Some(tower) => self.switch_to(tower.into(), context),
+            None => self.live.remark(words::size_limit(rules), context),
+        }
+    }
+
+    fn change_rules(&mut self, context: &mut Context) {
+        let old = self.slot().puzzle;
+        let new = old.under_next_rules();
+        self.switch_to(new.into(), context);
+        if new.disk_count() < old.disk_count() {
+            self.live.remark(words::size_limit(new.rules()), context);
+        }
+    }
+
+    fn toggle_coach(&mut self, context: &mut Context) {
+        if self.live.assistance == Assistance::CoachOn {
+            self.live.assistance = Assistance::CoachOff;
+            self.live.remark("The coach is off.", context);
+        } else {
+            self.live.assistance = Assistance::CoachOn;
+            self.live.game.mark_assisted();
+            self.live.remark(
+                "The coach will judge each move of this game, which counts as assisted.",
+                context,
+            );
+        }
+    }
+
+    fn explain(&mut self, explanation: Option<Explanation>) {
+        self.explanation = explanation;
+        self.live.game.mark_assisted();
+    }
+
+    /// After a scramble comes another of its kind, and after a tower a taller one.
+    fn next_puzzle(&self) -> Action {
+        match self.slot().puzzle.goal().tower_rod() {
+            _ if !self.slot().is_scramble() => Action::MoreDisks,
+            Some(_) => Action::Scramble(Scramble::Start),
+            None => Action::Scramble(Scramble::StartAndGoal),
+        }
+    }
+
+    /// The reminder comes once a day, and only after a win or the core lessons.
+    fn remind_if_due(&mut self, context: &mut Context) {
+        if context.history.all_wins() == 0 && context.history.has_lessons_left() {
+            return;
+        }
+        let reminded = Some(context.today());
+        if self.reminded != reminded && context.reminder().is_some() {
+            (self.is_reminding, self.reminded) = (true, reminded);
+            context.store.write(Change::settings(Settings { reminded, ..Settings::default() }));
+        }
+    }
+}
+
+impl Screen for Play {
+    fn mode(&self) -> Mode {
+        self.live.mode(PLAYING)
+    }
+
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        keys::hints(self, &context.history)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Route {
+        let puzzle = self.slot().puzzle;
+        match action {
+            Action::Autoplay => return Route::Open(Request::Autoplay(self.unsolved(context))),
+            Action::Lessons => return Route::Open(Request::Lessons),
+            Action::Next => return self.act(self.next_puzzle(), context),
+            Action::Undo if self.live.game.is_solved() => self.undo_win(context),
+            Action::Undo if self.live.can_take_restart_back() => self.take_restart_back(context),
+            Action::Restart => self.restart(context),
+            Action::MoreDisks => {
+                self.open_tower(puzzle.disk_count().more(), puzzle.rules(), context)
+            }
+            Action::FewerDisks => {
+                self.open_tower(puzzle.disk_count().fewer(), puzzle.rules(), context)
+            }
+            Action::NextRules => self.change_rules(context),
+            Action::Scramble(scramble) => {
+                let dealt = scramble.deal(puzzle, &mut Dice::new(context.rng.u64(..)));
+                self.switch_to(dealt.into(), context);
+            }
+            Action::LastGame => match self.previous {
+                Some(slot) => self.switch_to(slot, context),
+                None => self.live.remark("This is the only puzzle opened so far.", context),
+            },
+            Action::Pause if !self.live.clock.is_paused => self.live.pause(),
+            Action::ToggleClock => context.shows_clock = !context.shows_clock,
+            Action::Coach => self.toggle_coach(context),
+            Action::NextExplanation => {
+                self.explain(through_none(Explanation::OF_ANY_POSITION, self.explanation, 1))
+            }
+            Action::Explain(explanation) => self.explain(Some(explanation)),
+            _ => return self.act_on_board(action, context),
+        }
+        Route::Stay
+    }
+
+    fn live(&mut self) -> Option<&mut LiveGame> {
+        Some(&mut self.live)
+    }
+
+    fn load(&mut self, context: &mut Context) {
+        let id = self.live.game.id();
+        self.live.load(context);
+        self.explanation.take_if(|_| self.live.game.id() != id);
+        self.is_standing_due = true;
+    }
+
+    fn tick(&mut self, _: Duration, context: &mut Context) -> Route {
+        context.puzzle_in_play = self.slot().puzzle;
+        if std::mem::take(&mut self.is_standing_due) {
+            self.load_standing(context);
+        }
+        if !self.live.clock.has_started && !context.is_plain {
+            self.remind_if_due(context);
+        }
+        if self.live.game.is_solved() {
+            return Route::push(Review::stored(
+                self.live.game.clone(),
+                ReviewOf::Play(WON),
+                context,
+            ));
+        }
+        Route::Stay
+    }
+
+    fn next_tick(&self, context: &Context) -> Option<Duration> {
+        let (time, times) = (self.live.game.meta().time, self.live.game.latest_times());
+        let is_brisk = time < TENTHS_UNTIL && time < times.after(times.len()) + BRISK;
+        let tick = self.live.next_tick(if is_brisk { SECOND / 10 } else { SECOND });
+        tick.filter(|_| context.shows_clock)
+    }
+
+    fn handle(&mut self, request: &Request, context: &mut Context) -> Route {
+        match request {
+            Request::Tower(disks, rules) => self.open_tower(Some(*disks), *rules, context),
+            Request::TakeOver(puzzle) => self.take_over(*puzzle, context),
+            Request::Resume(game) => self.go_on_with(*game.clone(), context),
+            Request::Replay(game) => {
+                let replay = Watch::replay(game, context);
+                // The game that is replayed, and so marked as assisted, may be the one at the board.
+                self.live.load(context);
+                return replay;
+            }
+            _ => {}
+        }
+        Route::Stay
+    }
+}

@@ -1,0 +1,105 @@
+//! One step of a lesson.
+
+use crate::coach::{Step, lessons};
+use crate::context::Context;
+use crate::keys::{Action, KeyHint, Mode};
+use crate::live::LiveGame;
+use crate::places::{Activity, Request};
+use crate::screen::{Route, Screen};
+use crate::screens::exercise::{Exercise, Exercising, Exit, Outcome, Task};
+use crate::store::Change;
+use crate::text::{Sentence, strong};
+
+pub struct LessonStep {
+    /// The lesson's index in the course.
+    pub index: usize,
+    pub step: usize,
+    pub exercise: Exercise,
+}
+
+impl LessonStep {
+    pub(super) fn at(index: usize, step: usize) -> Option<Self> {
+        let task = lessons().get(index)?.steps.get(step)?;
+        Some(Self { index, step, exercise: Exercise::new(task.puzzle, task.requirement) })
+    }
+
+    /// One core lesson leads straight into the next.
+    fn next(&self) -> Option<Self> {
+        let has_core_after = lessons().get(self.index + 1).is_some_and(|next| !next.extra);
+        Self::at(self.index, self.step + 1)
+            .or_else(|| Self::at(self.index + 1, 0).filter(|_| has_core_after))
+    }
+
+    /// The last core lesson leads to the next step, and an extra only back to the menu.
+    fn sequel(&self, context: &Context) -> Option<Activity> {
+        (!lessons()[self.index].extra).then(|| Activity::next_step(&context.history))
+    }
+}
+
+impl Screen for LessonStep {
+    fn mode(&self) -> Mode {
+        self.exercise.mode()
+    }
+
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        self.exercise.key_hints(&match self.next() {
+            None => self.sequel(context).map_or("finish".into(), Activity::name),
+            Some(next) if next.step == 0 => "next lesson".into(),
+            Some(_) => "go on".into(),
+        })
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Route {
+        let exit = self.exercise.act(action, false, context);
+        let lesson = &lessons()[self.index];
+        let is_done =
+            self.step + 1 == lesson.steps.len() && self.exercise.outcome() == Some(Outcome::Passed);
+        if is_done && context.history.lessons.insert(lesson.id.clone()) {
+            context.store.write(Change::lesson(lesson.id.clone()));
+        }
+        match exit {
+            None => Route::Stay,
+            Some(Exit::Onward) => match (self.next(), self.sequel(context)) {
+                (Some(next), _) => Route::replace(next),
+                (None, Some(sequel)) => Route::BackWith(Action::Begin(sequel)),
+                (None, None) => Route::Back,
+            },
+            Some(Exit::Back) => Route::Open(Request::Select(Activity::Lesson(self.index))),
+        }
+    }
+
+    fn live(&mut self) -> Option<&mut LiveGame> {
+        Some(&mut self.exercise.live)
+    }
+
+    fn handle(&mut self, request: &Request, _: &mut Context) -> Route {
+        let is_wanted = matches!(request, Request::Show(_) | Request::Lessons);
+        if is_wanted { Route::Stay } else { Route::Back }
+    }
+}
+
+impl Exercising for LessonStep {
+    fn task(&self, context: &Context) -> Task<'_> {
+        let lesson = &lessons()[self.index];
+        let Step { short_cut, aid, text, spoken, moral, puzzle, .. } = &lesson.steps[self.step];
+        let (number, count) = (self.step + 1, lesson.steps.len());
+        let name = if lesson.extra { "Extra".into() } else { format!("Lesson {}", self.index + 1) };
+        let title = match context.is_brief() {
+            true => format!("{name}, {number}/{count}"),
+            false => format!("{name}: {}, step {number} of {count}", lesson.title),
+        };
+        let text = context.keymap.fill(text, context.mode);
+        let question = strong(&text).spoken_as(spoken.as_ref().unwrap_or(&text));
+        let more = (number == count && !puzzle.rules().are_all_open()).then(|| {
+            let by_key = context.invite(Action::NextRules, "in Play for more");
+            by_key.unwrap_or_default().spoken_as("Type rules in Play for more.")
+        });
+        let moral = Some(Sentence::from(moral.as_str()).then(more));
+        Task {
+            moral,
+            short_cut: *short_cut,
+            aid: *aid,
+            ..Task::new(&self.exercise, title, question)
+        }
+    }
+}

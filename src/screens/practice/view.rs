@@ -1,0 +1,164 @@
+//! Everything that there is to practise, with the method and what to do next.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::macros::{horizontal, line, text, vertical};
+use ratatui::text::Text;
+use ratatui::widgets::{List, ListState, Paragraph, StatefulWidget, Widget};
+
+use super::Practice;
+use super::words::{METHODS, row_state};
+use crate::coach::lessons;
+use crate::keys::Action;
+use crate::places::{Activity, Tab};
+use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
+use crate::screen::View;
+use crate::text::Role;
+use crate::widgets::{Board, NextStep, Purpose, Scene, Ui, open_section, wrapped};
+
+/// Room for the longest title, with its number and its state.
+const LIST_WIDTH: u16 = 38;
+const METHOD_WIDTH: u16 = 39;
+/// A title, a gap and four steps.
+const METHOD_ROWS: u16 = 6;
+const MOST_PREVIEW_ROWS: u16 = 20;
+
+impl View for Practice {
+    fn draw(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
+        if ui.size.is_compact() {
+            self.draw_compact(ui, area, buffer);
+        } else {
+            self.draw_in_full(ui, area, buffer);
+        }
+    }
+}
+
+impl Practice {
+    fn draw_compact(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
+        let list_rows: u16 = Self::rows().into_iter().map(|row| row_height(ui, row)).sum();
+        let (_, panel) = self.panels(ui, 1).remove(0);
+        let column = area.centered_horizontally(Constraint::Max(LIST_WIDTH));
+        let [next, list, about, method] = vertical![==1, <=list_rows, ==2, ==METHOD_ROWS - 2]
+            .spacing(ui.size.gap())
+            .flex(Flex::Center)
+            .areas(column);
+
+        NextStep { ui, tab: Tab::Practice }.render(next, buffer);
+        self.draw_list(ui, list, buffer);
+        self.about(ui).render(about, buffer);
+        panel.render(method, buffer);
+    }
+
+    /// A tall window has a picture of what is chosen.
+    fn draw_in_full(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
+        let gap = if ui.size.is_tall() { 8 } else { 1 };
+        let column = area.centered_horizontally(Constraint::Max(
+            LIST_WIDTH + gap + METHOD_WIDTH + 8 * u16::from(ui.size.is_large()),
+        ));
+        let preview_rows = if ui.size.is_tall() { MOST_PREVIEW_ROWS } else { 0 };
+        let [preview, next, main, about] =
+            vertical![<=preview_rows, ==1, ==2 * METHOD_ROWS + 1, ==2]
+                .spacing(1)
+                .flex(Flex::Center)
+                .areas(column);
+        let [list, side] =
+            horizontal![<=LIST_WIDTH - 2, ==METHOD_WIDTH].flex(Flex::SpaceBetween).areas(main);
+        let places: [Rect; 2] = Layout::vertical([METHOD_ROWS; 2]).spacing(1).areas(side);
+
+        Board { ui, scene: &self.preview(ui), purpose: Purpose::Picture }.render(preview, buffer);
+        NextStep { ui, tab: Tab::Practice }.render(next, buffer);
+        self.draw_list(ui, list, buffer);
+        self.about(ui).render(about, buffer);
+        for ((title, panel), place) in self.panels(ui, METHODS.len()).into_iter().zip(places) {
+            let inside = open_section(ui, title, place, buffer);
+            // A long score may run into the right margin.
+            panel.render(Rect { width: place.right() - inside.x, ..inside }, buffer);
+        }
+    }
+
+    fn about(&self, ui: &Ui) -> Paragraph<'static> {
+        wrapped(ui.look.line(self.row_about(self.selected(ui.context))))
+    }
+
+    /// The steps of a method under their title. While the drills are selected, the player's score in
+    /// each kind takes the place of the last method shown.
+    fn panels(&self, ui: &Ui, methods: usize) -> Vec<(&'static str, Text<'static>)> {
+        let mut panels: Vec<_> = METHODS[..methods]
+            .iter()
+            .map(|&(title, steps)| (title, Text::from_iter(steps)))
+            .collect();
+        let scores = self.progress.drill_lines();
+        if self.selected(ui.context) == Activity::Drills && !scores.is_empty() {
+            let width = scores.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+            let row = |(name, score): (&str, String)| {
+                line![ui.look.muted(format!("{name:width$} ")), score]
+            };
+            panels[methods - 1] = ("Your drills", scores.into_iter().map(row).collect());
+        }
+        panels
+    }
+
+    fn draw_list(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
+        let rows = Self::rows();
+        let mut state = ListState::default()
+            .with_selected(rows.iter().position(|&row| row == self.selected(ui.context)));
+        let list =
+            List::new(rows.iter().map(|&row| self.entry(ui, row, area.width))).scroll_padding(1);
+        StatefulWidget::render(list, area, buffer, &mut state);
+
+        let mut y = area.y;
+        for &row in rows.iter().skip(state.offset()) {
+            let height = row_height(ui, row);
+            let place = Rect { y, height, ..area }.intersection(area);
+            ui.button(place, Action::Begin(row));
+            if row == self.selected(ui.context) {
+                ui.select(place);
+            }
+            y += height;
+        }
+    }
+
+    fn entry(&self, ui: &Ui, row: Activity, width: u16) -> Text<'static> {
+        let is_chosen = row == self.selected(ui.context);
+        let mark = if is_chosen { '›' } else { ' ' };
+        let state = ui.look.line(row_state(row, &ui.context.history));
+        let room = usize::from(width).saturating_sub(state.width() + 1);
+        let number = match row {
+            Activity::Lesson(index) if !lessons()[index].extra => (index + 1).to_string(),
+            _ => " ".into(),
+        };
+        let name = format!("{mark} {number} {}", self.row_name(row));
+        let mut heading = line![format!("{name:<room$}")];
+        heading.extend(state);
+        heading.push_span(" ");
+        if is_chosen {
+            heading = ui.look.span(Role::Highlight, heading).into();
+        }
+        let mut entry = text![heading];
+        entry.lines.resize(row_height(ui, row).into(), line![]);
+        entry
+    }
+
+    /// Where a lesson's last step starts, or some scattered disks.
+    fn preview(&self, ui: &Ui) -> Scene {
+        let scattered = Position::from_fn(DiskCount::clamped(5), |disk| {
+            Rod::ALL[usize::from(disk.number() % 3)]
+        });
+        let scramble = Puzzle::classic(scattered.disk_count()).starting_at(scattered);
+        let puzzle = match self.selected(ui.context) {
+            Activity::Lesson(index) => {
+                lessons()[index].steps.last().map_or(scramble, |step| step.puzzle)
+            }
+            _ => scramble,
+        };
+        Scene::still(puzzle)
+    }
+}
+
+/// Any but a short window has a gap after the core lessons, and after the extras.
+fn row_height(ui: &Ui, row: Activity) -> u16 {
+    let is_extra = |index: usize| lessons().get(index).map(|lesson| lesson.extra);
+    let ends_group =
+        matches!(row, Activity::Lesson(index) if is_extra(index) != is_extra(index + 1));
+    1 + if ends_group { ui.size.gap() } else { 0 }
+}

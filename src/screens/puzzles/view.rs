@@ -1,0 +1,124 @@
+//! Two rows of other puzzles, over the ladder and a picture of the selected puzzle.
+
+use jiff::ToSpan;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Rect};
+use ratatui::macros::{horizontal, vertical};
+use ratatui::widgets::Widget;
+
+use super::{Puzzles, ROWS};
+use crate::coach::Chapter;
+use crate::keys::Action;
+use crate::places::{Activity, Tab};
+use crate::screen::{Chrome, View};
+use crate::screens::daily::{DayMark, streak_title};
+use crate::screens::ladder::rung_size;
+use crate::text::{Role, Sentence};
+use crate::widgets::{
+    Board, Buttons, NextStep, Purpose, Rungs, Scene, Ui, rows_of, section, wrapped,
+};
+
+const TITLE: &str = "The ladder";
+const DAYS_SHOWN: i32 = 7;
+
+impl View for Puzzles {
+    fn draw(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
+        let size = ui.size;
+        let (width, ladder_rows) = match size {
+            _ if size.is_large() => (124, 22),
+            _ if size.is_narrow() => (38, Rungs::ROWS + 1 + size.gap() * Rungs::ROWS),
+            _ => (90, Rungs::ROWS + size.gap() * (Rungs::ROWS - 1)),
+        };
+        let column = area.centered_horizontally(Constraint::Max(width));
+        // The rows of the longest chapter's sentence, so that nothing shifts with the choice.
+        let about_rows = Chapter::all()
+            .map(|chapter| rows_of(&wrapped(chapter.about()), column.width))
+            .fold(1, u16::max);
+        let [first, second, heading, ladder, about] =
+            vertical![==1, ==1, ==1, <=ladder_rows, ==about_rows]
+                .spacing(size.gap())
+                .flex(Flex::Center)
+                .areas(column);
+
+        for (activity, place) in ROWS.into_iter().zip([first, second]) {
+            self.row(ui, activity).render(place, buffer);
+        }
+        self.draw_heading(ui, heading, buffer);
+        self.draw_ladder(ui, ladder, buffer);
+        wrapped(ui.look.line(self.about_selected(ui.context))).centered().render(about, buffer);
+    }
+
+    fn chrome(&self, ui: &Ui) -> Chrome {
+        Chrome { title: streak_title(ui.context), ..Chrome::default() }
+    }
+}
+
+impl Puzzles {
+    /// A row above the ladder: its name, the last week of daily puzzles, and how it stands.
+    fn row<'a>(&self, ui: &'a Ui, activity: Activity) -> Buttons<'a> {
+        let (name, state) = self.row_words(activity, ui.context);
+        let (begin, is_selected) = (Action::Begin(activity), self.selected(ui.context) == activity);
+        let mut row = Buttons::new(ui);
+        row.push_choice(Role::Ordinary, format!(" {name} "), is_selected, begin);
+        row.push(" ".repeat(Rungs::title_width(ui) - usize::from(row.width())), None);
+        if let Some(week) = last_week(ui).filter(|_| activity == Activity::DAILY) {
+            row.append(week);
+            if ui.size.is_narrow() {
+                return row;
+            }
+            row.push("     ", None);
+        }
+        for span in ui.look.line(Sentence::from(" ") + state) {
+            row.push(span, Some(begin));
+        }
+        row
+    }
+
+    fn draw_heading(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
+        let next = NextStep { ui, tab: Tab::Puzzles };
+        let [line, words] = horizontal![*=1, ==next.width()].spacing(1).areas(area);
+        let title = if usize::from(line.width) > TITLE.len() { TITLE } else { "Ladder" };
+        section(ui, title).render(line, buffer);
+        next.render(words, buffer);
+    }
+
+    /// The chosen puzzle's size stands under its picture, or else under the ladder.
+    fn draw_ladder(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
+        let rungs = Rungs { ui, chosen: self.selected(ui.context).rung() };
+        let [list, picture, size] = if ui.size.is_narrow() {
+            let [list, size] = vertical![*=1, ==1].spacing(ui.size.gap()).areas(area);
+            [list, Rect::ZERO, size]
+        } else {
+            let [list, side] = horizontal![==rungs.width(), *=1].spacing(2).areas(area);
+            let [picture, size] = vertical![*=1, ==1].spacing(ui.size.gap()).areas(side);
+            [list.centered_vertically(Constraint::Max(2 * Rungs::ROWS - 1)), picture, size]
+        };
+
+        rungs.render(list, buffer);
+        if let Some(rung) = self.selected(ui.context).rung() {
+            // Only a wide window has room for the goal too.
+            let purpose = if ui.size.is_wide() { Purpose::Watching } else { Purpose::Picture };
+            Board { ui, scene: &Scene::still(rung.puzzle()), purpose }.render(picture, buffer);
+            ui.look.line(rung_size(rung)).centered().render(size, buffer);
+            ui.button(picture, Action::Begin(self.selected(ui.context)));
+        }
+    }
+}
+
+/// A mark for each of the last days. `None` if the player has played none of them.
+fn last_week<'a>(ui: &'a Ui) -> Option<Buttons<'a>> {
+    let today = ui.context.today();
+    let week = (0..DAYS_SHOWN).rev().map(|back| today.saturating_sub(back.days()));
+    week.clone().find_map(|date| DayMark::of(date, ui.context))?;
+    let mut row = Buttons::new(ui);
+    for date in week {
+        let unplayed = if date == today { (Role::Accent, '●') } else { (Role::Muted, '·') };
+        let (role, sign) =
+            DayMark::of(date, ui.context).map_or(unplayed, |mark| (mark.role, mark.sign));
+        row.push(
+            ui.look.span(role, format!(" {sign} ")),
+            Some(Action::Begin(Activity::Daily(Some(date)))),
+        );
+    }
+    Some(row)
+}

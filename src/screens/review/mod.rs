@@ -1,0 +1,256 @@
+//! A won game: its result, and its moves to step through and to retry where they went wrong.
+
+mod cards;
+mod chart;
+mod keys;
+mod retry;
+mod view;
+mod words;
+
+use std::cmp::Reverse;
+
+use jiff::civil::Date;
+
+use crate::coach::{Feat, Mistake, Rung, mistakes, stopover_lesson};
+use crate::context::{Context, Effect};
+use crate::game::{Figures, Game, Placing, Recording};
+use crate::keys::{Action, KeyHint, Mode};
+use crate::live::LiveGame;
+use crate::places::{Activity, Request};
+use crate::puzzle::Move;
+use crate::screen::{Route, Screen};
+use crate::screens::watch::Watch;
+use crate::store::Change;
+use crate::widgets::{Animation, Occasion, Scene};
+pub use keys::{DAILY_RESULT, MODES, REVIEW, REVIEWING, STARRED, UNSTARRED};
+pub use retry::Retry;
+
+/// The costliest mistakes of a win become drills, up to this many.
+const MISTAKES_TO_DRILL: usize = 3;
+
+pub struct Review {
+    pub game: Game,
+    pub of: ReviewOf,
+    pub figures: Figures,
+    pub placing: Placing,
+    /// Whether the result card shows the game's time, rather than its moves.
+    pub shows_time: bool,
+    pub is_copied: bool,
+    pub recording: Recording,
+    pub mistakes: Vec<Mistake>,
+    pub selected: usize,
+    /// The board shows the game after this many moves.
+    pub shown: usize,
+    /// The board kept room for a reason during the game, and keeps it for the celebration.
+    pub has_room_for_chain: bool,
+    animation: Animation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewOf {
+    /// The game in Play, which is the screen under this one. The mode has Play's keys too.
+    Play(Mode),
+    Daily {
+        date: Date,
+        is_first_try: bool,
+    },
+    Ladder {
+        rung: Rung,
+        /// What this win has completed.
+        feat: Option<Feat>,
+        next: Activity,
+    },
+    /// A game from Stats.
+    History,
+}
+
+impl Review {
+    pub fn new(game: Game, of: ReviewOf) -> Self {
+        let recording = Recording::of(&game);
+        let figures = game.figures();
+        Self {
+            figures,
+            shows_time: figures.wasted() == 0
+                && !figures.category().scrambled
+                && matches!(of, ReviewOf::Play(_) | ReviewOf::History),
+            is_copied: false,
+            placing: Placing::default(),
+            mistakes: mistakes(&recording),
+            recording,
+            selected: 0,
+            shown: game.moves().len(),
+            has_room_for_chain: false,
+            animation: Animation::default(),
+            game,
+            of,
+        }
+    }
+
+    /// Of a win that was made earlier, or in another window.
+    pub fn stored(game: Game, of: ReviewOf, context: &mut Context) -> Self {
+        let mut review = Self::new(game, of);
+        review.load(context);
+        review
+    }
+
+    /// Lets the winning move land, and then celebrates.
+    pub fn celebrating(mut self, live: &mut LiveGame) -> Self {
+        self.has_room_for_chain = live.needs_room_for_chain();
+        self.animation = std::mem::take(&mut live.animation);
+        self.animation.celebrate(match self.of {
+            ReviewOf::Ladder { feat: Some(_), .. } => Occasion::Feat,
+            _ if self.placing.is_new_best || self.figures.is_perfect() => Occasion::FineWin,
+            _ => Occasion::Win,
+        });
+        self
+    }
+
+    /// Adds the costliest mistakes to the drills, which have only the classic rules.
+    pub fn drill_mistakes(&self, context: &mut Context) {
+        if !self.figures.puzzle.rules().are_all_open() {
+            return;
+        }
+        let mut costliest: Vec<_> = self.mistakes.iter().collect();
+        costliest.sort_by_key(|mistake| Reverse(mistake.waste));
+        for mistake in costliest.into_iter().take(MISTAKES_TO_DRILL) {
+            context.store.write(Change::slip(mistake.puzzle(&self.recording)));
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene {
+            animation: self.animation,
+            ..Scene::still(self.recording.remaining_after(self.shown))
+        }
+    }
+
+    /// The move that the board is about to show, unless it stands at the end.
+    pub fn next_move(&self) -> Option<Move> {
+        self.recording.moves().get(self.shown).copied()
+    }
+
+    /// The lesson on stopovers, if the chosen mistake lay in moving the largest disk only once.
+    pub fn lesson(&self) -> Option<usize> {
+        self.mistakes.get(self.selected)?.missed_stopover(&self.recording).and(stopover_lesson())
+    }
+
+    /// Has the lines to share, if there are any, printed when the player quits.
+    pub fn offer_share(&self, context: &mut Context) {
+        if let Some(share) = self.share() {
+            context.print_on_quitting(share);
+        }
+    }
+
+    fn retry(&self) -> Route {
+        let (game, mistakes) = (self.recording.clone(), self.mistakes.clone());
+        Retry::push("Mistake", self.selected, mistakes.len(), move |index| {
+            (mistakes[index].puzzle(&game), Some(mistakes[index].moves.start + 1))
+        })
+    }
+
+    /// Takes an action that leads on from the result, which depends on where the game was played.
+    fn go_on(&self, action: Action) -> Route {
+        use Action::*;
+        match (self.of, action) {
+            (ReviewOf::Ladder { rung, .. }, Restart) => Route::begin(Activity::Ladder(rung)),
+            (ReviewOf::Ladder { next, .. }, Next | Confirm) => Route::begin(next),
+            (ReviewOf::Daily { .. }, Restart) => Route::BackWith(action),
+            (
+                ReviewOf::Play(_),
+                Next | Undo | Restart | MoreDisks | FewerDisks | Scramble(_) | NextRules | LastGame
+                | Autoplay | ToggleClock,
+            ) => Route::BackWith(action),
+            _ => Route::Stay,
+        }
+    }
+
+    fn select(&mut self, index: usize) {
+        if let Some(mistake) = self.mistakes.get(index) {
+            self.show(mistake.moves.start);
+        }
+    }
+
+    fn is_at_or_past_chosen(&self) -> bool {
+        let is_reached = |mistake: &Mistake| mistake.moves.start <= self.shown;
+        self.next_move().is_some() && self.mistakes.get(self.selected).is_some_and(is_reached)
+    }
+
+    fn show(&mut self, made: usize) {
+        let moves = self.recording.moves();
+        let made = made.min(moves.len());
+        self.animation.carry(match made {
+            _ if made == self.shown + 1 => Some(moves[self.shown]),
+            _ if made + 1 == self.shown => Some(moves[made].reversed()),
+            _ => None,
+        });
+        self.shown = made;
+        let begun = self.mistakes.partition_point(|mistake| mistake.moves.start <= made);
+        self.selected = if self.next_move().is_some() { begun.saturating_sub(1) } else { 0 };
+    }
+}
+
+impl Screen for Review {
+    fn mode(&self) -> Mode {
+        match self.of {
+            ReviewOf::Play(mode) => mode,
+            ReviewOf::Daily { .. } => DAILY_RESULT,
+            ReviewOf::Ladder { .. } if self.figures.is_perfect() => STARRED,
+            ReviewOf::Ladder { .. } => UNSTARRED,
+            ReviewOf::History => REVIEWING,
+        }
+    }
+
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        keys::hints(self, &context.history)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Route {
+        match action {
+            Action::Seek(jump) => {
+                self.show(jump.target(self.shown as u64, self.figures.moves) as usize)
+            }
+            Action::Up => self.select(self.selected.saturating_sub(1)),
+            // The first press shows the selected mistake, and only later ones go on to the next.
+            Action::Down if !self.is_at_or_past_chosen() => self.select(self.selected),
+            Action::Down => self.select(self.selected + 1),
+            Action::Select(index) => self.select(index),
+            // The ladder has no clock, and so no time to show.
+            Action::OtherView if matches!(self.of, ReviewOf::Ladder { .. }) => {}
+            Action::OtherView => {
+                self.shows_time = !self.shows_time;
+                self.show(usize::MAX);
+            }
+            Action::Copy => {
+                context.effects.extend(self.share().map(Effect::Copy));
+                (self.is_copied, self.shows_time) = (true, false);
+                self.show(usize::MAX);
+            }
+            Action::Lessons => {
+                let lesson = self.lesson().map(Activity::Lesson);
+                return lesson.map_or(Route::Open(Request::Lessons), Route::begin);
+            }
+            Action::Retry => return self.retry(),
+            Action::Replay => return Watch::replay(&self.game, context),
+            Action::Back if self.next_move().is_some() => self.show(usize::MAX),
+            Action::Back => return Route::Back,
+            _ => return self.go_on(action),
+        }
+        Route::Stay
+    }
+
+    fn animation(&mut self) -> Option<&mut Animation> {
+        Some(&mut self.animation)
+    }
+
+    /// The store knows of help that was taken in another window, or of a win there that came first.
+    fn load(&mut self, context: &mut Context) {
+        let (id, key) = (self.game.id(), self.game.slot());
+        let read = context.store.read(move |db| Ok((db.stored_copy(id, key)?, db.placing(id)?)));
+        let Some((stored, placing)) = read else { return };
+        if let Some(first) = stored.filter(|win| win.is_solved() && win.figures() != self.figures) {
+            *self = Self::new(first, self.of);
+        }
+        self.placing = placing;
+        self.offer_share(context);
+    }
+}

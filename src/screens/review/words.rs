@@ -1,0 +1,213 @@
+//! What is said of a won game: its mistakes, where its time went, and its lines to share.
+
+use super::cards::next_words;
+use super::{Review, ReviewOf};
+use crate::coach::{Chain, Stopover};
+use crate::context::Context;
+use crate::game::{Jump, Recording};
+use crate::humanize::{clock, counted, grouped, nth, play_command, seconds, tower};
+use crate::keys::Action;
+use crate::puzzle::Puzzle;
+use crate::screen::{Question, Spoken};
+use crate::solver::{Leg, Plan};
+use crate::text::{Reasoning, Sentence, Share, Speech, accent, bad, good, muted, strong};
+
+pub const NO_WASTE: &str = "No move was wasted.";
+
+impl Review {
+    /// `Moves 5 and 6 wasted 2. You kept moving disk 1.`
+    pub(super) fn mistake_words(&self, index: usize) -> Sentence {
+        let mistake = &self.mistakes[index];
+        let [first, last] =
+            [mistake.moves.start + 1, mistake.moves.end].map(|it| grouped(it as u64));
+        let moves = match mistake.moves.len() {
+            1 => format!("Move {first}"),
+            2 => format!("Moves {first} and {last}"),
+            _ => format!("Moves {first} to {last}"),
+        };
+        bad(format!("{moves} wasted {}.", grouped(mistake.waste)))
+            .then(Some(mistake.deed(&self.recording)))
+    }
+
+    /// The reason for the best move from the position on the board, while the player steps through the game.
+    pub(super) fn reasoning(&self) -> Option<Reasoning> {
+        let played = self.next_move()?;
+        let (at, game) = (self.shown, &self.recording);
+        let chain = Chain::of(game.remaining_after(at))?;
+        let number = grouped(at as u64 + 1);
+        let verdict = match game.waste_in(at..at + 1) {
+            0 if played == chain.next_move() => good(format!("Move {number} was right.")),
+            0 => good(format!("Move {number} was as good as this.")),
+            waste => bad(format!("Move {number} wasted {waste}.")),
+        };
+        Some(Reasoning::new(verdict, chain))
+    }
+
+    /// The method for a tower does not find a stopover, so a mistake that missed one says more.
+    pub(super) fn stopover_words(&self, context: &Context) -> Option<Sentence> {
+        let mistake = self.mistakes.get(self.selected)?;
+        let Stopover { disk, twice, once } = mistake.missed_stopover(&self.recording)?;
+        let [twice, once] = [twice, once].map(grouped);
+        let words = match context.is_brief() {
+            true => format!("Disk {disk} should move twice: {twice} moves, not {once}."),
+            false => format!(
+                "Here disk {disk} should move twice: {twice} moves from there, against {once} if it moves once."
+            ),
+        };
+        Some(Sentence::from(words).then(context.invite(Action::Lessons, "to learn why")))
+    }
+
+    /// Only a daily puzzle has lines to share.
+    pub fn share(&self) -> Option<Share> {
+        let ReviewOf::Daily { date, is_first_try } = self.of else { return None };
+        let figures = self.figures;
+        let (moves, time) = (counted(figures.moves, "move"), clock(figures.time));
+        let is_right = |at: usize| self.recording.waste_in(at..at + 1) == 0;
+        Some(Share {
+            kind: "daily",
+            yields: !is_first_try,
+            title: strong(format!("Hanoi daily {date}"))
+                + if is_first_try { "" } else { " (practice)" },
+            figures: format!("{moves} (shortest {}) in {time}", figures.shortest).into(),
+            marks: Share::marks(self.recording.moves().len(), is_right),
+            had_help: figures.assisted,
+            remark: match (figures.assisted, figures.undos > 0) {
+                _ if figures.is_perfect() => accent(" ★ perfect"),
+                (true, true) => muted(" with help, undo"),
+                (true, false) => muted(" with help"),
+                (false, true) => muted(" with undo"),
+                (false, false) => Sentence::default(),
+            },
+        })
+    }
+}
+
+/// The move that took longest, in a long wording and a short one.
+pub fn longest_pause(game: &Recording) -> [Sentence; 2] {
+    let Some(times) = game.times() else {
+        return ["This game began before move times were kept.", "No move times were kept."]
+            .map(muted);
+    };
+    let Some(index) = times.slowest() else { return Default::default() };
+    let start = Sentence::from("Longest pause: ")
+        + strong(seconds(times.taken_by(index)))
+        + format!(" at move {}", grouped(index as u64 + 1));
+    [start.clone() + format!(", {}.", deed(game, index)), start]
+}
+
+/// What the player was about to do. A pause often comes before a new tower, so that is named if one
+/// begins.
+fn deed(game: &Recording, index: usize) -> String {
+    let step = game.moves()[index];
+    let plan = Plan::new(game.remaining_after(index));
+    match plan.legs().first() {
+        Some(Leg::Tower(it)) if it.disks.get() > 1 && plan.move_at(1) == Some(step) => {
+            format!("starting {} from {} to {}", tower(it.disks), it.from, it.to)
+        }
+        _ => format!("moving {step}"),
+    }
+}
+
+impl Spoken for Review {
+    fn describe(&self, context: &Context, speech: &mut Speech) {
+        let Some(reasoning) = self.reasoning() else { return self.say_result(speech) };
+        if !self.mistakes.is_empty() {
+            let place = nth("Mistake", self.selected, self.mistakes.len());
+            speech.line(format!("{place}: {}", self.mistake_words(self.selected)));
+        }
+        speech.lines_of(self.stopover_words(context));
+        speech.show(self.recording.remaining_after(self.shown));
+        speech.line(format!("Best: {}.", reasoning.chain.next_move()));
+        speech.row("Type why, retry, next for the next mistake, or back.");
+    }
+
+    fn words(&self, _: &Context) -> Vec<&'static str> {
+        match self.of {
+            _ if self.next_move().is_some() => vec!["review", "next", "previous", "back"],
+            ReviewOf::Play(_) => vec!["status", "review", "undo", "new 5", "share"],
+            ReviewOf::Daily { .. } => vec!["status", "review", "share"],
+            ReviewOf::Ladder { .. } => vec!["review", "next", "share"],
+            ReviewOf::History => vec!["status", "review"],
+        }
+    }
+
+    /// Among the mistakes, `next` is not the next puzzle, and `back` leads to the result.
+    fn read(&self, word: &str, rest: &str) -> Option<Result<Action, String>> {
+        let action = match (word, rest) {
+            ("next", "") => Action::Down,
+            ("previous", "") => Action::Up,
+            ("back", "") => Action::Seek(Jump::End),
+            _ => return None,
+        };
+        self.next_move().map(|_| Ok(action))
+    }
+
+    fn answer(&self, question: Question, context: &Context) -> Option<Speech> {
+        Some(match question {
+            Question::Status if matches!(self.of, ReviewOf::Ladder { .. }) => {
+                let mut speech = Speech::default();
+                self.say_result(&mut speech);
+                speech
+            }
+            Question::Status => {
+                let [pause, _] = longest_pause(&self.recording);
+                let card = self.time_card(context);
+                let lead =
+                    (!card.aside.is_empty()).then(|| format!(", {} on your best", card.aside));
+                let time =
+                    format!("Time {}{}.", seconds(self.figures.time), lead.unwrap_or_default());
+                Speech::of_lines([format!("{time} {}", card.spoken_facts()), pause.to_string()])
+            }
+            Question::Share => match self.share() {
+                Some(share) => share.spoken(),
+                None => Speech::quoting(play_command(self.figures.puzzle)),
+            },
+            Question::List | Question::Why(None) if self.mistakes.is_empty() => {
+                Speech::of(NO_WASTE)
+            }
+            Question::List => {
+                let row = |index| self.mistake_words(index).to_string();
+                Speech::numbered("Mistake", self.mistakes.len(), self.selected, row)
+            }
+            Question::Why(_) => Speech::reason(&self.reasoning()?),
+        })
+    }
+
+    fn choices(&self) -> Vec<Action> {
+        (0..self.mistakes.len()).map(Action::Select).collect()
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        Some(self.figures.puzzle)
+    }
+}
+
+impl Review {
+    fn say_result(&self, speech: &mut Speech) {
+        let Self { figures, placing, mistakes, of, .. } = self;
+        let remarks = [
+            figures.is_perfect().then(|| " Perfect.".to_string()),
+            (figures.wasted() > 0).then(|| format!(" {} wasted.", grouped(figures.wasted()))),
+            figures.assisted.then(|| " With help.".into()),
+            (figures.wasted() == 0 && figures.undos > 0).then(|| " With undo.".into()),
+        ];
+        let remarks: String = remarks.into_iter().flatten().collect();
+        speech.line(format!("Solved in {}.{remarks}", counted(figures.moves, "move")));
+        speech.lines_of(placing.is_new_best.then_some("New best."));
+        if let ReviewOf::Ladder { rung, feat, next } = *of {
+            speech.line(format!("{}.", self.way_to_star().unwrap_or("A star".into())));
+            speech.lines_of(mistakes.is_empty().then(|| rung.idea()));
+            speech.lines_of(feat.map(|_| format!("{}.", self.headline())));
+            speech.line(format!("{}.", next_words(next)));
+        }
+        if !mistakes.is_empty() {
+            speech.line(format!("Type review for {}.", counted(mistakes.len() as u64, "mistake")));
+        }
+        speech.row(match of {
+            ReviewOf::Play(_) => "Type status for your time, next for another puzzle, or help.",
+            ReviewOf::Daily { .. } => "Type status for your time, share, back, or help.",
+            ReviewOf::Ladder { .. } => "Type next, again or back.",
+            ReviewOf::History => "Type status, replay or back.",
+        });
+    }
+}

@@ -1,0 +1,149 @@
+//! The rules of Rush, and how a run went.
+
+use itertools::Itertools;
+
+use super::{Run, Rush, RushResult};
+use crate::coach::Chain;
+use crate::context::{Context, Event};
+use crate::game::Unfair;
+use crate::humanize::nth;
+use crate::keys::Action;
+use crate::live::PAUSED_WORDS;
+use crate::screen::{Question, Spoken};
+use crate::text::{
+    Message, Reasoning, Role, Scorecard, Sentence, Share, Speech, accent, answer_pace, bad,
+    fact_rows, figure, muted, strong, why_unfair,
+};
+
+impl Rush {
+    /// The task, what ends it, and what there is to beat.
+    pub(super) fn rules(&self) -> [Sentence; 3] {
+        let ends = muted("Three misses, or three minutes,").spoken_as("Three misses");
+        let to_beat = match (self.record.unfair, self.old_best) {
+            (Some(Unfair::Untimed), _) => muted("It has no clock, and so sets no best."),
+            (Some(_), _) => muted("You have played this seed: no best."),
+            (None, Some(best)) => muted("Your best ") + strong(best),
+            (None, None) => Sentence::default(),
+        };
+        [
+            strong("Make the best move in each scramble."),
+            muted("The goal is always C. ") + ends + muted(" end the run."),
+            to_beat,
+        ]
+    }
+}
+
+impl Spoken for Rush {
+    fn describe(&self, _: &Context, speech: &mut Speech) {
+        if !self.has_begun() {
+            speech.line(format!("Rush. {}", self.rules().iter().join(" ")));
+            return speech.line("Press Enter to start.");
+        }
+        if self.live.clock.is_paused {
+            return speech.line(format!("{PAUSED_WORDS}, or type back to end the run."));
+        }
+        let (score, lives) = (self.run.score(), self.run.lives());
+        speech.line(match self.run.answers.last() {
+            None => "Make the best move towards C.".into(),
+            Some(answer) if answer.is_right => format!("Right. Score {score}. New position:"),
+            Some(_) if lives == 1 => "Missed. 1 life left. New position:".into(),
+            Some(_) => format!("Missed. {lives} lives left. New position:"),
+        });
+        speech.show(self.run.puzzle);
+    }
+
+    fn words(&self, _: &Context) -> Vec<&'static str> {
+        vec!["status"]
+    }
+
+    fn answer(&self, question: Question, _: &Context) -> Option<Speech> {
+        let figures = format!("Score: {}. Lives: {}.", self.run.score(), self.run.lives());
+        (question == Question::Status).then(|| Speech::of(figures))
+    }
+
+    fn note(&self, event: &Event, context: &Context) -> Option<Message> {
+        self.live.note_on(Some(event), context)
+    }
+}
+
+impl RushResult {
+    pub(super) fn card(&self) -> Scorecard {
+        let (record, is_new_best) = (self.record, self.is_new_best());
+        let ending = match record.time {
+            _ if self.run.lives() == 0 => "Three misses",
+            Run::TIME => "Time is up",
+            _ => "Run ended",
+        };
+        let best = self.old_best.map(|best| figure(if is_new_best { "Was" } else { "Best" }, best));
+        let pace = record.pace().filter(|_| record.unfair != Some(Unfair::Untimed));
+        Scorecard {
+            headline: if is_new_best { accent("A new best") } else { strong(ending) },
+            figure: record.score.to_string(),
+            role: if is_new_best { Role::Accent } else { Role::Strong },
+            aside: muted("right"),
+            facts: fact_rows([
+                vec![best, pace.map(|pace| figure("Pace", answer_pace(pace)))],
+                vec![record.unfair.map(|unfair| muted(why_unfair(unfair)))],
+            ]),
+        }
+    }
+
+    pub fn share(&self) -> Share {
+        let (record, answers) = (self.record, &self.run.answers);
+        let kind = if record.unfair.is_some() { " (practice)" } else { "" };
+        Share {
+            kind: "rush",
+            yields: false,
+            title: strong(format!("Hanoi Rush, score {}", record.score)) + kind,
+            figures: format!("hanoi rush --seed {}", record.seed).into(),
+            marks: Share::marks(answers.len(), |at| answers[at].is_right),
+            had_help: false,
+            remark: Sentence::default(),
+        }
+    }
+
+    /// `Miss 2 of 3.`
+    pub(super) fn miss_number(&self) -> Sentence {
+        bad(nth("Miss", self.selected, self.misses.len()) + ".")
+    }
+
+    /// The reason for the move that the selected miss should have been. Its verdict gives the move made.
+    pub(super) fn reasoning(&self) -> Option<Reasoning> {
+        let miss = self.misses.get(self.selected)?;
+        Some(Reasoning::new(format!("You moved {}.", miss.played).into(), Chain::of(miss.puzzle)?))
+    }
+}
+
+impl Spoken for RushResult {
+    fn describe(&self, _: &Context, speech: &mut Speech) {
+        speech.line(format!("{}. Score {}.", self.card().headline, self.record.score));
+        let Some(reasoning) = self.reasoning() else { return speech.row("Type again or back.") };
+        speech.line(self.miss_number());
+        speech.show(self.misses[self.selected].puzzle);
+        speech.line(reasoning.verdict);
+        speech.row("Type why, retry, another miss's number, again or back.");
+    }
+
+    fn words(&self, _: &Context) -> Vec<&'static str> {
+        if self.misses.is_empty() {
+            vec!["status", "share"]
+        } else {
+            vec!["why", "status", "share"]
+        }
+    }
+
+    fn answer(&self, question: Question, _: &Context) -> Option<Speech> {
+        Some(match question {
+            Question::Status => {
+                Speech::of(format!("Score {}. {}", self.record.score, self.card().spoken_facts()))
+            }
+            Question::Share => self.share().spoken(),
+            Question::Why(None) => Speech::reason(&self.reasoning()?),
+            Question::Why(Some(_)) | Question::List => return None,
+        })
+    }
+
+    fn choices(&self) -> Vec<Action> {
+        (0..self.misses.len()).map(Action::Select).collect()
+    }
+}

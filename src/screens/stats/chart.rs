@@ -1,0 +1,135 @@
+//! Recent scores on a chart.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::macros::{horizontal, line, vertical};
+use ratatui::symbols::Marker;
+use ratatui::widgets::{Axis, Block, Chart, Dataset, GraphType, Padding, Widget};
+
+use super::list::WIDEST;
+use crate::game::TrendPoint;
+use crate::humanize::stopwatch;
+use crate::text::Role;
+use crate::widgets::{Ui, section};
+
+/// A game this many times slower than the median is drawn at the top, so as not to flatten the rest.
+const OUTLIER: u32 = 3;
+const ROWS_A_LABEL: u16 = 4;
+/// A taller chart shows no more, and is harder to read.
+const MOST_CHART_ROWS: u16 = 24;
+
+/// Scores that are drawn with one sign.
+pub struct Series {
+    pub sign: char,
+    pub role: Role,
+    pub name: &'static str,
+    /// Each point is a score's place among all the scores, and the score.
+    pub points: Vec<(f64, f64)>,
+}
+
+/// A mark for each recent score, and a line for the best so far.
+pub struct ScoreChart<'a> {
+    pub ui: &'a Ui<'a>,
+    pub unit: &'static str,
+    pub series: Vec<Series>,
+    /// The best after each score.
+    pub bests: Vec<f64>,
+    /// The scores at the bottom and at the top of the chart.
+    pub range: [f64; 2],
+    pub label: fn(f64) -> String,
+}
+
+impl<'a> ScoreChart<'a> {
+    /// `None` without two wins to set side by side.
+    pub fn of_games(ui: &'a Ui<'a>, trend: &[TrendPoint]) -> Option<Self> {
+        let [low, high] = range(trend).filter(|_| trend.len() > 1)?;
+        let height = |score: Duration| score.min(high).as_secs_f64();
+        let games = |perfect: bool| {
+            let chosen = trend.iter().enumerate().filter(|(_, win)| win.is_perfect == perfect);
+            chosen.map(|(game, win)| (game as f64, height(win.score))).collect()
+        };
+        Some(Self {
+            ui,
+            unit: "Seconds",
+            series: vec![
+                Series { sign: '•', role: Role::Good, name: "perfect", points: games(true) },
+                Series { sign: '×', role: Role::Bad, name: "not perfect", points: games(false) },
+            ],
+            bests: trend.iter().map(|point| height(point.best)).collect(),
+            range: [low, high].map(height),
+            label: |seconds| stopwatch(Duration::from_secs_f64(seconds + 0.005)),
+        })
+    }
+
+    fn frame(&self) -> Block<'static> {
+        let (ui, look) = (self.ui, self.ui.look);
+        let entry = |series: &Series| {
+            [look.span(series.role, series.sign), look.muted(format!(" {}  ", series.name))]
+        };
+        let mut legend = line![" "];
+        legend.extend(
+            self.series.iter().flat_map(entry).chain([look.accent("··"), look.muted(" best")]),
+        );
+        match ui.size {
+            size if size.is_short() => Block::new(),
+            size if size.is_narrow() => section(ui, self.unit).padding(Padding::ZERO),
+            _ => {
+                section(ui, self.unit).padding(Padding::horizontal(2)).title(legend.right_aligned())
+            }
+        }
+    }
+}
+
+impl Widget for ScoreChart<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let frame = self.frame();
+        let Self { ui: Ui { look, .. }, series, bests, range, label, .. } = self;
+        // A best stands until the score that beats it, so its line is a staircase.
+        let stair = |(index, &best): (usize, &f64)| [index, index + 1].map(|at| (at as f64, best));
+        let stairs: Vec<_> = bests.iter().enumerate().flat_map(stair).collect();
+
+        let dataset = |points, marker, role| {
+            Dataset::default().data(points).marker(marker).style(look.role_color(role))
+        };
+        let line = if look.capabilities.ascii { Marker::Custom('.') } else { Marker::Braille };
+        let mut datasets = vec![dataset(&stairs, line, Role::Accent).graph_type(GraphType::Line)];
+        datasets.extend(series.iter().rev().map(|Series { sign, role, points, .. }| {
+            dataset(points, Marker::Custom(*sign), *role)
+        }));
+        let steps = (frame.inner(area).height / ROWS_A_LABEL).clamp(1, 4);
+        let level = |step| range[0] + (range[1] - range[0]) * f64::from(step) / f64::from(steps);
+        let scores = Axis::default()
+            .bounds(range)
+            .labels((0..=steps).map(|step| look.muted(label(level(step)) + " ")))
+            .style(look.style(Role::Frame));
+        Chart::new(datasets)
+            .x_axis(Axis::default().bounds([0.0, bests.len() as f64]))
+            .y_axis(scores)
+            .block(frame)
+            .render(area, buffer);
+    }
+}
+
+/// The areas of a chart and its list: side by side in a wide window, and otherwise with the chart on top.
+pub fn chart_and_list(ui: &Ui, has_chart: bool, entries: usize, area: Rect) -> [Rect; 2] {
+    let list_rows = 1 + entries.min(usize::from(area.height / 3)).max(2) as u16;
+    match ui.size {
+        _ if !has_chart => [Rect::ZERO, area],
+        size if size.is_wide() => {
+            let [chart, list] = horizontal![*=1, ==WIDEST].spacing(4).areas(area);
+            [Rect { height: chart.height.min(MOST_CHART_ROWS), ..chart }, list]
+        }
+        size => vertical![*=1, ==list_rows].spacing(size.gap()).areas(area),
+    }
+}
+
+/// The lowest and the highest score to show, which are never the same.
+fn range(trend: &[TrendPoint]) -> Option<[Duration; 2]> {
+    let mut scores: Vec<Duration> = trend.iter().map(|point| point.score).collect();
+    scores.sort();
+    let low = trend.iter().map(|point| point.best.min(point.score)).min()?;
+    let high = scores[scores.len() - 1].min(scores[scores.len() / 2].saturating_mul(OUTLIER));
+    Some([low, high.max(low.saturating_add(Duration::from_millis(10)))])
+}

@@ -1,0 +1,133 @@
+//! The games of one category, and what can be done with the one that is selected.
+
+use crate::context::Context;
+use crate::game::{Category, Jump, Overview, Record};
+use crate::keys::Action;
+use crate::places::Request;
+use crate::screen::Route;
+use crate::screens::review::{Review, ReviewOf};
+use crate::screens::watch::Watch;
+use crate::store::Change;
+use crate::text::Speech;
+
+/// The list is read this far on each side of the selected game, which is more than a window shows.
+const REACH: usize = 200;
+
+#[derive(Default)]
+pub struct Games {
+    /// `None` until it has been read.
+    pub overview: Option<Overview>,
+    /// The selected row of the list, which has the latest game first.
+    pub row: usize,
+    /// What came of the last action, if that is worth saying.
+    pub feedback: Option<Feedback>,
+    /// The part of the list that has been read, and the row that it begins at.
+    records: Vec<Record>,
+    first_read: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feedback {
+    AskToDelete,
+    Deleted,
+    MovesNotKept,
+    NotWon,
+    ChangedElsewhere,
+}
+
+impl Games {
+    pub fn count(&self) -> usize {
+        self.overview.as_ref().map_or(0, |overview| overview.totals.attempts)
+    }
+
+    /// `None` for a row that is far from the selected one, and so has not been read.
+    pub fn at(&self, row: usize) -> Option<Record> {
+        self.records.get(row.checked_sub(self.first_read)?).copied()
+    }
+
+    pub fn selected(&self) -> Option<Record> {
+        self.at(self.row)
+    }
+
+    pub fn is_best(&self, game: Record) -> bool {
+        self.overview.as_ref().is_some_and(|overview| overview.standing.best == Some(game))
+    }
+
+    pub fn is_deleting(&self) -> bool {
+        self.feedback == Some(Feedback::AskToDelete)
+    }
+
+    /// The selected game stays selected if it is still there, and otherwise its row does.
+    pub fn read(&mut self, category: Category, context: &mut Context) {
+        let selected = self.selected().map(|game| game.id);
+        self.overview = context.store.read(move |db| db.overview(category));
+        self.select(self.row, context);
+        match self.records.iter().position(|game| Some(game.id) == selected) {
+            Some(place) => self.row = self.first_read + place,
+            None => _ = self.feedback.take_if(|feedback| *feedback == Feedback::AskToDelete),
+        }
+    }
+
+    pub fn act(&mut self, action: Action, context: &mut Context) -> Route {
+        self.feedback = None;
+        let row = match action {
+            Action::Up => self.row.saturating_sub(1),
+            Action::Down => self.row + 1,
+            Action::PageUp => self.row.saturating_sub(Speech::ROWS),
+            Action::PageDown => self.row + Speech::ROWS,
+            Action::Seek(Jump::Start) => 0,
+            Action::Seek(Jump::End) => usize::MAX,
+            Action::Click(row) if row == self.row => {
+                return self.use_selected(Action::Confirm, context);
+            }
+            Action::Click(row) | Action::Select(row) => row,
+            Action::Confirm | Action::Replay | Action::Review | Action::Yes => {
+                return self.use_selected(action, context);
+            }
+            _ => {
+                self.feedback = self
+                    .selected()
+                    .filter(|_| action == Action::Delete)
+                    .map(|_| Feedback::AskToDelete);
+                return Route::Stay;
+            }
+        };
+        self.select(row, context);
+        Route::Stay
+    }
+
+    fn select(&mut self, row: usize, context: &mut Context) {
+        self.row = row.min(self.count().saturating_sub(1));
+        let first = self.row.saturating_sub(REACH);
+        let category = self.overview.as_ref().map(|overview| overview.category);
+        let records = category
+            .and_then(|category| context.store.read(move |db| db.list(category, first, 2 * REACH)));
+        (self.first_read, self.records) = (first, records.unwrap_or_default());
+    }
+
+    /// Reads the game afresh first, as another window may have played it on.
+    fn use_selected(&mut self, action: Action, context: &mut Context) -> Route {
+        let Some(listed) = self.selected() else { return Route::Stay };
+        let read = context.store.read(move |db| Ok((db.record(listed.id)?, db.game(listed.id)?)));
+        let Some((stored, game)) = read else { return Route::Stay };
+        let played = |record: Record| (record.figures.moves, record.figures.undos);
+        self.feedback = Some(match (action, game) {
+            _ if stored.map(played) != Some(played(listed)) => Feedback::ChangedElsewhere,
+            (Action::Yes, _) => {
+                context.store.write(Change::delete(listed));
+                Feedback::Deleted
+            }
+            (_, None) => Feedback::MovesNotKept,
+            (Action::Review, _) if !listed.is_won() => Feedback::NotWon,
+            (Action::Review, Some(game)) => {
+                return Route::push(Review::stored(game, ReviewOf::History, context));
+            }
+            (Action::Confirm, Some(game)) if !listed.is_won() => {
+                return Route::Open(Request::Resume(game.into()));
+            }
+            (_, Some(game)) => return Watch::replay(&game, context),
+        });
+        self.read(listed.figures.category(), context);
+        Route::Stay
+    }
+}

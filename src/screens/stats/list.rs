@@ -1,0 +1,74 @@
+//! The list of games, and the table that every page's list is made with.
+
+use jiff::Timestamp;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Flex, Rect};
+use ratatui::macros::vertical;
+use ratatui::style::Stylize;
+use ratatui::text::Span;
+use ratatui::widgets::{Row, Table, Widget};
+
+use super::Games;
+use crate::humanize::{day, grouped, stopwatch};
+use crate::keys::Action;
+use crate::widgets::Ui;
+
+/// Further apart than this, the cells of a row no longer read as one.
+pub const WIDEST: u16 = 52;
+
+/// Results under their headings, in columns as wide as their cells.
+pub struct ResultTable<'a> {
+    pub ui: &'a Ui<'a>,
+    pub headings: [&'static str; 4],
+    pub rows: Vec<[Span<'static>; 4]>,
+}
+
+impl Widget for ResultTable<'_> {
+    fn render(mut self, area: Rect, buffer: &mut Buffer) {
+        self.rows.insert(0, self.headings.map(|name| self.ui.look.muted(name)));
+        let width = |column: usize| self.rows.iter().map(|row| row[column].width() as u16).max();
+        let widths = [0, 1, 2, 3].map(|column| width(column).unwrap_or(0));
+        let table =
+            Table::new(self.rows.into_iter().map(Row::new), widths).flex(Flex::SpaceBetween);
+        table.render(Rect { width: area.width.min(WIDEST), ..area }, buffer);
+    }
+}
+
+impl Games {
+    pub(super) fn draw_list(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
+        let [_, body] = vertical![==1, *=1].areas(area);
+        // The list turns a page at a time, so that a row stays under the mouse that clicks it.
+        let first = self.row - self.row % usize::from(body.height.max(1));
+        let in_view = first..self.count().min(first + usize::from(body.height));
+        let rows = in_view.clone().map_while(|row| self.cells(ui, row)).collect();
+
+        ResultTable { ui, headings: ["  When", "Time", "Moves", ""], rows }.render(area, buffer);
+        for (place, row) in body.rows().zip(in_view) {
+            ui.button(place, Action::Click(row));
+            if row == self.row {
+                ui.select(place);
+            }
+        }
+    }
+
+    fn cells(&self, ui: &Ui, row: usize) -> Option<[Span<'static>; 4]> {
+        let game = self.at(row)?;
+        let is_selected = row == self.row;
+        let (role, verdict) = self.verdict(game);
+        let text = |words: String| if is_selected { ui.look.accent(words) } else { words.into() };
+        Some([
+            text(format!("{} {}", if is_selected { '›' } else { ' ' }, when(game.date, ui))),
+            text(stopwatch(game.figures.time)),
+            text(grouped(game.figures.moves)),
+            ui.look.span(role, verdict).not_bold(),
+        ])
+    }
+}
+
+/// `Today 18:02`.
+pub fn when(date: Timestamp, ui: &Ui) -> String {
+    let (date, today) = (ui.context.local(date), ui.context.today());
+    let day = day(date.date(), today);
+    let has_room = !ui.size.is_narrow() || date.date() == today;
+    if has_room { format!("{day} {}", date.strftime("%H:%M")) } else { day }
+}

@@ -1,0 +1,83 @@
+//! What autoplay shows when it is too fast to follow. A picture that changes more than three times a
+//! second flashes, so the board holds each position for a stride of moves, and blurs the disks that
+//! move within one.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::Watch;
+use crate::coach::{Chain, Explanation};
+use crate::puzzle::{DiskCount, Move, Position};
+use crate::solver::Transfer;
+
+/// The shortest interval between animated moves. Any shorter, and the flying disks would flash.
+pub(super) const FASTEST_FLIGHTS: Duration = Duration::from_millis(333);
+/// The shortest interval between moves before disks are blurred. It can be less than
+/// `FASTEST_FLIGHTS` because the disks jump instead of flying.
+const FASTEST_SHARP_MOVES: Duration = Duration::from_millis(100);
+
+impl Watch {
+    pub fn is_too_fast(&self) -> bool {
+        self.playing && self.pace.moves_in(FASTEST_SHARP_MOVES) > 1
+    }
+
+    /// The explanation to draw. Odd and even is hidden at high speed, when disk 1 is blurred, and
+    /// during the celebration, so that the board can use the space.
+    pub fn explanation_in_view(&self) -> Option<Explanation> {
+        let is_showing_off = self.is_too_fast() || self.animation.celebration().is_some();
+        self.explanation.filter(|&it| it != Explanation::OddAndEven || !is_showing_off)
+    }
+
+    /// How many of the smallest disks are blurred, so that the rest move no faster than flights
+    /// can.
+    pub fn blurred(&self) -> Option<DiskCount> {
+        Some(self.blur()?.0.min(self.playback.puzzle().disk_count()))
+    }
+
+    /// The moves from one position on the board to the next. In a tower's transfer, no stride has more
+    /// than one move of a sharp disk.
+    pub(super) fn stride(&self) -> u64 {
+        self.blur().map_or(1, |(_, stride)| stride)
+    }
+
+    fn blur(&self) -> Option<(DiskCount, u64)> {
+        if !self.is_too_fast() || self.playback.left() == 0 {
+            return None;
+        }
+        let (rules, least) = (self.playback.puzzle().rules(), self.pace.moves_in(FASTEST_FLIGHTS));
+        let with_stride = |disks| (disks, Transfer::fewest_moves(disks, rules).saturating_add(1));
+        let mut strides = DiskCount::MAX.iter().map(|disk| with_stride(disk.and_smaller()));
+        strides.find(|&(_, stride)| stride >= least)
+    }
+
+    pub(super) fn shown(&self) -> Position {
+        self.playback.position_after(self.stride_start())
+    }
+
+    /// How many moves come before the one that the caption and the explanation describe. That is
+    /// normally the next move; in a blur it is the next move of an unblurred disk, or else the last
+    /// of this stride.
+    pub fn moves_before_topic(&self) -> u64 {
+        let start = self.stride_start();
+        let until_sharp = || {
+            let (blurred, plan) = (self.blurred()?, self.playback.plan()?);
+            Chain::of(plan.puzzle().starting_at(self.shown()))?.moves_before_one_above(blurred)
+        };
+        let topic = start.saturating_add(until_sharp().unwrap_or(self.stride() - 1));
+        topic.min(self.playback.total().saturating_sub(1)).max(start)
+    }
+
+    /// The move from `before` to the position shown, if exactly one unblurred disk has changed rod.
+    pub(super) fn sharp_move_since(&self, before: Position) -> Option<Move> {
+        let (now, blurred) = (self.shown(), self.blurred());
+        let sharp = now.disk_count().iter().filter(|disk| Some(disk.and_smaller()) > blurred);
+        let moves =
+            sharp.map(|disk| Move { disk, from: before.rod_of(disk), to: now.rod_of(disk) });
+        moves.filter(|step| step.from != step.to).exactly_one().ok()
+    }
+
+    fn stride_start(&self) -> u64 {
+        self.playback.made() / self.stride() * self.stride()
+    }
+}

@@ -1,0 +1,77 @@
+//! Watch's keys, and those that its footer offers.
+
+use super::Watch;
+use crate::coach::{BitsPage, Explanation};
+use crate::game::Jump;
+use crate::keys::Action::*;
+use crate::keys::{Action, ENTER, KeyHint, Mode, NO_WORD, Scope, hint, row, scope};
+
+const WATCH: Scope = scope(
+    "Watch",
+    &[
+        row(&[PlayPause], "play or pause", &[]),
+        row(
+            &[Seek(Jump::Back), Seek(Jump::Forward)],
+            "step back or forwards",
+            &["previous", ENTER],
+        ),
+        row(&[Up, Down], "a call, or a page of Bits", &[]),
+        row(&[Faster, Slower], "faster or slower", &[]),
+        row(&[Seek(Jump::Start), Seek(Jump::End)], "the start or the end", &[NO_WORD, "end"]),
+        row(&[Restart], "restart", &["restart"]),
+        row(&[Skip], "on to the next tower", &["skip"]),
+        row(&[GoTo], "go to a move, or to 50%", &[]),
+        row(&[NextExplanation], "next explanation, or none", &[]),
+        row(&[TakeOver], "take over by hand", &["take"]),
+        row(&[Zen], "show only the board", &[]),
+        row(&[WatchFewerDisks, WatchMoreDisks], "fewer or more disks", &["smaller", "bigger"]),
+        row(&[NextRules], "other rules: closed routes", &["rules"]),
+        row(&Action::RODS, "choose the goal rod", &[]),
+        row(&[Back], "back", &["back"]),
+    ],
+);
+
+const PROMPT: Scope = scope(
+    "Going to a move",
+    &[row(&[Submit], "go there", &[]), row(&[Erase], "erase", &[]), row(&[Back], "cancel", &[])],
+);
+
+pub const WATCHING: Mode = Mode(&[WATCH]);
+pub const TYPING: Mode = Mode(&[PROMPT]);
+pub const MODES: &[Mode] = &[WATCHING, TYPING];
+
+pub fn hints(watch: &Watch) -> Vec<KeyHint> {
+    if watch.prompt.is_some() {
+        return vec![hint(Submit, "go"), hint(Back, "cancel")];
+    }
+    let (at_end, is_list) = (watch.is_over(), watch.is_list());
+    let toggle = match (watch.playing, at_end) {
+        (true, _) => "pause",
+        (false, true) => "again",
+        (false, false) => "play",
+    };
+    let is_resting = at_end || watch.playback.made() == 0 && !watch.playing;
+    let shows_code = watch.explanation == Some(Explanation::Code);
+    let next_page = if watch.bits_page == BitsPage::Loop { "why it works" } else { "page" };
+    let shows_way_back = at_end || watch.is_replay;
+    vec![
+        hint(PlayPause, toggle),
+        hint(Seek(Jump::Back), "step"),
+        hint(Down, "call").when(shows_code),
+        hint(Down, next_page).when(watch.explanation == Some(Explanation::Bits)),
+        // Code opens at the first move, which is several calls deep.
+        hint(Restart, "first call").when(shows_code && is_resting && !at_end),
+        hint(Faster, "speed").when(!at_end),
+        hint(Back, if watch.is_replay { "back" } else { "back to Play" }).when(shows_way_back),
+        hint(WatchMoreDisks, "disks").when(is_resting && !is_list),
+        hint(Skip, "next slip").when(!at_end && is_list),
+        hint(NextExplanation, "explain"),
+        hint(Zen, "board only"),
+        hint(TakeOver, "take over").when(!watch.playback.remaining().is_solved()),
+        hint(GoTo, "go to"),
+        hint(Skip, "next tower").when(!at_end && !is_list),
+        hint(NextRules, "rules").when(!is_list),
+        hint(Action::RODS[0], "goal").when(!is_list),
+        hint(Back, "back").when(!shows_way_back),
+    ]
+}

@@ -1,0 +1,100 @@
+//! A puzzle and its disks, in words.
+
+use itertools::Itertools;
+
+use super::{PartKind, Speech};
+use crate::coach::Rung;
+use crate::humanize::{counted, other_rules};
+use crate::puzzle::{Disk, Position, Puzzle, Rod, Rules};
+
+pub const ONE_RULE: &str = "Never put a disk on a smaller one.";
+pub const TYPE_A_MOVE: &str = "Type a move, such as ac, or help.";
+/// From this many disks in a row, `20 down to 4` is quicker to hear.
+const SHORTEST_RANGE: usize = 6;
+
+/// What to do, in a sentence.
+pub fn aim(puzzle: Puzzle) -> String {
+    match (puzzle.start().tower_rod(), puzzle.goal().tower_rod()) {
+        (Some(_), Some(rod)) => format!("Move the tower to {rod}."),
+        (None, Some(rod)) => format!("Stack them all on {rod}."),
+        (_, None) => "Make the board match the goal.".into(),
+    }
+}
+
+/// `Open routes: A to B and back; B to C; C to A.` `None` if all are.
+pub fn open_routes(rules: Rules) -> Option<String> {
+    let words = |(from, to)| match rules.is_open(to, from) {
+        true => (from < to).then(|| format!("{from} to {to} and back")),
+        false => Some(format!("{from} to {to}")),
+    };
+    (!rules.are_all_open())
+        .then(|| format!("Open routes: {}.", rules.open_routes().filter_map(words).join("; ")))
+}
+
+/// `3 disks   A → C` for the header, and a shorter wording for a small window.
+pub fn puzzle_title(puzzle: Puzzle) -> [String; 2] {
+    let disks = counted(puzzle.disk_count().get(), "disk");
+    let [start, goal] = [puzzle.start(), puzzle.goal()]
+        .map(|position| position.tower_rod().map_or("scramble".into(), |rod| rod.to_string()));
+    // Beside rules such as "all but A to C", `A → C` would look like another route.
+    let detail = other_rules(puzzle.rules()).unwrap_or(format!("{start} → {goal}"));
+    [format!("{disks}   {detail}"), disks]
+}
+
+/// `puzzle 20 of 48` for the header, and a shorter wording for a small window.
+pub fn rung_title(rung: Rung) -> [String; 2] {
+    let place = format!("{} of {}", rung.number(), Rung::COUNT);
+    [format!("puzzle {place}"), place]
+}
+
+/// `3 disks, from A to C`.
+pub fn puzzle_heading(puzzle: Puzzle) -> String {
+    let disks = counted(puzzle.disk_count().get(), "disk");
+    let ends = match (puzzle.start().tower_rod(), puzzle.goal().tower_rod()) {
+        (Some(from), Some(to)) => format!("{disks}, from {from} to {to}"),
+        (None, Some(to)) => format!("{disks}, scrambled, to {to}"),
+        (_, None) => format!("{disks}, to a scrambled goal"),
+    };
+    // The routes are said with the board, so a list of them would be heard twice.
+    match puzzle.rules() {
+        rules if rules.are_all_open() => ends,
+        rules => format!("{ends}, under {} rules", rules.name().unwrap_or("other")),
+    }
+}
+
+/// `A: 3 2 1. B: empty. C: empty.`
+fn rods(position: Position) -> String {
+    Rod::ALL.iter().map(|&rod| format!("{rod}: {}.", stack(position, rod))).join(" ")
+}
+
+pub fn goal_words(goal: Position) -> String {
+    match goal.tower_rod() {
+        Some(rod) => format!("Goal: all on {rod}."),
+        None => format!("Goal: {}", rods(goal)),
+    }
+}
+
+impl Speech {
+    /// The disks at the start of `puzzle`, a goal that a rod's name cannot give, and the routes if any
+    /// is closed.
+    pub fn show(&mut self, puzzle: Puzzle) {
+        self.show_after("", puzzle);
+    }
+
+    pub fn show_after(&mut self, caption: &str, puzzle: Puzzle) {
+        self.push(PartKind::Board(puzzle), format!("{caption} {}", rods(puzzle.start())));
+        self.lines_of(puzzle.goal().tower_rod().is_none().then(|| goal_words(puzzle.goal())));
+        self.lines_of(open_routes(puzzle.rules()));
+    }
+}
+
+/// From the bottom up.
+fn stack(position: Position, rod: Rod) -> String {
+    let disks: Vec<Disk> = position.stack(rod).collect();
+    let runs = disks.chunk_by(|below, above| below.number() == above.number() + 1);
+    let mut words = runs.map(|run| match run {
+        [bottom, .., top] if run.len() >= SHORTEST_RANGE => format!("{bottom} down to {top},"),
+        _ => run.iter().join(" "),
+    });
+    if disks.is_empty() { "empty".into() } else { words.join(" ").trim_end_matches(',').into() }
+}

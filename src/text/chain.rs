@@ -1,0 +1,116 @@
+//! Why a move is the best one.
+
+use super::{Sentence, muted, strong};
+use crate::coach::{Chain, Link, SubTower};
+use crate::humanize::{span, tower};
+use crate::puzzle::{Disk, Move};
+
+/// What there is to say about a board.
+pub enum Message {
+    Words(Vec<Sentence>),
+    Reason(Reasoning),
+}
+
+#[derive(Clone)]
+pub struct Reasoning {
+    pub verdict: Sentence,
+    /// A short cut to the same move, if one is being taught.
+    pub short_cut: Option<Sentence>,
+    pub chain: Chain,
+    /// The board has gone on from the position that the chain is about.
+    pub is_past: bool,
+    /// The conclusion names the tower that the board marks, since Watch gives the move on another
+    /// row.
+    pub ends_with_sub_tower: bool,
+}
+
+impl From<Sentence> for Message {
+    fn from(sentence: Sentence) -> Self {
+        Self::Words(vec![sentence])
+    }
+}
+
+impl Reasoning {
+    pub fn new(verdict: Sentence, chain: Chain) -> Self {
+        Self { verdict, short_cut: None, chain, is_past: false, ends_with_sub_tower: false }
+    }
+
+    pub fn past(verdict: Sentence, chain: Chain) -> Self {
+        Self { is_past: true, ..Self::new(verdict, chain) }
+    }
+
+    pub fn opening(&self) -> Sentence {
+        self.verdict.clone().then(self.short_cut.clone())
+    }
+
+    pub fn lead_in(&self) -> &'static str {
+        if self.is_past { "Here is how it stood:" } else { "Work down from the largest:" }
+    }
+
+    /// A long wording, and a short one for a small window.
+    pub fn conclusion(&self) -> [Sentence; 2] {
+        if let Some(SubTower { disks, to }) =
+            self.chain.sub_tower().filter(|_| self.ends_with_sub_tower)
+        {
+            return [
+                "The marked disks are gathering on ".into(),
+                format!("Gathering {} on ", tower(disks)),
+            ]
+            .map(|words| Sentence::from(words) + strong(to) + ".");
+        }
+        let tense = if self.is_past { "was" } else { "is" };
+        [format!("So the way {tense} clear for "), "Best move: ".into()]
+            .map(|so| Sentence::from(so) + strong(self.chain.next_move()) + ".")
+    }
+
+    /// The opening and the conclusion in one: at length, and in short.
+    pub fn summary(&self) -> [Sentence; 2] {
+        let best @ Move { disk, from, to } = self.chain.next_move();
+        [format!("{best}."), format!("disk {disk}, {from} to {to}.")]
+            .map(|answer| self.opening().then(Some("Best: ")) + strong(answer))
+    }
+}
+
+/// One link by itself: `Disk 3 must go from A to C, so 1-2 wait on B for now.`
+pub fn link_sentence(link: Link) -> Sentence {
+    Sentence::from(format!("Disk {} ", link.disk())) + link_words(link, false, false)
+}
+
+/// What follows the disk's number.
+pub fn link_words(link: Link, is_past: bool, is_brief: bool) -> Sentence {
+    let [is, must, can] = if is_past { ["was", "had to", "could"] } else { ["is", "must", "can"] };
+    let (step, aim) = match link {
+        Link::Home(_) => return muted(format!("{is} in place already.")),
+        Link::Stays(_, rod) => return muted(format!("{is} on {rod} already.")),
+        Link::Moves(step @ Move { from, to, .. }) if is_brief => (step, format!("{from} → {to}")),
+        Link::Moves(step @ Move { from, to, .. }) => {
+            (step, format!("{must} go from {from} to {to}"))
+        }
+        Link::StopsOver(step @ Move { from, to, .. })
+        | Link::GoesRound(step @ Move { from, to, .. })
+            if is_brief =>
+        {
+            (step, format!("{from}→{to}→{}", from.third(to)))
+        }
+        Link::GoesRound(step @ Move { from, to, .. }) => {
+            (step, format!("{can} reach {} only via {to}", from.third(to)))
+        }
+        Link::StopsOver(step) => (step, format!("moves twice, first to {}", step.to)),
+    };
+    let Some(SubTower { disks, to }) = Chain::needs(step) else {
+        return format!("{aim}, and nothing {is} on it.").into();
+    };
+    let wait = if disks.get() == 1 { "waits on" } else { "wait on" };
+    let (wait, end) = match (is_past, is_brief) {
+        (true, true) => ("first to", ""),
+        (true, false) => ("had to wait on", "."),
+        (false, true) => (wait, " for now"),
+        (false, false) => (wait, " for now."),
+    };
+    Sentence::from(format!("{aim}, so {} {wait} ", span(1, disks.get()))) + strong(to) + end
+}
+
+/// In place of the links that are left out.
+pub fn and_so_on(largest: Disk, smallest: Disk) -> Sentence {
+    muted(format!("and so on for disks {largest} down to {smallest}"))
+}

@@ -1,0 +1,68 @@
+//! Rewords what is written for the eye, where a speech synthesiser would misread it.
+
+use itertools::Itertools;
+
+use crate::humanize::{counted, printable};
+
+const PUNCTUATION: [char; 6] = ['.', ',', ':', ';', '?', '!'];
+
+pub fn ascii(text: &str) -> String {
+    printable(text).replace(|letter: char| !letter.is_ascii(), "?")
+}
+
+pub fn speakable(text: &str) -> String {
+    let text = ascii(&text.replace(" →", ",").replace(['★', '✓', '·'], ""));
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let reword = |(index, word): (usize, &&str)| {
+        let before = index.checked_sub(1).map(|index| words[index]);
+        let starts_sentence = before.is_none_or(|before| before.ends_with(['.', '?', '!']));
+        let bare = word.trim_end_matches(PUNCTUATION);
+        let spoken = match bare {
+            // With no pause after it, the rod is read as the article.
+            _ if *word == "A" && !starts_sentence && index + 1 < words.len() => Some("A,".into()),
+            "s" => Some("seconds".into()),
+            _ => range(bare).or_else(|| time(bare)),
+        };
+        spoken.map_or(word.to_string(), |spoken| spoken + &word[bare.len()..])
+    };
+    words.iter().enumerate().map(reword).join(" ")
+}
+
+/// `1-4` would be read with a dash.
+fn range(word: &str) -> Option<String> {
+    let (first, last) = word.split_once('-')?;
+    let (first, last): (u8, u8) = (first.parse().ok()?, last.parse().ok()?);
+    Some(format!("{first} {} {last}", if first.abs_diff(last) == 1 { "and" } else { "to" }))
+}
+
+/// `1:07` would be read as a time of day. Hundredths are not worth hearing beside minutes.
+fn time(word: &str) -> Option<String> {
+    let whole = word.split('.').next().filter(|whole| whole.contains(':'))?;
+    let counts: Vec<u64> = whole.rsplit(':').map(|it| it.parse().ok()).collect::<Option<_>>()?;
+    let units = counts.into_iter().zip(["second", "minute", "hour"]).rev();
+    let said = units.filter(|&(count, _)| count > 0).map(|(count, unit)| counted(count, unit));
+    Some(said.reduce(|all, next| all + " " + &next).unwrap_or("0 seconds".into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_would_be_misread_is_reworded() {
+        for (written, spoken) in [
+            ("A tower goes from A to C, via A.", "A tower goes from A, to C, via A."),
+            ("Done. A disk is on A", "Done. A disk is on A"),
+            ("disks 1-2, then 1-40.", "disks 1 and 2, then 1 to 40."),
+            ("Its circle is A → C → B → A.", "Its circle is A, C, B, A."),
+            (
+                "7.84 s, 1:07.84 or 2:00:01.",
+                "7.84 seconds, 1 minute 7 seconds or 2 hours 1 second.",
+            ),
+            ("0:00 on 2026-03-10", "0 seconds on 2026-03-10"),
+            (" ★ New best \u{1b}é", "New best ??"),
+        ] {
+            assert_eq!(speakable(written), spoken);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The gist of each explanation of a solution's next move. A pair of wordings is one at length, and
+//! one in short.
+
+use itertools::Itertools;
+
+use crate::coach::{Call, Doing, Stage, Turn};
+use crate::humanize::{counted, grouped, tower};
+use crate::solver::{Plan, Transfer};
+
+/// Which tower is being explained, where that is not simply the whole puzzle.
+pub fn stretch(plan: &Plan, Transfer { disks, from, to, .. }: Transfer) -> Option<[String; 2]> {
+    let disks = tower(disks);
+    (plan.legs().len() > 1).then(|| {
+        [
+            format!("This stretch takes {disks} from {from} to {to}, and counts its moves from 1."),
+            format!("Counting for {disks}, {from} to {to}:"),
+        ]
+    })
+}
+
+/// Odd and even: whose turn it is, and where that disk goes.
+pub fn whose_turn(stage: &Stage) -> [[String; 2]; 2] {
+    let step = stage.formula.result();
+    let number = grouped(stage.formula.m);
+    let always = |words: String| [words.clone(), words];
+    match stage.turn() {
+        Turn::Smallest => [
+            [
+                format!("Move {number} is odd, so it is disk 1's turn."),
+                "An odd move: disk 1's turn.".into(),
+            ],
+            always(format!("It steps round its circle, to {}.", step.to)),
+        ],
+        Turn::Other { resting_on: rod } => [
+            match stage.alone {
+                true => always(format!("Disk 1 is out of the way, on {rod}.")),
+                false => [
+                    format!("Move {number} is even, so disk 1 rests on {rod}."),
+                    format!("An even move: disk 1 rests on {rod}."),
+                ],
+            },
+            [
+                format!("The only legal move without it is {step}."),
+                format!("Only disk {} can go, to {}.", step.disk, step.to),
+            ],
+        ],
+    }
+}
+
+/// Code: what a call on the stack is at.
+pub fn call_doing(call: Call) -> [String; 2] {
+    let wordings = match call.doing {
+        Doing::Starting => ["just called", "called"],
+        Doing::Clearing => ["clearing the way", "clearing"],
+        Doing::Moving(step) => return [format!("moving {step}"), "moving".into()],
+        Doing::Crossing => ["clearing the way again", "clearing"],
+        Doing::Stacking => ["stacking back", "stacking"],
+        Doing::Returning if call.height == 0 => ["the base case: nothing to move", "base case"],
+        Doing::Returning => ["done: returning", "returning"],
+    };
+    wordings.map(String::from)
+}
+
+/// Code: how many moves the outermost call makes, and why. From the longest wording to the shortest.
+pub fn call_count(tower: Transfer) -> [String; 3] {
+    let Transfer { disks, from, to, rules } = tower;
+    let moves = grouped(tower.distance());
+    if rules.are_all_open() {
+        return [
+            format!(
+                "n disks take T(n) = 2 T(n-1) + 1 moves, which is 2^n - 1. So T({disks}) = {moves}."
+            ),
+            "n disks take T(n) = 2 T(n-1) + 1 = 2^n - 1 moves.".into(),
+            "Moves: T(n) = 2 T(n-1) + 1 = 2^n - 1".into(),
+        ];
+    }
+    let terms = tower.parts().map(|part| grouped(part.distance())).join(" + ");
+    let sum = if terms == moves { String::new() } else { terms + " = " };
+    let call = Call { height: disks.get(), source: from, goal: to, doing: Doing::Starting };
+    [
+        format!("{call} makes {sum}{}.", counted(tower.distance(), "move")),
+        format!("Moves: {sum}{moves}"),
+        format!("Moves: {moves}"),
+    ]
+}

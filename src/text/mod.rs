@@ -1,0 +1,24 @@
+//! Words that several screens need, as text with roles. A view styles and places a [`Sentence`], and
+//! plain mode gathers sentences into a [`Speech`].
+
+mod bits;
+mod board;
+mod chain;
+mod ear;
+mod explain;
+mod score;
+mod sentence;
+mod share;
+mod speech;
+
+pub use bits::{LOOP, bits_idea, loop_terms, rod_names};
+pub use board::{
+    ONE_RULE, TYPE_A_MOVE, aim, goal_words, open_routes, puzzle_heading, puzzle_title, rung_title,
+};
+pub use chain::{Message, Reasoning, and_so_on, link_sentence, link_words};
+pub use ear::ascii;
+pub use explain::{call_count, call_doing, stretch, whose_turn};
+pub use score::*;
+pub use sentence::{Role, Sentence, accent, bad, good, muted, strong};
+pub use share::Share;
+pub use speech::{Part, PartKind, Speech, abridged};

@@ -1,0 +1,135 @@
+//! Scores and their differences, as Play, the result card and Stats all write them.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::{Role, Sentence, bad, good, muted, strong};
+use crate::game::{Category, Figures, Lead, Unfair};
+use crate::humanize::{counted, grouped, stopwatch};
+
+/// A card that shows one large figure of a result, such as its time or its moves, with a headline
+/// and smaller facts.
+pub struct Scorecard {
+    pub headline: Sentence,
+    /// In large digits.
+    pub figure: String,
+    /// The style of the large figure, which shows how good the result is.
+    pub role: Role,
+    /// What to make of the figure.
+    pub aside: Sentence,
+    /// In rows, none of them empty.
+    pub facts: Vec<Vec<Sentence>>,
+}
+
+/// Figures that each have a name, such as those at the top of a page of Stats.
+pub struct FigureList(pub Vec<(&'static str, Sentence)>);
+
+impl Scorecard {
+    /// `Moves 9. Best 7.84.`
+    pub fn spoken_facts(&self) -> String {
+        self.facts.iter().flatten().map(|fact| format!("{fact}.")).join(" ")
+    }
+}
+
+impl FigureList {
+    /// Leaves out the figures that have no value yet.
+    pub fn of<const N: usize>(figures: [(&'static str, Option<Sentence>); N]) -> Self {
+        Self(figures.into_iter().filter_map(|(name, value)| Some((name, value?))).collect())
+    }
+
+    /// `Solved: 3 of 48. Stars: 2.`
+    pub fn spoken(&self) -> String {
+        self.0.iter().map(|(name, value)| format!("{name}: {value}.")).join(" ")
+    }
+}
+
+pub fn unless_zero(count: u64) -> Option<Sentence> {
+    (count > 0).then(|| strong(grouped(count)))
+}
+
+pub fn out_of(count: usize, all: usize) -> Option<Sentence> {
+    (count > 0).then(|| strong(format!("{count} of {all}")))
+}
+
+pub fn category_name(
+    category @ Category { disks, scrambled, .. }: Category,
+    is_brief: bool,
+) -> String {
+    let size = match scrambled {
+        true => format!("{disks} scrambled"),
+        false if is_brief => disks.to_string(),
+        false => counted(disks.get(), "disk"),
+    };
+    [size].into_iter().chain(category.variant()).join(if is_brief { " " } else { ", " })
+}
+
+/// `Moves 4`.
+pub fn figure(name: &str, value: impl Display) -> Sentence {
+    muted(format!("{name} ")) + strong(value)
+}
+
+/// Leaves out what there is nothing to say of.
+pub fn fact_rows<const N: usize>(rows: [Vec<Option<Sentence>>; N]) -> Vec<Vec<Sentence>> {
+    let rows = rows.into_iter().map(|row| Vec::from_iter(row.into_iter().flatten()));
+    rows.filter(|row| !row.is_empty()).collect()
+}
+
+/// `4.2 s`, for the mean time of an answer.
+pub fn answer_pace(pace: Duration) -> String {
+    format!("{:.1} s", pace.as_secs_f32())
+}
+
+pub fn why_unfair(unfair: Unfair) -> &'static str {
+    match unfair {
+        Unfair::Stopped => "No record: the clock stopped",
+        Unfair::Repeated => "No record: played before",
+        Unfair::Untimed => "No record: it had no clock",
+        Unfair::TooFast => "No record: too fast for a hand",
+    }
+}
+
+/// Why a tower's time sets no record. A scramble's never does, so there is nothing to explain.
+pub fn no_record(win: &Figures) -> Option<Sentence> {
+    win.unfair.filter(|_| !win.category().scrambled).map(|unfair| muted(why_unfair(unfair)))
+}
+
+/// `4 days in a row`.
+pub fn days_in_a_row(streak: u64) -> String {
+    counted(streak, "day") + " in a row"
+}
+
+/// `-0.31` in the colour of good news, or `+0.09` in that of bad.
+pub fn signed(lead: Lead) -> Sentence {
+    match lead {
+        Lead::Ahead(by) => good(format!("-{}", stopwatch(by))),
+        Lead::Level => strong(format!("+{}", stopwatch(Duration::ZERO))),
+        Lead::Behind(by) => bad(format!("+{}", stopwatch(by))),
+    }
+}
+
+/// `7.84`, with its moves if it wasted any, since those count first. A best without a fair time has
+/// only those.
+pub fn best_score(best: &Figures) -> String {
+    match (best.score().map(stopwatch), counted(best.moves, "move")) {
+        (Some(time), _) if best.wasted() == 0 => time,
+        (Some(time), moves) => format!("{time} in {moves}"),
+        (None, moves) => moves,
+    }
+}
+
+/// A move or an answer, in a row of them.
+pub fn mark(is_right: bool) -> Sentence {
+    if is_right { good("■") } else { bad("×") }
+}
+
+/// How a won game went, in a word or two.
+pub fn grade(record: &Figures) -> (Role, String) {
+    match record.wasted() {
+        _ if record.assisted => (Role::Muted, "assisted".into()),
+        _ if record.is_perfect() => (Role::Good, "perfect".into()),
+        0 => (Role::Muted, "with undo".into()),
+        wasted => (Role::Bad, format!("{} wasted", grouped(wasted))),
+    }
+}

@@ -1,0 +1,161 @@
+//! What plain mode has to say, in order.
+
+use std::fmt::Display;
+
+use derive_more::IntoIterator;
+
+use super::ear::speakable;
+use super::{Message, Reasoning, ascii, link_sentence};
+use crate::coach::Link;
+use crate::puzzle::Puzzle;
+
+/// A longer list of links or calls loses its middle.
+const LONGEST_LIST: usize = 7;
+
+#[derive(Clone, Debug, Default, IntoIterator)]
+pub struct Speech(Vec<Part>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    pub words: String,
+    pub kind: PartKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PartKind {
+    Line,
+    /// What to type, at the end of the line before it.
+    Tip,
+    /// The same on a line of its own, such as a row of a menu.
+    Row,
+    /// Where the disks stand, which is the start of this puzzle.
+    Board(Puzzle),
+}
+
+impl PartKind {
+    /// Whether a part of this kind is said only once, until the player asks for the whole screen or
+    /// goes to a place by name.
+    pub fn is_said_once(self) -> bool {
+        matches!(self, Self::Tip | Self::Row)
+    }
+}
+
+impl Speech {
+    /// The most rows of a list that are read out at once.
+    pub const ROWS: usize = 10;
+
+    pub fn of(words: impl Display) -> Self {
+        Self::of_lines([words])
+    }
+
+    pub fn of_lines(lines: impl IntoIterator<Item = impl Display>) -> Self {
+        let mut speech = Self::default();
+        speech.lines_of(lines);
+        speech
+    }
+
+    /// A line that is not reworded for the ear, such as a command or a file's name.
+    pub fn quoting(text: impl Display) -> Self {
+        Self(vec![Part { words: ascii(&text.to_string()), kind: PartKind::Line }])
+    }
+
+    /// The numbered rows around the one at `selected`, out of `count`.
+    pub fn numbered(
+        noun: &str,
+        count: usize,
+        selected: usize,
+        row: impl Fn(usize) -> String,
+    ) -> Self {
+        let first = selected - selected % Self::ROWS;
+        let rows = first..count.min(first + Self::ROWS);
+        let mut speech =
+            Self::of_lines(rows.map(|index| format!("{noun} {}: {}", index + 1, row(index))));
+        speech.row("Type a number to choose one.");
+        speech
+    }
+
+    /// The reason for a move. The move comes first, for a listener who needs no more.
+    pub fn reason(reasoning: &Reasoning) -> Self {
+        // Disks already on their goal are never mentioned. Others that need not move are left out
+        // only if the list is too long.
+        let mut links = reasoning.chain.links();
+        links.retain(|link| !matches!(link, Link::Home(_)));
+        if links.len() > LONGEST_LIST {
+            links.retain(|link| !matches!(link, Link::Stays(..)));
+        }
+        let links =
+            abridged(links.into_iter().map(|link| link_sentence(link).to_string()).collect());
+        let [answer, _] = reasoning.summary();
+        Self::of(answer.then(reasoning.is_past.then(|| reasoning.lead_in())).then(Some(links)))
+    }
+
+    /// Says `message`. A reason is long to listen to, so only its verdict is said until the player asks.
+    pub fn verdict(&mut self, message: Message) {
+        match message {
+            Message::Words(sentences) => self.lines_of(sentences),
+            Message::Reason(reasoning) => {
+                self.line(reasoning.opening());
+                self.tip("Type why for the reason.");
+            }
+        }
+    }
+
+    pub fn line(&mut self, words: impl Display) {
+        self.push(PartKind::Line, words);
+    }
+
+    pub fn lines_of(&mut self, lines: impl IntoIterator<Item = impl Display>) {
+        lines.into_iter().for_each(|words| self.line(words));
+    }
+
+    pub fn tip(&mut self, words: impl Display) {
+        self.push(PartKind::Tip, words);
+    }
+
+    pub fn row(&mut self, words: impl Display) {
+        self.push(PartKind::Row, words);
+    }
+
+    pub fn push(&mut self, kind: PartKind, words: impl Display) {
+        self.0.push(Part { words: speakable(&words.to_string()), kind });
+    }
+
+    pub fn extend(&mut self, parts: impl IntoIterator<Item = Part>) {
+        self.0.extend(parts);
+    }
+
+    pub fn has(&self, part: &Part) -> bool {
+        self.0.contains(part)
+    }
+
+    /// What is left to do on its board, if it has one.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        self.board().map(|(puzzle, _)| puzzle)
+    }
+
+    pub fn board(&self) -> Option<(Puzzle, &str)> {
+        self.0.iter().find_map(|part| match part.kind {
+            PartKind::Board(puzzle) => Some((puzzle, part.words.as_str())),
+            _ => None,
+        })
+    }
+
+    pub fn lines(self) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for Part { words, kind } in self.0.into_iter().filter(|part| !part.words.is_empty()) {
+            match lines.last_mut() {
+                Some(line) if kind == PartKind::Tip => *line += &format!(" {words}"),
+                _ => lines.push(words),
+            }
+        }
+        lines
+    }
+}
+
+pub fn abridged(mut sentences: Vec<String>) -> String {
+    if sentences.len() > LONGEST_LIST {
+        let middle = LONGEST_LIST / 2..sentences.len() - LONGEST_LIST / 2;
+        sentences.splice(middle, ["And so on down.".into()]);
+    }
+    sentences.join(" ")
+}

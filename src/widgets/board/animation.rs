@@ -1,0 +1,181 @@
+//! What moves on the board. A move counts at once, and the disk in flight only follows it.
+
+use std::time::Duration;
+
+use crate::puzzle::{Disk, Move, Rod};
+
+/// Sixty frames a second.
+pub const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+
+/// Straight up, straight down, or along to another rod.
+const HOP: Duration = Duration::from_millis(80);
+const CARRY: Duration = Duration::from_millis(200);
+/// Slow enough to see the disk turn back.
+const REFUSAL: Duration = Duration::from_millis(440);
+
+/// At most one disk flies at a time. A new flight lands the last at once, so none ever queue.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Animation {
+    flight: Option<Flight>,
+    celebration: Option<Celebration>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Flight {
+    pub disk: Disk,
+    pub from: Waypoint,
+    /// On its way, the disk bumps into this rod's top disk.
+    pub refused_by: Option<Rod>,
+    pub to: Waypoint,
+    pub timer: Timer,
+}
+
+/// Where a flight starts or ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waypoint {
+    On(Rod),
+    Above(Rod),
+    /// In the air, at this column of the window.
+    Pointer(u16),
+}
+
+/// The moment after a win.
+#[derive(Clone, Copy, Debug)]
+pub struct Celebration {
+    pub occasion: Occasion,
+    pub timer: Timer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Win,
+    /// A perfect game, or a best.
+    FineWin,
+    /// A chapter of the ladder is finished, or all of it.
+    Feat,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Timer {
+    elapsed: Duration,
+    duration: Duration,
+}
+
+impl Animation {
+    pub fn flight(self) -> Option<Flight> {
+        self.flight
+    }
+
+    pub fn celebration(self) -> Option<Celebration> {
+        self.celebration
+    }
+
+    /// A disk is lifted, and waits to be put down.
+    pub fn is_holding(self) -> bool {
+        self.flight.is_some_and(|flight| !matches!(flight.to, Waypoint::On(_)))
+    }
+
+    pub fn is_moving(self) -> bool {
+        self.celebration.is_some() || self.flight.is_some_and(|flight| !flight.timer.is_over())
+    }
+
+    pub fn lift(&mut self, disk: Disk, rod: Rod) {
+        self.flight = Some(Flight::new(disk, Waypoint::On(rod), Waypoint::Above(rod), HOP));
+    }
+
+    /// Takes the lifted disk along to another rod.
+    pub fn hover(&mut self, rod: Rod) {
+        self.flight = self.flight.map(|flight| flight.onward(Waypoint::Above(rod), HOP));
+    }
+
+    /// Keeps the lifted disk at the mouse, without lagging behind it.
+    pub fn follow(&mut self, column: u16) {
+        self.flight = self.flight.map(|flight| Flight { to: Waypoint::Pointer(column), ..flight });
+    }
+
+    /// Puts the lifted disk down.
+    pub fn land(&mut self, rod: Rod) {
+        self.flight = self.flight.map(|flight| {
+            let is_above = flight.to == Waypoint::Above(rod);
+            flight.onward(Waypoint::On(rod), if is_above { HOP } else { CARRY })
+        });
+    }
+
+    /// Lets the lifted disk try `rod`, and sends it `home`.
+    pub fn refuse(&mut self, rod: Rod, home: Rod) {
+        self.flight = self.flight.map(|flight| Flight {
+            refused_by: Some(rod),
+            ..flight.onward(Waypoint::On(home), REFUSAL)
+        });
+    }
+
+    /// Shows a whole move, or stops showing any.
+    pub fn carry(&mut self, step: Option<Move>) {
+        self.carry_in(step, HOP + CARRY);
+    }
+
+    pub fn carry_in(&mut self, step: Option<Move>, duration: Duration) {
+        self.flight = step.map(|Move { disk, from, to }| {
+            Flight::new(disk, Waypoint::On(from), Waypoint::On(to), duration)
+        });
+    }
+
+    /// Starts once the disk in flight has landed.
+    pub fn celebrate(&mut self, occasion: Occasion) {
+        let timer = Timer::new(Duration::from_millis(match occasion {
+            Occasion::Win => 900,
+            Occasion::FineWin => 1300,
+            Occasion::Feat => 2600,
+        }));
+        self.celebration = Some(Celebration { occasion, timer });
+    }
+
+    pub fn stop_celebrating(&mut self) {
+        self.celebration = None;
+    }
+
+    pub fn advance(&mut self, time: Duration) {
+        let after_landing = self.flight.as_mut().map_or(time, |flight| flight.timer.advance(time));
+        // A disk in the hand stays in the air.
+        self.flight
+            .take_if(|flight| flight.timer.is_over() && matches!(flight.to, Waypoint::On(_)));
+        if let Some(celebration) = &mut self.celebration {
+            celebration.timer.advance(after_landing);
+        }
+        self.celebration.take_if(|celebration| celebration.timer.is_over());
+    }
+}
+
+impl Flight {
+    fn new(disk: Disk, from: Waypoint, to: Waypoint, duration: Duration) -> Self {
+        Self { disk, from, refused_by: None, to, timer: Timer::new(duration) }
+    }
+
+    /// The next flight of the same disk, from whichever end of this one it is nearer to.
+    fn onward(self, to: Waypoint, duration: Duration) -> Self {
+        let from = if self.timer.progress() < 0.5 { self.from } else { self.to };
+        Self::new(self.disk, from, to, duration)
+    }
+}
+
+impl Timer {
+    fn new(duration: Duration) -> Self {
+        Self { elapsed: Duration::ZERO, duration }
+    }
+
+    /// From 0 to 1.
+    pub fn progress(self) -> f32 {
+        self.elapsed.div_duration_f32(self.duration)
+    }
+
+    fn is_over(self) -> bool {
+        self.elapsed == self.duration
+    }
+
+    /// Returns the part of `time` that comes after the end.
+    fn advance(&mut self, time: Duration) -> Duration {
+        let used = time.min(self.duration - self.elapsed);
+        self.elapsed += used;
+        time - used
+    }
+}

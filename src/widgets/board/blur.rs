@@ -1,0 +1,123 @@
+//! Disks that move too fast to follow, as a long exposure shows them: a faint tower on every rod, and
+//! their trails in between. None of it changes from frame to frame, so nothing flashes.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::Scene;
+use super::flight::stack_under;
+use super::geometry::Geometry;
+use super::units::{CELL, Eighths, HALF};
+use crate::puzzle::{Disk, DiskCount, Rod};
+use crate::widgets::look::Swatch;
+use crate::widgets::{Colors, Look};
+
+/// How much of a disk's colour shows, from 0 to 1: in the middle of a tower, and in a trail.
+const TOWER_STRENGTH: f32 = 0.72;
+const TRAIL_STRENGTH: f32 = 0.5;
+/// The share of an arch, from its rim inwards, that the trails of many disks fill.
+const WIDEST_BAND: f32 = 0.5;
+/// What is fainter than this is left out where colours cannot be mixed.
+const FAINTEST_SHADE: f32 = 0.2;
+
+pub struct Blur<'a> {
+    look: &'a Look,
+    geometry: &'a Geometry,
+    /// Smallest first.
+    colors: Vec<Swatch>,
+    /// The reach of the smallest disk, and of the largest.
+    reaches: [f32; 2],
+    height: f32,
+    /// Where each blurred tower stands: the x of its rod, and the y of the top of the unblurred
+    /// disks, or of the base if there are none.
+    feet: [(f32, f32); 3],
+}
+
+/// What is seen at one point.
+#[derive(Clone, Copy, Default)]
+struct Glow {
+    /// From 0 for the smallest disk to 1 for the largest that is blurred.
+    size: f32,
+    strength: f32,
+}
+
+impl<'a> Blur<'a> {
+    pub fn of(look: &'a Look, scene: &Scene, geometry: &'a Geometry) -> Option<Self> {
+        let (blurred, disks): (DiskCount, _) = (scene.blurred?, scene.position.disk_count());
+        let foot = |rod| {
+            let stack = stack_under(geometry, scene.position, rod, scene.animation.flight());
+            let top = stack.last().map_or(geometry.base.top, |slab| slab.bounds.top);
+            (geometry.x_of(rod) as f32, top as f32)
+        };
+        let reach = |disk| geometry.slab(disk, 0, 0).bounds.reach as f32;
+        Some(Self {
+            look,
+            geometry,
+            colors: blurred.iter().map(|disk| look.theme.disk(disk, disks)).collect(),
+            reaches: [Disk::SMALLEST, blurred.largest()].map(reach),
+            height: geometry.blur_height(disks) as f32,
+            feet: Rod::ALL.map(foot),
+        })
+    }
+
+    fn glow_at(&self, x: Eighths, y: Eighths) -> Glow {
+        let (x, y) = (x as f32, y as f32);
+        let [(a, _), (b, _), (c, _)] = self.feet;
+        let nearest = self.feet[usize::from(x > a.midpoint(b)) + usize::from(x > b.midpoint(c))];
+        let tower = self.tower(nearest, x, y);
+        let trail = self.trail(if x < b { [a, b] } else { [b, c] }, x, y);
+        if tower.strength > trail.strength { tower } else { trail }
+    }
+
+    fn tower(&self, (middle, foot): (f32, f32), x: f32, y: f32) -> Glow {
+        let size = 1.0 - (foot - y) / self.height;
+        let [least, most] = self.reaches;
+        let inside = least + (most - least) * size - (x - middle).abs();
+        // Its edge fades over two columns.
+        let edge = (inside / (2 * CELL) as f32 + 0.25).clamp(0.0, 1.0);
+        let strength = if (0.0..=1.0).contains(&size) { TOWER_STRENGTH * edge } else { 0.0 };
+        Glow { size, strength }
+    }
+
+    /// An arch from rod to rod, in which the smallest disk flies highest.
+    fn trail(&self, [left, right]: [f32; 2], x: f32, y: f32) -> Glow {
+        let Geometry { lane, heights, base, .. } = self.geometry;
+        let top = (lane - heights.arc) as f32;
+        let spring = top.midpoint(base.top as f32);
+        let across = (x - left.midpoint(right)) / (right - left) * 2.0;
+        let up = (spring - y).max(0.0) / (spring - top);
+        let band = WIDEST_BAND.min(0.2 + 0.04 * self.colors.len() as f32);
+        let size = (1.0 - (across * across + up * up).sqrt()) / band;
+        let fade = ((base.top as f32 - y) / (base.top as f32 - top) * 2.0 - 0.6).clamp(0.0, 1.0);
+        Glow { size, strength: TRAIL_STRENGTH * fade * (6.0 * size * (1.0 - size)).clamp(0.0, 1.0) }
+    }
+
+    fn color_of(&self, glow: Glow) -> Swatch {
+        let last = self.colors.len() - 1;
+        self.colors[last.min((glow.size * self.colors.len() as f32) as usize)]
+    }
+}
+
+impl Widget for &Blur<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let look = self.look;
+        let can_mix = look.capabilities.colors == Colors::Rgb && !look.capabilities.ascii;
+        let sky = look.theme.background.filter(|_| can_mix);
+        for at in area.positions() {
+            let (x, y) = (Eighths::from(at.x) * CELL + HALF, Eighths::from(at.y) * CELL);
+            let halves = [y + HALF / 2, y + HALF + HALF / 2].map(|y| self.glow_at(x, y));
+            match sky {
+                Some(sky) if halves.iter().any(|half| half.strength > 0.0) => {
+                    let mix = |it: Glow| sky.blend(self.color_of(it), it.strength, sky);
+                    let [upper, lower] = halves.map(|half| look.color(mix(half)));
+                    buffer[at].set_symbol("▄").set_bg(upper).set_fg(lower);
+                }
+                None if halves[0].strength > FAINTEST_SHADE => {
+                    buffer[at].set_symbol("░").set_fg(look.lit(self.color_of(halves[0]), 0.0));
+                }
+                _ => {}
+            }
+        }
+    }
+}

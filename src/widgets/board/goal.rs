@@ -1,0 +1,54 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::macros::vertical;
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::{Board, Purpose, Scene};
+use crate::puzzle::{Puzzle, Rod};
+use crate::text::Role;
+use crate::widgets::Ui;
+
+/// A small board that shows a scrambled goal.
+pub struct GoalPicture<'a> {
+    pub ui: &'a Ui<'a>,
+    pub scene: &'a Scene,
+}
+
+impl GoalPicture<'_> {
+    /// About a third: three equal columns for its rods, a border, and a gap before it.
+    pub fn width_in(area: Rect) -> u16 {
+        3 * (area.width / 9).saturating_sub(1).max(3) + 3
+    }
+}
+
+impl Widget for GoalPicture<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let ui = self.ui;
+        let goal = self.scene.goal;
+        let Some(remaining) = Puzzle::new(self.scene.position, goal) else { return };
+        let area = Rect { x: area.x + 1, width: area.width - 1, ..area };
+        let mut frame = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(ui.look.style(Role::Frame))
+            .title(ui.look.accent(" Goal "));
+        let board = Board {
+            ui,
+            scene: &Scene::still(remaining.starting_at(goal)),
+            purpose: Purpose::Picture,
+        };
+        let rows = board.heights_in(frame.inner(area)).map_or(area.height, |it| it.rows_used() + 2);
+        let [_, place] = vertical![*=1, ==rows].areas(area);
+        let inside = frame.inner(place);
+
+        // A tall picture cannot number every disk, so it names the one that matters next.
+        let is_crowded = board.geometry(inside).is_none_or(|geometry| {
+            Rod::ALL.iter().any(|&rod| geometry.stack(goal, rod).iter().any(|slab| slab.is_band))
+        });
+        if let Some(disk) = remaining.largest_misplaced().filter(|_| is_crowded) {
+            frame =
+                frame.title_bottom(ui.look.accent(format!(" {disk} on {} ", goal.rod_of(disk))));
+        }
+        frame.render(place, buffer);
+        board.render(inside, buffer);
+    }
+}

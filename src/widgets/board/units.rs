@@ -1,0 +1,46 @@
+//! What a board is measured in.
+
+use crate::widgets::Capabilities;
+
+/// Eighths of a column or of a row, from the corner of the window: as fine as block characters can
+/// draw. One downwards is as long as two across.
+pub type Eighths = i32;
+
+pub const CELL: Eighths = 8;
+pub const HALF: Eighths = CELL / 2;
+
+/// The least step that can be drawn both across and down.
+pub fn grain(capabilities: Capabilities) -> Eighths {
+    if capabilities.ascii { CELL } else { HALF }
+}
+
+/// The box around a shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    /// Its middle.
+    pub x: Eighths,
+    /// How far it extends on each side of the middle.
+    pub reach: Eighths,
+    pub top: Eighths,
+    pub height: Eighths,
+}
+
+impl Bounds {
+    pub fn bottom(self) -> Eighths {
+        self.top + self.height
+    }
+
+    pub fn crosses(self, row: u16) -> bool {
+        let top = Eighths::from(row) * CELL;
+        self.top < top + CELL && top < self.bottom()
+    }
+
+    /// The column and the row of its middle.
+    pub fn middle_cell(self) -> (Eighths, Eighths) {
+        (self.x / CELL, (self.top + self.height / 2) / CELL)
+    }
+}
+
+pub fn round_up(length: Eighths, step: Eighths) -> Eighths {
+    (length + step - 1).div_euclid(step) * step
+}

@@ -1,0 +1,82 @@
+//! How wide each disk is.
+
+use super::units::{CELL, Eighths, HALF};
+use crate::puzzle::{Disk, DiskCount};
+use crate::widgets::Capabilities;
+
+/// Room for a number, and a column on each side of it.
+const LEAST_REACH: Eighths = CELL + HALF;
+/// Half a disk is at most this many times as wide as it is thick, unless a tall tower needs more to
+/// tell its disks apart.
+const FLATTEST: Eighths = 13;
+/// With fewer columns than this for each rod, the largest disks all but touch.
+const CRAMPED: Eighths = 6;
+/// From this many columns for each rod, one on each side is kept for marks.
+const ROOMY: Eighths = 20;
+
+/// Reaches that rise in equal steps from the smallest disk's to the largest's.
+#[derive(Clone, Copy, Debug)]
+pub struct Widths {
+    smallest: Eighths,
+    largest: Eighths,
+    steps: Eighths,
+}
+
+impl Widths {
+    pub fn new(
+        columns: u16,
+        disks: DiskCount,
+        thickness: Eighths,
+        capabilities: Capabilities,
+    ) -> Self {
+        let third = Eighths::from(columns / 3);
+        let count = Eighths::from(disks.get());
+        let reach_with = |gap: Eighths| {
+            // Limit the width, so that a few thin disks are not stretched across all the room that
+            // their rod has.
+            let reach = ((third * CELL - gap) / 2)
+                .min((FLATTEST * thickness).max(LEAST_REACH + count * CELL));
+            // ASCII has only whole cells, and a disk is centred on the middle of one.
+            if capabilities.ascii { reach - (reach - HALF) % CELL } else { reach }
+        };
+        let widest = reach_with(if third < CRAMPED { HALF } else { CELL });
+        let usual = if third < ROOMY { widest } else { reach_with(2 * CELL) };
+        let steps = count - 1;
+        if steps == 0 {
+            let only = usual - usual / 3 / CELL * CELL;
+            return Self { smallest: only, largest: only, steps };
+        }
+
+        // The reach wanted for the smallest disk, which looks too round unless it is well over
+        // twice as wide as it is thick.
+        let wanted =
+            if third < ROOMY && thickness == CELL { LEAST_REACH } else { thickness * 5 / 2 };
+        let wanted = wanted.max(usual / count).min(usual / 2).max(HALF);
+        let least = (thickness * 9 / 4).max(LEAST_REACH).min(wanted);
+        let most = wanted + usual / 5;
+
+        // Steps of whole or half columns give all disks the same ends.
+        let ideal = (usual - wanted) / steps;
+        let unit = if capabilities.ascii || ideal >= 2 * CELL { CELL } else { HALF };
+        let nearest = (ideal + unit / 2) / unit * unit;
+        let even = [(usual, nearest), (widest, nearest), (usual, nearest - unit)]
+            .into_iter()
+            .map(|(largest, step)| Self { smallest: largest - step * steps, largest, steps })
+            .find(|widths| (least..=most).contains(&widths.smallest));
+        // Too many disks for such steps share the room as evenly as they can.
+        even.unwrap_or(Self { smallest: wanted, largest: usual, steps })
+    }
+
+    /// Whether disks this thick would still look like disks, and be easy to tell apart.
+    pub fn suit(self, thickness: Eighths) -> bool {
+        // The thicker a disk, the rounder its ends, and the wider it has to be.
+        let is_flat = self.largest
+            >= thickness * if self.steps == 0 || thickness <= 2 * CELL { 4 } else { 6 };
+        is_flat && self.largest - self.smallest >= self.steps * thickness / 2
+    }
+
+    pub fn reach(self, disk: Disk) -> Eighths {
+        let index = Eighths::from(disk.number() - 1);
+        self.smallest + (self.largest - self.smallest) * index / self.steps.max(1)
+    }
+}

@@ -1,0 +1,83 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::Ui;
+use crate::keys::{Action, Key};
+use crate::text::Role;
+
+/// A row of text, each piece of which may be clicked for an action of its own.
+pub struct Buttons<'a> {
+    ui: &'a Ui<'a>,
+    pieces: Vec<(Span<'static>, Option<Action>)>,
+    /// The piece that the cursor goes to.
+    chosen: Option<usize>,
+}
+
+impl<'a> Buttons<'a> {
+    pub fn new(ui: &'a Ui<'a>) -> Self {
+        Self { ui, pieces: Vec::new(), chosen: None }
+    }
+
+    /// Each key with a space after it.
+    pub fn keys(ui: &'a Ui<'a>, keys: &[(Key, Action)]) -> Self {
+        let mut row = Self::new(ui);
+        for &(key, action) in keys {
+            row.push(ui.look.key(key), Some(action));
+            row.push(" ", Some(action));
+        }
+        row
+    }
+
+    /// Adds words, which can be clicked too if everything before them does the same.
+    pub fn describe(&mut self, words: String) {
+        let first = self.pieces.first().and_then(|&(_, action)| action);
+        let is_one_action = self.pieces.iter().all(|&(_, action)| action == first);
+        self.push(words, first.filter(|_| is_one_action));
+    }
+
+    pub fn push(&mut self, text: impl Into<Span<'static>>, action: Option<Action>) {
+        self.pieces.push((text.into(), action));
+    }
+
+    /// One of a row of things to choose from. It has `role` for as long as it is not chosen.
+    pub fn push_choice(&mut self, role: Role, name: String, is_chosen: bool, action: Action) {
+        if is_chosen {
+            self.chosen = Some(self.pieces.len());
+        }
+        let role = if is_chosen { Role::Highlight } else { role };
+        self.push(self.ui.look.span(role, name), Some(action));
+    }
+
+    /// The same row with nothing to click.
+    pub fn without_actions(mut self) -> Self {
+        self.pieces.iter_mut().for_each(|(_, action)| *action = None);
+        self
+    }
+
+    pub fn append(&mut self, other: Self) {
+        self.pieces.extend(other.pieces);
+    }
+
+    pub fn width(&self) -> u16 {
+        self.pieces.iter().map(|(text, _)| text.width() as u16).sum()
+    }
+}
+
+impl Widget for Buttons<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut x = area.x;
+        for (index, (text, action)) in self.pieces.iter().enumerate() {
+            let place = Rect { x, width: text.width() as u16, ..area };
+            if let Some(action) = *action {
+                self.ui.button(place.intersection(area), action);
+            }
+            if self.chosen == Some(index) {
+                self.ui.select(place.intersection(area));
+            }
+            x = place.right();
+        }
+        self.pieces.into_iter().map(|(text, _)| text).collect::<Line>().render(area, buffer);
+    }
+}

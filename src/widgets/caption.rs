@@ -1,0 +1,67 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Rect};
+use ratatui::macros::vertical;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Clear, Widget};
+
+use super::{ChainView, Sentences, SizeClass, Ui, chain_rows};
+use crate::puzzle::Puzzle;
+use crate::text::Message;
+
+/// The words under a board, in an area of fixed height so that the board holds still. A long
+/// message first uses the gap above, then replaces the status, and only then covers the bottom of
+/// the board.
+pub struct Caption<'a> {
+    pub ui: &'a Ui<'a>,
+    /// Its last lines are the first to make way.
+    pub status: Vec<Line<'static>>,
+    pub message: Message,
+}
+
+impl Caption<'_> {
+    /// A longer line is hard to read.
+    pub const WIDEST: u16 = 110;
+
+    /// The height of the caption under a game. With `has_room_for_chain`, it has room for the
+    /// reason for a move.
+    pub fn rows_for(size: SizeClass, has_room_for_chain: bool, puzzle: Puzzle) -> u16 {
+        if has_room_for_chain {
+            3 * size.gap() + chain_rows(size, puzzle.disk_count())
+        } else {
+            2 * size.gap() + 1 + if size.is_narrow() { 3 } else { 2 }
+        }
+    }
+}
+
+impl Widget for Caption<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, mut status, message } = self;
+        let gap = ui.size.gap();
+        let column = area.centered_horizontally(Constraint::Max(Self::WIDEST));
+        match message {
+            Message::Reason(reasoning) => {
+                status.truncate(gap.into());
+                let rows = status.len() as u16;
+                let [_, top, _, rest] = vertical![==gap, ==rows, ==rows, *=1].areas(column);
+                Clear.render(area, buffer);
+                Text::from(status).centered().render(top, buffer);
+                ChainView { ui, reasoning: &reasoning }.render(rest, buffer);
+            }
+            Message::Words(sentences) => {
+                let words = Sentences { ui, sentences, flex: Flex::Center };
+                let rows = words.rows(column.width);
+                status.truncate(area.height.saturating_sub(rows).into());
+                let status_rows = status.len() as u16;
+                let spare = area.height.saturating_sub(status_rows + rows);
+                let between = spare.saturating_sub(gap).min(gap).min(status_rows);
+                let height = status_rows + between + rows;
+                let y = (area.y + gap).min(area.bottom().saturating_sub(height));
+                let place = Rect { y, height, ..column }.intersection(buffer.area);
+                let [top, _, rest] = vertical![==status_rows, ==between, *=1].areas(place);
+                Clear.render(place, buffer);
+                Text::from(status).centered().render(top, buffer);
+                words.render(rest, buffer);
+            }
+        }
+    }
+}

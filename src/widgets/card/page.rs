@@ -1,0 +1,75 @@
+//! The layout of every result: the board and the card, over one section of detail.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Rect, Size};
+use ratatui::macros::{horizontal, vertical};
+use ratatui::widgets::Widget;
+
+use super::Card;
+use crate::text::{Sentence, Share, muted};
+use crate::widgets::{Sentences, Ui, open_section};
+
+/// A smaller board is not worth showing with the card.
+const LEAST_BOARD: Size = Size::new(24, 7);
+/// For the detail's title, a gap, and a chart with its sentence.
+const DETAIL_ROWS: u16 = 9;
+const DETAIL_ROWS_IF_TALL: u16 = 12;
+
+/// Not "Copied", because a terminal never says whether it has done so.
+const COPIED: &str = "Sent to the clipboard";
+
+pub struct ResultPage {
+    /// Empty where there is no room for it.
+    pub board: Rect,
+    pub card: Rect,
+    pub detail: Rect,
+}
+
+impl ResultPage {
+    pub fn new(card: &Card, area: Rect) -> Self {
+        let (size, Size { width, height }) = (card.ui.size, card.size());
+        let wanted = if size.is_tall() { DETAIL_ROWS_IF_TALL } else { DETAIL_ROWS };
+        let rows = wanted.min(area.height.saturating_sub(height + size.gap()));
+        let [top, detail] = vertical![*=1, ==rows].spacing(size.gap()).areas(size.page(area));
+        let [board, card] = if top.width >= width + LEAST_BOARD.width {
+            let [board, side] = horizontal![*=1, ==width].spacing(top.width / 16).areas(top);
+            let [_, card, _] = vertical![*=2, ==height, *=1].areas(side);
+            [board, card]
+        } else if top.height > height + LEAST_BOARD.height {
+            vertical![*=1, ==height].spacing(1).areas(top)
+        } else {
+            [Rect::ZERO, top.centered_vertically(Constraint::Length(height))]
+        };
+        Self { board, card: card.centered_horizontally(Constraint::Max(width)), detail }
+    }
+}
+
+/// Returns the room for a result's detail under its title. A short window has no row for one.
+pub fn open_detail(ui: &Ui, title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
+    if ui.size.is_short() { area } else { open_section(ui, title, area, buffer) }
+}
+
+/// The lines to share, and under them a word on what went wrong.
+pub struct ShareDetail<'a> {
+    pub ui: &'a Ui<'a>,
+    pub share: &'a Share,
+    pub is_copied: bool,
+    pub remarks: Vec<Sentence>,
+}
+
+impl Widget for ShareDetail<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { ui, share, is_copied, mut remarks } = self;
+        let title = if is_copied { COPIED } else { "To share" };
+        let inside = open_detail(ui, title, area, buffer);
+        let lines = ui.look.text(share.lines());
+        let [top, rest] =
+            vertical![==lines.height() as u16, *=1].spacing(ui.size.gap()).areas(inside);
+        if is_copied && ui.size.is_short() {
+            remarks = vec![muted(COPIED)];
+        }
+
+        lines.render(top, buffer);
+        Sentences { ui, sentences: remarks, flex: Flex::Start }.render(rest, buffer);
+    }
+}

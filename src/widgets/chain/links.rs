@@ -1,0 +1,113 @@
+//! The links of a chain, in as many rows as there are.
+
+use ratatui::macros::line;
+use ratatui::text::{Line, Span};
+
+use crate::coach::Link;
+use crate::humanize::span;
+use crate::puzzle::{Disk, DiskCount};
+use crate::text::{Reasoning, and_so_on, link_words};
+use crate::widgets::{Look, width_of};
+
+/// From this width, every link is a whole sentence on one row.
+pub const ROOM_FOR_SENTENCES: u16 = 56;
+
+/// A row for each disk. Short of rows, the disks at either end that need not move share some or get
+/// none, and then the middle is abridged. The first move and the last always show.
+pub fn lines(look: &Look, reasoning: &Reasoning, width: u16, rows: u16) -> Vec<Line<'static>> {
+    let Reasoning { ref chain, is_past, .. } = *reasoning;
+    let disks = chain.disk_count();
+    let rows = usize::from(rows);
+    let links = chain.links();
+    let row = |link: &Link| {
+        let mut row = line![chip(look, link.disk(), disks), " "];
+        row.extend(look.line(link_words(*link, is_past, width < ROOM_FOR_SENTENCES)));
+        row
+    };
+    let (home, rest) = links.split_at(links.partition_point(|it| it.disk() > chain.lead().disk));
+    let (open, waiting) =
+        rest.split_at(rest.partition_point(|it| it.disk() >= chain.next_move().disk));
+    if let Some(spare) = rows.checked_sub(open.len()) {
+        let at_rest = |run: &[Link], rows: usize| -> Vec<Line> {
+            let alone = if run.len() <= rows { run.len() } else { rows.saturating_sub(1) };
+            let (alone, together) = run.split_at(alone);
+            alone.iter().map(row).chain(all_at_rest(look, together, is_past)).take(rows).collect()
+        };
+        let waiting = at_rest(waiting, spare - usize::from(spare > 1 && !home.is_empty()));
+        return [at_rest(home, spare - waiting.len()), open.iter().map(row).collect(), waiting]
+            .concat();
+    }
+    let Some(spare) = rows.checked_sub(2).filter(|&spare| spare > 0) else { return Vec::new() };
+
+    let (kept, middle) = pack_middle(look, open, width, spare).unwrap_or_else(|| {
+        let [largest, smallest] = [open[1], open[open.len() - spare - 1]].map(Link::disk);
+        (spare, vec![look.line(and_so_on(largest, smallest))])
+    });
+    let last = open[open.len() - kept..].iter().map(row);
+    [row(&open[0])].into_iter().chain(middle).chain(last).collect()
+}
+
+/// Shortens the middle of a chain. Returns how many of the last links keep a row each, at most
+/// `spare`, and the rows that give the others in brief. Together they take at most `spare + 1`
+/// rows.
+fn pack_middle(
+    look: &Look,
+    links: &[Link],
+    width: u16,
+    spare: usize,
+) -> Option<(usize, Vec<Line<'static>>)> {
+    let mut kept = spare;
+    while kept > 0 {
+        let middle = packed(look, &links[1..links.len() - kept], width);
+        let rows_left = (spare + 1).saturating_sub(middle.len());
+        if kept <= rows_left {
+            return Some((kept, middle));
+        }
+        kept = rows_left;
+    }
+    None
+}
+
+/// For several disks that stay where they are, all for one reason.
+fn all_at_rest(look: &Look, run: &[Link], is_past: bool) -> Option<Line<'static>> {
+    let are = if is_past { "were" } else { "are" };
+    let disks = span(run.last()?.disk(), run[0].disk());
+    Some(Line::from(look.muted(match run[0] {
+        Link::Stays(_, rod) => format!("Disks {disks} {are} on {rod} already."),
+        _ => format!("Disks {disks} {are} in place already."),
+    })))
+}
+
+fn chip(look: &Look, disk: Disk, disks: DiskCount) -> Span<'static> {
+    look.chip(disk, disks, format!(" {:>1$} ", disk, disks.to_string().len()))
+}
+
+/// `then 7→B 6→C 5 stays`, wrapped between links.
+fn packed(look: &Look, links: &[Link], width: u16) -> Vec<Line<'static>> {
+    // A few have room for words, which a beginner reads more easily than arrows.
+    let (to, comma) = if links.len() <= 3 { (" to ", ",") } else { ("→", "") };
+    let brief = |link: &Link| match *link {
+        Link::Moves(step) | Link::StopsOver(step) | Link::GoesRound(step) => {
+            line![format!("{}{to}", step.disk), look.strong(step.to), comma]
+        }
+        Link::Home(disk) | Link::Stays(disk, _) => {
+            line![look.muted(format!("{disk} stays{comma}"))]
+        }
+    };
+    let mut rows = Vec::new();
+    let mut row = line![look.muted("then")];
+    let mut used = width_of(&row);
+    for part in links.iter().map(brief) {
+        let part_width = width_of(&part);
+        if used + 1 + part_width <= width {
+            row.push_span(" ");
+            row.extend(part);
+            used += 1 + part_width;
+        } else {
+            rows.push(std::mem::replace(&mut row, part));
+            used = part_width;
+        }
+    }
+    rows.push(row);
+    rows
+}

@@ -1,0 +1,59 @@
+use crate::coach::{CallStep, Stage};
+use crate::puzzle::{DiskCount, Move, Position, Puzzle};
+use crate::solver::Plan;
+
+/// What is being explained.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    Solution {
+        plan: &'a Plan,
+        made: u64,
+        /// Only while Code is shown.
+        call: Option<CallStep>,
+    },
+    /// Somebody's own moves, which have led to `now`.
+    Moves { puzzle: Puzzle, made: &'a [Move], now: Position },
+}
+
+impl Subject<'_> {
+    pub(super) fn disks(self) -> DiskCount {
+        self.remaining().disk_count()
+    }
+
+    pub(super) fn remaining(self) -> Puzzle {
+        match self {
+            Self::Solution { plan, made, .. } => {
+                plan.puzzle().starting_at(plan.position_after(made).unwrap_or(plan.puzzle().goal()))
+            }
+            Self::Moves { puzzle, now, .. } => puzzle.starting_at(now),
+        }
+    }
+
+    /// At the goal there is no next move, so the last is explained instead. This is the moment before.
+    pub(super) fn before_solved(self) -> Option<Self> {
+        match self {
+            _ if !self.remaining().is_solved() => None,
+            Self::Solution { plan, made, call } => {
+                Some(Self::Solution { plan, made: made.checked_sub(1)?, call })
+            }
+            Self::Moves { puzzle, made, now } => {
+                let (last, made) = made.split_last()?;
+                Some(Self::Moves { puzzle, made, now: now.with(last.disk, last.from) })
+            }
+        }
+    }
+
+    pub(super) fn call(self) -> Option<CallStep> {
+        match self {
+            Self::Solution { call, .. } => call,
+            Self::Moves { .. } => None,
+        }
+    }
+
+    pub(super) fn stage(self) -> Option<Stage> {
+        match self {
+            Self::Solution { plan, made, .. } => Stage::after(plan, made),
+            Self::Moves { .. } => None,
+        }
+    }
+}

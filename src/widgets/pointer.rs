@@ -1,0 +1,58 @@
+//! From what the mouse does to an action.
+
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::{Position, Rect};
+
+use super::{Drawn, Target};
+use crate::game::Jump;
+use crate::keys::{Action, Pointing};
+
+/// Follows a drag from one event to the next.
+#[derive(Debug, Default)]
+pub struct Pointer {
+    pressed: Option<(Rect, Target)>,
+}
+
+impl Pointer {
+    pub fn action(&mut self, event: MouseEvent, drawn: &Drawn) -> Option<Action> {
+        let MouseEvent { kind, column, row, .. } = event;
+        let under = drawn
+            .targets
+            .iter()
+            .copied()
+            .rfind(|(area, _)| area.contains(Position::new(column, row)));
+        let pointing = match under {
+            Some((_, Target::Rod(rod))) => Some(Pointing { rod, column }),
+            _ => None,
+        };
+        Some(match kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                self.pressed = under;
+                press(under?, column)
+            }
+            MouseEventKind::Drag(MouseButton::Left) => match self.pressed? {
+                (_, Target::Button(_)) => return None,
+                (_, Target::Rod(_)) => Action::Drag(pointing?),
+                timeline => press(timeline, column),
+            },
+            MouseEventKind::Up(MouseButton::Left) => match self.pressed.take()? {
+                (_, Target::Rod(_)) => Action::Release(pointing?.rod),
+                _ => return None,
+            },
+            MouseEventKind::Moved if drawn.follows_mouse => Action::Point(pointing?),
+            MouseEventKind::ScrollUp if drawn.takes_wheel => Action::Up,
+            MouseEventKind::ScrollDown if drawn.takes_wheel => Action::Down,
+            _ => return None,
+        })
+    }
+}
+
+fn press((area, target): (Rect, Target), column: u16) -> Action {
+    let of = area.width.saturating_sub(1);
+    let along = Jump::Along { at: column.saturating_sub(area.x).min(of), of };
+    match target {
+        Target::Button(action) => action,
+        Target::Rod(rod) => Action::Rod(rod),
+        Target::Timeline => Action::Seek(along),
+    }
+}
