@@ -42,11 +42,8 @@ pub fn circle([first, second, third]: [Rod; 3]) -> String {
 
 /// `text` as one argument of a command, in quotes if a shell would make more of it.
 pub fn shell_word(text: &str) -> String {
-    let is_safe = |it: char| it.is_alphanumeric() || "-_.,/=:".contains(it);
-    match printable(text) {
-        word if !word.is_empty() && word.chars().all(is_safe) => word,
-        word => format!("'{}'", word.replace('\'', r"'\''")),
-    }
+    // Only a NUL cannot be quoted, and `printable` leaves none.
+    shlex::try_quote(&printable(text)).unwrap_or_default().into()
 }
 
 /// The command that deals `puzzle`.

@@ -62,7 +62,7 @@ pub fn all_puzzles(most: u8) -> impl Iterator<Item = Puzzle> {
 pub fn all_puzzles_under_any_rules(most: u8) -> impl Iterator<Item = Puzzle> {
     all_rules()
         .into_iter()
-        .flat_map(move |rules| all_puzzles(most).map(move |it| it.under(rules).unwrap()))
+        .flat_map(move |rules| all_puzzles(most).map(move |puzzle| puzzle.under(rules).unwrap()))
 }
 
 /// Each legal move from the start of `puzzle`, with the position it leads to.
@@ -138,7 +138,7 @@ pub fn puzzles_under_any_rules(count: impl Strategy<Value = u8>) -> impl Strateg
 pub fn puzzles_to_play() -> impl Strategy<Value = Puzzle> {
     let classic = puzzles(prop_oneof![1..4_u8, 1..20_u8, 60..=64_u8]);
     let other = puzzles_under_any_rules(prop_oneof![1..4_u8, 1..20_u8, 38..=40_u8]);
-    prop_oneof![classic, other].prop_filter("unsolved", |it| !it.is_solved())
+    prop_oneof![classic, other].prop_filter("unsolved", |puzzle| !puzzle.is_solved())
 }
 
 /// A game of `puzzle` after the moves in `text`.

@@ -10,7 +10,7 @@ use super::App;
 use crate::keys::Action;
 use crate::places::{Activity, Tab};
 use crate::text::muted;
-use crate::widgets::{Choices, Ui, width_of};
+use crate::widgets::{Buttons, Ui, width_of};
 
 const NAME: &str = " Hanoi  ";
 
@@ -59,8 +59,8 @@ impl<'a> Header<'a> {
         }
     }
 
-    fn tabs(&self, all: &'a [Tab]) -> Choices<'a, Tab> {
-        Choices { ui: self.ui, all, chosen: self.app.tab, choose: Action::ShowTab }
+    fn tabs(&self, all: &'a [Tab]) -> Buttons<'a> {
+        Buttons::tabs(self.ui, all, self.app.tab, Action::ShowTab, " ")
     }
 
     fn name_width(&self) -> u16 {

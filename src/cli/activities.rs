@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Args, ValueEnum};
+use clap::Args;
 use jiff::civil::Date;
 
 use super::display::DisplayArgs;
@@ -22,18 +22,10 @@ pub struct PracticeArgs {
     disks: Option<DiskCount>,
     /// Start a round of one kind of drill
     #[arg(long, value_name = "KIND")]
-    drill: Option<DrillName>,
+    drill: Option<DrillKind>,
     /// Deal the drills from this number; it gives the same round until your progress changes
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
     seed: Option<u64>,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum DrillName {
-    FirstMove,
-    BestMove,
-    Endgame,
-    Mistakes,
 }
 
 #[derive(Debug, Args)]
@@ -58,13 +50,7 @@ pub struct DailyArgs {
 
 impl PracticeArgs {
     pub fn run(self, display: DisplayArgs) -> Result<ExitCode> {
-        let kind = self.drill.map(|name| match name {
-            DrillName::FirstMove => DrillKind::FirstMove,
-            DrillName::BestMove => DrillKind::BestMove,
-            DrillName::Endgame => DrillKind::Endgame,
-            DrillName::Mistakes => DrillKind::OwnMistake,
-        });
-        let round = RoundChoice { kind, disks: self.disks };
+        let round = RoundChoice { kind: self.drill, disks: self.disks };
         let request = (round != RoundChoice::default()).then_some(Request::Begin(Activity::Drills));
         launch(
             Opening { tab: Tab::Practice, request, round, seed: self.seed, ..Opening::default() },

@@ -1,8 +1,6 @@
 //! The flags that say how the game is shown. Each wins over the config file.
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command};
-use strum::VariantArray;
 
 use crate::config::Config;
 use crate::terminal::{self, Options};
@@ -12,7 +10,7 @@ use crate::widgets::ThemeName;
 #[command(next_help_heading = "Display")]
 pub struct DisplayArgs {
     /// The colour theme, which is remembered
-    #[arg(long, global = true, value_name = "NAME", value_parser = theme_parser())]
+    #[arg(long, global = true, value_name = "NAME")]
     pub theme: Option<ThemeName>,
     /// Play in lines of text, for a screen reader or a pipe
     #[arg(long, global = true)]
@@ -66,9 +64,4 @@ impl DisplayArgs {
 /// What a flag and its opposite say, if either is given.
 fn chosen(on: bool, off: bool) -> Option<bool> {
     (on || off).then_some(on)
-}
-
-fn theme_parser() -> impl TypedValueParser<Value = ThemeName> {
-    let names = ThemeName::VARIANTS.iter().map(|theme| PossibleValue::new(<&str>::from(theme)));
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<ThemeName>())
 }

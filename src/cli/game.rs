@@ -73,7 +73,8 @@ impl WatchArgs {
         let puzzle = self.puzzle.puzzle()?;
         let explanation = self.explain.as_deref().and_then(|name| Explanation::named(Some(name)));
         ensure!(
-            explanation.is_none_or(|it| Explanation::of_solution(puzzle.rules()).contains(&it)),
+            explanation
+                .is_none_or(|chosen| Explanation::of_solution(puzzle.rules()).contains(&chosen)),
             "--explain bits and parity are for the classic rules only: give recursion, code or map"
         );
         let (mut playback, stopped_by) = match &self.moves {

@@ -12,7 +12,6 @@ mod show;
 mod solve;
 mod stats;
 
-use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -50,7 +49,7 @@ Examples:
   hanoi check 3 moves.txt         Check your own program's solution";
 
 /// The Tower of Hanoi: play it, watch it solve itself, practise until perfect
-#[derive(Debug, Default, Parser)]
+#[derive(Debug, Parser)]
 #[command(name = "hanoi", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
@@ -60,6 +59,7 @@ struct Cli {
 }
 
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Play a game; with no puzzle named, go on with the last (the default)
     Play(puzzle::PuzzleArgs),
@@ -103,8 +103,8 @@ enum Command {
 /// This is the whole of `main`. It may take over the terminal, and sets a panic hook if it does.
 pub fn run() -> Result<ExitCode> {
     // The shells of Windows leave wildcards to the program.
-    let Cli { command, display } = match parse(wild::args_os().collect()) {
-        Ok(cli) => cli,
+    let Cli { command, display } = match definition().try_get_matches_from(wild::args_os()) {
+        Ok(matches) => Cli::from_arg_matches(&matches)?,
         Err(help) if !help.use_stderr() => return print(&help.render().to_string()),
         Err(error) => {
             // clap quotes what was typed.
@@ -127,17 +127,9 @@ pub fn run() -> Result<ExitCode> {
         Command::Show(show) => show.run(),
         Command::Check(check) => check.run(),
         Command::Config => print(&config::template()),
-        Command::Completions { shell } => print(&completions::script(shell, definition())?),
-        Command::Man => print(&manual::page(definition(), EXAMPLES)?),
+        Command::Completions { shell } => print(&completions::script(shell, built_definition())?),
+        Command::Man => print(&manual::page(built_definition(), EXAMPLES)?),
     }
-}
-
-fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
-    // The usual start has no arguments, and need not wait for every command's flags to be defined.
-    if args.len() == 1 {
-        return Ok(Cli::default());
-    }
-    Cli::from_arg_matches(&definition().try_get_matches_from(args)?)
 }
 
 /// The commands and flags, as the help, the completions and the manual give them.
@@ -150,6 +142,13 @@ fn definition() -> clap::Command {
             command
         }
     })
+}
+
+/// A subcommand gets its arguments only when it is used, which is what makes a start quick.
+fn built_definition() -> clap::Command {
+    let mut program = definition();
+    program.build();
+    program
 }
 
 fn today() -> Result<Date> {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use super::puzzle::{PuzzleArgs, SOLVED_ALREADY, moves_before};
 use super::{print, remark};
@@ -18,7 +18,7 @@ pub struct SolveArgs {
     puzzle: PuzzleArgs,
     /// The algorithm, under the classic rules only; all four print the same moves [default: bitwise]
     #[arg(long)]
-    method: Option<MethodName>,
+    method: Option<Method>,
     /// Print only the number of moves
     #[arg(long)]
     count: bool,
@@ -38,14 +38,6 @@ pub struct SolveArgs {
 // clap would turn a literal {n} in the help into a line break.
 const FORMAT_HELP: &str = "How to write a move: text, pairs, csv, jsonl, or a template with n, disk, from and to in braces, as in '{from} -> {to}'";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum MethodName {
-    Bitwise,
-    Counter,
-    Recursive,
-    Parity,
-}
-
 impl SolveArgs {
     pub fn run(self) -> Result<ExitCode> {
         let plan = Plan::new(self.puzzle.puzzle()?);
@@ -53,12 +45,7 @@ impl SolveArgs {
             self.method.is_none() || plan.puzzle().rules().are_all_open(),
             "--method is for the classic rules only: under any others, the recursion is the one method"
         );
-        let method = match self.method.unwrap_or(MethodName::Bitwise) {
-            MethodName::Bitwise => Method::Bitwise,
-            MethodName::Counter => Method::Counter,
-            MethodName::Recursive => Method::Recursive,
-            MethodName::Parity => Method::Parity,
-        };
+        let method = self.method.unwrap_or(Method::Bitwise);
         ensure!(
             self.at.is_none() || method == Method::Bitwise,
             "--at needs --method bitwise: the other methods can only start from the beginning"

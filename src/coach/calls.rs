@@ -18,6 +18,8 @@
 //! A move parts each inner call from the next, so a count of moves made lies in exactly one of them.
 //! The count is therefore the whole stack, and any step can be reached at once.
 
+use derive_more::Display;
+
 use crate::puzzle::{Move, Rod};
 use crate::solver::{Leg, Plan, Transfer};
 
@@ -34,7 +36,8 @@ pub struct CallStep {
 }
 
 /// A call on the stack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
+#[display("hanoi({height}, {source}, {goal}, {})", source.third(*goal))]
 pub struct Call {
     pub height: u8,
     pub source: Rod,
@@ -133,12 +136,5 @@ impl CallStep {
             if call.height == self.height { Call { doing: self.doing, ..call } } else { call }
         };
         calls.filter(|call| call.height >= self.height).map(at_work).collect()
-    }
-}
-
-impl std::fmt::Display for Call {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self { height, source, goal, .. } = *self;
-        write!(f, "hanoi({height}, {source}, {goal}, {})", source.third(goal))
     }
 }

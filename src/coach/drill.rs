@@ -14,12 +14,13 @@ const SECONDS_TO_READ: u64 = 6;
 const SECONDS_A_STEP: u64 = 2;
 
 /// The names are saved.
-#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, clap::ValueEnum)]
 #[strum(serialize_all = "snake_case")]
 pub enum DrillKind {
     FirstMove,
     BestMove,
     Endgame,
+    #[value(name = "mistakes")]
     OwnMistake,
 }
 

@@ -130,7 +130,7 @@ pub(super) fn read_puzzle<'de, D: serde::Deserializer<'de>>(input: D) -> Result<
     let read = || {
         let rules = rules.map_or(Ok(Rules::CLASSIC), |name| name.parse())?;
         Puzzle::new(start.parse()?, goal.parse()?)
-            .and_then(|it| it.under(rules))
+            .and_then(|puzzle| puzzle.under(rules))
             .ok_or(ParseError::DiskCount)
     };
     read().map_err(serde::de::Error::custom)

@@ -34,7 +34,7 @@ impl Config {
         Self::from_toml(text).map_err(|Problem { at, message }| {
             let before = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
             let line = text.lines().nth(before).unwrap_or_default().trim();
-            let [message, line] = [&message, line].map(|it| excerpt(it, LONGEST_QUOTE));
+            let [message, line] = [&message, line].map(|text| excerpt(text, LONGEST_QUOTE));
             format!("line {}: {message}\n  {line}", before + 1)
         })
     }

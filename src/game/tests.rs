@@ -40,7 +40,7 @@ fn of_two_copies_of_an_attempt_the_further_stands_and_help_always_counts() {
 
 #[test]
 fn splits_are_the_first_moments_that_a_search_of_the_moves_finds() {
-    for (puzzle, seed) in all_puzzles(3).filter(|it| it.disk_count().get() > 1).zip(0..) {
+    for (puzzle, seed) in all_puzzles(3).filter(|puzzle| puzzle.disk_count().get() > 1).zip(0..) {
         let (mut game, mut positions) = (Game::new(puzzle), Vec::new());
         for step in wandered(puzzle, 30, seed).moves() {
             game.add_time(Duration::from_secs(1));
@@ -50,12 +50,15 @@ fn splits_are_the_first_moments_that_a_search_of_the_moves_finds() {
         let (start, goal) = (puzzle.start().to_string(), puzzle.goal().to_string());
         let unsettled = (0..goal.len()).rev().filter(|&disk| start[disk..] != goal[disk..]);
         let first = |disk: usize| {
-            Some((disk + 1, 1 + positions.iter().position(|it| it[disk..] == goal[disk..])?))
+            Some((
+                disk + 1,
+                1 + positions.iter().position(|position| position[disk..] == goal[disk..])?,
+            ))
         };
         let found = game
             .splits()
             .into_iter()
-            .map(|it| (it.disk.number().into(), it.time.as_secs() as usize));
+            .map(|split| (split.disk.number().into(), split.time.as_secs() as usize));
         assert!(found.eq(unsettled.filter_map(first)), "{puzzle:?}");
     }
 }

@@ -43,7 +43,7 @@ impl LiveGame {
     pub fn scene(&self) -> Scene {
         let Hand { grip, cursor, is_steering } = self.hand;
         let (position, rules) = (self.game.position(), self.game.puzzle().rules());
-        let cursor = (is_steering || grip.is_some_and(|it| it.follows_mouse)).then_some(cursor);
+        let cursor = (is_steering || grip.is_some_and(|grip| grip.follows_mouse)).then_some(cursor);
         let has_refused = self.animation.flight().and_then(|flight| flight.refused_by);
         // Under the classic rules a rod that would refuse the disk is plain to see, and is marked
         // only under the cursor. With a closed route all are marked, or an unmarked one would seem

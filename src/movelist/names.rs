@@ -1,10 +1,12 @@
-use std::fmt;
 use std::str::FromStr;
+
+use derive_more::Display;
 
 use crate::puzzle::Rod;
 
 /// Other names for rods A, B and C. They need no quoting in CSV or JSON, and can be read back.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
+#[display("{}", _0.join(", "))]
 pub struct RodNames([String; 3]);
 
 impl RodNames {
@@ -53,11 +55,5 @@ impl FromStr for RodNames {
             return Err("move, disk, from and to cannot name a rod");
         }
         Ok(Self(names))
-    }
-}
-
-impl fmt::Display for RodNames {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.join(", "))
     }
 }

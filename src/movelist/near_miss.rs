@@ -28,15 +28,15 @@ pub fn other_size(list: &List) -> Option<OtherSize> {
         return None;
     }
     let is_larger = |disks: &DiskCount| *disks > playthrough.puzzle.disk_count();
-    let size = |it: Trial| it.playthrough.puzzle.disk_count();
+    let size = |trial: Trial| trial.playthrough.puzzle.disk_count();
     let solved = || at_each_size(list).find(Trial::is_solved).map(size);
     let legal = || {
         at_each_size(list)
-            .filter(|it| it.is_legal() && !list.trial.is_legal())
+            .filter(|trial| trial.is_legal() && !list.trial.is_legal())
             .map(size)
             .find(is_larger)
     };
-    let disks = list.mentions.iter().filter_map(|it| reading.interpret(it).ok()?.2);
+    let disks = list.mentions.iter().filter_map(|mention| reading.interpret(mention).ok()?.2);
     let named = disks.max().map(|disk| disk.and_smaller()).filter(is_larger);
     if list.is_cut_short {
         return named.or_else(legal).map(OtherSize::AtLeast);
@@ -58,8 +58,9 @@ fn would_be_right(list: &List) -> Option<String> {
         let disks = counted(trial.playthrough.puzzle.disk_count().get(), "disk");
         (trial, format!("for {disks}"))
     });
-    let (trial, how) = renumbered.into_iter().chain(resized).find(|(it, _)| it.is_solved())?;
-    Some(format!("It would be {} {how}.", trial.playthrough.verdict().name()))
+    let (trial, how) =
+        renumbered.into_iter().chain(resized).find(|(trial, _)| trial.is_solved())?;
+    Some(format!("It would be {} {how}.", trial.playthrough.verdict()))
 }
 
 /// A course may have set the exercise under other rules.

@@ -41,7 +41,8 @@ pub struct Illegal {
 }
 
 /// From best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     Optimal,
     Solved,
@@ -148,15 +149,6 @@ impl Playthrough {
 }
 
 impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Optimal => "optimal",
-            Self::Solved => "solved",
-            Self::Unfinished => "unfinished",
-            Self::Illegal => "illegal",
-        }
-    }
-
     pub fn reaches_goal(self) -> bool {
         matches!(self, Self::Optimal | Self::Solved)
     }

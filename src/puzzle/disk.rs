@@ -1,10 +1,11 @@
-use std::fmt;
 use std::str::FromStr;
+
+use derive_more::Display;
 
 use super::ParseError;
 
 /// A disk, numbered from 1 (the smallest) to 64.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 pub struct Disk(u8);
 
 impl Disk {
@@ -46,14 +47,8 @@ impl Disk {
     }
 }
 
-impl fmt::Display for Disk {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 /// The height of a tower: disks 1 to n, for n from 1 to 64.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 pub struct DiskCount(u8);
 
 impl DiskCount {
@@ -99,12 +94,6 @@ impl DiskCount {
     /// moves that shifts them.
     pub(crate) fn all_ones(self) -> u64 {
         u64::MAX >> (64 - self.0)
-    }
-}
-
-impl fmt::Display for DiskCount {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

@@ -18,7 +18,7 @@ mod position;
 mod rod;
 mod rules;
 
-use std::fmt;
+use derive_more::Display;
 
 pub use disk::{Disk, DiskCount};
 pub use moves::{IllegalMove, Move};
@@ -129,34 +129,21 @@ impl Puzzle {
 }
 
 /// Text that does not name a rod, a disk count, a position or rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[non_exhaustive]
 pub enum ParseError {
     /// A character other than A, B, C, 1, 2 or 3 where a rod was expected.
+    #[display("{_0:?} is not a rod: the rods are A, B and C (or 1, 2 and 3)")]
     NotARod(char),
     /// Fewer than 1 disk, more than 64, or no number at all.
+    #[display("a puzzle has 1 to {} disks", DiskCount::MAX)]
     DiskCount,
     /// Neither a name of rules nor a list of routes.
+    #[display("give classic, cyclic, adjacent, or the open routes, as in AB,BC,CA,BA")]
     NotRules,
     /// A list of routes in which none leads to this rod, or none away from it.
+    #[display("rod {_0} is cut off: every rod needs a route in and a route out")]
     CutOff(Rod),
-}
-
-impl fmt::Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotARod(found) => {
-                write!(f, "{found:?} is not a rod: the rods are A, B and C (or 1, 2 and 3)")
-            }
-            Self::NotRules => {
-                write!(f, "give classic, cyclic, adjacent, or the open routes, as in AB,BC,CA,BA")
-            }
-            Self::CutOff(rod) => {
-                write!(f, "rod {rod} is cut off: every rod needs a route in and a route out")
-            }
-            Self::DiskCount => write!(f, "a puzzle has 1 to {} disks", DiskCount::MAX),
-        }
-    }
 }
 
 impl std::error::Error for ParseError {}

@@ -1,9 +1,10 @@
-use std::fmt;
+use derive_more::Display;
 
 use super::{Disk, Rod};
 
 /// One disk going from one rod to another. It prints as `disk 1 from A to C`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[display("disk {disk} from {from} to {to}")]
 pub struct Move {
     /// The disk that moves.
     pub disk: Disk,
@@ -20,21 +21,18 @@ impl Move {
     }
 }
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "disk {} from {} to {}", self.disk, self.from, self.to)
-    }
-}
-
 /// Why the rules refuse a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The source rod has no disk.
+    #[display("Rod {_0} is empty: there is no disk to take")]
     EmptyRod(Rod),
     /// The source and the target are the same rod.
+    #[display("A disk cannot move from {_0} to {_0}: it must change rods")]
     SameRod(Rod),
     /// The disk would cover a smaller one.
+    #[display("Disk {disk} cannot go on disk {onto}: it is larger")]
     LargerOnSmaller {
         /// The disk that was to move.
         disk: Disk,
@@ -42,6 +40,7 @@ pub enum IllegalMove {
         onto: Disk,
     },
     /// The move names a disk that is not on top of its source rod.
+    #[display("Disk {named} cannot leave {rod}: the disk on top there is {top}")]
     NotOnTop {
         /// The disk that the move names.
         named: Disk,
@@ -51,36 +50,13 @@ pub enum IllegalMove {
         rod: Rod,
     },
     /// The [`Rules`](super::Rules) let no disk go this way. The way by the third rod is then open.
+    #[display("The route from {from} to {to} is closed: go by way of {}", from.third(*to))]
     ClosedRoute {
         /// The source rod.
         from: Rod,
         /// The target rod.
         to: Rod,
     },
-}
-
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::EmptyRod(rod) => write!(f, "Rod {rod} is empty: there is no disk to take"),
-            Self::SameRod(rod) => {
-                write!(f, "A disk cannot move from {rod} to {rod}: it must change rods")
-            }
-            Self::LargerOnSmaller { disk, onto } => {
-                write!(f, "Disk {disk} cannot go on disk {onto}: it is larger")
-            }
-            Self::ClosedRoute { from, to } => {
-                write!(
-                    f,
-                    "The route from {from} to {to} is closed: go by way of {}",
-                    from.third(*to)
-                )
-            }
-            Self::NotOnTop { named, top, rod } => {
-                write!(f, "Disk {named} cannot leave {rod}: the disk on top there is {top}")
-            }
-        }
-    }
 }
 
 impl std::error::Error for IllegalMove {}

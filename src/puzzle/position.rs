@@ -1,12 +1,15 @@
-use std::fmt;
 use std::str::FromStr;
+
+use derive_more::Display;
 
 use super::{Disk, DiskCount, ParseError, Rod};
 
 /// Where every disk is. Disks on a rod are always in order, so every position is legal.
 ///
 /// As text it is one letter per disk, smallest first: `CCA` has disks 1 and 2 on C, and 3 on A.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, derive_more::Debug, Display, PartialEq, Eq, Hash)]
+#[display("{}", self.letters())]
+#[debug("{self}")]
 pub struct Position {
     /// The set of disks on each rod, with disk 1 in the lowest bit.
     rods: [u64; 3],
@@ -88,18 +91,6 @@ impl Position {
 
     fn letters(self) -> String {
         self.disk_count().iter().map(|disk| self.rod_of(disk).letter()).collect()
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.letters())
-    }
-}
-
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }
 

@@ -1,9 +1,9 @@
-use std::fmt::{self, Write};
+use derive_more::Display;
 
 use super::ParseError;
 
 /// One of the three rods, from left to right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 pub enum Rod {
     /// The left rod, 0 in formulas.
     A,
@@ -52,11 +52,5 @@ impl TryFrom<char> for Rod {
             'C' | 'c' | '3' => Ok(Self::C),
             _ => Err(ParseError::NotARod(name)),
         }
-    }
-}
-
-impl fmt::Display for Rod {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.letter())
     }
 }

@@ -9,7 +9,8 @@ use super::{DiskCount, IllegalMove, Move, ParseError, Position, Rod};
 /// of routes allow that.
 ///
 /// As text it is `classic`, `cyclic`, `adjacent`, or a list of the open routes such as `AB,BC,CA,BA`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, derive_more::Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[debug("{self}")]
 pub struct Rules {
     /// A bit for each route.
     closed: u8,
@@ -124,12 +125,6 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let list = || self.open_routes().map(|(from, to)| format!("{from}{to}")).join(",");
         f.pad(&self.name().map_or_else(list, String::from))
-    }
-}
-
-impl fmt::Debug for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }
 

@@ -151,7 +151,7 @@ fn shortest(puzzle: Puzzle, allows: impl Fn(&Way) -> bool) -> Option<Course> {
     let lead = puzzle.largest_misplaced()?;
     let courses = Courses::led_by(lead, puzzle, allows);
     Some(courses.best_for(lead.smaller(), puzzle.start(), puzzle.rules()))
-        .filter(|&it| it != Course::NONE)
+        .filter(|&course| course != Course::NONE)
 }
 
 fn gathering(position: Position, disks: DiskCount, rod: Rod, rules: Rules) -> Course {

@@ -12,7 +12,7 @@ pub(crate) struct Transfer {
 }
 
 /// Four ways to find the same moves, where every route is open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Method {
     Bitwise,
     Counter,

@@ -30,7 +30,7 @@ pub fn run(mut launch: Launch, store: Store, events: Events, options: Options) -
     }
     let surface = Surface::new(options.mouse, events.sender())?;
     let engine = Engine::new(launch, store, surface.size()?, events)?;
-    let mut event_loop = FullScreen {
+    let mut event_loop = FullScreenLoop {
         look: Look::new(engine.app.theme, capabilities),
         surface,
         engine,
@@ -47,7 +47,7 @@ fn is_gone() -> bool {
     !io::stdout().is_terminal()
 }
 
-struct FullScreen {
+struct FullScreenLoop {
     look: Look,
     surface: Surface,
     engine: Engine,
@@ -60,7 +60,7 @@ struct FullScreen {
 
 type Flow = ControlFlow<ExitCode>;
 
-impl FullScreen {
+impl FullScreenLoop {
     fn run(&mut self) -> Result<ExitCode> {
         self.take_terminal();
         self.draw()?;
@@ -186,7 +186,7 @@ impl FullScreen {
 }
 
 /// Every way out passes here: quitting, a signal, an error and a panic.
-impl Drop for FullScreen {
+impl Drop for FullScreenLoop {
     fn drop(&mut self) {
         self.surface.hand_back();
         self.engine.settle();

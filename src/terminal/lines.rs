@@ -20,7 +20,7 @@ use crate::text::ascii;
 const PROMPT: &str = "> ";
 
 pub fn run(launch: Launch, store: Store, events: Events) -> Result<ExitCode> {
-    let mut lines = Lines {
+    let mut lines = PlainLoop {
         output: Output::start(events.sender()),
         next_line: read_on_request(events.sender()),
         engine: Engine::new(launch, store, MIN_WINDOW, events)?,
@@ -30,7 +30,7 @@ pub fn run(launch: Launch, store: Store, events: Events) -> Result<ExitCode> {
     lines.run()
 }
 
-struct Lines {
+struct PlainLoop {
     engine: Engine,
     output: Output,
     /// Asks for one more line.
@@ -42,7 +42,7 @@ struct Lines {
     has_quit: bool,
 }
 
-impl Lines {
+impl PlainLoop {
     fn run(&mut self) -> Result<ExitCode> {
         self.engine.start();
         let mut dialogue = Dialogue::default();
@@ -109,7 +109,7 @@ impl Lines {
 }
 
 /// Every way out passes here: quitting, the end of input, a signal, an error and a panic.
-impl Drop for Lines {
+impl Drop for PlainLoop {
     fn drop(&mut self) {
         self.engine.settle();
         self.write(String::new());

@@ -63,3 +63,6 @@ pub fn run(launch: Launch, store: Store, options: Options) -> Result<ExitCode> {
         false => full_screen::run(launch, store, events, options),
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -68,7 +68,7 @@ pub fn is_in_foreground() -> bool {
     #[cfg(unix)]
     return rustix::termios::tcgetpgrp(io::stdout())
         .ok()
-        .is_none_or(|it| it == rustix::process::getpgrp());
+        .is_none_or(|group| group == rustix::process::getpgrp());
     #[cfg(not(unix))]
     true
 }
@@ -93,36 +93,4 @@ pub fn stop_job() -> io::Result<()> {
     #[cfg(unix)]
     rustix::process::kill_current_process_group(rustix::process::Signal::STOP)?;
     Ok(())
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use std::io::Read;
-
-    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-
-    /// Runs itself on a pseudo-terminal, where it panics with the terminal taken.
-    #[test]
-    fn a_panic_hands_the_terminal_back_before_its_message() {
-        if std::env::var_os("HANOI_TEST_PANIC").is_some() {
-            super::hand_back_on_panic(true);
-            super::take(true).unwrap();
-            panic!("on purpose");
-        }
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
-        command.args(["--nocapture", "a_panic_hands_the_terminal_back"]);
-        command.env("HANOI_TEST_PANIC", "1");
-        command.env("RUST_BACKTRACE", "0");
-        let mut child = pty.slave.spawn_command(command).unwrap();
-        drop(pty.slave);
-        let mut output = String::new();
-        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
-        assert!(!child.wait().unwrap().success());
-        let (before, after) = output.split_once("on purpose").unwrap();
-        for mode in ["?1049h", "?1049l", "?1000l", "?2004l", "?25h"] {
-            assert!(before.contains(mode), "{mode}");
-        }
-        assert!(after.starts_with("\r\n"), "raw mode is still on");
-    }
 }

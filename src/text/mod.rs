@@ -22,3 +22,6 @@ pub use score::*;
 pub use sentence::{Role, Sentence, accent, bad, good, muted, strong};
 pub use share::Share;
 pub use speech::{Part, PartKind, Speech, abridged};
+
+#[cfg(test)]
+mod tests;

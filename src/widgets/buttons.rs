@@ -1,3 +1,5 @@
+use std::fmt::Display;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -5,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::Ui;
 use crate::keys::{Action, Key};
-use crate::text::Role;
+use crate::text::{Role, Sentence};
 
 /// A row of text, each piece of which may be clicked for an action of its own.
 pub struct Buttons<'a> {
@@ -28,6 +30,28 @@ impl<'a> Buttons<'a> {
             row.push(" ", Some(action));
         }
         row
+    }
+
+    /// A tab for each of `all`, with `indent` before its name.
+    pub fn tabs<T: Copy + Display + PartialEq>(
+        ui: &'a Ui<'a>,
+        all: &[T],
+        chosen: T,
+        choose: fn(T) -> Action,
+        indent: &str,
+    ) -> Self {
+        let mut row = Self::new(ui);
+        for &tab in all {
+            let role = if tab == chosen { Role::Highlight } else { Role::Muted };
+            row.push(ui.look.span(role, format!("{indent}{tab} ")), Some(choose(tab)));
+        }
+        row
+    }
+
+    /// A sentence that is one button.
+    pub fn link(ui: &'a Ui<'a>, words: Sentence, action: Action) -> Self {
+        let pieces = ui.look.line(words).into_iter().map(|span| (span, Some(action))).collect();
+        Self { ui, pieces, chosen: None }
     }
 
     /// Adds words, which can be clicked too if everything before them does the same.

@@ -16,7 +16,7 @@ pub struct Sentences<'a> {
 
 impl Sentences<'_> {
     pub fn rows(&self, width: u16) -> u16 {
-        self.sentences.iter().map(|it| rows_of(&self.paragraph(it), width)).sum()
+        self.sentences.iter().map(|sentence| rows_of(&self.paragraph(sentence), width)).sum()
     }
 
     fn paragraph(&self, sentence: &Sentence) -> Paragraph<'static> {

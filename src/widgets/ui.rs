@@ -5,9 +5,10 @@ use std::cell::{RefCell, RefMut};
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 
-use super::{Look, SizeClass};
+use super::{Buttons, Look, SizeClass};
 use crate::context::Context;
 use crate::keys::{Action, LIST};
+use crate::places::{Activity, Tab};
 use crate::puzzle::Rod;
 
 pub struct Ui<'a> {
@@ -63,6 +64,12 @@ impl<'a> Ui<'a> {
     pub fn invitation(&self, action: Action, purpose: &str) -> Line<'static> {
         let invitation = self.context.invite(action, purpose);
         self.look.line(invitation.unwrap_or_else(|| format!("Click {purpose}.").into()))
+    }
+
+    /// The player's next step through the game, as it is named in `tab`. A click takes it.
+    pub fn next_step(&'a self, tab: Tab) -> Buttons<'a> {
+        let step = Activity::next_step(&self.context.history);
+        Buttons::link(self, self.context.next_step_words(tab), Action::Begin(step))
     }
 
     pub fn drawn(&self) -> RefMut<'_, Drawn> {

@@ -187,7 +187,7 @@ fn a_class_gets_a_row_each_and_the_worst_exit_code() {
     assert!(!objects.replace('\n', "").contains(char::is_control));
     let objects: Vec<Value> =
         objects.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(objects.iter().map(|it| &it["file"]).eq(all.split(' ')));
+    assert!(objects.iter().map(|object| &object["file"]).eq(all.split(' ')));
     assert!(
         objects[1]["verdict"] == "unreadable"
             && objects[1]["reason"].as_str().unwrap().contains("no move")
@@ -220,7 +220,8 @@ fn commands_that_only_print_accept_the_display_flags_without_listing_them() {
         assert_eq!(flagged.out, run_with(command, "AC").out, "{}", flagged.err);
         assert!(!run(&format!("{command} --help")).out.contains("--theme"), "{command}");
     }
-    assert!(run("watch --help").out.contains("--theme"));
+    let help = run("watch --help").out;
+    assert!(help.starts_with("Watch the shortest solution") && help.contains("--theme"));
 }
 
 #[test]
@@ -241,7 +242,9 @@ fn the_manual_has_a_title_a_true_synopsis_and_the_files() {
     let page = run("man").out;
     assert!(page.starts_with(r#".TH HANOI 1 "" "hanoi "#));
     assert!(page.contains(r"hanoi show [OPTIONS] \-\-at <K> [DISKS]"), "{page}");
-    assert!(["HANOI_DATA_DIR", "HANOI_CONFIG", "config.toml"].iter().all(|it| page.contains(it)));
+    assert!(
+        ["HANOI_DATA_DIR", "HANOI_CONFIG", "config.toml"].iter().all(|name| page.contains(name))
+    );
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn pages() -> Vec<String> {
     let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let paths = docs
         .chain([root.join("README.md")])
-        .filter(|path| path.extension().is_some_and(|it| it == "md"));
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     paths.map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 

@@ -22,7 +22,7 @@ fn it_opens_the_first_without_a_star_and_its_wins_are_in_the_stats() {
     assert!(hanoi(&["stats"], "").contains("Ladder: 2 of 48 solved, 1 star\n"));
     let stats: Value = serde_json::from_str(&hanoi(&["stats", "--json"], "")).unwrap();
     let fields = |at: usize| {
-        ["number", "id", "moves", "shortest", "star"].map(|it| &stats["ladder"][at][it])
+        ["number", "id", "moves", "shortest", "star"].map(|field| &stats["ladder"][at][field])
     };
     assert_eq!(
         json!([fields(0), fields(1)]),

@@ -93,7 +93,7 @@ fn a_replay_prints_what_check_reads_and_opens_in_watch() {
 
     let stats: Value = serde_json::from_str(&hanoi("stats --json", "").out).unwrap();
     let [first, left] =
-        [&stats["games"][0], &stats["left"][0]].map(|it| it["id"].as_str().unwrap());
+        [&stats["games"][0], &stats["left"][0]].map(|attempt| attempt["id"].as_str().unwrap());
     for (game, moves, code) in [("last", 9, 0), ("best", 7, 0), (first, 7, 0), (left, 1, 1)] {
         let list = hanoi(&format!("replay {game} --print"), "").out;
         assert_eq!((list.lines().count(), hanoi("check 3", &list).code), (moves, code), "{game}");

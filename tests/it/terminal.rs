@@ -244,7 +244,7 @@ fn the_terminal_gets_only_what_it_can_show() {
             output.split("\x1b[").filter_map(|rest| rest.split_once('m')).map(|(codes, _)| codes);
         let mut codes = styles
             .filter(|codes| !codes.contains(char::is_alphabetic))
-            .flat_map(|it| it.split(';'));
+            .flat_map(|codes| codes.split(';'));
         codes.any(|code| matches!(code.parse(), Ok(30..=38 | 40..=48 | 90..=107_u8)))
     };
     let is_among_first_16 =

@@ -96,7 +96,7 @@ fn what_is_not_a_key_is_refused() {
     {
         assert!(text.parse::<Key>().is_err(), "{text:?}");
     }
-    assert_eq!(["ESC", "ctrl-r", "Ж"].map(|it| key(it).to_string()), ["Esc", "Ctrl-R", "ж"]);
+    assert_eq!(["ESC", "ctrl-r", "Ж"].map(|name| key(name).to_string()), ["Esc", "Ctrl-R", "ж"]);
 }
 
 #[test]

@@ -324,7 +324,7 @@ impl<V: Default> Rig<V> {
     pub fn solve(&mut self, puzzle: Puzzle, most: usize) -> &mut Self {
         let plan = Plan::new(puzzle);
         let moves: String =
-            plan.moves().take(most).map(|it| format!("{}{} ", it.from, it.to)).collect();
+            plan.moves().take(most).map(|step| format!("{}{} ", step.from, step.to)).collect();
         self.keys(&moves)
     }
 
@@ -350,7 +350,7 @@ impl<V: Default> Rig<V> {
     /// Makes a wasteful first move.
     pub fn slip(&mut self, puzzle: Puzzle) -> &mut Self {
         let mut moves = neighbours(puzzle).into_iter().map(|(step, _)| step);
-        let slip = moves.find(|&it| Judgement::of(puzzle, it) != Judgement::Shortest).unwrap();
+        let slip = moves.find(|&step| Judgement::of(puzzle, step) != Judgement::Shortest).unwrap();
         self.keys(&format!("{}{}", slip.from, slip.to))
     }
 

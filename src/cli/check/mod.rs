@@ -2,7 +2,7 @@
 
 mod assumed;
 mod input;
-mod metered;
+
 mod report;
 
 use std::collections::BTreeMap;
@@ -109,12 +109,12 @@ impl CheckArgs {
                 say(&json_line(file, &checked))?;
             } else {
                 let summary = report::summary(&checked);
-                say(&format!("{:width$}  {:10}  {summary}\n", name(file), grade.name()))?;
+                say(&format!("{:width$}  {:10}  {summary}\n", name(file), grade.to_string()))?;
             }
         }
         if !self.json {
             let parts: Vec<String> =
-                counts.iter().map(|(grade, count)| format!("{count} {}", grade.name())).collect();
+                counts.iter().map(|(grade, count)| format!("{count} {grade}")).collect();
             say(&format!("{}: {}.\n", counted(files.len() as u64, "file"), parts.join(", ")))?;
         }
         Ok(counts.into_keys().max().unwrap_or(Grade::Unreadable))

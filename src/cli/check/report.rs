@@ -12,22 +12,18 @@ use crate::movelist::{Checked, Playthrough, Verdict};
 use crate::solver::distance;
 
 /// How a file fared, from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
 pub enum Grade {
     Read(Verdict),
+    #[display("unreadable")]
     Unreadable,
 }
 
 impl Grade {
     pub fn of(checked: &Result<Checked>) -> Self {
-        checked.as_ref().map_or(Self::Unreadable, |it| Self::Read(it.playthrough.verdict()))
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Read(verdict) => verdict.name(),
-            Self::Unreadable => "unreadable",
-        }
+        checked
+            .as_ref()
+            .map_or(Self::Unreadable, |checked| Self::Read(checked.playthrough.verdict()))
     }
 
     pub fn exit_code(self) -> ExitCode {
@@ -41,15 +37,20 @@ impl Grade {
 
 /// The illegal move that ended `playthrough`, as a sentence.
 pub fn illegal_move(playthrough: &Playthrough) -> Option<String> {
-    playthrough.illegal.map(|it| {
-        let (number, line) = (it.place.number, it.place.line);
-        format!("Move {number} (line {line}), from {} to {}: {}.", it.from, it.to, it.reason)
+    playthrough.illegal.map(|illegal| {
+        let (number, line) = (illegal.place.number, illegal.place.line);
+        format!(
+            "Move {number} (line {line}), from {} to {}: {}.",
+            illegal.from, illegal.to, illegal.reason
+        )
     })
 }
 
 /// The end of a file's row.
 pub fn summary(checked: &Result<Checked>) -> String {
-    checked.as_ref().map_or_else(|reason| format!("{reason:#}"), |it| opening(it).join(" "))
+    checked
+        .as_ref()
+        .map_or_else(|reason| format!("{reason:#}"), |checked| opening(checked).join(" "))
 }
 
 /// The headline and any remark. A doubt about the size comes first, since the rest depends on it.
@@ -83,7 +84,7 @@ fn headline(playthrough: &Playthrough) -> String {
 pub fn as_text(checked: &Checked) -> String {
     let Checked { playthrough, lines, read_as, passed_over, .. } = checked;
     let verdict = playthrough.verdict();
-    let mut text = format!("{}: {}\n", verdict.name(), opening(checked).join("\n"));
+    let mut text = format!("{verdict}: {}\n", opening(checked).join("\n"));
     let goal = playthrough.puzzle.goal().tower_rod();
     match (verdict, playthrough.solved_after, playthrough.position.tower_rod(), goal) {
         (Verdict::Optimal | Verdict::Solved, ..) => {}
@@ -123,11 +124,11 @@ fn as_json(Checked { playthrough, lines, read_as, passed_over, remark, .. }: &Ch
     let first_wasteful = playthrough
         .first_wasteful
         .map(|(place, _)| json!({ "move": place.number, "line": place.line }));
-    let illegal = playthrough.illegal.map(|it| {
-        json!({ "move": it.place.number, "line": it.place.line, "reason": it.reason.to_string() })
+    let illegal = playthrough.illegal.map(|illegal| {
+        json!({ "move": illegal.place.number, "line": illegal.place.line, "reason": illegal.reason.to_string() })
     });
     json!({
-        "verdict": playthrough.verdict().name(),
+        "verdict": playthrough.verdict().to_string(),
         "moves": playthrough.made,
         "shortest": distance(playthrough.puzzle),
         "remaining": distance(playthrough.remaining()),
@@ -147,7 +148,7 @@ pub fn json_line(file: &Path, checked: &Result<Checked>) -> String {
     let mut object = match checked {
         Ok(checked) => as_json(checked),
         Err(reason) => {
-            json!({ "verdict": Grade::Unreadable.name(), "reason": format!("{reason:#}") })
+            json!({ "verdict": Grade::Unreadable.to_string(), "reason": format!("{reason:#}") })
         }
     };
     object["file"] = file.to_string_lossy().into();

@@ -114,7 +114,9 @@ impl Attempt {
             disks: puzzle.disk_count().get(),
             start,
             goal,
-            rules: Some(puzzle.rules()).filter(|it| !it.are_all_open()).map(|it| it.to_string()),
+            rules: Some(puzzle.rules())
+                .filter(|rules| !rules.are_all_open())
+                .map(|rules| rules.to_string()),
             score: Score::new(record),
             id: record.id.to_string(),
         }

@@ -19,12 +19,15 @@ pub fn text(db: Reader, today: Date) -> rusqlite::Result<String> {
     let history = db.history()?;
     let wins: Vec<Record> = db.all_records()?.into_iter().filter(Record::is_won).collect();
     let overviews: Vec<Overview> =
-        db.categories()?.into_iter().map(|it| db.overview(it)).try_collect()?;
+        db.categories()?.into_iter().map(|category| db.overview(category)).try_collect()?;
     let puzzles = puzzles(&history, &db.runs()?, today);
     let games = match wins[..] {
         [] if puzzles.is_empty() => "No finished games yet. Run hanoi to play one.\n".into(),
         [] => String::new(),
-        _ => totals(&wins) + &table(overviews.iter().filter(|it| it.totals.wins > 0).map(row)),
+        _ => {
+            totals(&wins)
+                + &table(overviews.iter().filter(|overview| overview.totals.wins > 0).map(row))
+        }
     };
     Ok([games, practice(&history, &db.progress()?), puzzles].concat().trim_start().into())
 }
@@ -32,7 +35,7 @@ pub fn text(db: Reader, today: Date) -> rusqlite::Result<String> {
 fn row(Overview { category, standing, totals, .. }: &Overview) -> [String; 8] {
     let [wins, perfect, streak, longest] =
         [totals.wins, totals.perfect, standing.streak, totals.longest_streak]
-            .map(|it| it.to_string());
+            .map(|count| count.to_string());
     let best = standing.best.map_or("-".into(), |best| best_score(&best.figures));
     let [last_5, last_12] = standing.averages().map(|mean| mean.map_or("-".into(), stopwatch));
     [category_name(*category, false), wins, perfect, streak, longest, best, last_5, last_12]

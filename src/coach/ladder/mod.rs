@@ -2,18 +2,19 @@
 
 mod standing;
 
-use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use derive_more::Display;
 use serde::Deserialize;
 
 use super::lesson::read_puzzle;
 use crate::puzzle::Puzzle;
 pub use standing::{Feat, Ladder, Mark};
 
-/// One puzzle of the ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One puzzle of the ladder. It prints as `Stopover 4`.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
+#[display("{} {}", self.chapter().title(), self.place())]
 pub struct Rung(usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,13 +97,6 @@ impl FromStr for Rung {
     fn from_str(text: &str) -> Result<Self, String> {
         let rung = text.parse().ok().and_then(Self::numbered);
         rung.ok_or_else(|| format!("the puzzles go from 1 to {}", Self::COUNT))
-    }
-}
-
-/// `Stopover 4`.
-impl fmt::Display for Rung {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.chapter().title(), self.place())
     }
 }
 

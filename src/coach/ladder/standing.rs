@@ -70,9 +70,9 @@ impl Ladder {
 
     /// The greatest feat that it would be to earn `mark` at `rung` now.
     pub fn feat_of(&self, rung: Rung, mark: Mark) -> Option<Feat> {
-        let once_earned = |it: Rung| self.mark(it).max((it == rung).then_some(mark));
+        let once_earned = |other: Rung| self.mark(other).max((other == rung).then_some(mark));
         [None, Some(rung.chapter())].into_iter().find_map(|chapter| {
-            let before = rungs_of(chapter).map(|it| self.mark(it)).min()?;
+            let before = rungs_of(chapter).map(|other| self.mark(other)).min()?;
             let after = rungs_of(chapter).map(once_earned).min()?;
             Some(Feat { chapter, mark: after.filter(|_| after > before)? })
         })
@@ -80,5 +80,5 @@ impl Ladder {
 }
 
 fn rungs_of(chapter: Option<Chapter>) -> impl Iterator<Item = Rung> {
-    Rung::all().filter(move |rung| chapter.is_none_or(|it| it == rung.chapter()))
+    Rung::all().filter(move |rung| chapter.is_none_or(|chapter| chapter == rung.chapter()))
 }

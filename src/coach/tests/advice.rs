@@ -98,7 +98,9 @@ fn one_slip_can_waste_hundreds_of_moves_on_a_one_way_route() {
     let puzzles =
         all_positions(6).into_iter().map(|start| under("cyclic", classic(6)).starting_at(start));
     let slips = puzzles.flat_map(|puzzle| {
-        neighbours(puzzle).into_iter().map(move |it| (waste(puzzle, it), puzzle, it.1))
+        neighbours(puzzle)
+            .into_iter()
+            .map(move |neighbour| (waste(puzzle, neighbour), puzzle, neighbour.1))
     });
     let (most, puzzle, after) = slips.max_by_key(|&(waste, ..)| waste).unwrap();
     assert!(most > 200);

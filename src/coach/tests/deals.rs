@@ -78,9 +78,10 @@ fn a_seed_deals_one_run_whatever_the_answers() {
     let run = positions(1, best);
     assert_eq!(run, positions(1, |puzzle| neighbours(puzzle)[0].0));
     assert_ne!(run, positions(2, best));
-    let starts: Vec<String> = run.iter().step_by(4).map(|it| it.start().to_string()).collect();
+    let starts: Vec<String> =
+        run.iter().step_by(4).map(|puzzle| puzzle.start().to_string()).collect();
     assert_eq!(starts[..8].join(" "), "CBA AACA ACCCA CCAABA CAAACCA CABCABAB BCBACAAAB ACCCACACA");
-    assert!(run.iter().map(|it| it.disk_count()).is_sorted());
+    assert!(run.iter().map(|puzzle| puzzle.disk_count()).is_sorted());
     assert_eq!(run.iter().collect::<HashSet<_>>().len(), run.len());
 }
 
@@ -113,7 +114,7 @@ fn no_way_of_guessing_scores_two() {
     fn is_best_for_smallest(puzzle: Puzzle, step: Move, count: u8) -> bool {
         let small =
             Position::from_fn(DiskCount::clamped(count), |disk| puzzle.start().rod_of(disk));
-        Chain::of(classic(count).starting_at(small)).is_some_and(|it| it.next_move() == step)
+        Chain::of(classic(count).starting_at(small)).is_some_and(|chain| chain.next_move() == step)
     }
     let habits: [(&str, Habit); 9] = [
         ("any move", |_, _| true),
@@ -122,9 +123,11 @@ fn no_way_of_guessing_scores_two() {
         ("to the goal", |_, step| step.to == Rod::C),
         ("off the goal", |_, step| step.from == Rod::C),
         ("rightwards", |_, step| step.to == step.from.right()),
-        ("off the largest", |it, step| step.from == it.start().rod_of(it.disk_count().largest())),
-        ("the last two links", |it, step| is_best_for_smallest(it, step, 2)),
-        ("onto disk 2", |it, step| it.start().top(step.to) == Disk::new(2)),
+        ("off the largest", |puzzle, step| {
+            step.from == puzzle.start().rod_of(puzzle.disk_count().largest())
+        }),
+        ("the last two links", |puzzle, step| is_best_for_smallest(puzzle, step, 2)),
+        ("onto disk 2", |puzzle, step| puzzle.start().top(step.to) == Disk::new(2)),
     ];
     let (mut rng, runs) = (Rng::with_seed(1), 3000);
     for (name, likes) in habits {

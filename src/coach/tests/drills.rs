@@ -113,7 +113,7 @@ fn a_report_names_the_weakest_kind() {
 #[test]
 fn a_mastered_kind_fades_out() {
     let first_moves =
-        |drills: &[Drill]| drills.iter().filter(|it| it.kind == DrillKind::FirstMove).count();
+        |drills: &[Drill]| drills.iter().filter(|drill| drill.kind == DrillKind::FirstMove).count();
     let mut progress = Progress::default();
     let at_first: Vec<Drill> =
         (0..10).flat_map(|seed| deal_round(&progress, MIXED, seed)).collect();
@@ -128,15 +128,20 @@ fn a_round_has_the_kind_and_size_that_were_chosen_and_no_position_twice() {
     progress.slipped(classic(3));
     for kind in DrillKind::ALL.map(Some).into_iter().chain([None]) {
         for (size, seed) in
-            [1, 2, 3, 9, 64].map(|it| Some(disks(it))).into_iter().chain([None; 20]).zip(0..)
+            [1, 2, 3, 9, 64].map(|count| Some(disks(count))).into_iter().chain([None; 20]).zip(0..)
         {
             let round = deal_round(&progress, RoundChoice { kind, disks: size }, seed);
             let starts: std::collections::HashSet<_> =
-                round.iter().map(|it| it.puzzle.start()).collect();
+                round.iter().map(|drill| drill.puzzle.start()).collect();
             assert_eq!(starts.len(), round.len());
-            assert!(round.iter().all(|it| size.is_none_or(|size| size == it.puzzle.disk_count())));
+            assert!(
+                round.iter().all(|drill| size.is_none_or(|size| size == drill.puzzle.disk_count()))
+            );
             if kind != Some(DrillKind::OwnMistake) {
-                assert!(round.iter().all(|it| !it.puzzle.is_solved() && kind.is_none_or(|kind| kind == it.kind)));
+                assert!(
+                    round.iter().all(|drill| !drill.puzzle.is_solved()
+                        && kind.is_none_or(|kind| kind == drill.kind))
+                );
                 assert!(round.len() == 10 || size.is_some() && round.len() >= 3);
             }
         }

@@ -132,7 +132,9 @@ fn the_map_has_an_edge_for_each_open_move_and_no_other() {
     for rules in all_rules() {
         let moves = all_positions(4).into_iter().flat_map(|at| {
             let from_here = neighbours(classic(4).starting_at(at).under(rules).unwrap());
-            from_here.into_iter().map(move |(_, next)| [at, next].map(|it| map.spot(it)))
+            from_here
+                .into_iter()
+                .map(move |(_, next)| [at, next].map(|position| map.spot(position)))
         });
         let drawn: HashSet<_> = map.edges(rules).into_iter().flat_map(both_ways).collect();
         assert_eq!(drawn, moves.flat_map(both_ways).collect(), "{rules}");

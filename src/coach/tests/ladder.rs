@@ -121,19 +121,24 @@ fn in_each_it_is_a_mistake_at_some_point_to_put_a_disk_on_its_goal() {
 
 #[test]
 fn each_chapter_keeps_to_its_idea() {
-    let is_classic = |it: &Puzzle| it.rules() == Rules::CLASSIC;
-    let is_tower = |it: &Puzzle| it.goal().tower_rod().is_some();
+    let is_classic = |puzzle: &Puzzle| puzzle.rules() == Rules::CLASSIC;
+    let is_tower = |puzzle: &Puzzle| puzzle.goal().tower_rod().is_some();
     let stops_over =
-        |it: &Puzzle| matches!(Chain::of(*it).unwrap().lead_link(), Link::StopsOver(_));
+        |puzzle: &Puzzle| matches!(Chain::of(*puzzle).unwrap().lead_link(), Link::StopsOver(_));
 
-    assert!(puzzles(0).iter().all(|it| is_classic(it) && is_tower(it)));
-    assert!(puzzles(1).iter().all(|it| is_classic(it) && !is_tower(it) && !stops_over(it)));
+    assert!(puzzles(0).iter().all(|puzzle| is_classic(puzzle) && is_tower(puzzle)));
+    assert!(
+        puzzles(1)
+            .iter()
+            .all(|puzzle| is_classic(puzzle) && !is_tower(puzzle) && !stops_over(puzzle))
+    );
     assert!(puzzles(2).iter().all(is_classic));
-    assert_eq!(puzzles(2).map(|it| u8::from(stops_over(&it))), [1, 1, 0, 1, 0, 1, 0, 1]);
-    assert!(puzzles(3).iter().all(|it| it.rules() == Rules::CYCLIC));
-    assert!(puzzles(4).iter().all(|it| !is_classic(it) && it.rules() != Rules::CYCLIC));
+    assert_eq!(puzzles(2).map(|puzzle| u8::from(stops_over(&puzzle))), [1, 1, 0, 1, 0, 1, 0, 1]);
+    assert!(puzzles(3).iter().all(|puzzle| puzzle.rules() == Rules::CYCLIC));
+    assert!(puzzles(4).iter().all(|puzzle| !is_classic(puzzle) && puzzle.rules() != Rules::CYCLIC));
     let summit = puzzles(5);
     assert!(
-        summit.iter().any(stops_over) && summit.iter().map(|it| it.rules()).unique().count() > 3
+        summit.iter().any(stops_over)
+            && summit.iter().map(|puzzle| puzzle.rules()).unique().count() > 3
     );
 }

@@ -57,7 +57,8 @@ impl Dailies {
 
     pub fn longest_streak(&self) -> u64 {
         let dates: Vec<Date> = self.solved().map(|(date, _)| date).collect();
-        let streaks = dates.chunk_by(|date, next| date.tomorrow().is_ok_and(|it| it == *next));
+        let streaks =
+            dates.chunk_by(|date, next| date.tomorrow().is_ok_and(|tomorrow| tomorrow == *next));
         streaks.map(|days| days.len() as u64).max().unwrap_or(0)
     }
 }

@@ -37,35 +37,44 @@ pub fn worth_trying(line: u64, moves: u64, sample: Sample) -> Vec<String> {
     };
     let pieces = Template::of(text, &found).pieces;
     let orders = orders(&pieces, found.mention.wording.naming);
-    let tried = orders.into_iter().filter_map(|it| try_out(&pieces, it, sample));
+    let tried = orders.into_iter().filter_map(|places| try_out(&pieces, places, sample));
     // One or two lines are legal in some order by chance, so they prove nothing.
     let is_telling =
         |list: &List| list.length >= moves && (list.length > FEW || list.trial.is_solved());
-    let tried = tried.filter(|it| is_telling(&it.list)).collect_vec();
+    let tried = tried.filter(|attempt| is_telling(&attempt.list)).collect_vec();
 
-    let merit = |it: &&Tried| Reverse((it.list.trial.playthrough.made, it.places.disk.is_some()));
-    let is_no_chance =
-        |it: &&Tried| it.list.trial.is_legal() || it.list.trial.playthrough.made > FEW;
-    let best =
-        tried.iter().filter(is_no_chance).filter(|it| !drops_a_disk(it, &tried)).min_by_key(merit);
+    let merit = |attempt: &&Tried| {
+        Reverse((attempt.list.trial.playthrough.made, attempt.places.disk.is_some()))
+    };
+    let is_no_chance = |attempt: &&Tried| {
+        attempt.list.trial.is_legal() || attempt.list.trial.playthrough.made > FEW
+    };
+    let best = tried
+        .iter()
+        .filter(is_no_chance)
+        .filter(|attempt| !drops_a_disk(attempt, &tried))
+        .min_by_key(merit);
     let is_as_it_seemed = |Tried { places, .. }: &&Tried| {
-        let disk = pieces.iter().position(|it| *it == Piece::Disk);
+        let disk = pieces.iter().position(|piece| *piece == Piece::Disk);
         (&pieces[places.from], &pieces[places.to], places.disk) == (&Piece::From, &Piece::To, disk)
     };
-    let offers = best.into_iter().chain(tried.iter().find(is_as_it_seemed)).map(|it| &it.template);
+    let offers =
+        best.into_iter().chain(tried.iter().find(is_as_it_seemed)).map(|attempt| &attempt.template);
     offers.dedup().map(|template| format!("--format {}", shell_word(template))).collect()
 }
 
 /// Where rods are numbered, any number could be one.
 fn orders(pieces: &[Piece], naming: Naming) -> Vec<Places> {
-    let fields = pieces.iter().positions(|it| !matches!(it, Piece::Text(_))).take(MOST_FIELDS);
+    let fields =
+        pieces.iter().positions(|piece| !matches!(piece, Piece::Text(_))).take(MOST_FIELDS);
     let is_number =
         |&at: &usize| naming == Naming::Numbers || !matches!(pieces[at], Piece::From | Piece::To);
     let rods = fields.clone().filter(|at| naming == Naming::Numbers || !is_number(at));
     let disks = fields.filter(is_number).map(Some).chain([None]);
     let all =
         iproduct!(rods.clone(), rods, disks).map(|(from, to, disk)| Places { from, to, disk });
-    all.filter(|it| [Some(it.from), Some(it.to), it.disk].iter().all_unique()).collect()
+    all.filter(|places| [Some(places.from), Some(places.to), places.disk].iter().all_unique())
+        .collect()
 }
 
 fn try_out(pieces: &[Piece], places: Places, sample: Sample) -> Option<Tried> {
@@ -85,8 +94,8 @@ fn try_out(pieces: &[Piece], places: Places, sample: Sample) -> Option<Tried> {
 /// Whether `this` has no `{disk}`, although another template with the same rods finds a number that
 /// sometimes falls. That number is a disk, and reading it as `{n}` would hide a wrong disk.
 fn drops_a_disk(this: &Tried, all: &[Tried]) -> bool {
-    let has_same_rods = |it: &&Tried| Places { disk: None, ..it.places } == this.places;
+    let has_same_rods = |other: &&Tried| Places { disk: None, ..other.places } == this.places;
     all.iter()
         .filter(has_same_rods)
-        .any(|it| !it.list.mentions.iter().map(|it| it.beside).is_sorted())
+        .any(|other| !other.list.mentions.iter().map(|mention| mention.beside).is_sorted())
 }

@@ -66,7 +66,9 @@ pub fn unknown_rod(sample: Sample) -> String {
 
 /// Every move of `Mover a peça 1 de 1 a 3` seems to go from `a` to `a`, and the French `l'` is no rod L.
 fn takes_words_for_rods(list: &List, sample: Sample) -> bool {
-    let goes_nowhere = |it: &Mention| it.rods[0] == it.rods[1] && it.wording.join == Join::Worded;
+    let goes_nowhere = |mention: &Mention| {
+        mention.rods[0] == mention.rods[1] && mention.wording.join == Join::Worded
+    };
     let could_be_words =
         || list.wording.naming == Naming::Lmr || !other_namings(list, sample).is_empty();
     list.mentions.iter().all(goes_nowhere) && could_be_words()
@@ -82,7 +84,8 @@ fn another_naming(list: &List, sample: Sample) -> Option<String> {
 fn other_namings(list: &List, sample: Sample) -> Vec<Naming> {
     let values =
         Scan::new(sample.line(list.first_line()).unwrap_or_default(), sample.job.names).values;
-    let namings = values.iter().map(|it| it.name.0).filter(|&it| it != list.wording.naming);
+    let namings =
+        values.iter().map(|value| value.name.0).filter(|&naming| naming != list.wording.naming);
     namings.duplicates().collect()
 }
 
@@ -109,11 +112,11 @@ fn replaces(other: &List, list: &List) -> bool {
 /// a `list` was already read, the new one must be over twice as long or do better.
 fn own_words(sample: Sample, list: Option<&List>) -> Option<String> {
     let words = changing_words(sample).filter(|&words| !are_known(words, sample.job))?;
-    let arrangements = words.into_iter().permutations(3).map(|it| it.join(","));
+    let arrangements = words.into_iter().permutations(3).map(|names| names.join(","));
     let tried = that_read(arrangements, sample);
     let (other, names) = tried
-        .filter(|(it, _)| it.wording.naming == Naming::Given)
-        .min_by_key(|(it, _)| demerit(it))?;
+        .filter(|(other, _)| other.wording.naming == Naming::Given)
+        .min_by_key(|(other, _)| demerit(other))?;
     let is_convincing = other.trial.playthrough.made > FEW
         && list.is_none_or(|list| other.length > 2 * list.length || replaces(&other, list));
     is_convincing.then_some(names)
@@ -122,7 +125,7 @@ fn own_words(sample: Sample, list: Option<&List>) -> Option<String> {
 /// The value for `--rods` where a list has its own rod numbers but was not refused for them: `2 to
 /// 3`, `2 to 4` fails as illegal before its 4 is reached.
 fn other_numbers(list: &List, sample: Sample) -> Option<String> {
-    list.mentions.iter().find(|it| list.trial.reading.interpret(it).is_err())?;
+    list.mentions.iter().find(|mention| list.trial.reading.interpret(mention).is_err())?;
     let (other, names) = own_numbers(sample)?;
     replaces(&other, list).then_some(names)
 }
@@ -132,19 +135,20 @@ fn own_numbers(sample: Sample) -> Option<(List, String)> {
     let numbers = rod_numbers(sample);
     let are_usual = NUMBERINGS.contains(&numbers.iter().join(",").as_str());
     let arrangements = numbers.iter().permutations(3).filter(|_| numbers.len() == 3 && !are_usual);
-    let tried = that_read(arrangements.map(|it| it.into_iter().join(",")), sample);
-    tried.min_by_key(|(it, _)| Reverse(it.trial.playthrough.made))
+    let tried = that_read(arrangements.map(|names| names.into_iter().join(",")), sample);
+    tried.min_by_key(|(list, _)| Reverse(list.trial.playthrough.made))
 }
 
 /// The numbers that stand as rods in the text's commonest wording, lowest first.
 fn rod_numbers(sample: Sample) -> Vec<u32> {
-    let found = sample.lines().flat_map(|line| find(line, 0, sample.job)).map(|it| it.mention);
+    let found =
+        sample.lines().flat_map(|line| find(line, 0, sample.job)).map(|found| found.mention);
     let mentions: Vec<Mention> = found.collect();
     let wording = commonest(&mentions);
     let numbered = mentions
         .iter()
-        .filter(|it| wording.naming == Naming::Numbers && it.wording.is_like(&wording));
-    numbered.flat_map(|it| it.rods).sorted().dedup().collect()
+        .filter(|mention| wording.naming == Naming::Numbers && mention.wording.is_like(&wording));
+    numbered.flat_map(|mention| mention.rods).sorted().dedup().collect()
 }
 
 fn demerit(list: &List) -> impl Ord + use<> {
@@ -157,7 +161,7 @@ fn that_read(
     all: impl IntoIterator<Item = impl ToString>,
     sample: Sample,
 ) -> impl Iterator<Item = (List, String)> {
-    all.into_iter().map(|it| it.to_string()).filter_map(move |written| {
+    all.into_iter().map(|names| names.to_string()).filter_map(move |written| {
         let names: RodNames = written.parse().ok()?;
         Some((sample.read_by(Job { names: Some(&names), ..sample.job.clone() })?, written))
     })
@@ -168,7 +172,7 @@ fn that_read(
 fn are_known(words: [&str; 3], job: &Job) -> bool {
     words.iter().circular_tuple_windows().all(|(from, to)| {
         let pair = find(&format!("{from} -> {to}"), 0, job);
-        pair.iter().any(|it| it.mention.rods[0] != it.mention.rods[1])
+        pair.iter().any(|found| found.mention.rods[0] != found.mention.rods[1])
     })
 }
 
@@ -176,8 +180,8 @@ fn are_known(words: [&str; 3], job: &Job) -> bool {
 /// stand two to a line.
 fn changing_words(sample: Sample<'_>) -> Option<[&str; 3]> {
     let words_of = |line| {
-        str::split(line, |it: char| !it.is_alphanumeric())
-            .filter(|it| it.contains(char::is_alphabetic))
+        str::split(line, |symbol: char| !symbol.is_alphanumeric())
+            .filter(|word| word.contains(char::is_alphabetic))
     };
     let lines = sample.lines().map(|line| words_of(line).collect_vec()).collect_vec();
     let (mut changes, mut last_of_length) = (Vec::new(), HashMap::new());
@@ -195,7 +199,10 @@ fn changing_words(sample: Sample<'_>) -> Option<[&str; 3]> {
         .into_iter()
         .sorted_by_key(|&(word, count)| (Reverse(count), word));
     let lines_with_two = |words: &[&str; 3]| {
-        lines.iter().filter(|line| line.iter().filter(|it| words.contains(it)).count() == 2).count()
+        lines
+            .iter()
+            .filter(|line| line.iter().filter(|word| words.contains(word)).count() == 2)
+            .count()
     };
     likely
         .take(LIKELY_WORDS)

@@ -16,16 +16,17 @@ pub fn meanings(mentions: &[Mention], wording: &Wording, job: &Job) -> &'static 
     const STEP: &[Third] = &[Third::Step];
     const EITHER: &[Third] = &[Third::Disk, Third::Step];
 
-    let is_bare = |it: &&Mention| matches!(it.wording.beside, Some(Beside::Bare | Beside::SetOff));
+    let is_bare =
+        |mention: &&Mention| matches!(mention.wording.beside, Some(Beside::Bare | Beside::SetOff));
     let bare = mentions.iter().filter(is_bare).collect_vec();
-    let numbers = bare.iter().filter_map(|it| it.beside).take(LOOKED_AT).collect_vec();
+    let numbers = bare.iter().filter_map(|mention| mention.beside).take(LOOKED_AT).collect_vec();
     let [first, .., last] = numbers[..] else { return DISK };
     let rise = numbers.is_sorted_by(|one, next| one < next);
     let is_no_disk = |number: u32| number > job.puzzle.disk_count().get().into();
 
     // `1. A -> C` beside `Move 2 from A to B`: one wording may have steps, and another disks.
     let differ_in_wording =
-        !bare.iter().map(|it| (&it.wording.joint, it.wording.beside)).all_equal();
+        !bare.iter().map(|mention| (&mention.wording.joint, mention.wording.beside)).all_equal();
     // `1 2 2 3 4 5`, where a line was printed twice, or a year in front of every line.
     let never_fall = numbers.is_sorted() && (last - first > 2 || is_no_disk(first));
     // `1 2 3` with two disks, or `1: A -> C`, `2: A -> B`.

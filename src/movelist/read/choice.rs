@@ -32,17 +32,18 @@ pub fn choose(mut mentions: Vec<Mention>, job: &Job) -> Result<List, Refusal> {
     let gaps = rivals
         .iter()
         .chain([&list])
-        .filter_map(|it| first_gap(it, others.iter().chain(&lookalikes)));
+        .filter_map(|list| first_gap(list, others.iter().chain(&lookalikes)));
     if let Some(line) = gaps.min() {
         return Err(Refusal::Gap(line));
     }
     if let Some(line) = first_stray(&list, &others) {
         return Err(Refusal::Stray(line));
     }
-    let outcome = |it: &List| it.trial.refusal.is_none().then(|| it.trial.playthrough.outcome());
-    if rivals.iter().any(|it| outcome(it) != outcome(&list)) {
-        let all = rivals.iter().chain([&list]).sorted_by_key(|it| it.first_line());
-        return Err(Refusal::Rivals(all.map(|it| (it.extent(), it.length)).collect()));
+    let outcome =
+        |list: &List| list.trial.refusal.is_none().then(|| list.trial.playthrough.outcome());
+    if rivals.iter().any(|rival| outcome(rival) != outcome(&list)) {
+        let all = rivals.iter().chain([&list]).sorted_by_key(|list| list.first_line());
+        return Err(Refusal::Rivals(all.map(|list| (list.extent(), list.length)).collect()));
     }
     list.trial.refusal.clone().map_or(Ok(list), Err)
 }
@@ -55,18 +56,19 @@ impl Choice {
             _ => lists(moves, job),
         };
         let Some(list) = lists.pop() else {
-            let broken = others.iter().find(|it| it.wording.kind == Kind::Broken);
-            return Err(broken.map_or(Refusal::NoMoves, |it| Refusal::Stray(it.line)));
+            let broken = others.iter().find(|mention| mention.wording.kind == Kind::Broken);
+            return Err(broken.map_or(Refusal::NoMoves, |mention| Refusal::Stray(mention.line)));
         };
-        let (rivals, short): (Vec<_>, _) = lists.into_iter().partition(|it| is_rival(it, &list));
-        others.extend(short.into_iter().flat_map(|it| it.mentions));
+        let (rivals, short): (Vec<_>, _) =
+            lists.into_iter().partition(|other| is_rival(other, &list));
+        others.extend(short.into_iter().flat_map(|list| list.mentions));
         Ok(Self { list, rivals, others })
     }
 
     /// With `more`, in the order of the text.
     fn into_mentions(self, more: Vec<Mention>) -> Vec<Mention> {
-        let listed = self.rivals.into_iter().chain([self.list]).flat_map(|it| it.mentions);
-        listed.chain(self.others).chain(more).sorted_by_key(|it| it.line).collect()
+        let listed = self.rivals.into_iter().chain([self.list]).flat_map(|list| list.mentions);
+        listed.chain(self.others).chain(more).sorted_by_key(|mention| mention.line).collect()
     }
 }
 
@@ -75,13 +77,13 @@ impl Choice {
 /// so they have to outnumber the plain moves.
 fn take_others(mentions: &mut Vec<Mention>) -> Vec<Mention> {
     let counts = wording_counts(mentions);
-    let moves = mentions.iter().filter(|it| it.wording.kind == Kind::Move).count();
+    let moves = mentions.iter().filter(|mention| mention.wording.kind == Kind::Move).count();
     let is_move = |Mention { wording, .. }: &Mention| match (wording.kind, wording.join) {
         (Kind::Prose, Join::Directed) if wording.beside.is_some() => counts[wording] > 2 * moves,
         (Kind::Prose, Join::Directed) => counts[wording] > 2 || moves == 0,
         (kind, _) => kind == Kind::Move,
     };
-    mentions.extract_if(.., |it| !is_move(it)).collect()
+    mentions.extract_if(.., |mention| !is_move(mention)).collect()
 }
 
 /// Groups the moves by [`Wording::family`](super::mention::Wording::family). They are divided in
@@ -90,25 +92,27 @@ fn families(moves: Vec<Mention>) -> impl Iterator<Item = Vec<Mention>> {
     let mut rest = moves;
     std::iter::from_fn(move || {
         let family = rest.get(rest.len() / 2)?.wording.family();
-        let others = rest.extract_if(.., |it| it.wording.family() != family).collect();
+        let others = rest.extract_if(.., |mention| mention.wording.family() != family).collect();
         Some(std::mem::replace(&mut rest, others))
     })
 }
 
 /// Shortest first.
 fn lists(moves: Vec<Mention>, job: &Job) -> Vec<List> {
-    let (plain, mut loose): (Vec<_>, Vec<_>) =
-        families(moves).flat_map(|moves| split(moves, job)).partition(|it| it.wording.is_plain());
-    let is_commentary = |it: &List| {
-        let mut around = plain.iter().filter(|list| list.length > 1 && list.touches(it.last_line));
+    let (plain, mut loose): (Vec<_>, Vec<_>) = families(moves)
+        .flat_map(|moves| split(moves, job))
+        .partition(|list| list.wording.is_plain());
+    let is_commentary = |other: &List| {
+        let mut around =
+            plain.iter().filter(|list| list.length > 1 && list.touches(other.last_line));
         // `hanoi(2, 1, 3, 2)` between moves is a trace of calls.
-        let is_trace = it.wording.is_lookalike && it.wording.join == Join::Adjacent;
+        let is_trace = other.wording.is_lookalike && other.wording.join == Join::Adjacent;
         // `3 2 1` between moves such as `A -> C` is a drawing of the disks.
-        !it.trial.is_solved()
+        !other.trial.is_solved()
             && around.any(|list| is_trace || list.wording.naming != Naming::Numbers)
     };
-    loose.retain(|it| !is_commentary(it));
-    let rank = |it: &List| (it.length, it.wording.join, it.first_line());
+    loose.retain(|other| !is_commentary(other));
+    let rank = |list: &List| (list.length, list.wording.join, list.first_line());
     plain.into_iter().chain(loose).sorted_by_key(rank).collect()
 }
 

@@ -35,7 +35,7 @@ pub fn find(text: &str, line: u64, job: &Job) -> Vec<Found> {
     let mut unread = 0;
     for &pair in &pairing.pairs {
         let number = number_beside(&scan, pair, unread);
-        unread = number.map_or(0, |(it, _)| it.at).max(pair[1].at) + 1;
+        unread = number.map_or(0, |(value, _)| value.at).max(pair[1].at) + 1;
         numbers.push(number);
     }
     // A bare number that only the first of several has is a label, as in `Result for 3:`.
@@ -49,10 +49,10 @@ pub fn find(text: &str, line: u64, job: &Job) -> Vec<Found> {
         let is_backwards =
             pairing.join == Join::Directed && matches!(second.cue, Some(From | Back));
         let [from, to] = if is_backwards { [second, first] } else { [first, second] };
-        let number = number.map(|(it, _)| it);
+        let number = number.map(|(value, _)| value);
         let rods = [from.name.1, to.name.1];
-        let beside = number.map(|it| it.name.1);
-        let span = |value: Option<Value>| value.map_or(0..0, |it| scan.spans[it.at].clone());
+        let beside = number.map(|value| value.name.1);
+        let span = |value: Option<Value>| value.map_or(0..0, |value| scan.spans[value.at].clone());
         Found {
             mention: Mention { line, rods, beside, wording: wording.clone() },
             spans: [Some(from), Some(to), number].map(span),
@@ -76,7 +76,8 @@ pub fn without_a_move(text: &str, line: u64, lone_rod: Option<Wording>) -> Optio
 /// The line's moves end at the token `end`. A prompt in front of them is left out.
 fn wording(scan: &Scan, pairing: &Pairing, number: Number, end: usize, job: &Job) -> Wording {
     let [first, _] = pairing.pairs[0];
-    let start = scan.tokens[..first.at].iter().rposition(|&it| it == Prompt).map_or(0, |at| at + 1);
+    let start =
+        scan.tokens[..first.at].iter().rposition(|&token| token == Prompt).map_or(0, |at| at + 1);
     let beside = number.map(|(_, beside)| beside);
     let kind = kind(scan, pairing, beside, job);
     Wording {
@@ -99,23 +100,24 @@ fn wording(scan: &Scan, pairing: &Pairing, number: Number, end: usize, job: &Job
 /// before `unread` belong to earlier mentions.
 fn number_beside(scan: &Scan, [first, second]: Pair, unread: usize) -> Number {
     let [own, next] =
-        [unread, second.at + 1].map(|at| scan.values.partition_point(|it| it.at < at));
+        [unread, second.at + 1].map(|at| scan.values.partition_point(|value| value.at < at));
     let backwards = scan.values[own..next].iter().rev().copied().filter(Value::is_number);
-    if let Some(disk) = backwards.clone().find(|it| it.cue == Some(Disk)) {
+    if let Some(disk) = backwards.clone().find(|value| value.cue == Some(Disk)) {
         return Some((disk, Beside::Disk));
     }
     // `A 1 C`
     if let ([Token::Name(_)] | [Mark, Token::Name(_), Mark], false) =
         (scan.between(first, second), first.is_number())
-        && let Some(disk) = backwards.clone().find(|it| it.at > first.at)
+        && let Some(disk) = backwards.clone().find(|value| value.at > first.at)
     {
         return Some((disk, Beside::Bare));
     }
     // In `[4] A C` and `4. A C` the number is a step.
-    let is_near =
-        |&it: &Value| !scan.between(it, first).iter().any(|it| matches!(it, Close | Stop));
+    let is_near = |&value: &Value| {
+        !scan.between(value, first).iter().any(|token| matches!(token, Close | Stop))
+    };
     let before: Vec<_> = backwards
-        .filter(|it| it.at < first.at && it.cue.is_none())
+        .filter(|value| value.at < first.at && value.cue.is_none())
         .take(2)
         .filter(is_near)
         .collect();
@@ -129,7 +131,7 @@ fn number_beside(scan: &Scan, [first, second]: Pair, unread: usize) -> Number {
 
 /// As in `A -> C, disk 1`, `A -> C (1)` and `A C 1`.
 fn number_after(scan: &Scan, rod: Value, following: &[Value]) -> Number {
-    let &number = following.first().filter(|it| it.is_number())?;
+    let &number = following.first().filter(|value| value.is_number())?;
     // In `A C 2. A B` the number opens the next move.
     let is_last = following.get(1).is_none_or(|next| !next.is_number())
         && scan.tokens.get(number.at + 1) != Some(&Stop);

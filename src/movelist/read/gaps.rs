@@ -12,7 +12,8 @@ const ELLIPSES: [&str; 5] = ["...", ". . .", "…", "⋮", "⋯"];
 
 /// `moves` is how many the line has, and `first` is where they begin.
 pub fn dots_in(line: &str, moves: usize, first: usize) -> Option<Dots> {
-    let (start, ellipsis) = ELLIPSES.iter().filter_map(|it| Some((line.find(it)?, it))).min()?;
+    let (start, ellipsis) =
+        ELLIPSES.iter().filter_map(|dots| Some((line.find(dots)?, dots))).min()?;
     // Dots among moves mark a gap, unless every move has its own, as in `Moving A to C... Moving A
     // to B...`.
     let is_amid_moves = line.matches(ellipsis).count() < moves && line[first..].contains(ellipsis);
@@ -22,25 +23,33 @@ pub fn dots_in(line: &str, moves: usize, first: usize) -> Option<Dots> {
 
 /// The line at which moves are left out of `list`. `others` are the mentions that are not in it.
 pub fn first_gap<'a>(list: &'a List, others: impl Iterator<Item = &'a Mention>) -> Option<u64> {
-    let mut dotted = others.filter(|it| it.wording.dots.is_some()).collect_vec();
+    let mut dotted = others.filter(|mention| mention.wording.dots.is_some()).collect_vec();
     // Dots between every two moves are drawings, such as `...|...`.
-    let inside = dotted.iter().filter(|it| list.extent().contains(&it.line)).count() as u64;
+    let inside =
+        dotted.iter().filter(|mention| list.extent().contains(&mention.line)).count() as u64;
     let is_regular = inside + 1 >= list.lines && inside > 1;
     if is_regular && (inside > MOST_GAPS || list.trial.is_solved()) {
         dotted.clear();
     }
-    dotted.into_iter().chain(&list.mentions).filter(|it| is_gap(it, list)).map(|it| it.line).min()
+    dotted
+        .into_iter()
+        .chain(&list.mentions)
+        .filter(|mention| is_gap(mention, list))
+        .map(|mention| mention.line)
+        .min()
 }
 
 pub fn is_gap(Mention { line, wording, .. }: &Mention, list: &List) -> bool {
     let Some(dots) = wording.dots else { return false };
     // `Moving A to C...` or `1 3 ...` on every line.
     let is_on_every_move = wording.kind == Kind::Move
-        && [&list.wording, &list.mentions[0].wording].iter().all(|it| it.dots == wording.dots)
+        && [&list.wording, &list.mentions[0].wording]
+            .iter()
+            .all(|other| other.dots == wording.dots)
         && (dots == Dots::AfterWords || list.length > 1 && list.lines == list.length);
     let is_inside = list.extent().contains(line);
     // A blank line may stand between.
-    let is_near = (line.saturating_sub(1)..=line + 1).any(|it| list.touches(it));
+    let is_near = (line.saturating_sub(1)..=line + 1).any(|near| list.touches(near));
 
     match dots {
         _ if is_on_every_move || !is_near => false,

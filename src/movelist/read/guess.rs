@@ -25,7 +25,7 @@ pub fn likeliest_trial(mentions: &[Mention], job: &Job) -> Trial {
     let likely = opening.likely_readings();
     let mut trial = Trial::new(likely[0], mentions, job);
 
-    let others = likely[1..].iter().map(|&it| Trial::new(it, mentions, job));
+    let others = likely[1..].iter().map(|&reading| Trial::new(reading, mentions, job));
     trial.refusal = opening
         .better_order(&trial)
         .or_else(|| opening.steps_out_of_place(&trial))
@@ -40,8 +40,8 @@ impl Opening<'_> {
     /// 4`, the disk may be last.
     fn likely_readings(&self) -> Vec<Reading> {
         let thirds = meanings(self.mentions, self.wording, self.job);
-        let usual = self.readings(thirds.iter().map(|&it| Order::usual(it)));
-        let usual = usual.into_iter().min_set_by_key(|&it| self.misfits(it));
+        let usual = self.readings(thirds.iter().map(|&third| Order::usual(third)));
+        let usual = usual.into_iter().min_set_by_key(|&reading| self.misfits(reading));
 
         let could_be_last = self.has_loose_numbers()
             && self.wording.beside == Some(Beside::Bare)
@@ -49,9 +49,11 @@ impl Opening<'_> {
         if !could_be_last || self.misfits(usual[0]) == 0 {
             return usual;
         }
-        let disk_last =
-            self.readings([Order::DISK_LAST]).into_iter().find(|&it| self.misfits(it) == 0);
-        disk_last.map_or(usual, |it| vec![it])
+        let disk_last = self
+            .readings([Order::DISK_LAST])
+            .into_iter()
+            .find(|&reading| self.misfits(reading) == 0);
+        disk_last.map_or(usual, |reading| vec![reading])
     }
 
     /// Two likely readings disagree: `1 2` is from A to B, or else from B to C.
@@ -61,8 +63,9 @@ impl Opening<'_> {
         others: impl Iterator<Item = Trial>,
     ) -> Option<Refusal> {
         // `solve` numbers rods from 1, and its shortest lists use only two of them.
-        let is_open = |it: &Trial| it.reading.rods == trial.reading.rods || !trial.is_solved();
-        let differs = |it: &Trial| it.playthrough.outcome() != trial.playthrough.outcome();
+        let is_open =
+            |other: &Trial| other.reading.rods == trial.reading.rods || !trial.is_solved();
+        let differs = |other: &Trial| other.playthrough.outcome() != trial.playthrough.outcome();
         let other = others.filter(|_| trial.refusal.is_none()).filter(is_open).find(differs)?;
         Some(match other.reading.order {
             order if order == trial.reading.order => Refusal::WhichRods(self.mentions[0].line),
@@ -79,13 +82,14 @@ impl Opening<'_> {
         }
         // Taking a column of disks for steps would hide a wrong disk.
         let could_be_meant = |&order: &Order| order.third == Third::Disk || self.counts_up(order);
-        let swapped =
-            Order::all().filter(|it| it.keeps_the_pair() && it.third == trial.reading.order.third);
+        let swapped = Order::all()
+            .filter(|order| order.keeps_the_pair() && order.third == trial.reading.order.third);
         let readings = self.readings(swapped.chain(self.possible_orders().filter(could_be_meant)));
-        let fitting = readings.into_iter().filter(|&it| self.misfits(it) == 0);
-        let trials = fitting.map(|it| Trial::new(it, self.mentions, self.job));
-        let best =
-            trials.filter(|it| it.discredits(trial)).max_set_by_key(|it| it.playthrough.made);
+        let fitting = readings.into_iter().filter(|&reading| self.misfits(reading) == 0);
+        let trials = fitting.map(|reading| Trial::new(reading, self.mentions, self.job));
+        let best = trials
+            .filter(|other| other.discredits(trial))
+            .max_set_by_key(|other| other.playthrough.made);
         Some(self.which_order(Some(best.first()?.reading.order)))
     }
 
@@ -93,8 +97,9 @@ impl Opening<'_> {
     /// `1 3 2 3` another one counts the moves.
     fn steps_out_of_place(&self, trial: &Trial) -> Option<Refusal> {
         let is_guessed = self.wording.beside == Some(Beside::AfterStep);
-        let is_misread =
-            is_guessed && !trial.is_legal() && self.possible_orders().any(|it| self.counts_up(it));
+        let is_misread = is_guessed
+            && !trial.is_legal()
+            && self.possible_orders().any(|order| self.counts_up(order));
         is_misread.then(|| self.which_order(None))
     }
 
@@ -114,17 +119,17 @@ impl Opening<'_> {
     }
 
     fn possible_orders(&self) -> impl Iterator<Item = Order> {
-        Order::all().filter(|it| it.keeps_the_pair() || self.has_loose_numbers())
+        Order::all().filter(|order| order.keeps_the_pair() || self.has_loose_numbers())
     }
 
     /// Whether a mention has three numbers, and nothing says which are its rods.
     fn has_loose_numbers(&self) -> bool {
-        !self.wording.is_plain() && self.wording.beside.is_some_and(|it| it != Beside::Disk)
+        !self.wording.is_plain() && self.wording.beside.is_some_and(|beside| beside != Beside::Disk)
     }
 
     /// Whether the number that `order` leaves over rises by one with each move.
     fn counts_up(&self, order: Order) -> bool {
-        let numbers = self.mentions.iter().map(|it| order.third_number(it));
+        let numbers = self.mentions.iter().map(|mention| order.third_number(mention));
         let follows = |(one, next): (Option<u32>, Option<u32>)| {
             one.zip(next).is_some_and(|(one, next)| one.checked_add(1) == Some(next))
         };
@@ -132,13 +137,13 @@ impl Opening<'_> {
     }
 
     fn misfits(&self, reading: Reading) -> usize {
-        self.mentions.iter().filter(|it| reading.interpret(it).is_err()).count()
+        self.mentions.iter().filter(|mention| reading.interpret(mention).is_err()).count()
     }
 
     /// Each order with each way to number the rods. Disks count from 0 if the first one does.
     fn readings(&self, orders: impl IntoIterator<Item = Order>) -> Vec<Reading> {
         let reading = |(rods, order): (_, Order)| {
-            let first_disk = self.mentions.iter().find_map(|it| order.third_number(it));
+            let first_disk = self.mentions.iter().find_map(|mention| order.third_number(mention));
             Reading { rods, order, disks: Numbering::Up(if first_disk == Some(0) { 0 } else { 1 }) }
         };
         iproduct!(self.rod_numberings(), orders.into_iter().collect_vec()).map(reading).collect()

@@ -36,13 +36,14 @@ pub fn is_lookalike(
 ) -> bool {
     let &[[first, second]] = &pairs[..] else { return false };
     let before = &scan.tokens[..first.at];
-    let start = before.iter().rposition(|it| matches!(it, Colon | Prompt)).map_or(0, |at| at + 1);
+    let start =
+        before.iter().rposition(|token| matches!(token, Colon | Prompt)).map_or(0, |at| at + 1);
     let is_directed = *join == Join::Directed;
     let clause = start..if is_directed { second.at } else { scan.tokens.len() };
 
     // `Tower of Hanoi, A to C`, or `3 disks: A -> C`
     let is_title = scan.tokens[clause.clone()].contains(&Title)
-        || before.iter().any(|it| matches!(it, Disks(_)));
+        || before.iter().any(|token| matches!(token, Disks(_)));
     // `Rods A and C`
     let is_setup = before.contains(&Setup);
     // `We use A as the start and C as the end`. With fewer words it may be a slip, as in `B too A`.
@@ -59,11 +60,11 @@ pub fn is_lookalike(
 
 /// Whether the paired values can be rods. Those in `from 1 to 10` and `a disk on a rod` cannot.
 fn are_rods(scan: &Scan, Pairing { pairs, join, .. }: &Pairing, job: &Job) -> bool {
-    match pairs[0].map(|it| could_be_rod(it.name, job)) {
-        [true, true] => !pairs[0].iter().all(|&it| scan.could_be_article(it)),
+    match pairs[0].map(|value| could_be_rod(value.name, job)) {
+        [true, true] => !pairs[0].iter().all(|&value| scan.could_be_article(value)),
         [false, false] => false,
         // One is a fourth rod, unless this is prose with numbers in it.
-        _ => pairs[0].iter().all(|it| it.name.1 < NO_ROD) && *join > Join::Worded,
+        _ => pairs[0].iter().all(|value| value.name.1 < NO_ROD) && *join > Join::Worded,
     }
 }
 
@@ -71,14 +72,16 @@ fn are_rods(scan: &Scan, Pairing { pairs, join, .. }: &Pairing, job: &Job) -> bo
 fn by_what_is_left(scan: &Scan, pairing: &Pairing, is_evident: bool) -> Kind {
     let Pairing { pairs, join, left_over } = pairing;
     let [first, last] = [pairs[0][0], pairs[pairs.len() - 1][1]];
-    let is_third = |it: &Value| it.name != first.name && it.name != last.name;
+    let is_third = |value: &Value| value.name != first.name && value.name != last.name;
     // As in `A -> B -> C`, or `A C A`.
-    let runs_on = |it: &Value| it.has_direction() || *join == Join::Adjacent && !is_third(it);
-    let is_spare =
-        |it: &Value| it.cue == Some(Label) && it.at > last.at && it.name.0 == first.name.0;
-    let arrows = scan.between(first, last).iter().filter(|it| matches!(it, To | Back));
+    let runs_on =
+        |value: &Value| value.has_direction() || *join == Join::Adjacent && !is_third(value);
+    let is_spare = |value: &Value| {
+        value.cue == Some(Label) && value.at > last.at && value.name.0 == first.name.0
+    };
+    let arrows = scan.between(first, last).iter().filter(|token| matches!(token, To | Back));
     match pairs.len() {
-        1 if is_evident && left_over.iter().all(|it| it.cue != Some(From)) => Kind::Move,
+        1 if is_evident && left_over.iter().all(|value| value.cue != Some(From)) => Kind::Move,
         1 if left_over.iter().any(runs_on) => Kind::Broken,
         // `A to C via B`
         1 if left_over.iter().any(is_third) || scan.values.iter().any(is_spare) => Kind::Prose,
@@ -93,7 +96,7 @@ fn by_what_is_left(scan: &Scan, pairing: &Pairing, is_evident: bool) -> Kind {
 /// the task and is an `Aside`.
 fn title(scan: &Scan, source: Value, job: &Job) -> Option<Kind> {
     let clause =
-        scan.tokens[..source.at].rsplit(|it| matches!(it, Colon | Stop | Prompt)).next()?;
+        scan.tokens[..source.at].rsplit(|token| matches!(token, Colon | Stop | Prompt)).next()?;
     clause.windows(2).filter(|_| source.cue == Some(From)).find_map(|two| match *two {
         [Disks(count), _] if count != u32::from(job.puzzle.disk_count().get()) => {
             Some(Kind::Broken)
@@ -112,7 +115,7 @@ pub fn lone_rod(scan: &Scan, job: &Job) -> Option<Wording> {
         let is_placed = rod.has_direction() || leads_on || takes_disk(scan, rod);
         is_placed && could_be_rod(rod.name, job) && !is_setting && !scan.could_be_article(rod)
     };
-    let is_title = scan.tokens.iter().any(|it| matches!(it, Title | Disks(_) | Prompt));
+    let is_title = scan.tokens.iter().any(|token| matches!(token, Title | Disks(_) | Prompt));
     let (rod, kind) = match scan.values.iter().take(MOST_VALUES).find(is_half_a_move) {
         Some(rod) if !is_title => (rod, Kind::Broken),
         _ if scan.values.len() == scan.tokens.len() => (scan.values.first()?, Kind::Aside),
@@ -126,8 +129,8 @@ pub fn lone_rod(scan: &Scan, job: &Job) -> Option<Wording> {
 fn takes_disk(scan: &Scan, rod: Value) -> bool {
     let is_step = matches!(scan.tokens[..], [Token::Name(_), Stop, ..]) && !rod.is_number();
     let is_near =
-        |disk: Value| scan.between(disk, rod).iter().filter(|&&it| it != RodNoun).eq(&[Word]);
-    let mut disks = scan.values.iter().filter(|it| it.cue == Some(Disk) && it.at < rod.at);
+        |disk: Value| scan.between(disk, rod).iter().filter(|&&token| token != RodNoun).eq(&[Word]);
+    let mut disks = scan.values.iter().filter(|value| value.cue == Some(Disk) && value.at < rod.at);
     disks.any(|&disk| is_step || is_near(disk))
 }
 

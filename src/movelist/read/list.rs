@@ -34,7 +34,7 @@ impl List {
             trial: likeliest_trial(&mentions, job),
             length: mentions.len() as u64,
             last_line: mentions[mentions.len() - 1].line,
-            lines: mentions.iter().map(|it| it.line).dedup().count() as u64,
+            lines: mentions.iter().map(|mention| mention.line).dedup().count() as u64,
             is_cut_short: false,
             stride: stride(&mentions),
             mentions,
@@ -67,7 +67,7 @@ impl List {
 
     /// Whether a move before `line` is illegal, so that the line cannot matter.
     pub fn fails_before(&self, line: u64) -> bool {
-        self.trial.playthrough.illegal.is_some_and(|it| it.place.line < line)
+        self.trial.playthrough.illegal.is_some_and(|illegal| illegal.place.line < line)
     }
 }
 
@@ -76,8 +76,10 @@ pub fn stride(mentions: &[Mention]) -> u64 {
     let gap = |at: usize| {
         let (first, later) = mentions[at..].split_first()?;
         // Of two wordings that take turns, each comes back after the other.
-        let recurs =
-            later.iter().take(2).any(|it| it.wording == first.wording && it.line > first.line);
+        let recurs = later
+            .iter()
+            .take(2)
+            .any(|other| other.wording == first.wording && other.line > first.line);
         recurs.then(|| later[0].line - first.line).filter(|&gap| gap > 0)
     };
     (0..mentions.len()).filter_map(gap).min().unwrap_or(1)

@@ -21,16 +21,18 @@ pub fn take_lookalikes(mentions: &mut Vec<Mention>) -> Vec<Mention> {
     let openings =
         lookalikes.map(|(wording, &count)| (wording.opening(), count)).into_grouping_map().sum();
     let is_rare_lookalike =
-        |it: &Wording| it.is_lookalike && openings[&it.opening()] <= MOST_REPEATS;
+        |wording: &Wording| wording.is_lookalike && openings[&wording.opening()] <= MOST_REPEATS;
     // One bare pair, as in `By A. B. Smith`, is no likelier than a sentence.
-    let is_likelier = |&(it, &count): &(&Rc<Wording>, &usize)| {
-        it.kind == Kind::Move
-            && !is_rare_lookalike(it)
-            && (count > 1 || it.join == Join::Directed || it.beside.is_some())
+    let is_likelier = |&(wording, &count): &(&Rc<Wording>, &usize)| {
+        wording.kind == Kind::Move
+            && !is_rare_lookalike(wording)
+            && (count > 1 || wording.join == Join::Directed || wording.beside.is_some())
     };
     let longest = counts.iter().filter(is_likelier).map(|(_, &count)| count).max().unwrap_or(0);
     mentions
-        .extract_if(.., |it| is_rare_lookalike(&it.wording) && counts[&it.wording] <= longest)
+        .extract_if(.., |mention| {
+            is_rare_lookalike(&mention.wording) && counts[&mention.wording] <= longest
+        })
         .collect()
 }
 
@@ -72,7 +74,7 @@ pub fn missing_moves(
 
 /// Whether the list is legal with `lookalike` as a move, or else for longer than chance explains.
 fn is_wanted(lookalike: &Mention, list: &List, job: &Job) -> bool {
-    let place = list.mentions.partition_point(|it| it.line < lookalike.line);
+    let place = list.mentions.partition_point(|mention| mention.line < lookalike.line);
     let (before, after) = list.mentions.split_at(place);
     let with = Trial::new(list.trial.reading, before.iter().chain([lookalike]).chain(after), job);
     with.is_legal() || with.discredits(&list.trial)

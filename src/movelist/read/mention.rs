@@ -102,7 +102,7 @@ pub fn commonest(mentions: &[Mention]) -> Rc<Wording> {
     let counts = wording_counts(mentions);
     runs(mentions)
         .map(|(wording, _)| wording)
-        .max_by_key(|&it| counts[it])
+        .max_by_key(|&wording| counts[wording])
         .cloned()
         .unwrap_or_default()
 }

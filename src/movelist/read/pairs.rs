@@ -26,10 +26,11 @@ pub struct Pairing {
 /// rod, and a word such as `a` like a lettered one.
 pub fn likeliest_pairing(scan: &Scan) -> Option<Pairing> {
     // In `Mover a peça 1 de A a B` the small letters are words.
-    let is_small = |it: &Value| scan.written(it.at).starts_with(char::is_lowercase);
-    let naming = |it: &Value| (it.name.0, it.name.0 == Naming::Abc && is_small(it));
-    let has_other_job = |it: &Value| it.is_number() && matches!(it.cue, Some(Disk | Label));
-    let rods = scan.values.iter().copied().filter(|it| !has_other_job(it));
+    let is_small = |value: &Value| scan.written(value.at).starts_with(char::is_lowercase);
+    let naming = |value: &Value| (value.name.0, value.name.0 == Naming::Abc && is_small(value));
+    let has_other_job =
+        |value: &Value| value.is_number() && matches!(value.cue, Some(Disk | Label));
+    let rods = scan.values.iter().copied().filter(|value| !has_other_job(value));
     let rods = rods.sorted_by_key(naming).collect_vec();
     let namings = rods.chunk_by(|one, next| naming(one) == naming(next));
     namings.rev().filter_map(|rods| pair_up(scan, rods)).max_by_key(likelihood)
@@ -65,8 +66,8 @@ fn pair_up(scan: &Scan, rods: &[Value]) -> Option<Pairing> {
         _ => Join::Adjacent,
     };
     let is_paired =
-        |it: &Value| pairs.as_flattened().binary_search_by_key(&it.at, |rod| rod.at).is_ok();
-    left_over.retain(|it| !is_paired(it) && !scan.could_be_article(*it));
+        |value: &Value| pairs.as_flattened().binary_search_by_key(&value.at, |rod| rod.at).is_ok();
+    left_over.retain(|value| !is_paired(value) && !scan.could_be_article(*value));
     Some(Pairing { pairs, join, left_over })
 }
 
@@ -84,7 +85,7 @@ fn directed(scan: &Scan, rods: &[Value]) -> Vec<Pair> {
         (Some(From), second) => second != Some(From),
         (Some(To), Some(From)) => true,
         (_, Some(To | Back)) => {
-            !scan.between(first, second).iter().any(|it| matches!(it, Stop | Disk))
+            !scan.between(first, second).iter().any(|token| matches!(token, Stop | Disk))
         }
         _ => false,
     };
@@ -112,7 +113,7 @@ fn two_by_two(scan: &Scan, rods: &[Value]) -> (Vec<Pair>, Vec<Value>) {
 
 /// In `1: 1 3; 2: 1 2` a colon follows each step, while in `1: 3, 1: 2` it follows each source.
 fn without_labels(scan: &Scan, numbers: &[Value]) -> Vec<Value> {
-    let has_colon = |it: &&Value| scan.tokens.get(it.at + 1) == Some(&Colon);
+    let has_colon = |number: &&Value| scan.tokens.get(number.at + 1) == Some(&Colon);
     let (labels, rest): (Vec<Value>, Vec<Value>) = numbers.iter().partition(has_colon);
     if rest.len() >= 2 * labels.len() { rest } else { numbers.to_vec() }
 }
@@ -122,12 +123,13 @@ fn without_labels(scan: &Scan, numbers: &[Value]) -> Vec<Value> {
 /// or differ in length from the first.
 fn in_rows(scan: &Scan, numbers: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     let link = |&one: &Value, &next: &Value| {
-        let are_apart = scan.between(one, next).iter().any(|it| matches!(it, Open | Close | Stop));
+        let are_apart =
+            scan.between(one, next).iter().any(|token| matches!(token, Open | Close | Stop));
         (!are_apart).then(|| joint(scan, [one, next]))
     };
     let links = numbers.windows(2).filter_map(|two| link(&two[0], &two[1])).collect_vec();
     let counts = links.iter().counts();
-    let inner = match links.iter().max_set_by_key(|it| counts[it])[..] {
+    let inner = match links.iter().max_set_by_key(|link| counts[link])[..] {
         // On a tie, as in the truncated `1 3, 1 2, 3`, use the first separator. The last would make
         // the first `1` a label.
         [first, second, ..] if counts[first] > 1 && first.is_empty() != second.is_empty() => {

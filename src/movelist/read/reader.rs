@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use super::find::{Found, find, without_a_move};
-use super::lines::{CHUNK, Line, for_each_line};
+use super::lines::{CHUNK, NumberedLine, for_each_line};
 use super::list::List;
 use super::mention::Kind;
 use super::stream::Stream;
@@ -66,7 +66,7 @@ impl Reader<'_> {
         true
     }
 
-    fn take(&mut self, Line { number, text, is_whole }: Line) {
+    fn take(&mut self, NumberedLine { number, text, is_whole }: NumberedLine) {
         let text = String::from_utf8_lossy(text);
         let is_one_value = || {
             !text.contains(['(', '[', '{']) && Scan::new(&text, self.job.names).values.len() <= 1
@@ -95,7 +95,7 @@ impl Reader<'_> {
     }
 
     /// Whatever the format, a list with moves left out has no verdict.
-    fn take_dots(&mut self, Line { number, text, .. }: Line) {
+    fn take_dots(&mut self, NumberedLine { number, text, .. }: NumberedLine) {
         if let Some(dots) = without_a_move(&String::from_utf8_lossy(text), number, None) {
             self.stream.add(dots);
         }
@@ -123,14 +123,15 @@ impl Reader<'_> {
             self.templates.truncate(MOST_TEMPLATES - 1);
             self.templates.push_front(Template::of(text, only));
         }
-        found.iter().for_each(|it| self.stream.add(it.mention.clone()));
+        found.iter().for_each(|found| self.stream.add(found.mention.clone()));
         !found.is_empty()
     }
 
     /// The last mention in a part of a line may be cut short, so it is held for the next part.
     fn find_in_part(&mut self, text: &str, number: u64) -> Vec<Found> {
         let found = find(text, number, self.job);
-        let read = found.iter().rev().skip(1).flat_map(|it| &it.spans).map(|span| span.end).max();
+        let read =
+            found.iter().rev().skip(1).flat_map(|found| &found.spans).map(|span| span.end).max();
         let (start, rest) = text.split_at(read.unwrap_or(text.len()));
         self.held = Some((number, rest.into())).filter(|_| rest.len() < CHUNK);
         find(start, number, self.job)

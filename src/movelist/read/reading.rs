@@ -101,7 +101,7 @@ impl Reading {
     }
 
     fn rod(self, number: u32) -> Option<Rod> {
-        self.rods.iter().position(|&it| it == number).map(|at| Rod::ALL[at])
+        self.rods.iter().position(|&rod| rod == number).map(|at| Rod::ALL[at])
     }
 
     fn disk(self, number: u32) -> Option<Disk> {

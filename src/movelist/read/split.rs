@@ -75,7 +75,11 @@ impl Seam<'_> {
     }
 
     fn is_reworded(&self) -> bool {
-        self.before.iter().rev().take(TELLING).all(|it| it.wording != self.after[0].wording)
+        self.before
+            .iter()
+            .rev()
+            .take(TELLING)
+            .all(|mention| mention.wording != self.after[0].wording)
     }
 
     fn follows_a_solution(&self) -> bool {

@@ -8,7 +8,11 @@ use super::tokens::Naming;
 
 /// `others` are the mentions that the list has left out.
 pub fn first_stray(list: &List, others: &[Mention]) -> Option<u64> {
-    let doubtful = others.iter().filter(|it| casts_doubt(it, list)).map(|it| it.line).min();
+    let doubtful = others
+        .iter()
+        .filter(|mention| casts_doubt(mention, list))
+        .map(|mention| mention.line)
+        .min();
     doubtful.or_else(|| unread_part(list, others)).or_else(|| odd_one_out(list))
 }
 
@@ -60,7 +64,7 @@ fn unread_part(list: &List, others: &[Mention]) -> Option<u64> {
             Kind::Aside | Kind::Dots => false,
         }
     };
-    let lines = others.iter().filter(could_be_part).map(|it| it.line).collect_vec();
+    let lines = others.iter().filter(could_be_part).map(|mention| mention.line).collect_vec();
     let are_many = 3 * lines.len() as u64 > list.length;
     lines.into_iter().min().filter(|_| are_many && !list.trial.is_solved())
 }
@@ -81,5 +85,9 @@ fn odd_one_out(list: &List) -> Option<u64> {
         let could_matter = (is_at_edge || !list.trial.is_solved()) && !list.fails_before(*line);
         wording.naming != list.wording.naming || is_rare && is_prose && could_matter
     };
-    list.mentions.iter().filter(|it| it.wording != list.wording).find(is_odd).map(|it| it.line)
+    list.mentions
+        .iter()
+        .filter(|mention| mention.wording != list.wording)
+        .find(is_odd)
+        .map(|mention| mention.line)
 }

@@ -20,26 +20,27 @@ pub struct Columns {
 impl Columns {
     pub fn headed_by(line: &str, given: Option<&RodNames>) -> Option<Self> {
         let line = line.trim_start_matches("# ");
-        let delimiter = ",;\t|".bytes().find(|it| line.as_bytes().contains(it)).unwrap_or(b' ');
-        let words =
-            |field| tokens(&String::from_utf8_lossy(field), given).into_iter().map(|it| it.0);
-        let headings =
-            fields(line.as_bytes(), delimiter).map(|it| words(it).collect_vec()).collect_vec();
+        let delimiter = ",;\t|".bytes().find(|byte| line.as_bytes().contains(byte)).unwrap_or(b' ');
+        let words = |field| {
+            tokens(&String::from_utf8_lossy(field), given).into_iter().map(|spanned| spanned.0)
+        };
+        let headings = fields(line.as_bytes(), delimiter)
+            .map(|field| words(field).collect_vec())
+            .collect_vec();
         let column = |names: &[Token]| {
             headings
                 .iter()
-                .position(|words| words.len() <= 3 && words.iter().any(|it| names.contains(it)))
+                .position(|words| words.len() <= 3 && words.iter().any(|word| names.contains(word)))
         };
         let role = |number| Token::Name(Name(Naming::Roles, number));
         let [from, to] = [column(&[Token::From, role(0)])?, column(&[Token::To, role(2)])?];
         // With only spaces to go by, `from here to there` must not pass for a header.
         let are_apart = from != to && (delimiter != b' ' || from.abs_diff(to) == 1);
-        let is_value =
-            |it: &Token| matches!(it, Token::Name(Name(naming, _)) if *naming != Naming::Roles);
+        let is_value = |token: &Token| matches!(token, Token::Name(Name(naming, _)) if *naming != Naming::Roles);
         let has_values = headings[from]
             .iter()
             .chain(&headings[to])
-            .chain(headings.iter().filter_map(|it| it.first()))
+            .chain(headings.iter().filter_map(|heading| heading.first()))
             .any(is_value);
         let places = [Some(from), Some(to), column(&[Token::Disk])];
         (are_apart && !has_values && !line.contains(['(', '['])).then_some(Self {
@@ -54,7 +55,7 @@ impl Columns {
     pub fn reword(self, row: &[u8], sentence: &mut Vec<u8>) -> bool {
         let (mut cells, mut count) = ([&b""[..]; 3], 0);
         for field in fields(row, self.delimiter) {
-            if let Some(at) = self.places.iter().position(|&it| it == Some(count)) {
+            if let Some(at) = self.places.iter().position(|&place| place == Some(count)) {
                 cells[at] = field.trim_ascii();
             }
             count += 1;
@@ -68,7 +69,7 @@ impl Columns {
         let fits = if self.delimiter == b' ' { count == self.count } else { count > 1 };
         let is_role = matches!(usual_name(cells[0]), Some((Name(Naming::Roles, _), _)));
         // `[1, 0, 2]` or `Poles: A C` under a header is read as any other line.
-        let is_picture_or_setting = sentence.iter().any(|it| b"()[]:=".contains(it));
+        let is_picture_or_setting = sentence.iter().any(|byte| b"()[]:=".contains(byte));
         let is_other =
             is_picture_or_setting || row.starts_with(b"# ") || self.is_by_role && is_role;
         fits && !is_other

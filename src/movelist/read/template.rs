@@ -22,7 +22,7 @@ impl Template {
         let wording =
             |naming| Rc::new(Wording { naming, beside: Some(Beside::Disk), ..Wording::default() });
         Naming::iter()
-            .map(|it| Self { pieces: format.trimmed_pieces(), wording: wording(it) })
+            .map(|naming| Self { pieces: format.trimmed_pieces(), wording: wording(naming) })
             .collect()
     }
 
@@ -75,7 +75,7 @@ impl Template {
 
 /// The number that `text` starts with, and its length.
 fn leading_number(text: &[u8]) -> Option<(u32, usize)> {
-    let length = text.iter().take_while(|it| it.is_ascii_digit()).count();
+    let length = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let append =
         |sum: u32, digit: &u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
     (length > 0).then(|| (text[..length].iter().fold(0, append), length))
@@ -84,7 +84,8 @@ fn leading_number(text: &[u8]) -> Option<(u32, usize)> {
 /// The name that `text` starts with, and its length.
 pub fn usual_name(text: &[u8]) -> Option<(Name, usize)> {
     let word = || {
-        let word = text.split(|it| !it.is_ascii_alphabetic()).next().filter(|it| it.len() > 2)?;
+        let word =
+            text.split(|byte| !byte.is_ascii_alphabetic()).next().filter(|word| word.len() > 2)?;
         match tokens(str::from_utf8(word).ok()?, None)[..] {
             [(Token::Name(name), _)] => Some((name, word.len())),
             _ => None,

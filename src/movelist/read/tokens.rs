@@ -34,8 +34,8 @@ pub struct Name(pub Naming, pub u32);
 #[logos(skip r"\x1b\[[0-9;]*[a-zA-Z]")]
 pub enum Token {
     // Spreadsheets write 3 as 3.0. The letters after C and Z would be a fourth rod.
-    #[regex(r"[0-9]+(\.0)?", |it| Name(Naming::Numbers, number(it.slice())), priority = 9)]
-    #[regex(r"[A-Ha-d]|[W-Zx-z]|[LMRlmr]", |it| Name::of_letter(it.slice().as_bytes()[0]), priority = 9)]
+    #[regex(r"[0-9]+(\.0)?", |lexer| Name(Naming::Numbers, number(lexer.slice())), priority = 9)]
+    #[regex(r"[A-Ha-d]|[W-Zx-z]|[LMRlmr]", |lexer| Name::of_letter(lexer.slice().as_bytes()[0]), priority = 9)]
     #[regex(r"(?i)left", |_| Name(Naming::Sides, 0))]
     #[regex(r"(?i)middle|mid|centre|center", |_| Name(Naming::Sides, 1))]
     #[regex(r"(?i)right", |_| Name(Naming::Sides, 2))]
@@ -46,8 +46,8 @@ pub enum Token {
     /// Two rods with nothing between them.
     #[regex(r"[A-Ca-c]{2}|[A-C]D|D[A-C]|[X-Z]{2}|[LMR]{2}", priority = 9)]
     Pair,
-    #[regex(r"(?i)[0-9]+(st|nd|rd|th)", |it| number(it.slice()))]
-    #[regex(r"(?i)first|second|third|(four|fif|six|seven|eigh|nin|ten|eleven|twelf)th", |it| ordinal(it.slice()))]
+    #[regex(r"(?i)[0-9]+(st|nd|rd|th)", |lexer| number(lexer.slice()))]
+    #[regex(r"(?i)first|second|third|(four|fif|six|seven|eigh|nin|ten|eleven|twelf)th", |lexer| ordinal(lexer.slice()))]
     Ordinal(u32),
     // In `Move 1 disk from A`, the number is a count.
     #[regex(r"(?i)(1 dis[ck] )?from|off")]
@@ -58,7 +58,7 @@ pub enum Token {
     Back,
     #[regex(r"(?i)dis[ck]|ring|plate")]
     Disk,
-    #[regex(r"(?i)[0-9]+ +(dis[ck]|ring|plate)s", |it| number(it.slice()))]
+    #[regex(r"(?i)[0-9]+ +(dis[ck]|ring|plate)s", |lexer| number(lexer.slice()))]
     Disks(u32),
     /// It speaks of the whole puzzle.
     #[regex(r"(?i)(dis[ck]|ring|plate)s|all|everything|hanoi|solv(e|ed|ing)|solution|total")]
@@ -140,7 +140,8 @@ fn given_names(line: &str, span: Range<usize>, given: &RodNames) -> Option<Vec<S
     }
     let end = names[names.len() - 1].1.end;
     let is_key = line[end..].starts_with("\":");
-    let is_cut = end < span.end || line[end..].starts_with(|it: char| it.is_ascii_alphanumeric());
+    let is_cut =
+        end < span.end || line[end..].starts_with(|next: char| next.is_ascii_alphanumeric());
     (!is_cut && !is_key).then_some(names)
 }
 
@@ -160,7 +161,7 @@ impl Name {
     pub fn given(text: &[u8], given: &RodNames) -> Option<(Self, usize)> {
         let name = |rod: Rod| given.of(rod).as_bytes();
         let starts = |&rod: &Rod| {
-            text.get(..name(rod).len()).is_some_and(|it| it.eq_ignore_ascii_case(name(rod)))
+            text.get(..name(rod).len()).is_some_and(|start| start.eq_ignore_ascii_case(name(rod)))
         };
         let rod = Rod::ALL.into_iter().filter(starts).max_by_key(|&rod| name(rod).len())?;
         let number = given.numbers().map(|numbers| Self(Naming::Numbers, numbers[rod.index()]));
@@ -169,7 +170,7 @@ impl Name {
 }
 
 fn number(text: &str) -> u32 {
-    let digits = text.split(|it: char| !it.is_ascii_digit()).next();
+    let digits = text.split(|symbol: char| !symbol.is_ascii_digit()).next();
     digits.and_then(|digits| digits.parse().ok()).unwrap_or(u32::MAX)
 }
 

@@ -53,7 +53,7 @@ impl<'a> Scan<'a> {
         let fixed = places.filter(|&at| !matches!(self.tokens[at], Token::Name(_) | Ordinal(_)));
         fixed
             .map(|at| self.written(at).to_lowercase())
-            .filter(|it| it.starts_with(char::is_alphabetic))
+            .filter(|word| word.starts_with(char::is_alphabetic))
     }
 
     /// As in `a small disk`.
@@ -105,8 +105,9 @@ fn values(tokens: &mut [Token]) -> Vec<Value> {
 /// What the tokens `before` a value say of it.
 fn cue(before: &[Token], rest: &[Token]) -> Option<Token> {
     // Brackets round one value, as in `from(A)`, mean nothing.
-    let is_padding = |it: Token| it == RodNoun || it == Open && rest.get(1) == Some(&Close);
-    let mut backwards = before.iter().rev().copied().filter(|&it| !is_padding(it));
+    let is_padding =
+        |token: Token| token == RodNoun || token == Open && rest.get(1) == Some(&Close);
+    let mut backwards = before.iter().rev().copied().filter(|&token| !is_padding(token));
     match (backwards.next()?, backwards.next()) {
         (Colon, Some(cue @ (From | To | Disk | Label)))
         | (Label, Some(cue @ (From | To | Disk))) => Some(cue),
@@ -122,17 +123,17 @@ fn heads_picture(rod: Value, tokens: &[Token], earlier: &[Value]) -> bool {
     let is_named = !rod.is_number() || tokens[..rod.at].ends_with(&[RodNoun]);
     // In `A C: done` it is the target.
     let ends_move =
-        || earlier.iter().rev().take_while(|it| it.name.0 == rod.name.0).count() % 2 == 1;
+        || earlier.iter().rev().take_while(|value| value.name.0 == rod.name.0).count() % 2 == 1;
     is_named && rod.cue.is_none() && tokens.get(rod.at + 1) == Some(&Colon) && !ends_move()
 }
 
 /// Three brackets with no number twice, as in `[3, 2] [] [1]`. Three moves would repeat a rod.
 fn is_position(tokens: &[Token]) -> bool {
-    let is_punctuation = |it: &&Token| matches!(it, Open | Close | Mark);
-    let mut disks = tokens.iter().filter(|it| !is_punctuation(it));
+    let is_punctuation = |token: &&Token| matches!(token, Open | Close | Mark);
+    let mut disks = tokens.iter().filter(|token| !is_punctuation(token));
     tokens[0] == Open
-        && tokens.iter().dedup().filter(|&&it| it == Close).count() == 3
-        && disks.clone().all(|&it| is_number(it))
+        && tokens.iter().dedup().filter(|&&token| token == Close).count() == 3
+        && disks.clone().all(|&token| is_number(token))
         && disks.all_unique()
 }
 

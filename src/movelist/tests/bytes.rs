@@ -26,13 +26,11 @@ fn encodings_and_line_ends() {
 }
 
 #[test]
-fn ascii_in_unmarked_utf16_and_latin_1_are_read() {
-    let text =
-        listing("Move disk {d} from {f} to {t}", "A,B,C", "\r\n") + "\r\nMove disk 1 from A to C";
+fn unmarked_utf16_is_refused_by_name_and_latin_1_is_read() {
+    let text = listing("Move disk {d} from {f} to {t}", "A,B,C", "\r\n");
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes: Vec<u8> = text.encode_utf16().flat_map(bytes).collect();
-        let playthrough = read_from(&bytes[..], classic(3), "").unwrap().playthrough;
-        assert_eq!((playthrough.made, playthrough.illegal.unwrap().place.line), (7, 8));
+        assert!(summary(read_from(&bytes[..], classic(3), "")).contains("UTF-16"));
     }
     let french = listing("Déplacé de {f} à {t}", "A,B,C", "\n");
     let latin_1: Vec<u8> = french.chars().map(|symbol| symbol as u8).collect();

@@ -10,7 +10,7 @@ fn following(text: &str) -> Vec<String> {
     let formats = refusal.split("--format '").skip(1).filter_map(|rest| rest.split('\'').next());
     let names = refusal.split("--rods ").skip(1).filter_map(|rest| rest.split([' ', '.']).next());
     let with_names = |names| summary(read_from(text.as_bytes(), classic(3), names));
-    formats.map(|it| with_format(text, it)).chain(names.map(with_names)).collect()
+    formats.map(|format| with_format(text, format)).chain(names.map(with_names)).collect()
 }
 
 #[test]

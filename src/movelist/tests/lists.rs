@@ -51,9 +51,12 @@ fn titles_prompts_and_totals_are_passed_over() {
     for line in SURROUNDINGS {
         for list in [listing("{f} -> {t}", "A,B,C", "\n"), listing("{f} {t}", "1,2,3", "\n")] {
             match read_from(format!("{line}\n{list}\n{line}").as_bytes(), classic(3), "") {
-                Ok(it) if (it.playthrough.verdict(), it.passed_over) == (Verdict::Optimal, 2) => {}
-                other => misread
-                    .push(format!("{line:?}: {:?}", other.map(|it| it.playthrough.verdict()))),
+                Ok(read)
+                    if (read.playthrough.verdict(), read.passed_over) == (Verdict::Optimal, 2) => {}
+                other => misread.push(format!(
+                    "{line:?}: {:?}",
+                    other.map(|checked| checked.playthrough.verdict())
+                )),
             }
         }
     }
@@ -120,7 +123,8 @@ fn pictures_comments_and_headings_may_come_between_moves() {
         " =|=   |    |\n  A    B    C",
         "Now the next one.",
     ];
-    for (picture, rods) in pictures.iter().flat_map(|it| ["A,B,C", "0,1,2"].map(|rods| (it, rods)))
+    for (picture, rods) in
+        pictures.iter().flat_map(|picture| ["A,B,C", "0,1,2"].map(|rods| (picture, rods)))
     {
         let list = listing(&format!("{{f}} {{t}}\n{picture}"), rods, "\n");
         assert_eq!(outcome(&list), "optimal 7", "{list}");
@@ -173,7 +177,7 @@ fn an_odd_line_with_two_rods_is_read_or_refused_wherever_it_touches_the_list() {
     let list = listing("Move {f} to {t}", "A,B,C", "\n");
     for (odd, at) in ["B too A", "mvoe C A", "Oops: C -> B", "back from 3 to 1", "(C, A)"]
         .iter()
-        .flat_map(|it| (0..=7).map(move |at| (it, at)))
+        .flat_map(|line| (0..=7).map(move |at| (line, at)))
     {
         let mut lines: Vec<&str> = list.lines().collect();
         lines.insert(at, odd);

@@ -32,7 +32,7 @@ fn with_format(text: &str, template: &str) -> String {
 fn summary(checked: anyhow::Result<Checked>) -> String {
     match checked {
         Ok(Checked { playthrough, .. }) => {
-            format!("{} {}", playthrough.verdict().name(), playthrough.made)
+            format!("{} {}", playthrough.verdict(), playthrough.made)
         }
         Err(refusal) => refusal.to_string(),
     }

@@ -108,7 +108,9 @@ fn a_whole_list_may_stand_on_one_line() {
         ("Move disk {d} from {f} to {t}.", " "),
         (r#"{"from":"{f}","to":"{t}","disk":{d}}"#, ","),
     ];
-    for ((style, separator), rods) in styles.iter().flat_map(|it| NAMINGS.map(|rods| (it, rods))) {
+    for ((style, separator), rods) in
+        styles.iter().flat_map(|style| NAMINGS.map(|rods| (style, rods)))
+    {
         let list = listing(style, rods, separator);
         for text in [format!("moves = [{list}]"), format!("Solution: {list}"), list] {
             assert_eq!(outcome(&text), "optimal 7", "{text}");
@@ -177,7 +179,7 @@ fn the_goal_is_never_inferred_and_ties_are_not_waste() {
 #[test]
 fn the_first_wasteful_move_is_found_wherever_it_is() {
     let lines: Vec<String> =
-        Plan::new(classic(11)).moves().map(|it| format!("{}{}\n", it.from, it.to)).collect();
+        Plan::new(classic(11)).moves().map(|step| format!("{}{}\n", step.from, step.to)).collect();
     for good in [1, 511, 512, 513, 1500, 2047] {
         let back: String = lines[good - 1].trim().chars().rev().collect();
         let text = lines[..good].concat() + &back + "\n" + &lines[good - 1..].concat();

@@ -29,7 +29,7 @@ proptest! {
     ) {
         let text = written(puzzle, 0..u64::MAX, Method::Bitwise, format, names);
         let checked = read_from(&text[..], puzzle, names).map_err(|error| error.to_string());
-        prop_assert_eq!(checked.map(|it| it.playthrough.verdict()), Ok(Verdict::Optimal));
+        prop_assert_eq!(checked.map(|checked| checked.playthrough.verdict()), Ok(Verdict::Optimal));
     }
 }
 

@@ -73,7 +73,7 @@ fn survive<V: Default>(talk: &mut Talk<V>, lines: &[String]) {
     let mut in_mind = talk.transcript.lines().fold(None, follow);
     for line in lines {
         let reply = talk.reply(line);
-        let is_plain = reply.chars().all(|it| it == '\n' || (' '..='~').contains(&it));
+        let is_plain = reply.chars().all(|symbol| symbol == '\n' || (' '..='~').contains(&symbol));
         assert!(is_plain && !reply.is_empty(), "{}", talk.transcript);
         in_mind = reply.lines().filter(|_| line.trim() != "repeat").fold(in_mind, follow);
         if let Some(puzzle) = describe(&talk.rig.app).puzzle() {

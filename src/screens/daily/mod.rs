@@ -129,3 +129,6 @@ impl Screen for Daily {
         Route::replace(review)
     }
 }
+
+#[cfg(test)]
+pub mod tests;

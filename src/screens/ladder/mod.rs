@@ -90,3 +90,6 @@ impl Screen for LadderGame {
         if self.live.game.is_solved() { self.win(context) } else { Route::Stay }
     }
 }
+
+#[cfg(test)]
+pub mod tests;

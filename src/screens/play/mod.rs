@@ -248,3 +248,6 @@ impl Screen for Play {
         Route::Stay
     }
 }
+
+#[cfg(test)]
+mod tests;

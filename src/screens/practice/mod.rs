@@ -129,3 +129,6 @@ impl Screen for Practice {
         Route::Stay
     }
 }
+
+#[cfg(test)]
+mod tests;

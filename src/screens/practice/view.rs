@@ -14,7 +14,7 @@ use crate::places::{Activity, Tab};
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
 use crate::screen::View;
 use crate::text::Role;
-use crate::widgets::{Board, NextStep, Purpose, Scene, Ui, open_section, wrapped};
+use crate::widgets::{Board, Purpose, Scene, Ui, open_section, wrapped};
 
 /// Room for the longest title, with its number and its state.
 const LIST_WIDTH: u16 = 38;
@@ -43,7 +43,7 @@ impl Practice {
             .flex(Flex::Center)
             .areas(column);
 
-        NextStep { ui, tab: Tab::Practice }.render(next, buffer);
+        ui.next_step(Tab::Practice).render(next, buffer);
         self.draw_list(ui, list, buffer);
         self.about(ui).render(about, buffer);
         panel.render(method, buffer);
@@ -66,7 +66,7 @@ impl Practice {
         let places: [Rect; 2] = Layout::vertical([METHOD_ROWS; 2]).spacing(1).areas(side);
 
         Board { ui, scene: &self.preview(ui), purpose: Purpose::Picture }.render(preview, buffer);
-        NextStep { ui, tab: Tab::Practice }.render(next, buffer);
+        ui.next_step(Tab::Practice).render(next, buffer);
         self.draw_list(ui, list, buffer);
         self.about(ui).render(about, buffer);
         for ((title, panel), place) in self.panels(ui, METHODS.len()).into_iter().zip(places) {

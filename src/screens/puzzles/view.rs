@@ -14,9 +14,7 @@ use crate::screen::{Chrome, View};
 use crate::screens::daily::{DayMark, streak_title};
 use crate::screens::ladder::rung_size;
 use crate::text::{Role, Sentence};
-use crate::widgets::{
-    Board, Buttons, NextStep, Purpose, Rungs, Scene, Ui, rows_of, section, wrapped,
-};
+use crate::widgets::{Board, Buttons, Purpose, Rungs, Scene, Ui, rows_of, section, wrapped};
 
 const TITLE: &str = "The ladder";
 const DAYS_SHOWN: i32 = 7;
@@ -68,14 +66,12 @@ impl Puzzles {
             }
             row.push("     ", None);
         }
-        for span in ui.look.line(Sentence::from(" ") + state) {
-            row.push(span, Some(begin));
-        }
+        row.append(Buttons::link(ui, Sentence::from(" ") + state, begin));
         row
     }
 
     fn draw_heading(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
-        let next = NextStep { ui, tab: Tab::Puzzles };
+        let next = ui.next_step(Tab::Puzzles);
         let [line, words] = horizontal![*=1, ==next.width()].spacing(1).areas(area);
         let title = if usize::from(line.width) > TITLE.len() { TITLE } else { "Ladder" };
         section(ui, title).render(line, buffer);

@@ -35,7 +35,7 @@ impl Review {
         // The time before the first move went on looking at the puzzle.
         let taken = |index| if index == 0 { Duration::ZERO } else { times.taken_by(index) };
         let slowest: Vec<usize> =
-            columns.all().filter_map(|moves| moves.max_by_key(|&it| taken(it))).collect();
+            columns.all().filter_map(|moves| moves.max_by_key(|&index| taken(index))).collect();
         let heights = || slowest.iter().map(|&index| taken(index));
         let mean = heights().sum::<Duration>() / slowest.len() as u32;
         let top = heights()

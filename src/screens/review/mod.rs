@@ -254,3 +254,6 @@ impl Screen for Review {
         self.offer_share(context);
     }
 }
+
+#[cfg(test)]
+mod tests;

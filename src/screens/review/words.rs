@@ -9,7 +9,7 @@ use crate::humanize::{clock, counted, grouped, nth, play_command, seconds, tower
 use crate::keys::Action;
 use crate::puzzle::Puzzle;
 use crate::screen::{Question, Spoken};
-use crate::solver::{Leg, Plan};
+use crate::solver::{Leg, Plan, Transfer};
 use crate::text::{Reasoning, Sentence, Share, Speech, accent, bad, good, muted, strong};
 
 pub const NO_WASTE: &str = "No move was wasted.";
@@ -19,7 +19,7 @@ impl Review {
     pub(super) fn mistake_words(&self, index: usize) -> Sentence {
         let mistake = &self.mistakes[index];
         let [first, last] =
-            [mistake.moves.start + 1, mistake.moves.end].map(|it| grouped(it as u64));
+            [mistake.moves.start + 1, mistake.moves.end].map(|number| grouped(number as u64));
         let moves = match mistake.moves.len() {
             1 => format!("Move {first}"),
             2 => format!("Moves {first} and {last}"),
@@ -101,8 +101,10 @@ fn deed(game: &Recording, index: usize) -> String {
     let step = game.moves()[index];
     let plan = Plan::new(game.remaining_after(index));
     match plan.legs().first() {
-        Some(Leg::Tower(it)) if it.disks.get() > 1 && plan.move_at(1) == Some(step) => {
-            format!("starting {} from {} to {}", tower(it.disks), it.from, it.to)
+        Some(&Leg::Tower(Transfer { disks, from, to, .. }))
+            if disks.get() > 1 && plan.move_at(1) == Some(step) =>
+        {
+            format!("starting {} from {from} to {to}", tower(disks))
         }
         _ => format!("moving {step}"),
     }

@@ -146,3 +146,6 @@ impl Screen for Rush {
         self.live.next_tick(SECOND)
     }
 }
+
+#[cfg(test)]
+pub mod tests;

@@ -186,3 +186,6 @@ impl Screen for Stats {
         Route::Stay
     }
 }
+
+#[cfg(test)]
+pub mod tests;

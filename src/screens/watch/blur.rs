@@ -26,7 +26,7 @@ impl Watch {
     /// during the celebration, so that the board can use the space.
     pub fn explanation_in_view(&self) -> Option<Explanation> {
         let is_showing_off = self.is_too_fast() || self.animation.celebration().is_some();
-        self.explanation.filter(|&it| it != Explanation::OddAndEven || !is_showing_off)
+        self.explanation.filter(|&shown| shown != Explanation::OddAndEven || !is_showing_off)
     }
 
     /// How many of the smallest disks are blurred, so that the rest move no faster than flights

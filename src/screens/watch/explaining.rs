@@ -20,7 +20,7 @@ impl Watch {
     pub fn explain(&mut self, explanation: Option<Explanation>) {
         let choices = self.explanations();
         self.explanation =
-            explanation.map(|it| if choices.contains(&it) { it } else { choices[0] });
+            explanation.map(|wanted| if choices.contains(&wanted) { wanted } else { choices[0] });
     }
 
     /// What the recursive function is doing. A list of moves has no such thing, and nor has a

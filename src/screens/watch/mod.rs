@@ -281,3 +281,6 @@ impl Screen for Watch {
         Route::Stay
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -133,7 +133,8 @@ impl Watch {
         let made = before.made();
         let mut speech = Speech::default();
         // Between two towers nothing is counted, and no call runs.
-        let stage = before.plan().and_then(|plan| Stage::after(plan, made)).filter(|it| !it.alone);
+        let stage =
+            before.plan().and_then(|plan| Stage::after(plan, made)).filter(|stage| !stage.alone);
         let call = before.plan().and_then(|plan| steps_after(plan, made).pop()?);
         let (tower, words) = match (explanation, stage, call) {
             (Some(Explanation::OddAndEven), Some(stage), _) => (stage.tower, odd_and_even(&stage)),

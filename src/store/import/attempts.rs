@@ -1,5 +1,6 @@
-//! Games. A win is in the records, an unfinished game in `games/`, and a left one in a left file,
-//! and one that is in several counts in that order. Wins and left games have their moves in `replays/`.
+//! Games. A win is in the records, an unfinished game in `games/`, and an abandoned one in
+//! `left.jsonl`. A game that is in several of those counts in that order. Wins and abandoned games
+//! have their moves in `replays/`.
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -8,7 +9,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use jiff::Timestamp;
 
-use super::lines::{LeftLine, Line, WinLine, fingerprint, id_from_moves, read_game};
+use super::lines::{AbandonedEntry, Entry, WinEntry, fingerprint, id_from_moves, read_game};
 use super::{Import, slot};
 use crate::coach::daily_puzzle;
 use crate::game::{Figures, Game, GameId, GameKind, GameMeta, GameState, Record, SaveSlot, Unfair};
@@ -31,9 +32,9 @@ impl Import<'_> {
         for log in ["helped", "left", "other-left"] {
             for line in self.log(log)? {
                 match line {
-                    Line::Attempt(Text(id)) => _ = helped.insert(id),
-                    Line::Resumed(Text(id)) => _ = unsolved.remove(&id),
-                    Line::Left(line) => unsolved.extend([self.left(&line, &helped)?]),
+                    Entry::Attempt(Text(id)) => _ = helped.insert(id),
+                    Entry::Resumed(Text(id)) => _ = unsolved.remove(&id),
+                    Entry::Abandoned(line) => unsolved.extend([self.abandoned(&line, &helped)?]),
                     _ => {}
                 }
             }
@@ -76,9 +77,10 @@ impl Import<'_> {
     }
 
     fn wins(&mut self, log: &str) -> Result<Vec<Record>> {
-        let win = |line: WinLine| {
-            let WinLine { id, date, moves, undos, assisted, .. } = line;
-            let (time, unfair) = (Duration::from_millis(line.time_ms), line.unfair.map(|it| it.0));
+        let win = |line: WinEntry| {
+            let WinEntry { id, date, moves, undos, assisted, .. } = line;
+            let (time, unfair) =
+                (Duration::from_millis(line.time_ms), line.unfair.map(|reason| reason.0));
             let blank = Game::new(line.ends.0).figures();
             let figures = judged(Figures { moves, time, undos, assisted, unfair, ..blank });
             let record =
@@ -89,7 +91,11 @@ impl Import<'_> {
         Ok(lines.filter_map(|line| self.unless_damaged(log, win(line))).collect())
     }
 
-    fn left(&mut self, line: &LeftLine, helped: &HashSet<GameId>) -> Result<(GameId, Attempt)> {
+    fn abandoned(
+        &mut self,
+        line: &AbandonedEntry,
+        helped: &HashSet<GameId>,
+    ) -> Result<(GameId, Attempt)> {
         let mut own = Game::begin(line.ends.0.into(), GameId::default());
         replay(&mut own, &line.moves);
         let own = line.summary.restore(own);
@@ -117,10 +123,10 @@ impl Import<'_> {
         won: &HashSet<GameId>,
     ) -> Result<Unsolved> {
         let (path, mut games) = (format!("games/{name}"), Unsolved::new());
-        let Some((slot, lines)) = slot_named(name).zip(self.lines::<Line>(&path)?) else {
+        let Some((slot, lines)) = slot_named(name).zip(self.lines::<Entry>(&path)?) else {
             return Ok(games);
         };
-        let heading = lines.iter().position(|line| matches!(line, Some(Line::BeforeRestart(_))));
+        let heading = lines.iter().position(|line| matches!(line, Some(Entry::BeforeRestart(_))));
         let (current, earlier) = lines.split_at(heading.unwrap_or(lines.len()));
         let mut replaces = None;
         for (lines, state) in [(earlier, GameState::Abandoned), (current, GameState::Unfinished)] {
@@ -128,7 +134,7 @@ impl Import<'_> {
             self.unless_damaged(&path, (is_whole || lines.is_empty()).then_some(()));
             let mut meta = GameMeta { replaces, ..game.meta() };
             meta.assisted |= helped.contains(&meta.id);
-            // Releases that made a left game's id from its moves did not mark it as stopped.
+            // Releases that made an abandoned game's id from its moves did not mark it as stopped.
             if state == GameState::Abandoned && meta.unfair.is_none() {
                 meta.id = id_from_moves(&game);
             }

@@ -17,12 +17,13 @@ use crate::store::columns::{Text, playable, replay};
 /// A line of any file whose lines are tagged with their kind.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Line {
+pub enum Entry {
     Game(Summary),
     /// It heads the game that a restart replaced, in the file of the game that replaced it.
     BeforeRestart(Summary),
     Moves(String),
-    Left(LeftLine),
+    #[serde(rename = "left")]
+    Abandoned(AbandonedEntry),
     /// It cancels the `left` line with this id.
     Resumed(Text<GameId>),
     /// In `helped.jsonl`, an attempt that had help.
@@ -74,7 +75,7 @@ pub struct Summary {
 }
 
 #[derive(Deserialize)]
-pub struct WinLine {
+pub struct WinEntry {
     pub id: Text<GameId>,
     pub date: Timestamp,
     #[serde(flatten)]
@@ -87,7 +88,7 @@ pub struct WinLine {
 }
 
 #[derive(Deserialize)]
-pub struct LeftLine {
+pub struct AbandonedEntry {
     pub date: Timestamp,
     #[serde(flatten)]
     pub ends: Ends,
@@ -136,12 +137,11 @@ impl Summary {
 
 /// Plays a game's moves through the rules, as far as they are readable and legal. Also returns
 /// whether that was all of it.
-pub fn read_game(slot: SaveSlot, lines: &[Option<Line>]) -> (Game, bool) {
+pub fn read_game(slot: SaveSlot, lines: &[Option<Entry>]) -> (Game, bool) {
     let mut game = Game::begin(slot, GameId::default());
-    let play =
-        |line: &Option<Line>| matches!(line, Some(Line::Moves(moves)) if replay(&mut game, moves));
+    let play = |line: &Option<Entry>| matches!(line, Some(Entry::Moves(moves)) if replay(&mut game, moves));
     let are_legal = lines.iter().skip(1).all(play);
-    if let Some(Some(Line::Game(summary) | Line::BeforeRestart(summary))) = lines.first() {
+    if let Some(Some(Entry::Game(summary) | Entry::BeforeRestart(summary))) = lines.first() {
         let is_whole = are_legal && game.history().len() == summary.history;
         return (summary.restore(game), is_whole);
     }
@@ -151,7 +151,7 @@ pub fn read_game(slot: SaveSlot, lines: &[Option<Line>]) -> (Game, bool) {
     (game.restored(usize::MAX, MoveTimes::default(), meta), false)
 }
 
-/// The id that the first releases listed a left game under.
+/// The id that the first releases listed an abandoned game under.
 pub fn id_from_moves(game: &Game) -> GameId {
     fingerprint(&game.id().to_string(), game.history())
 }

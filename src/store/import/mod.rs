@@ -24,7 +24,7 @@ use crate::game::{Figures, Game, GameId, GameKind, GameState, Record, SaveSlot, 
 use crate::humanize::printable;
 use crate::puzzle::Puzzle;
 use crate::store::RushRecord;
-use lines::{Ends, Line};
+use lines::{Ends, Entry};
 
 /// Files whose lines stand alone. Where two give one setting, the later stands.
 const LOGS: [&str; 6] = ["practice", "puzzles", "settings", "other-settings", "watch", "reminder"];
@@ -37,7 +37,7 @@ struct Import<'a> {
 }
 
 #[derive(Deserialize)]
-struct RushLine {
+struct RushEntry {
     date: Timestamp,
     seed: Text<u64>,
     score: u32,
@@ -54,7 +54,7 @@ pub fn run(folder: &Path, db: &Connection) -> Result<Option<String>> {
     import.dailies()?;
     import.runs()?;
     for log in LOGS {
-        for line in import.log::<Line>(log)? {
+        for line in import.log::<Entry>(log)? {
             import.take(line)?;
         }
     }
@@ -65,8 +65,8 @@ pub fn run(folder: &Path, db: &Connection) -> Result<Option<String>> {
 
 impl Import<'_> {
     fn runs(&mut self) -> Result<()> {
-        for (line, number) in self.log::<RushLine>("rush")?.into_iter().zip(0..) {
-            let RushLine { date, seed, score, misses, time_ms, unfair } = line;
+        for (line, number) in self.log::<RushEntry>("rush")?.into_iter().zip(0..) {
+            let RushEntry { date, seed, score, misses, time_ms, unfair } = line;
             let (time, unfair) = (Duration::from_millis(time_ms), unfair.map(|reason| reason.0));
             let run =
                 RushRecord { id: GameId(number), date, seed: seed.0, score, misses, time, unfair };
@@ -75,28 +75,28 @@ impl Import<'_> {
         Ok(())
     }
 
-    fn take(&mut self, line: Line) -> Result<()> {
+    fn take(&mut self, line: Entry) -> Result<()> {
         let none = Settings::default();
         let change = match line {
-            Line::Ladder { id, moves, star, date } => {
+            Entry::Ladder { id, moves, star, date } => {
                 return self.ladder_win(&id, moves, star, date);
             }
-            Line::Answer { kind: Text(kind), ends: Ends(puzzle), right, time_ms, date } => {
+            Entry::Answer { kind: Text(kind), ends: Ends(puzzle), right, time_ms, date } => {
                 let (drill, time) = (Drill { kind, puzzle }, Duration::from_millis(time_ms));
                 Change::answer(Answer { drill, right, time }, date)
             }
-            Line::Mistake(Ends(puzzle)) => Change::slip(puzzle),
-            Line::Lesson(id) => Change::lesson(id),
-            Line::LateDaily(day) => Change::late_daily(day),
-            Line::Theme(name) => {
+            Entry::Mistake(Ends(puzzle)) => Change::slip(puzzle),
+            Entry::Lesson(id) => Change::lesson(id),
+            Entry::LateDaily(day) => Change::late_daily(day),
+            Entry::Theme(name) => {
                 let name = if name == "default" { "terminal".into() } else { name };
                 Change::settings(Settings { theme: Some(name), ..none })
             }
-            Line::Explanation(name) => {
+            Entry::Explanation(name) => {
                 Change::settings(Settings { explanation: Some(name), ..none })
             }
-            Line::Reminded(day) => Change::settings(Settings { reminded: Some(day), ..none }),
-            Line::Last { ends: Ends(puzzle), taken_over } => {
+            Entry::Reminded(day) => Change::settings(Settings { reminded: Some(day), ..none }),
+            Entry::Last { ends: Ends(puzzle), taken_over } => {
                 Change::settings(Settings { last_played: Some(slot(puzzle, taken_over)), ..none })
             }
             _ => return Ok(()),

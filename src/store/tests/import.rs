@@ -11,7 +11,10 @@ fn replace(scratch: &Scratch, name: &str, from: &str, to: &str) {
 }
 
 fn left(scratch: &Scratch) -> Vec<Game> {
-    let left = scratch.read(|db| db.all_records()).into_iter().filter(|it| it.state.is_abandoned());
+    let left = scratch
+        .read(|db| db.all_records())
+        .into_iter()
+        .filter(|record| record.state.is_abandoned());
     left.map(|record| scratch.read(|db| db.game(record.id)).unwrap()).collect()
 }
 
@@ -129,7 +132,7 @@ fn unfair_times_and_games_given_up() {
 
 #[test]
 fn left_games_and_help() {
-    let facts = |it: &Game| (it.position().to_string(), it.can_redo(), it.meta().assisted);
+    let facts = |game: &Game| (game.position().to_string(), game.can_redo(), game.meta().assisted);
     let left: Vec<_> = left(&Scratch::with_sample("left-and-helped")).iter().map(facts).collect();
     assert_eq!(left, [("CBA".into(), true, true), ("BAAA".into(), false, false)]);
 }
@@ -184,7 +187,7 @@ fn other_rules() {
     assert_eq!(scratch.read(|db| db.settings()).last_played, Some(last.into()));
     assert_eq!(scratch.read(|db| db.game_at(last.into())).unwrap().moves().len(), 3);
     let listed = scratch.read(|db| db.all_records()).into_iter();
-    assert!(listed.map(|it| (it.figures.puzzle, it.state, it.figures.moves)).eq([
+    assert!(listed.map(|record| (record.figures.puzzle, record.state, record.figures.moves)).eq([
         (cyclic(2), GameState::GivenUp, 1),
         (cyclic(1), GameState::Won, 2),
         (last, GameState::Unfinished, 3),
@@ -231,7 +234,9 @@ fn files_as_an_editor_saves_them_give_the_same_history() {
         fs::write(edited.0.path().join(name), format!("\u{feff}{text}")).unwrap();
     }
     let figures = |scratch: &Scratch| {
-        Vec::from_iter(scratch.read(|db| db.all_records()).iter().map(|it| (it.id, it.figures)))
+        Vec::from_iter(
+            scratch.read(|db| db.all_records()).iter().map(|record| (record.id, record.figures)),
+        )
     };
     assert_eq!(figures(&edited), figures(&clean));
 }

@@ -30,7 +30,7 @@ fn a_best_is_an_unassisted_tower_of_its_size() {
         record(1, classic(3), 9, 5),
         record(2, puzzle("BBB", "AAA"), 7, 30),
         record(3, classic(3), 7, 31),
-        altered(record(4, classic(3), 7, 2), |it| it.assisted = true),
+        altered(record(4, classic(3), 7, 2), |figures| figures.assisted = true),
         record(5, puzzle("ABA", "CCC"), 7, 1),
     ];
     let best = |puzzle| overview(&wins, puzzle).standing.best.map(|best| best.id.0);
@@ -44,10 +44,10 @@ fn a_best_is_an_unassisted_tower_of_its_size() {
 fn the_queries_agree_with_counting_win_by_win() {
     let mut rng = fastrand::Rng::with_seed(1);
     let win = |id| {
-        altered(record(id, classic(3), 7 + rng.u64(..3) / 2 + 3 / (1 + id), 0), |it| {
-            it.time = Duration::from_millis(rng.u64(3000..3100));
-            (it.assisted, it.undos) = (rng.u8(..6) == 0, rng.u64(..6) / 5);
-            it.unfair = (rng.u8(..3) == 0).then_some(Unfair::Stopped);
+        altered(record(id, classic(3), 7 + rng.u64(..3) / 2 + 3 / (1 + id), 0), |figures| {
+            figures.time = Duration::from_millis(rng.u64(3000..3100));
+            (figures.assisted, figures.undos) = (rng.u8(..6) == 0, rng.u64(..6) / 5);
+            figures.unfair = (rng.u8(..3) == 0).then_some(Unfair::Stopped);
         })
     };
     let wins: Vec<Record> = (0..150).map(win).collect();
@@ -59,7 +59,7 @@ fn the_queries_agree_with_counting_win_by_win() {
 
 fn wins_in(milliseconds: &[u64]) -> Vec<Record> {
     let win = |(id, &time)| {
-        altered(record(id, classic(3), 7, 0), |it| it.time = Duration::from_millis(time))
+        altered(record(id, classic(3), 7, 0), |figures| figures.time = Duration::from_millis(time))
     };
     (0..).zip(milliseconds).map(win).collect()
 }
@@ -75,11 +75,15 @@ fn an_average_drops_the_best_and_the_worst_and_passes_over_help_and_unfair_times
     let times =
         [99_000, 12_000, 11_000, 10_500, 60_000, 10_000, 9500, 9000, 8019, 30_000, 8100, 7000];
     let mut wins = wins_in(&times);
-    wins.push(altered(record(97, classic(3), 7, 1), |it| it.assisted = true));
-    wins.push(altered(record(98, classic(3), 7, 1), |it| it.unfair = Some(Unfair::Stopped)));
-    wins.push(altered(record(99, classic(3), 7, 0), |it| it.unfair = Some(Unfair::TooFast)));
+    wins.push(altered(record(97, classic(3), 7, 1), |figures| figures.assisted = true));
+    wins.push(altered(record(98, classic(3), 7, 1), |figures| {
+        figures.unfair = Some(Unfair::Stopped)
+    }));
+    wins.push(altered(record(99, classic(3), 7, 0), |figures| {
+        figures.unfair = Some(Unfair::TooFast)
+    }));
     let shown = |wins: Vec<Record>| {
-        overview(&wins, classic(3)).standing.averages().map(|it| Some(it?.as_millis()))
+        overview(&wins, classic(3)).standing.averages().map(|mean| Some(mean?.as_millis()))
     };
     // (8.01 + 8.10 + 9.00) / 3 = 8.37, and the middle ten add up to 168.11.
     assert_eq!(shown(wins), [Some(8370), Some(16_810)]);
@@ -99,9 +103,9 @@ fn the_trend_keeps_a_best_from_before_its_first_game() {
 fn waste_undo_and_help_each_end_a_streak() {
     let perfect = |id| record(id, classic(3), 7, 10);
     let flawed = [
-        altered(perfect(9), |it| it.moves = 8),
-        altered(perfect(9), |it| it.undos = 1),
-        altered(perfect(9), |it| it.assisted = true),
+        altered(perfect(9), |figures| figures.moves = 8),
+        altered(perfect(9), |figures| figures.undos = 1),
+        altered(perfect(9), |figures| figures.assisted = true),
     ];
     for flaw in flawed {
         let other_size = record(8, classic(4), 99, 10);

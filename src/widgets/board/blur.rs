@@ -109,7 +109,7 @@ impl Widget for &Blur<'_> {
             let halves = [y + HALF / 2, y + HALF + HALF / 2].map(|y| self.glow_at(x, y));
             match sky {
                 Some(sky) if halves.iter().any(|half| half.strength > 0.0) => {
-                    let mix = |it: Glow| sky.blend(self.color_of(it), it.strength, sky);
+                    let mix = |glow: Glow| sky.blend(self.color_of(glow), glow.strength, sky);
                     let [upper, lower] = halves.map(|half| look.color(mix(half)));
                     buffer[at].set_symbol("▄").set_bg(upper).set_fg(lower);
                 }

@@ -36,7 +36,9 @@ impl Widget for GoalPicture<'_> {
             scene: &Scene::still(remaining.starting_at(goal)),
             purpose: Purpose::Picture,
         };
-        let rows = board.heights_in(frame.inner(area)).map_or(area.height, |it| it.rows_used() + 2);
+        let rows = board
+            .heights_in(frame.inner(area))
+            .map_or(area.height, |heights| heights.rows_used() + 2);
         let [_, place] = vertical![*=1, ==rows].areas(area);
         let inside = frame.inner(place);
 

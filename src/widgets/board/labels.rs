@@ -88,7 +88,9 @@ impl Labels<'_> {
             .filter(|_| purpose == Purpose::Playing && !self.is_cramped());
         let wordings = key.map(|key| [format!("key {key}"), format!("({key})")].map(muted));
         wordings
-            .map(|it| ui.look.fitting((self.geometry.area.width / 6).saturating_sub(2), it))
+            .map(|wordings| {
+                ui.look.fitting((self.geometry.area.width / 6).saturating_sub(2), wordings)
+            })
             .unwrap_or_default()
     }
 

@@ -38,7 +38,9 @@ fn is_inside(bounds: Bounds, area: Rect) -> bool {
 fn every_tower_fits_and_is_well_proportioned() {
     let windows =
         (38..=198).step_by(7).flat_map(|width| (8..=54).map(move |height| (width, height)));
-    for ((width, height), capabilities) in windows.flat_map(|it| KINDS.map(|kind| (it, kind))) {
+    for ((width, height), capabilities) in
+        windows.flat_map(|window| KINDS.map(|kind| (window, kind)))
+    {
         for count in (1..=16).chain([24, 40, 64]) {
             let geometry = geometry(width, height, count, capabilities);
             let case = format!("{count} disks in {width}x{height}, {capabilities:?}");

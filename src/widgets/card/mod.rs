@@ -52,8 +52,9 @@ impl Widget for Card<'_> {
             line if width_of(&line) <= beside.width => line.render(beside, buffer),
             _ => facts.insert(0, vec![aside]),
         }
-        let row =
-            |row: Vec<_>| join_fitting(area.width, "   ", row.into_iter().map(|it| look.line(it)));
+        let row = |row: Vec<_>| {
+            join_fitting(area.width, "   ", row.into_iter().map(|fact| look.line(fact)))
+        };
         facts.into_iter().map(row).collect::<Text>().render(bottom, buffer);
     }
 }

@@ -24,9 +24,10 @@ pub fn lines(look: &Look, reasoning: &Reasoning, width: u16, rows: u16) -> Vec<L
         row.extend(look.line(link_words(*link, is_past, width < ROOM_FOR_SENTENCES)));
         row
     };
-    let (home, rest) = links.split_at(links.partition_point(|it| it.disk() > chain.lead().disk));
+    let (home, rest) =
+        links.split_at(links.partition_point(|link| link.disk() > chain.lead().disk));
     let (open, waiting) =
-        rest.split_at(rest.partition_point(|it| it.disk() >= chain.next_move().disk));
+        rest.split_at(rest.partition_point(|link| link.disk() >= chain.next_move().disk));
     if let Some(spare) = rows.checked_sub(open.len()) {
         let at_rest = |run: &[Link], rows: usize| -> Vec<Line> {
             let alone = if run.len() <= rows { run.len() } else { rows.saturating_sub(1) };

@@ -113,7 +113,7 @@ impl BitsView<'_> {
         let table = |name: &str, values: [u32; 6]| {
             line![
                 self.look.muted(format!("{name:<13}")),
-                values.map(|it| format!("{it:>4}")).concat()
+                values.map(|value| format!("{value:>4}")).concat()
             ]
         };
         let (m, target) = (u128::from(formula.m), formula.target());

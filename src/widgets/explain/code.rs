@@ -96,8 +96,11 @@ impl Widget for CodeView<'_> {
         self.remark.render(remark, buffer);
         // With no gap above the count, only its colour parts it from the listing.
         let role = if remark.is_empty() { Role::Muted } else { Role::Ordinary };
-        look.fitting(area.width.min(WIDEST_COUNT), call_count(step.tower).map(|it| role.of(it)))
-            .render(count, buffer);
+        look.fitting(
+            area.width.min(WIDEST_COUNT),
+            call_count(step.tower).map(|words| role.of(words)),
+        )
+        .render(count, buffer);
     }
 }
 

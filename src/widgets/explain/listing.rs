@@ -45,7 +45,9 @@ impl Listing {
 
     /// With a row for each statement.
     pub fn spread(rules: Rules) -> Self {
-        let apart = |(depth, statements): Row| statements.chunks(1).map(move |it| (depth, it));
+        let apart = |(depth, statements): Row| {
+            statements.chunks(1).map(move |statement| (depth, statement))
+        };
         Self { rules, rows: Self::packed(rules).rows.into_iter().flat_map(apart).collect() }
     }
 

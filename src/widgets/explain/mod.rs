@@ -21,7 +21,7 @@ use crate::coach::{BitsPage, Chain, Explanation, Stage};
 use crate::keys::Action;
 use crate::solver::Transfer;
 use crate::text::{Reasoning, good, stretch};
-use crate::widgets::{ChainView, Choices, Ui, open_section, whole_lines};
+use crate::widgets::{Buttons, ChainView, Ui, open_section, whole_lines};
 use bits::BitsView;
 use code::CodeView;
 use map::MapView;
@@ -66,10 +66,11 @@ impl Widget for Explainer<'_> {
                 Rect { y: top, height: place.bottom().saturating_sub(top + gap_below), ..inside };
             self.render_inside(explanation, inside, buffer);
         }
-        let tabs = Choices { ui, all: choices, chosen: shown, choose: Action::Explain };
-        let row = Rect { height: 1, width: tabs.width(), ..area }.intersection(area);
+        let tabs = |indent| Buttons::tabs(ui, choices, shown, Action::Explain, indent);
+        let width = tabs(" ").width();
+        let row = Rect { height: 1, width, ..area }.intersection(area);
         Clear.render(row, buffer);
-        tabs.render(row, buffer);
+        tabs(if width <= area.width { " " } else { "" }).render(row, buffer);
     }
 }
 
@@ -125,7 +126,7 @@ impl Explainer<'_> {
             other => &[other, Map, Recursion],
         };
         let mut panels = Vec::new();
-        for &explanation in wanted.iter().filter(|it| self.choices.contains(it)) {
+        for &explanation in wanted.iter().filter(|wanted| self.choices.contains(wanted)) {
             let (least, mut most) = self.rows_inside(explanation).into_inner();
             if explanation == Map && self.shown == Map {
                 // The Map would take the whole side, and loses little by leaving Recursion its

@@ -1,20 +1,21 @@
 //! The themes in `assets/themes`.
 
+use clap::ValueEnum;
 use serde::Deserialize;
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, VariantArray};
 
 use super::color::Swatch;
 use crate::puzzle::{Disk, DiskCount};
 
 #[derive(
-    Clone, Copy, Debug, Default, Display, EnumString, IntoStaticStr, PartialEq, Eq, VariantArray,
+    Clone, Copy, Debug, Default, Display, EnumString, PartialEq, Eq, ValueEnum, VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum ThemeName {
     Dark,
     Light,
     Colorblind,
-    /// The default, because it keeps the terminal's own background and so suits any.
+    // The default, because it keeps the terminal's own background and so suits any.
     #[default]
     Terminal,
 }

@@ -3,8 +3,8 @@
 use crossterm::event::{MouseButton::Left, MouseEventKind};
 use proptest::prelude::*;
 
-use super::rig::{Rig, notice};
 use super::screens::gallery;
+use crate::app::tests::frame_rig::{Rig, notice};
 use crate::game::Game;
 use crate::screens::daily::Daily;
 use crate::screens::play::{PLAYING, WON};

@@ -3,9 +3,9 @@
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-use super::rig::Rig;
 use super::screens::gallery;
 use crate::app::Input;
+use crate::app::tests::frame_rig::Rig;
 use crate::game::Playback;
 use crate::puzzle::Puzzle;
 use crate::screens::watch::Watch;

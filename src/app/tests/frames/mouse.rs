@@ -1,7 +1,7 @@
 use crossterm::event::{MouseButton::Left, MouseEventKind};
 
-use super::rig::Rig;
 use super::screens::gallery;
+use crate::app::tests::frame_rig::Rig;
 use crate::puzzle::Rod;
 use crate::screens::play::PLAYING;
 use crate::testing::*;

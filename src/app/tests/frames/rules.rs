@@ -1,7 +1,7 @@
 //! Play and Watch where some routes are closed.
 
-use super::rig::{DataFolder, Rig, WIN};
 use super::screens::sloppy_cyclic_win;
+use crate::app::tests::frame_rig::{DataFolder, Rig, WIN};
 use crate::coach::Explanation;
 use crate::game::Playback;
 use crate::puzzle::Rod;

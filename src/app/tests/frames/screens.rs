@@ -1,15 +1,15 @@
 use ratatui::style::Color;
 use strum::VariantArray;
 
-use super::daily::{a_fortnight, solved_daily};
-use super::ladder::climbed;
-use super::rig::{DataFolder, Rig, SLOPPY_WIN, WIN, notice};
-use super::rush::rushed;
-use super::stats::improving;
+use crate::app::tests::frame_rig::{DataFolder, Rig, SLOPPY_WIN, WIN, notice};
 use crate::game::Playback;
 use crate::keys::{Mode, scopes_of};
 use crate::screens;
+use crate::screens::daily::tests::frames::{a_fortnight, solved_daily};
+use crate::screens::ladder::tests::frames::climbed;
 use crate::screens::practice::Drills;
+use crate::screens::rush::tests::frames::rushed;
+use crate::screens::stats::tests::frames::improving;
 use crate::screens::watch::Watch;
 use crate::solver::Plan;
 use crate::testing::*;
@@ -286,7 +286,8 @@ fn the_manual_lists_every_key() {
                 .iter()
                 .map(|action| format!("`{}`", action.default_keys().join("` `")));
             let names = group.actions.iter().map(|action| format!("`{action}`"));
-            let [keys, names] = [keys.collect::<Vec<_>>(), names.collect()].map(|it| it.join(", "));
+            let [keys, names] =
+                [keys.collect::<Vec<_>>(), names.collect()].map(|words| words.join(", "));
             tables += &format!("| {} | {keys} | {names} |\n", group.help);
         }
     }

@@ -1,4 +1,4 @@
-use super::rig::{Rig, SLOPPY_WIN, WIN};
+use crate::app::tests::frame_rig::{Rig, SLOPPY_WIN, WIN};
 use crate::testing::*;
 
 /// Thirty wins at 3 disks, from 12.9 s down to 10.0 s, of which the first ten waste moves.
@@ -21,7 +21,7 @@ fn thirty_games_that_improve_read_as_progress() {
             .lines()
             .enumerate()
             .filter(|(_, row)| row.contains('│'))
-            .find_map(|(row, it)| Some((row, it.chars().position(|c| c == mark)?)))
+            .find_map(|(row, text)| Some((row, text.chars().position(|c| c == mark)?)))
     };
     let (flawed, perfect) = (highest('×').unwrap(), highest('•').unwrap());
     assert!(flawed.0 < perfect.0 && flawed.1 < perfect.1, "{screen}");

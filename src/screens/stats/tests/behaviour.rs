@@ -1,6 +1,6 @@
 //! What can be done with a game in the history.
 
-use super::rig::{DataFolder, Rig, SLOPPY_WIN, WIN};
+use crate::app::tests::rig::{DataFolder, Rig, SLOPPY_WIN, WIN};
 use crate::game::{GameState, Record};
 use crate::screens::exercise::ANSWERED;
 use crate::screens::stats::{self, Feedback};
@@ -78,7 +78,7 @@ fn going_on_with_a_left_game_leaves_the_one_in_its_way() {
         let wanted = folder.abandoned()[0];
         let row = if window == classic(3) { "" } else { "Left" };
         rig.keys(STATS).keys(row);
-        let at = entries(&rig).iter().position(|it| it.state.is_abandoned()).unwrap();
+        let at = entries(&rig).iter().position(|entry| entry.state.is_abandoned()).unwrap();
         rig.keys(&"Down ".repeat(at)).keys("Enter").has_made(wanted).quit();
         assert_eq!(folder.abandoned(), [4 - wanted]);
     }

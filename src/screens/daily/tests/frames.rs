@@ -3,7 +3,7 @@ use std::time::Duration;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
-use super::rig::{DataFolder, Rig};
+use crate::app::tests::frame_rig::{DataFolder, Rig};
 use crate::coach::daily_puzzle;
 use crate::game::{Game, GameId, GameKind, SaveSlot};
 use crate::solver::Plan;

@@ -1,5 +1,5 @@
-use super::rig::Rig;
 use crate::app::Input;
+use crate::app::tests::rig::Rig;
 use crate::coach::{Explanation, steps_after};
 use crate::game::{Playback, Speed};
 use crate::screens::watch::Watch;
@@ -87,7 +87,7 @@ fn steps_by_call_go_through_the_whole_recursion_and_back() {
     for puzzle in [classic(3), puzzle("CABA", "BBBB"), under("cyclic", puzzle("CAB", "AAA"))] {
         let plan = Plan::new(puzzle);
         let steps: Vec<_> = (0..=plan.distance())
-            .flat_map(|made| steps_after(&plan, made).into_iter().map(move |it| (made, it)))
+            .flat_map(|made| steps_after(&plan, made).into_iter().map(move |step| (made, step)))
             .collect();
         let mut rig: Rig = Rig::watching(puzzle, 1);
         rig.keys("Down Home");

@@ -1,4 +1,4 @@
-use super::rig::Rig;
+use crate::app::tests::rig::Rig;
 use crate::coach::{DrillKind, lessons};
 use crate::screens::exercise::Outcome;
 use crate::screens::practice::{MENU, RoundResult};
@@ -13,7 +13,7 @@ fn the_core_course_is_short_and_leads_on_to_the_ladder() {
     let mut rig: Rig = Rig::playing(classic(3));
     let (mut keys, mut words) = (1, 0);
     rig.keys("i");
-    for (lesson, done) in lessons().iter().filter(|it| !it.extra).zip(1..) {
+    for (lesson, done) in lessons().iter().filter(|lesson| !lesson.extra).zip(1..) {
         for step in &lesson.steps {
             let moves = rig
                 .answer(step.puzzle, step.requirement)
@@ -26,7 +26,7 @@ fn the_core_course_is_short_and_leads_on_to_the_ladder() {
             rig.keys("Enter");
             keys += 2 * moves + 1;
             words +=
-                [&step.text, &step.moral].map(|it| it.split(' ').count()).iter().sum::<usize>();
+                [&step.text, &step.moral].map(|text| text.split(' ').count()).iter().sum::<usize>();
         }
         assert_eq!(rig.folder.history().lessons_finished(), done);
     }
@@ -69,7 +69,9 @@ fn the_kind_and_size_of_drills_are_chosen_in_the_menu() {
     assert_eq!(rig.keys("Left Enter").app.context.mode, MENU);
     let drills = &rig.keys("Left + + + + - Enter").round().round;
     assert!(
-        drills.iter().all(|it| it.kind == DrillKind::Endgame && it.puzzle.disk_count() == disks(5))
+        drills
+            .iter()
+            .all(|drill| drill.kind == DrillKind::Endgame && drill.puzzle.disk_count() == disks(5))
     );
 }
 

@@ -1,6 +1,6 @@
-use super::daily::shared_lines;
-use super::rig::{DataFolder, Rig};
+use crate::app::tests::frame_rig::{DataFolder, Rig};
 use crate::coach::Chain;
+use crate::screens::daily::tests::frames::shared_lines;
 
 pub fn rushed(answers: &str) -> Rig {
     let mut rig: Rig = DataFolder::new().rush(1);

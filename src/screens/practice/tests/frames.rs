@@ -1,4 +1,4 @@
-use super::rig::{Rig, notice};
+use crate::app::tests::frame_rig::{Rig, notice};
 use crate::coach::lessons;
 use crate::keys::Keymap;
 use crate::live::EXERCISING;

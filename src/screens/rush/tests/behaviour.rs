@@ -1,5 +1,5 @@
-use super::rig::{DataFolder, Rig};
 use crate::app::Input;
+use crate::app::tests::rig::{DataFolder, Rig};
 use crate::coach::{DrillKind, RoundChoice, deal_round};
 use crate::live::EXERCISING;
 use crate::screens::exercise::ANSWERED;

@@ -2,8 +2,8 @@
 
 use jiff::civil::{Date, date};
 
-use super::rig::{DataFolder, Rig, WIN};
 use crate::app::Input;
+use crate::app::tests::rig::{DataFolder, Rig, WIN};
 use crate::coach::daily_puzzle;
 use crate::game::{DayState, Game, Unfair};
 use crate::keys::Action;

@@ -1,5 +1,5 @@
-use super::rig::{Rig, SLOPPY_WIN, WIN};
 use crate::app::Input;
+use crate::app::tests::rig::{Rig, SLOPPY_WIN, WIN};
 use crate::context::Event;
 use crate::puzzle::IllegalMove;
 use crate::testing::*;

@@ -1,4 +1,4 @@
-use super::rig::{Rig, SLOPPY_WIN, WIN};
+use crate::app::tests::frame_rig::{Rig, SLOPPY_WIN, WIN};
 use crate::testing::*;
 
 /// Long enough for any celebration.
@@ -144,7 +144,9 @@ fn the_review_of_a_long_game_reaches_every_mistake() {
     let game = wandered(classic(7), 1000, 5);
     let remaining = game.remaining();
     let mut rig = Rig::playing(classic(7));
-    rig.keys(&game.moves().iter().map(|it| format!("{}{}", it.from, it.to)).collect::<String>());
+    rig.keys(
+        &game.moves().iter().map(|step| format!("{}{}", step.from, step.to)).collect::<String>(),
+    );
     let count = rig.solve(remaining, usize::MAX).review().mistakes.len();
     rig.wait(MOMENT).shows(&format!("the first of {count} mistakes"));
     rig.keys(&"Down ".repeat(count)).keys("Enter").shows(&format!("Mistake {count} of {count}"));

@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::rig::Rig;
+use crate::app::tests::frame_rig::Rig;
 use crate::game::{Playback, Recording, Speed};
 use crate::puzzle::Rod;
 use crate::screens::watch::Watch;

@@ -1,6 +1,6 @@
 use jiff::civil::date;
 
-use super::rig::{DataFolder, Rig, WIN};
+use crate::app::tests::rig::{DataFolder, Rig, WIN};
 use crate::coach::{Feat, Mark, Rung};
 use crate::game::DayState;
 use crate::live::EXERCISING;
@@ -16,7 +16,7 @@ fn saved_marks(folder: &DataFolder, count: usize) -> Vec<Option<Mark>> {
 
 fn feat(rig: &mut Rig) -> Option<(Option<&'static str>, Mark)> {
     let ReviewOf::Ladder { feat, .. } = rig.review().of else { panic!("not on the ladder") };
-    feat.map(|Feat { chapter, mark }| (chapter.map(|it| it.title()), mark))
+    feat.map(|Feat { chapter, mark }| (chapter.map(|chapter| chapter.title()), mark))
 }
 
 #[test]

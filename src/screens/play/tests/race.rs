@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::rig::{Rig, WIN};
 use crate::app::Input;
+use crate::app::tests::rig::{Rig, WIN};
 use crate::game::{Ghost, Lead};
 use crate::testing::*;
 
@@ -28,7 +28,7 @@ fn leads(rig: &Rig, ghost: &Ghost) -> Vec<Option<Lead>> {
 
 fn ghost_at<const N: usize>(rig: &Rig, milliseconds: [u64; N]) -> [u64; N] {
     let ghost = rig.in_play().ghost.as_ref().unwrap();
-    milliseconds.map(|it| ghost.made_by(Duration::from_millis(it)))
+    milliseconds.map(|time| ghost.made_by(Duration::from_millis(time)))
 }
 
 #[test]

@@ -1,8 +1,8 @@
-use super::daily::a_fortnight;
-use super::rig::{DataFolder, Rig, WIN};
+use crate::app::tests::frame_rig::{DataFolder, Rig, WIN};
 use crate::coach::{Chapter, Rung};
 use crate::places::Tab;
 use crate::screens::daily::CALENDAR;
+use crate::screens::daily::tests::frames::a_fortnight;
 use crate::solver::{Plan, distance};
 use crate::testing::*;
 

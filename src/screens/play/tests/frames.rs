@@ -1,5 +1,5 @@
-use super::rig::{Rig, SLOPPY_WIN, WIN, notice};
 use crate::app::Input;
+use crate::app::tests::frame_rig::{Rig, SLOPPY_WIN, WIN, notice};
 use crate::config::Config;
 use crate::store::Status;
 use crate::testing::*;

@@ -1,7 +1,7 @@
 //! No key loses a game, and no key hides help.
 
-use super::rig::{DataFolder, Rig, WIN};
 use crate::app::Input;
+use crate::app::tests::rig::{DataFolder, Rig, WIN};
 use crate::game::GameState;
 use crate::places::Request;
 use crate::puzzle::{Puzzle, Rules};

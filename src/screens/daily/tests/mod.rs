@@ -1,0 +1,2 @@
+mod behaviour;
+pub mod frames;

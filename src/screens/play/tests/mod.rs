@@ -1,0 +1,4 @@
+mod behaviour;
+mod frames;
+mod games;
+mod race;
