@@ -6,7 +6,7 @@ pub fn wrapping<T: Copy + PartialEq>(choices: &[T], current: T, steps: isize) ->
     choices[(place as isize + steps).rem_euclid(choices.len() as isize) as usize]
 }
 
-/// The same for a list in which `None` comes between the last choice and the first.
+/// Like [`wrapping`], with `None` as one more choice between the last and the first.
 pub fn through_none<T: Copy + PartialEq>(
     choices: &[T],
     current: Option<T>,

@@ -19,7 +19,7 @@ pub fn nth(noun: &str, index: usize, count: usize) -> String {
     format!("{noun} {} of {count}", index + 1)
 }
 
-/// Digits in threes, from 10,000 up.
+/// `12,345`. Numbers under 10,000 get no comma.
 pub fn grouped(number: impl Into<u128>) -> String {
     let mut text = number.into().to_string();
     if text.len() > 4 {
@@ -50,7 +50,7 @@ pub fn shell_word(text: &str) -> String {
 pub fn play_command(puzzle: Puzzle) -> String {
     let name = |at: Position| at.tower_rod().map_or(at.to_string(), |rod| rod.to_string());
     let (start, goal) = (name(puzzle.start()), name(puzzle.goal()));
-    // A scramble says how many disks there are, and two rods do not.
+    // A scramble's letters give the number of disks. Between two rods, the command has to give it.
     let disks = puzzle.tower_rods().map_or(String::new(), |_| format!(" {}", puzzle.disk_count()));
     format!("hanoi play{disks} --from {start} --to {goal}{}", rules_flag(puzzle.rules()))
 }
@@ -88,7 +88,7 @@ pub fn clock(time: Duration) -> String {
     }
 }
 
-/// A running clock shows tenths up to here.
+/// A running clock shows tenths of a second until it reaches this.
 pub const TENTHS_UNTIL: Duration = Duration::from_secs(60);
 
 /// `4.6`, and then as a [`clock`].

@@ -17,10 +17,8 @@ pub enum Tab {
     Stats,
 }
 
-/// Something to begin in Practice or in Puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
-    /// The lesson at this index of the course.
     Lesson(usize),
     Drills,
     Ladder(Rung),
@@ -90,7 +88,7 @@ impl Activity {
         }
     }
 
-    /// Its name in the middle of a sentence.
+    /// The activity's name, as it is written in the middle of a sentence.
     pub fn name(self) -> String {
         match self {
             Self::Lesson(index) => format!("lesson {}", index + 1),

@@ -23,7 +23,7 @@ pub trait Screen: View + Spoken + Any {
     /// The keys for the footer, most useful first.
     fn key_hints(&self, context: &Context) -> Vec<KeyHint>;
 
-    /// Ignores any action that means nothing here.
+    /// Carries out `action`, or ignores it if it means nothing here.
     fn act(&mut self, action: Action, context: &mut Context) -> Route;
 
     /// The game on its board, if it has one. The app saves that game, and runs and stops its clock.
@@ -59,9 +59,7 @@ pub trait Screen: View + Spoken + Any {
     }
 }
 
-/// A screen in the full-screen game.
 pub trait View {
-    /// Draws the screen between the header and the footer.
     fn draw(&self, ui: &Ui, area: Rect, buffer: &mut Buffer);
 
     fn chrome(&self, _ui: &Ui) -> Chrome {
@@ -69,7 +67,6 @@ pub trait View {
     }
 }
 
-/// A screen in plain mode.
 pub trait Spoken {
     /// Says all that somebody who has just come here needs to hear.
     fn describe(&self, context: &Context, speech: &mut Speech);
@@ -99,13 +96,12 @@ pub trait Spoken {
         None
     }
 
-    /// The puzzle whose size and rules `new` and `rules` start from.
+    /// The puzzle whose size and rules the typed words `new` and `rules` keep, unless told otherwise.
     fn puzzle(&self) -> Option<Puzzle> {
         None
     }
 }
 
-/// Where a screen sends the player.
 #[must_use]
 pub enum Route {
     Stay,
@@ -123,7 +119,7 @@ pub struct Chrome {
     /// For the right of the header: a long wording, and a short one for a small window.
     pub title: Option<[String; 2]>,
     pub body: Body,
-    /// An activity to point to, under the tab that has it.
+    /// An activity to suggest, with an arrow under its tab in the header.
     pub reminder: Option<Activity>,
     /// The footer leaves out the key to quit, to make room for the screen's own keys.
     pub hides_quit: bool,

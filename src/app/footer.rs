@@ -10,7 +10,7 @@ use crate::widgets::{Buttons, Ui};
 
 const BETWEEN_HINTS: &str = "  ";
 
-/// As many key hints as fit, and always the way to the rest.
+/// A row of as many key hints as fit. The keys for help and quitting always keep their place.
 pub struct Footer<'a> {
     pub ui: &'a Ui<'a>,
     pub app: &'a App,

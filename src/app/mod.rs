@@ -30,7 +30,6 @@ use crate::widgets::{FRAME, ThemeName};
 pub use notices::Notices;
 use split_escape::SplitEscape;
 
-/// The smallest window that the game works in.
 pub const MIN_WINDOW: Size = Size::new(40, 14);
 /// A window can lose the focus for this long before its clock stops.
 const FOCUS_GRACE: Duration = Duration::from_secs(5);
@@ -72,7 +71,6 @@ pub struct App {
     pub theme: ThemeName,
     /// The theme has just been changed, so the header shows its name.
     theme_is_new: bool,
-    /// A stack of screens for each tab, in the order of the tabs.
     stacks: Vec<Vec<Box<dyn Screen>>>,
     /// A screen that lies over whichever tab is open, as the help does.
     overlay: Option<Box<dyn Screen>>,
@@ -138,7 +136,7 @@ impl App {
         self.handle(input);
     }
 
-    /// Takes `input` with no time passing.
+    /// Handles `input` without letting any time pass.
     pub fn handle(&mut self, input: Input) {
         let uptime = self.context.now.uptime;
         match input {

@@ -13,7 +13,7 @@ const READING_TIME: Duration = Duration::from_secs(4);
 
 #[derive(Debug, Default)]
 pub struct Notices {
-    /// The first is on screen.
+    /// A queue of notices, of which the first is on screen.
     pub waiting: VecDeque<String>,
     /// Why changes are not being written, for as long as they are not.
     pub not_saving: Option<String>,
@@ -75,7 +75,7 @@ impl Notices {
         }
     }
 
-    /// For a front end that says them all at once.
+    /// Empties the queue, for plain mode, which says every notice at once.
     pub fn take(&mut self) -> VecDeque<String> {
         self.shown_for = Duration::ZERO;
         std::mem::take(&mut self.waiting)

@@ -18,7 +18,7 @@ use crate::widgets::ThemeName;
 
 impl App {
     pub(super) fn press(&mut self, mut event: KeyEvent) {
-        // Windows reports releases too.
+        // Windows reports key releases as well as presses.
         if event.kind == KeyEventKind::Release
             || self.escape.swallows(event.code, self.context.now.uptime)
         {

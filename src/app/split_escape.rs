@@ -17,7 +17,7 @@ pub enum SplitEscape {
 }
 
 impl SplitEscape {
-    /// Whether `code` is a piece of the sequence, and no key.
+    /// Whether `code` belongs to a split escape sequence, and so must not count as a key press.
     pub fn swallows(&mut self, code: KeyCode, now: Duration) -> bool {
         let is_close = |last: Duration| now.saturating_sub(last) < CLOSE;
         let (next, is_piece) = match (*self, code) {

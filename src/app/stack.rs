@@ -9,7 +9,6 @@ use crate::keys::Mode;
 use crate::screen::{Route, Screen};
 
 impl App {
-    /// The screen on top.
     pub fn screen(&self) -> &dyn Screen {
         let stack = &self.stacks[self.tab as usize];
         &**self.overlay.as_ref().unwrap_or(&stack[stack.len() - 1])
@@ -64,7 +63,7 @@ impl App {
         self.tick(Duration::ZERO);
     }
 
-    /// Has every screen of the open tab read what it shows.
+    /// Reloads the history, and has every screen in the open tab reload its data.
     pub(super) fn load(&mut self) {
         self.context.load_history();
         self.stacks[self.tab as usize].iter_mut().for_each(|screen| screen.load(&mut self.context));
@@ -108,7 +107,7 @@ impl App {
         }
     }
 
-    /// Returns whether there was a screen over the tab's own.
+    /// Removes the top screen, unless it is the tab's own. Returns whether one was removed.
     fn pop(&mut self) -> bool {
         let stack = &mut self.stacks[self.tab as usize];
         self.overlay.take().is_some() || stack.len() > 1 && stack.pop().is_some()

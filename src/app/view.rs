@@ -47,7 +47,7 @@ impl App {
         Footer { ui, app: self, hides_quit }.render(bottom, buffer);
     }
 
-    /// The footer comes back only to say that nothing is being saved.
+    /// Draws a screen with no header. The footer appears only to warn that nothing is being saved.
     fn draw_bare(&self, ui: &Ui, window: Rect, buffer: &mut Buffer) {
         self.screen().draw(ui, window, buffer);
         self.draw_notice(ui, window, buffer);
@@ -64,7 +64,6 @@ impl App {
         notice.render(top, buffer);
     }
 
-    /// The first waiting notice, and how many rows it takes.
     fn notice(&self, ui: &Ui, width: u16) -> (Option<Paragraph<'_>>, u16) {
         let waiting = &self.notices.waiting;
         let Some(first) = waiting.front() else { return (None, 0) };

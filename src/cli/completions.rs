@@ -17,12 +17,12 @@ pub fn script(shell: Shell, program: Command) -> Result<String> {
 
 fn completable(arg: Arg) -> Arg {
     let is_open = arg.get_action().takes_values() && arg.get_possible_values().is_empty();
-    // These three take other values too, so only the completions may treat the names as a closed list.
+    // These three also accept other values, so their names are listed only for completion.
     match arg.get_id().as_str() {
         "format" => arg.value_parser(PossibleValuesParser::new(Format::names())),
         "rules" => arg.value_parser(PossibleValuesParser::new(Rules::NAMED.map(|(name, _)| name))),
         "game" => arg.value_parser(["last", "best"]),
-        // Told nothing, a shell would offer file names.
+        // Without a hint, a shell would offer file names.
         _ if is_open && arg.get_value_hint() == ValueHint::Unknown => {
             arg.value_hint(ValueHint::Other)
         }

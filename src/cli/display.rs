@@ -39,7 +39,7 @@ pub struct DisplayArgs {
 }
 
 impl DisplayArgs {
-    /// These flags, for a command that draws nothing to accept without listing them.
+    /// Hidden copies of these flags, so that a command that only prints accepts them too.
     pub fn hidden() -> Vec<Arg> {
         let flags = Self::augment_args(Command::new("display"));
         flags.get_arguments().map(|flag| flag.clone().hide(true)).collect()

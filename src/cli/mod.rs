@@ -107,7 +107,7 @@ pub fn run() -> Result<ExitCode> {
         Ok(matches) => Cli::from_arg_matches(&matches)?,
         Err(help) if !help.use_stderr() => return print(&help.render().to_string()),
         Err(error) => {
-            // clap quotes what was typed.
+            // clap's message quotes the arguments, which may hold control characters.
             let text = error.render().to_string();
             let lines: Vec<String> =
                 text.trim_start_matches("error: ").lines().map(printable).collect();
@@ -162,7 +162,6 @@ fn print(text: &str) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Says something that is not the command's output.
 fn remark(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }

@@ -43,7 +43,7 @@ impl PuzzleArgs {
 }
 
 impl Ends {
-    /// That of a position with a letter for each disk, if there is one.
+    /// The number of disks that `--from` or `--to` implies, if either has a letter for each disk.
     pub fn disk_count(&self) -> Option<DiskCount> {
         length(self.from).or(length(self.to))
     }
@@ -65,7 +65,7 @@ impl Ends {
     }
 }
 
-/// A single letter is a rod, and fits any number of disks.
+/// The number of disks in `end`. `None` for a single letter, which names a rod and fits any size.
 fn length(end: Option<Position>) -> Option<DiskCount> {
     end.map(Position::disk_count).filter(|count| count.get() > 1)
 }

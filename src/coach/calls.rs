@@ -23,10 +23,10 @@ use derive_more::Display;
 use crate::puzzle::{Move, Rod};
 use crate::solver::{Leg, Plan, Transfer};
 
-/// One thing that the function does.
+/// One step of the recursive function: a call, a move or a return.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CallStep {
-    /// What the outermost call moves.
+    /// The tower that the outermost call moves.
     pub(crate) tower: Transfer,
     /// How many of the tower's moves have been made.
     pub made: u64,
@@ -35,7 +35,6 @@ pub struct CallStep {
     pub doing: Doing,
 }
 
-/// A call on the stack.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
 #[display("hanoi({height}, {source}, {goal}, {})", source.third(*goal))]
 pub struct Call {
@@ -59,7 +58,6 @@ pub enum Doing {
     Returning,
 }
 
-/// A call, and how far it has got.
 struct Frame {
     call: Call,
     made: u64,
@@ -129,7 +127,7 @@ fn frames(tower: Transfer, mut made: u64) -> Vec<Frame> {
 }
 
 impl CallStep {
-    /// The outermost call first.
+    /// The calls on the stack, outermost first.
     pub fn stack(self) -> Vec<Call> {
         let calls = frames(self.tower, self.made).into_iter().map(|frame| frame.call);
         let at_work = |call: Call| {

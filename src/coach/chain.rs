@@ -14,15 +14,15 @@ pub struct Chain {
 /// What the chain says of one disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Link {
-    /// It and every larger disk are where the goal has them.
+    /// This disk and every larger one are where the goal has them.
     Home(Disk),
-    /// It has to move, and the smaller disks have to wait on the remaining rod.
+    /// This disk has to move, and the smaller disks have to wait on the remaining rod.
     Moves(Move),
-    /// The same, for a disk that gets there sooner by two moves than by one. This is the first.
+    /// The first of two moves, for a disk that gets home sooner by two moves than by one.
     StopsOver(Move),
-    /// The same, for a disk whose straight route is closed.
+    /// The first of two moves, for a disk whose straight route is closed.
     GoesRound(Move),
-    /// It is already on the rod where it has to wait.
+    /// This disk is already on the rod where it has to wait.
     Stays(Disk, Rod),
 }
 
@@ -48,7 +48,7 @@ impl Chain {
         self.ways.iter().map(|way| way.first_move())
     }
 
-    /// One for each disk, largest first.
+    /// A link for each disk, largest first.
     pub fn links(&self) -> Vec<Link> {
         let mut ways = self.ways.iter().copied().peekable();
         let link = |disk: Disk| match ways.next_if(|way| way.disk == disk) {

@@ -10,7 +10,7 @@ use super::{Chain, Link};
 use crate::puzzle::{DiskCount, Position, Puzzle};
 use crate::solver::distance;
 
-/// Of this many weekend puzzles, one is shortest with the largest disk moving twice.
+/// In about one weekend puzzle in this many, the shortest solution moves the largest disk twice.
 const TWISTS_ONE_IN: u64 = 3;
 
 struct Level {

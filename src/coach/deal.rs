@@ -8,7 +8,7 @@ const ROUND: usize = 10;
 /// A small size has fewer positions than a round has places. After this many tries, it ends short.
 const MOST_TRIES: usize = 400;
 const LEVEL_FOR_SCRAMBLED_GOALS: u8 = 5;
-/// The kinds that can be made up at any level.
+/// The kinds of drill that are generated, as opposed to taken from the player's own games.
 const INVENTED: [DrillKind; 3] = [DrillKind::FirstMove, DrillKind::BestMove, DrillKind::Endgame];
 
 /// What the player has asked of a round. Whatever is `None` follows their progress.

@@ -20,7 +20,7 @@ impl Dice {
         stir(twice, 31)
     }
 
-    /// One of `choices`, which must not be empty.
+    /// Picks one of `choices` at random. There must be at least one.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[(self.roll() % choices.len() as u64) as usize]
     }

@@ -13,7 +13,7 @@ use crate::solver::distance;
 const SECONDS_TO_READ: u64 = 6;
 const SECONDS_A_STEP: u64 = 2;
 
-/// The names are saved.
+/// The variants' names are stored in the database, so do not rename them.
 #[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, clap::ValueEnum)]
 #[strum(serialize_all = "snake_case")]
 pub enum DrillKind {
@@ -24,7 +24,6 @@ pub enum DrillKind {
     OwnMistake,
 }
 
-/// One question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Drill {
     pub kind: DrillKind,
@@ -97,7 +96,7 @@ impl Drill {
 }
 
 impl Answer {
-    /// Right, but after long enough that it is worth asking again.
+    /// Whether the answer was right but slow, so that the drill should be asked again.
     pub fn is_slow(&self) -> bool {
         let effort = match self.drill.requirement() {
             Requirement::BestMove => self.drill.puzzle.disk_count().get().into(),
@@ -108,7 +107,6 @@ impl Answer {
     }
 }
 
-/// How a round went.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundReport {
     pub right: usize,

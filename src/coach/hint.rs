@@ -3,10 +3,9 @@
 use super::Chain;
 use crate::puzzle::{Disk, Puzzle, Rod};
 
-/// How much a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintStep {
-    /// What the largest misplaced disk needs.
+    /// Say only where the largest misplaced disk has to go.
     FirstLink,
     WhichDisk,
     WholeChain,
@@ -41,7 +40,6 @@ impl Hint {
         }
     }
 
-    /// The rod to mark.
     pub fn target(&self) -> Option<Rod> {
         (self.step == HintStep::WholeChain).then(|| self.chain.next_move().to)
     }

@@ -10,7 +10,7 @@ pub struct History {
     /// Wins in Play, and the perfect ones among them. Counting may stop at [`Self::ENOUGH_WINS`].
     pub wins: usize,
     pub perfect_wins: usize,
-    /// The ids of those that are finished.
+    /// The ids of the finished lessons.
     pub lessons: BTreeSet<String>,
     pub ladder: Ladder,
     pub dailies: Dailies,
@@ -33,7 +33,7 @@ impl History {
         }
     }
 
-    /// In Play, on the ladder and at the daily puzzle.
+    /// The number of wins in Play, on the ladder and at the daily puzzle together.
     pub fn all_wins(&self) -> usize {
         self.wins + self.ladder.solved() + self.dailies.solved().count()
     }
@@ -55,7 +55,7 @@ impl History {
         lessons().iter().filter(|lesson| self.has_finished(lesson)).count()
     }
 
-    /// The first that is not finished.
+    /// The index of the first unfinished lesson that is not an extra.
     pub fn next_core_lesson(&self) -> Option<usize> {
         lessons().iter().position(|lesson| !self.has_finished(lesson) && !lesson.extra)
     }

@@ -10,15 +10,14 @@ use crate::humanize::circle;
 use crate::puzzle::{Disk, Move, ParseError, Puzzle, Rules};
 use crate::solver::Plan;
 
-/// A few tasks on one idea.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
-    /// The name that saved progress knows it by.
+    /// The name under which the finished lesson is saved.
     pub id: String,
     pub title: String,
     pub about: String,
-    /// It is not part of the core course.
+    /// An optional lesson, outside the core course.
     #[serde(default)]
     pub extra: bool,
     #[serde(rename = "step")]
@@ -32,10 +31,10 @@ pub struct Step {
     pub puzzle: Puzzle,
     pub requirement: Requirement,
     pub aid: Option<Aid>,
-    /// The short cut that a slip is corrected by, besides the chain.
+    /// A rule of thumb to quote when the player slips, in addition to the full reason.
     pub short_cut: Option<ShortCut>,
     pub text: String,
-    /// For plain mode, where the text speaks of keys or of what is on the screen.
+    /// Replaces `text` in plain mode, where that speaks of keys or of the picture.
     pub spoken: Option<String>,
     /// Said when the task is done.
     pub moral: String,
@@ -58,11 +57,11 @@ pub enum Requirement {
 #[serde(rename_all = "kebab-case")]
 pub enum Aid {
     Chain,
-    /// What the step's short cut says.
+    /// Show the move that the step's rule of thumb gives.
     ShortCut,
 }
 
-/// A short cut for whole towers.
+/// A rule of thumb that gives the best move for a whole tower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ShortCut {
@@ -104,7 +103,6 @@ impl ShortCut {
     }
 }
 
-/// The course, in order.
 pub fn lessons() -> &'static [Lesson] {
     #[derive(Deserialize)]
     struct Course {
@@ -121,7 +119,7 @@ pub fn stopover_lesson() -> Option<usize> {
     lessons().iter().position(|lesson| lesson.id == "twice")
 }
 
-/// The start, the goal, and the rules unless they are classic.
+/// Reads a puzzle that is written as `[start, goal]` or `[start, goal, rules]`.
 pub(super) fn read_puzzle<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Puzzle, D::Error> {
     #[derive(Deserialize)]
     struct Written(String, String, #[serde(default)] Option<String>);

@@ -19,7 +19,7 @@ pub struct Spot {
 }
 
 impl Map {
-    /// More would need more dots than any window has.
+    /// A map of more disks than this would need more dots than any window has.
     const MOST_LEVELS: u8 = 8;
 
     /// The finest map with at most `dots` spots along a side.
@@ -32,7 +32,6 @@ impl Map {
         self.finest
     }
 
-    /// The number of steps along a side.
     pub fn side(self) -> u32 {
         (1 << self.levels()) - 1
     }

@@ -12,7 +12,6 @@ const ANOTHER_DAY: SignedDuration = SignedDuration::from_hours(12);
 const MOST_DUE: usize = 5;
 const MOST_MISTAKES: usize = 3;
 
-/// What the player has learned, and what should come back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     skills: [Skill; 4],
@@ -22,7 +21,6 @@ pub struct Progress {
     mistakes: Vec<Puzzle>,
 }
 
-/// The player's standing in one kind of drill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Skill {
     pub level: u8,
@@ -38,15 +36,15 @@ pub struct Skill {
 struct Due {
     drill: Drill,
     missed: Timestamp,
-    /// Answered well since, but not yet on another day.
+    /// It has been answered well since the miss, but too soon for that to clear it.
     mended: bool,
 }
 
 impl Skill {
     const TOP_LEVEL: u8 = 8;
-    /// A first move gets no harder with more disks.
+    /// First-move drills count as mastered at this level, as more disks make them no harder.
     const TOP_LEVEL_OF_FIRST_MOVES: u8 = 3;
-    /// The runs that change the level.
+    /// Three quick right answers in a row raise the level, and two misses in a row lower it.
     const RUN_TO_RISE: i8 = 3;
     const RUN_TO_FALL: i8 = -2;
 
@@ -79,7 +77,7 @@ impl Default for Skill {
 }
 
 impl Progress {
-    /// In a game, the player slipped at the start of `puzzle`.
+    /// Notes that the player slipped in a game, at the start of `puzzle`, so that a drill can ask it.
     pub fn slipped(&mut self, puzzle: Puzzle) {
         self.mistakes.retain(|&known| known != puzzle);
         self.mistakes.push(puzzle);
@@ -130,7 +128,7 @@ impl Progress {
         missed.chain(mended).chain(self.slips().take(2)).collect()
     }
 
-    /// Every old question.
+    /// Every slip and missed drill that is waiting to be asked again.
     pub(super) fn backlog(&self) -> Vec<Drill> {
         self.slips().chain(self.due(false)).chain(self.due(true)).collect()
     }
@@ -139,7 +137,7 @@ impl Progress {
         self.due.iter().filter(move |due| due.mended == mended).map(|due| due.drill)
     }
 
-    /// Latest first.
+    /// The slips from games as drills, latest first.
     fn slips(&self) -> impl Iterator<Item = Drill> {
         self.mistakes.iter().rev().map(|&puzzle| Drill { kind: DrillKind::OwnMistake, puzzle })
     }

@@ -10,7 +10,6 @@ use crate::solver::{distance, straight_distance};
 /// Consecutive slips, taken as one wrong plan.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// Indices into the game's moves.
     pub moves: Range<usize>,
     pub waste: u64,
 }
@@ -49,7 +48,6 @@ impl Mistake {
         Some(Stopover { disk, twice, once })
     }
 
-    /// What the player did.
     pub fn deed(&self, game: &Recording) -> String {
         let slips = &game.moves()[self.moves.clone()];
         let largest = slips.iter().max_by_key(|step| step.disk).unwrap_or(&slips[0]);

@@ -53,7 +53,7 @@ impl Config {
     }
 }
 
-/// A file that is not there is empty.
+/// The file's text. A missing file reads as empty.
 fn read(path: &Path) -> Result<String> {
     let file = match File::open(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {

@@ -16,7 +16,6 @@ const LONGEST_QUOTE: usize = 160;
 type Name<'a> = Spanned<DeString<'a>>;
 type Value<'a> = Spanned<DeValue<'a>>;
 
-/// What is wrong with the file, and at which byte.
 struct Problem {
     at: usize,
     message: String,
@@ -113,7 +112,7 @@ fn parse_key(action: Action, value: &Value) -> Result<Key, Problem> {
     text.parse().map_err(|_| Problem::with(value, unknown))
 }
 
-/// In the file's order, so that of two lines that clash the later one is blamed.
+/// The table's entries in the file's order, so that of two lines that clash the later is blamed.
 fn in_order<'a>(table: &'a DeTable<'a>) -> impl Iterator<Item = (&'a Name<'a>, &'a Value<'a>)> {
     table.iter().sorted_by_key(|(name, _)| name.span().start)
 }

@@ -28,7 +28,7 @@ pub fn template() -> String {
     )
 }
 
-/// Each action once, under the first scope that has it.
+/// A commented-out line for each action's default keys, under the first scope that has the action.
 fn default_keys() -> String {
     let mut text = String::new();
     let mut listed = Vec::new();

@@ -14,7 +14,7 @@ pub enum Event {
     Won,
     /// This rod would not give a disk, or take one.
     Refused(Rod, IllegalMove),
-    /// A move has been undone by this one, its reverse.
+    /// A move has been undone. The `Move` is the disk going back.
     Undone(Move),
     /// A slip has been undone by this move, and the chain is the reason for the one to make instead.
     TakenBack(Move, Chain),
@@ -32,7 +32,6 @@ pub struct Remark {
 }
 
 impl Event {
-    /// Whether the position has changed.
     pub fn is_play(&self) -> bool {
         matches!(self, Self::Moved(..) | Self::Won | Self::Undone(_) | Self::TakenBack(..))
     }

@@ -21,7 +21,7 @@ use crate::text::{Role, Sentence, Share, accent, strong};
 pub use event::{Event, Remark};
 pub use guard::KeyGuard;
 
-/// In a window of fewer columns than this, words are cut to their gist.
+/// In a window of fewer columns than this, screens use their shorter wordings.
 pub const NARROW: u16 = 72;
 
 pub struct Context {
@@ -59,7 +59,6 @@ pub struct Now {
 
 #[derive(Debug)]
 pub enum Effect {
-    /// Put this on the clipboard.
     Copy(Share),
     Suspend,
     Quit,

@@ -85,11 +85,9 @@ pub enum Action {
     Begin(Activity),
 }
 
-/// Where the mouse is over the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pointing {
     pub rod: Rod,
-    /// The mouse's column in the window.
     pub column: u16,
 }
 
@@ -160,7 +158,6 @@ pub const DEFAULTS: &[(Action, &str, &[&str])] = &[
 impl Action {
     pub const RODS: [Self; 3] = [Self::Rod(Rod::A), Self::Rod(Rod::B), Self::Rod(Rod::C)];
 
-    /// The action that `config.toml` calls `name`.
     pub fn named(name: &str) -> Option<Self> {
         DEFAULTS.iter().find(|(_, known, _)| *known == name).map(|(action, ..)| *action)
     }

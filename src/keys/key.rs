@@ -38,7 +38,6 @@ impl Key {
     /// Quits, whatever else is bound.
     pub const INTERRUPT: Self = Self::Control('c');
 
-    /// The names of the keys that are not a character.
     pub fn names() -> impl Iterator<Item = &'static str> {
         NAMES.into_iter().map(|(name, _)| name)
     }
@@ -58,7 +57,7 @@ impl Key {
         }
     }
 
-    /// As a Cyrillic or a Greek layout types in place of every letter key.
+    /// Whether this is a non-Latin letter, as a Cyrillic or Greek keyboard layout types.
     pub fn is_foreign_letter(self) -> bool {
         /// The Latin blocks of Unicode end before this.
         const FIRST_GREEK: char = '\u{370}';

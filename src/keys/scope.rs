@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Action;
 use super::Action::*;
 
-/// The word for an action that plain mode gives to an empty line.
+/// In plain mode, the word for an action that an empty line performs.
 pub const ENTER: &str = "Enter";
 /// In place of a word, for an action that plain mode does not offer.
 pub const NO_WORD: &str = "";
@@ -78,7 +78,6 @@ impl Scope {
 }
 
 impl Mode {
-    /// For a screen with no keys of its own.
     pub const BROWSING: Self = Self(&[LIST]);
 
     pub fn scopes(self) -> impl Iterator<Item = &'static Scope> {

@@ -9,7 +9,7 @@ use crate::keys::Action;
 use crate::store::{Change, Reader};
 
 impl LiveGame {
-    /// The game that waits at the board `slot`, or else a fresh one.
+    /// Opens the unfinished game in `slot`, or else a fresh one.
     pub fn open(slot: SaveSlot, assistance: Assistance, context: &mut Context) -> Self {
         let mut live = Self::new(context.new_game(slot), assistance);
         live.load(context);
@@ -17,7 +17,7 @@ impl LiveGame {
     }
 
     /// Catches up with the store. A game that is not there, being new or deleted, gives way to the
-    /// one that is at its board.
+    /// one that is in its slot.
     pub fn load(&mut self, context: &mut Context) {
         let (id, slot) = (self.game.id(), self.game.slot());
         if slot.kind == GameKind::Exercise {
@@ -43,13 +43,13 @@ impl LiveGame {
         }
     }
 
-    /// For when another game is about to take this one's place.
+    /// Stops the clock and saves, before another game takes this one's place.
     pub fn stop_and_save(&mut self, context: &mut Context) {
         self.note_stop();
         self.save(context);
     }
 
-    /// Makes `game` the one at its board, in this window and in the store.
+    /// Makes `game` the one in its slot, in this window and in the store.
     pub fn take_up(&mut self, game: Game, context: &mut Context) {
         self.stop_and_save(context);
         self.replace(game);

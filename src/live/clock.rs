@@ -44,7 +44,7 @@ impl LiveGame {
         }
     }
 
-    /// How long until the clock has counted another `beat`.
+    /// How long until the game's time reaches the next multiple of `beat`. `None` while it is stopped.
     pub fn next_tick(&self, beat: Duration) -> Option<Duration> {
         self.is_running().then(|| until_next(beat, self.game.meta().time))
     }
@@ -57,7 +57,7 @@ impl LiveGame {
     }
 }
 
-/// From `time` to the next whole multiple of `beat`.
+/// The time from `time` to the next whole multiple of `beat`.
 pub fn until_next(beat: Duration, time: Duration) -> Duration {
     beat - Duration::from_nanos((time.as_nanos() % beat.as_nanos()) as u64)
 }

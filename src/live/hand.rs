@@ -11,7 +11,7 @@ use crate::widgets::Scene;
 pub struct Hand {
     pub(super) grip: Option<Grip>,
     pub(super) cursor: Rod,
-    /// The cursor is drawn only for those who steer with it.
+    /// The player is choosing rods with the arrow keys, so the cursor is drawn.
     pub(super) is_steering: bool,
 }
 
@@ -20,7 +20,7 @@ pub struct Grip {
     disk: Disk,
     pub(super) from: Rod,
     follows_mouse: bool,
-    /// It has been dragged off its rod, so letting go there puts it back.
+    /// The disk has been dragged off its rod, so letting go over that rod puts it back.
     dragged: bool,
 }
 

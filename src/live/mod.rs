@@ -32,17 +32,15 @@ pub struct LiveGame {
     /// A hint has shown a whole chain. Room for one is kept from then on, so that the board does
     /// not shift up and down.
     has_reasoned: bool,
-    /// Its steps and its help when it was last saved. `None` makes a save due.
+    /// The game's step count and `assisted` flag at the last save. `None` forces the next save.
     saved: Option<(u64, bool)>,
 }
 
-/// The help that a game allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Assistance {
     Hints,
     /// Hints, and a coach who can be turned on.
     CoachOff,
-    /// The coach judges each move.
     CoachOn,
     /// The coach takes a slip back at once, so that the reason is read beside its position.
     Corrections,
@@ -125,7 +123,7 @@ impl LiveGame {
         Some(event)
     }
 
-    /// The same for a game against the clock, which pauses when the player asks to pause or to leave.
+    /// Like [`Self::act`], for a timed game: asking to pause or to leave pauses it.
     pub fn act_or_pause(&mut self, action: Action, context: &mut Context) -> Option<Event> {
         if !self.clock.is_paused && (action == Action::Pause || self.is_leaving(action)) {
             self.pause();
@@ -178,7 +176,7 @@ impl LiveGame {
             _ => {}
         }
         match event {
-            // Advice stays while the player lifts a disk to follow it.
+            // A hint stays on screen while the player lifts a disk to follow it.
             Event::Lifted(..) | Event::PutBack(_) => {
                 self.note.take_if(|note| matches!(note, Event::Remarked(_) | Event::Refused(..)));
             }

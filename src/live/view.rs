@@ -14,7 +14,7 @@ use crate::solver::distance;
 use crate::text::Sentence;
 use crate::widgets::{Board, Caption, Purpose, Ui, join_fitting, middle_for, wrapped};
 
-/// A narrow window abridges counts from here up.
+/// A narrow window shortens move counts of this size or more, as to `2^64-1`.
 const TOO_LONG: u64 = 10_000_000;
 
 /// `Moves 4` and `Shortest 31`.
@@ -38,12 +38,11 @@ pub fn figure_line(
     join_fitting(width, if ui.size.is_narrow() { "  " } else { "    " }, figures)
 }
 
-/// A game's board, over its figures and its words.
 pub struct CaptionedBoard<'a> {
     pub ui: &'a Ui<'a>,
     pub live: &'a LiveGame,
     pub figures: Vec<Line<'static>>,
-    /// What to say while nothing has happened to remark on.
+    /// The words to show until there is an event to comment on.
     pub task: Vec<Sentence>,
 }
 

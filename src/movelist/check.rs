@@ -13,13 +13,12 @@ use crate::solver::distance;
 
 pub struct Checked {
     pub playthrough: Playthrough,
-    /// From the list's first move to its last, if it has any.
+    /// The lines from the list's first move to its last. `None` if it has no moves.
     pub lines: Option<RangeInclusive<u64>>,
-    /// How the list was understood, in words.
     pub read_as: String,
     /// Lines that were neither blank nor moves.
     pub passed_over: u64,
-    /// How a failing list would be right, or a wasteful one optimal.
+    /// A note on a nearby puzzle that the list would solve, or solve optimally.
     pub remark: Option<String>,
     /// A sign that a failing list is for another number of disks than was assumed.
     pub other_size: Option<OtherSize>,

@@ -12,7 +12,6 @@ const NAMED: [(&str, &str, &str); 4] = [
     ("jsonl", "", r#"{"n":{n},"disk":{disk},"from":"{from}","to":"{to}"}"#),
 ];
 
-/// How a move is written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Format {
     pub(super) header: &'static str,
@@ -34,7 +33,7 @@ impl Format {
         NAMED.map(|(name, ..)| name)
     }
 
-    /// Lines are read without the spaces around them.
+    /// The pieces without spaces at either end, since lines are trimmed before they are matched.
     pub(super) fn trimmed_pieces(&self) -> Vec<Piece> {
         let mut pieces = self.pieces.clone();
         if let [Piece::Text(first), .., Piece::Text(last)] = &mut pieces[..] {

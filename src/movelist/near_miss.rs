@@ -13,11 +13,11 @@ pub enum OtherSize {
     Fits(DiskCount),
     /// This is the largest disk that the list names.
     Names(DiskCount),
-    /// Only the list's start was looked at, and that needs this many.
+    /// The list was too long to try whole, and its first moves need this many disks.
     AtLeast(DiskCount),
 }
 
-/// How a failing list would be right, or a wasteful one optimal.
+/// A note on a nearby puzzle that the list would solve, or solve optimally.
 pub fn remark(list: &List) -> Option<String> {
     would_be_right(list).or_else(|| would_be_optimal(&list.trial.playthrough))
 }
@@ -63,7 +63,7 @@ fn would_be_right(list: &List) -> Option<String> {
     Some(format!("It would be {} {how}.", trial.playthrough.verdict()))
 }
 
-/// A course may have set the exercise under other rules.
+/// Suggests other `--rules` under which a wasteful solution is the shortest.
 fn would_be_optimal(playthrough: &Playthrough) -> Option<String> {
     let (name, _) =
         Rules::NAMED.into_iter().find(|&(_, rules)| playthrough.is_optimal_under(rules))?;
@@ -71,7 +71,7 @@ fn would_be_optimal(playthrough: &Playthrough) -> Option<String> {
         .then(|| format!("It is optimal under the {name} rules: give --rules {name}."))
 }
 
-/// Smallest first. A scramble has only its own size.
+/// The list played on a tower of each size, smallest first. A scramble cannot be resized.
 fn at_each_size(list: &List) -> impl Iterator<Item = Trial> {
     let puzzle = list.trial.playthrough.puzzle;
     // The moves needed double with each disk, so a list of this length cannot involve more disks

@@ -11,21 +11,19 @@ const AUDIT_EVERY: usize = 512;
 pub struct Playthrough {
     pub puzzle: Puzzle,
     pub position: Position,
-    /// How many moves were legal.
     pub made: u64,
     pub first_wasteful: Option<(Place, Move)>,
-    /// When the goal was first reached.
+    /// The number of moves after which the goal was first reached.
     pub solved_after: Option<u64>,
     pub illegal: Option<Illegal>,
-    /// The legal moves, as far as they were asked for.
+    /// The first `keep` legal moves.
     pub kept: Vec<Move>,
     keep: usize,
-    /// By source, and then by target.
+    /// Which routes the moves have used, indexed by source rod and then by target rod.
     routes_taken: [[bool; 3]; 3],
     unaudited: Vec<(Place, Move)>,
 }
 
-/// Where a move is in a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub number: u64,

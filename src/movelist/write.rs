@@ -14,10 +14,8 @@ use crate::solver::{Leg, Method, Plan, Transfer};
 const BLOCK: u64 = 1023;
 const BUFFER: usize = 64 * 1024;
 
-/// Part of a plan, to be written out.
 pub struct Listing<'a> {
     pub plan: &'a Plan,
-    /// Indices of the moves to write.
     pub moves: Range<u64>,
     pub method: Method,
     pub format: &'a Format,

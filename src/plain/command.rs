@@ -12,17 +12,16 @@ use crate::puzzle::{DiskCount, Puzzle, Rules};
 use crate::screen::Question;
 use crate::text::{Speech, TYPE_A_MOVE, goal_words, open_routes};
 
-/// In bytes. A terminal cuts a line at 4,095 without a word, so one that long may not be whole.
+/// The longest line of input, in bytes. A terminal silently cuts a line at 4,095.
 pub const LONGEST_LINE: usize = 4000;
 /// An unknown word is said back up to this many letters.
 const LONGEST_ECHO: usize = 20;
 
 #[derive(Debug)]
 pub enum Command {
-    /// Words to say, with nothing to do.
     Say(Speech),
     Repeat,
-    /// The whole screen, with its tips.
+    /// Describe the whole screen again, with its tips.
     Describe,
     Moves(TypedMoves),
     Act(Action),

@@ -36,7 +36,6 @@ pub struct Dialogue {
 }
 
 impl Dialogue {
-    /// The first lines of all.
     pub fn open(&mut self, app: &mut App) -> Vec<String> {
         let greeting = app.top().live().and_then(|live| live.note.clone());
         // The opening describes the screen as it stands, and not how it got there.
@@ -44,7 +43,7 @@ impl Dialogue {
         self.interject(app)
     }
 
-    /// What has happened without the player's doing, if anything has.
+    /// The lines to say about changes that the player did not cause, such as a failed save.
     pub fn interject(&mut self, app: &mut App) -> Vec<String> {
         self.tell(app);
         self.finish(app)

@@ -9,7 +9,7 @@ const SEPARATORS: [char; 6] = [' ', '\t', ',', ';', '-', '>'];
 #[derive(Debug)]
 pub struct TypedMoves {
     pub moves: Vec<(Rod, Rod)>,
-    /// Nothing unreadable follows them.
+    /// The whole line was read as moves, with nothing unreadable after them.
     pub is_whole_line: bool,
 }
 

@@ -29,7 +29,6 @@ pub struct Opening {
     /// The settings that the command line gives in place of the saved ones.
     pub chosen: Settings,
     pub round: RoundChoice,
-    /// The seed for the drills.
     pub seed: Option<u64>,
 }
 

@@ -16,7 +16,7 @@ impl Formula {
     /// Move `m` of `transfer`, counting from 1. Every route must be open.
     pub fn new(transfer: Transfer, m: u64) -> Self {
         debug_assert!(transfer.rules.are_all_open() && (1..=transfer.distance()).contains(&m));
-        // The formula sends disk 1 round 0, 2, 1.
+        // The formula moves disk 1 through rods 0, 2, 1 in turn.
         let [zero, two, one] = transfer.circle(Disk::SMALLEST);
         Self { m, labels: [zero, one, two] }
     }

@@ -30,7 +30,6 @@ impl Countdown {
         self.courses.last().map_or(0, |courses| courses.best().moves)
     }
 
-    /// Follows a legal move.
     pub fn follow(&mut self, step: Move) {
         let position = self.remaining.start().with(step.disk, step.to);
         self.remaining = self.remaining.starting_at(position);

@@ -5,14 +5,14 @@ use std::sync::OnceLock;
 use super::{Transfer, Way};
 use crate::puzzle::{DiskCount, Rod, Rules};
 
-/// By source, and then by target.
+/// A tower's length in moves, indexed by source rod and then by target rod.
 type Between = [[u64; 3]; 3];
 
 /// A length that no `u64` holds is `u64::MAX`, and loses to any real one.
 #[derive(Debug)]
 pub(super) struct Lengths {
     pub rules: Rules,
-    /// By height, from 0.
+    /// Indexed by the tower's height, from 0.
     towers: Vec<Between>,
 }
 
@@ -28,12 +28,12 @@ impl Lengths {
         self.towers[usize::from(disks.get())][from.index()][to.index()]
     }
 
-    /// From the disk's first move to its last.
+    /// The moves from the disk's first move to its last, counting those of smaller disks in between.
     pub fn of_way(&self, way: Way) -> u64 {
         if way.is_round { self.of_smaller(way, way.to, way.from).saturating_add(2) } else { 1 }
     }
 
-    /// The same, and then until the smaller disks are back on it.
+    /// Like [`Self::of_way`], plus the moves that stack the smaller disks back on the disk.
     pub fn of_way_and_stacking(&self, way: Way) -> u64 {
         self.of_way(way).saturating_add(self.of_smaller(way, way.aside_after(), way.to))
     }

@@ -21,7 +21,7 @@ pub(crate) fn waste(puzzle: Puzzle, position: Position, made: u64) -> u64 {
     waste_between(distance(puzzle), made, distance(puzzle.starting_at(position)))
 }
 
-/// The same, from the distances before and after. With 64 disks the best finish can pass a `u64`.
+/// Like [`waste`], from the distances before and after. With 64 disks the sum can overflow a `u64`.
 pub(crate) fn waste_between(before: u64, made: u64, after: u64) -> u64 {
     (u128::from(made) + u128::from(after) - u128::from(before)) as u64
 }
@@ -45,7 +45,7 @@ pub(crate) fn ways(puzzle: Puzzle) -> Vec<Way> {
     course.ways(puzzle.start(), disk.and_smaller(), puzzle.goal().rod_of(disk))
 }
 
-/// The same for stacking the smallest `disks` on `rod`.
+/// Like [`ways`], for stacking the smallest `disks` on `rod`.
 pub(super) fn gathering_ways(
     position: Position,
     disks: DiskCount,
@@ -60,7 +60,7 @@ pub(super) fn gathering_ways(
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Course {
     pub moves: u64,
-    /// The set of disks that go round.
+    /// A bit for each disk that goes by way of the third rod.
     round: u64,
 }
 
@@ -95,7 +95,7 @@ impl Course {
 impl Courses {
     const NONE: Self = Self([Course::NONE; 3]);
 
-    /// For the disks that are smaller than `lead`, the largest misplaced one.
+    /// The starting courses: one for each way that `lead`, the largest misplaced disk, can go home.
     pub fn led_by(lead: Disk, puzzle: Puzzle, allows: impl Fn(&Way) -> bool) -> Self {
         let (rules, goal) = (puzzle.rules(), puzzle.goal());
         let (lengths, backwards) = (Lengths::under(rules), rules.reversed());
@@ -111,7 +111,7 @@ impl Courses {
         courses
     }
 
-    /// From the courses for `disk` and those below it, to the courses for those below it.
+    /// Extends these courses by `disk`, which is on `at`, giving the courses for the next smaller disk.
     pub fn below(self, disk: Disk, at: Rod, lengths: &Lengths) -> Self {
         let mut courses = Self::NONE;
         courses.offer(at, self.0[at.index()]);
@@ -128,7 +128,7 @@ impl Courses {
         courses
     }
 
-    /// Once no disk is left to gather, any rod will do.
+    /// The shortest of the three courses. Once no disk is left to gather, the rod does not matter.
     pub fn best(self) -> Course {
         let [a, b, c] = self.0;
         a.min(b).min(c)

@@ -13,7 +13,7 @@ pub(crate) struct Way {
 }
 
 impl Way {
-    /// One or both, with the straight one first.
+    /// The ways that `rules` leave open for this move: straight, round by the third rod, or both.
     pub fn all_open(rules: Rules, disk: Disk, from: Rod, to: Rod) -> impl Iterator<Item = Self> {
         let spare = from.third(to);
         let straight = rules.is_open(from, to).then_some(false);
@@ -26,17 +26,17 @@ impl Way {
         Move { disk, from, to: if is_round { from.third(to) } else { to } }
     }
 
-    /// Where the smaller disks have to be for it to set out.
+    /// The rod on which the smaller disks must wait before the disk's first move.
     pub fn aside_before(self) -> Rod {
         if self.is_round { self.to } else { self.from.third(self.to) }
     }
 
-    /// Where they are when it has arrived.
+    /// The rod on which the smaller disks stand after the disk's last move.
     pub fn aside_after(self) -> Rod {
         if self.is_round { self.from } else { self.from.third(self.to) }
     }
 
-    /// From its first move to its last. Between two, the smaller disks cross to the rod it has left.
+    /// The disk's moves. If there are two, the smaller disks cross between them to the rod it has left.
     pub fn legs(self, rules: Rules) -> impl DoubleEndedIterator<Item = Leg> {
         let Self { disk, from, to, is_round } = self;
         let crossing = self.smaller_tower(to, from, rules).filter(|_| is_round);

@@ -13,12 +13,12 @@ use crate::game::{Category, Figures, Game, GameKind, GameMeta, MoveTimes, Record
 use crate::puzzle::{Position, Puzzle, Rod, Rules};
 use crate::solver::distance;
 
-/// What [`record`] reads, and what [`game`] reads after that.
+/// The columns that [`record`] reads. [`game`] reads these, followed by those in `GAME`.
 pub const RECORD: &str = "start, goal, rules, id, date, state, made, time_ms, undos, assisted, \
                           unfair, typeof(moves) = 'text'";
 pub const GAME: &str = "kind, day, replaces, won_before, moves, gaps_ms";
 
-/// A value that is stored as it prints.
+/// A value that is stored as text, by its `Display` and `FromStr`.
 #[derive(Clone, Copy)]
 pub struct Text<T>(pub T);
 
@@ -28,7 +28,7 @@ impl<T: Display> ToSql for Text<T> {
     }
 }
 
-/// A value that can be read back from how it prints.
+/// Shorthand for a `FromStr` whose error rusqlite can carry.
 pub trait Parse: FromStr<Err: Error + Send + Sync + 'static> {}
 impl<T: FromStr<Err: Error + Send + Sync + 'static>> Parse for T {}
 
@@ -57,7 +57,6 @@ pub fn category_key(Category { rules, scrambled, disks, rods }: Category) -> Tex
     Text(format!("{disks} {rules}{rods}{}", if scrambled { " scrambled" } else { "" }))
 }
 
-/// The `start`, `goal` and `rules` columns.
 pub fn puzzle_columns(puzzle: Puzzle) -> (Text<Position>, Text<Position>, Text<Rules>) {
     (Text(puzzle.start()), Text(puzzle.goal()), Text(puzzle.rules()))
 }
@@ -67,7 +66,7 @@ pub fn playable(start: Position, goal: Position, rules: Rules) -> Option<Puzzle>
     Puzzle::new(start, goal).filter(|puzzle| !puzzle.is_solved())?.under(rules)
 }
 
-/// From the first three columns.
+/// Reads a puzzle from a row's first three columns: start, goal and rules.
 pub fn puzzle(row: &Row) -> Result<Puzzle> {
     let puzzle = playable(parsed(row, 0)?, parsed(row, 1)?, parsed(row, 2)?);
     puzzle.ok_or(FromSqlError::Other("a puzzle cannot be played".into()).into())
@@ -116,7 +115,7 @@ pub fn replay(game: &mut Game, moves: &str) -> bool {
 }
 
 /// Adds an attempt as the latest, unless the schema has no room for it: its id or its day has a row,
-/// or its board has an unfinished game. `game` gives the moves, if `record` says that they were kept.
+/// or its slot has an unfinished game. `game` gives the moves, if `record` says that they were kept.
 pub fn insert(db: &Connection, record: &Record, game: &Game) -> Result<()> {
     let Record { figures, has_replay, .. } = *record;
     let GameMeta { kind, replaces, won_before, .. } = game.meta();

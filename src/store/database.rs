@@ -23,13 +23,12 @@ pub struct Database {
     has_written: bool,
 }
 
-/// What the app has to know of the database.
 #[derive(Debug, Default)]
 pub struct Status {
     pub notices: Vec<String>,
     /// Why the backlog is not written.
     pub failure: Option<String>,
-    /// A fresh read would not give what the app has.
+    /// The database differs from what the app has read, so the app should read again.
     pub is_stale: bool,
 }
 
@@ -82,7 +81,7 @@ impl Database {
     pub fn commit(&mut self) {
         let mut is_written = self.is_behind() && self.write_backlog();
         if is_written && self.backlog.iter().any(Change::is_win) && self.back_up(false) {
-            // The win went aside with a damaged database.
+            // The backup found damage and replaced the database, so the win has to be written again.
             is_written = self.write_backlog();
         }
         if is_written {
@@ -124,7 +123,7 @@ impl Database {
         let copy = self.stand_in.take().map_or_else(|| self.folder.copy_in_memory(), Ok);
         // The player knows by now that nothing is saved, and this session's games are still wanted.
         let copy = if self.is_behind() { copy.or_else(|_| folder::blank()) } else { copy };
-        // It is never committed, so the stand-in stays as the file is.
+        // The transaction is never committed, so the copy stays the same as the file.
         let transaction = self.stand_in.insert(copy?).transaction()?;
         apply(&self.backlog, &transaction)?;
         Ok(query(Reader(&transaction))?)

@@ -22,7 +22,7 @@ const VERSION: i32 = 1;
 const LOCK_PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 500 });
 /// A long history is never read twice in a row, so a larger cache would only cost memory.
 const CACHE_KIB: i32 = 256;
-/// In bytes. It holds about a thousand games.
+/// A database of up to this many bytes, about a thousand games, is backed up after every win.
 const QUICK_TO_COPY: u64 = 1 << 20;
 const BACKUP_INTERVAL: Duration = Duration::from_secs(60 * 60);
 
@@ -72,7 +72,7 @@ impl Folder {
         })
     }
 
-    /// What the database holds, or would hold if it could be made.
+    /// A copy of the database in memory. If there is no file, it is filled as a new file would be.
     pub fn copy_in_memory(&mut self) -> Result<Connection> {
         let mut memory = Connection::open_in_memory()?;
         match self.existing(DATABASE)? {
@@ -192,7 +192,6 @@ impl fmt::Display for Folder {
     }
 }
 
-/// A database in memory, with no history.
 pub fn blank() -> Result<Connection> {
     let memory = Connection::open_in_memory()?;
     memory.execute_batch(SCHEMA)?;
@@ -208,7 +207,7 @@ fn has_schema(db: &Connection) -> Result<bool> {
     Ok(version == VERSION || pragma("PRAGMA schema_version")? != 0)
 }
 
-/// In one transaction, so `to` is left either as it was or as a whole copy.
+/// Copies a database in one transaction, so `to` is left either as it was or as a whole copy.
 fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
     const ALL_PAGES: i32 = -1;
     ensure!(Backup::new(from, to)?.step(ALL_PAGES)? == StepResult::Done, "database is locked");

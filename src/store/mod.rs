@@ -21,7 +21,6 @@ pub use read::{Reader, Settings};
 pub use rush::RushRecord;
 pub use write::Change;
 
-/// How often a failed write is tried again.
 const RETRY: Duration = Duration::from_secs(1);
 /// A job that takes this long counts as failing. A disk that hangs gives no error.
 const OVERDUE: Duration = Duration::from_secs(4);
@@ -29,9 +28,8 @@ const LONGEST_BACKUP: Duration = Duration::from_secs(20);
 
 type Job = Box<dyn FnOnce(&mut Database) + Send>;
 
-/// The app's end of the queue.
+/// The app's handle on the database, which sends jobs to the database's thread.
 pub struct Store {
-    /// How long a read may keep the player waiting.
     pub patience: Duration,
     /// Until the thread starts, jobs are done on the spot, which gets the first frame out sooner.
     worker: Option<Worker>,
@@ -46,7 +44,7 @@ pub struct Store {
     told_failure: Option<String>,
 }
 
-/// The thread's end of the queue.
+/// The database's thread, which runs the jobs.
 struct Worker {
     database: Database,
     jobs: Receiver<Job>,
@@ -139,7 +137,7 @@ impl Store {
         let _ = self.jobs.send(Box::new(job));
     }
 
-    /// Returns whether a round ended within `wait`.
+    /// Waits up to `wait` for the thread to report a batch of jobs. Returns whether it did.
     fn take_round(&mut self, wait: Duration) -> bool {
         let Ok((finished, status)) = self.rounds.recv_timeout(wait) else { return false };
         self.unfinished.drain(..finished.min(self.unfinished.len()));

@@ -1,4 +1,4 @@
-//! What the screens and the commands ask of the database. No query for the board reads more than
+//! What the screens and the commands ask of the database. No query that Play makes reads more than
 //! an index and a few rows, however long the history is.
 
 use std::collections::BTreeSet;
@@ -28,7 +28,7 @@ pub struct Settings {
     /// The game that was last open in Play.
     pub last_played: Option<SaveSlot>,
     pub explanation: Option<String>,
-    /// When Play last pointed to what is next.
+    /// The day on which Play last showed its reminder of what to do next.
     pub reminded: Option<Date>,
 }
 
@@ -38,15 +38,15 @@ impl Reader<'_> {
         self.game_where("id = ?", [Text(id)])
     }
 
-    /// The game that opens at a board: its unfinished one, or a day's first try however it stands.
+    /// The game that opens in `slot`: its unfinished one, or a day's first try however it stands.
     pub fn game_at(self, slot: SaveSlot) -> Result<Option<Game>> {
         if let GameKind::Daily(day) = slot.kind {
             return self.game_where("day = ?", [day]);
         }
         let (start, goal, rules) = columns::puzzle_columns(slot.puzzle);
-        let at_board = "state = 'unfinished' AND day IS NULL \
+        let in_slot = "state = 'unfinished' AND day IS NULL \
                         AND kind = ? AND start = ? AND goal = ? AND rules = ?";
-        self.game_where(at_board, (Text(slot.kind), start, goal, rules))
+        self.game_where(in_slot, (Text(slot.kind), start, goal, rules))
     }
 
     /// A day has one first try, whatever id each window began it under.
@@ -54,8 +54,8 @@ impl Reader<'_> {
         if slot.kind.day().is_some() { self.game_at(slot) } else { self.game(id) }
     }
 
-    /// The boards in Play whose games have moves, latest first.
-    pub fn boards_under_way(self) -> Result<Vec<SaveSlot>> {
+    /// The slots in Play that have an unfinished game with moves, latest first.
+    pub fn slots_under_way(self) -> Result<Vec<SaveSlot>> {
         let sql = "SELECT start, goal, rules, kind FROM attempt INDEXED BY one_game_a_board \
                    WHERE state = 'unfinished' AND day IS NULL AND kind IN ('play', 'taken_over') \
                    AND moves != '' ORDER BY seq DESC";
@@ -67,7 +67,6 @@ impl Reader<'_> {
         Ok(self.records("WHERE id = ? AND category IS NOT NULL", [Text(id)])?.pop())
     }
 
-    /// Every attempt that Stats lists, oldest first.
     pub fn all_records(self) -> Result<Vec<Record>> {
         self.records("NOT INDEXED WHERE category IS NOT NULL ORDER BY seq", [])
     }
@@ -83,16 +82,15 @@ impl Reader<'_> {
         Ok(self.rows(&sql, params, columns::game)?.pop().flatten())
     }
 
-    /// The categories that have any attempt.
     pub fn categories(self) -> Result<BTreeSet<Category>> {
-        // It leaps from each name in the index to the next, where GROUP BY would read all of it.
+        // The query jumps from each name in the index to the next. GROUP BY would read the whole index.
         let one_of_each = "WHERE seq IN (WITH RECURSIVE names (name) AS (SELECT '' UNION \
                            SELECT (SELECT min(category) FROM attempt WHERE category > name) FROM names) \
                            SELECT (SELECT seq FROM attempt WHERE category = name) FROM names)";
         Ok(self.records(one_of_each, [])?.iter().map(|one| one.figures.category()).collect())
     }
 
-    /// With `before`, it is as it stood before that attempt.
+    /// A category's best, recent scores and streak. With `before`, only earlier attempts count.
     pub fn standing(self, category: Category, before: Option<GameId>) -> Result<Standing> {
         let latest = format!(
             "SELECT score_ms FROM attempt INDEXED BY scored \
@@ -135,7 +133,7 @@ impl Reader<'_> {
         Ok(Overview { category, standing: self.standing(category, None)?, totals, trend })
     }
 
-    /// A stretch of a category's attempts, counting from the latest.
+    /// `count` of a category's attempts, latest first, after skipping `skip`.
     pub fn list(self, category: Category, skip: usize, count: usize) -> Result<Vec<Record>> {
         let stretch =
             "INDEXED BY by_category WHERE category = ? ORDER BY seq DESC LIMIT ? OFFSET ?";
@@ -214,7 +212,7 @@ impl Reader<'_> {
     }
 }
 
-/// From a puzzle's three columns, and then a kind.
+/// Reads a slot from a row's first four columns: start, goal, rules and kind.
 fn slot(row: &Row) -> Result<SaveSlot> {
     Ok(SaveSlot { puzzle: columns::puzzle(row)?, kind: parsed(row, 3)? })
 }

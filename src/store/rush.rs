@@ -55,7 +55,6 @@ impl Change {
 }
 
 impl Reader<'_> {
-    /// Every run, oldest first.
     pub fn runs(self) -> Result<Vec<RushRecord>> {
         let sql = "SELECT id, date, seed, score, misses, time_ms, unfair FROM rush ORDER BY seq";
         self.rows(sql, [], |row| {

@@ -1,7 +1,7 @@
 -- Version 1 of hanoi.db, as `PRAGMA user_version` gives it. A position is one rod for each disk,
 -- smallest first. A date is an instant in UTC, and a day is a date on the player's calendar.
 
--- A try at any board, from its start to its end.
+-- A try at any puzzle, from its start to its end.
 CREATE TABLE attempt (
     seq        INTEGER PRIMARY KEY, -- rises with each move or win, so no clock can upset the order
     id         TEXT NOT NULL UNIQUE,

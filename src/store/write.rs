@@ -15,7 +15,8 @@ use crate::puzzle::Puzzle;
 /// A write to the database. It is applied again on each retry, until a commit succeeds.
 pub struct Change {
     write: Box<Write>,
-    /// The game that it saves, if it is a plain save.
+    /// Set for a routine save of a game, which a later save of the same game can replace in the
+    /// backlog.
     game: Option<Arc<Game>>,
 }
 
@@ -28,7 +29,6 @@ impl Change {
         Self { write: Box::new(write), game: None }
     }
 
-    /// A change that is one SQL statement.
     pub(super) fn sql(sql: &'static str, params: impl Params + Clone + Send + 'static) -> Self {
         Self::new(move |db| execute(db, sql, params.clone()).map(|()| false))
     }
@@ -120,7 +120,7 @@ fn save_game(db: &Connection, own: &Game, date: Timestamp, is_chosen: bool) -> R
     let has_moved = game.is_solved() || game.steps() > stored_steps;
 
     if is_chosen || has_moved && !game.is_solved() {
-        clear_board(db, &game, date)?;
+        clear_slot(db, &game, date)?;
     }
     if has_moved && stored_steps == 0 {
         let give_up = "UPDATE attempt SET state = 'given_up', date = ?, \
@@ -145,8 +145,8 @@ fn save_game(db: &Connection, own: &Game, date: Timestamp, is_chosen: bool) -> R
     Ok(game != *own)
 }
 
-/// Any other game at the board of `game` is left, or dropped if it never had a move.
-fn clear_board(db: &Connection, game: &Game, date: Timestamp) -> Result<()> {
+/// Abandons any other unfinished game in the slot of `game`, or drops it if it never had a move.
+fn clear_slot(db: &Connection, game: &Game, date: Timestamp) -> Result<()> {
     const OTHER: &str = "state = 'unfinished' AND day IS NULL AND id != ?1 \
                          AND kind = ?2 AND start = ?3 AND goal = ?4 AND rules = ?5";
     let (id, kind) = (Text(game.id()), Text(game.slot().kind));

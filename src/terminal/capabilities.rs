@@ -2,7 +2,7 @@
 
 use crate::widgets::{Capabilities, Colors};
 
-/// These have 24-bit colour, and `TERM` is all that tells of it over ssh.
+/// Terminals with 24-bit colour. Over ssh, `TERM` is the only sign of that.
 const RGB_TERMINALS: [&str; 5] = ["xterm-kitty", "xterm-ghostty", "alacritty", "foot", "wezterm"];
 
 /// `ascii` is the player's own choice, if there is one.

@@ -20,7 +20,7 @@ pub enum Message {
     Line(Option<String>),
     /// The status of the store may have changed.
     Store,
-    /// The terminal has taken what it was sent.
+    /// A write to the terminal has finished, with this outcome.
     Written(io::Result<()>),
     Leave(ExitCode),
     Resized,

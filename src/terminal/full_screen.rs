@@ -100,7 +100,7 @@ impl FullScreenLoop {
             Message::Terminal(Event::Paste(text)) => Some(Input::Paste(text)),
             Message::Terminal(Event::FocusGained) => Some(Input::Focus(true)),
             Message::Terminal(Event::FocusLost) => Some(Input::Focus(false)),
-            // The size in the event may be out of date.
+            // Ask for the size afresh, as the one in the event may be out of date.
             Message::Resized | Message::Terminal(Event::Resize(..)) => {
                 Some(Input::Window(self.surface.size()?))
             }
@@ -146,7 +146,7 @@ impl FullScreenLoop {
             self.drawn.cursor
         })?;
         *is_stale = false;
-        // Input is judged against the window that the player sees.
+        // Tell the app the size that was drawn, so that clicks match what the player sees.
         if app.context.window != size {
             self.engine.update(Input::Window(size));
         }
@@ -164,7 +164,7 @@ impl FullScreenLoop {
         self.resume()
     }
 
-    /// In the background the game is out of sight, so its clocks stop instead.
+    /// Takes the terminal over. In the background it cannot, and stops the game's clock instead.
     fn take_terminal(&mut self) {
         self.is_in_background = !modes::is_in_foreground();
         if self.is_in_background {

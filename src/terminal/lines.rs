@@ -33,7 +33,6 @@ pub fn run(launch: Launch, store: Store, events: Events) -> Result<ExitCode> {
 struct PlainLoop {
     engine: Engine,
     output: Output,
-    /// Asks for one more line.
     next_line: Sender<()>,
     /// The last thing written is the prompt.
     is_prompting: bool,
@@ -51,7 +50,8 @@ impl PlainLoop {
         while !self.has_quit {
             match self.engine.wait() {
                 Some(Message::Line(Some(line))) => {
-                    // A terminal has echoed the end of the line.
+                    // On a terminal, the echo of Enter has already moved the cursor off the prompt's
+                    // line.
                     self.is_prompting = !io::stdin().is_terminal();
                     self.engine.update(Input::Tick);
                     let reply = dialogue.reply(&line, &mut self.engine.app);
@@ -130,7 +130,7 @@ fn read_on_request(events: Sender<Message>) -> Sender<()> {
     requests
 }
 
-/// Of a line that is too long, just enough is kept to tell that it is.
+/// Reads one line. An overlong line is cut just past the limit, so that it can be refused.
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
     let length = input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;

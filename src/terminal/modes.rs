@@ -33,9 +33,9 @@ pub fn take(mouse: bool) -> io::Result<()> {
     if !was_taken {
         queue!(out, EnterAlternateScreen)?;
     }
-    // GNU screen has no alternate screen unless it is asked to.
+    // Clear explicitly, because GNU screen has its alternate screen turned off by default.
     queue!(out, Clear(ClearType::All), cursor::Hide)?;
-    // Consoles without these still make a playable game.
+    // Errors are ignored: the game is playable on a console that lacks these two modes.
     let _ = queue!(out, EnableFocusChange, EnableBracketedPaste);
     if mouse {
         queue!(out, EnableMouseCapture)?;
@@ -63,7 +63,8 @@ pub fn hand_back(mouse: bool) {
     let _ = terminal::disable_raw_mode();
 }
 
-/// From the background, setting the terminal's modes would stop the process.
+/// Whether this process owns the terminal. Setting its modes from the background would stop the
+/// process.
 pub fn is_in_foreground() -> bool {
     #[cfg(unix)]
     return rustix::termios::tcgetpgrp(io::stdout())
@@ -73,7 +74,7 @@ pub fn is_in_foreground() -> bool {
     true
 }
 
-/// With no shell above it, as under `ssh -t host hanoi`, nothing would wake a stopped game.
+/// Whether a shell could resume the game after Ctrl-Z. Under `ssh -t host hanoi` there is none.
 pub fn has_shell() -> bool {
     #[cfg(unix)]
     return rustix::process::getsid(None).is_ok_and(|leader| leader != rustix::process::getpgrp());
@@ -81,14 +82,14 @@ pub fn has_shell() -> bool {
     false
 }
 
-/// For a Ctrl-Z that the terminal has already sent to the rest of the job. Returns on being woken.
+/// Stops this process alone, when the terminal has already stopped the rest of the job.
 pub fn stop_process() -> io::Result<()> {
     #[cfg(unix)]
     signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
     Ok(())
 }
 
-/// For a Ctrl-Z that came as a key. Returns when the shell wakes the game again.
+/// Stops the whole job, for a Ctrl-Z that raw mode delivered as a key. Returns once it is resumed.
 pub fn stop_job() -> io::Result<()> {
     #[cfg(unix)]
     rustix::process::kill_current_process_group(rustix::process::Signal::STOP)?;

@@ -23,7 +23,7 @@ pub struct Output {
 }
 
 impl Output {
-    /// Each job that ends is reported to `events`.
+    /// Starts the output thread, which reports each finished job to `events`.
     pub fn start(events: Sender<Message>) -> Self {
         let (jobs, queue) = mpsc::channel::<WriteJob>();
         let unfinished = Arc::new(AtomicUsize::new(0));
@@ -51,7 +51,8 @@ impl Output {
         self.run(move || lines.iter().try_for_each(|line| writeln!(stream(), "{line}")));
     }
 
-    /// Waits for every job so far, unless they are slow and `must_go` says so. Returns whether they ended.
+    /// Waits for every job so far, and returns true. While they are slow it asks `must_go` each second,
+    /// and gives up if that says so.
     pub fn finish(&self, mut must_go: impl FnMut() -> bool) -> bool {
         let (done, is_done) = mpsc::channel();
         self.run(move || {

@@ -50,7 +50,8 @@ impl Surface {
         let area = drawn?.area;
         let mut frame = Vec::new();
         queue!(frame, BeginSynchronizedUpdate)?;
-        // After a resize, these begin with the clearing of the screen.
+        // After a resize, ratatui's bytes begin by clearing the screen, so they go inside the update
+        // too.
         frame.append(&mut self.bytes.take());
         queue!(frame, EndSynchronizedUpdate)?;
         self.output.run(move || {
@@ -71,7 +72,6 @@ impl Surface {
         self.output.run(move || execute!(io::stdout(), request));
     }
 
-    /// Sets the terminal up for the game, and clears it.
     pub fn take(&self) {
         let mouse = self.mouse;
         self.output.run(move || modes::take(mouse));

@@ -15,7 +15,7 @@ use jiff::{SignedDuration, Timestamp};
 use crate::context::Now;
 
 pub const PULSE: Duration = Duration::from_secs(1);
-/// A busy machine wakes the loop late, but not this late.
+/// A longer gap between two readings of the clock means a stop, and not just a busy machine.
 const LONGEST_GAP: Duration = PULSE.saturating_mul(2);
 
 /// A system that corrects its clock steps it by less than this, or else backwards.
@@ -37,7 +37,6 @@ impl Uptime {
         Ok(Self { now, last_look: Instant::now(), was_continued })
     }
 
-    /// As it was at the last look.
     pub fn now(&self) -> Now {
         self.now
     }
@@ -45,7 +44,7 @@ impl Uptime {
     /// Looks at the clocks, and returns whether there has been a stop since the last look.
     pub fn look(&mut self) -> bool {
         let has_stopped = self.advance(Instant::now(), system_date().unwrap_or(self.now.date));
-        // The stop may have come since the clocks were read.
+        // The stop may have happened after the clock was read, so read it again.
         if has_stopped {
             self.last_look = Instant::now();
         }

@@ -11,7 +11,7 @@ pub const LOOP: [&str; 4] = [
     "  target = ((m | (m-1)) + 1) % 3",
 ];
 
-/// A long wording, and a short one for a small window.
+/// What the loop's `m` and `lowest_one` mean, in a long wording and a short one.
 pub fn loop_terms() -> [Sentence; 2] {
     [
         "m is the move. lowest_one counts from the right to its first 1: 1, 2, 3...",

@@ -9,10 +9,9 @@ use crate::puzzle::{Disk, Position, Puzzle, Rod, Rules};
 
 pub const ONE_RULE: &str = "Never put a disk on a smaller one.";
 pub const TYPE_A_MOVE: &str = "Type a move, such as ac, or help.";
-/// From this many disks in a row, `20 down to 4` is quicker to hear.
+/// A run of this many consecutive disks is said as a range, as in `20 down to 4`.
 const SHORTEST_RANGE: usize = 6;
 
-/// What to do, in a sentence.
 pub fn aim(puzzle: Puzzle) -> String {
     match (puzzle.start().tower_rod(), puzzle.goal().tower_rod()) {
         (Some(_), Some(rod)) => format!("Move the tower to {rod}."),
@@ -88,7 +87,7 @@ impl Speech {
     }
 }
 
-/// From the bottom up.
+/// The disks on `rod` in words, from the bottom up.
 fn stack(position: Position, rod: Rod) -> String {
     let disks: Vec<Disk> = position.stack(rod).collect();
     let runs = disks.chunk_by(|below, above| below.number() == above.number() + 1);

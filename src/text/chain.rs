@@ -47,7 +47,7 @@ impl Reasoning {
         if self.is_past { "Here is how it stood:" } else { "Work down from the largest:" }
     }
 
-    /// A long wording, and a short one for a small window.
+    /// The sentence that ends the reason, in a long wording and a short one.
     pub fn conclusion(&self) -> [Sentence; 2] {
         if let Some(SubTower { disks, to }) =
             self.chain.sub_tower().filter(|_| self.ends_with_sub_tower)
@@ -76,7 +76,7 @@ pub fn link_sentence(link: Link) -> Sentence {
     Sentence::from(format!("Disk {} ", link.disk())) + link_words(link, false, false)
 }
 
-/// What follows the disk's number.
+/// One link's sentence without the disk's name, as in `must go from A to C, so 1-2 wait on B`.
 pub fn link_words(link: Link, is_past: bool, is_brief: bool) -> Sentence {
     let [is, must, can] = if is_past { ["was", "had to", "could"] } else { ["is", "must", "can"] };
     let (step, aim) = match link {
@@ -110,7 +110,7 @@ pub fn link_words(link: Link, is_past: bool, is_brief: bool) -> Sentence {
     Sentence::from(format!("{aim}, so {} {wait} ", span(1, disks.get()))) + strong(to) + end
 }
 
-/// In place of the links that are left out.
+/// The row that stands for the middle links of a chain that is too long to show.
 pub fn and_so_on(largest: Disk, smallest: Disk) -> Sentence {
     muted(format!("and so on for disks {largest} down to {smallest}"))
 }

@@ -18,7 +18,7 @@ pub fn speakable(text: &str) -> String {
         let starts_sentence = before.is_none_or(|before| before.ends_with(['.', '?', '!']));
         let bare = word.trim_end_matches(PUNCTUATION);
         let spoken = match bare {
-            // With no pause after it, the rod is read as the article.
+            // Add a comma after rod A, or a synthesiser reads it as the article "a".
             _ if *word == "A" && !starts_sentence && index + 1 < words.len() => Some("A,".into()),
             "s" => Some("seconds".into()),
             _ => range(bare).or_else(|| time(bare)),

@@ -18,7 +18,7 @@ pub fn stretch(plan: &Plan, Transfer { disks, from, to, .. }: Transfer) -> Optio
     })
 }
 
-/// Odd and even: whose turn it is, and where that disk goes.
+/// For the Odd and even panel: whose turn it is, and where that disk goes, each long and short.
 pub fn whose_turn(stage: &Stage) -> [[String; 2]; 2] {
     let step = stage.formula.result();
     let number = grouped(stage.formula.m);
@@ -47,7 +47,7 @@ pub fn whose_turn(stage: &Stage) -> [[String; 2]; 2] {
     }
 }
 
-/// Code: what a call on the stack is at.
+/// For the Code panel: what a call on the stack is doing, in a long wording and a short one.
 pub fn call_doing(call: Call) -> [String; 2] {
     let wordings = match call.doing {
         Doing::Starting => ["just called", "called"],

@@ -13,13 +13,13 @@ use crate::humanize::{counted, grouped, stopwatch};
 /// and smaller facts.
 pub struct Scorecard {
     pub headline: Sentence,
-    /// In large digits.
+    /// The figure to draw in large digits.
     pub figure: String,
     /// The style of the large figure, which shows how good the result is.
     pub role: Role,
-    /// What to make of the figure.
+    /// A few words beside the figure, such as `the fewest`.
     pub aside: Sentence,
-    /// In rows, none of them empty.
+    /// Rows of smaller facts. No row is empty.
     pub facts: Vec<Vec<Sentence>>,
 }
 
@@ -70,7 +70,7 @@ pub fn figure(name: &str, value: impl Display) -> Sentence {
     muted(format!("{name} ")) + strong(value)
 }
 
-/// Leaves out what there is nothing to say of.
+/// The rows of a card's facts, without the `None`s and without any row that is then empty.
 pub fn fact_rows<const N: usize>(rows: [Vec<Option<Sentence>>; N]) -> Vec<Vec<Sentence>> {
     let rows = rows.into_iter().map(|row| Vec::from_iter(row.into_iter().flatten()));
     rows.filter(|row| !row.is_empty()).collect()
@@ -119,7 +119,7 @@ pub fn best_score(best: &Figures) -> String {
     }
 }
 
-/// A move or an answer, in a row of them.
+/// The sign for a right or a wrong move, in a row of such marks.
 pub fn mark(is_right: bool) -> Sentence {
     if is_right { good("■") } else { bad("×") }
 }

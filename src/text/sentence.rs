@@ -60,7 +60,7 @@ impl Sentence {
         Self { spoken: Some(words.to_string()), ..self }
     }
 
-    /// Adds `next`, with a space between the two if there are two.
+    /// Appends `next`, if there is one, after a space. An empty sentence gets no space.
     pub fn then(self, next: Option<impl Into<Self>>) -> Self {
         match next {
             Some(next) if self.is_empty() => next.into(),

@@ -9,7 +9,7 @@ const MOST_MARKS: usize = 20;
 pub struct Share {
     /// The kind of result. Only the latest of each kind is printed on quitting.
     pub kind: &'static str,
-    /// A practice result never displaces one that counts.
+    /// Set for a practice result, which never replaces one that counts.
     pub yields: bool,
     pub title: Sentence,
     pub figures: Sentence,

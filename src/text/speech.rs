@@ -9,7 +9,7 @@ use super::{Message, Reasoning, ascii, link_sentence};
 use crate::coach::Link;
 use crate::puzzle::Puzzle;
 
-/// A longer list of links or calls loses its middle.
+/// A list of links or calls that is longer than this is spoken without its middle.
 const LONGEST_LIST: usize = 7;
 
 #[derive(Clone, Debug, Default, IntoIterator)]
@@ -24,11 +24,11 @@ pub struct Part {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PartKind {
     Line,
-    /// What to type, at the end of the line before it.
+    /// Advice on what to type, which is added to the end of the line before it.
     Tip,
-    /// The same on a line of its own, such as a row of a menu.
+    /// Advice or a row of a menu, on a line of its own.
     Row,
-    /// Where the disks stand, which is the start of this puzzle.
+    /// The disks' places. The puzzle starts from the position that the words give.
     Board(Puzzle),
 }
 
@@ -128,7 +128,7 @@ impl Speech {
         self.0.contains(part)
     }
 
-    /// What is left to do on its board, if it has one.
+    /// The puzzle from the position that this speech describes, if it describes a board.
     pub fn puzzle(&self) -> Option<Puzzle> {
         self.board().map(|(puzzle, _)| puzzle)
     }

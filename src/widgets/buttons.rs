@@ -13,7 +13,7 @@ use crate::text::{Role, Sentence};
 pub struct Buttons<'a> {
     ui: &'a Ui<'a>,
     pieces: Vec<(Span<'static>, Option<Action>)>,
-    /// The piece that the cursor goes to.
+    /// The index of the selected piece, where the terminal's cursor is put.
     chosen: Option<usize>,
 }
 
@@ -74,7 +74,6 @@ impl<'a> Buttons<'a> {
         self.push(self.ui.look.span(role, name), Some(action));
     }
 
-    /// The same row with nothing to click.
     pub fn without_actions(mut self) -> Self {
         self.pieces.iter_mut().for_each(|(_, action)| *action = None);
         self

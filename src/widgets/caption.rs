@@ -13,13 +13,13 @@ use crate::text::Message;
 /// the board.
 pub struct Caption<'a> {
     pub ui: &'a Ui<'a>,
-    /// Its last lines are the first to make way.
+    /// Rows of figures above the message. The last rows are dropped first when space is short.
     pub status: Vec<Line<'static>>,
     pub message: Message,
 }
 
 impl Caption<'_> {
-    /// A longer line is hard to read.
+    /// The widest that a caption gets, as a longer line is hard to read.
     pub const WIDEST: u16 = 110;
 
     /// The height of the caption under a game. With `has_room_for_chain`, it has room for the

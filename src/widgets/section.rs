@@ -15,7 +15,6 @@ pub fn section(ui: &Ui, title: &str) -> Block<'static> {
     if title.is_empty() { block } else { block.title(ui.look.muted(format!("{title} "))) }
 }
 
-/// Draws a [`section`], and returns the room in it.
 pub fn open_section(ui: &Ui, title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
     let block = section(ui, title);
     (&block).render(area, buffer);

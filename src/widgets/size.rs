@@ -11,17 +11,17 @@ const LARGEST_PAGE: Size = Size::new(132, 42);
 pub struct SizeClass(pub Size);
 
 impl SizeClass {
-    /// Words are cut to their gist.
+    /// Whether the window is so narrow that screens use their shorter wordings.
     pub fn is_narrow(self) -> bool {
         self.0.width < NARROW
     }
 
-    /// A panel fits beside the board.
+    /// Whether a panel fits beside the board.
     pub fn is_wide(self) -> bool {
         self.0.width >= 140
     }
 
-    /// No row can be spared for a gap or a border.
+    /// Whether the window is too short to spare a row for a gap or a border.
     pub fn is_short(self) -> bool {
         self.0.height < 22
     }
@@ -34,12 +34,12 @@ impl SizeClass {
         self.is_wide() && self.is_tall()
     }
 
-    /// There is room for one thing at a time.
+    /// Whether the window has room for only one panel at a time.
     pub fn is_compact(self) -> bool {
         self.is_narrow() || self.is_short()
     }
 
-    /// The middle of `area`, for a view that has no use for more.
+    /// The middle of `area`, at most [`LARGEST_PAGE`] in size.
     pub fn page(self, area: Rect) -> Rect {
         area.centered(Constraint::Max(LARGEST_PAGE.width), Constraint::Max(LARGEST_PAGE.height))
     }

@@ -59,12 +59,11 @@ pub fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// Reads `file`, or standard input for `-`.
 pub fn read(file: &Path, job: &Job) -> Result<Checked> {
     named(read_unnamed(file, job), file)
 }
 
-/// An error does not say which file it is about.
+/// Like [`read`], but an error does not name the file.
 pub fn read_unnamed(path: &Path, job: &Job) -> Result<Checked> {
     if !is_stdin(path) {
         let file = File::open(path).context("cannot open it")?;

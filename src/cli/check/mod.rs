@@ -75,7 +75,7 @@ impl CheckArgs {
         Ok((disks, files))
     }
 
-    /// A doubt about the size takes the place of any other remark.
+    /// Reads one list. If it seems to be for another number of disks, its remark says so.
     fn read(&self, file: &Path, job: &Job) -> Result<Checked> {
         let mut checked = read_unnamed(file, job)?;
         if let Some(size) = checked.other_size {
@@ -97,7 +97,6 @@ impl CheckArgs {
         Ok(Grade::Read(checked.playthrough.verdict()))
     }
 
-    /// Returns the worst grade.
     fn mark(&self, files: &[PathBuf], job: &Job) -> Result<Grade> {
         let width = files.iter().map(|file| name(file).chars().count()).max().unwrap_or(0);
         let mut counts = BTreeMap::<Grade, usize>::new();

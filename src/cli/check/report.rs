@@ -46,7 +46,7 @@ pub fn illegal_move(playthrough: &Playthrough) -> Option<String> {
     })
 }
 
-/// The end of a file's row.
+/// The text that follows the file's name and verdict, when several files are checked.
 pub fn summary(checked: &Result<Checked>) -> String {
     checked
         .as_ref()
@@ -63,7 +63,7 @@ fn opening(Checked { playthrough, remark, other_size, .. }: &Checked) -> Vec<Str
     sentences
 }
 
-/// What follows the verdict's name.
+/// The sentence that follows the verdict's name, as in `7 moves, the shortest possible.`
 fn headline(playthrough: &Playthrough) -> String {
     let moves = counted(playthrough.made, "move");
     let shortest = distance(playthrough.puzzle);
@@ -152,7 +152,7 @@ pub fn json_line(file: &Path, checked: &Result<Checked>) -> String {
         }
     };
     object["file"] = file.to_string_lossy().into();
-    // JSON escapes only the control characters below a space.
+    // serde_json escapes only the controls below U+0020, so escape the other unprintable characters.
     let escaped = |symbol: char| match symbol.to_string() {
         plain if printable(&plain) == plain => plain,
         _ => format!("\\u{:04x}", u32::from(symbol)),

@@ -16,7 +16,7 @@ pub struct Export {
     rush: Vec<RushScore>,
     other_rules: OtherRules,
     ladder: Vec<LadderResult>,
-    /// Apart from `daily`, from which programs work out streaks.
+    /// Kept out of `daily`, because programs work out streaks from that list.
     daily_late: Vec<Date>,
 }
 
@@ -75,7 +75,7 @@ struct Score {
     time_ms: u128,
     undos: u64,
     assisted: bool,
-    /// Only a win has these two.
+    /// `perfect` and `fair` are given only for a win.
     #[serde(skip_serializing_if = "Option::is_none")]
     perfect: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -133,7 +133,6 @@ impl Score {
 }
 
 impl LadderResult {
-    /// The best win, if there is any.
     fn new(rung: Rung, ladder: &Ladder) -> Option<Self> {
         let best = ladder.best(rung)?;
         Some(Self {

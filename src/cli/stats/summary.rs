@@ -14,7 +14,7 @@ use crate::text::{best_score, category_name};
 const HEADINGS: [&str; 8] =
     ["Puzzle", "Wins", "Perfect", "In a row", "Longest", "Best", "Last 5", "Last 12"];
 
-/// A part with nothing to say is left out.
+/// The whole summary. Sections with nothing to report are left out.
 pub fn text(db: Reader, today: Date) -> rusqlite::Result<String> {
     let history = db.history()?;
     let wins: Vec<Record> = db.all_records()?.into_iter().filter(Record::is_won).collect();
@@ -55,7 +55,6 @@ fn totals(games: &[Record]) -> String {
     )
 }
 
-/// With a blank line above it.
 fn table(rows: impl Iterator<Item = [String; 8]>) -> String {
     let rows: Vec<_> = [HEADINGS.map(String::from)].into_iter().chain(rows).collect();
     let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);

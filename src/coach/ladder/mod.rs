@@ -49,12 +49,12 @@ impl Rung {
         (1..=Self::COUNT).contains(&number).then(|| Self(number - 1))
     }
 
-    /// From 1, over the whole ladder.
+    /// Its number on the whole ladder, counting from 1.
     pub fn number(self) -> usize {
         self.0 + 1
     }
 
-    /// From 1, within its chapter.
+    /// Its number within its chapter, counting from 1.
     pub fn place(self) -> usize {
         self.0 % Chapter::LENGTH + 1
     }
@@ -80,7 +80,7 @@ impl Rung {
         self.text().puzzle
     }
 
-    /// What its shortest way shows.
+    /// A sentence on what this puzzle's shortest solution teaches.
     pub fn idea(self) -> &'static str {
         &self.text().idea
     }
@@ -90,7 +90,7 @@ impl Rung {
     }
 }
 
-/// By its number.
+/// Parses a puzzle's number, from 1 to 48.
 impl FromStr for Rung {
     type Err = String;
 
@@ -116,7 +116,7 @@ impl Chapter {
         &self.text().title
     }
 
-    /// The sentence that opens it.
+    /// The sentence that introduces the chapter.
     pub fn about(self) -> &'static str {
         &self.text().about
     }

@@ -32,7 +32,7 @@ impl Mark {
 }
 
 impl Ladder {
-    /// Of two wins that are as good, the first stands.
+    /// Keeps `win` if it beats the puzzle's best so far. On a tie, the earlier win stays.
     pub fn add(&mut self, win: Record) {
         let rank = |win: &Record| (!win.figures.is_perfect(), win.figures.moves);
         let best = self.0.entry(win.figures.puzzle).or_insert(win);
@@ -63,7 +63,7 @@ impl Ladder {
         Rung::all().find(|&rung| self.mark(rung) < Some(mark))
     }
 
-    /// The one to open where none is named.
+    /// The first puzzle without a star, or the first of all once every one has a star.
     pub fn first_to_star(&self) -> Rung {
         self.first_without(Mark::Star).unwrap_or(Rung::FIRST)
     }

@@ -18,7 +18,7 @@ pub struct Figures {
     pub unfair: Option<Unfair>,
 }
 
-/// Why a time cannot be set against others. The names are saved.
+/// Why a time cannot set a record. The variants' names are stored in the database.
 #[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq)]
 #[strum(serialize_all = "snake_case")]
 pub enum Unfair {

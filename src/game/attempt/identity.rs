@@ -1,4 +1,4 @@
-//! What tells one attempt from another: its id, and the board that it is played at.
+//! What tells one attempt from another: its id, and the slot that it is saved in.
 
 use std::num::ParseIntError;
 use std::str::FromStr;
@@ -15,7 +15,7 @@ use crate::puzzle::Puzzle;
 #[display("{_0:016x}")]
 pub struct GameId(pub u64);
 
-/// The names are saved.
+/// Where a game is played. The variants' names are stored in the database.
 #[derive(Clone, Copy, Debug, Default, strum::Display, strum::EnumString, PartialEq, Eq)]
 #[strum(serialize_all = "snake_case")]
 pub enum GameKind {
@@ -28,11 +28,10 @@ pub enum GameKind {
     Ladder,
     /// The first try at this date's puzzle, which is the one that counts.
     Daily(Date),
-    /// Any other try at a daily puzzle.
     DailyPractice,
 }
 
-/// A board to come back to. Each has at most one unfinished game.
+/// The place where a game is saved. Each puzzle and kind of game has at most one unfinished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SaveSlot {
     pub puzzle: Puzzle,

@@ -18,7 +18,6 @@ pub use times::MoveTimes;
 /// The pace is judged over any run of this many moves, or over the whole of a shorter game.
 const PACE_MOVES: usize = 10;
 
-/// One attempt at a puzzle, with its undo history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     puzzle: Puzzle,
@@ -26,7 +25,7 @@ pub struct Game {
     /// The moves made, then those undone that redo can bring back.
     history: Vec<Move>,
     made: usize,
-    /// Of the moves made. A game that was saved without times has them only for its latest moves.
+    /// When each move was made. A game that was saved without times has them only for later moves.
     times: MoveTimes,
     /// How many moves had been made at each split, largest disk first.
     split_moves: Vec<usize>,
@@ -47,7 +46,8 @@ pub struct GameMeta {
     pub kind: GameKind,
     /// The attempt that was restarted to make this one.
     pub replaces: Option<GameId>,
-    /// It plays on from a win that was undone. That win stands, and this is on no record.
+    /// The player undid a win and played on. The first win stays on record, and this game does not
+    /// count.
     pub won_before: bool,
     pub time: Duration,
     pub undos: u64,
@@ -112,7 +112,7 @@ impl Game {
         &self.history[..self.made]
     }
 
-    /// The moves made and the moves undone.
+    /// The moves made, followed by the undone moves that redo can bring back.
     pub fn history(&self) -> &[Move] {
         &self.history
     }
@@ -122,7 +122,7 @@ impl Game {
         (self.times.len() == self.made).then_some(&self.times)
     }
 
-    /// As many times as are known, up to that of the last move made.
+    /// The times of the latest moves, which may be fewer than all of them.
     pub fn latest_times(&self) -> &MoveTimes {
         &self.times
     }
@@ -150,12 +150,11 @@ impl Game {
         self.history.is_empty()
     }
 
-    /// Nothing has happened to it: no move, no time and no help.
+    /// Whether the game has had no move, no time and no help.
     pub fn is_fresh(&self) -> bool {
         !self.has_started() && !self.meta.assisted
     }
 
-    /// Whether its clock has ever run.
     pub fn has_started(&self) -> bool {
         !self.is_untouched() || !self.meta.time.is_zero()
     }
@@ -169,7 +168,7 @@ impl Game {
         self.meta.undos.saturating_mul(2).saturating_add(self.made as u64)
     }
 
-    /// Whether Stats lists it.
+    /// Whether Stats lists this game.
     pub fn is_on_record(&self) -> bool {
         self.meta.kind.is_in_play() && !self.meta.won_before && !self.is_untouched()
     }
@@ -240,12 +239,12 @@ impl Game {
         self.meta.assisted = true;
     }
 
-    /// The first reason stands.
+    /// Keeps the earlier reason, if the time is already unfair.
     pub fn mark_unfair(&mut self, reason: Unfair) {
         self.meta.unfair.get_or_insert(reason);
     }
 
-    /// The time is cut to the milliseconds that are saved.
+    /// The game's figures. The time is cut to whole milliseconds, as it is saved.
     pub fn figures(&self) -> Figures {
         let GameMeta { time, undos, assisted, unfair, .. } = self.meta;
         Figures {

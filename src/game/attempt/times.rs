@@ -9,7 +9,7 @@ const INHUMAN_GAP_MS: u32 = 1000 / 25;
 pub struct MoveTimes(Vec<u32>);
 
 impl MoveTimes {
-    /// From the milliseconds between each move and the one before.
+    /// Builds the times from the milliseconds between each move and the one before.
     pub fn from_gaps(gaps: impl IntoIterator<Item = u32>) -> Self {
         let mut clock = 0_u32;
         let advance = |gap| {
@@ -28,7 +28,7 @@ impl MoveTimes {
         self.0.len()
     }
 
-    /// The clock once `made` moves have been made.
+    /// What the clock showed once `made` moves had been made.
     pub fn after(&self, made: usize) -> Duration {
         Duration::from_millis(self.0[..made].last().map_or(0, |&time| time.into()))
     }

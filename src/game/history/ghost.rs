@@ -12,7 +12,7 @@ pub struct Ghost {
     splits: Vec<Split>,
 }
 
-/// One time against another.
+/// How far one time is ahead of another, or behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lead {
     Ahead(Duration),
@@ -31,7 +31,7 @@ impl Ghost {
         self.times.len() as u64
     }
 
-    /// How many moves it has made when the clock shows `clock`.
+    /// How many moves the best game had made when its clock showed `clock`.
     pub fn made_by(&self, clock: Duration) -> u64 {
         self.times.made_by(clock) as u64
     }

@@ -36,7 +36,6 @@ pub struct TrendPoint {
 }
 
 impl Totals {
-    /// Counts the category's next attempt.
     pub fn add(&mut self, state: GameState, is_perfect: bool) {
         self.attempts += 1;
         self.wins += u64::from(state == GameState::Won);

@@ -12,17 +12,17 @@ pub struct Record {
     pub date: Timestamp,
     pub state: GameState,
     pub figures: Figures,
-    /// Its moves were kept, which the first release did not do.
+    /// Whether the moves were saved too. The first release saved only the figures.
     pub has_replay: bool,
 }
 
-/// The names are saved.
+/// The variants' names are stored in the database, so do not rename them.
 #[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq)]
 #[strum(serialize_all = "snake_case")]
 pub enum GameState {
-    /// It is the game that opens in its slot.
+    /// The game that is resumed when its puzzle is opened.
     Unfinished,
-    /// Another game has taken its slot.
+    /// Another game of the same puzzle has replaced it.
     #[strum(serialize = "left")]
     Abandoned,
     /// Abandoned by a restart that has since been played, which ends a streak.

@@ -14,21 +14,20 @@ pub struct Standing {
     pub recent: Vec<Duration>,
 }
 
-/// A win, set against the games before it.
+/// How a win compares with the games before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Placing {
     pub is_new_best: bool,
-    /// The best that it had to beat.
+    /// The best game before this win.
     pub old_best: Option<Record>,
     pub streak: u64,
-    /// With this win.
+    /// The means of the last 5 and the last 12 wins, counting this one.
     pub averages: [Option<Duration>; 2],
 }
 
 impl Standing {
     pub const RECENT: usize = 12;
 
-    /// Counts the category's next win.
     pub fn add(&mut self, win: &Record) -> Placing {
         let old_best = self.best;
         let is_best = win.figures.beats(old_best.as_ref().map(|best| &best.figures));

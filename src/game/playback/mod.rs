@@ -82,7 +82,6 @@ impl Playback {
         }
     }
 
-    /// The puzzle from the cursor on.
     pub fn remaining(&self) -> Puzzle {
         self.puzzle().starting_at(self.position())
     }

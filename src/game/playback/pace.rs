@@ -16,7 +16,7 @@ pub struct Pace {
 
 #[derive(Clone, Debug)]
 enum Beat {
-    /// The fraction of a move is carried over.
+    /// Moves come at a steady rate. `progress` is the part of the next move that has already passed.
     Even { progress: u128 },
     /// `clock` counts from the start of the lead-in.
     AsPlayed { times: MoveTimes, made: usize, clock: Duration },
@@ -48,7 +48,7 @@ impl Pace {
         }
     }
 
-    /// Starts counting afresh, just after `moves`.
+    /// Resets the timing to the moment just after `moves` moves.
     pub fn go_to(&mut self, moves: u64) {
         match &mut self.beat {
             Beat::Even { progress } => *progress = 0,
@@ -71,7 +71,7 @@ impl Pace {
         }
     }
 
-    /// From the latest move to the next.
+    /// The time from the latest move to the next.
     pub fn interval(&self) -> Duration {
         match &self.beat {
             Beat::Even { .. } => self.speed.time_per_move(),

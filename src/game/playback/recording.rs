@@ -62,12 +62,11 @@ impl Recording {
         since.iter().fold(self.checkpoints[made / STRIDE], |at, step| at.with(step.disk, step.to))
     }
 
-    /// The puzzle as it stood after `made` moves.
     pub fn remaining_after(&self, made: usize) -> Puzzle {
         self.puzzle.starting_at(self.position_after(made))
     }
 
-    /// How much longer the best finish grew during these moves.
+    /// How many moves these moves added to the shortest way of finishing.
     pub fn waste_in(&self, moves: Range<usize>) -> u64 {
         self.wasted[moves.end] - self.wasted[moves.start]
     }

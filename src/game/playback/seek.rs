@@ -10,7 +10,7 @@ const WHOLE: u128 = 100 * 10_u128.pow(DECIMALS as u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seek {
     Moves(u128),
-    /// So many parts of [`WHOLE`].
+    /// A percentage, as a number of parts of [`WHOLE`].
     Share(u128),
 }
 
@@ -56,7 +56,6 @@ fn digits(text: &str) -> Option<u128> {
     is_number.then(|| text.parse().unwrap_or(u128::MAX))
 }
 
-/// A way to move along a timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Jump {
     Back,
@@ -65,7 +64,7 @@ pub enum Jump {
     End,
     /// To just after this many moves.
     To(u64),
-    /// To the cell `at` of a bar whose last cell is `of`.
+    /// A click on cell `at` of a timeline whose last cell is `of`.
     Along {
         at: u16,
         of: u16,

@@ -37,12 +37,11 @@ impl Speed {
         Duration::from_nanos((ONE_MOVE / self.0) as u64)
     }
 
-    /// How much of a replayed game goes by in `time`.
+    /// How much of a replayed game's own time goes by in `time` of replay.
     pub fn game_time(self, time: Duration) -> Duration {
         saturating_nanos(time.as_nanos().saturating_mul(self.0) / Self::AS_PLAYED.0)
     }
 
-    /// How long it takes to replay `game_time`.
     pub fn real_time(self, game_time: Duration) -> Duration {
         saturating_nanos((game_time.as_nanos() * Self::AS_PLAYED.0).div_ceil(self.0))
     }

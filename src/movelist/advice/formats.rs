@@ -14,7 +14,6 @@ use crate::movelist::{Format, Job};
 /// orders.
 const MOST_FIELDS: usize = 6;
 
-/// Where in a line's pieces each part of a move is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Places {
     from: usize,
@@ -63,7 +62,7 @@ pub fn worth_trying(line: u64, moves: u64, sample: Sample) -> Vec<String> {
     offers.dedup().map(|template| format!("--format {}", shell_word(template))).collect()
 }
 
-/// Where rods are numbered, any number could be one.
+/// Every way to assign a line's fields to source, target and disk. Numbered rods could be any number.
 fn orders(pieces: &[Piece], naming: Naming) -> Vec<Places> {
     let fields =
         pieces.iter().positions(|piece| !matches!(piece, Piece::Text(_))).take(MOST_FIELDS);

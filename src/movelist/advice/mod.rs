@@ -77,7 +77,7 @@ fn which_list(lists: &[(RangeInclusive<u64>, u64)]) -> String {
     }
 }
 
-/// The start of a text, to try flags on.
+/// The first lines of a refused text, on which suggested flags are tried out.
 #[derive(Clone, Copy)]
 pub struct Sample<'a> {
     pub text: &'a str,

@@ -43,7 +43,7 @@ pub fn other_names(list: &Result<List, Refusal>, sample: Sample) -> Option<Strin
     }
 }
 
-/// The flags that read the list, a legal one first.
+/// The `--rods` flags, counting from 0 or from 1, that can read the list. The most legal comes first.
 pub fn from_zero_or_one(sample: Sample) -> Vec<String> {
     let tried = that_read(NUMBERINGS, sample);
     let ranked = tried.sorted_by_key(|(list, _)| Reverse(list.trial.playthrough.made));
@@ -96,7 +96,7 @@ fn spellings(naming: Naming) -> &'static [&'static str] {
         Naming::Xyz => &["X,Y,Z"],
         Naming::Lmr => &["L,M,R"],
         Naming::Sides => &["left,middle,right"],
-        // These have many spellings, which are found as words of the list's own.
+        // These namings have many spellings, which `own_words` finds instead.
         Naming::Roles | Naming::Given => &[],
     }
 }
@@ -130,7 +130,7 @@ fn other_numbers(list: &List, sample: Sample) -> Option<String> {
     replaces(&other, list).then_some(names)
 }
 
-/// As in `10 => 30`. They rise from left to right, unless the list is legal only in another order.
+/// Tries the list's own numbers as rods, as in `10 => 30`. Ascending order wins a tie.
 fn own_numbers(sample: Sample) -> Option<(List, String)> {
     let numbers = rod_numbers(sample);
     let are_usual = NUMBERINGS.contains(&numbers.iter().join(",").as_str());

@@ -10,7 +10,7 @@ use super::reading::Third;
 /// numbers do.
 const LOOKED_AT: usize = 8;
 
-/// Likeliest first. A short list may leave it open.
+/// What the bare number can mean, likeliest first. A short list may fit both a disk and a step.
 pub fn meanings(mentions: &[Mention], wording: &Wording, job: &Job) -> &'static [Third] {
     const DISK: &[Third] = &[Third::Disk];
     const STEP: &[Third] = &[Third::Step];

@@ -11,12 +11,12 @@ use super::strays::first_stray;
 use super::tokens::Naming;
 use super::{Job, Refusal};
 
-/// The longest list, with what else the text has.
+/// The longest list in a text, and everything else that the text mentions.
 struct Choice {
     list: List,
     /// Lists that could as well be the one meant.
     rivals: Vec<List>,
-    /// The mentions that are in none of those.
+    /// The mentions that belong neither to the list nor to a rival.
     others: Vec<Mention>,
 }
 
@@ -65,7 +65,7 @@ impl Choice {
         Ok(Self { list, rivals, others })
     }
 
-    /// With `more`, in the order of the text.
+    /// All of these mentions and `more`, in the order of the text.
     fn into_mentions(self, more: Vec<Mention>) -> Vec<Mention> {
         let listed = self.rivals.into_iter().chain([self.list]).flat_map(|list| list.mentions);
         listed.chain(self.others).chain(more).sorted_by_key(|mention| mention.line).collect()
@@ -97,7 +97,7 @@ fn families(moves: Vec<Mention>) -> impl Iterator<Item = Vec<Mention>> {
     })
 }
 
-/// Shortest first.
+/// Splits the moves into lists, shortest first.
 fn lists(moves: Vec<Mention>, job: &Job) -> Vec<List> {
     let (plain, mut loose): (Vec<_>, Vec<_>) = families(moves)
         .flat_map(|moves| split(moves, job))
@@ -120,7 +120,7 @@ fn lists(moves: Vec<Mention>, job: &Job) -> Vec<List> {
 fn is_rival(other: &List, list: &List) -> bool {
     let is_long = 2 * other.length > list.length;
     let is_written_alike = other.wording == list.wording;
-    // After a solution, `And then:` and one more `A -> B`.
+    // One more move in the same wording after the list, such as `And then:` and `A -> B`.
     let is_afterthought = other.length == 1 && is_written_alike && other.last_line > list.last_line;
     // `1 1`, as a count of disks and of moves, is no match for `Move disk 1 from A to C`.
     let is_outclassed =

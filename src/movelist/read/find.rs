@@ -22,7 +22,6 @@ pub struct Found {
     pub spans: [Range<usize>; 3],
 }
 
-/// The number beside a pair.
 type Number = Option<(Value, Beside)>;
 
 pub fn find(text: &str, line: u64, job: &Job) -> Vec<Found> {
@@ -129,7 +128,7 @@ fn number_beside(scan: &Scan, [first, second]: Pair, unread: usize) -> Number {
     }
 }
 
-/// As in `A -> C, disk 1`, `A -> C (1)` and `A C 1`.
+/// A number that follows the rods, as in `A -> C, disk 1`, `A -> C (1)` and `A C 1`.
 fn number_after(scan: &Scan, rod: Value, following: &[Value]) -> Number {
     let &number = following.first().filter(|value| value.is_number())?;
     // In `A C 2. A B` the number opens the next move.

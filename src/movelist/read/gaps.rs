@@ -48,7 +48,7 @@ pub fn is_gap(Mention { line, wording, .. }: &Mention, list: &List) -> bool {
             .all(|other| other.dots == wording.dots)
         && (dots == Dots::AfterWords || list.length > 1 && list.lines == list.length);
     let is_inside = list.extent().contains(line);
-    // A blank line may stand between.
+    // Dots count as near the list even with one blank line in between.
     let is_near = (line.saturating_sub(1)..=line + 1).any(|near| list.touches(near));
 
     match dots {

@@ -157,7 +157,7 @@ impl Opening<'_> {
             (Naming::Roles, _, Some((start, goal))) => {
                 vec![Rod::ALL.map(|rod| if rod == start { 0 } else { 1 + u32::from(rod == goal) })]
             }
-            // A scramble has no rods to play the roles.
+            // A scramble has no one start or goal rod, so no rod matches `source` or `goal`.
             (Naming::Roles, _, None) => vec![[u32::MAX; 3]],
             _ => vec![[0, 1, 2]],
         }

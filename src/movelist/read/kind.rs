@@ -10,7 +10,7 @@ use super::tokens::{Name, Naming, Token};
 use super::values::{Scan, Value};
 use crate::movelist::RodNames;
 
-/// A number this high is no rod, not even a fourth.
+/// A number from here up is taken for prose, and not for a wrong rod.
 const NO_ROD: u32 = 10;
 /// Only this many of a line's first values are searched for half a move, such as `Move to B`.
 const MOST_VALUES: usize = 8;
@@ -63,12 +63,12 @@ fn are_rods(scan: &Scan, Pairing { pairs, join, .. }: &Pairing, job: &Job) -> bo
     match pairs[0].map(|value| could_be_rod(value.name, job)) {
         [true, true] => !pairs[0].iter().all(|&value| scan.could_be_article(value)),
         [false, false] => false,
-        // One is a fourth rod, unless this is prose with numbers in it.
+        // One value is out of range: a fourth rod, unless the line is prose with numbers in it.
         _ => pairs[0].iter().all(|value| value.name.1 < NO_ROD) && *join > Join::Worded,
     }
 }
 
-/// A move that `is_evident` may be followed by any comment.
+/// Classifies a line by the rods that are left over after pairing. An evident move ignores them.
 fn by_what_is_left(scan: &Scan, pairing: &Pairing, is_evident: bool) -> Kind {
     let Pairing { pairs, join, left_over } = pairing;
     let [first, last] = [pairs[0][0], pairs[pairs.len() - 1][1]];
@@ -106,7 +106,7 @@ fn title(scan: &Scan, source: Value, job: &Job) -> Option<Kind> {
     })
 }
 
-/// Of a line with no pair: half a move, such as `Move to B`, or a rod with nothing else.
+/// The wording of a line that names one rod only: half a move, such as `Move to B`, or a bare rod.
 pub fn lone_rod(scan: &Scan, job: &Job) -> Option<Wording> {
     let is_half_a_move = |&&rod: &&Value| {
         let leads_on = matches!(scan.tokens[rod.at + 1..], [To | Back] | [To | Back, _]);

@@ -14,14 +14,14 @@ pub struct List {
     /// The list's mentions. Of a very long list only the opening ones are kept, and the rest are
     /// played in `trial` and dropped.
     pub mentions: Vec<Mention>,
-    /// The wording that most of them have.
+    /// The wording that most of the mentions have.
     pub wording: Rc<Wording>,
     pub trial: Trial,
     pub length: u64,
     pub last_line: u64,
     /// How many lines hold its mentions.
     pub lines: u64,
-    /// The text went on past the mentions that are kept.
+    /// The list is longer than `mentions` holds.
     pub is_cut_short: bool,
     /// The least distance, in lines, from one move to the next. See [`stride`].
     stride: u64,
@@ -75,7 +75,7 @@ impl List {
 pub fn stride(mentions: &[Mention]) -> u64 {
     let gap = |at: usize| {
         let (first, later) = mentions[at..].split_first()?;
-        // Of two wordings that take turns, each comes back after the other.
+        // Look two ahead, so that two wordings that alternate both count as recurring.
         let recurs = later
             .iter()
             .take(2)

@@ -12,7 +12,7 @@ pub struct Mention {
     pub line: u64,
     /// The source and the target, by their numbers in the wording's naming.
     pub rods: [u32; 2],
-    /// A disk, or perhaps a step.
+    /// The number next to the rods, which is a disk or a step.
     pub beside: Option<u32>,
     pub wording: Rc<Wording>,
 }
@@ -38,20 +38,20 @@ pub struct Wording {
 pub enum Kind {
     #[default]
     Move,
-    /// It does not name just two rods.
+    /// The line mentions rods, but not as the two ends of a move.
     Prose,
     /// A title or a lone rod, which is harmless anywhere but inside a list.
     Aside,
-    /// It was meant as a move, and is not one.
+    /// The line looks meant as a move, but cannot be read as one.
     Broken,
-    /// It names no rod, and matters only for its dots.
+    /// The line names no rod, and matters only because it has an ellipsis.
     Dots,
 }
 
 /// What stands between two rods, from the least like a move to the most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Join {
-    /// Words that mean nothing here.
+    /// Words other than `to` or `from`, as in `A nach C`.
     Worded,
     Adjacent,
     #[default]
@@ -63,19 +63,18 @@ pub enum Join {
 pub enum Beside {
     /// The line calls the number a disk, as in `disk 2`.
     Disk,
-    /// The second of two, as in `4 3 A C`, and so a disk too.
+    /// The second of two numbers before the rods, as the 3 in `4 3 A C`, which is a disk.
     AfterStep,
     Bare,
-    /// By a colon, as in `4: A -> C`.
+    /// A number followed by a colon, as in `4: A -> C`.
     SetOff,
 }
 
-/// An ellipsis in a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dots {
-    /// As in `Solving...`, where it may be only a flourish.
+    /// After words, as in `Solving...`, where the dots may be only decoration.
     AfterWords,
-    /// Where a move would stand.
+    /// Where a move would be written, so the dots probably stand for moves.
     ForMoves,
 }
 
@@ -112,7 +111,7 @@ impl Wording {
         matches!(self.beside, Some(Beside::Disk | Beside::AfterStep))
     }
 
-    /// Its rods cannot be taken for other numbers.
+    /// Whether the rods cannot be confused with other numbers on the line.
     pub fn is_plain(&self) -> bool {
         self.join == Join::Directed || self.naming != Naming::Numbers
     }

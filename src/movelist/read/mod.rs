@@ -49,7 +49,7 @@ pub(super) use {
 pub struct Job<'a> {
     pub puzzle: Puzzle,
     pub names: Option<&'a RodNames>,
-    /// Exactly the lines that match it are moves.
+    /// If given, the lines that match this template are the moves, and no others are.
     pub format: Option<&'a Format>,
     pub lines: RangeInclusive<u64>,
     /// How many moves to keep. Reading stops once that many are kept, unless it is 0.
@@ -67,15 +67,16 @@ pub enum Refusal {
     Gap(u64),
     FourthRod(u64),
     NoSuchDisk(u64, u32),
-    /// They could count from 0 or from 1.
+    /// Numbered rods could count from 0 or from 1.
     WhichRods(u64),
-    /// With how many moves were compared, and an order that would fit them if one is known.
+    /// The order of the fields is in doubt. `moves` were compared, and `better` fits them, if it is
+    /// known.
     WhichOrder {
         line: u64,
         moves: u64,
         better: Option<Order>,
     },
-    /// The lines and the length of each.
+    /// Several lists disagree. Each comes with its lines and its number of moves.
     Rivals(Vec<(RangeInclusive<u64>, u64)>),
 }
 

@@ -7,7 +7,7 @@ use super::tokens::Token::{Back, Close, Colon, Disk, From, Label, Open, Stop, To
 use super::tokens::{Name, Naming, Token};
 use super::values::{Scan, Value};
 
-/// A step, a disk and two rods.
+/// The most numbers that one move can have: a step, a disk and two rods.
 const LONGEST_ROW: usize = 4;
 
 /// Two rods, in the order that they are written.
@@ -15,10 +15,9 @@ pub type Pair = [Value; 2];
 
 /// The moves that a line would hold, if its rods were named in one way.
 pub struct Pairing {
-    /// At least one.
     pub pairs: Vec<Pair>,
     pub join: Join,
-    /// What could be a rod too, and is in no pair.
+    /// Values that could be rods too, but are in no pair.
     pub left_over: Vec<Value>,
 }
 
@@ -41,7 +40,7 @@ fn likelihood(Pairing { pairs, join, .. }: &Pairing) -> impl Ord + use<> {
     let naming = pairs[0][0].name.0;
     let is_directed = *join == Join::Directed;
     let are_proper_names = !matches!(naming, Naming::Numbers | Naming::Roles);
-    // In `from source 1 to target 3` the numbers are the rods, and in `1 1 source target` not.
+    // In `from source 1 to target 3` the numbers are the rods. In `1 1 source target` the words are.
     let beats_roles = (naming == Naming::Numbers) == is_directed;
     // Up to three pairs may be a picture of the rods, as in `A: 3 2 1  B: -  C: -`, and no moves.
     let are_many = pairs.len() > 3;
@@ -97,7 +96,7 @@ fn directed(scan: &Scan, rods: &[Value]) -> Vec<Pair> {
 /// Names pair off from the left, for as long as they are joined alike. Also returns all of them.
 fn two_by_two(scan: &Scan, rods: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     let rods = match *rods {
-        // In `de b a c`, the middle one is Spanish.
+        // In the Spanish `de b a c`, the `a` means "to" and is no rod.
         [from, word, to] if scan.written(word.at) == "a" && from.at + 2 == to.at => vec![from, to],
         _ => rods.to_vec(),
     };

@@ -13,14 +13,13 @@ use super::template::Template;
 use super::values::Scan;
 use super::{Job, Refusal};
 
-/// A list may interleave this many wordings at full speed.
+/// Lines are matched quickly against this many recent wordings, before they are parsed in full.
 const MOST_TEMPLATES: usize = 2;
 
 pub struct Findings {
     pub list: Result<List, Refusal>,
-    /// How many lines of the text are not blank.
     pub lines: u64,
-    /// Its first lines, for advice to quote and to try things on.
+    /// The text's first lines, which a refusal quotes and tries other flags on.
     pub opening: Vec<u8>,
 }
 
@@ -75,7 +74,7 @@ impl Reader<'_> {
             Some((first, start)) if first == number => {
                 self.read_line(&(start + &text), number, is_whole);
             }
-            // Indented JSON has a value to a line.
+            // Pretty-printed JSON has one value on each line, so join lines until the bracket closes.
             Some((first, start)) if start.len() < CHUNK && is_one_value() => {
                 self.held = Some((first, start + " " + text.trim()));
                 self.lines -= u64::from(!text.trim().is_empty());
@@ -107,7 +106,6 @@ impl Reader<'_> {
         }
     }
 
-    /// Returns whether the line has a mention.
     fn take_whole(&mut self, text: &[u8], line: u64) -> bool {
         self.take_repeat(text, line) || self.read_line(&String::from_utf8_lossy(text), line, true)
     }

@@ -19,7 +19,7 @@ pub struct Reading {
 /// Which of a mention's three numbers are its rods, and what the remaining one is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
-    /// Places in [`Mention::numbers`].
+    /// The indices of the source and the target in [`Mention::numbers`].
     from: usize,
     to: usize,
     pub third: Third,
@@ -40,10 +40,10 @@ pub enum Numbering {
 }
 
 impl Order {
-    /// Source, target, disk.
+    /// The numbers come as source, target, disk.
     pub const DISK_LAST: Self = Self { from: 0, to: 1, third: Third::Disk };
 
-    /// The source and then the target, after the third number.
+    /// The numbers come as a disk or a step, then the source, then the target.
     pub fn usual(third: Third) -> Self {
         Self { from: 1, to: 2, third }
     }

@@ -43,7 +43,7 @@ impl Seam<'_> {
         if !is_set_apart && !is_reworded {
             return false;
         }
-        // A solution, and then `Disk 3 went from A to C only once`.
+        // Prose that follows a solution, such as `Disk 3 went from A to C only once`.
         let talks_on = is_reworded && self.follows_a_solution();
         // An outline, a blank line, and then moves in other words that do not finish it.
         let is_another_text = is_set_apart && is_reworded && !self.is_within_a_solution();
@@ -90,7 +90,7 @@ impl Seam<'_> {
         self.as_one.solved_after > Some(self.moves_before())
     }
 
-    /// In lines.
+    /// How many lines apart the moves on either side of the seam are.
     fn distance(&self) -> u64 {
         self.after[0].line - self.before[self.before.len() - 1].line
     }

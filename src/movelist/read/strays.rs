@@ -44,7 +44,7 @@ fn prose_could_be_move(wording: &Wording, is_inside: bool, list: &List) -> bool 
     is_move_like && wording.naming == list.wording.naming && !list.trial.is_solved()
 }
 
-/// Two rods, in a wording that is not the list's.
+/// Whether a line with two rods, worded otherwise than the list, could still be one of its moves.
 fn pair_could_be_move(wording: &Wording, is_inside: bool, list: &List) -> bool {
     // `source, target` is a prompt or a header.
     let is_heading = wording.naming == Naming::Roles && !is_inside;

@@ -9,7 +9,7 @@ use crate::movelist::RodNames;
 #[derive(Clone, Copy, Debug)]
 pub struct Columns {
     delimiter: u8,
-    /// Those of the source, the target and the disk.
+    /// The indices of the source, target and disk columns.
     places: [Option<usize>; 3],
     count: usize,
     /// The header names a role, as in `source target`. It could then be just a move, in a list that
@@ -65,7 +65,7 @@ impl Columns {
             sentence.extend_from_slice(word.as_bytes());
             sentence.extend_from_slice(cell);
         }
-        // With only spaces to go by, a cell more or less shifts the others.
+        // In a table parted by spaces, a missing or extra cell would shift the other columns.
         let fits = if self.delimiter == b' ' { count == self.count } else { count > 1 };
         let is_role = matches!(usual_name(cells[0]), Some((Name(Naming::Roles, _), _)));
         // `[1, 0, 2]` or `Poles: A C` under a header is read as any other line.

@@ -17,7 +17,7 @@ pub struct Template {
 }
 
 impl Template {
-    /// One for each naming, as a format leaves that open.
+    /// The templates for `--format`: one for each way of naming rods, which a format does not fix.
     pub fn given(format: &Format) -> Vec<Self> {
         let wording =
             |naming| Rc::new(Wording { naming, beside: Some(Beside::Disk), ..Wording::default() });
@@ -26,7 +26,7 @@ impl Template {
             .collect()
     }
 
-    /// Of a line that holds one mention. Any other number in it is free to vary.
+    /// The template of a line that holds one mention. Any other number in the line may vary.
     pub fn of(line: &str, found: &Found) -> Self {
         let field_at = |at: usize| {
             let mut fields = found.spans.iter().zip([Piece::From, Piece::To, Piece::Disk]);
@@ -73,7 +73,6 @@ impl Template {
     }
 }
 
-/// The number that `text` starts with, and its length.
 fn leading_number(text: &[u8]) -> Option<(u32, usize)> {
     let length = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let append =
@@ -81,7 +80,6 @@ fn leading_number(text: &[u8]) -> Option<(u32, usize)> {
     (length > 0).then(|| (text[..length].iter().fold(0, append), length))
 }
 
-/// The name that `text` starts with, and its length.
 pub fn usual_name(text: &[u8]) -> Option<(Name, usize)> {
     let word = || {
         let word =

@@ -9,7 +9,7 @@ use strum::EnumIter;
 use crate::movelist::RodNames;
 use crate::puzzle::Rod;
 
-/// A way of naming rods. One list keeps to one.
+/// A way of naming rods. All the moves of one list must use the same.
 #[derive(Clone, Copy, Debug, Default, EnumIter, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Naming {
     #[default]
@@ -22,7 +22,7 @@ pub enum Naming {
     Numbers,
 }
 
-/// A number, or a name by its place in its naming, from 0.
+/// A rod's name: its naming, and its index in that from 0. For `Numbers` it is the number itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Name(pub Naming, pub u32);
 
@@ -60,10 +60,10 @@ pub enum Token {
     Disk,
     #[regex(r"(?i)[0-9]+ +(dis[ck]|ring|plate)s", |lexer| number(lexer.slice()))]
     Disks(u32),
-    /// It speaks of the whole puzzle.
+    /// A word for the whole puzzle, which suggests a title.
     #[regex(r"(?i)(dis[ck]|ring|plate)s|all|everything|hanoi|solv(e|ed|ing)|solution|total")]
     Title,
-    /// It speaks of the rods together, or of how they stand.
+    /// A word for all the rods or their state, which suggests a description and not a move.
     #[regex(r"(?i)(rod|peg|tower|pole)s|state|position")]
     Setup,
     #[regex(r"(?i)rod|peg|tower|pole|post|stack|pile|pillar|needle|pin|column")]
@@ -71,7 +71,7 @@ pub enum Token {
     /// The end of a question, which a first move may follow.
     #[regex(r"(?i)\?|(of|many) dis[ck]s|(n|dis[ck]s) ?[:>]")]
     Prompt,
-    /// The number after it is no part of the move.
+    /// A word such as `step`, after which a number is no part of the move.
     #[regex(r"(?i)step|turn|via|using|#+ ?")]
     Label,
     #[regex(r"[a-zA-ZÀ-ÖØ-öø-\u{dff}\u{1e00}-\u{1fff}\u{fffd}]+", priority = 1)]

@@ -5,9 +5,9 @@ use super::reading::Reading;
 use super::{Job, Refusal};
 use crate::movelist::Playthrough;
 
-/// This many moves can be legal by chance.
+/// Up to this many moves can be legal by chance, so they prove nothing about a reading.
 pub const FEW: u64 = 2;
-/// This many are enough to tell how a list is meant.
+/// This many moves are enough to tell how a list should be read.
 pub const TELLING: usize = 64;
 
 #[derive(Clone, Debug)]

@@ -12,7 +12,7 @@ use super::tokens::Token::{
 use super::tokens::{Name, Token, tokens};
 use crate::movelist::RodNames;
 
-/// Room for 64 disks and their commas.
+/// The most tokens in a picture of the rods: room for 64 disks and their commas.
 const LONGEST_PICTURE: usize = 200;
 
 pub struct Scan<'a> {
@@ -27,7 +27,7 @@ pub struct Value {
     pub name: Name,
     /// `From`, `To`, `Back`, `Disk` or `Label`, if that stands in front.
     pub cue: Option<Token>,
-    /// Its place among the line's tokens.
+    /// The value's index among the line's tokens.
     pub at: usize,
 }
 
@@ -48,7 +48,7 @@ impl<'a> Scan<'a> {
         &self.tokens[first.at + 1..second.at]
     }
 
-    /// Those that are not names.
+    /// The words among the tokens at `places`, in lower case, leaving out names and numbers.
     pub fn words(&self, places: Range<usize>) -> impl Iterator<Item = String> {
         let fixed = places.filter(|&at| !matches!(self.tokens[at], Token::Name(_) | Ordinal(_)));
         fixed
@@ -56,7 +56,7 @@ impl<'a> Scan<'a> {
             .filter(|word| word.starts_with(char::is_alphabetic))
     }
 
-    /// As in `a small disk`.
+    /// Whether this `a` is the English article, as in `a small disk`, and no rod.
     pub fn could_be_article(&self, Value { at, .. }: Value) -> bool {
         self.written(at) == "a" && matches!(self.tokens.get(at + 1), Some(Word | Disk | RodNoun))
     }
@@ -79,7 +79,7 @@ fn values(tokens: &mut [Token]) -> Vec<Value> {
         let (before, rest) = tokens.split_at(at);
         is_in_picture &= is_number(rest[0]) || matches!(rest[0], Colon | Open | Close | Mark);
         let (name, cue) = match (rest, cue(before, rest)) {
-            // A role may be a key, as in `source: A`.
+            // A role followed by a colon is a key, as in `source: A`, and acts like `from` or `to`.
             (
                 &[Token::Name(Name(Roles, role)), Colon, ..]
                 | &[Token::Name(Name(Roles, role)), RodNoun, Colon, ..],
@@ -102,7 +102,7 @@ fn values(tokens: &mut [Token]) -> Vec<Value> {
     values
 }
 
-/// What the tokens `before` a value say of it.
+/// The keyword in front of a value, such as `from` or `disk`, that says what the value is.
 fn cue(before: &[Token], rest: &[Token]) -> Option<Token> {
     // Brackets round one value, as in `from(A)`, mean nothing.
     let is_padding =
@@ -118,10 +118,10 @@ fn cue(before: &[Token], rest: &[Token]) -> Option<Token> {
     }
 }
 
-/// As in `A: [3, 2]` or `Peg 0: 3 2`, where the rod is no part of a move.
+/// Whether `rod` labels a picture of its disks, as in `A: [3, 2]` or `Peg 0: 3 2`.
 fn heads_picture(rod: Value, tokens: &[Token], earlier: &[Value]) -> bool {
     let is_named = !rod.is_number() || tokens[..rod.at].ends_with(&[RodNoun]);
-    // In `A C: done` it is the target.
+    // In `A C: done`, the rod before the colon is the target of a move.
     let ends_move =
         || earlier.iter().rev().take_while(|value| value.name.0 == rod.name.0).count() % 2 == 1;
     is_named && rod.cue.is_none() && tokens.get(rod.at + 1) == Some(&Colon) && !ends_move()

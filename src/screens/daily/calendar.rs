@@ -29,14 +29,13 @@ pub struct Calendar {
     guard: KeyGuard,
 }
 
-/// What opening a day's puzzle leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DayOffer {
     FirstTry,
     /// A first try that was begun on its day counts whenever it is finished.
     GoOn,
     Result,
-    /// A day that was missed can still get a mark.
+    /// A missed day can still be solved, for a mark in the calendar but no streak.
     Late,
     Practice,
 }
@@ -100,7 +99,7 @@ impl Screen for Calendar {
             Action::Confirm if !self.guard.drops_key(context) => {
                 return self.open(context);
             }
-            // The result of a puzzle passes this on, to play it again.
+            // The result screen passes `Restart` back to here, to play the day again as practice.
             Action::Restart => return self.play(false, context),
             Action::Back => return Route::Back,
             Action::Up => -7,

@@ -17,7 +17,7 @@ use crate::widgets::{Ui, join_fitting};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-/// As many weeks as its area has rows for, under the names of the days.
+/// A calendar with the names of the weekdays, and as many weeks as its area has rows for.
 #[derive(Clone, Copy)]
 pub struct Weeks<'a> {
     pub ui: &'a Ui<'a>,

@@ -123,7 +123,7 @@ impl Spoken for Calendar {
 }
 
 impl Daily {
-    /// The aim and what is at stake, until the first move.
+    /// Before the first move: the goal, and whether this try counts.
     pub(super) fn task(&self, context: &Context) -> Vec<Sentence> {
         let game = &self.live.game;
         Vec::from_iter(

@@ -45,7 +45,6 @@ pub enum Outcome {
     Failed,
 }
 
-/// Where the player goes from an exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     Onward,
@@ -94,7 +93,7 @@ impl Exercise {
         hints
     }
 
-    /// The player goes on after a pass, or without one if `may_skip`.
+    /// Returns where to go next, if anywhere. `may_skip` lets the player go on without passing.
     pub fn act(&mut self, action: Action, may_skip: bool, context: &mut Context) -> Option<Exit> {
         let outcome = self.outcome();
         match action {

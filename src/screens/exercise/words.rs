@@ -23,10 +23,10 @@ impl<'a> Task<'a> {
         Self { exercise, title, question, moral: None, short_cut: None, aid: None, is_drill: false }
     }
 
-    /// The one thing most worth saying now.
+    /// The words under the board: praise for a pass, or else the lesson's aid, or else the last event.
     pub(super) fn message(&self, context: &Context) -> Option<Message> {
         let note = self.exercise.live.note.as_ref();
-        // An aid says more than the coach's praise of a move does.
+        // After an ordinary move, the lesson's aid is more use than the coach's "Good."
         let is_routine = matches!(note, None | Some(Event::Moved(..) | Event::Undone(_)));
         self.praise()
             .or_else(|| self.aid().filter(|_| is_routine))

@@ -85,7 +85,7 @@ impl Screen for LadderGame {
         Some(&mut self.live)
     }
 
-    /// The win may have come here or in another window.
+    /// Opens the result once the game is won, whether here or in another window.
     fn tick(&mut self, _: Duration, context: &mut Context) -> Route {
         if self.live.game.is_solved() { self.win(context) } else { Route::Stay }
     }

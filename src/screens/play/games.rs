@@ -13,7 +13,7 @@ impl Play {
     /// puzzle. The game itself is read when the tab opens.
     pub fn resume(wanted: Option<SaveSlot>, saved: &Settings, context: &mut Context) -> Self {
         let last = saved.last_played;
-        let mut under_way = context.store.read(|db| db.boards_under_way()).unwrap_or_default();
+        let mut under_way = context.store.read(|db| db.slots_under_way()).unwrap_or_default();
         under_way.sort_by_key(|&slot| Some(slot) != last);
         let tower =
             last.map_or(Puzzle::classic(DiskCount::USUAL), |slot| slot.puzzle.usual_tower());
@@ -45,7 +45,7 @@ impl Play {
         self.live.load(context);
     }
 
-    /// Opens `game`, and leaves any other that is at its board.
+    /// Opens `game`, which abandons any other unfinished game in its slot.
     pub(super) fn go_on_with(&mut self, game: Game, context: &mut Context) {
         self.leave_for(game.slot(), context);
         self.live.take_up(game, context);

@@ -76,7 +76,7 @@ impl Play {
         Route::push(review.celebrating(&mut self.live))
     }
 
-    /// The win stays on record, so play goes on as another attempt.
+    /// Undoes the winning move. The win stays on record, so play goes on under a new id.
     fn undo_win(&mut self, context: &mut Context) {
         let (game, id, unfair) = (self.live.game.clone(), context.new_id(), Some(Unfair::Stopped));
         let meta = GameMeta { id, replaces: None, won_before: true, unfair, ..game.meta() };

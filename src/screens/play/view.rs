@@ -52,7 +52,6 @@ impl View for Play {
 }
 
 impl Play {
-    /// The areas for the board, the explainer and the caption.
     fn layout(&self, board: Board, explainer: Option<&Explainer>, area: Rect) -> [Rect; 3] {
         let size = board.ui.size;
         if let Some(explainer) = explainer.filter(|_| !size.is_wide()) {

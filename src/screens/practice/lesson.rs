@@ -11,7 +11,6 @@ use crate::store::Change;
 use crate::text::{Sentence, strong};
 
 pub struct LessonStep {
-    /// The lesson's index in the course.
     pub index: usize,
     pub step: usize,
     pub exercise: Exercise,

@@ -17,7 +17,6 @@ pub use drills::Drills;
 pub use lesson::LessonStep;
 pub use result::RoundResult;
 
-/// The smallest size that the menu offers for drills.
 const FEWEST_DISKS: DiskCount = DiskCount::new(3).unwrap();
 
 const DRILL_CHOICES: Scope = scope(
@@ -52,7 +51,6 @@ impl Practice {
         (0..lessons().len()).map(Activity::Lesson).chain([Activity::Drills]).collect()
     }
 
-    /// The round that would begin now.
     fn deal(&self) -> Vec<Drill> {
         deal_round(&self.progress, self.choice, self.seed)
     }

@@ -19,7 +19,7 @@ use crate::widgets::{Board, Purpose, Scene, Ui, open_section, wrapped};
 /// Room for the longest title, with its number and its state.
 const LIST_WIDTH: u16 = 38;
 const METHOD_WIDTH: u16 = 39;
-/// A title, a gap and four steps.
+/// The rows of one method's panel: a title, a gap and four steps.
 const METHOD_ROWS: u16 = 6;
 const MOST_PREVIEW_ROWS: u16 = 20;
 
@@ -49,7 +49,7 @@ impl Practice {
         panel.render(method, buffer);
     }
 
-    /// A tall window has a picture of what is chosen.
+    /// The list beside the methods. A tall window also has a picture of the selected row.
     fn draw_in_full(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
         let gap = if ui.size.is_tall() { 8 } else { 1 };
         let column = area.centered_horizontally(Constraint::Max(
@@ -139,7 +139,7 @@ impl Practice {
         entry
     }
 
-    /// Where a lesson's last step starts, or some scattered disks.
+    /// The picture for the selected row: a lesson's last step, or a scramble for the drills.
     fn preview(&self, ui: &Ui) -> Scene {
         let scattered = Position::from_fn(DiskCount::clamped(5), |disk| {
             Rod::ALL[usize::from(disk.number() % 3)]

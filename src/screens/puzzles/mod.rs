@@ -15,7 +15,6 @@ use crate::screens::daily::Calendar;
 use crate::screens::ladder::LadderGame;
 use crate::screens::rush::Rush;
 
-/// The rows above the ladder.
 const ROWS: [Activity; 2] = [Activity::DAILY, Activity::RUSH];
 
 const ALONG: Scope = scope(

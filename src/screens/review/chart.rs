@@ -14,7 +14,7 @@ use crate::widgets::{Target, Ui};
 
 /// Bars are cut off at this many times their mean, so that one long think does not flatten the rest.
 const TALLEST_BAR: u32 = 4;
-/// From one column to the next. The least leaves a gap between them.
+/// The least distance between two of the chart's columns, which leaves a gap between them.
 const LEAST_PITCH: u16 = 2;
 const MOST_PITCH: u16 = 4;
 
@@ -27,12 +27,12 @@ struct Columns {
 }
 
 impl Review {
-    /// Each bar is the slowest of its moves.
+    /// Draws a bar for each move's time. Where a bar stands for several moves, it shows the slowest.
     pub(super) fn draw_bars(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
         let game = &self.recording;
         let columns = Columns::new(self, area);
         let Some(times) = game.times() else { return };
-        // The time before the first move went on looking at the puzzle.
+        // The time before the first move was spent looking at the puzzle, so it gets no bar.
         let taken = |index| if index == 0 { Duration::ZERO } else { times.taken_by(index) };
         let slowest: Vec<usize> =
             columns.all().filter_map(|moves| moves.max_by_key(|&index| taken(index))).collect();
@@ -99,7 +99,7 @@ impl Columns {
         (0..moves).step_by(moves_each).map(move |first| first..moves.min(first + moves_each))
     }
 
-    /// The cell after the last column stands for the end of the game.
+    /// Makes the chart clickable. One more cell after the last column stands for the end of the game.
     fn add_target(&self, ui: &Ui) {
         ui.target(Rect { width: self.area.width + 1, ..self.area }, Target::Timeline);
         ui.drawn().takes_wheel = true;

@@ -56,7 +56,7 @@ pub enum ReviewOf {
     },
     Ladder {
         rung: Rung,
-        /// What this win has completed.
+        /// The chapter, or the whole ladder, that this win has completed.
         feat: Option<Feat>,
         next: Activity,
     },
@@ -86,7 +86,7 @@ impl Review {
         }
     }
 
-    /// Of a win that was made earlier, or in another window.
+    /// The review of a win that was made earlier, or in another window.
     pub fn stored(game: Game, of: ReviewOf, context: &mut Context) -> Self {
         let mut review = Self::new(game, of);
         review.load(context);

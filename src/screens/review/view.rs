@@ -131,7 +131,6 @@ impl Review {
         Card { ui, words }
     }
 
-    /// The words about the first mistake, if there is any.
     fn first_mistake(&self, ui: &Ui) -> Vec<Sentence> {
         let count = self.mistakes.len() as u64;
         let others = (count > 1)

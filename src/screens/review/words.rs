@@ -57,7 +57,7 @@ impl Review {
         Some(Sentence::from(words).then(context.invite(Action::Lessons, "to learn why")))
     }
 
-    /// Only a daily puzzle has lines to share.
+    /// The lines to share with friends. Only a daily puzzle has them.
     pub fn share(&self) -> Option<Share> {
         let ReviewOf::Daily { date, is_first_try } = self.of else { return None };
         let figures = self.figures;

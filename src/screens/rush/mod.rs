@@ -72,7 +72,7 @@ impl Rush {
         if self.run.lives() == 0 { self.end(context) } else { Route::Stay }
     }
 
-    /// A run without an answer is not kept.
+    /// Saves the run, unless it has no answer yet.
     fn save(&mut self, context: &mut Context) {
         let [score, misses] =
             [self.run.score(), self.run.misses().count()].map(|count| count as u32);

@@ -47,7 +47,6 @@ impl Run {
         Self::LIVES.saturating_sub(self.misses().count())
     }
 
-    /// Judges a legal move, and deals the next position.
     pub fn answer(&mut self, played: Move) -> RushAnswer {
         let is_right = Judgement::of(self.puzzle, played) == Judgement::Shortest;
         let answer = RushAnswer { puzzle: self.puzzle, played, is_right };

@@ -16,7 +16,6 @@ use crate::widgets::Ui;
 
 #[derive(Default)]
 pub struct RushPage {
-    /// Every run, oldest first.
     runs: Vec<RushRecord>,
 }
 

@@ -19,9 +19,9 @@ use crate::widgets::{
     chain_rows, rows_of, wrapped,
 };
 
-/// From here the clock is red.
+/// The clock turns red when this much time is left.
 const LAST_SECONDS: Duration = Duration::from_secs(20);
-/// The figures, the bar of time, and a line of words.
+/// The rows under the board: the figures, the time bar, and a line of words.
 const CAPTION_ROWS: u16 = 3;
 const MOST_MARKS: usize = 20;
 
@@ -63,7 +63,7 @@ impl Rush {
     fn draw_board(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
         let live = &self.live;
         let board = Board { ui, scene: &live.scene(), purpose: Purpose::Playing };
-        // The words keep their place while the board grows.
+        // Limit the area, so that in a huge window the words stay near the board.
         let area = ui.size.page(area);
         let [rods, caption] = vertical![*=1, ==CAPTION_ROWS + ui.size.gap()].areas(area);
         let width = area.centered_horizontally(Constraint::Max(Caption::WIDEST)).width;

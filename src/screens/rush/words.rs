@@ -16,7 +16,7 @@ use crate::text::{
 };
 
 impl Rush {
-    /// The task, what ends it, and what there is to beat.
+    /// Three sentences: the task, what ends a run, and the score to beat.
     pub(super) fn rules(&self) -> [Sentence; 3] {
         let ends = muted("Three misses, or three minutes,").spoken_as("Three misses");
         let to_beat = match (self.record.unfair, self.old_best) {

@@ -34,7 +34,7 @@ pub struct ScoreChart<'a> {
     pub ui: &'a Ui<'a>,
     pub unit: &'static str,
     pub series: Vec<Series>,
-    /// The best after each score.
+    /// The best score so far, at each point of the chart.
     pub bests: Vec<f64>,
     /// The scores at the bottom and at the top of the chart.
     pub range: [f64; 2],

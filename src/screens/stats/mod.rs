@@ -61,7 +61,6 @@ pub trait Page {
     /// The figures at the top. The error says that the page is empty, and how to fill it.
     fn figures(&self, context: &Context) -> Result<FigureList, [&'static str; 2]>;
 
-    /// Draws what goes under the figures.
     fn draw(&self, ui: &Ui, area: Rect, buffer: &mut Buffer);
 
     /// The latest results, for `list` in plain mode.

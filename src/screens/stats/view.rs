@@ -75,7 +75,6 @@ impl Stats {
     }
 }
 
-/// Draws each figure under its name.
 fn draw_figures(ui: &Ui, FigureList(figures): FigureList, area: Rect, buffer: &mut Buffer) {
     let (names, values): (Vec<_>, Vec<_>) =
         figures.into_iter().map(|(name, value)| (name, ui.look.line(value))).unzip();

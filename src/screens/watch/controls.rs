@@ -14,7 +14,6 @@ use crate::keys::Action;
 use crate::text::Role;
 use crate::widgets::{Target, Ui, first_fitting, join_fitting, rows_of, width_of, wrapped};
 
-/// Room for `Playing` and a gap.
 const STATE_WIDTH: u16 = 9;
 
 pub struct Controls<'a> {
@@ -38,7 +37,7 @@ impl Widget for Controls<'_> {
         self.counter(area.width).render(under_bar, buffer);
         self.pace(area.width).render(own_pace_row, buffer);
 
-        // A message that is longer than its rows covers those above.
+        // A message that needs more rows than it has is drawn over the rows above.
         let message = self.message(area.width);
         let beside_message = area.width.saturating_sub(width_of(&message) + 2);
         let message = wrapped(message);
@@ -159,7 +158,7 @@ impl Controls<'_> {
         let last = u128::from(area.width.saturating_sub(1));
         let total = u128::from(playback.total());
         let head = (u128::from(playback.made()) * last).checked_div(total).unwrap_or(0);
-        // The first move that starts with the head on a cell.
+        // The number of moves at which the timeline's head first reaches `cell`.
         let first_move = |cell: u128| (cell * total).div_ceil(last.max(1)).min(total) as usize;
         let is_wasteful = |cell| {
             let moves = first_move(cell)..first_move(cell + 1);

@@ -59,7 +59,8 @@ pub fn hints(watch: &Watch) -> Vec<KeyHint> {
         hint(Seek(Jump::Back), "step"),
         hint(Down, "call").when(shows_code),
         hint(Down, next_page).when(watch.explanation == Some(Explanation::Bits)),
-        // Code opens at the first move, which is several calls deep.
+        // The Code panel opens at the first move, several calls deep, so offer the way back to the
+        // first call.
         hint(Restart, "first call").when(shows_code && is_resting && !at_end),
         hint(Faster, "speed").when(!at_end),
         hint(Back, if watch.is_replay { "back" } else { "back to Play" }).when(shows_way_back),

@@ -34,20 +34,19 @@ pub struct Watch {
     pub playing: bool,
     /// A finished tower goes on to the next rod.
     pub looping: bool,
-    /// Only the board is shown.
     pub zen: bool,
     pub explanation: Option<Explanation>,
     pub prompt: Option<Prompt>,
     /// Why a list of moves stops early.
     pub stopped_by: Option<String>,
     pub bits_page: BitsPage,
-    /// How long a finished lap's tower has stood.
+    /// In a loop, how long the finished tower has been standing.
     rested: Duration,
-    /// How long a change of puzzle has still to be announced for.
+    /// How much longer to show the message that a new puzzle has started.
     announcement: Duration,
     /// The Code explanation stands this many calls and returns before the next move.
     calls_before_move: usize,
-    /// It shows one of the player's own games, over the screen that offered it.
+    /// This is a replay of one of the player's games, pushed over the screen that offered it.
     pub is_replay: bool,
     /// The tab follows the size and the rules of the game in Play, unless the player has chosen what
     /// it shows.

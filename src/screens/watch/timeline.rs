@@ -76,7 +76,7 @@ impl Watch {
         self.seek(made);
     }
 
-    /// Returns the move, if it was a single step.
+    /// Moves along the timeline, and returns the move made if that was a single step.
     pub(super) fn jump(&mut self, jump: Jump) -> Option<Move> {
         let target = jump.target(self.playback.made(), self.playback.total());
         self.playing &= jump == Jump::Start;

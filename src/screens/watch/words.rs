@@ -132,7 +132,7 @@ impl Watch {
         let is_past = before.step_back().is_some();
         let made = before.made();
         let mut speech = Speech::default();
-        // Between two towers nothing is counted, and no call runs.
+        // A single move between two towers belongs to no count or call, so it gets the chain instead.
         let stage =
             before.plan().and_then(|plan| Stage::after(plan, made)).filter(|stage| !stage.alone);
         let call = before.plan().and_then(|plan| steps_after(plan, made).pop()?);

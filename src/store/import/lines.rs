@@ -19,12 +19,12 @@ use crate::store::columns::{Text, playable, replay};
 #[serde(rename_all = "snake_case")]
 pub enum Entry {
     Game(Summary),
-    /// It heads the game that a restart replaced, in the file of the game that replaced it.
+    /// Starts the restarted game, which is stored in the same file as the game that replaced it.
     BeforeRestart(Summary),
     Moves(String),
     #[serde(rename = "left")]
     Abandoned(AbandonedEntry),
-    /// It cancels the `left` line with this id.
+    /// Cancels the `left` line with this id.
     Resumed(Text<GameId>),
     /// In `helped.jsonl`, an attempt that had help.
     Attempt(Text<GameId>),
@@ -96,7 +96,7 @@ pub struct AbandonedEntry {
     pub summary: Summary,
     #[serde(default)]
     pub given_up: bool,
-    /// Its id, which names its replay. An early line has its `moves` instead.
+    /// The game's id, which names its replay file. Early lines have `moves` instead.
     pub replay: Option<Text<GameId>>,
     #[serde(default)]
     pub moves: String,
@@ -123,7 +123,7 @@ impl<'de> Deserialize<'de> for Ends {
 }
 
 impl Summary {
-    /// Completes a game whose moves have just been replayed.
+    /// Gives a game that has just been replayed its saved time, id and undo position.
     pub fn restore(&self, replayed: Game) -> Game {
         let Self { undos, assisted, time_ms, .. } = *self;
         let made_up =

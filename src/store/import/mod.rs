@@ -32,7 +32,7 @@ const LOGS: [&str; 6] = ["practice", "puzzles", "settings", "other-settings", "w
 struct Import<'a> {
     folder: &'a Path,
     db: &'a Connection,
-    /// The files of which something could not be read.
+    /// The names of the files that could be read only in part.
     damaged: Vec<String>,
 }
 
@@ -117,7 +117,7 @@ impl Import<'_> {
         Ok(insert(self.db, &record, &game)?)
     }
 
-    /// The lines of a file that can be read.
+    /// The readable lines of `name.jsonl`. An unreadable line marks the file as damaged.
     fn log<L: DeserializeOwned>(&mut self, name: &str) -> Result<Vec<L>> {
         let lines = self.lines(name)?.unwrap_or_default().into_iter();
         Ok(lines.filter_map(|line| self.unless_damaged(name, line)).collect())

@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use crate::puzzle::{Disk, Move, Rod};
 
-/// Sixty frames a second.
 pub const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
-/// Straight up, straight down, or along to another rod.
+/// How long a disk takes to go straight up, straight down, or sideways to another rod.
 const HOP: Duration = Duration::from_millis(80);
 const CARRY: Duration = Duration::from_millis(200);
-/// Slow enough to see the disk turn back.
+/// How long a refused disk flies, which is slow enough to see it turn back.
 const REFUSAL: Duration = Duration::from_millis(440);
 
 /// At most one disk flies at a time. A new flight lands the last at once, so none ever queue.
@@ -30,7 +29,6 @@ pub struct Flight {
     pub timer: Timer,
 }
 
-/// Where a flight starts or ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Waypoint {
     On(Rod),
@@ -39,7 +37,6 @@ pub enum Waypoint {
     Pointer(u16),
 }
 
-/// The moment after a win.
 #[derive(Clone, Copy, Debug)]
 pub struct Celebration {
     pub occasion: Occasion,
@@ -83,7 +80,6 @@ impl Animation {
         self.flight = Some(Flight::new(disk, Waypoint::On(rod), Waypoint::Above(rod), HOP));
     }
 
-    /// Takes the lifted disk along to another rod.
     pub fn hover(&mut self, rod: Rod) {
         self.flight = self.flight.map(|flight| flight.onward(Waypoint::Above(rod), HOP));
     }
@@ -93,7 +89,6 @@ impl Animation {
         self.flight = self.flight.map(|flight| Flight { to: Waypoint::Pointer(column), ..flight });
     }
 
-    /// Puts the lifted disk down.
     pub fn land(&mut self, rod: Rod) {
         self.flight = self.flight.map(|flight| {
             let is_above = flight.to == Waypoint::Above(rod);
@@ -109,7 +104,7 @@ impl Animation {
         });
     }
 
-    /// Shows a whole move, or stops showing any.
+    /// Animates a whole move from rod to rod. `None` ends any flight.
     pub fn carry(&mut self, step: Option<Move>) {
         self.carry_in(step, HOP + CARRY);
     }
@@ -120,7 +115,7 @@ impl Animation {
         });
     }
 
-    /// Starts once the disk in flight has landed.
+    /// Starts a celebration, which waits until the disk in flight has landed.
     pub fn celebrate(&mut self, occasion: Occasion) {
         let timer = Timer::new(Duration::from_millis(match occasion {
             Occasion::Win => 900,
@@ -163,7 +158,7 @@ impl Timer {
         Self { elapsed: Duration::ZERO, duration }
     }
 
-    /// From 0 to 1.
+    /// The share of the duration that has passed, from 0 to 1.
     pub fn progress(self) -> f32 {
         self.elapsed.div_duration_f32(self.duration)
     }
@@ -172,7 +167,7 @@ impl Timer {
         self.elapsed == self.duration
     }
 
-    /// Returns the part of `time` that comes after the end.
+    /// Advances the timer, and returns whatever part of `time` is left over after its end.
     fn advance(&mut self, time: Duration) -> Duration {
         let used = time.min(self.duration - self.elapsed);
         self.elapsed += used;

@@ -19,7 +19,7 @@ use crate::widgets::{Colors, Look};
 /// What can be seen of a solid in one cell. `None` is the background.
 type Part<'a> = (Option<&'a Solid>, Mask);
 
-/// Later solids are in front.
+/// Paints the solids, with later ones in front of earlier ones.
 pub fn paint(solids: &[Solid], look: &Look, area: Rect, buffer: &mut Buffer) {
     let solids: Vec<Solid> = solids.iter().map(|&solid| told_apart(solid, look)).collect();
     let mut row: Vec<Vec<Part>> = vec![Vec::new(); area.width.into()];

@@ -24,9 +24,8 @@ const FAINTEST_SHADE: f32 = 0.2;
 pub struct Blur<'a> {
     look: &'a Look,
     geometry: &'a Geometry,
-    /// Smallest first.
     colors: Vec<Swatch>,
-    /// The reach of the smallest disk, and of the largest.
+    /// The half-widths of the smallest and the largest blurred disk.
     reaches: [f32; 2],
     height: f32,
     /// Where each blurred tower stands: the x of its rod, and the y of the top of the unblurred
@@ -34,10 +33,9 @@ pub struct Blur<'a> {
     feet: [(f32, f32); 3],
 }
 
-/// What is seen at one point.
 #[derive(Clone, Copy, Default)]
 struct Glow {
-    /// From 0 for the smallest disk to 1 for the largest that is blurred.
+    /// Which disk's colour shows here, from 0 for the smallest to 1 for the largest that is blurred.
     size: f32,
     strength: f32,
 }
@@ -74,7 +72,7 @@ impl<'a> Blur<'a> {
         let size = 1.0 - (foot - y) / self.height;
         let [least, most] = self.reaches;
         let inside = least + (most - least) * size - (x - middle).abs();
-        // Its edge fades over two columns.
+        // The tower's edge fades out over two columns.
         let edge = (inside / (2 * CELL) as f32 + 0.25).clamp(0.0, 1.0);
         let strength = if (0.0..=1.0).contains(&size) { TOWER_STRENGTH * edge } else { 0.0 };
         Glow { size, strength }

@@ -11,9 +11,9 @@ use super::{Celebration, Occasion, Scene};
 use crate::puzzle::{Disk, DiskCount};
 use crate::widgets::Look;
 
-/// The share of the moment that light takes to run up the tower.
+/// The share of the celebration that the light takes to run up the tower.
 const WAVE: f32 = 0.3;
-/// The share of the moment after which the first confetti leaves.
+/// The share of the celebration that passes before the first confetti is thrown.
 const BURST: f32 = 0.1;
 
 /// The extra light on `disk`. Any but an ordinary win has a second wave.

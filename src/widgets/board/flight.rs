@@ -35,7 +35,6 @@ pub fn stack_under(
     stack
 }
 
-/// The disk in the air.
 pub fn slab(geometry: &Geometry, position: Position, flight: Flight) -> Slab {
     let disk = flight.disk;
     let time = flight.timer.progress();
@@ -102,7 +101,7 @@ fn between(geometry: &Geometry, from: Point, to: Point, share: f32) -> Point {
     }
 }
 
-/// Starts at once, so that a key is seen to act, and ends gently.
+/// An ease-out curve: the disk starts at once, so that the key is seen to act, and lands gently.
 fn settle(time: f32) -> f32 {
     let left = 1.0 - time;
     1.0 - left * left.sqrt()

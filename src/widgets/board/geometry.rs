@@ -9,13 +9,13 @@ use super::widths::Widths;
 use crate::puzzle::{Disk, DiskCount, Position, Rod};
 use crate::widgets::Capabilities;
 
-/// Three columns for each rod.
+/// The narrowest board that can be drawn, with three columns for each rod.
 const NARROWEST: u16 = 9;
 
 /// One disk as drawn, or a thin band that stands for one or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slab {
-    /// The largest disk that it stands for.
+    /// The disk, or for a band the largest of the disks that it stands for.
     pub disk: Disk,
     pub bounds: Bounds,
     pub is_band: bool,
@@ -31,14 +31,13 @@ pub struct Geometry {
     pub rod_top: Eighths,
     /// The top of a disk that has just cleared the rods.
     pub lane: Eighths,
-    /// The rows under the base.
     pub labels: Rect,
     /// The smallest disks, if they are drawn as a blur and so left out of every stack.
     pub blurred: Option<DiskCount>,
 }
 
 impl Geometry {
-    /// In the middle of `area`. `None` if not even one disk fits.
+    /// Lays a board out in the middle of `area`. `None` if not even one disk fits.
     pub fn new(
         area: Rect,
         disks: DiskCount,
@@ -86,14 +85,13 @@ impl Geometry {
         Bounds { x: self.x_of(rod), reach, top: self.rod_top, height: self.base.top - self.rod_top }
     }
 
-    /// A whole disk, wherever it is.
     pub fn slab(&self, disk: Disk, x: Eighths, top: Eighths) -> Slab {
         let bounds =
             Bounds { x, reach: self.widths.reach(disk), top, height: self.heights.thickness };
         Slab { disk, bounds, is_band: false }
     }
 
-    /// Those on `rod` that are not in the blur, from the bottom up.
+    /// The disks on `rod` that are not blurred, from the bottom up.
     pub fn sharp_disks(&self, position: Position, rod: Rod) -> impl Iterator<Item = Disk> {
         position.stack(rod).filter(|disk| Some(disk.and_smaller()) > self.blurred)
     }

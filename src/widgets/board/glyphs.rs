@@ -9,10 +9,9 @@ pub type Mask = u64;
 
 pub struct Glyph {
     pub symbol: &'static str,
-    /// The glyph with ink where this one has none.
     pub inverse: Option<&'static str>,
     pub ink: Mask,
-    /// The middle of the ink, and of the rest, in eighths.
+    /// The centres of the glyph's inked part and of its blank part, in eighths of a cell.
     pub middles: [(f32, f32); 2],
 }
 
@@ -44,7 +43,7 @@ pub const ONE_ABOVE_THE_OTHER: &Glyph = &GLYPHS[0];
 pub const SIDE_BY_SIDE: &Glyph = &GLYPHS[1];
 
 impl Glyph {
-    /// Whether it parts the cell from side to side.
+    /// Whether the glyph splits the cell into a top and a bottom part.
     pub fn is_level(&self) -> bool {
         self.ink.to_le_bytes().iter().all(|&line| line == 0 || line == u8::MAX)
     }
@@ -60,7 +59,7 @@ impl Glyph {
             ((across.start + across.end) as f32 / 2.0, (down.start + down.end) as f32 / 2.0);
         let lines = Mask::MAX >> (CELL * (CELL - down.end + down.start)) << (CELL * down.start);
         let ink = lines & Mask::from_le_bytes([bits(across); 8]);
-        // The ink and the rest balance at the middle of the cell.
+        // The blank part's centre follows from the two parts balancing at the middle of the cell.
         let middle = HALF as f32;
         let leverage = ink.count_ones() as f32 / ink.count_zeros() as f32;
         let rest = (middle + (middle - x) * leverage, middle + (middle - y) * leverage);

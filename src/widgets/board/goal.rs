@@ -8,7 +8,6 @@ use crate::puzzle::{Puzzle, Rod};
 use crate::text::Role;
 use crate::widgets::Ui;
 
-/// A small board that shows a scrambled goal.
 pub struct GoalPicture<'a> {
     pub ui: &'a Ui<'a>,
     pub scene: &'a Scene,

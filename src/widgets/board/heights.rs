@@ -22,22 +22,22 @@ const ROWS_FOR_A_TIP: Eighths = 10;
 pub struct Heights {
     pub labels: Eighths,
     pub base: Eighths,
-    /// The most that a stack may take.
+    /// The greatest height that a stack of disks may have.
     pub tower: Eighths,
     /// How far the rods stand above the tallest stack.
     pub tip: Eighths,
-    /// Between the rods and a lifted disk.
+    /// The gap between the tops of the rods and a lifted disk.
     pub clearance: Eighths,
-    /// For the lifted disk.
+    /// The height of the strip in which a lifted disk travels.
     pub lane: Eighths,
-    /// How much higher it may fly.
+    /// How far above that strip a flying disk's arc may rise.
     pub arc: Eighths,
-    /// Not a layer, but one disk's part of the tower.
+    /// The thickness of one disk. This is part of `tower`, and no layer of its own.
     pub thickness: Eighths,
 }
 
 impl Heights {
-    /// With the thickest disks that fit and look well. `None` if not even one disk fits.
+    /// Shares out the height, with the thickest disks that fit. `None` if not even one disk fits.
     pub fn new(
         size: Size,
         disks: DiskCount,

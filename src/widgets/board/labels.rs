@@ -25,7 +25,7 @@ pub struct Labels<'a> {
     pub geometry: &'a Geometry,
 }
 
-/// For a board that is `height` rows tall.
+/// How many rows of labels a board gets if it is `height` rows tall.
 pub fn rows(board: &Board, height: u16) -> u16 {
     let rules = board.scene.rules;
     let has_loop =
@@ -136,7 +136,7 @@ impl Labels<'_> {
         }
     }
 
-    /// From under A to under C, which are `gap` columns apart.
+    /// The arrow for the routes between A and C, which loops under B across `gap` columns.
     fn the_loop(&self, gap: u16) -> Span<'static> {
         let rules = self.board.scene.rules;
         let left = if rules.is_open(Rod::C, Rod::A) { "▲" } else { "╰" };
@@ -144,7 +144,7 @@ impl Labels<'_> {
         self.board.ui.look.accent(format!("{left}{}{right}", "─".repeat(gap.into())))
     }
 
-    /// Without a row for the loop, A is named again after C.
+    /// Where there is no row for that loop, a short arrow after C points to a second letter A.
     fn onward_to_a(&self, width: u16) -> Line<'static> {
         let look = self.board.ui.look;
         let wording = |width: u16, gap: &'static str| match self.arrow(Rod::C, Rod::A, width) {

@@ -66,7 +66,7 @@ impl Lettering<'_> {
         }
     }
 
-    /// Says how many disks a rod's bands stand for.
+    /// Writes `+12` on a crowded stack, for the number of disks that are drawn as thin bands.
     fn count_buried(&self, rod: Rod, buffer: &mut Buffer) {
         let stack = self.geometry.stack(self.board.scene.position, rod);
         let numbered = stack.iter().filter(|slab| !slab.is_band).count();

@@ -92,7 +92,6 @@ impl Board<'_> {
         Some(geometry)
     }
 
-    /// Every disk, as it stands or flies.
     fn slabs(&self, geometry: &Geometry) -> Vec<Slab> {
         let position = self.scene.position;
         let flight = self.scene.animation.flight();
@@ -101,7 +100,7 @@ impl Board<'_> {
         stacks.into_iter().flatten().chain(flying).collect()
     }
 
-    /// From the back to the front.
+    /// The rods, the base and the disks, from the back to the front.
     fn solids(&self, geometry: &Geometry, slabs: &[Slab]) -> Vec<Solid> {
         let theme = &self.ui.look.theme;
         let scene = self.scene;

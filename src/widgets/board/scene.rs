@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use super::Animation;
 use crate::puzzle::{Disk, DiskCount, Position, Puzzle, Rod, Rules};
 
-/// Everything that the board widget draws.
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub position: Position,
@@ -24,7 +23,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// At the start of `puzzle`.
+    /// A scene with nothing moving, at the start of `puzzle`.
     pub fn still(puzzle: Puzzle) -> Self {
         let animation = Animation::default();
         Self {

@@ -19,7 +19,7 @@ pub struct Solid {
     pub material: Material,
     pub bounds: Bounds,
     pub swatch: Swatch,
-    /// Added to the light everywhere on it.
+    /// Extra light over the whole solid, as in a celebration.
     pub glow: f32,
 }
 
@@ -31,7 +31,7 @@ pub enum Material {
 }
 
 impl Solid {
-    /// What it covers of the line of eighths at `y`.
+    /// The horizontal range that the solid covers at height `y`, in eighths of a cell.
     pub fn span_at(&self, y: Eighths) -> Range<Eighths> {
         let Bounds { x, reach, top, height } = self.bounds;
         if !(top..top + height).contains(&y) {
@@ -53,7 +53,6 @@ impl Solid {
         x - reach..x + reach
     }
 
-    /// Its colour at a point.
     pub fn color_at(&self, x: f32, y: f32, look: &Look) -> Color {
         let bounds = self.bounds;
         let across = ((x - bounds.x as f32) / bounds.reach as f32).clamp(-1.0, 1.0);
@@ -65,7 +64,7 @@ impl Solid {
         look.lit(self.swatch, light + self.glow)
     }
 
-    /// From -1 in deep shadow to 1 for white. `across` and `down` run from -1 to 1 over the solid.
+    /// The light at a point, from -1 for deep shadow to 1 for white. Both arguments run from -1 to 1.
     fn smooth_light(&self, across: f32, down: f32) -> f32 {
         // A bell without `exp`: linking the C maths library would cost every start 400 KB.
         let gleam = |reach: f32| (1.0 - ((across - GLEAM) / reach).powi(2)).max(0.0).powi(3);

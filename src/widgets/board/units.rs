@@ -14,10 +14,9 @@ pub fn grain(capabilities: Capabilities) -> Eighths {
     if capabilities.ascii { CELL } else { HALF }
 }
 
-/// The box around a shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
-    /// Its middle.
+    /// The x of the shape's middle.
     pub x: Eighths,
     /// How far it extends on each side of the middle.
     pub reach: Eighths,

@@ -4,14 +4,14 @@ use super::units::{CELL, Eighths, HALF};
 use crate::puzzle::{Disk, DiskCount};
 use crate::widgets::Capabilities;
 
-/// Room for a number, and a column on each side of it.
+/// The least half-width of a disk: room for its number, and a column on each side.
 const LEAST_REACH: Eighths = CELL + HALF;
 /// Half a disk is at most this many times as wide as it is thick, unless a tall tower needs more to
 /// tell its disks apart.
 const FLATTEST: Eighths = 13;
 /// With fewer columns than this for each rod, the largest disks all but touch.
 const CRAMPED: Eighths = 6;
-/// From this many columns for each rod, one on each side is kept for marks.
+/// With at least this many columns for each rod, one on each side is kept for a hint's arrows.
 const ROOMY: Eighths = 20;
 
 /// Reaches that rise in equal steps from the smallest disk's to the largest's.

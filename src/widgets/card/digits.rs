@@ -11,7 +11,7 @@ use crate::widgets::{Look, Ui};
 
 const LETTERS: &str = "0123456789.:";
 
-/// A dot is a quarter of a cell.
+/// The large font, with a comma between characters. Each `#` is a quarter of a cell.
 const DOTS: [&str; 7] = [
     " ###### , ###  ,####### ,####### ,##    ##,########, ###### ,########, ###### , ###### ,  ,  ",
     "##    ##,####  ,      ##,      ##,##    ##,##      ,##      ,      ##,##    ##,##    ##,  ,  ",
@@ -65,7 +65,7 @@ impl<'a> Digits<'a> {
             .collect()
     }
 
-    /// The text's letters, as one row of a font has them.
+    /// One row of the large text: each character's slice of `font_row`, joined by `gap`.
     fn spell(&self, font_row: &str, gap: &str) -> String {
         let shape = |letter| font_row.split(',').nth(LETTERS.find(letter)?);
         self.text.chars().filter_map(shape).collect::<Vec<_>>().join(gap)

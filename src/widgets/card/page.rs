@@ -11,7 +11,7 @@ use crate::widgets::{Sentences, Ui, open_section};
 
 /// A smaller board is not worth showing with the card.
 const LEAST_BOARD: Size = Size::new(24, 7);
-/// For the detail's title, a gap, and a chart with its sentence.
+/// The rows under the card: a title, a gap, and a chart with its sentence.
 const DETAIL_ROWS: u16 = 9;
 const DETAIL_ROWS_IF_TALL: u16 = 12;
 
@@ -19,7 +19,7 @@ const DETAIL_ROWS_IF_TALL: u16 = 12;
 const COPIED: &str = "Sent to the clipboard";
 
 pub struct ResultPage {
-    /// Empty where there is no room for it.
+    /// The board's area, which is empty if the window has no room for one.
     pub board: Rect,
     pub card: Rect,
     pub detail: Rect,

@@ -69,7 +69,7 @@ fn pack_middle(
     None
 }
 
-/// For several disks that stay where they are, all for one reason.
+/// One row for several disks that need not move, as in `Disks 4-9 are in place already.`
 fn all_at_rest(look: &Look, run: &[Link], is_past: bool) -> Option<Line<'static>> {
     let are = if is_past { "were" } else { "are" };
     let disks = span(run.last()?.disk(), run[0].disk());

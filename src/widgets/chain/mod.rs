@@ -13,9 +13,9 @@ use crate::puzzle::DiskCount;
 use crate::text::Reasoning;
 use crate::widgets::{SizeClass, Ui, rows_of, width_of, wrapped};
 
-/// A verdict and a conclusion.
+/// The rows around the links: one for the verdict and one for the conclusion.
 const ROWS_OF_WORDS: u16 = 2;
-/// The first link, the middle ones in brief, and the last.
+/// The fewest rows for links: the first, the middle ones in brief, and the last.
 const FEWEST_LINK_ROWS: u16 = 3;
 
 /// The rows to keep for a reason under a board. A short chain has room for gaps around it.

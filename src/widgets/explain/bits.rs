@@ -16,7 +16,7 @@ use crate::widgets::{Look, first_fitting, most_needed, rows_of, wrapped};
 
 /// With this many rows, no page has to leave anything out.
 pub const ROWS: u16 = 7;
-/// The longest line of the loop, and a gap.
+/// The width of the code column: the loop's longest line, and a gap.
 const CODE_WIDTH: usize = 35;
 /// Of a longer number, only the bits around the moving disk's are shown.
 const MOST_BITS: u8 = 17;

@@ -22,9 +22,9 @@ const ROWS_UNDER: u16 = 2;
 const MOST_STACK_ROWS: u16 = 10;
 /// The stack needs this width for a call, such as `hanoi(3, A, C, B)`.
 const LEAST_STACK_WIDTH: u16 = 19;
-/// With this width, it has room for a word on what each call is doing.
+/// With this width, the stack has room for a word on what each call is doing.
 const WORDED_STACK_WIDTH: u16 = 30;
-/// Between the listing and a stack beside it.
+/// The least and the most columns between the listing and a stack beside it.
 const GAPS: RangeInclusive<u16> = 2..=5;
 /// With this width, the stack indents its calls and says more of each.
 const FULL_STACK_WIDTH: u16 = 60;
@@ -42,12 +42,12 @@ pub struct CodeView<'a> {
     pub remark: Option<Line<'static>>,
 }
 
-/// For the listing and the count.
+/// The fewest rows that the panel needs, for the listing and the count of moves.
 pub fn least_rows(puzzle: Puzzle) -> u16 {
     Listing::packed(puzzle.rules()).size().height + ROWS_UNDER
 }
 
-/// The rows in which everything has a place of its own.
+/// The rows that the panel needs to show the listing, the stack and the tree one above another.
 pub fn rows_for(puzzle: Puzzle) -> u16 {
     Listing::spread(puzzle.rules()).size().height
         + ROWS_UNDER
@@ -56,7 +56,7 @@ pub fn rows_for(puzzle: Puzzle) -> u16 {
         + stack_rows(puzzle.disk_count())
 }
 
-/// The same with the stack beside the listing.
+/// The rows that the panel needs with the stack beside the listing.
 pub fn rows_side_by_side(puzzle: Puzzle) -> u16 {
     (least_rows(puzzle) + tree_rows(puzzle)).max(stack_rows(puzzle.disk_count()) + ROWS_UNDER)
 }
@@ -65,7 +65,7 @@ fn stack_rows(disks: DiskCount) -> u16 {
     MOST_STACK_ROWS.min(u16::from(disks.get()) + 1)
 }
 
-/// With its heading, and a gap above that.
+/// The rows of the call tree, with its heading and a gap above. 0 if no tree is drawn.
 fn tree_rows(puzzle: Puzzle) -> u16 {
     CallTree::size_for(puzzle).map_or(0, |size| 2 + size.height)
 }
@@ -94,7 +94,7 @@ impl Widget for CodeView<'_> {
             CallTree { look, step, disks: puzzle.disk_count() }.render(tree, buffer);
         }
         self.remark.render(remark, buffer);
-        // With no gap above the count, only its colour parts it from the listing.
+        // With no gap above the count, mute it to set it apart from the listing.
         let role = if remark.is_empty() { Role::Muted } else { Role::Ordinary };
         look.fitting(
             area.width.min(WIDEST_COUNT),

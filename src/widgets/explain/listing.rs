@@ -38,12 +38,10 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// In as few rows as it can take.
     pub fn packed(rules: Rules) -> Self {
         Self { rules, rows: if rules.are_all_open() { ONE_BRANCH } else { TWO_BRANCHES }.into() }
     }
 
-    /// With a row for each statement.
     pub fn spread(rules: Rules) -> Self {
         let apart = |(depth, statements): Row| {
             statements.chunks(1).map(move |statement| (depth, statement))
@@ -58,7 +56,7 @@ impl Listing {
         Size::new(self.rows.iter().map(width).max().unwrap_or(0) as u16, self.rows.len() as u16)
     }
 
-    /// As much as fits in `rows`, and in it the statement that `call` is at.
+    /// At most `rows` lines of the listing, scrolled to show the statement that `call` is at.
     pub fn text(&self, look: &Look, call: Call, rows: u16) -> Text<'static> {
         let current = self.statement_of(call);
         let (mut lines, mut first, mut marked_row) = (Vec::new(), 0, 0);
@@ -92,7 +90,7 @@ impl Listing {
         lines.into()
     }
 
-    /// Counting from 0, through all the rows.
+    /// The index of the statement that `call` is at, counting from 0 through the whole listing.
     fn statement_of(&self, Call { height, source, goal, doing }: Call) -> usize {
         let (first, last) = match self.rules {
             rules if rules.are_all_open() => (2, 4),

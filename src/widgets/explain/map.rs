@@ -19,10 +19,10 @@ use crate::widgets::{Look, join_fitting, middle_for, rows_of, wrapped};
 
 type Edge = [Spot; 2];
 
-/// How spots become dots.
+/// The scale from the map's points to the canvas's dots.
 #[derive(Clone, Copy)]
 struct Scale {
-    /// Dots for half a step sideways, and for a step up.
+    /// Dots for half a step sideways. `up` is the dots for one step up.
     across: u32,
     up: u32,
     /// Blank dots under the triangle. They lift its bottom edge, the classic route, to the top of a
@@ -69,7 +69,6 @@ impl Widget for MapView<'_> {
 }
 
 impl MapView<'_> {
-    /// Returns the map that fitted.
     fn render_triangle(&self, area: Rect, buffer: &mut Buffer) -> Map {
         let look = self.look;
         let remaining = self.subject.remaining();

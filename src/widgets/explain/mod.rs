@@ -27,11 +27,11 @@ use code::CodeView;
 use map::MapView;
 pub use subject::Subject;
 
-/// Room for each sentence on one row.
+/// The width of a panel beside the board, which fits each sentence on one row.
 const SIDE_WIDTH: u16 = 78;
-/// A panel's line, and a gap on each side of what is under it.
+/// The rows of a side panel's frame: its title line, and a gap above and below its content.
 const SIDE_FRAME_ROWS: u16 = 3;
-/// A panel with a row for each disk stops growing here.
+/// The most rows for a panel that lists the disks one to a row.
 const LONGEST_LIST: u16 = 18;
 /// The least that a panel has room for, and the least that it leaves to the board.
 const LEAST_ROWS: u16 = 5;
@@ -172,7 +172,7 @@ impl Explainer<'_> {
         }
     }
 
-    /// With the reason for the move under it, if there is room.
+    /// Draws the pieces of a scramble's solution, and under them the reason for the move if it fits.
     fn render_route(&self, subject: Subject, area: Rect, buffer: &mut Buffer) {
         let Subject::Solution { plan, made, .. } = subject else { return };
         let route = Text::from(route::lines(self.ui.look, plan, made, area.width, area.height));

@@ -2,13 +2,12 @@ use crate::coach::{CallStep, Stage};
 use crate::puzzle::{DiskCount, Move, Position, Puzzle};
 use crate::solver::Plan;
 
-/// What is being explained.
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
     Solution {
         plan: &'a Plan,
         made: u64,
-        /// Only while Code is shown.
+        /// The recursive function's step, which is worked out only while the Code panel is shown.
         call: Option<CallStep>,
     },
     /// Somebody's own moves, which have led to `now`.

@@ -1,4 +1,3 @@
-/// The ASCII stand-in for a symbol of the same width.
 pub fn stand_in(symbol: &str) -> &'static str {
     match symbol {
         "→" | "▶" | "›" => ">",

@@ -3,7 +3,6 @@
 use ratatui::style::Color;
 use serde::Deserialize;
 
-/// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Colors {
     None,

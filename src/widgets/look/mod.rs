@@ -19,7 +19,6 @@ pub use theme::ThemeName;
 
 pub(super) use color::{ONE_TONE, Swatch};
 
-/// What the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capabilities {
     pub colors: Colors,
@@ -141,7 +140,6 @@ impl Look {
         sentences.into_iter().map(|sentence| self.line(sentence)).collect()
     }
 
-    /// The first wording that fits, or else the last.
     pub fn fitting<const N: usize>(
         &self,
         width: u16,

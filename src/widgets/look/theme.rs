@@ -23,7 +23,7 @@ pub enum ThemeName {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
-    /// Without these two, the terminal's own colours stay.
+    /// If `background` and `text` are left out, the terminal's own colours stay.
     pub background: Option<Swatch>,
     pub text: Option<Swatch>,
     pub accent: Swatch,
@@ -31,9 +31,9 @@ pub struct Theme {
     pub bad: Swatch,
     pub muted: Swatch,
     pub frame: Swatch,
-    /// Behind whatever is chosen.
+    /// The background of whatever is selected.
     pub highlight: Swatch,
-    /// Behind a perfect day in the calendar.
+    /// The background of a perfect day in the calendar.
     pub praise: Swatch,
     /// The colour of text on a disk, on `highlight` or on `praise`.
     pub ink: Swatch,
