@@ -40,13 +40,13 @@ pub fn circle([first, second, third]: [Rod; 3]) -> String {
     format!("{first} → {second} → {third} → {first}")
 }
 
-/// `text` as one argument of a command, in quotes if a shell would make more of it.
+/// `text` as one shell argument, quoted if the shell would otherwise split or expand it.
 pub fn shell_word(text: &str) -> String {
     // Only a NUL cannot be quoted, and `printable` leaves none.
     shlex::try_quote(&printable(text)).unwrap_or_default().into()
 }
 
-/// The command that deals `puzzle`.
+/// The `hanoi play` command that starts `puzzle`.
 pub fn play_command(puzzle: Puzzle) -> String {
     let name = |at: Position| at.tower_rod().map_or(at.to_string(), |rod| rod.to_string());
     let (start, goal) = (name(puzzle.start()), name(puzzle.goal()));
@@ -55,7 +55,7 @@ pub fn play_command(puzzle: Puzzle) -> String {
     format!("hanoi play{disks} --from {start} --to {goal}{}", rules_flag(puzzle.rules()))
 }
 
-/// What a command needs after it for these rules, which for the classic ones is nothing.
+/// The ` --rules ...` flag to append to a command, or nothing for the classic rules.
 pub fn rules_flag(rules: Rules) -> String {
     if rules.are_all_open() { String::new() } else { format!(" --rules {rules}") }
 }
@@ -68,7 +68,7 @@ pub fn other_rules(rules: Rules) -> Option<String> {
     }
 }
 
-/// `a puzzle has 1 to 64 disks`.
+/// The allowed disk counts, as a message: `a puzzle has 1 to 64 disks`.
 pub fn sizes(rules: Rules) -> String {
     let when = if rules.are_all_open() { "" } else { "with a closed route, " };
     format!("{when}a puzzle has 1 to {} disks", rules.most_disks())
@@ -91,7 +91,7 @@ pub fn clock(time: Duration) -> String {
 /// A running clock shows tenths of a second until it reaches this.
 pub const TENTHS_UNTIL: Duration = Duration::from_secs(60);
 
-/// `4.6`, and then as a [`clock`].
+/// A running time: `4.6` for the first minute, and then as a [`clock`].
 pub fn running(time: Duration) -> String {
     if time < TENTHS_UNTIL {
         format!("{}.{}", time.as_secs(), time.subsec_millis() / 100)

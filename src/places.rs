@@ -22,9 +22,9 @@ pub enum Activity {
     Lesson(usize),
     Drills,
     Ladder(Rung),
-    /// That day's puzzle, or else today's.
+    /// The daily puzzle for the given date, or today's if `None`.
     Daily(Option<Date>),
-    /// The run with that seed, or else a new one.
+    /// A run of Rush with the given seed, or with a new seed if `None`.
     Rush(Option<u64>),
 }
 
@@ -33,7 +33,7 @@ pub enum Activity {
 pub enum Request {
     /// Show the tab as the player left it.
     Show(Tab),
-    /// Show the tab's own screen, with nothing over it.
+    /// Show the tab's bottom screen, closing any screens opened over it.
     Home(Tab),
     Tower(DiskCount, Rules),
     TakeOver(Puzzle),
@@ -67,7 +67,8 @@ impl Activity {
     pub const DAILY: Self = Self::Daily(None);
     pub const RUSH: Self = Self::Rush(None);
 
-    /// The core lessons for whoever needs them, then the ladder, and then the daily puzzle.
+    /// What to suggest next: a core lesson unless the player already knows the method, then the first
+    /// unsolved ladder puzzle, then the daily puzzle.
     pub fn next_step(history: &History) -> Self {
         let lesson = history.next_core_lesson().filter(|_| !history.knows_the_method());
         lesson.map_or_else(|| Self::next_puzzle(history), Self::Lesson)
@@ -113,7 +114,7 @@ impl Request {
 }
 
 impl Place {
-    /// Where the word leads, and what `help` says of it.
+    /// The request that opens this place, and the description that `help` gives of it.
     pub fn leads_to(self, history: &History) -> (Request, &'static str) {
         use Request::{Begin, Home, Show};
         match self {

@@ -17,7 +17,8 @@ use crate::widgets::{Animation, Ui};
 
 /// Each tab has a stack of screens. Only the one on top of the open tab gets actions and time.
 pub trait Screen: View + Spoken + Any {
-    /// The keys that are live now. List each mode in `screens::modes` too, for the help and the config.
+    /// The groups of keys that work now. List each mode in `screens::modes` too, for the help and the
+    /// config.
     fn mode(&self) -> Mode;
 
     /// The keys for the footer, most useful first.
@@ -43,7 +44,7 @@ pub trait Screen: View + Spoken + Any {
         }
     }
 
-    /// Lets `time` pass. The app also calls this with no time after each action and each change of screen.
+    /// Lets `time` pass. Also called with a zero `time` after each action and each change of screen.
     fn tick(&mut self, _time: Duration, _context: &mut Context) -> Route {
         Route::Stay
     }
@@ -53,7 +54,8 @@ pub trait Screen: View + Spoken + Any {
         None
     }
 
-    /// Handles a request to its tab. A screen that cannot goes back, and the one under it is asked.
+    /// Handles a request sent to this screen's tab. A screen that cannot handle it returns
+    /// `Route::Back`, and the screen under it is then asked.
     fn handle(&mut self, request: &Request, _context: &mut Context) -> Route {
         if matches!(request, Request::Show(_)) { Route::Stay } else { Route::Back }
     }
@@ -71,13 +73,13 @@ pub trait Spoken {
     /// Says all that somebody who has just come here needs to hear.
     fn describe(&self, context: &Context, speech: &mut Speech);
 
-    /// The words that `help` lists, besides those for the screen's key hints.
+    /// The command words that plain mode's `help` lists, besides those for the screen's key hints.
     fn words(&self, _context: &Context) -> Vec<&'static str> {
         Vec::new()
     }
 
-    /// Reads a line that means something here which the screen's [`Mode`] does not say. The error
-    /// says why the line is refused.
+    /// Parses a typed command that is special to this screen and not in its [`Mode`]. `None` if the
+    /// line is not one, and `Err` with the reason if it is refused.
     fn read(&self, _word: &str, _rest: &str) -> Option<Result<Action, String>> {
         None
     }
@@ -96,7 +98,7 @@ pub trait Spoken {
         None
     }
 
-    /// The puzzle whose size and rules the typed words `new` and `rules` keep, unless told otherwise.
+    /// The puzzle that supplies the default disk count and rules for the commands `new` and `rules`.
     fn puzzle(&self) -> Option<Puzzle> {
         None
     }
@@ -116,12 +118,12 @@ pub enum Route {
 /// What a screen asks of the header and the footer that the app draws around it.
 #[derive(Default)]
 pub struct Chrome {
-    /// For the right of the header: a long wording, and a short one for a small window.
+    /// The title at the right of the header: a long form, and a short one for a small window.
     pub title: Option<[String; 2]>,
     pub body: Body,
     /// An activity to suggest, with an arrow under its tab in the header.
     pub reminder: Option<Activity>,
-    /// The footer leaves out the key to quit, to make room for the screen's own keys.
+    /// Whether the footer leaves out the key to quit, to make room for the screen's own keys.
     pub hides_quit: bool,
 }
 

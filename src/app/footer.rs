@@ -10,7 +10,7 @@ use crate::widgets::{Buttons, Ui};
 
 const BETWEEN_HINTS: &str = "  ";
 
-/// A row of as many key hints as fit. The keys for help and quitting always keep their place.
+/// A row of as many key hints as fit. The hints for help and quit, if shown, get room first.
 pub struct Footer<'a> {
     pub ui: &'a Ui<'a>,
     pub app: &'a App,
@@ -46,7 +46,7 @@ impl<'a> Footer<'a> {
         row
     }
 
-    /// The hints that always have a place, at the end of the row.
+    /// The hints for help and quit, if they apply. They end the row and are never squeezed out.
     fn pinned(&self) -> impl Iterator<Item = KeyHint> {
         let help = hint(Action::Help, "help").when(self.app.overlay.is_none());
         let quit = hint(Action::Quit, "quit").when(!self.hides_quit && !self.ui.size.is_narrow());
@@ -54,7 +54,7 @@ impl<'a> Footer<'a> {
         [help, quit].into_iter().filter(move |hint| hint.applies && !is_typing)
     }
 
-    /// `+ - disks`, unless the player has left the action without a key.
+    /// One hint, such as `+ - disks`. `None` if the player has unbound all of its keys.
     fn entry(&self, hint: KeyHint) -> Option<Buttons<'a>> {
         let keys = self.ui.context.keymap.keys_around(hint.action, self.ui.context.mode);
         let mut entry = Buttons::keys(self.ui, &keys);

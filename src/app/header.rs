@@ -14,7 +14,7 @@ use crate::widgets::{Buttons, Ui, width_of};
 
 const NAME: &str = " Hanoi  ";
 
-/// The header's area includes the window's left margin, without which the tabs would not fit the
+/// The top row. Its area includes the window's left margin, without which the tabs would not fit the
 /// narrowest window.
 pub struct Header<'a> {
     pub ui: &'a Ui<'a>,
@@ -43,7 +43,7 @@ impl Widget for &Header<'_> {
 }
 
 impl<'a> Header<'a> {
-    /// Points to `next` from under the tab that has it, unless that would cover something in `body`.
+    /// Draws `↑ next: …` under the tab that holds `next`, unless that would cover something in `body`.
     pub fn remind(&self, next: Activity, body: Rect, buffer: &mut Buffer) {
         let tabs_before = &Tab::VARIANTS[..next.tab() as usize];
         let x = self.name_width() + self.tabs(tabs_before).width() + 1;

@@ -1,6 +1,6 @@
-//! The tabs, each a stack of screens, with the header and the footer around the one on top. Time and
-//! randomness come in as arguments, saved data goes through the store's queue, and all else goes out
-//! as effects, so no update touches a terminal or a disk.
+//! The tabs, each a stack of screens, with the header and the footer around the top screen. Time and
+//! randomness come in as arguments, saved data goes through the store's queue, and all else goes out as
+//! effects, so no update touches a terminal or a file.
 
 mod footer;
 mod header;
@@ -31,7 +31,7 @@ pub use notices::Notices;
 use split_escape::SplitEscape;
 
 pub const MIN_WINDOW: Size = Size::new(40, 14);
-/// A window can lose the focus for this long before its clock stops.
+/// How long the window can be without the focus before the game's clock stops.
 const FOCUS_GRACE: Duration = Duration::from_secs(5);
 
 /// All that the app starts from: the command line, the config file and the saved settings.
@@ -55,7 +55,7 @@ pub enum Input {
     Paste(String),
     /// What the player chose without a key: by a click, or by a typed word.
     Action(Action),
-    /// A place that the player has asked for by name.
+    /// A tab or an activity that the player has asked for by name, in plain mode.
     Open(Request),
     Window(Size),
     Focus(bool),
@@ -69,14 +69,14 @@ pub struct App {
     pub context: Context,
     pub notices: Notices,
     pub theme: ThemeName,
-    /// The theme has just been changed, so the header shows its name.
+    /// Whether the theme has just been changed. If so, the header shows its name.
     theme_is_new: bool,
     stacks: Vec<Vec<Box<dyn Screen>>>,
     /// A screen that lies over whichever tab is open, as the help does.
     overlay: Option<Box<dyn Screen>>,
     /// Once the window has lost the focus, the uptime at which the player counts as gone.
     gone_at: Option<Duration>,
-    /// Whether the player is here and the window is large enough, so that a clock may run.
+    /// Whether a game's clock may run: the player has not left the window, and it is large enough.
     is_attended: bool,
     escape: SplitEscape,
     animate: bool,
@@ -119,7 +119,8 @@ impl App {
             escape: SplitEscape::default(),
             animate: launch.animate && !is_plain,
         };
-        // Loading does not tick the screen, so the first frame waits for no read that can come later.
+        // `load` does not tick the screen, so database reads that a screen leaves to its first tick do
+        // not delay the first frame.
         match request {
             Some(request) => app.follow(Route::Open(request)),
             None => app.load(),
@@ -177,8 +178,8 @@ impl App {
         }
     }
 
-    /// Saves the game at the board. The event loop calls this once it has handled all the input that
-    /// was waiting, so that a paste of many moves copies a long game only once.
+    /// Saves the top screen's game, if it has one. The event loop calls this after handling all waiting
+    /// input, so that a paste of many moves copies a long game only once.
     pub fn save(&mut self) {
         self.on_top(|screen, context| screen.live().map(|live| live.save(context)));
     }
@@ -186,7 +187,7 @@ impl App {
     /// The uptime at which something will next change by itself.
     pub fn next_deadline(&mut self) -> Option<Duration> {
         let tick = self.screen().next_tick(&self.context);
-        // Frames keep to one beat, so that a late one does not delay the rest.
+        // Frames are due at multiples of `FRAME`, so that a late frame does not delay the rest.
         let is_moving = self.top().animation().is_some_and(|animation| animation.is_moving());
         let frame = is_moving.then(|| until_next(FRAME, self.context.now.uptime));
         let wait = tick.into_iter().chain(frame).min().filter(|_| self.fits());

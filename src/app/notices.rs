@@ -8,14 +8,14 @@ use itertools::Itertools;
 use crate::keys::Key;
 use crate::store::Status;
 
-/// Keys do not dismiss a notice until it could have been read.
+/// How long a notice must be on screen before a key can dismiss it.
 const READING_TIME: Duration = Duration::from_secs(4);
 
 #[derive(Debug, Default)]
 pub struct Notices {
     /// A queue of notices, of which the first is on screen.
     pub waiting: VecDeque<String>,
-    /// Why changes are not being written, for as long as they are not.
+    /// The notice that says why saving is failing. `None` while saving works.
     pub not_saving: Option<String>,
     shown_for: Duration,
     told: HashSet<String>,
@@ -23,8 +23,8 @@ pub struct Notices {
 
 impl Notices {
     pub(super) fn report(&mut self, status: &Status) {
-        // The store's notices become one, so that damage and its outcome are read together. The
-        // same trouble may come up at every read, and is told once.
+        // Join the store's notices, so that a report of damage is read with what was done about it. The
+        // same notice may recur at every read, so show it only once.
         let notice = status.notices.iter().unique().join(" ");
         if !notice.is_empty() && self.told.insert(notice.clone()) {
             self.waiting.push_back(notice);
@@ -81,7 +81,7 @@ impl Notices {
         std::mem::take(&mut self.waiting)
     }
 
-    /// What is left to say at the shell: notices that never came up, and any loss.
+    /// What to print on exit: notices that were never shown, and a warning if play went unsaved.
     pub fn last_words(&self) -> Vec<String> {
         let is_other = |notice: &&String| Some(*notice) != self.not_saving.as_ref();
         let unseen = self.waiting.iter().skip((!self.shown_for.is_zero()).into()).filter(is_other);

@@ -94,8 +94,8 @@ impl App {
         Route::Stay
     }
 
-    /// Acts as if Esc were pressed, and returns whether the screen or the mode changed. If so, the
-    /// caller drops the character, which may have been an Alt key meant for the old screen.
+    /// Acts as if Esc were pressed, and returns whether the screen or the key mode changed. If so, the
+    /// caller drops the character that came with Esc, as it may have been meant for the old screen.
     fn escapes_to_another_screen(&mut self) -> bool {
         let before = self.place();
         let escape = self.context.keymap.action_for(Key::Plain(KeyCode::Esc), self.context.mode);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode;
 
-/// Nobody types two keys this close together.
+/// Keys that arrive within this time of each other may be pieces of one escape sequence.
 const CLOSE: Duration = Duration::from_millis(100);
 
 /// How far an escape sequence has got, and when its last piece came.

@@ -1,4 +1,4 @@
-//! A stack of screens for each tab, and the moves between them. The tab's own screen is never popped.
+//! A stack of screens for each tab, and navigation between them. A tab's first screen is never popped.
 
 use std::any::{Any, TypeId};
 use std::time::Duration;
@@ -107,7 +107,8 @@ impl App {
         }
     }
 
-    /// Removes the top screen, unless it is the tab's own. Returns whether one was removed.
+    /// Removes the overlay, or else the top screen unless it is the tab's first. Returns whether one
+    /// was removed.
     fn pop(&mut self) -> bool {
         let stack = &mut self.stacks[self.tab as usize];
         self.overlay.take().is_some() || stack.len() > 1 && stack.pop().is_some()

@@ -17,7 +17,7 @@ use crate::widgets::{Drawn, Look, Ui, middle_for, rows_of, wrapped};
 const MOST_NOTICE_ROWS: u16 = 4;
 
 impl App {
-    /// Draws the app over all of `buffer`, and changes nothing in it.
+    /// Draws the app over all of `buffer`, without changing the app's state.
     pub fn draw(&self, look: &Look, buffer: &mut Buffer) -> Drawn {
         let ui = &Ui::new(look, &self.context);
         let window = buffer.area;

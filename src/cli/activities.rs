@@ -66,7 +66,7 @@ impl LadderArgs {
         if self.print {
             return print(&(play_command(rung?.puzzle()) + "\n"));
         }
-        // The game says for itself why it cannot read its data, and plays on.
+        // Ignore a failure to read saved data: the app reports it once open, and still runs.
         request(Request::Begin(Activity::Ladder(rung.unwrap_or(Rung::FIRST))), display)
     }
 }
@@ -86,7 +86,7 @@ pub fn parse_seed(text: &str) -> Result<u64, &'static str> {
 }
 
 fn parse_date(text: &str) -> Result<Date, &'static str> {
-    // A date that reads back differently was cut short, or has something after it.
+    // The parser also takes other forms, such as a trailing time, so require an exact round trip.
     let date = text.parse().ok().filter(|date: &Date| date.to_string() == text);
     date.ok_or("there is no such date; write one like 2026-03-14")
 }

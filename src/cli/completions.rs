@@ -17,7 +17,7 @@ pub fn script(shell: Shell, program: Command) -> Result<String> {
 
 fn completable(arg: Arg) -> Arg {
     let is_open = arg.get_action().takes_values() && arg.get_possible_values().is_empty();
-    // These three also accept other values, so their names are listed only for completion.
+    // `format`, `rules` and `game` also accept other values, so these lists are only for completion.
     match arg.get_id().as_str() {
         "format" => arg.value_parser(PossibleValuesParser::new(Format::names())),
         "rules" => arg.value_parser(PossibleValuesParser::new(Rules::NAMED.map(|(name, _)| name))),

@@ -61,7 +61,7 @@ impl DisplayArgs {
     }
 }
 
-/// What a flag and its opposite say, if either is given.
+/// `Some(true)` for the `on` flag, `Some(false)` for the `off` flag, and `None` for neither.
 fn chosen(on: bool, off: bool) -> Option<bool> {
     (on || off).then_some(on)
 }

@@ -22,7 +22,8 @@ use crate::screens::watch::Watch;
 use crate::store::{Database, Settings, Store};
 use crate::terminal;
 
-/// A list is held in memory to be watched. This is enough for 20 disks, solved twice over.
+/// The most moves that `--moves` accepts, as they are held in memory. It is over twice the solution for
+/// 20 disks.
 const LONGEST_LIST: usize = 2_500_000;
 
 #[derive(Debug, Args)]
@@ -115,7 +116,7 @@ pub fn launch(opening: Opening, display: DisplayArgs) -> Result<ExitCode> {
     launch_after(false, opening, display)
 }
 
-/// `stdin_is_data` says that standard input has brought a list of moves, and so cannot bring keys.
+/// Launches the app. If `stdin_is_data`, standard input held a list of moves and cannot supply keys.
 fn launch_after(
     stdin_is_data: bool,
     mut opening: Opening,
@@ -125,7 +126,7 @@ fn launch_after(
     let options = display.terminal_options(&config);
     let is_plain = display.is_plain(&config);
     terminal::require(is_plain, stdin_is_data)?;
-    // The first read is made here, where Ctrl-C still works, as it may have a long history to import.
+    // The store's first read may import a long history, so do it here, while Ctrl-C still works.
     let mut store = Store::new(Database::from_environment());
     let settings = store.read(|db| db.settings()).unwrap_or_default();
     opening.chosen.theme = display.theme.map(|theme| theme.to_string());

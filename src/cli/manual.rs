@@ -7,10 +7,12 @@ use clap::Command;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-/// `program` must be built, so that each subcommand has its arguments.
+/// The manual page, in roff. Call `Command::build` on `program` first, so that its subcommands have
+/// their arguments.
 pub fn page(program: Command, examples: &str) -> Result<String> {
     let mut page = Vec::new();
-    // clap_mangen leaves an empty date unquoted, and the version then takes its place.
+    // Write the title line here: clap_mangen leaves an empty date unquoted, so the version would be
+    // read as the date.
     writeln!(page, r#".TH HANOI 1 "" "hanoi {}""#, env!("CARGO_PKG_VERSION"))?;
     let man = Man::new(program.clone());
     man.render_name_section(&mut page)?;

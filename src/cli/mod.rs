@@ -144,7 +144,7 @@ fn definition() -> clap::Command {
     })
 }
 
-/// A subcommand gets its arguments only when it is used, which is what makes a start quick.
+/// The definition with every subcommand's arguments, which clap otherwise defers for a quick start.
 fn built_definition() -> clap::Command {
     let mut program = definition();
     program.build();
@@ -166,7 +166,7 @@ fn remark(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
-/// Reads saved data for a command that prints it, and says what had to be done to open it.
+/// Runs `query` on the saved data, and prints any notices from the database to standard error.
 fn read_saved<T>(query: impl Fn(Reader) -> rusqlite::Result<T>) -> Result<T> {
     let mut database = Database::from_environment();
     let answer = database.read(query);

@@ -1,4 +1,4 @@
-//! The arguments that name a puzzle or a place in it, shared by every command that takes them.
+//! The arguments that describe a puzzle or a point in its solution, shared by several commands.
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
@@ -65,12 +65,13 @@ impl Ends {
     }
 }
 
-/// The number of disks in `end`. `None` for a single letter, which names a rod and fits any size.
+/// The number of disks in a `--from` or `--to` value. `None` for a single letter, which names a rod and
+/// suits any number of disks.
 fn length(end: Option<Position>) -> Option<DiskCount> {
     end.map(Position::disk_count).filter(|count| count.get() > 1)
 }
 
-/// The number of moves that `--at` means among `total`.
+/// How many moves `--at` skips, in a sequence of `total` moves.
 pub fn moves_before(at: Seek, total: u64) -> Result<u64> {
     at.within(total).map_err(|range| anyhow!("--at: {range}"))
 }

@@ -35,7 +35,7 @@ pub struct SolveArgs {
     rods: Option<RodNames>,
 }
 
-// clap would turn a literal {n} in the help into a line break.
+// The help avoids a literal `{n}`, which clap would turn into a line break.
 const FORMAT_HELP: &str = "How to write a move: text, pairs, csv, jsonl, or a template with n, disk, from and to in braces, as in '{from} -> {to}'";
 
 impl SolveArgs {
@@ -69,7 +69,7 @@ impl SolveArgs {
     }
 }
 
-/// `Stdout` would split every write in two at its last line end.
+/// Standard output without `Stdout`'s line buffer, which splits every write at its last newline.
 #[cfg(unix)]
 fn unbuffered_stdout() -> io::Result<impl Write> {
     std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(std::fs::File::from)

@@ -47,13 +47,13 @@ pub struct Call {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doing {
     Starting,
-    /// Waiting for its first call.
+    /// Waiting for its first inner call, which moves the smaller disks out of the way.
     Clearing,
     /// About to make this move.
     Moving(Move),
     /// Waiting for the call between its two moves.
     Crossing,
-    /// Waiting for its last call.
+    /// Waiting for its last inner call, which stacks the smaller disks on the goal.
     Stacking,
     Returning,
 }
@@ -64,8 +64,8 @@ struct Frame {
     moves: u64,
 }
 
-/// Every call and return that follows `made` moves of a plan, and last the next move if there is
-/// one. That is `None` for a single move between two towers, which no call makes.
+/// The calls and returns that follow `made` moves of `plan`, and then the next move, if any. The entry
+/// for that move is `None` if it lies between tower transfers, where no call makes it.
 pub fn steps_after(plan: &Plan, made: u64) -> Vec<Option<CallStep>> {
     let mut steps = Vec::new();
     // The transfer that the last move finished still has to return.
@@ -98,7 +98,7 @@ fn calls_and_returns(tower: Transfer, made: u64) -> Vec<CallStep> {
     calls.chain(returns.map(step(Doing::Returning))).collect()
 }
 
-/// The calls that `made` moves of `tower` lie in, from the outermost down to the base case.
+/// The calls in progress after `made` moves of `tower`, from the outermost to the base case.
 fn frames(tower: Transfer, mut made: u64) -> Vec<Frame> {
     let (mut source, mut goal) = (tower.from, tower.to);
     let mut frames = Vec::new();

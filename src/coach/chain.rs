@@ -7,7 +7,8 @@ use crate::solver::{Way, gather_distance, ways};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chain {
     puzzle: Puzzle,
-    /// Largest disk first. Each waits for those after it, so the last begins with the move to make now.
+    /// How each disk that must move will travel, largest first. Each waits for the smaller ones, so the
+    /// last entry gives the move to make now.
     ways: Vec<Way>,
 }
 
@@ -18,7 +19,7 @@ pub enum Link {
     Home(Disk),
     /// This disk has to move, and the smaller disks have to wait on the remaining rod.
     Moves(Move),
-    /// The first of two moves, for a disk that gets home sooner by two moves than by one.
+    /// The first of two moves, for a disk whose detour by the third rod shortens the solution.
     StopsOver(Move),
     /// The first of two moves, for a disk whose straight route is closed.
     GoesRound(Move),
@@ -26,7 +27,7 @@ pub enum Link {
     Stays(Disk, Rod),
 }
 
-/// The smallest `disks`, on their way to one rod.
+/// The smallest `disks` disks, which have to be gathered on the rod `to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SubTower {
     pub disks: DiskCount,
@@ -93,8 +94,8 @@ impl Chain {
         self.sub_tower().map_or(1, |sub| self.moves_to_gather(sub))
     }
 
-    /// How many moves come before a disk larger than `disks` next moves. `None` if no such disk has
-    /// to move.
+    /// How many moves are made before any disk outside the smallest `disks` moves. `None` if no such
+    /// disk has to move.
     pub fn moves_before_one_above(&self, disks: DiskCount) -> Option<u64> {
         let step = self.moves().rfind(|step| step.disk > disks.largest())?;
         Self::needs(step).map(|sub| self.moves_to_gather(sub))

@@ -1,5 +1,5 @@
-//! The puzzle of each date. Saved games and players' friends rely on these deals: change nothing
-//! that would alter one.
+//! The puzzle for each date. Saved games rely on it, and so do friends who compare results: change
+//! nothing that would alter any date's puzzle.
 
 use std::ops::RangeInclusive;
 

@@ -5,13 +5,14 @@ use crate::puzzle::{DiskCount, Puzzle};
 use crate::solver::Plan;
 
 const ROUND: usize = 10;
-/// A small size has fewer positions than a round has places. After this many tries, it ends short.
+/// The most drills to generate for one round. With few disks there are too few distinct positions, and
+/// the round is left short.
 const MOST_TRIES: usize = 400;
 const LEVEL_FOR_SCRAMBLED_GOALS: u8 = 5;
 /// The kinds of drill that are generated, as opposed to taken from the player's own games.
 const INVENTED: [DrillKind; 3] = [DrillKind::FirstMove, DrillKind::BestMove, DrillKind::Endgame];
 
-/// What the player has asked of a round. Whatever is `None` follows their progress.
+/// The player's options for a round of drills. A `None` field is chosen from their progress.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RoundChoice {
     pub kind: Option<DrillKind>,
@@ -55,7 +56,8 @@ fn old_questions(progress: &Progress, choice: RoundChoice) -> Vec<Drill> {
     drills
 }
 
-/// How often a kind is dealt. A first move has only two answers, so it needs the least practice.
+/// How often `kind` is dealt, relative to the others. A first-move drill has only two possible answers,
+/// so it needs the least practice.
 fn weight(progress: &Progress, kind: DrillKind) -> usize {
     let (usual, mastered) = if kind == DrillKind::FirstMove { (20, 1) } else { (40, 10) };
     if progress.has_mastered(kind) {

@@ -1,5 +1,5 @@
-//! Chance that is the same on every machine and in every release, so that friends get the same
-//! puzzles. A library's generator is free to change its stream, and this one must never.
+//! Random numbers that are the same on every machine and in every release, so that friends get the same
+//! puzzles. A library's generator is free to change its sequence, and this one never may.
 
 use crate::puzzle::{DiskCount, Position, Rod};
 
@@ -33,7 +33,7 @@ impl Dice {
         items.sort_by_cached_key(|_| self.roll());
     }
 
-    /// Any position but a whole tower, which a single disk cannot avoid.
+    /// A random position that is not one whole tower, unless there is only one disk.
     pub fn scramble(&mut self, disks: DiskCount) -> Position {
         loop {
             let position = Position::from_fn(disks, |_| self.rod());

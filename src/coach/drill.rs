@@ -9,7 +9,7 @@ use crate::humanize::counted;
 use crate::puzzle::Puzzle;
 use crate::solver::distance;
 
-/// The time for a quick answer: some for the question, and more for each disk or move to think of.
+/// An answer is slow after this many seconds, plus `SECONDS_A_STEP` for each disk or move.
 const SECONDS_TO_READ: u64 = 6;
 const SECONDS_A_STEP: u64 = 2;
 

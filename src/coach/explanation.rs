@@ -15,7 +15,7 @@ pub enum Explanation {
     Map,
 }
 
-/// The pages of the Bits explanation: the loop, and then why it works, an idea at a time.
+/// The pages of the Bits explanation: the bitwise solver's loop, then why it works, an idea a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum BitsPage {
     Loop,

@@ -7,7 +7,7 @@ use crate::game::{Dailies, GameKind, Record};
 
 #[derive(Debug, Default)]
 pub struct History {
-    /// Wins in Play, and the perfect ones among them. Counting may stop at [`Self::ENOUGH_WINS`].
+    /// The number of wins in Play. This and `perfect_wins` may stop counting at [`Self::ENOUGH_WINS`].
     pub wins: usize,
     pub perfect_wins: usize,
     /// The ids of the finished lessons.
@@ -60,7 +60,8 @@ impl History {
         lessons().iter().position(|lesson| !self.has_finished(lesson) && !lesson.extra)
     }
 
-    /// Asking first whether any is finished spares a new player's first frame reading the lessons.
+    /// Whether a core lesson is unfinished. The `is_empty` test saves parsing the lessons before a new
+    /// player's first frame.
     pub fn has_lessons_left(&self) -> bool {
         self.lessons.is_empty() || self.next_core_lesson().is_some()
     }

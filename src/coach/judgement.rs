@@ -3,12 +3,12 @@ use crate::game::Game;
 use crate::puzzle::{Move, Puzzle};
 use crate::solver;
 
-/// A move judged by the distance it leaves, so that equally short moves are equally right.
+/// A move judged by how many moves remain after it, so that any move on a shortest path is right.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement {
     Shortest,
     Slip {
-        /// 1 or 2 where every route is open. A one-way route can make it far more.
+        /// The moves wasted: 1 or 2 under the classic rules, and possibly far more with one-way routes.
         waste: u64,
         /// What should have been played instead, and why.
         reason: Chain,
@@ -29,7 +29,8 @@ fn waste(before: Puzzle, step: Move) -> u64 {
     solver::waste(before, before.start().with(step.disk, step.to), 1)
 }
 
-/// How many moves to undo to stand just before the latest run of slips. `None` without any.
+/// How many moves to undo to get back to just before the latest run of wasteful moves. `None` if no
+/// move was wasteful.
 pub fn moves_since_slip(game: &Game) -> Option<usize> {
     let mut position = game.position();
     let slips = game.moves().iter().rev().map(|&step| {

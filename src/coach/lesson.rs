@@ -17,7 +17,7 @@ pub struct Lesson {
     pub id: String,
     pub title: String,
     pub about: String,
-    /// An optional lesson, outside the core course.
+    /// Whether the lesson is optional, outside the core course.
     #[serde(default)]
     pub extra: bool,
     #[serde(rename = "step")]
@@ -34,7 +34,7 @@ pub struct Step {
     /// A rule of thumb to quote when the player slips, in addition to the full reason.
     pub short_cut: Option<ShortCut>,
     pub text: String,
-    /// Replaces `text` in plain mode, where that speaks of keys or of the picture.
+    /// Replaces `text` in plain mode, for a step whose `text` mentions keys or the picture.
     pub spoken: Option<String>,
     /// Said when the task is done.
     pub moral: String,
@@ -52,7 +52,7 @@ pub enum Requirement {
     BestMove,
 }
 
-/// What is shown before each move, so that a method is seen at work before it is asked for.
+/// Help that is shown before each move, so that the player sees a method before having to use it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Aid {
@@ -71,7 +71,7 @@ pub enum ShortCut {
 }
 
 impl ShortCut {
-    /// What it says of a tower puzzle's best move, after `made` moves without waste.
+    /// This rule's advice for the next move of a tower puzzle, after `made` moves without waste.
     pub fn says(self, puzzle: Puzzle, made: u64, between_digits: &str) -> Option<String> {
         let stage = Stage::after(&Plan::new(puzzle), made)?;
         let step = stage.formula.result();
@@ -114,7 +114,7 @@ pub fn lessons() -> &'static [Lesson] {
     &COURSE.lesson
 }
 
-/// The place in the course of the lesson on moving the largest disk twice.
+/// The index of the lesson about moving the largest disk twice.
 pub fn stopover_lesson() -> Option<usize> {
     lessons().iter().position(|lesson| lesson.id == "twice")
 }

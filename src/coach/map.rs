@@ -40,7 +40,7 @@ impl Map {
         let mut corner_of = Rod::ALL;
         let mut steps = [0; 3];
         for disk in self.disks.iter().rev().take(self.levels().into()) {
-            // The disk picks a third of the triangle, in which the other two rods trade corners.
+            // The disk's rod picks a third of the triangle, in which the other two rods swap corners.
             let rod = position.rod_of(disk);
             steps[corner_of[rod.index()].index()] += 1 << (disk.number() - self.finest.number());
             corner_of.swap(rod.left().index(), rod.right().index());
@@ -83,13 +83,13 @@ impl Map {
         route
     }
 
-    /// The edges that `moves` walk from `start`, each direction once however long the game.
+    /// The edges that `moves` follow from `start`. Each is listed at most once for each direction.
     pub fn trail(self, start: Position, moves: &[Move]) -> Vec<[Spot; 2]> {
         let place: Vec<usize> =
             (0..=self.levels()).map(|level| 3_usize.pow(level.into())).collect();
         let weight = |disk: Disk| place[usize::from(disk.number() - self.finest.number())];
         let shown = self.disks.iter().filter(|&disk| disk >= self.finest);
-        // The position in base 3, kept up to date in O(1) a move.
+        // The position as a base-3 number with a digit for each disk shown, updated in O(1) per move.
         let mut code: usize = shown.map(|disk| weight(disk) * start.rod_of(disk).index()).sum();
         let mut exits_taken = vec![0_u16; place[usize::from(self.levels())]];
         let mut position = start;

@@ -5,10 +5,10 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Answer, Drill, DrillKind};
 use crate::puzzle::Puzzle;
 
-/// A missed drill keeps coming back until it is answered quickly at least this much later.
+/// A missed drill keeps coming back until it is answered quickly at least this long after the miss.
 const ANOTHER_DAY: SignedDuration = SignedDuration::from_hours(12);
-/// The most missed drills, and the most slips from games, that wait. Older ones make room, so that
-/// one round can clear them all.
+/// The most missed drills that are kept to ask again. Like `MOST_MISTAKES`, it is small so that one
+/// round can clear them all; older ones are dropped.
 const MOST_DUE: usize = 5;
 const MOST_MISTAKES: usize = 3;
 
@@ -36,7 +36,7 @@ pub struct Skill {
 struct Due {
     drill: Drill,
     missed: Timestamp,
-    /// It has been answered well since the miss, but too soon for that to clear it.
+    /// Whether the drill has been answered well since the miss, but too soon for it to leave the queue.
     mended: bool,
 }
 
@@ -44,7 +44,7 @@ impl Skill {
     const TOP_LEVEL: u8 = 8;
     /// First-move drills count as mastered at this level, as more disks make them no harder.
     const TOP_LEVEL_OF_FIRST_MOVES: u8 = 3;
-    /// Three quick right answers in a row raise the level, and two misses in a row lower it.
+    /// This many quick right answers in a row raise the level.
     const RUN_TO_RISE: i8 = 3;
     const RUN_TO_FALL: i8 = -2;
 
@@ -77,14 +77,15 @@ impl Default for Skill {
 }
 
 impl Progress {
-    /// Notes that the player slipped in a game, at the start of `puzzle`, so that a drill can ask it.
+    /// Records that the player wasted a move from `puzzle`'s start position in a game, so that a drill
+    /// can ask about it.
     pub fn slipped(&mut self, puzzle: Puzzle) {
         self.mistakes.retain(|&known| known != puzzle);
         self.mistakes.push(puzzle);
         self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
     }
 
-    /// No miss lately, at a level where there is nothing more to learn.
+    /// Whether `kind` has reached its last useful level, with no miss in the last eight answers.
     pub fn has_mastered(&self, kind: DrillKind) -> bool {
         let skill = self.skill(kind);
         let level = match kind {
@@ -121,7 +122,8 @@ impl Progress {
         DrillKind::ALL.into_iter().filter_map(line).collect()
     }
 
-    /// The old questions that a round of any kind repeats: few enough to leave room for new ones.
+    /// The missed drills and slips to repeat in an ordinary round: few enough to leave room for new
+    /// drills.
     pub(super) fn comebacks(&self) -> Vec<Drill> {
         let missed = self.due(false).take(3);
         let mended = self.due(true).take(1);

@@ -7,14 +7,14 @@ use crate::humanize::tower;
 use crate::puzzle::{Disk, Puzzle};
 use crate::solver::{distance, straight_distance};
 
-/// Consecutive slips, taken as one wrong plan.
+/// A run of consecutive wasteful moves, treated as one wrong plan.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub moves: Range<usize>,
     pub waste: u64,
 }
 
-/// The moves that are left if `disk` moves twice, and if it moves once.
+/// How many moves it takes to finish if `disk` moves twice, and if it moves only once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopover {
     pub disk: Disk,
@@ -40,7 +40,8 @@ impl Mistake {
         game.remaining_after(self.moves.start)
     }
 
-    /// `None` unless the best way on had the largest misplaced disk move twice.
+    /// The stopover that the player missed. `None` unless the shortest solution from just before this
+    /// mistake moves the largest misplaced disk twice.
     pub fn missed_stopover(&self, game: &Recording) -> Option<Stopover> {
         let puzzle = self.puzzle(game);
         let (twice, once) = (distance(puzzle), straight_distance(puzzle)?);

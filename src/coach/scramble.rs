@@ -3,7 +3,7 @@
 use super::Dice;
 use crate::puzzle::{Position, Puzzle, Rod};
 
-/// Which ends of a puzzle to deal at random.
+/// Which of a puzzle's positions are random: the start, or both the start and the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scramble {
     Start,
@@ -11,7 +11,7 @@ pub enum Scramble {
 }
 
 impl Scramble {
-    /// A new puzzle with the size and the rules of `like`, whose largest disk has to move.
+    /// A new puzzle with the disk count and rules of `like`. Its largest disk always has to move.
     pub fn deal(self, like: Puzzle, dice: &mut Dice) -> Puzzle {
         let disks = like.disk_count();
         let tower = Position::tower(disks, like.goal().tower_rod().unwrap_or(Rod::C));

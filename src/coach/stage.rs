@@ -1,19 +1,21 @@
 use crate::puzzle::{Disk, Move, Rod};
 use crate::solver::{Formula, Leg, Plan, Transfer};
 
-/// A move of a plan, seen as move `m` of a tower transfer. Bits and parity both explain this.
+/// A move of a plan, seen as move `formula.m` of a tower transfer. The explanations "Bits" and "Odd and
+/// even" both work from this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stage {
     pub tower: Transfer,
     pub formula: Formula,
-    /// The disk moves by itself between transfers, just as the middle move of `tower` would.
+    /// Whether this is a single move between transfers. If so, `tower` is a made-up transfer that has
+    /// it as its middle move.
     pub alone: bool,
 }
 
-/// Whose turn the parity rule says it is.
+/// Which disk moves next, by the rule that disk 1 makes every odd-numbered move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
-    /// Disk 1 goes one step round its circle.
+    /// Disk 1 moves to the next rod in its fixed cycle of the three rods.
     Smallest,
     /// Disk 1 rests, which leaves one legal move between the other two rods.
     Other { resting_on: Rod },

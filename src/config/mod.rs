@@ -73,7 +73,7 @@ fn path() -> Option<PathBuf> {
     let chosen = std::env::var_os("HANOI_CONFIG").filter(|path| !path.is_empty());
     chosen.map(PathBuf::from).or_else(|| {
         let base = choose_native_strategy().ok()?;
-        // On macOS the config folder is for the system's own preference files.
+        // On macOS, use the data folder: the config folder is for the system's own preference files.
         let folder = if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() };
         Some(folder.join("hanoi").join("config.toml"))
     })

@@ -5,8 +5,8 @@ use crate::humanize::printable;
 use crate::keys::{Key, scopes_of};
 use crate::screens;
 
-/// Every setting is commented out at its default, so that a file made from this changes only what
-/// the player then picks.
+/// The text of a config file with every setting commented out at its default, so that it changes only
+/// what the player uncomments.
 pub fn template() -> String {
     let place = super::path().map_or("the file that HANOI_CONFIG names".into(), |path| {
         printable(&path.to_string_lossy())
@@ -28,7 +28,8 @@ pub fn template() -> String {
     )
 }
 
-/// A commented-out line for each action's default keys, under the first scope that has the action.
+/// A commented-out line of default keys for each action, under the heading of the first group of keys
+/// that has it.
 fn default_keys() -> String {
     let mut text = String::new();
     let mut listed = Vec::new();

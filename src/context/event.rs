@@ -12,11 +12,12 @@ pub enum Event {
     /// A move, with the coach's judgement if the coach is on.
     Moved(Move, Option<Judgement>),
     Won,
-    /// This rod would not give a disk, or take one.
+    /// An illegal attempt to lift a disk from this rod, or to put one on it.
     Refused(Rod, IllegalMove),
     /// A move has been undone. The `Move` is the disk going back.
     Undone(Move),
-    /// A slip has been undone by this move, and the chain is the reason for the one to make instead.
+    /// A wasteful move has been undone. The `Move` is the disk going back, and the `Chain` explains
+    /// what to play instead.
     TakenBack(Move, Chain),
     Hinted(Hint),
     #[from]

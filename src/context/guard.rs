@@ -2,21 +2,22 @@ use std::time::Duration;
 
 use super::Context;
 
-/// Drops the keys that come too soon after a screen has changed by itself to be meant for it.
+/// Drops keys for a moment after a screen changes by itself, as they were meant for the old screen.
 #[derive(Debug, Default)]
 pub struct KeyGuard {
     until: Duration,
 }
 
 impl KeyGuard {
-    /// Nobody reads a new screen this fast.
+    /// How long keys are dropped for. Nobody reads a new screen this fast.
     const REACTION: Duration = Duration::from_millis(300);
 
     pub fn raised(context: &Context) -> Self {
         Self { until: context.now.uptime + Self::REACTION }
     }
 
-    /// A dropped key starts the wait again, so that a burst is dropped whole and not just its head.
+    /// Whether to drop a key that arrives now. Each dropped key restarts the wait, so that a whole
+    /// burst is dropped.
     pub fn drops_key(&mut self, context: &Context) -> bool {
         let is_raised = context.now.uptime < self.until;
         if is_raised {

@@ -29,16 +29,17 @@ pub struct Context {
     /// The app reads the history whenever a tab opens, and screens keep it up to date in between.
     pub history: History,
     pub keymap: Keymap,
-    /// The keys that are live on the screen on top. The app sets this after every change.
+    /// The groups of keys that are active on the top screen. The app sets this after every change.
     pub mode: Mode,
     pub window: Size,
-    /// Whether the clock and the race are drawn. The time is kept either way.
+    /// Whether to draw the clock and the race against the best game. Games are timed either way.
     pub shows_clock: bool,
-    /// The player hears lines and types them. That is slow, so nothing hurries or plays by itself.
+    /// Whether this is plain mode, where the player hears and types lines. That is slow, so nothing
+    /// hurries the player or plays by itself.
     pub is_plain: bool,
     /// The results to print at the shell on quitting.
     pub to_share: Vec<Share>,
-    /// What has happened at a board, for plain mode to tell. The full screen only shows how things stand.
+    /// Board events that plain mode has yet to announce. Always empty in full-screen mode.
     pub events: Vec<Event>,
     /// Work for the event loop to take and carry out.
     pub effects: Vec<Effect>,
@@ -46,13 +47,13 @@ pub struct Context {
     /// Finding the local time zone reads files, so it is put off until a date is wanted.
     pub find_zone: fn() -> TimeZone,
     pub rng: Rng,
-    /// The puzzle in Play, whose size and rules Watch and Stats follow.
+    /// The Play tab's puzzle. Watch and Stats take their number of disks and their rules from it.
     pub puzzle_in_play: Puzzle,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
-    /// The time since launch, less any in which the process was stopped.
+    /// The time since launch, not counting any time for which the process was suspended.
     pub uptime: Duration,
     pub date: Timestamp,
 }
@@ -89,7 +90,8 @@ impl Context {
         Game::begin(slot, self.new_id())
     }
 
-    /// Also adds the game to the history in memory, so that no screen waits for the disk after a move.
+    /// Queues `game` to be saved, and adds it to the history in memory, so that no screen waits for the
+    /// database after a move.
     pub fn save_game(&mut self, game: &Game) {
         if !game.meta().won_before {
             self.history.add(game.slot().kind, game.record(self.now.date));
@@ -115,7 +117,8 @@ impl Context {
         }
     }
 
-    /// What to point the player to: the next step, or today's puzzle for somebody who plays those.
+    /// The activity to suggest: the next lesson or ladder puzzle, or today's unplayed daily puzzle for
+    /// a player who has solved a daily before or finished the ladder.
     pub fn reminder(&self) -> Option<Activity> {
         let is_daily_unplayed = self.history.dailies.state(self.today()) == DayState::Unplayed;
         let daily = is_daily_unplayed.then_some(Activity::DAILY);
@@ -125,7 +128,8 @@ impl Context {
         }
     }
 
-    /// `Next: Gather 3` if the step is in `tab`, and otherwise `Next: the ladder, in Puzzles`.
+    /// Names the suggested next activity: `Next: Gather 3` if it is in `tab`, and otherwise with its
+    /// own tab, as in `Next: the ladder, in Puzzles`.
     pub fn next_step_words(&self, tab: Tab) -> Sentence {
         let step = Activity::next_step(&self.history);
         let name = match step {
@@ -143,7 +147,7 @@ impl Context {
         self.window.width < NARROW && !self.is_plain
     }
 
-    /// The key to name for `action`. Plain mode has none.
+    /// The key to show the player for `action`. `None` if it has no key, or in plain mode.
     pub fn key(&self, action: Action) -> Option<Key> {
         self.keymap.key_for(action, self.mode).filter(|_| !self.is_plain)
     }

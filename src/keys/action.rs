@@ -72,7 +72,7 @@ pub enum Action {
     Point(Pointing),
     Drag(Pointing),
     Release(Rod),
-    /// A hint that goes straight to its last step.
+    /// Show the full hint at once, skipping its earlier steps.
     Why,
     Explain(Explanation),
     Type(char),
@@ -167,7 +167,7 @@ impl Action {
     }
 }
 
-/// Writes the action's name in `config.toml`, if it has one.
+/// Displays the name that the action has in `config.toml`, or nothing if it has none.
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let entry = DEFAULTS.iter().find(|(action, ..)| action == self);

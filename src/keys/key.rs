@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-/// Letters are kept in lower case: Caps Lock should not matter, and AZERTY digits come with Shift.
+/// A key press. Letters are stored in lower case and Shift is ignored: Caps Lock should not matter, and
+/// AZERTY digits need Shift.
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
 pub enum Key {
     Plain(KeyCode),
@@ -48,7 +49,7 @@ impl Key {
         match (event.code, has_control) {
             // Some terminals send this for Backspace.
             (KeyCode::Char('h'), true) => Some(Self::Plain(KeyCode::Backspace)),
-            // Windows names the key by its letter in the layout: C is these in Russian and in Greek.
+            // Ctrl-C on a Russian or Greek layout, as Windows reports the layout's own letter.
             (KeyCode::Char('с' | 'С' | 'ψ' | 'Ψ'), true) => Some(Self::INTERRUPT),
             (KeyCode::Char(letter), true) => Some(Self::Control(lower_case(letter))),
             (KeyCode::Char(letter), false) => Some(Self::character(letter)),

@@ -12,11 +12,12 @@ pub use action::{Action, DEFAULTS, Pointing};
 pub use key::Key;
 pub use scope::{ENTER, EVERYWHERE, KeyRow, LIST, Mode, NO_WORD, Scope, row, scope, scopes_of};
 
-/// What the player has changed. Every other action has its [`DEFAULTS`].
+/// The keys that the player has rebound. Every other action has its [`DEFAULTS`].
 #[derive(Clone, Debug, Default)]
 pub struct Keymap {
     chosen: Vec<(Action, Vec<Key>)>,
-    /// The default keys that a scope has lost to a chosen action that is live with it somewhere.
+    /// Keys that a scope's actions cannot have by default, because the player bound them to an action
+    /// that shares a mode with that scope.
     lost: Vec<(&'static Scope, Key)>,
 }
 
@@ -68,8 +69,8 @@ impl Keymap {
         Ok(())
     }
 
-    /// The keys of `action` in `mode`. For an action that is not live there, they are the keys that it
-    /// has on every screen.
+    /// The keys of `action` in `mode`. If `mode` lacks the action, these are the keys that work
+    /// wherever it is available.
     pub fn keys(&self, action: Action, mode: Mode) -> Vec<Key> {
         if let Some((_, keys)) = self.chosen.iter().find(|(chosen, _)| *chosen == action) {
             return keys.clone();

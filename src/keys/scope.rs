@@ -1,4 +1,4 @@
-//! Which actions are live on a screen, with their lines in the help and their words in plain mode.
+//! Which actions are available on a screen, with their help lines and their plain-mode commands.
 
 use itertools::Itertools;
 
@@ -10,8 +10,8 @@ pub const ENTER: &str = "Enter";
 /// In place of a word, for an action that plain mode does not offer.
 pub const NO_WORD: &str = "";
 
-/// The scopes that are live together on a screen, apart from [`EVERYWHERE`]. Where two have one
-/// key, the first gets it.
+/// The scopes that are active together on a screen, besides [`EVERYWHERE`]. If two use the same key,
+/// the first gets it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mode(pub &'static [Scope]);
 

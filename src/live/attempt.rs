@@ -16,8 +16,8 @@ impl LiveGame {
         live
     }
 
-    /// Catches up with the store. A game that is not there, being new or deleted, gives way to the
-    /// one that is in its slot.
+    /// Reloads the game from the store. If it is not stored, being new or deleted, switches to the game
+    /// that is saved in its slot.
     pub fn load(&mut self, context: &mut Context) {
         let (id, slot) = (self.game.id(), self.game.slot());
         if slot.kind == GameKind::Exercise {
@@ -49,14 +49,14 @@ impl LiveGame {
         self.save(context);
     }
 
-    /// Makes `game` the one in its slot, in this window and in the store.
+    /// Switches to `game`, and stores it as the current game of its save slot.
     pub fn take_up(&mut self, game: Game, context: &mut Context) {
         self.stop_and_save(context);
         self.replace(game);
         context.store.write(Change::open_game(self.game.clone(), context.now.date));
     }
 
-    /// Begins a new attempt, which names the one that it replaces so that it can be taken back.
+    /// Begins a new attempt, which records the id of the old one so that the restart can be undone.
     pub fn restart(&mut self, context: &mut Context) {
         let (old, fresh) = (&self.game, context.new_game(self.game.slot()));
         if old.is_fresh() {
@@ -75,7 +75,7 @@ impl LiveGame {
         kind.is_in_play() && replaces.is_some() && self.game.is_untouched()
     }
 
-    /// Says that a game was restarted, or where one that was opened again stands.
+    /// Tells the player that the game was restarted, or was resumed and after how many moves.
     pub fn greet(&mut self, context: &mut Context) {
         let whose = match self.game.slot().kind {
             GameKind::TakenOver => "your take-over from autoplay",
@@ -94,7 +94,8 @@ impl LiveGame {
 
     fn resume(&mut self, stored: Game, context: &mut Context) {
         self.replace(stored);
-        // A first try is stored as its board appears, so it has been looked at with no clock running.
+        // A daily's first try is saved as soon as it is shown, so a resumed one could have been studied
+        // with the clock stopped.
         if self.game.slot().kind.day().is_some() && !self.game.is_solved() {
             self.game.mark_unfair(Unfair::Stopped);
         }
@@ -111,7 +112,8 @@ impl LiveGame {
         self.game = game;
     }
 
-    /// The coach is turned off, or the new game would count as assisted without the player's asking.
+    /// Switches to `game`. Turns the coach off, or the new game would count as assisted without the
+    /// player's asking.
     fn replace(&mut self, game: Game) {
         let assistance = if self.assistance == Assistance::CoachOn {
             Assistance::CoachOff
@@ -123,7 +125,7 @@ impl LiveGame {
     }
 }
 
-/// What makes a game worth saving when it changes. Time alone does not, until the clock stops.
+/// The values whose change triggers a save. Time is left out, as stopping the clock forces a save.
 pub(super) fn saved(game: &Game) -> (u64, bool) {
     (game.steps(), game.meta().assisted)
 }

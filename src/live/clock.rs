@@ -9,11 +9,11 @@ pub const SECOND: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
-    /// The clock has started since the game was put on this board. The first move starts it, if
-    /// nothing has before.
+    /// Whether the clock has started since this game was opened. The first move starts it, if nothing
+    /// has before.
     pub has_started: bool,
     pub is_paused: bool,
-    /// The player is looking at another screen or another window.
+    /// Whether the player is looking at another screen or another window.
     pub is_away: bool,
 }
 
@@ -23,7 +23,7 @@ impl LiveGame {
         has_started && !is_paused && !is_away && !self.game.is_solved()
     }
 
-    /// While a clock stands still, its board must not be there to study.
+    /// Whether the board is hidden, so that it cannot be studied while the clock is stopped.
     pub fn is_covered(&self) -> bool {
         self.clock.is_paused || self.clock.is_away && self.clock.has_started
     }

@@ -11,7 +11,7 @@ use crate::widgets::Scene;
 pub struct Hand {
     pub(super) grip: Option<Grip>,
     pub(super) cursor: Rod,
-    /// The player is choosing rods with the arrow keys, so the cursor is drawn.
+    /// Whether the player is choosing rods with the arrow keys, in which case the cursor is drawn.
     pub(super) is_steering: bool,
 }
 
@@ -20,7 +20,7 @@ pub struct Grip {
     disk: Disk,
     pub(super) from: Rod,
     follows_mouse: bool,
-    /// The disk has been dragged off its rod, so letting go over that rod puts it back.
+    /// Whether the disk has been dragged off its rod. If so, letting go over that rod puts it back.
     dragged: bool,
 }
 

@@ -58,14 +58,15 @@ impl LiveGame {
             hint(choose, if is_holding { "drop" } else { "lift" }),
             hint(Back, "put back").when(is_holding),
             hint(BeforeSlip, "undo slip").when(self.has_slipped()),
-            // Undo is offered even when all is undone, or one click too many would land on redo.
+            // The footer offers undo even when all is undone, or redo would slide under the pointer and
+            // catch one click too many.
             hint(Undo, "undo").when(!self.game.is_untouched()),
             hint(Redo, "redo").when(self.game.can_redo()),
             hint(Hint, "hint"),
         ]
     }
 
-    /// The hints for a game against the clock, which can be left only from its pause.
+    /// The footer's key hints for a timed game, which can be left only while it is paused.
     pub fn timed_key_hints(&self, leave: &str) -> Vec<KeyHint> {
         if self.clock.is_paused {
             return vec![hint(Pause, "go on"), hint(Back, leave)];

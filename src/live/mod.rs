@@ -29,8 +29,8 @@ pub struct LiveGame {
     pub note: Option<Event>,
     pub animation: Animation,
     hand: Hand,
-    /// A hint has shown a whole chain. Room for one is kept from then on, so that the board does
-    /// not shift up and down.
+    /// Whether a hint has shown its full chain of reasons. Room for one is kept from then on, so that
+    /// the board does not shift up and down.
     has_reasoned: bool,
     /// The game's step count and `assisted` flag at the last save. `None` forces the next save.
     saved: Option<(u64, bool)>,
@@ -42,12 +42,12 @@ pub enum Assistance {
     /// Hints, and a coach who can be turned on.
     CoachOff,
     CoachOn,
-    /// The coach takes a slip back at once, so that the reason is read beside its position.
+    /// The coach undoes a wasteful move at once, so that the board shows the position it explains.
     Corrections,
 }
 
 impl LiveGame {
-    /// A game that is resumed has had its clock stopped, so its time is no longer fair.
+    /// Wraps `game` for play. A resumed game is marked unfair, because its clock has been stopped.
     pub fn new(mut game: Game, assistance: Assistance) -> Self {
         if game.has_started() && !game.is_solved() {
             game.mark_unfair(Unfair::Stopped);
@@ -73,8 +73,8 @@ impl LiveGame {
         matches!(self.note, Some(Event::Moved(_, Some(Judgement::Slip { .. }))))
     }
 
-    /// Takes the actions of the board and of the pause, and returns what came of one. `Back` with an
-    /// empty hand is left to the screen.
+    /// Handles a board or pause action, and returns the resulting event. `Back` with no disk held is
+    /// left to the screen.
     pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Event> {
         use Action::*;
         if self.clock.is_paused {
@@ -155,7 +155,7 @@ impl LiveGame {
         self.report(Remark::new(words), context);
     }
 
-    /// Lets the hand, the flight, the clock and the note follow `event`.
+    /// Updates the hand, the animation, the clock and the note for `event`, and passes it to `context`.
     pub fn report(&mut self, event: impl Into<Event>, context: &mut Context) {
         let event = event.into();
         self.clock.has_started |= event.is_play();

@@ -14,7 +14,7 @@ use crate::solver::distance;
 use crate::text::Sentence;
 use crate::widgets::{Board, Caption, Purpose, Ui, join_fitting, middle_for, wrapped};
 
-/// A narrow window shortens move counts of this size or more, as to `2^64-1`.
+/// A narrow window abbreviates a shortest-solution length of this or more, as in `2^64-1`.
 const TOO_LONG: u64 = 10_000_000;
 
 /// `Moves 4` and `Shortest 31`.

@@ -113,8 +113,8 @@ fn which_disk(chain: &Chain) -> String {
     }
 }
 
-/// The whole tower has been built, but neither on the goal nor where it began. Where a route is
-/// closed, that can lie on the shortest way.
+/// A message for a tower built on a rod that is neither the goal nor the start. `None` if a route is
+/// closed, as the shortest solution may then pass through such a tower.
 fn wrong_tower(game: &Game) -> Option<Message> {
     let puzzle = game.puzzle();
     let rod = game.position().tower_rod().filter(|_| puzzle.rules().are_all_open())?;

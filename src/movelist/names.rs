@@ -4,7 +4,8 @@ use derive_more::Display;
 
 use crate::puzzle::Rod;
 
-/// Other names for rods A, B and C. They need no quoting in CSV or JSON, and can be read back.
+/// The names used for rods A, B and C. Parsing allows only names that need no quoting in CSV or JSON
+/// and that `check` can read back.
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
 #[display("{}", _0.join(", "))]
 pub struct RodNames([String; 3]);

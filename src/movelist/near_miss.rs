@@ -8,8 +8,7 @@ use crate::puzzle::{DiskCount, Puzzle, Rules};
 /// What a failing list shows of the number of disks that it was written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OtherSize {
-    /// The list is a solution for this many disks, or else these are the fewest for which it is
-    /// legal.
+    /// The list solves a tower of this many disks or, failing that, is legal with no fewer than this.
     Fits(DiskCount),
     /// This is the largest disk that the list names.
     Names(DiskCount),

@@ -3,7 +3,7 @@
 use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Rod, Rules};
 use crate::solver::{distance, waste};
 
-/// Measuring waste after every move would take longer than reading it.
+/// How many moves to check for waste at once. Checking each would take longer than reading it.
 const AUDIT_EVERY: usize = 512;
 
 /// Somebody's moves, played through the rules as they stream past.
@@ -117,7 +117,7 @@ impl Playthrough {
         self.puzzle.starting_at(self.position)
     }
 
-    /// How much longer than the shortest the best finish from here is.
+    /// The moves wasted so far: how far the best finish from here would exceed the shortest solution.
     pub fn wasted(&self) -> u64 {
         waste(self.puzzle, self.position, self.made)
     }

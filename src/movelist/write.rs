@@ -9,8 +9,8 @@ use super::{Format, RodNames};
 use crate::puzzle::Move;
 use crate::solver::{Leg, Method, Plan, Transfer};
 
-/// A long solution makes the same few transfers again and again. The text of one that has up to this
-/// many moves is written once, and then copied.
+/// The most moves in a tower transfer whose text is cached and copied. A long solution repeats the same
+/// few transfers again and again.
 const BLOCK: u64 = 1023;
 const BUFFER: usize = 64 * 1024;
 
@@ -114,7 +114,7 @@ struct Sink<'a, W> {
 }
 
 impl<W: Write> Sink<'_, W> {
-    /// Writes whole buffers only, which a pipe takes fastest.
+    /// Writes out the buffer in multiples of `BUFFER` bytes, which a pipe takes fastest.
     fn spill(&mut self) -> io::Result<()> {
         let whole = self.buffer.len() / BUFFER * BUFFER;
         if whole > 0 {

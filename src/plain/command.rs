@@ -1,4 +1,4 @@
-//! From a typed line to what it asks for.
+//! Parses a line typed in plain mode into a `Command`.
 
 use super::help;
 use super::moves::{self, TypedMoves};
@@ -14,7 +14,7 @@ use crate::text::{Speech, TYPE_A_MOVE, goal_words, open_routes};
 
 /// The longest line of input, in bytes. A terminal silently cuts a line at 4,095.
 pub const LONGEST_LINE: usize = 4000;
-/// An unknown word is said back up to this many letters.
+/// The most characters of an unrecognised line that the reply quotes.
 const LONGEST_ECHO: usize = 20;
 
 #[derive(Debug)]
@@ -25,9 +25,9 @@ pub enum Command {
     Describe,
     Moves(TypedMoves),
     Act(Action),
-    /// A tower of this size, under these rules.
+    /// Start a new game of this tower puzzle.
     NewGame(Puzzle),
-    /// Like `NewGame`, but a game under way at that tower is resumed instead of restarted.
+    /// Like `NewGame`, but resumes an unfinished game with the same disk count and rules.
     OpenGame(Puzzle),
     GoTo(Place),
 }
@@ -92,7 +92,7 @@ fn anywhere(word: &str, rest: &str, app: &App) -> Option<Command> {
     }
 }
 
-/// The rules, and the size if none is given, are those of the puzzle that is `shown`.
+/// The command for `new`. It keeps the rules of `shown`, and its disk count if `disks` is empty.
 fn new_game(disks: &str, shown: Option<Puzzle>) -> Command {
     let rules = shown.map_or(Rules::CLASSIC, Puzzle::rules);
     let disks = match disks {
@@ -110,7 +110,7 @@ fn under_rules(name: &str, shown: Puzzle) -> Command {
     name.parse().map_or_else(refuse, under)
 }
 
-/// `None` on a screen that has nothing numbered.
+/// The command for a typed menu number. `None` on a screen with no numbered choices.
 fn choice(number: usize, app: &App) -> Option<Command> {
     let choices = app.screen().choices();
     let chosen = number.checked_sub(1).and_then(|index| choices.get(index));

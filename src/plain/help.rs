@@ -1,4 +1,4 @@
-//! The words that apply now, and what each is for.
+//! Plain mode's `help`: the command words that work on the current screen, and what each does.
 
 use itertools::Itertools;
 use strum::VariantArray;
@@ -30,7 +30,7 @@ pub fn for_screen(app: &App) -> Speech {
     speech
 }
 
-/// The screen's own words, and one for each key that the full screen would offer.
+/// The command words that `help` lists: the screen's own, one for each key hint, and general ones.
 pub fn words(app: &App) -> Vec<&'static str> {
     let goal = describe(app).puzzle().map(|_| "goal");
     let hinted = hinted(app).map(|(word, _)| word);

@@ -25,7 +25,7 @@ use screen::{describe, report};
 /// What the player has heard, so that it need not be said again.
 #[derive(Debug, Default)]
 pub struct Dialogue {
-    /// The kind of screen that was on top at the last answer, and its description.
+    /// The type of the screen that was on top at the last reply.
     screen: Option<TypeId>,
     description: Speech,
     tips: HashSet<String>,
@@ -38,7 +38,8 @@ pub struct Dialogue {
 impl Dialogue {
     pub fn open(&mut self, app: &mut App) -> Vec<String> {
         let greeting = app.top().live().and_then(|live| live.note.clone());
-        // The opening describes the screen as it stands, and not how it got there.
+        // Drop the start-up events except the game's note, so that the first output describes the
+        // screen as it is, and not how it got there.
         app.context.events = Vec::from_iter(greeting);
         self.interject(app)
     }
@@ -68,7 +69,7 @@ impl Dialogue {
         if !lines.is_empty() {
             return lines;
         }
-        // Silence would leave the player wondering whether the line had arrived.
+        // Describe the screen again, as silence would leave the player unsure that the line arrived.
         self.description = Speech::default();
         self.finish(app)
     }
@@ -78,8 +79,8 @@ impl Dialogue {
         self.tell(app)
     }
 
-    /// Plays the moves in turn. It stops after one that is refused or taken back, or that wins or
-    /// leads to another position, screen or mode.
+    /// Plays the moves in turn. Stops after one that is refused or undone, wins, or makes the app
+    /// switch to another position, screen or mode.
     fn play(&mut self, typed: TypedMoves, app: &mut App) {
         let start = app.place();
         for (from, to) in typed.moves {
@@ -95,7 +96,7 @@ impl Dialogue {
         }
     }
 
-    /// A game that was under way at that size is restarted, which can be taken back.
+    /// Opens `tower`, and restarts any game already under way on it. The restart can be undone.
     fn new_game(&mut self, tower: Puzzle, app: &mut App) {
         self.open_game(tower, app);
         if app.top().live().is_some_and(|live| live.game.is_under_way()) {
@@ -118,7 +119,7 @@ impl Dialogue {
         self.tips.clear();
     }
 
-    /// Says what has happened since the last time, and returns it.
+    /// Adds a report of each pending event to the reply, and returns those events.
     fn tell(&mut self, app: &mut App) -> Vec<Event> {
         let events = std::mem::take(&mut app.context.events);
         for event in &events {
@@ -136,8 +137,9 @@ impl Dialogue {
         self.answer.extend(speech.into_iter().filter(is_due));
     }
 
-    /// Adds the screen's description from its first new part on. What follows a new part belongs to it,
-    /// as a drill's question does to its number, and so is said even if its words are the same.
+    /// Completes the reply and returns its lines. The screen's description is added from its first new
+    /// part on, even if later parts are unchanged: they belong to the new part, as a drill's question
+    /// does to its number.
     fn finish(&mut self, app: &mut App) -> Vec<String> {
         let description = describe(app);
         let before = std::mem::replace(&mut self.description, description.clone());

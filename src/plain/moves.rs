@@ -9,11 +9,11 @@ const SEPARATORS: [char; 6] = [' ', '\t', ',', ';', '-', '>'];
 #[derive(Debug)]
 pub struct TypedMoves {
     pub moves: Vec<(Rod, Rod)>,
-    /// The whole line was read as moves, with nothing unreadable after them.
+    /// Whether the whole line was read as moves, with nothing unreadable after them.
     pub is_whole_line: bool,
 }
 
-/// `None` unless the line starts with a rod.
+/// Reads moves up to the first unreadable one. `None` unless the first word is all rod names.
 pub fn read(line: &str) -> Option<TypedMoves> {
     let mut words = line.split(SEPARATORS).filter(|word| !matches!(*word, "" | "to")).peekable();
     words.peek().filter(|word| word.chars().all(|letter| Rod::try_from(letter).is_ok()))?;
@@ -30,7 +30,8 @@ pub fn read(line: &str) -> Option<TypedMoves> {
 
 fn one_move(letters: impl Iterator<Item = char>) -> Option<(Rod, Rod)> {
     let (from, to) = letters.collect_tuple()?;
-    // The game says `2 to C` of disk 2, so to take that for rod B would move the wrong disk.
+    // Reject a digit and then a letter. In the game's replies `2 to C` means disk 2, so reading the 2
+    // as rod B would move the wrong disk.
     let may_name_a_disk = from.is_ascii_digit() && !to.is_ascii_digit();
     from.try_into().ok().zip(to.try_into().ok()).filter(|_| !may_name_a_disk)
 }

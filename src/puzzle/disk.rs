@@ -22,7 +22,7 @@ impl Disk {
         self.0
     }
 
-    /// The disk that a set of disks holds in its lowest bit.
+    /// The smallest disk in a bit set of disks, or `None` if the set is empty.
     pub(crate) fn smallest_in(set: u64) -> Option<Self> {
         (set != 0).then(|| Self(set.trailing_zeros() as u8 + 1))
     }
@@ -31,7 +31,7 @@ impl Disk {
         set.checked_ilog2().map(|bit| Self(bit as u8 + 1))
     }
 
-    /// This disk's place in a set of disks, and in a move counter: 2^(number - 1).
+    /// This disk's bit in a set of disks, and in a binary move counter: 2^(number - 1).
     pub(crate) fn bit(self) -> u64 {
         1 << (self.0 - 1)
     }
@@ -41,7 +41,7 @@ impl Disk {
         DiskCount(self.0)
     }
 
-    /// The tower of all smaller disks, which disk 1 lacks.
+    /// The tower of all smaller disks, or `None` for disk 1.
     pub(crate) fn smaller(self) -> Option<DiskCount> {
         self.and_smaller().fewer()
     }
@@ -90,8 +90,8 @@ impl DiskCount {
         Self::new(self.0 - 1)
     }
 
-    /// 2^n - 1, without the overflow of `1 << 64`: both the set of these disks and the number of
-    /// moves that shifts them.
+    /// 2^n - 1, without the overflow of `1 << 64`. It is both the bit set of these disks and the fewest
+    /// moves for their tower under the classic rules.
     pub(crate) fn all_ones(self) -> u64 {
         u64::MAX >> (64 - self.0)
     }

@@ -51,7 +51,7 @@ impl Puzzle {
         Self { start, goal, rules: Rules::CLASSIC }
     }
 
-    /// The same start and goal under other rules. Returns `None` for more than their
+    /// The same start and goal under `rules`. Returns `None` if the puzzle has more disks than their
     /// [`most_disks`](Rules::most_disks).
     pub fn under(self, rules: Rules) -> Option<Self> {
         (self.disk_count() <= rules.most_disks()).then_some(Self { rules, ..self })
@@ -101,14 +101,15 @@ impl Puzzle {
         self.start.tower_rod().zip(self.goal.tower_rod())
     }
 
-    /// A tower puzzle, between the same rods where that makes sense. `None` if it is too tall for `rules`.
+    /// A tower puzzle of `disks` under `rules`, or `None` if they allow fewer disks. It keeps this
+    /// puzzle's rods if that moves a tower between two rods, and otherwise goes from A to C.
     pub(crate) fn tower_like(self, disks: DiskCount, rules: Rules) -> Option<Self> {
         let (from, to) =
             self.tower_rods().filter(|(from, to)| from != to).unwrap_or((Rod::A, Rod::C));
         Self::towers(disks, from, to).under(rules)
     }
 
-    /// From A to C, with these disks and rules.
+    /// The puzzle of moving a tower from A to C, with this puzzle's disk count and rules.
     pub(crate) fn usual_tower(self) -> Self {
         Self { rules: self.rules, ..Self::classic(self.disk_count()) }
     }
@@ -117,7 +118,8 @@ impl Puzzle {
         self.tower_like(disks, self.rules)
     }
 
-    /// If it has too many disks for those, it becomes the tallest tower that they allow.
+    /// This puzzle under the next rules in the cycle. If it has too many disks for them, it becomes the
+    /// tallest tower that they allow.
     pub(crate) fn under_next_rules(self) -> Self {
         let rules = self.rules.next();
         self.under(rules).or_else(|| self.tower_like(rules.most_disks(), rules)).unwrap_or(self)

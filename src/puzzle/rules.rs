@@ -41,7 +41,8 @@ impl Rules {
         if self.are_all_open() { DiskCount::MAX } else { DiskCount::clamped(40) }
     }
 
-    /// Every move, whoever makes it, is allowed or refused here.
+    /// The move from `from` to `to`, or why it is illegal. Every move, whoever makes it, is checked
+    /// here.
     pub fn check(self, position: Position, from: Rod, to: Rod) -> Result<Move, IllegalMove> {
         let disk = position.top(from).ok_or(IllegalMove::EmptyRod(from))?;
         match position.top(to) {
@@ -73,7 +74,7 @@ impl Rules {
         self.closed == 0
     }
 
-    /// A number for these rules alone, less than [`INDICES`](Self::INDICES), to look tables up by.
+    /// A unique index for these rules in lookup tables, less than [`INDICES`](Self::INDICES).
     pub(crate) fn index(self) -> usize {
         self.closed.into()
     }
@@ -95,7 +96,7 @@ impl Rules {
         self.closed_routes().fold(Self::CLASSIC, |rules, (from, to)| rules.without(to, from))
     }
 
-    /// The next of the named sets, then "all but A to C", and then the first again.
+    /// The next rules in the cycle: classic, cyclic, adjacent, all routes but A to C, classic again.
     pub(crate) fn next(self) -> Self {
         match self {
             Self::CLASSIC => Self::CYCLIC,
@@ -110,7 +111,7 @@ impl Rules {
     }
 }
 
-/// Each rod has two routes out, and of those the one to the later rod comes second.
+/// The bit for a route in `Rules::closed`. From the lowest: AB, AC, BA, BC, CA, CB.
 const fn bit(from: Rod, to: Rod) -> u8 {
     let (from, to) = (from as u8, to as u8);
     1 << (2 * from + to - (to > from) as u8)

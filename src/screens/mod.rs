@@ -20,7 +20,7 @@ use crate::places::{Request, Tab};
 use crate::screen::Screen;
 use crate::store::Settings;
 
-/// What a command asks the game to open with, beyond what is remembered.
+/// The start-up choices from the command line.
 #[derive(Default)]
 pub struct Opening {
     pub tab: Tab,

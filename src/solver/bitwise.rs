@@ -7,8 +7,8 @@ use crate::puzzle::{Disk, Move, Rod};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Formula {
     pub m: u64,
-    /// The real rods behind the formula's 0, 1 and 2. By itself it ends on 2 for an odd tower but
-    /// on 1 for an even one.
+    /// The actual rods for the formula's 0, 1 and 2. The bare formula takes an odd tower to rod 2, but
+    /// an even one to rod 1.
     pub labels: [Rod; 3],
 }
 

@@ -9,8 +9,8 @@ use crate::puzzle::{DiskCount, Move, Puzzle};
 
 pub(crate) struct Countdown {
     remaining: Puzzle,
-    /// The best courses for the disks below each disk, from the largest misplaced one down. At the
-    /// goal there are none.
+    /// One entry for each disk, from the largest misplaced one down: the cheapest ways to finish once
+    /// the smaller disks are gathered on each rod. Empty at the goal.
     courses: Vec<Courses>,
 }
 

@@ -1,4 +1,5 @@
-//! A binary counter names the disk, which goes to the next rod round the circle that can take it.
+//! The binary-counter method. The bit that turns on picks the disk, which goes to the next rod round
+//! the circle that can take it.
 
 use super::Transfer;
 use crate::puzzle::{Disk, Move, Position};
@@ -7,7 +8,8 @@ pub(super) fn solve<E>(
     transfer: Transfer,
     visit: &mut impl FnMut(Move) -> Result<(), E>,
 ) -> Result<(), E> {
-    // Circling one fixed way would end on the wrong rod for half of all towers.
+    // Circle in disk 1's direction, as one fixed direction would take half of all towers to the wrong
+    // rod.
     let onward = |rod| transfer.next_stop(Disk::SMALLEST, rod);
     let mut position = Position::tower(transfer.disks, transfer.from);
     let mut bits = vec![false; usize::from(transfer.disks.get())];

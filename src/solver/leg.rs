@@ -24,7 +24,8 @@ impl Leg {
         }
     }
 
-    /// The one of `legs` that holds their move `number`, and which of its own moves that is.
+    /// Finds the leg that holds move `number` of `legs`, and the move's number within that leg. Both
+    /// numbers count from 1.
     pub(super) fn locate(legs: impl IntoIterator<Item = Self>, number: u64) -> Option<(Self, u64)> {
         let mut before = number.checked_sub(1)?;
         for leg in legs {

@@ -5,10 +5,11 @@ use std::sync::OnceLock;
 use super::{Transfer, Way};
 use crate::puzzle::{DiskCount, Rod, Rules};
 
-/// A tower's length in moves, indexed by source rod and then by target rod.
+/// The moves needed to transfer one tower, indexed by source rod and then by target rod.
 type Between = [[u64; 3]; 3];
 
-/// A length that no `u64` holds is `u64::MAX`, and loses to any real one.
+/// The move counts of tower transfers under one set of rules. A count that overflows saturates at
+/// `u64::MAX`, so it never beats a real one.
 #[derive(Debug)]
 pub(super) struct Lengths {
     pub rules: Rules,

@@ -1,4 +1,5 @@
-//! Disk 1 steps round its circle on every other move. In between, only one move leaves it alone.
+//! The odd-and-even method. On odd moves, disk 1 steps round the rods in a fixed direction. On even
+//! moves, there is only one legal move that does not involve disk 1.
 
 use super::Transfer;
 use crate::puzzle::{Disk, Move, Position};

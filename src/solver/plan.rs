@@ -46,7 +46,7 @@ impl Plan {
         &self.legs
     }
 
-    /// The leg that holds move `number`, and which of that leg's moves it is.
+    /// The leg that contains move `number`, and that move's number within the leg, from 1.
     pub(crate) fn locate(&self, number: u64) -> Option<(Leg, u64)> {
         Leg::locate(self.legs.iter().copied(), number)
     }

@@ -1,8 +1,9 @@
-//! The shortest way between two positions: how long it is, and how each disk goes.
+//! The shortest solution between two positions: its length, and how each disk travels.
 //!
-//! The largest misplaced disk has at most two ways home, and each needs the smaller disks gathered
-//! on one rod. Each of those has at most two ways to that rod, and so on down. However the larger
-//! disks go, only the rod matters to the smaller ones, so three courses are all there is to keep.
+//! The largest misplaced disk has at most two ways to its goal: straight, or via the third rod. Each
+//! needs the smaller disks gathered on one rod, which each of them has at most two ways to reach, and
+//! so on down. Only that rod matters to the smaller disks, so the search keeps just three candidates,
+//! the best for each rod.
 
 use super::Way;
 use super::lengths::Lengths;
@@ -16,7 +17,8 @@ pub fn distance(puzzle: Puzzle) -> u64 {
     }
 }
 
-/// How much longer than the shortest the best finish is, after `made` moves have led to `position`.
+/// The moves wasted by reaching `position` in `made` moves: how much longer than the shortest solution
+/// the game will be, if it is played perfectly from there.
 pub(crate) fn waste(puzzle: Puzzle, position: Position, made: u64) -> u64 {
     waste_between(distance(puzzle), made, distance(puzzle.starting_at(position)))
 }
@@ -26,7 +28,8 @@ pub(crate) fn waste_between(before: u64, made: u64, after: u64) -> u64 {
     (u128::from(made) + u128::from(after) - u128::from(before)) as u64
 }
 
-/// The fewest moves if the largest misplaced disk moves only once. `None` if it cannot, or need not.
+/// The fewest moves if the largest misplaced disk moves only once. `None` if the rules forbid that
+/// move, or the puzzle is already solved.
 pub(crate) fn straight_distance(puzzle: Puzzle) -> Option<u64> {
     shortest(puzzle, |way| !way.is_round).map(|course| course.moves)
 }
@@ -55,8 +58,8 @@ pub(super) fn gathering_ways(
     gathering(position, disks, rod, rules).ways(position, disks, rod)
 }
 
-/// One choice of ways. The least is the shortest, and of two that tie, the one in which the larger
-/// disks go straight.
+/// A candidate solution: its length, and which disks go via the third rod. Courses are ordered by
+/// length, and a tie goes to the one in which the larger disks go straight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Course {
     pub moves: u64,
@@ -103,7 +106,7 @@ impl Courses {
         for way in Way::all_open(rules, lead, puzzle.start().rod_of(lead), goal.rod_of(lead))
             .filter(allows)
         {
-            // Spreading a tower out to the goal is gathering the goal into a tower, backwards.
+            // Moving a tower's disks to their goal rods is the reverse of gathering them from there.
             let spread = |disks| gather_distance(goal, disks, way.aside_after(), backwards);
             let moves = lengths.of_way(way).saturating_add(lead.smaller().map_or(0, spread));
             courses.offer(way.aside_before(), Course::default().preceded_by(way, moves));
@@ -115,7 +118,7 @@ impl Courses {
     pub fn below(self, disk: Disk, at: Rod, lengths: &Lengths) -> Self {
         let mut courses = Self::NONE;
         courses.offer(at, self.0[at.index()]);
-        // With every route open, a disk that is being gathered never gains by going round.
+        // With no route closed, going via the third rod never helps to gather a disk.
         let ways_to_try = if lengths.rules.are_all_open() { 1 } else { 2 };
         for to in
             [at.left(), at.right()].into_iter().filter(|to| self.0[to.index()] != Course::NONE)

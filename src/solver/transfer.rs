@@ -11,7 +11,7 @@ pub(crate) struct Transfer {
     pub rules: Rules,
 }
 
-/// Four ways to find the same moves, where every route is open.
+/// Four algorithms that give the same moves. Only `Recursive` works if a route is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Method {
     Bitwise,
@@ -29,13 +29,13 @@ impl Transfer {
         Lengths::under(self.rules).of_tower(self.disks, self.from, self.to)
     }
 
-    /// The moves of the quickest transfer of `disks`, between any two rods.
+    /// The fewest moves that a tower of `disks` needs, over all pairs of start and goal rods.
     pub fn fewest_moves(disks: DiskCount, rules: Rules) -> u64 {
         let distance = |(from, to)| Self { disks, from, to, rules }.distance();
         rules.open_routes().map(distance).min().unwrap_or(0)
     }
 
-    /// From tower to tower, the largest disk goes straight whenever it may.
+    /// How the largest disk travels: straight if the rules allow, or else via the third rod.
     pub fn way(self) -> Way {
         let Self { disks, from, to, rules } = self;
         Way { disk: disks.largest(), from, to, is_round: !rules.is_open(from, to) }
@@ -74,7 +74,7 @@ impl Transfer {
         if first.right() == second { rod.right() } else { rod.left() }
     }
 
-    /// `position` with this tower's disks where `made` of its moves leave them.
+    /// `position` with this tower's disks placed as they are after `made` moves of the transfer.
     pub fn position_after(self, made: u64, position: Position) -> Position {
         if !self.rules.are_all_open() {
             return Leg::follow(self.parts(), made, position)

@@ -31,12 +31,12 @@ impl Way {
         if self.is_round { self.to } else { self.from.third(self.to) }
     }
 
-    /// The rod on which the smaller disks stand after the disk's last move.
+    /// Calls `visit` with each move in order, and stops at the first error that it returns.
     pub fn aside_after(self) -> Rod {
         if self.is_round { self.from } else { self.from.third(self.to) }
     }
 
-    /// The disk's moves. If there are two, the smaller disks cross between them to the rod it has left.
+    /// The disk's one or two moves. Between two, the smaller disks move from `to` to `from`.
     pub fn legs(self, rules: Rules) -> impl DoubleEndedIterator<Item = Leg> {
         let Self { disk, from, to, is_round } = self;
         let crossing = self.smaller_tower(to, from, rules).filter(|_| is_round);
@@ -44,7 +44,7 @@ impl Way {
         [Some(Leg::Single(self.first_move())), crossing, second].into_iter().flatten()
     }
 
-    /// The smaller disks going from one rod to another, unless there are none.
+    /// The transfer of all the smaller disks from `from` to `to`. `None` if there are none.
     pub fn smaller_tower(self, from: Rod, to: Rod, rules: Rules) -> Option<Leg> {
         self.disk.smaller().map(|disks| Leg::Tower(Transfer { disks, from, to, rules }))
     }

@@ -46,12 +46,12 @@ pub fn optional<T: Parse>(row: &Row, column: usize) -> Result<Option<T>> {
     Ok(row.get::<_, Option<_>>(column)?.map(|Text(value)| value))
 }
 
-/// SQLite's integers end at 2^63, which only a forged file can reach.
+/// Clamps `number` to SQLite's largest integer, which only a forged file could exceed.
 pub fn integer(number: impl TryInto<i64>) -> i64 {
     number.try_into().unwrap_or(i64::MAX)
 }
 
-/// `5 classic`, `5 classic scrambled` or `5 cyclic BA`.
+/// The `category` column's text, such as `5 classic`, `5 classic scrambled` or `5 cyclic BA`.
 pub fn category_key(Category { rules, scrambled, disks, rods }: Category) -> Text<String> {
     let rods = rods.map_or(String::new(), |(from, to)| format!(" {from}{to}"));
     Text(format!("{disks} {rules}{rods}{}", if scrambled { " scrambled" } else { "" }))
@@ -61,7 +61,8 @@ pub fn puzzle_columns(puzzle: Puzzle) -> (Text<Position>, Text<Position>, Text<R
     (Text(puzzle.start()), Text(puzzle.goal()), Text(puzzle.rules()))
 }
 
-/// `None` unless it is one that could be played.
+/// Builds a puzzle. `None` if it is already solved, its disk counts differ, or it has too many disks
+/// for `rules`.
 pub fn playable(start: Position, goal: Position, rules: Rules) -> Option<Puzzle> {
     Puzzle::new(start, goal).filter(|puzzle| !puzzle.is_solved())?.under(rules)
 }
@@ -87,7 +88,8 @@ pub fn record(row: &Row) -> Result<Record> {
     Ok(Record { id, date, state, figures, has_replay: row.get(11)? })
 }
 
-/// Replays the moves through the rules. `None` if they were never kept, or are not this game's.
+/// Rebuilds a game from a row by replaying its moves. `None` if the moves were not saved, are illegal,
+/// or do not match the row's other columns.
 pub fn game(row: &Row) -> Result<Option<Game>> {
     let record @ Record { id, figures, .. } = record(row)?;
     let Figures { puzzle, moves: made, time, undos, assisted, unfair, .. } = figures;
@@ -114,8 +116,9 @@ pub fn replay(game: &mut Game, moves: &str) -> bool {
     })
 }
 
-/// Adds an attempt as the latest, unless the schema has no room for it: its id or its day has a row,
-/// or its slot has an unfinished game. `game` gives the moves, if `record` says that they were kept.
+/// Inserts an attempt as the latest. Does nothing if its id or its daily puzzle already has a row, or
+/// if it would be a second unfinished game in its save slot. The moves come from `game`, and are stored
+/// only if `record.has_replay`.
 pub fn insert(db: &Connection, record: &Record, game: &Game) -> Result<()> {
     let Record { figures, has_replay, .. } = *record;
     let GameMeta { kind, replaces, won_before, .. } = game.meta();

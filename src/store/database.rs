@@ -26,9 +26,9 @@ pub struct Database {
 #[derive(Debug, Default)]
 pub struct Status {
     pub notices: Vec<String>,
-    /// Why the backlog is not written.
+    /// Why changes cannot be saved at present, if they cannot.
     pub failure: Option<String>,
-    /// The database differs from what the app has read, so the app should read again.
+    /// Set when the database differs from what the app has read, so the app should read again.
     pub is_stale: bool,
 }
 
@@ -57,8 +57,8 @@ impl Database {
         self.read_stand_in(query).map_err(|error| anyhow!(self.explain("read", &error)))
     }
 
-    /// For the game, which goes on without the answer. An empty change is left in the backlog, so
-    /// that the file is tried again, and the screens are told once it works.
+    /// Like `read`, but a failure becomes a notice for the player. It also queues an empty change, so
+    /// that the file is retried and the screens reload once it works.
     pub fn read_or_tell<T>(&mut self, query: impl Fn(Reader) -> rusqlite::Result<T>) -> Option<T> {
         let answer = self.read(query);
         let tell = |error| {
@@ -89,7 +89,8 @@ impl Database {
         }
     }
 
-    /// Returns whether it found damage. A failure leaves the last backup as it was, and loses nothing.
+    /// Makes a backup if one is due. Returns whether the database was found damaged and replaced.
+    /// Errors are ignored, as they leave the last backup as it was.
     pub fn back_up(&mut self, is_leaving: bool) -> bool {
         let is_due = self.folder.is_backup_due(is_leaving) && std::mem::take(&mut self.has_written);
         let is_restored = is_due && self.folder.back_up().unwrap_or(false);
@@ -113,7 +114,8 @@ impl Database {
         self.failure.is_none()
     }
 
-    /// The cause under an error of SQLite's only says the same again, with a number.
+    /// Words an error for the player. It omits the cause of a SQLite error, which only repeats the
+    /// message with a code.
     fn explain(&self, deed: &str, error: &Error) -> String {
         let mut causes = error.chain().take_while_inclusive(|cause| !cause.is::<rusqlite::Error>());
         printable(&format!("cannot {deed} {}: {}", self.folder, causes.join(": ")))
@@ -121,7 +123,8 @@ impl Database {
 
     fn read_stand_in<T>(&mut self, query: impl Fn(Reader) -> rusqlite::Result<T>) -> Result<T> {
         let copy = self.stand_in.take().map_or_else(|| self.folder.copy_in_memory(), Ok);
-        // The player knows by now that nothing is saved, and this session's games are still wanted.
+        // If the file cannot be copied, apply the backlog to a blank database. The player already knows
+        // that saving fails, and still wants to see this session's games.
         let copy = if self.is_behind() { copy.or_else(|_| folder::blank()) } else { copy };
         // The transaction is never committed, so the copy stays the same as the file.
         let transaction = self.stand_in.insert(copy?).transaction()?;
@@ -130,7 +133,7 @@ impl Database {
     }
 }
 
-/// Returns whether any change came out otherwise than the app has it.
+/// Applies `changes` in order. Returns whether any stored result differs from the app's copy.
 fn apply(changes: &[Change], db: &Connection) -> rusqlite::Result<bool> {
     changes.iter().try_fold(false, |differs, change| Ok(change.apply(db)? || differs))
 }

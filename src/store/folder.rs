@@ -1,4 +1,4 @@
-//! The two files in the data folder: the database, and its backup to go on from after damage.
+//! The two files in the data folder: the database, and a backup to restore if it is damaged.
 
 use std::fmt;
 use std::fs::{self, DirBuilder};
@@ -17,10 +17,11 @@ const SCHEMA: &str = include_str!("schema.sql");
 /// The schema's `user_version`.
 const VERSION: i32 = 1;
 
-/// Another window holds the lock for milliseconds, unless it has been stopped. Tests hold it on
-/// purpose, and need not wait.
+/// How long to wait for the database lock. Another window holds it for only milliseconds, unless
+/// suspended. Tests hold it on purpose, and need not wait.
 const LOCK_PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 500 });
-/// A long history is never read twice in a row, so a larger cache would only cost memory.
+/// SQLite's page cache size. A long history is never read twice in a row, so a larger cache would only
+/// cost memory.
 const CACHE_KIB: i32 = 256;
 /// A database of up to this many bytes, about a thousand games, is backed up after every win.
 const QUICK_TO_COPY: u64 = 1 << 20;
@@ -28,10 +29,10 @@ const BACKUP_INTERVAL: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Debug, Default)]
 pub struct Folder {
-    /// `None` where there is no home folder to find it by.
+    /// The data folder. `None` if it cannot be located, as when there is no home folder.
     path: Option<PathBuf>,
     connection: Option<Connection>,
-    /// Saving is known to fail, so a retry hardly waits for a lock, and holds up no read.
+    /// Set while saving fails. Retries then wait only briefly for the lock, so as not to delay reads.
     pub is_failing: bool,
     pub notices: Vec<String>,
 }
@@ -82,8 +83,8 @@ impl Folder {
         Ok(memory)
     }
 
-    /// Damage that no query has met yet is found here, before it can spoil the last good copy.
-    /// Returns whether there was any, and the backup has taken the database's place instead.
+    /// Checks the database first, so that unnoticed damage cannot spoil the last good backup. Returns
+    /// true if it was damaged, in which case it is restored instead of backed up.
     pub fn back_up(&mut self) -> Result<bool> {
         if self.set_aside_if_damaged(DATABASE)? {
             return self.open().map(|_| true);
@@ -95,8 +96,8 @@ impl Folder {
         Ok(false)
     }
 
-    /// A small database is copied at every chance. A large one would hold up the next move's save,
-    /// so it is copied only on leaving, and not every time.
+    /// A small database is always due a backup. Copying a large one would delay the next move's save,
+    /// so it is due only on leaving, and at most once every `BACKUP_INTERVAL`.
     pub fn is_backup_due(&self, is_leaving: bool) -> bool {
         let facts = |name| fs::metadata(self.join(name).ok()?).ok();
         let age = facts(BACKUP).and_then(|backup| backup.modified().ok()?.elapsed().ok());
@@ -153,7 +154,7 @@ impl Folder {
         Ok(is_damaged)
     }
 
-    /// `None` if the file is missing or empty.
+    /// Opens the database file `name`. `None` if it is missing or empty.
     fn existing(&self, name: &str) -> Result<Option<Connection>> {
         if !self.join(name)?.try_exists()? {
             return Ok(None);
@@ -165,7 +166,8 @@ impl Folder {
     fn connect(&self, name: &str) -> Result<Connection> {
         let connection = Connection::open(self.join(name)?)?;
         connection.busy_timeout(self.lock_patience())?;
-        // The next pragma reads the schema, and a newer one might look like damage.
+        // Check the version first. The next pragma reads the schema, and one from a newer release might
+        // look like damage.
         has_schema(&connection)?;
         connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
         #[cfg(test)]
@@ -198,7 +200,7 @@ pub fn blank() -> Result<Connection> {
     Ok(memory)
 }
 
-/// A schema from a newer release is an error, so that it is neither used nor written.
+/// Whether `db` has its tables. A newer release's schema is an error, so that it is left alone.
 fn has_schema(db: &Connection) -> Result<bool> {
     let pragma = |sql| db.prepare_cached(sql)?.query_one([], |row| row.get::<_, i32>(0));
     let version = pragma("PRAGMA user_version")?;

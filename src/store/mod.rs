@@ -1,8 +1,8 @@
 //! Saved games, records, practice and settings, in one SQLite database.
 //!
-//! A commit waits for the disk, so one thread owns the database and takes jobs in turn. A write is
-//! only queued. A read waits behind the writes, and so sees them. Neither fails towards the app:
-//! trouble goes into a [`Status`] for the player.
+//! A commit blocks on I/O, so one thread owns the database and takes jobs in turn. A write is only
+//! queued. A read waits behind the writes, and so sees them. Neither returns an error to the app:
+//! problems go into a [`Status`] for the player.
 
 mod columns;
 mod database;
@@ -22,7 +22,7 @@ pub use rush::RushRecord;
 pub use write::Change;
 
 const RETRY: Duration = Duration::from_secs(1);
-/// A job that takes this long counts as failing. A disk that hangs gives no error.
+/// A job that takes this long counts as failing, since storage that hangs gives no error.
 const OVERDUE: Duration = Duration::from_secs(4);
 const LONGEST_BACKUP: Duration = Duration::from_secs(20);
 
@@ -31,15 +31,15 @@ type Job = Box<dyn FnOnce(&mut Database) + Send>;
 /// The app's handle on the database, which sends jobs to the database's thread.
 pub struct Store {
     pub patience: Duration,
-    /// Until the thread starts, jobs are done on the spot, which gets the first frame out sooner.
+    /// Held here until the thread starts. Jobs run inline until then, for a quicker first frame.
     worker: Option<Worker>,
     jobs: Sender<Job>,
     /// When each unfinished job was sent.
     unfinished: VecDeque<Instant>,
-    /// How many jobs each round has finished, and what came of them.
+    /// The thread's report on each batch of jobs: how many it finished, and the status afterwards.
     rounds: Receiver<(usize, Status)>,
     status: Status,
-    /// A read has gone unanswered, and the queue has not been empty since.
+    /// Set when a read times out. Further reads return `None` at once, until the queue empties.
     is_slow: bool,
     told_failure: Option<String>,
 }
@@ -77,8 +77,8 @@ impl Store {
         self.send(move |database| database.queue(change));
     }
 
-    /// `None` if the data cannot be read, or not in time. The screen then goes on with what it has,
-    /// and a slow disk reports a stale status once it has caught up.
+    /// Runs `query`. `None` if it fails or times out, and the screen then keeps what it has. After a
+    /// timeout, `poll` reports `is_stale` once the thread has caught up.
     pub fn read<T: Send + 'static>(
         &mut self,
         query: impl Fn(Reader) -> rusqlite::Result<T> + Send + 'static,
@@ -101,7 +101,7 @@ impl Store {
         let failure = self.status.failure.clone().or(overdue);
         let is_new_failure = std::mem::replace(&mut self.told_failure, failure.clone()) != failure;
 
-        // Reading again has to wait for an empty queue, or it would hold up a move.
+        // Ask the app to reload only once the queue is empty, or its reads would hold up a move.
         let is_stale = self.unfinished.is_empty() && (self.is_slow || self.status.is_stale);
         if is_stale {
             (self.is_slow, self.status.is_stale) = (false, false);
@@ -113,7 +113,7 @@ impl Store {
         })
     }
 
-    /// Waits until every change so far has been tried once more, and then brings the backup up to date.
+    /// Waits until every change so far has been tried once more, then makes a backup if one is due.
     pub fn settle(&mut self) {
         if self.wait_for(|_| {}, OVERDUE) {
             self.wait_for(|database| _ = database.back_up(true), LONGEST_BACKUP);
@@ -122,7 +122,8 @@ impl Store {
         }
     }
 
-    /// Returns whether `job` and all before it are done, with no round taking longer than `wait`.
+    /// Sends `job` and waits for it and all earlier jobs. Returns false if a batch of them takes longer
+    /// than `wait`.
     pub fn wait_for(&mut self, job: fn(&mut Database), wait: Duration) -> bool {
         self.send(job);
         while !self.unfinished.is_empty() && self.take_round(wait) {}
@@ -149,7 +150,7 @@ impl Store {
 }
 
 impl Worker {
-    /// Takes all the jobs that are waiting as one round, so that a burst of moves shares a commit.
+    /// Runs all waiting jobs as one batch, so that a burst of moves shares a commit.
     fn run(self, wake: impl Fn()) {
         let Self { mut database, jobs, rounds } = self;
         loop {

@@ -14,7 +14,8 @@ use crate::game::{
     TREND_LENGTH, Totals, trend,
 };
 
-/// The attempts in the category `?1` that came before the one with the id `?2`, or else all of them.
+/// Matches attempts in category `?1` before the one with id `?2`. With no such id, it matches the whole
+/// category.
 const EARLIER: &str =
     "category = ?1 AND seq < ifnull((SELECT seq FROM attempt WHERE id = ?2), 1 << 62)";
 
@@ -25,7 +26,7 @@ pub struct Reader<'a>(pub(super) &'a Connection);
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub theme: Option<String>,
-    /// The game that was last open in Play.
+    /// The save slot of the game that was last open in Play.
     pub last_played: Option<SaveSlot>,
     pub explanation: Option<String>,
     /// The day on which Play last showed its reminder of what to do next.
@@ -38,7 +39,7 @@ impl Reader<'_> {
         self.game_where("id = ?", [Text(id)])
     }
 
-    /// The game that opens in `slot`: its unfinished one, or a day's first try however it stands.
+    /// The unfinished game in `slot` or, for a daily puzzle, that day's first try, finished or not.
     pub fn game_at(self, slot: SaveSlot) -> Result<Option<Game>> {
         if let GameKind::Daily(day) = slot.kind {
             return self.game_where("day = ?", [day]);
@@ -49,7 +50,8 @@ impl Reader<'_> {
         self.game_where(in_slot, (Text(slot.kind), start, goal, rules))
     }
 
-    /// A day has one first try, whatever id each window began it under.
+    /// The saved copy of an attempt. A daily puzzle's first try is found by its day, as two windows may
+    /// have begun it under different ids.
     pub fn stored_copy(self, id: GameId, slot: SaveSlot) -> Result<Option<Game>> {
         if slot.kind.day().is_some() { self.game_at(slot) } else { self.game(id) }
     }
@@ -62,7 +64,7 @@ impl Reader<'_> {
         self.rows(sql, [], slot)
     }
 
-    /// `None` unless Stats lists it.
+    /// The record of the attempt `id`. `None` unless the Stats tab lists that attempt.
     pub fn record(self, id: GameId) -> Result<Option<Record>> {
         Ok(self.records("WHERE id = ? AND category IS NOT NULL", [Text(id)])?.pop())
     }
@@ -111,7 +113,7 @@ impl Reader<'_> {
         Ok(Standing { best: self.best(category, before)?, recent, streak })
     }
 
-    /// How a win placed when it was made. One that is on no record has no place.
+    /// How the win `id` compared with the games before it. The default if Stats does not list it.
     pub fn placing(self, id: GameId) -> Result<Placing> {
         let Some(win) = self.record(id)? else { return Ok(Placing::default()) };
         Ok(self.standing(win.figures.category(), Some(id))?.add(&win))
@@ -140,7 +142,8 @@ impl Reader<'_> {
         self.records(stretch, (category_key(category), count, skip))
     }
 
-    /// Ranked as [`Figures::beats`](crate::game::Figures::beats) ranks them.
+    /// A category's best win, as ranked by [`Figures::beats`](crate::game::Figures::beats). With
+    /// `before`, only earlier attempts count.
     pub fn best(self, category: Category, before: Option<GameId>) -> Result<Option<Record>> {
         let first = format!(
             "INDEXED BY by_rank WHERE {EARLIER} AND state = 'won' AND NOT assisted \

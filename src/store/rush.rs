@@ -22,7 +22,8 @@ pub struct RushRecord {
 }
 
 impl RushRecord {
-    /// The mean score of the last `count` fair runs without their best and worst, if there are as many.
+    /// The mean score of the last `count` fair runs, without the best and worst. `None` if there are
+    /// fewer than `count`.
     pub fn average(runs: &[Self], count: usize) -> Option<f64> {
         let middle = without_extremes(runs.iter().rev().filter_map(Self::fair_score), count)?;
         Some(middle.iter().copied().map(f64::from).sum::<f64>() / middle.len() as f64)
@@ -43,7 +44,7 @@ impl RushRecord {
 }
 
 impl Change {
-    /// Saves a run as it now stands. Of the runs with one seed, only the first to be answered can be fair.
+    /// Saves or updates a run. If an earlier saved run has the same seed, this one is marked unfair.
     pub fn run(record: RushRecord) -> Self {
         Self::new(move |db| {
             let is_repeat = Reader(db).is_repeat(record.id, record.seed)?;

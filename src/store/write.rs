@@ -1,4 +1,4 @@
-//! What the app hands to the store, and how each change meets what another window has written.
+//! The changes that the app writes, and how each is merged with what another window has saved.
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ pub struct Change {
 }
 
 type Write = dyn Fn(&Connection) -> Result<Differs> + Send;
-/// Whether a change came out otherwise than the app has it, because of another window.
+/// Whether the stored result of a change differs from the app's copy, because of another window.
 type Differs = bool;
 
 impl Change {
@@ -33,7 +33,8 @@ impl Change {
         Self::new(move |db| execute(db, sql, params.clone()).map(|()| false))
     }
 
-    /// Saves an attempt as it now stands. It displaces another in its slot only if it has moved on.
+    /// Saves an attempt. It displaces another unfinished game in its save slot only if it has been
+    /// played further since it was last saved.
     pub fn game(game: Game, date: Timestamp) -> Self {
         let game = Arc::new(game);
         Self {
@@ -58,7 +59,7 @@ impl Change {
         Self::sql("INSERT INTO drill VALUES (NULL, ?, ?, ?, ?, ?, ?)", values)
     }
 
-    /// Notes for the drills that the player slipped at the start of `puzzle`.
+    /// Records that the player made a mistake in `puzzle`'s start position, for a drill to ask about.
     pub fn slip(puzzle: Puzzle) -> Self {
         let (start, goal, _) = puzzle_columns(puzzle);
         Self::sql("INSERT INTO drill (start, goal) VALUES (?, ?)", (start, goal))
@@ -81,8 +82,8 @@ impl Change {
         Self::new(move |db| save_settings(db, &settings).map(|()| false))
     }
 
-    /// Whether this makes the change just before it not worth writing, so that the backlog stays
-    /// short. Help before the first move is always written, as it marks a restarted game too.
+    /// Whether this save supersedes `earlier`, which can then be dropped from the backlog. A save
+    /// before the first move is kept, as help taken then also marks the game that it replaced.
     pub(super) fn covers(&self, earlier: &Self) -> bool {
         matches!((&self.game, &earlier.game), (Some(game), Some(old))
             if game.id() == old.id() && old.is_under_way())
@@ -106,7 +107,8 @@ fn save_game(db: &Connection, own: &Game, date: Timestamp, is_chosen: bool) -> R
     let mut game = own.clone();
     if let Some(stored) = &stored {
         if stored.id() != own.id() {
-            // Two windows have each begun the day's first try, and neither saw the whole of it.
+            // Two windows each began the day's first try. Neither timed all of it, so its time is
+            // unfair.
             game = game.with_meta(GameMeta { id: stored.id(), ..own.meta() });
             game.mark_unfair(Unfair::Stopped);
         }
@@ -127,7 +129,8 @@ fn save_game(db: &Connection, own: &Game, date: Timestamp, is_chosen: bool) -> R
                        seq = (SELECT max(seq) + 1 FROM attempt) WHERE id = ? AND state = 'left'";
         execute(db, give_up, (date, replaces.map(Text)))?;
     } else if assisted && game.is_untouched() {
-        // The player can still take the restart back, and would bring the help along.
+        // Mark the replaced game as assisted too, as the player could undo the restart and use the help
+        // there.
         let mark = "UPDATE attempt SET assisted = 1 WHERE id = ? AND state != 'won'";
         execute(db, mark, [replaces.map(Text)])?;
     }

@@ -2,10 +2,10 @@
 
 use crate::widgets::{Capabilities, Colors};
 
-/// Terminals with 24-bit colour. Over ssh, `TERM` is the only sign of that.
+/// The `TERM` prefixes of terminals with 24-bit colour. Over ssh, `TERM` is the only sign of it.
 const RGB_TERMINALS: [&str; 5] = ["xterm-kitty", "xterm-ghostty", "alacritty", "foot", "wezterm"];
 
-/// `ascii` is the player's own choice, if there is one.
+/// Reads the terminal's capabilities from environment variables. `ascii` overrides the detection.
 pub fn detect(ascii: Option<bool>, variable: impl Fn(&str) -> Option<String>) -> Capabilities {
     let get = |name: &str| {
         variable(name).filter(|value| !value.is_empty()).map(|value| value.to_lowercase())
@@ -13,7 +13,8 @@ pub fn detect(ascii: Option<bool>, variable: impl Fn(&str) -> Option<String>) ->
     Capabilities { colors: colors(get), ascii: ascii.unwrap_or_else(|| needs_ascii(get)) }
 }
 
-/// The `supports-color` and `anstyle-query` crates miss the terminals above, and GNU screen.
+/// Detects the colour depth. The `supports-color` and `anstyle-query` crates miss `RGB_TERMINALS` and
+/// GNU screen.
 fn colors(get: impl Fn(&str) -> Option<String>) -> Colors {
     let term = get("TERM").unwrap_or_default();
     let is_vt100 = term.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
@@ -46,7 +47,7 @@ fn needs_ascii(get: impl Fn(&str) -> Option<String>) -> bool {
         || is_windows_console
 }
 
-/// Many UTF-8 locales, such as `en_IN`, name no codeset.
+/// A locale with no codeset counts as UTF-8, as many such as `en_IN` are, unless it is C or POSIX.
 fn is_utf8(locale: &str) -> bool {
     match locale.split_once('.') {
         Some((_, codeset)) => codeset.replace('-', "").starts_with("utf8"),

@@ -12,7 +12,7 @@ use crate::store::Store;
 pub struct Engine {
     pub app: App,
     pub events: Events,
-    /// The app has changed since the front end last showed it.
+    /// Set when the app has changed since the front end last showed it.
     pub is_stale: bool,
     uptime: Uptime,
 }
@@ -24,7 +24,8 @@ impl Engine {
         Ok(Self { app, events, is_stale: true, uptime })
     }
 
-    /// Starts the threads, and the app's clocks. The first frame need wait for neither.
+    /// Starts the store and signal threads, and the app's clocks. It is separate from `new` so that the
+    /// first frame need not wait.
     pub fn start(&mut self) {
         let sender = self.events.sender();
         spawn(self.app.context.store.start(move || _ = sender.send(Message::Store)));
@@ -38,7 +39,7 @@ impl Engine {
         self.app.update(input, self.uptime.now());
     }
 
-    /// Sleeps until a message comes, the app's next deadline, or the next pulse.
+    /// Sleeps until a message comes or the app's next deadline, but for no longer than `PULSE`.
     pub fn wait(&mut self) -> Option<Message> {
         self.look_at_clock();
         let deadline = self.app.next_deadline();
@@ -56,8 +57,8 @@ impl Engine {
         self.poll_store();
     }
 
-    /// Stops the clock and waits for the disk, before the process ends or is suspended. One that is
-    /// suspended may never be resumed, and must not keep the database locked.
+    /// Stops the clock and waits for pending saves, before the process ends or is suspended. A
+    /// suspended process may never resume, so it must not keep the database locked.
     pub fn settle(&mut self) {
         self.update(Input::Stopped);
         self.app.context.store.settle();

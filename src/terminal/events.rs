@@ -16,7 +16,7 @@ use super::threads::{read_in_foreground, spawn};
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub enum Message {
     Terminal(Event),
-    /// Typed in plain mode. `None` is the end of input.
+    /// A line typed in plain mode. `None` is the end of input.
     Line(Option<String>),
     /// The status of the store may have changed.
     Store,
@@ -76,8 +76,8 @@ impl Events {
         self.receiver.try_recv().ok()
     }
 
-    /// Whether a signal asks the game to end. It drops every other message, so it is only for the
-    /// way out.
+    /// Whether a signal has asked the game to end. It discards other queued messages, so call it only
+    /// while exiting.
     pub fn has_signal(&self) -> bool {
         self.receiver.try_iter().any(|message| matches!(message, Message::Leave(_)))
     }

@@ -20,7 +20,8 @@ use crate::widgets::{Colors, Drawn, Look, Pointer, ThemeName};
 
 /// A flood of input still gets a frame after this many events.
 const EVENTS_PER_FRAME: usize = 2048;
-/// A healthy disk answers a read well within this. Past it, the screen goes on without waiting.
+/// How long a screen waits for a database read before going on without it. Healthy storage answers well
+/// within this.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub fn run(mut launch: Launch, store: Store, events: Events, options: Options) -> Result<ExitCode> {
@@ -39,7 +40,7 @@ pub fn run(mut launch: Launch, store: Store, events: Events, options: Options) -
         is_in_background: true,
         player_has_quit: false,
     };
-    // A window that closes in mid-frame makes drawing fail, and that is a way out like any other.
+    // Drawing fails if the window closes in mid-frame. Exit then without an error message.
     event_loop.run().or_else(|error| if is_gone() { Ok(ExitCode::FAILURE) } else { Err(error) })
 }
 
@@ -53,7 +54,7 @@ struct FullScreenLoop {
     engine: Engine,
     drawn: Drawn,
     pointer: Pointer,
-    /// The shell has the terminal, as after `hanoi &` or `bg`.
+    /// Set while the shell has the terminal, as after `hanoi &` or `bg`.
     is_in_background: bool,
     player_has_quit: bool,
 }
@@ -185,7 +186,7 @@ impl FullScreenLoop {
     }
 }
 
-/// Every way out passes here: quitting, a signal, an error and a panic.
+/// Restores the terminal and saves on every exit: quitting, a signal, an error or a panic.
 impl Drop for FullScreenLoop {
     fn drop(&mut self) {
         self.surface.hand_back();
@@ -194,7 +195,7 @@ impl Drop for FullScreenLoop {
         let shares = app.context.to_share.iter().map(|share| self.look.share_text(share));
         self.surface.output.print(shares.collect(), io::stdout);
         self.surface.output.print(app.notices.last_words(), io::stderr);
-        // A player who quits gets the terminal back however slow it is, unless a signal comes.
+        // After a normal quit, wait for the terminal however slow it is, unless a signal comes.
         self.surface.finish(|| !self.player_has_quit || events.has_signal());
     }
 }

@@ -34,7 +34,7 @@ struct PlainLoop {
     engine: Engine,
     output: Output,
     next_line: Sender<()>,
-    /// The last thing written is the prompt.
+    /// Whether the cursor is still on the prompt's line.
     is_prompting: bool,
     /// The player typed a command to quit, or the input ended. A signal or an error does not set
     /// this.
@@ -82,7 +82,8 @@ impl PlainLoop {
         Ok(ExitCode::SUCCESS)
     }
 
-    /// The next line is read only once the prompt is out, so a flood of input cannot fill the memory.
+    /// Prints `lines` and the prompt, and only then asks for the next line, so that a flood of input
+    /// cannot fill the memory.
     fn ask_after(&mut self, lines: Vec<String>) {
         self.say(lines);
         let next_line = self.next_line.clone();
@@ -108,7 +109,7 @@ impl PlainLoop {
     }
 }
 
-/// Every way out passes here: quitting, the end of input, a signal, an error and a panic.
+/// Saves and ends the output on every exit: quitting, end of input, a signal, an error or a panic.
 impl Drop for PlainLoop {
     fn drop(&mut self) {
         self.engine.settle();

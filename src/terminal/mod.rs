@@ -34,8 +34,8 @@ pub fn is_dumb() -> bool {
     std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
-/// Refuses to start where the game could not be seen or steered. Where standard input brought data,
-/// crossterm reads keys from the controlling terminal instead.
+/// Fails if the game could not be shown or controlled. The full screen allows data on standard input,
+/// as crossterm then reads keys from the controlling terminal.
 pub fn require(is_plain: bool, stdin_is_data: bool) -> Result<()> {
     if is_plain {
         ensure!(

@@ -10,7 +10,8 @@ use crossterm::event::{
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, queue};
 
-/// Shared with the panic hook, so that the terminal is restored exactly once.
+/// Whether the game has taken over the terminal. Shared with the panic hook, so that the terminal is
+/// restored exactly once.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Installs a panic hook that restores the terminal first, so that the panic's message is not lost
@@ -26,7 +27,7 @@ pub fn hand_back_on_panic(mouse: bool) {
 /// Sets raw mode, the alternate screen and the rest, whatever state the terminal is in.
 pub fn take(mouse: bool) -> io::Result<()> {
     let was_taken = TAKEN.swap(true, Ordering::SeqCst);
-    // crossterm skips enabling raw mode while it believes it to be on.
+    // Disable raw mode first, as crossterm skips enabling it while it believes it to be on.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     let mut out = io::stdout();
@@ -47,7 +48,7 @@ pub fn is_taken() -> bool {
     TAKEN.load(Ordering::SeqCst)
 }
 
-/// Ignores errors: the terminal may be gone, and there would be nowhere to report them.
+/// Restores the terminal. Errors are ignored: it may be gone, leaving nowhere to report them.
 pub fn hand_back(mouse: bool) {
     if !TAKEN.swap(false, Ordering::SeqCst) || !is_in_foreground() {
         return;

@@ -12,7 +12,7 @@ use std::time::Duration;
 use super::events::Message;
 use super::threads::spawn;
 
-/// How long a signal waits for the terminal to take its last bytes.
+/// How long `finish` waits for a slow terminal before each check on whether to give up.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 type WriteJob = Box<dyn FnOnce() -> io::Result<()> + Send>;
@@ -51,8 +51,8 @@ impl Output {
         self.run(move || lines.iter().try_for_each(|line| writeln!(stream(), "{line}")));
     }
 
-    /// Waits for every job so far, and returns true. While they are slow it asks `must_go` each second,
-    /// and gives up if that says so.
+    /// Waits for all queued writes, and returns whether they finished. It calls `must_go` after each
+    /// second of waiting, and gives up if that returns true.
     pub fn finish(&self, mut must_go: impl FnMut() -> bool) -> bool {
         let (done, is_done) = mpsc::channel();
         self.run(move || {
@@ -68,7 +68,7 @@ impl Output {
     }
 }
 
-/// What ratatui writes to. It gathers a whole frame, however often that is flushed.
+/// The buffer that ratatui writes to. It ignores flushes, so that a frame is sent in one piece.
 #[derive(Clone, Default)]
 pub struct FrameBytes(Rc<RefCell<Vec<u8>>>);
 

@@ -34,13 +34,14 @@ impl Surface {
         self.terminal.size()
     }
 
-    /// The last frame is still on its way. Drawing none until it is out makes a slow terminal skip
-    /// frames, where it would otherwise lag.
+    /// Whether output is still being written. No frame is drawn meanwhile, so a slow terminal skips
+    /// frames instead of lagging.
     pub fn is_busy(&self) -> bool {
         self.output.is_busy()
     }
 
-    /// `view` says where the cursor goes, if it is to show. Returns the size that was drawn.
+    /// Draws a frame with `view`, which returns the cursor's position, or `None` to hide it. Returns
+    /// the size that was drawn.
     pub fn draw(&mut self, view: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<Size> {
         let drawn = self.terminal.draw(|frame| {
             if let Some(cursor) = view(frame.buffer_mut()) {
@@ -50,13 +51,13 @@ impl Surface {
         let area = drawn?.area;
         let mut frame = Vec::new();
         queue!(frame, BeginSynchronizedUpdate)?;
-        // After a resize, ratatui's bytes begin by clearing the screen, so they go inside the update
-        // too.
+        // After a resize, ratatui begins by clearing the screen, so that too must be inside the
+        // synchronised update.
         frame.append(&mut self.bytes.take());
         queue!(frame, EndSynchronizedUpdate)?;
         self.output.run(move || {
             let mut out = io::stdout().lock();
-            // After a panic or from the background, the shell's screen is no place for a frame.
+            // After a panic or in the background, the shell has the screen, so drop the frame.
             if modes::is_taken() && modes::is_in_foreground() {
                 out.write_all(&frame).and_then(|()| out.flush())
             } else {
@@ -77,7 +78,7 @@ impl Surface {
         self.output.run(move || modes::take(mouse));
     }
 
-    /// Has the next frame sent whole, as a shell may have written over the last.
+    /// Forces a full redraw of the next frame, as a shell may have written over the last.
     pub fn forget_last_frame(&mut self) -> io::Result<()> {
         // `clear` would ask for the cursor's position, and the input thread would eat the answer.
         self.terminal.resize(self.size()?.into())
@@ -91,7 +92,7 @@ impl Surface {
         });
     }
 
-    /// Waits for the terminal to take all that was sent, unless it is slow and `must_go` says so.
+    /// Waits for all output to be written. If that is slow, it gives up once `must_go` returns true.
     pub fn finish(&self, must_go: impl FnMut() -> bool) {
         // If the terminal has stopped reading, raw mode at least can be turned off, since that
         // sends it nothing.

@@ -1,9 +1,9 @@
-//! Threads that get on with a shell's job control.
+//! Threads that work correctly under a shell's job control.
 
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-/// How often a reader in the background looks whether the terminal is its own again.
+/// How long to wait before retrying a terminal read while the game is in the background.
 const READ_RETRY: Duration = Duration::from_millis(50);
 
 /// Starts a thread with two signals blocked.
@@ -30,7 +30,7 @@ pub fn read_in_foreground<T>(
 ) -> io::Result<T> {
     loop {
         match read() {
-            // A window that has closed gives the same error, and is then no terminal.
+            // A closed window also gives EIO, but `is_terminal` is then false, which ends the retries.
             Err(error) if is_refusal(&error) && terminal.is_terminal() => {
                 std::thread::sleep(READ_RETRY)
             }

@@ -1,9 +1,8 @@
-//! The time that the app is told of. Time in which the process was stopped, or the machine slept, is
-//! left out of it.
+//! The app's clock, which leaves out stops: time when the process was suspended or the machine slept.
 //!
-//! The event loop looks at the clocks at least once a [`PULSE`], so a much longer gap between two looks
-//! was a stop. Linux's steady clock stands still in a sleep and Windows' runs on, so a long leap
-//! of the date is a stop too. A shorter stop is known by the signal that ends it.
+//! The event loop reads the clocks at least once a [`PULSE`], so a much longer gap means a stop. On
+//! Linux, unlike Windows, the monotonic clock pauses during sleep, so a long jump in the date also
+//! counts. A shorter stop is detected by the SIGCONT that ends it.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -18,7 +17,8 @@ pub const PULSE: Duration = Duration::from_secs(1);
 /// A longer gap between two readings of the clock means a stop, and not just a busy machine.
 const LONGEST_GAP: Duration = PULSE.saturating_mul(2);
 
-/// A system that corrects its clock steps it by less than this, or else backwards.
+/// A longer forward jump in the date means that the machine slept. Clock corrections are smaller than
+/// this, or go backwards.
 const LONGEST_STEP: SignedDuration = SignedDuration::from_secs(20);
 
 pub struct Uptime {
@@ -64,7 +64,7 @@ impl Uptime {
     }
 }
 
-/// `Timestamp::now` would panic on a date that it cannot hold.
+/// The current time, or an error if it is out of range, where `Timestamp::now` would panic.
 pub fn system_date() -> Result<Timestamp> {
     Timestamp::try_from(SystemTime::now())
         .ok()

@@ -36,7 +36,7 @@ pub fn rod_names(tower: Transfer) -> [Sentence; 2] {
     .map(|(start, between, end)| Sentence::from(start) + odd.clone() + between + even.clone() + end)
 }
 
-/// A page's question, and its answer at length and in short. The loop has none.
+/// A page's question, and its answer in a long wording and a short one. `None` for the loop's page.
 pub fn bits_idea(page: BitsPage) -> Option<(&'static str, [&'static str; 2])> {
     Some(match page {
         BitsPage::Loop => return None,

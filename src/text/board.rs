@@ -9,7 +9,7 @@ use crate::puzzle::{Disk, Position, Puzzle, Rod, Rules};
 
 pub const ONE_RULE: &str = "Never put a disk on a smaller one.";
 pub const TYPE_A_MOVE: &str = "Type a move, such as ac, or help.";
-/// A run of this many consecutive disks is said as a range, as in `20 down to 4`.
+/// A run of at least this many consecutive disks is said as a range, as in `20 down to 4`.
 const SHORTEST_RANGE: usize = 6;
 
 pub fn aim(puzzle: Puzzle) -> String {
@@ -20,7 +20,8 @@ pub fn aim(puzzle: Puzzle) -> String {
     }
 }
 
-/// `Open routes: A to B and back; B to C; C to A.` `None` if all are.
+/// Lists the allowed moves: `Open routes: A to B and back; B to C; C to A.` `None` if no route is
+/// closed.
 pub fn open_routes(rules: Rules) -> Option<String> {
     let words = |(from, to)| match rules.is_open(to, from) {
         true => (from < to).then(|| format!("{from} to {to} and back")),
@@ -54,7 +55,7 @@ pub fn puzzle_heading(puzzle: Puzzle) -> String {
         (None, Some(to)) => format!("{disks}, scrambled, to {to}"),
         (_, None) => format!("{disks}, to a scrambled goal"),
     };
-    // The routes are said with the board, so a list of them would be heard twice.
+    // Only name the rules. Plain mode lists the open routes with the board, and would repeat them.
     match puzzle.rules() {
         rules if rules.are_all_open() => ends,
         rules => format!("{ends}, under {} rules", rules.name().unwrap_or("other")),
@@ -74,8 +75,8 @@ pub fn goal_words(goal: Position) -> String {
 }
 
 impl Speech {
-    /// The disks at the start of `puzzle`, a goal that a rod's name cannot give, and the routes if any
-    /// is closed.
+    /// Describes the start position of `puzzle`, its goal unless that is a single tower, and the open
+    /// routes if any is closed.
     pub fn show(&mut self, puzzle: Puzzle) {
         self.show_after("", puzzle);
     }

@@ -5,7 +5,7 @@ use crate::coach::{Chain, Link, SubTower};
 use crate::humanize::{span, tower};
 use crate::puzzle::{Disk, Move};
 
-/// What there is to say about a board.
+/// A message about the board: plain sentences, or the reasoning for the best move.
 pub enum Message {
     Words(Vec<Sentence>),
     Reason(Reasoning),
@@ -17,10 +17,10 @@ pub struct Reasoning {
     /// A short cut to the same move, if one is being taught.
     pub short_cut: Option<Sentence>,
     pub chain: Chain,
-    /// The board has gone on from the position that the chain is about.
+    /// Set when play has moved on from the position that the chain explains, to use the past tense.
     pub is_past: bool,
-    /// The conclusion names the tower that the board marks, since Watch gives the move on another
-    /// row.
+    /// If set, the conclusion says where the marked disks are gathering, instead of giving the move,
+    /// which Watch shows on another row.
     pub ends_with_sub_tower: bool,
 }
 
@@ -63,7 +63,7 @@ impl Reasoning {
             .map(|so| Sentence::from(so) + strong(self.chain.next_move()) + ".")
     }
 
-    /// The opening and the conclusion in one: at length, and in short.
+    /// The opening followed by the best move, in a long wording and a short one.
     pub fn summary(&self) -> [Sentence; 2] {
         let best @ Move { disk, from, to } = self.chain.next_move();
         [format!("{best}."), format!("disk {disk}, {from} to {to}.")]

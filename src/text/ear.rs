@@ -28,14 +28,15 @@ pub fn speakable(text: &str) -> String {
     words.iter().enumerate().map(reword).join(" ")
 }
 
-/// `1-4` would be read with a dash.
+/// Rewords `1-4` as `1 to 4`, since a synthesiser would read out the dash.
 fn range(word: &str) -> Option<String> {
     let (first, last) = word.split_once('-')?;
     let (first, last): (u8, u8) = (first.parse().ok()?, last.parse().ok()?);
     Some(format!("{first} {} {last}", if first.abs_diff(last) == 1 { "and" } else { "to" }))
 }
 
-/// `1:07` would be read as a time of day. Hundredths are not worth hearing beside minutes.
+/// Rewords `1:07` as `1 minute 7 seconds`, or it would be read as a time of day. Hundredths are
+/// dropped, as not worth hearing beside minutes.
 fn time(word: &str) -> Option<String> {
     let whole = word.split('.').next().filter(|whole| whole.contains(':'))?;
     let counts: Vec<u64> =

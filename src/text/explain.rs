@@ -1,5 +1,5 @@
-//! The gist of each explanation of a solution's next move. A pair of wordings is one at length, and
-//! one in short.
+//! Sentences for the panels that explain a solution's next move. An array of wordings has the longest
+//! first.
 
 use itertools::Itertools;
 
@@ -61,7 +61,7 @@ pub fn call_doing(call: Call) -> [String; 2] {
     wordings.map(String::from)
 }
 
-/// Code: how many moves the outermost call makes, and why. From the longest wording to the shortest.
+/// For the Code panel: how many moves the outermost call makes, and why, longest wording first.
 pub fn call_count(tower: Transfer) -> [String; 3] {
     let Transfer { disks, from, to, rules } = tower;
     let moves = grouped(tower.distance());

@@ -1,5 +1,5 @@
-//! Words that several screens need, as text with roles. A view styles and places a [`Sentence`], and
-//! plain mode gathers sentences into a [`Speech`].
+//! Wording that several screens share, as text tagged for styling. A view styles and places a
+//! [`Sentence`], and plain mode gathers sentences into a [`Speech`].
 
 mod bits;
 mod board;

@@ -27,7 +27,7 @@ pub struct Scorecard {
 pub struct FigureList(pub Vec<(&'static str, Sentence)>);
 
 impl Scorecard {
-    /// `Moves 9. Best 7.84.`
+    /// The facts as one line for plain mode, such as `Moves 9. Best 7.84.`
     pub fn spoken_facts(&self) -> String {
         self.facts.iter().flatten().map(|fact| format!("{fact}.")).join(" ")
     }
@@ -39,7 +39,7 @@ impl FigureList {
         Self(figures.into_iter().filter_map(|(name, value)| Some((name, value?))).collect())
     }
 
-    /// `Solved: 3 of 48. Stars: 2.`
+    /// The figures as one line for plain mode, such as `Solved: 3 of 48. Stars: 2.`
     pub fn spoken(&self) -> String {
         self.0.iter().map(|(name, value)| format!("{name}: {value}.")).join(" ")
     }
@@ -65,7 +65,7 @@ pub fn category_name(
     [size].into_iter().chain(category.variant()).join(if is_brief { " " } else { ", " })
 }
 
-/// `Moves 4`.
+/// A muted name and its emphasised value, such as `Moves 4`.
 pub fn figure(name: &str, value: impl Display) -> Sentence {
     muted(format!("{name} ")) + strong(value)
 }
@@ -90,7 +90,7 @@ pub fn why_unfair(unfair: Unfair) -> &'static str {
     }
 }
 
-/// Why a tower's time sets no record. A scramble's never does, so there is nothing to explain.
+/// Why a win's time sets no record, if it is unfair. `None` for a scramble, which never sets one.
 pub fn no_record(win: &Figures) -> Option<Sentence> {
     win.unfair.filter(|_| !win.category().scrambled).map(|unfair| muted(why_unfair(unfair)))
 }
@@ -109,8 +109,8 @@ pub fn signed(lead: Lead) -> Sentence {
     }
 }
 
-/// `7.84`, with its moves if it wasted any, since those count first. A best without a fair time has
-/// only those.
+/// A best as its time, such as `7.84`. The move count is added if any were wasted, since moves rank
+/// before time. Without a fair time, only the move count is given.
 pub fn best_score(best: &Figures) -> String {
     match (best.score().map(stopwatch), counted(best.moves, "move")) {
         (Some(time), _) if best.wasted() == 0 => time,

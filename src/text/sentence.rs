@@ -13,7 +13,7 @@ pub enum Role {
     Frame,
     Highlight,
     Praise,
-    /// The name of a key.
+    /// The name of a keyboard key.
     Key,
 }
 

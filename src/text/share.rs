@@ -1,28 +1,30 @@
-//! A result to paste to friends. It says where the slips were, and names no disk or rod.
+//! A result to paste to friends. It shows when mistakes were made, but names no disk or rod.
 
 use super::{Sentence, Speech, mark, muted};
 
-/// In a longer game, each mark stands for several moves.
+/// The most right-or-wrong marks in a result. In a longer game, each covers several moves.
 const MOST_MARKS: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct Share {
     /// The kind of result. Only the latest of each kind is printed on quitting.
     pub kind: &'static str,
-    /// Set for a practice result, which never replaces one that counts.
+    /// If set, this result replaces only another that yields. Set for practice at a daily puzzle, so
+    /// that the first try is kept.
     pub yields: bool,
     pub title: Sentence,
     pub figures: Sentence,
     /// Whether each stretch of moves or answers was right.
     pub marks: Vec<bool>,
-    /// Right marks are drawn hollow after help.
+    /// Whether the player had help, in which case the marks for right moves are drawn hollow.
     pub had_help: bool,
     /// A word or two after the marks.
     pub remark: Sentence,
 }
 
 impl Share {
-    /// `is_right` judges each of `count` moves or answers.
+    /// Groups `count` moves or answers into marks. A mark is true if `is_right` holds for its whole
+    /// group.
     pub fn marks(count: usize, is_right: impl Fn(usize) -> bool) -> Vec<bool> {
         let marks = count.min(MOST_MARKS);
         let mark = |index| (index * count / marks..(index + 1) * count / marks).all(&is_right);

@@ -9,7 +9,7 @@ use super::{Message, Reasoning, ascii, link_sentence};
 use crate::coach::Link;
 use crate::puzzle::Puzzle;
 
-/// A list of links or calls that is longer than this is spoken without its middle.
+/// The most reasoning steps or recursive calls that are spoken in full. A longer list loses its middle.
 const LONGEST_LIST: usize = 7;
 
 #[derive(Clone, Debug, Default, IntoIterator)]
@@ -28,13 +28,13 @@ pub enum PartKind {
     Tip,
     /// Advice or a row of a menu, on a line of its own.
     Row,
-    /// The disks' places. The puzzle starts from the position that the words give.
+    /// A description of the board. The puzzle's start is the position that is described.
     Board(Puzzle),
 }
 
 impl PartKind {
     /// Whether a part of this kind is said only once, until the player asks for the whole screen or
-    /// goes to a place by name.
+    /// opens a screen by name.
     pub fn is_said_once(self) -> bool {
         matches!(self, Self::Tip | Self::Row)
     }
@@ -59,7 +59,7 @@ impl Speech {
         Self(vec![Part { words: ascii(&text.to_string()), kind: PartKind::Line }])
     }
 
-    /// The numbered rows around the one at `selected`, out of `count`.
+    /// The page of numbered rows that contains `selected`, from a list of `count` rows.
     pub fn numbered(
         noun: &str,
         count: usize,
@@ -128,7 +128,7 @@ impl Speech {
         self.0.contains(part)
     }
 
-    /// The puzzle from the position that this speech describes, if it describes a board.
+    /// The puzzle that starts from the board that this speech describes, if it describes one.
     pub fn puzzle(&self) -> Option<Puzzle> {
         self.board().map(|(puzzle, _)| puzzle)
     }

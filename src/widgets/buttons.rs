@@ -22,7 +22,7 @@ impl<'a> Buttons<'a> {
         Self { ui, pieces: Vec::new(), chosen: None }
     }
 
-    /// Each key with a space after it.
+    /// A row of key names, each followed by a space. A click on one triggers its action.
     pub fn keys(ui: &'a Ui<'a>, keys: &[(Key, Action)]) -> Self {
         let mut row = Self::new(ui);
         for &(key, action) in keys {
@@ -54,7 +54,7 @@ impl<'a> Buttons<'a> {
         Self { ui, pieces, chosen: None }
     }
 
-    /// Adds words, which can be clicked too if everything before them does the same.
+    /// Appends a description. If all earlier pieces share one action, a click on it triggers that too.
     pub fn describe(&mut self, words: String) {
         let first = self.pieces.first().and_then(|&(_, action)| action);
         let is_one_action = self.pieces.iter().all(|&(_, action)| action == first);
@@ -65,7 +65,7 @@ impl<'a> Buttons<'a> {
         self.pieces.push((text.into(), action));
     }
 
-    /// One of a row of things to choose from. It has `role` for as long as it is not chosen.
+    /// Appends one option of a choice, highlighted if `is_chosen` and otherwise styled as `role`.
     pub fn push_choice(&mut self, role: Role, name: String, is_chosen: bool, action: Action) {
         if is_chosen {
             self.chosen = Some(self.pieces.len());

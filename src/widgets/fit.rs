@@ -47,7 +47,7 @@ pub fn join_fitting(
     joined
 }
 
-/// The first of `lines`, for as long as they fit whole into `rows`.
+/// As many of `lines`, from the start, as fit whole into `rows` when wrapped.
 pub fn whole_lines(lines: Vec<Line<'static>>, width: u16, rows: u16) -> Paragraph<'static> {
     most_needed(lines.into_iter().enumerate().collect(), width, rows)
 }

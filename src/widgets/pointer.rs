@@ -1,4 +1,4 @@
-//! From what the mouse does to an action.
+//! Turns mouse events into actions.
 
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};

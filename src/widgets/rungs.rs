@@ -8,7 +8,8 @@ use crate::keys::Action;
 use crate::places::Activity;
 use crate::text::Role;
 
-/// The ladder: a row for each chapter, with a mark or a number for each puzzle. A click opens one.
+/// The ladder: a row for each chapter, with a tick, a star or a number for each puzzle. A click opens
+/// that puzzle.
 pub struct Rungs<'a> {
     pub ui: &'a Ui<'a>,
     pub chosen: Option<Rung>,

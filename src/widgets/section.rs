@@ -5,7 +5,7 @@ use ratatui::widgets::{Block, Borders, Padding, Widget};
 use super::Ui;
 use crate::text::Role;
 
-/// A titled line over a part of a view, with the room that goes under it.
+/// A block that heads part of a view with a titled line, and pads the content under it.
 pub fn section(ui: &Ui, title: &str) -> Block<'static> {
     let indent = if ui.size.is_narrow() { 0 } else { 2 };
     let block = Block::new()

@@ -6,7 +6,7 @@ use super::{Ui, rows_of, width_of, wrapped};
 use crate::keys::Action;
 use crate::text::{Role, Sentence};
 
-/// Sentences, each from a new row. A click on one that names a key presses that key.
+/// Sentences, each starting on a new row. A click on one that names a key acts as that key.
 pub struct Sentences<'a> {
     pub ui: &'a Ui<'a>,
     pub sentences: Vec<Sentence>,

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Rect, Size};
 
 use crate::context::NARROW;
 
-/// Words and figures that are spread further than this no longer read as one page.
+/// The largest area that a page fills. Text spread any further no longer reads as one page.
 const LARGEST_PAGE: Size = Size::new(132, 42);
 
 #[derive(Clone, Copy, Debug)]

@@ -15,14 +15,14 @@ pub struct Ui<'a> {
     pub look: &'a Look,
     pub context: &'a Context,
     pub size: SizeClass,
-    /// A widget is given only an area and a buffer, so it reports its targets through this cell.
+    /// Widgets record click targets and the cursor here, since `render` cannot return them.
     drawn: RefCell<Drawn>,
 }
 
 /// What the mouse and the terminal's cursor need to know of a frame.
 #[derive(Debug, Default)]
 pub struct Drawn {
-    /// A later target lies on top of an earlier one.
+    /// The clickable areas. Where two overlap, the later one gets the click.
     pub targets: Vec<(Rect, Target)>,
     /// Whether a lifted disk follows the mouse. If not, moving the mouse with no button down is
     /// ignored, which saves a redraw.
@@ -33,7 +33,7 @@ pub struct Drawn {
     pub cursor: Option<Position>,
 }
 
-/// What the mouse can reach. Widgets record it as they draw, so clicks and pictures cannot disagree.
+/// Something that can be clicked. Widgets record these as they draw, so clicks match the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Button(Action),
@@ -66,7 +66,7 @@ impl<'a> Ui<'a> {
         self.look.line(invitation.unwrap_or_else(|| format!("Click {purpose}.").into()))
     }
 
-    /// The player's next step through the game, as it is named in `tab`. A click takes it.
+    /// A link to the next lesson or puzzle to try. It names that activity's tab unless it is `tab`.
     pub fn next_step(&'a self, tab: Tab) -> Buttons<'a> {
         let step = Activity::next_step(&self.context.history);
         Buttons::link(self, self.context.next_step_words(tab), Action::Begin(step))

@@ -1,4 +1,4 @@
-//! What to say first when DISKS was left out, and the list seems to be for another number.
+//! The warning for when DISKS was left out and the list seems to be for another number of disks.
 
 use std::path::{Path, PathBuf};
 
@@ -8,7 +8,7 @@ use crate::humanize::shell_word;
 use crate::movelist::OtherSize;
 use crate::puzzle::DiskCount;
 
-/// `files` are all those that are being checked.
+/// The warning for `file`, with a corrected command that leaves out the rest of `files`.
 pub fn notice(size: OtherSize, file: &Path, files: &[PathBuf]) -> String {
     let (sign, argument) = match size {
         OtherSize::Fits(disks) => (format!("fits {disks}"), disks.to_string()),

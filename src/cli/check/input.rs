@@ -14,7 +14,8 @@ use crate::movelist::{self, Checked, Format, Job, RodNames};
 use crate::puzzle::Puzzle;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-// How to read a list, where its shape does not say. clap would print a doc comment as the command's help.
+// The flags that say how to read a list of moves. This is not a doc comment, because clap would print
+// one as the command's help.
 #[derive(Debug, Args)]
 pub struct ListArgs {
     /// What the list calls rods A, B and C
@@ -77,7 +78,7 @@ pub fn read_unnamed(path: &Path, job: &Job) -> Result<Checked> {
     movelist::check(progress("", 0)?.wrap_read(io::stdin().lock()), job)
 }
 
-/// A count of the bytes read, which shows only where standard error is a terminal.
+/// A progress bar of the bytes read, which shows only if standard error is a terminal.
 fn progress(share: &str, size: u64) -> Result<ProgressBar> {
     let style = ProgressStyle::with_template(&format!("Checking: {{bytes}}{share}"))?;
     Ok(ProgressBar::new(size).with_style(style).with_finish(ProgressFinish::AndClear))

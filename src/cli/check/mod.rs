@@ -120,7 +120,8 @@ impl CheckArgs {
     }
 }
 
-/// A reader that has left early must not turn a bad verdict into success.
+/// Prints `text` and ignores a broken pipe, which `main` would turn into exit code 0 even after a bad
+/// verdict.
 fn say(text: &str) -> Result<()> {
     let Err(error) = print(text) else { return Ok(()) };
     let has_left = error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe);

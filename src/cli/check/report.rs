@@ -1,4 +1,4 @@
-//! A verdict in full, as a row among others, and as JSON.
+//! Formats a verdict as a full report, as one row of a table of files, or as JSON.
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -53,7 +53,8 @@ pub fn summary(checked: &Result<Checked>) -> String {
         .map_or_else(|reason| format!("{reason:#}"), |checked| opening(checked).join(" "))
 }
 
-/// The headline and any remark. A doubt about the size comes first, since the rest depends on it.
+/// The headline and any remark. A remark that doubts the number of disks goes first, since the verdict
+/// depends on that number.
 fn opening(Checked { playthrough, remark, other_size, .. }: &Checked) -> Vec<String> {
     let mut sentences: Vec<String> =
         [headline(playthrough)].into_iter().chain(remark.clone()).collect();

@@ -16,7 +16,7 @@ pub struct Export {
     rush: Vec<RushScore>,
     other_rules: OtherRules,
     ladder: Vec<LadderResult>,
-    /// Kept out of `daily`, because programs work out streaks from that list.
+    /// Daily puzzles solved after their day. Kept out of `daily`, from which programs work out streaks.
     daily_late: Vec<Date>,
 }
 
@@ -31,7 +31,8 @@ struct LadderResult {
     star: bool,
 }
 
-/// Apart, because programs take those in `games` and `left` to be classic.
+/// Attempts under other rules. They are separate because programs assume that the top-level `games` and
+/// `left` use the classic rules.
 #[derive(Serialize)]
 struct OtherRules {
     games: Vec<Attempt>,

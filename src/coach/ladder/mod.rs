@@ -12,7 +12,7 @@ use super::lesson::read_puzzle;
 use crate::puzzle::Puzzle;
 pub use standing::{Feat, Ladder, Mark};
 
-/// One puzzle of the ladder. It prints as `Stopover 4`.
+/// One puzzle of the ladder. It prints as its chapter and its number there, as in `Stopover 4`.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
 #[display("{} {}", self.chapter().title(), self.place())]
 pub struct Rung(usize);
@@ -71,7 +71,7 @@ impl Rung {
         Chapter(self.0 / Chapter::LENGTH)
     }
 
-    /// The name that `hanoi stats --json` and the imported files give it.
+    /// The puzzle's id in `hanoi stats --json` and in the old save files that the store imports.
     pub fn id(self) -> &'static str {
         &self.text().id
     }

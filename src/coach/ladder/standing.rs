@@ -9,7 +9,7 @@ use crate::puzzle::Puzzle;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     Solved,
-    /// The shortest way, with no hint or undo in that try.
+    /// Solved in the fewest moves, with no hint or undo in that try.
     Star,
 }
 
@@ -17,7 +17,7 @@ pub enum Mark {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ladder(HashMap<Puzzle, Record>);
 
-/// Every puzzle of a chapter, or of the whole ladder, has come to have `mark` at least.
+/// A milestone: every puzzle of a chapter, or of the whole ladder, has earned at least `mark`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Feat {
     /// `None` for the whole ladder.
@@ -49,12 +49,13 @@ impl Ladder {
         self.best(rung).map(|win| Mark::of(&win.figures))
     }
 
-    /// Unlike [`Self::count`], it spares the first frame the reading of the ladder.
+    /// How many puzzles are solved. Unlike [`Self::count`], this does not parse `ladder.toml`, which
+    /// would delay the first frame.
     pub fn solved(&self) -> usize {
         self.0.len()
     }
 
-    /// How many puzzles have `mark` at least, in a chapter or else in all.
+    /// How many puzzles have earned at least `mark`, in `chapter` or, if `None`, on the whole ladder.
     pub fn count(&self, mark: Mark, chapter: Option<Chapter>) -> usize {
         rungs_of(chapter).filter(|&rung| self.mark(rung) >= Some(mark)).count()
     }
@@ -68,7 +69,8 @@ impl Ladder {
         self.first_without(Mark::Star).unwrap_or(Rung::FIRST)
     }
 
-    /// The greatest feat that it would be to earn `mark` at `rung` now.
+    /// The feat, if any, that earning `mark` at `rung` would complete. One for the whole ladder wins
+    /// over one for a chapter.
     pub fn feat_of(&self, rung: Rung, mark: Mark) -> Option<Feat> {
         let once_earned = |other: Rung| self.mark(other).max((other == rung).then_some(mark));
         [None, Some(rung.chapter())].into_iter().find_map(|chapter| {

@@ -25,19 +25,20 @@ pub enum Unfair {
     /// The same seed had been played before.
     Repeated,
     TooFast,
-    /// A run had no time limit, as in plain mode.
+    /// A run against the clock was played with no time limit, as in plain mode.
     Untimed,
-    /// The board was there with no clock running: in a pause, say, or in another window.
+    /// The clock stopped during the game: for a pause, say, or a switch to another window.
     Stopped,
 }
 
-/// Games that are counted together: under one set of rules, the towers of one size, or its scrambles.
+/// Games that are counted together: the same rules and disk count, and all towers or all scrambles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Category {
     pub rules: Rules,
     pub scrambled: bool,
     pub disks: DiskCount,
-    /// Where a route is closed, a tower's solution depends on its start and its goal.
+    /// A tower's start and goal rods. Set only if a route is closed, as only then do they affect the
+    /// solution.
     pub rods: Option<(Rod, Rod)>,
 }
 
@@ -58,13 +59,14 @@ impl Figures {
         self.unfair.is_none()
     }
 
-    /// The fair time of a tower. Scrambles differ, so their times cannot be compared. It is no finer
-    /// than it is shown, so that a new best never looks like the old one.
+    /// The time that counts for records, cut to the hundredths shown so that a new best never looks
+    /// like the old one. `None` if it is unfair, or for a scramble, as scrambles differ.
     pub fn score(&self) -> Option<Duration> {
         (self.is_fair() && !self.category().scrambled).then(|| hundredths(self.time))
     }
 
-    /// Whether this is a tower's best where `best` stood: fewest moves, then fair, then least score.
+    /// Whether this game replaces `best`: by fewer moves, then a fair time, then a shorter one.
+    /// Assisted games and scrambles never do.
     pub fn beats(&self, best: Option<&Self>) -> bool {
         let rank = |game: &Self| (game.moves, !game.is_fair(), game.score());
         let can_be_best = !self.assisted && !self.category().scrambled;
@@ -83,7 +85,8 @@ impl Category {
         }
     }
 
-    /// `cyclic`, or `cyclic, B to A` for a tower that does not go from A to C. `None` if it is classic.
+    /// The rules as a label: `cyclic`, or `cyclic, B to A` for a tower that does not go from A to C.
+    /// `None` under the classic rules.
     pub fn variant(self) -> Option<String> {
         let rods = self.rods.filter(|&rods| rods != (Rod::A, Rod::C));
         Some(

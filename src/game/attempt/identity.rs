@@ -9,8 +9,8 @@ use jiff::civil::Date;
 use super::Category;
 use crate::puzzle::Puzzle;
 
-/// Names one attempt from its fresh board on, in every window. It is written in hexadecimal,
-/// because many JSON tools round integers above 2^53.
+/// Identifies one attempt from its start, in every window. It is written in hexadecimal, because many
+/// JSON tools round integers above 2^53.
 #[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq, Hash)]
 #[display("{_0:016x}")]
 pub struct GameId(pub u64);
@@ -51,15 +51,15 @@ impl GameKind {
         matches!(self, Self::Play | Self::TakenOver)
     }
 
-    /// The date whose first try this is.
+    /// The puzzle's date, if this is the first try at a daily puzzle.
     pub fn day(self) -> Option<Date> {
         if let Self::Daily(date) = self { Some(date) } else { None }
     }
 }
 
 impl SaveSlot {
-    /// Whether this is a dealt scramble. A game taken over from autoplay also starts with scattered
-    /// disks, but is none.
+    /// Whether this is a scramble in Play. A game taken over from autoplay also starts with scattered
+    /// disks, but does not count as one.
     pub fn is_scramble(self) -> bool {
         Category::of(self.puzzle).scrambled && self.kind == GameKind::Play
     }

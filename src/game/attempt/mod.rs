@@ -32,7 +32,7 @@ pub struct Game {
     meta: GameMeta,
 }
 
-/// The first moment at which a disk and all larger ones were home.
+/// The time at which a disk and all larger ones were first on their goal rods.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Split {
     pub disk: Disk,
@@ -46,8 +46,8 @@ pub struct GameMeta {
     pub kind: GameKind,
     /// The attempt that was restarted to make this one.
     pub replaces: Option<GameId>,
-    /// The player undid a win and played on. The first win stays on record, and this game does not
-    /// count.
+    /// Whether this game continues from a win that was undone. If so, that win stays in the history and
+    /// this game does not count.
     pub won_before: bool,
     pub time: Duration,
     pub undos: u64,
@@ -69,7 +69,8 @@ impl Game {
         }
     }
 
-    /// Autoplay has shown the way to any game that is taken over from it, so that is assisted.
+    /// Starts a game for a save slot. One taken over from autoplay starts as assisted, because autoplay
+    /// has shown the solution.
     pub fn begin(SaveSlot { puzzle, kind }: SaveSlot, id: GameId) -> Self {
         let assisted = kind == GameKind::TakenOver;
         Self::new(puzzle).with_meta(GameMeta { id, kind, assisted, ..GameMeta::default() })
@@ -127,7 +128,8 @@ impl Game {
         &self.times
     }
 
-    /// Largest disk first. A disk that starts at home has none, and undoing a move undoes its split.
+    /// The splits so far, largest disk first. Disks that never need to move have none, and undoing a
+    /// move undoes its split.
     pub fn splits(&self) -> Vec<Split> {
         let (Some(times), Some(first)) = (self.times(), self.puzzle.largest_misplaced()) else {
             return Vec::new();
@@ -145,7 +147,7 @@ impl Game {
         self.position == self.puzzle.goal()
     }
 
-    /// No move has been made, not even one that was undone.
+    /// Whether no move has been made, not even one that was later undone.
     pub fn is_untouched(&self) -> bool {
         self.history.is_empty()
     }
@@ -173,9 +175,9 @@ impl Game {
         self.meta.kind.is_in_play() && !self.meta.won_before && !self.is_untouched()
     }
 
-    /// Merges in the stored copy of this attempt, and returns whether that has replaced its moves.
-    /// A stored win is final. Short of one, this copy stands if it is won or played further, and
-    /// help or an unfair time in either counts.
+    /// Merges in the stored copy of this attempt, and returns whether its moves replaced these. A
+    /// stored win always prevails. Otherwise this copy is kept if it is won or played further, and is
+    /// assisted or unfair if either copy is.
     pub fn catch_up(&mut self, stored: &Self) -> bool {
         let own = self.meta;
         let is_ahead = !stored.is_solved() && (self.is_solved() || self.steps() > stored.steps());
@@ -205,7 +207,7 @@ impl Game {
         Ok(step)
     }
 
-    /// Takes a move back, against a one-way route if need be, and returns the move that did so.
+    /// Undoes the last move, even against a one-way route, and returns the reverse move.
     pub fn undo(&mut self) -> Option<Move> {
         let back = self.moves().last()?.reversed();
         self.position = self.position.with(back.disk, back.to);

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-/// No hand makes 25 moves a second, but a paste or a program does.
+/// An average gap between moves this short (25 a second) means a paste or a program, not a person.
 const INHUMAN_GAP_MS: u32 = 1000 / 25;
 
-/// What a game's clock showed at each move, in whole milliseconds. That keeps a million moves
-/// small, and lasts for 49 days of play.
+/// The game's clock at each move, in milliseconds. A `u32` keeps a million moves small in memory, and
+/// holds 49 days of play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MoveTimes(Vec<u32>);
 
@@ -38,8 +38,8 @@ impl MoveTimes {
         self.after(index + 1) - self.after(index)
     }
 
-    /// The index of the move that took longest, if any took time. Of equals, it is the first. The
-    /// time before the opening move went on looking at the puzzle, and is no pause.
+    /// The index of the move that took longest (the first, in a tie), if any took time. The opening
+    /// move is left out, as its time went on studying the puzzle.
     pub fn slowest(&self) -> Option<usize> {
         let timed = self.gaps().enumerate().skip(1).filter(|&(_, gap)| gap > 0);
         timed.min_by_key(|&(_, gap)| std::cmp::Reverse(gap)).map(|(index, _)| index)
@@ -50,7 +50,7 @@ impl MoveTimes {
         self.0.partition_point(|&time| u128::from(time) <= clock.as_millis())
     }
 
-    /// Whether the last `count` moves came too fast for a hand. It takes two to have a pace.
+    /// Whether the last `count` moves came too fast for a person. False for fewer than two moves.
     pub(super) fn end_too_fast(&self, count: usize) -> bool {
         let Some([first, between @ .., last]) = self.0.rchunks_exact(count.max(1)).next() else {
             return false;

@@ -8,7 +8,7 @@ use super::Record;
 
 #[derive(Clone, Debug, Default)]
 pub struct Dailies {
-    /// Won or not. Each is kept under its puzzle's date, whatever the clock said while it was played.
+    /// Each first try, won or not, under its puzzle's date rather than the date it was played.
     pub first_tries: BTreeMap<Date, Record>,
     /// The puzzles that were solved after their day.
     pub late: BTreeSet<Date>,
@@ -34,7 +34,7 @@ impl Dailies {
         }
     }
 
-    /// Whether `date` has gone by without a first try, and has not been made up for since.
+    /// Whether `date` is past, had no first try, and has not been solved late already.
     pub fn can_solve_late(&self, date: Date, today: Date) -> bool {
         date < today && self.state(date) == DayState::Unplayed && !self.late.contains(&date)
     }
@@ -48,7 +48,7 @@ impl Dailies {
         self.solved().filter(|(_, win)| win.figures.is_perfect()).count()
     }
 
-    /// The solved days in a row up to `today`. It stands until a whole day has been missed.
+    /// The solved days in a row up to `today`, or up to yesterday while today is still unsolved.
     pub fn streak(&self, today: Date) -> u64 {
         let is_solved = |&date: &Date| self.state(date).is_solved();
         let earlier = std::iter::successors(today.yesterday().ok(), |date| date.yesterday().ok());

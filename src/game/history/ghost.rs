@@ -1,5 +1,5 @@
-//! The best game, as something to race. It knows only the clock and how many moves have been made,
-//! so it cannot give a slip away.
+//! The best game, as an opponent to race. It holds only times, not positions, so it cannot reveal that
+//! the player has made a mistake.
 
 use std::time::Duration;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{GameState, Record, Standing};
 use crate::game::{Category, Figures};
 
-/// More games than this would crowd a chart.
+/// The most games that a trend chart shows. More would crowd it.
 pub const TREND_LENGTH: usize = 100;
 
 #[derive(Debug)]
@@ -31,7 +31,7 @@ pub struct Totals {
 pub struct TrendPoint {
     pub score: Duration,
     pub is_perfect: bool,
-    /// The score of the best so far. It rises when a slower game wastes less.
+    /// The time of the best game so far. It can rise, as a slower game with fewer moves is better.
     pub best: Duration,
 }
 
@@ -48,7 +48,8 @@ impl Totals {
     }
 }
 
-/// A point for each of `wins`, which are fair and come oldest first, after `earlier_best`.
+/// A chart point for each of `wins`, which must be fair and oldest first. `earlier_best` is the best
+/// game before them.
 pub fn trend(earlier_best: Option<Record>, wins: &[Record]) -> Vec<TrendPoint> {
     let mut best = earlier_best.map(|best| best.figures).filter(Figures::is_fair);
     let point = |&Record { figures: win, .. }: &Record| {

@@ -25,7 +25,7 @@ pub enum GameState {
     /// Another game of the same puzzle has replaced it.
     #[strum(serialize = "left")]
     Abandoned,
-    /// Abandoned by a restart that has since been played, which ends a streak.
+    /// Abandoned by a restart, and the new game has since had a move. This ends a perfect streak.
     GivenUp,
     Won,
 }

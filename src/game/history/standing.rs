@@ -1,4 +1,4 @@
-//! What the next win in a category is set against.
+//! A category's best game, streak and recent times, with which the next win is compared.
 
 use std::time::Duration;
 
@@ -21,7 +21,8 @@ pub struct Placing {
     /// The best game before this win.
     pub old_best: Option<Record>,
     pub streak: u64,
-    /// The means of the last 5 and the last 12 wins, counting this one.
+    /// The mean times of the last 5 and the last 12 fair, unassisted wins, each without its best and
+    /// worst. They include this win if it qualifies.
     pub averages: [Option<Duration>; 2],
 }
 
@@ -43,8 +44,8 @@ impl Standing {
         Placing { is_new_best, old_best, streak: self.streak, averages: self.averages() }
     }
 
-    /// The means of the last 5 and the last 12 without their best and worst, each rounded to the nearest
-    /// hundredth. `None` until there are that many.
+    /// The means of the last 5 and the last 12 times, each without its best and worst, to the nearest
+    /// hundredth. Each is `None` until there are enough times.
     pub fn averages(&self) -> [Option<Duration>; 2] {
         [5, Self::RECENT].map(|count| {
             let middle = without_extremes(self.recent.iter().copied(), count)?;

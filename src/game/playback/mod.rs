@@ -74,7 +74,7 @@ impl Playback {
         self.position_after(self.made)
     }
 
-    /// `made` is at most the total.
+    /// The position after `made` moves. `made` must not exceed the total.
     pub fn position_after(&self, made: u64) -> Position {
         match &self.source {
             Source::Solution(plan) => plan.position_after(made).unwrap_or(plan.puzzle().goal()),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::speed::{ONE_MOVE, Speed};
 use crate::game::MoveTimes;
 
-/// A game's clock starts at its first move, and a replay shows the board for this long before it.
+/// How long a replay shows the board before the first move, which is at zero on the game's clock.
 const LEAD_IN: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub struct Pace {
 enum Beat {
     /// Moves come at a steady rate. `progress` is the part of the next move that has already passed.
     Even { progress: u128 },
-    /// `clock` counts from the start of the lead-in.
+    /// Moves come at their recorded times. `clock` counts from the start of the lead-in.
     AsPlayed { times: MoveTimes, made: usize, clock: Duration },
 }
 

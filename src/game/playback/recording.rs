@@ -4,7 +4,7 @@ use crate::game::{Game, MoveTimes};
 use crate::puzzle::{Move, Position, Puzzle};
 use crate::solver::{Countdown, waste_between};
 
-/// Moves between stored positions, and so the most that a seek replays.
+/// The number of moves between checkpoints, which limits how many a seek has to replay.
 const STRIDE: usize = 256;
 
 /// Legal moves that somebody made, indexed for seeking and for the moves they wasted.
@@ -66,7 +66,7 @@ impl Recording {
         self.puzzle.starting_at(self.position_after(made))
     }
 
-    /// How many moves these moves added to the shortest way of finishing.
+    /// How many moves were wasted by the moves in this range of indices.
     pub fn waste_in(&self, moves: Range<usize>) -> u64 {
         self.wasted[moves.end] - self.wasted[moves.start]
     }

@@ -50,7 +50,7 @@ fn whole_number(text: &str) -> Option<u128> {
     digits(&text.replace(separators, "")).filter(|_| grouped_in_threes)
 }
 
-/// A number too long to hold is still a number, and out of every range.
+/// Parses plain digits. Overflow gives `u128::MAX`, so that it is reported as out of range.
 fn digits(text: &str) -> Option<u128> {
     let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| text.parse().unwrap_or(u128::MAX))
@@ -64,7 +64,7 @@ pub enum Jump {
     End,
     /// To just after this many moves.
     To(u64),
-    /// A click on cell `at` of a timeline whose last cell is `of`.
+    /// A click on column `at` of the timeline bar, whose last column is `of`.
     Along {
         at: u16,
         of: u16,

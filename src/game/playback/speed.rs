@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use crate::humanize::roughly;
 
-/// Progress is a speed times nanoseconds, and one move takes this much of it.
+/// The progress that makes one move, where progress is a `Speed` times elapsed nanoseconds.
 pub(super) const ONE_MOVE: u128 = 1000 * 1_000_000_000;
 
 /// Thousandths of a move per second. Integers keep even 2^64 moves exact.
@@ -11,14 +11,13 @@ pub(super) const ONE_MOVE: u128 = 1000 * 1_000_000_000;
 pub struct Speed(pub(super) u128);
 
 impl Speed {
-    /// In a replay, a speed counts seconds of the game and not moves, so 1 a second is the pace
-    /// that it was played at.
+    /// A replay's original pace. In a replay, a speed counts game seconds per second, not moves.
     pub const AS_PLAYED: Self = Self(1000);
 
     /// Finishes 64 disks in a little over nine seconds.
     const FASTEST: Self = Self(2 * 10_u128.pow(21));
 
-    /// The speeds that the keys step through: fine while moves can be seen, then powers of ten.
+    /// The speeds that the keys step through: small steps while moves can be seen, then powers of ten.
     fn steps() -> impl Iterator<Item = Self> {
         let visible = [250, 500, 1000, 2000, 3000, 5000, 10_000, 20_000, 50_000];
         let powers = (5..=20).map(|power| 10_u128.pow(power));
@@ -46,7 +45,7 @@ impl Speed {
         saturating_nanos((game_time.as_nanos() * Self::AS_PLAYED.0).div_ceil(self.0))
     }
 
-    /// `0.5`, or `20 thousand`.
+    /// The moves per second as text: `0.5`, or `20 thousand`.
     pub fn figure(self) -> String {
         match self.0 {
             ..100_000 => (self.0 as f64 / 1000.0).to_string(),

@@ -27,8 +27,8 @@ struct Tried {
     list: List,
 }
 
-/// Templates for the `moves` lines that are written like `line`: first for the order that gets
-/// furthest, and then for the one that the line seemed to have.
+/// `--format` flags based on `line` that read at least `moves` moves: first for the field order with
+/// the most legal moves, then for the order that the line seemed to have.
 pub fn worth_trying(line: u64, moves: u64, sample: Sample) -> Vec<String> {
     let text = sample.line(line).unwrap_or_default();
     let Ok(found) = find(text, line, sample.job).into_iter().exactly_one() else {
@@ -62,7 +62,8 @@ pub fn worth_trying(line: u64, moves: u64, sample: Sample) -> Vec<String> {
     offers.dedup().map(|template| format!("--format {}", shell_word(template))).collect()
 }
 
-/// Every way to assign a line's fields to source, target and disk. Numbered rods could be any number.
+/// Every way to assign a line's fields to source, target and disk. If rods are numbered, any of the
+/// line's numbers could be a rod.
 fn orders(pieces: &[Piece], naming: Naming) -> Vec<Places> {
     let fields =
         pieces.iter().positions(|piece| !matches!(piece, Piece::Text(_))).take(MOST_FIELDS);
@@ -91,7 +92,7 @@ fn try_out(pieces: &[Piece], places: Places, sample: Sample) -> Option<Tried> {
 }
 
 /// Whether `this` has no `{disk}`, although another template with the same rods finds a number that
-/// sometimes falls. That number is a disk, and reading it as `{n}` would hide a wrong disk.
+/// sometimes decreases. That number is a disk, and reading it as `{n}` would hide a wrong disk.
 fn drops_a_disk(this: &Tried, all: &[Tried]) -> bool {
     let has_same_rods = |other: &&Tried| Places { disk: None, ..other.places } == this.places;
     all.iter()

@@ -11,8 +11,8 @@ use crate::movelist::read::{
 };
 use crate::movelist::{Job, RodNames};
 
-/// How many changing words to try as names. It is more than three because articles change too, as
-/// in `de la source` and `de l'auxiliaire`.
+/// How many of the words that vary between lines to try as rod names. More than three, because articles
+/// vary too, as in `de la source` and `de l'auxiliaire`.
 const LIKELY_WORDS: usize = 5;
 
 const NUMBERINGS: [&str; 2] = ["1,2,3", "0,1,2"];
@@ -43,7 +43,8 @@ pub fn other_names(list: &Result<List, Refusal>, sample: Sample) -> Option<Strin
     }
 }
 
-/// The `--rods` flags, counting from 0 or from 1, that can read the list. The most legal comes first.
+/// The `--rods` flags, counting from 0 or from 1, that can read the list. The one that gives more legal
+/// moves comes first.
 pub fn from_zero_or_one(sample: Sample) -> Vec<String> {
     let tried = that_read(NUMBERINGS, sample);
     let ranked = tried.sorted_by_key(|(list, _)| Reverse(list.trial.playthrough.made));
@@ -64,7 +65,8 @@ pub fn unknown_rod(sample: Sample) -> String {
     }
 }
 
-/// Every move of `Mover a peça 1 de 1 a 3` seems to go from `a` to `a`, and the French `l'` is no rod L.
+/// Whether ordinary words were mistaken for rods, such as `a` in `Mover a peça 1 de 1 a 3`, or the
+/// French `l'` for rod L. Every move then seems to go from a rod to itself.
 fn takes_words_for_rods(list: &List, sample: Sample) -> bool {
     let goes_nowhere = |mention: &Mention| {
         mention.rods[0] == mention.rods[1] && mention.wording.join == Join::Worded
@@ -101,7 +103,8 @@ fn spellings(naming: Naming) -> &'static [&'static str] {
     }
 }
 
-/// Whether `other` has as many moves as an illegal `list`, and does better with them.
+/// Whether `other` should replace an illegal `list`: it is long enough, and is legal or stays legal for
+/// clearly longer.
 fn replaces(other: &List, list: &List) -> bool {
     let is_as_long = other.length >= list.length.min(TELLING as u64);
     let is_no_chance = other.trial.playthrough.made > FEW || other.trial.is_solved();
@@ -156,7 +159,7 @@ fn demerit(list: &List) -> impl Ord + use<> {
     (!list.trial.is_solved(), Reverse(playthrough.made), playthrough.wasted())
 }
 
-/// Each of the values for `--rods` that reads a list, with that list.
+/// Tries each value in `all` as `--rods`, and yields those that give a list, each with its list.
 fn that_read(
     all: impl IntoIterator<Item = impl ToString>,
     sample: Sample,
@@ -176,8 +179,8 @@ fn are_known(words: [&str; 3], job: &Job) -> bool {
     })
 }
 
-/// Of the words that often differ between lines that are otherwise alike, the three that most often
-/// stand two to a line.
+/// Guesses the three rod names: of the words that vary between otherwise similar lines, the three of
+/// which a line most often holds exactly two.
 fn changing_words(sample: Sample<'_>) -> Option<[&str; 3]> {
     let words_of = |line| {
         str::split(line, |symbol: char| !symbol.is_alphanumeric())

@@ -1,4 +1,5 @@
-//! What the bare number beside each move is, as in `2 A C`. Steps rise, and disks soon fall again.
+//! Decides whether the bare number beside each move, as in `2 A C`, is a step or a disk. Step numbers
+//! keep rising, while disk numbers soon fall again.
 
 use itertools::Itertools;
 

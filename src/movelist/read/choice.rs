@@ -1,4 +1,4 @@
-//! Which mentions are the list.
+//! Chooses which of a text's mentions of rods make up its list of moves.
 
 use itertools::Itertools;
 
@@ -72,9 +72,9 @@ impl Choice {
     }
 }
 
-/// Takes every mention that is not a move out of `mentions`. Lines that name the spare rod too, as
-/// `A to C via B` does, stay if they recur. With a number beside them they may be a trace of calls,
-/// so they have to outnumber the plain moves.
+/// Removes and returns the mentions that are not moves. Lines that name the spare rod too, as in `A to
+/// C via B`, count as moves if they recur. If they also have a number they may be a trace of calls, so
+/// they must be over twice as many as the plain moves.
 fn take_others(mentions: &mut Vec<Mention>) -> Vec<Mention> {
     let counts = wording_counts(mentions);
     let moves = mentions.iter().filter(|mention| mention.wording.kind == Kind::Move).count();
@@ -122,7 +122,8 @@ fn is_rival(other: &List, list: &List) -> bool {
     let is_written_alike = other.wording == list.wording;
     // One more move in the same wording after the list, such as `And then:` and `A -> B`.
     let is_afterthought = other.length == 1 && is_written_alike && other.last_line > list.last_line;
-    // `1 1`, as a count of disks and of moves, is no match for `Move disk 1 from A to C`.
+    // A lone `1 1` may be a count of disks and of moves, so it does not rival `Move disk 1 from A to
+    // C`.
     let is_outclassed =
         other.length == 1 && other.wording.join != Join::Directed && list.wording.beside.is_some();
 

@@ -13,7 +13,7 @@ use super::pairs::{Pair, Pairing, joint, likeliest_pairing};
 use super::tokens::Token::{self, Back, Close, Colon, Disk, From, Mark, Open, Prompt, Stop};
 use super::values::{Scan, Value};
 
-/// More words than this on either side of a move tell nothing new of its wording.
+/// The most words kept on either side of a move. More would tell nothing new of its wording.
 const MOST_WORDS: usize = 8;
 
 pub struct Found {
@@ -37,7 +37,8 @@ pub fn find(text: &str, line: u64, job: &Job) -> Vec<Found> {
         unread = number.map_or(0, |(value, _)| value.at).max(pair[1].at) + 1;
         numbers.push(number);
     }
-    // A bare number that only the first of several has is a label, as in `Result for 3:`.
+    // If a line's first move has a bare number and its second has none, the number is a label, as in
+    // `Result for 3:`.
     if let [first @ Some((_, Beside::Bare | Beside::SetOff)), None, ..] = &mut numbers[..] {
         *first = None;
     }
@@ -60,7 +61,7 @@ pub fn find(text: &str, line: u64, job: &Job) -> Vec<Found> {
     pairing.pairs.iter().copied().zip(numbers).map(found).collect()
 }
 
-/// A line with no move can still matter, for a `lone_rod` or for its dots.
+/// The mention for a line with no move, if the line names a single rod or has an ellipsis.
 pub fn without_a_move(text: &str, line: u64, lone_rod: Option<Wording>) -> Option<Mention> {
     let dots = dots_in(text, 0, 0);
     let wording = lone_rod.or(dots.map(|_| Wording { kind: Kind::Dots, ..Wording::default() }))?;
@@ -72,7 +73,7 @@ pub fn without_a_move(text: &str, line: u64, lone_rod: Option<Wording>) -> Optio
     })
 }
 
-/// The line's moves end at the token `end`. A prompt in front of them is left out.
+/// The wording of a line whose moves end before token `end`. A prompt in front of them is left out.
 fn wording(scan: &Scan, pairing: &Pairing, number: Number, end: usize, job: &Job) -> Wording {
     let [first, _] = pairing.pairs[0];
     let start =
@@ -104,7 +105,7 @@ fn number_beside(scan: &Scan, [first, second]: Pair, unread: usize) -> Number {
     if let Some(disk) = backwards.clone().find(|value| value.cue == Some(Disk)) {
         return Some((disk, Beside::Disk));
     }
-    // `A 1 C`
+    // A disk number between the rods, as in `A 1 C`.
     if let ([Token::Name(_)] | [Mark, Token::Name(_), Mark], false) =
         (scan.between(first, second), first.is_number())
         && let Some(disk) = backwards.clone().find(|value| value.at > first.at)

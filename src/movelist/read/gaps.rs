@@ -5,12 +5,12 @@ use itertools::Itertools;
 use super::list::List;
 use super::mention::{Dots, Kind, Mention};
 
-/// An abridged list may skip this many times, as from its first move to the middle and on to the
-/// last. More dots than that are a drawing.
+/// A list with an ellipsis between each move and the next may be abridged, as to its first, middle and
+/// last moves. With more ellipses than this, they are taken for a drawing.
 const MOST_GAPS: u64 = 3;
 const ELLIPSES: [&str; 5] = ["...", ". . .", "…", "⋮", "⋯"];
 
-/// `moves` is how many the line has, and `first` is where they begin.
+/// Classifies the line's ellipsis, if any. The line has `moves` moves, starting at byte `first`.
 pub fn dots_in(line: &str, moves: usize, first: usize) -> Option<Dots> {
     let (start, ellipsis) =
         ELLIPSES.iter().filter_map(|dots| Some((line.find(dots)?, dots))).min()?;
@@ -24,7 +24,7 @@ pub fn dots_in(line: &str, moves: usize, first: usize) -> Option<Dots> {
 /// The line at which moves are left out of `list`. `others` are the mentions that are not in it.
 pub fn first_gap<'a>(list: &'a List, others: impl Iterator<Item = &'a Mention>) -> Option<u64> {
     let mut dotted = others.filter(|mention| mention.wording.dots.is_some()).collect_vec();
-    // Dots between every two moves are drawings, such as `...|...`.
+    // Dots between each move and the next are drawings, such as `...|...`, and not gaps.
     let inside =
         dotted.iter().filter(|mention| list.extent().contains(&mention.line)).count() as u64;
     let is_regular = inside + 1 >= list.lines && inside > 1;

@@ -1,4 +1,4 @@
-//! Which reading a list is meant in, and when that is too doubtful for a verdict.
+//! Guesses what the numbers in a list mean, and refuses the list if the guess is too doubtful.
 
 use itertools::{Itertools, iproduct};
 
@@ -18,7 +18,7 @@ struct Opening<'a> {
     job: &'a Job<'a>,
 }
 
-/// Plays `mentions` by their likeliest reading. If that is in doubt, the trial is refused.
+/// Plays `mentions` by their likeliest reading. Sets the trial's `refusal` if that is in doubt.
 pub fn likeliest_trial(mentions: &[Mention], job: &Job) -> Trial {
     let first = &mentions[..mentions.len().min(TELLING)];
     let opening = Opening { mentions: first, wording: &commonest(first), job };
@@ -36,8 +36,8 @@ pub fn likeliest_trial(mentions: &[Mention], job: &Job) -> Trial {
 }
 
 impl Opening<'_> {
-    /// The usual readings that fit the list best, likeliest first. Where none fits, as with `1 2
-    /// 4`, the disk may be last.
+    /// The best-fitting readings with the disk or step first, likeliest first. If none fits every move,
+    /// as with `1 2 4`, a reading with the disk last is tried.
     fn likely_readings(&self) -> Vec<Reading> {
         let thirds = meanings(self.mentions, self.wording, self.job);
         let usual = self.readings(thirds.iter().map(|&third| Order::usual(third)));
@@ -56,13 +56,15 @@ impl Opening<'_> {
         disk_last.map_or(usual, |reading| vec![reading])
     }
 
-    /// Two likely readings disagree: `1 2` is from A to B, or else from B to C.
+    /// Refuses the list if another likely reading gives a different outcome. For example, `1 2` is A to
+    /// B if rods count from 1, but B to C if they count from 0.
     fn another_ending(
         &self,
         trial: &Trial,
         others: impl Iterator<Item = Trial>,
     ) -> Option<Refusal> {
-        // `solve` numbers rods from 1, and its shortest lists use only two of them.
+        // A solution is not doubted over how its rods are numbered: `hanoi solve` counts them from 1,
+        // and its shortest lists use only two, so they also fit counting from 0.
         let is_open =
             |other: &Trial| other.reading.rods == trial.reading.rods || !trial.is_solved();
         let differs = |other: &Trial| other.playthrough.outcome() != trial.playthrough.outcome();
@@ -73,14 +75,14 @@ impl Opening<'_> {
         })
     }
 
-    /// With no `to` or arrow, the order is only a guess. `1 1 3`, `1 2 2` is illegal as disk, source,
-    /// target, and legal as source, disk, target.
+    /// Refuses a failing list with no `to` or arrow if another field order plays better. `1 1 3`, `1 2
+    /// 2` is illegal as disk, source, target, but legal as source, disk, target.
     fn better_order(&self, trial: &Trial) -> Option<Refusal> {
         let fails_here = trial.playthrough.made < self.mentions.len() as u64;
         if !fails_here || self.wording.join == Join::Directed {
             return None;
         }
-        // Taking a column of disks for steps would hide a wrong disk.
+        // Try a column as step numbers only if it counts up, or a wrong disk in it would be hidden.
         let could_be_meant = |&order: &Order| order.third == Third::Disk || self.counts_up(order);
         let swapped = Order::all()
             .filter(|order| order.keeps_the_pair() && order.third == trial.reading.order.third);
@@ -93,8 +95,8 @@ impl Opening<'_> {
         Some(self.which_order(Some(best.first()?.reading.order)))
     }
 
-    /// Of two numbers before the rods the first is taken for the step, but in `1 1 3 1`, `2 1 2 2`,
-    /// `1 3 2 3` another one counts the moves.
+    /// Refuses a failing list whose first column was taken for the step number, when another column
+    /// counts the moves, as the last does in `1 1 3 1`, `2 1 2 2`, `1 3 2 3`.
     fn steps_out_of_place(&self, trial: &Trial) -> Option<Refusal> {
         let is_guessed = self.wording.beside == Some(Beside::AfterStep);
         let is_misread = is_guessed
@@ -103,7 +105,8 @@ impl Opening<'_> {
         is_misread.then(|| self.which_order(None))
     }
 
-    /// Only their legality shows that numbers among unknown words are moves, and not `Kapitel 3 Teil 1`.
+    /// Refuses a list of numbers among unknown words if it fails almost at once. Only legal play shows
+    /// that such lines are moves, and not headings like `Kapitel 3 Teil 1`.
     fn no_sign_of_moves(&self, trial: &Trial) -> Option<Refusal> {
         let is_vague = (self.wording.naming, self.wording.join) == (Naming::Numbers, Join::Worded);
         (is_vague && !trial.is_legal() && trial.playthrough.made < FEW)
@@ -140,7 +143,8 @@ impl Opening<'_> {
         self.mentions.iter().filter(|mention| reading.interpret(mention).is_err()).count()
     }
 
-    /// Each order with each way to number the rods. Disks count from 0 if the first one does.
+    /// A reading for each of `orders` with each way to number the rods. Disks count from 0 if the first
+    /// disk named is 0, and otherwise from 1.
     fn readings(&self, orders: impl IntoIterator<Item = Order>) -> Vec<Reading> {
         let reading = |(rods, order): (_, Order)| {
             let first_disk = self.mentions.iter().find_map(|mention| order.third_number(mention));

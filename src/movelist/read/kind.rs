@@ -10,7 +10,7 @@ use super::tokens::{Name, Naming, Token};
 use super::values::{Scan, Value};
 use crate::movelist::RodNames;
 
-/// A number from here up is taken for prose, and not for a wrong rod.
+/// A number this large or larger is taken for prose, and not for a mistyped rod.
 const NO_ROD: u32 = 10;
 /// Only this many of a line's first values are searched for half a move, such as `Move to B`.
 const MOST_VALUES: usize = 8;
@@ -28,7 +28,7 @@ pub fn kind(scan: &Scan, pairing: &Pairing, beside: Option<Beside>, job: &Job) -
     }
 }
 
-/// Whether a line with one pair reads more like a title or a call than like a move.
+/// Whether a line with one pair of rods reads more like a title or a function call than a move.
 pub fn is_lookalike(
     scan: &Scan,
     Pairing { pairs, join, .. }: &Pairing,
@@ -46,7 +46,7 @@ pub fn is_lookalike(
         || before.iter().any(|token| matches!(token, Disks(_)));
     // `Rods A and C`
     let is_setup = before.contains(&Setup);
-    // `We use A as the start and C as the end`. With fewer words it may be a slip, as in `B too A`.
+    // `We use A as the start and C as the end`. A shorter line may be a mistyped move: `B too A`.
     let is_sentence = scan.words(clause).count() > MOST_WORDS_OF_A_SLIP;
     let has_lead = scan.words(start..first.at).next().is_some();
     // `go(3, 1, 3, 2)`, or `./a.out 3 1 3`
@@ -68,7 +68,8 @@ fn are_rods(scan: &Scan, Pairing { pairs, join, .. }: &Pairing, job: &Job) -> bo
     }
 }
 
-/// Classifies a line by the rods that are left over after pairing. An evident move ignores them.
+/// Classifies a line by the rods left over after pairing. An evident move, such as `disk 2 from A to
+/// C`, ignores them unless one follows a `from`.
 fn by_what_is_left(scan: &Scan, pairing: &Pairing, is_evident: bool) -> Kind {
     let Pairing { pairs, join, left_over } = pairing;
     let [first, last] = [pairs[0][0], pairs[pairs.len() - 1][1]];

@@ -1,4 +1,4 @@
-//! Bytes into numbered lines, in bounded memory.
+//! Splits the input into numbered lines, in bounded memory.
 
 use std::io::{self, ErrorKind, Read};
 
@@ -16,8 +16,8 @@ pub struct NumberedLine<'a> {
     pub is_whole: bool,
 }
 
-/// Gives each line to `take`, for as long as that asks for more. LF, CRLF and CR each end one.
-/// Returns the first lines of the text.
+/// Passes each line to `take` until it returns false. LF, CRLF and CR each end a line. Returns the
+/// text's first lines, up to `CHUNK` bytes.
 pub fn for_each_line(
     input: impl Read,
     mut take: impl FnMut(NumberedLine) -> bool,

@@ -1,4 +1,4 @@
-//! Mentions that follow one another.
+//! A list of moves found in the text, with its extent and the result of playing it.
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -21,7 +21,7 @@ pub struct List {
     pub last_line: u64,
     /// How many lines hold its mentions.
     pub lines: u64,
-    /// The list is longer than `mentions` holds.
+    /// Whether the list has more moves than are kept in `mentions`.
     pub is_cut_short: bool,
     /// The least distance, in lines, from one move to the next. See [`stride`].
     stride: u64,
@@ -60,7 +60,7 @@ impl List {
         self.first_line()..=self.last_line
     }
 
-    /// Whether `line` is inside this, or no further from it than its own lines are from each other.
+    /// Whether `line` is inside the list, or no more than `stride` lines before or after it.
     pub fn touches(&self, line: u64) -> bool {
         line + self.stride >= self.first_line() && line <= self.last_line + self.stride
     }
@@ -71,7 +71,7 @@ impl List {
     }
 }
 
-/// The least distance between two lines of one wording.
+/// The fewest lines from one move to the next, among moves whose wording recurs. 1 by default.
 pub fn stride(mentions: &[Mention]) -> u64 {
     let gap = |at: usize| {
         let (first, later) = mentions[at..].split_first()?;

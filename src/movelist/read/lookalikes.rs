@@ -14,7 +14,7 @@ use super::{Job, Refusal};
 /// often than this are taken for moves.
 const MOST_REPEATS: usize = 2;
 
-/// Takes the lookalikes out of `mentions`, if there is anything likelier to be the list.
+/// Removes and returns the rare lookalikes, provided that other lines look more like the moves.
 pub fn take_lookalikes(mentions: &mut Vec<Mention>) -> Vec<Mention> {
     let counts = wording_counts(mentions);
     let lookalikes = counts.iter().filter(|(wording, _)| wording.is_lookalike);
@@ -22,7 +22,8 @@ pub fn take_lookalikes(mentions: &mut Vec<Mention>) -> Vec<Mention> {
         lookalikes.map(|(wording, &count)| (wording.opening(), count)).into_grouping_map().sum();
     let is_rare_lookalike =
         |wording: &Wording| wording.is_lookalike && openings[&wording.opening()] <= MOST_REPEATS;
-    // One bare pair, as in `By A. B. Smith`, is no likelier than a sentence.
+    // A lone pair of rods with no direction or number, as in `By A. B. Smith`, is no more likely to be
+    // a move than a lookalike is.
     let is_likelier = |&(wording, &count): &(&Rc<Wording>, &usize)| {
         wording.kind == Kind::Move
             && !is_rare_lookalike(wording)
@@ -51,7 +52,8 @@ pub fn missing_moves(
     for lookalike in lookalikes.iter().filter(could_be_one).take(TELLING) {
         let Mention { line, wording, .. } = lookalike;
         let is_alike = wording.is_like(&list.wording);
-        // `First move: Scheibe 1 von A nach C`, where every move is such a sentence.
+        // A move with a label in front, as in `First move: Scheibe 1 von A nach C`, in a list whose
+        // moves are all wordy enough to be lookalikes.
         let is_only_labelled = is_alike && list.wording.is_lookalike;
         let is_inside = list.extent().contains(line);
         let could_matter = || {
@@ -72,7 +74,8 @@ pub fn missing_moves(
     Ok(missing)
 }
 
-/// Whether the list is legal with `lookalike` as a move, or else for longer than chance explains.
+/// Whether adding `lookalike` as a move makes the list legal, or keeps it legal for more extra moves
+/// than chance explains.
 fn is_wanted(lookalike: &Mention, list: &List, job: &Job) -> bool {
     let place = list.mentions.partition_point(|mention| mention.line < lookalike.line);
     let (before, after) = list.mentions.split_at(place);

@@ -1,4 +1,4 @@
-//! A move as it is written: what varies from one to the next, and what does not.
+//! A possible move in the text (a mention), and the wording that it may share with others.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -10,7 +10,7 @@ use super::tokens::Naming;
 #[derive(Clone, Debug)]
 pub struct Mention {
     pub line: u64,
-    /// The source and the target, by their numbers in the wording's naming.
+    /// The source and target rods, as indices from 0, or as written if the rods are numbered.
     pub rods: [u32; 2],
     /// The number next to the rods, which is a disk or a step.
     pub beside: Option<u32>,
@@ -23,11 +23,11 @@ pub struct Wording {
     pub naming: Naming,
     pub join: Join,
     pub beside: Option<Beside>,
-    /// The line reads more like a title or a call than a move. It is set aside unless such lines
-    /// recur, or the list needs it.
+    /// Whether the line reads more like a title or a function call than a move. Such a line is ignored
+    /// unless it recurs, or the list lacks that move.
     pub is_lookalike: bool,
     pub dots: Option<Dots>,
-    /// The last few words before the rods, what stands between them, and the first few after.
+    /// The last few words before the rods. (`joint` lies between the rods, and `tail` after them.)
     pub lead: Vec<String>,
     pub joint: Vec<String>,
     pub tail: Vec<String>,
@@ -58,7 +58,7 @@ pub enum Join {
     Directed,
 }
 
-/// What the number beside a move is. Only the whole list can tell of a bare one.
+/// What the number beside a move is. A bare number's meaning depends on the whole list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Beside {
     /// The line calls the number a disk, as in `disk 2`.
@@ -96,7 +96,7 @@ pub fn wording_counts(mentions: &[Mention]) -> HashMap<Rc<Wording>, usize> {
     runs(mentions).map(|(wording, count)| (wording.clone(), count)).into_grouping_map().sum()
 }
 
-/// The wording that most mentions have. Of two that are as common, it is the later.
+/// The commonest wording among `mentions`. On a tie, the one that is used last.
 pub fn commonest(mentions: &[Mention]) -> Rc<Wording> {
     let counts = wording_counts(mentions);
     runs(mentions)
@@ -116,7 +116,7 @@ impl Wording {
         self.join == Join::Directed || self.naming != Naming::Numbers
     }
 
-    /// Whether it has any word besides a `to`.
+    /// Whether the wording has any words besides a single one between the rods, such as `to`.
     pub fn has_words(&self) -> bool {
         !self.lead.is_empty() || !self.tail.is_empty() || self.joint.len() > 1
     }
@@ -127,8 +127,8 @@ impl Wording {
         (self.naming, (!self.is_plain()).then_some((self.join, self.beside)))
     }
 
-    /// How a line begins. `Porter l'anneau 1 de la source` and `Porter l'anneau 2 de l'auxiliaire`
-    /// begin alike.
+    /// The line's first word and kind of number, for telling whether lines begin alike, as `Porter
+    /// l'anneau 1 de la source` and `Porter l'anneau 2 de l'auxiliaire` do.
     pub fn opening(&self) -> (Option<&String>, Option<Beside>) {
         (self.lead.first(), self.beside)
     }

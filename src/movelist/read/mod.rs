@@ -52,25 +52,25 @@ pub struct Job<'a> {
     /// If given, the lines that match this template are the moves, and no others are.
     pub format: Option<&'a Format>,
     pub lines: RangeInclusive<u64>,
-    /// How many moves to keep. Reading stops once that many are kept, unless it is 0.
+    /// How many of the first legal moves to store before reading stops. 0 stores none and reads on.
     pub keep: usize,
-    /// Nobody has said how many disks there are.
+    /// Whether the number of disks is only the default, because the user gave none.
     pub is_size_assumed: bool,
 }
 
-/// Why a text gets no verdict. The first number in each is a line.
+/// Why a text cannot be checked. A variant's first number is the line number at fault.
 #[derive(Clone, Debug)]
 pub enum Refusal {
     NoMoves,
     Stray(u64),
-    /// Moves are left out.
+    /// An ellipsis shows that moves are left out.
     Gap(u64),
     FourthRod(u64),
     NoSuchDisk(u64, u32),
     /// Numbered rods could count from 0 or from 1.
     WhichRods(u64),
-    /// The order of the fields is in doubt. `moves` were compared, and `better` fits them, if it is
-    /// known.
+    /// The order of the fields is in doubt. `moves` is how many moves were examined, and `better` is an
+    /// order that fits them, if one was found.
     WhichOrder {
         line: u64,
         moves: u64,

@@ -10,7 +10,7 @@ use super::values::{Scan, Value};
 /// The most numbers that one move can have: a step, a disk and two rods.
 const LONGEST_ROW: usize = 4;
 
-/// Two rods, in the order that they are written.
+/// The pairs of rods in a line, supposing one way of naming rods, such as letters or numbers.
 pub type Pair = [Value; 2];
 
 /// The moves that a line would hold, if its rods were named in one way.
@@ -24,7 +24,7 @@ pub struct Pairing {
 /// Tries each naming and keeps the likeliest, since a step or disk number can look like a numbered
 /// rod, and a word such as `a` like a lettered one.
 pub fn likeliest_pairing(scan: &Scan) -> Option<Pairing> {
-    // In `Mover a peça 1 de A a B` the small letters are words.
+    // Lower-case letters are paired apart from capitals: in `Mover a peça 1 de A a B` they are words.
     let is_small = |value: &Value| scan.written(value.at).starts_with(char::is_lowercase);
     let naming = |value: &Value| (value.name.0, value.name.0 == Naming::Abc && is_small(value));
     let has_other_job =
@@ -40,7 +40,8 @@ fn likelihood(Pairing { pairs, join, .. }: &Pairing) -> impl Ord + use<> {
     let naming = pairs[0][0].name.0;
     let is_directed = *join == Join::Directed;
     let are_proper_names = !matches!(naming, Naming::Numbers | Naming::Roles);
-    // In `from source 1 to target 3` the numbers are the rods. In `1 1 source target` the words are.
+    // Numbers beat role words such as `source` only if they have a direction: they are the rods in
+    // `from source 1 to target 3`, but not in `1 1 source target`.
     let beats_roles = (naming == Naming::Numbers) == is_directed;
     // Up to three pairs may be a picture of the rods, as in `A: 3 2 1  B: -  C: -`, and no moves.
     let are_many = pairs.len() > 3;
@@ -51,7 +52,8 @@ fn pair_up(scan: &Scan, rods: &[Value]) -> Option<Pairing> {
     let directed = directed(scan, rods);
     let is_directed = !directed.is_empty();
     let (pairs, mut left_over) = match rods[0].is_number() {
-        // A number with no direction is a step or a disk.
+        // Here only numbers after a `from`, a `to` or an arrow can be left-over rods. The others are
+        // steps or disks.
         true if is_directed => {
             (directed, rods.iter().copied().filter(Value::has_direction).collect())
         }
@@ -70,7 +72,7 @@ fn pair_up(scan: &Scan, rods: &[Value]) -> Option<Pairing> {
     Some(Pairing { pairs, join, left_over })
 }
 
-/// What stands between two rods.
+/// The tokens between two rods, in lower case and without numbers.
 pub fn joint(scan: &Scan, [first, second]: Pair) -> Vec<String> {
     let is_fixed = |&at: &usize| {
         !matches!(scan.tokens[at], Token::Name(Name(Naming::Numbers, _)) | Token::Ordinal(_))
@@ -93,7 +95,8 @@ fn directed(scan: &Scan, rods: &[Value]) -> Vec<Pair> {
     pairs
 }
 
-/// Names pair off from the left, for as long as they are joined alike. Also returns all of them.
+/// Pairs rod names from the left, while each pair has the same text between its rods as the first.
+/// Returns the pairs and all the rods, paired or not.
 fn two_by_two(scan: &Scan, rods: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     let rods = match *rods {
         // In the Spanish `de b a c`, the `a` means "to" and is no rod.
@@ -110,15 +113,16 @@ fn two_by_two(scan: &Scan, rods: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     (pairs.iter().copied().take_while(is_alike).collect(), rods)
 }
 
-/// In `1: 1 3; 2: 1 2` a colon follows each step, while in `1: 3, 1: 2` it follows each source.
+/// Drops step labels: the numbers before a colon in `1: 1 3; 2: 1 2`. In `1: 3, 1: 2` too few numbers
+/// would remain, so those are source rods and are kept.
 fn without_labels(scan: &Scan, numbers: &[Value]) -> Vec<Value> {
     let has_colon = |number: &&Value| scan.tokens.get(number.at + 1) == Some(&Colon);
     let (labels, rest): (Vec<Value>, Vec<Value>) = numbers.iter().partition(has_colon);
     if rest.len() >= 2 * labels.len() { rest } else { numbers.to_vec() }
 }
 
-/// Splits the numbers into rows, joined by the commonest separator (usually the last, on a tie),
-/// and takes each row's last two as its rods. Also returns the numbers of rows that are too long,
+/// Splits the numbers into rows, joined by the commonest separator (usually the last, on a tie), and
+/// pairs each row's last two as rods. Also returns, as left over, the values in rows that are too long
 /// or differ in length from the first.
 fn in_rows(scan: &Scan, numbers: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     let link = |&one: &Value, &next: &Value| {
@@ -138,7 +142,7 @@ fn in_rows(scan: &Scan, numbers: &[Value]) -> (Vec<Pair>, Vec<Value>) {
         [] => None,
     };
     let rows = numbers.chunk_by(|one, next| inner.is_some() && link(one, next) == inner);
-    // A label may stand in front, as in `Result for 3:`.
+    // Skip lone numbers at the start, which are labels, as in `Result for 3:`.
     let rows = rows.skip_while(|row| row.len() == 1).collect_vec();
     let (alike, others): (Vec<&[Value]>, Vec<_>) =
         rows.iter().partition(|row| row.len() == rows[0].len());

@@ -1,4 +1,4 @@
-//! Takes a text a line at a time, and hands on its mentions.
+//! Reads a text line by line, and passes each possible move to the `Stream` that builds the list.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
@@ -19,7 +19,7 @@ const MOST_TEMPLATES: usize = 2;
 pub struct Findings {
     pub list: Result<List, Refusal>,
     pub lines: u64,
-    /// The text's first lines, which a refusal quotes and tries other flags on.
+    /// The text's first lines. Advice on a refusal quotes them, and rereads them with other options.
     pub opening: Vec<u8>,
 }
 
@@ -56,7 +56,7 @@ pub fn read(input: impl Read, job: &Job) -> io::Result<Findings> {
 }
 
 impl Reader<'_> {
-    /// Reads a line that is written just like one before it. Returns whether it is.
+    /// Reads a line by one of the stored templates, without parsing it. Returns whether one matched.
     fn take_repeat(&mut self, text: &[u8], line: u64) -> bool {
         let read = |template: &Template| template.read(text.trim_ascii(), line, self.job.names);
         let mention = self.templates.iter().find_map(read).filter(|_| self.held.is_none());
@@ -93,7 +93,7 @@ impl Reader<'_> {
         }
     }
 
-    /// Whatever the format, a list with moves left out has no verdict.
+    /// Checks a line that does not match `--format` for an ellipsis, which may mean missing moves.
     fn take_dots(&mut self, NumberedLine { number, text, .. }: NumberedLine) {
         if let Some(dots) = without_a_move(&String::from_utf8_lossy(text), number, None) {
             self.stream.add(dots);

@@ -28,7 +28,7 @@ pub struct Order {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Third {
     Disk,
-    /// A step number, or any other number that is no part of the move.
+    /// The remaining number is a step number, or anything else that is no part of the move.
     Step,
 }
 
@@ -53,7 +53,7 @@ impl Order {
         orders.filter(|(_, from, to)| from != to).map(|(third, from, to)| Self { from, to, third })
     }
 
-    /// Whether its rods are the two that the line seemed to pair, either way round.
+    /// Whether this order takes `Mention::rods` as the source and target, either way round.
     pub fn keeps_the_pair(self) -> bool {
         self.third_place() == 0
     }
@@ -67,7 +67,7 @@ impl Order {
     }
 }
 
-/// `source, disk, target`, or `the target first`.
+/// Prints as `its numbers as source, disk, target`, for example, or as `the target first`.
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.keeps_the_pair() && self.to < self.from {

@@ -45,9 +45,11 @@ impl Seam<'_> {
         }
         // Prose that follows a solution, such as `Disk 3 went from A to C only once`.
         let talks_on = is_reworded && self.follows_a_solution();
-        // An outline, a blank line, and then moves in other words that do not finish it.
+        // A break and new wording that do not fall within one solution, as when an outline is followed
+        // by a blank line and then moves in other words.
         let is_another_text = is_set_apart && is_reworded && !self.is_within_a_solution();
-        // `moves = [...]`, `No, rather:`, `moves = [...]`, whose first move cannot follow the last.
+        // A second attempt, whose first move is illegal after the moves before it, as in `moves =
+        // [...]`, `No, rather:`, `moves = [...]`.
         let is_second_try = is_set_apart
             && self.as_one.made == self.moves_before()
             && (self.opens_a_paragraph() || self.follows_a_solution() && self.distance() > 2);

@@ -1,4 +1,4 @@
-//! Lines that could be moves of a list, and so could change its verdict. Each is read or refused.
+//! Finds strays: lines that may or may not be moves of the list, and could change its verdict.
 
 use itertools::Itertools;
 
@@ -6,7 +6,7 @@ use super::list::List;
 use super::mention::{Join, Kind, Mention, Wording, wording_counts};
 use super::tokens::Naming;
 
-/// `others` are the mentions that the list has left out.
+/// The line number of a stray, if any. `others` are the mentions that are not in the list.
 pub fn first_stray(list: &List, others: &[Mention]) -> Option<u64> {
     let doubtful = others
         .iter()
@@ -30,7 +30,8 @@ pub fn casts_doubt(Mention { line, wording, .. }: &Mention, list: &List) -> bool
     could_be_move && list.touches(*line) && !list.fails_before(*line)
 }
 
-/// A line with a third rod matters only to a list that fails without it.
+/// Whether a line classed as prose, such as one with a third rod, could be a move of the list. It never
+/// is if the list solves the puzzle without it.
 fn prose_could_be_move(wording: &Wording, is_inside: bool, list: &List) -> bool {
     let is_alike = wording.is_like(&list.wording);
     let is_move_like = if wording.join == Join::Directed {
@@ -53,7 +54,8 @@ fn pair_could_be_move(wording: &Wording, is_inside: bool, list: &List) -> bool {
     wording.naming == list.wording.naming || is_evident && !is_heading
 }
 
-/// A failing list may be only a part of one, as when every other line is `Put disk 1 on C`.
+/// The first line of what may be unread moves of an unsolved list, if there are many such lines, as
+/// when every other line is `Put disk 1 on C`.
 fn unread_part(list: &List, others: &[Mention]) -> Option<u64> {
     let could_be_part = |Mention { line, wording, .. }: &&Mention| {
         let is_near = wording.naming == list.wording.naming && list.touches(*line);
@@ -69,7 +71,8 @@ fn unread_part(list: &List, others: &[Mention]) -> Option<u64> {
     lines.into_iter().min().filter(|_| are_many && !list.trial.is_solved())
 }
 
-/// A line of the list that is in words of its own, such as `That gets us from A to C`, may be prose.
+/// The first line in the list that is worded so unlike the rest that it may be prose, such as `That
+/// gets us from A to C`.
 fn odd_one_out(list: &List) -> Option<u64> {
     let counts = wording_counts(&list.mentions);
     let is_odd = |Mention { line, wording, .. }: &&Mention| {

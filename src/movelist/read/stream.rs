@@ -1,4 +1,4 @@
-//! Mentions into a list, in bounded memory.
+//! Builds the list of moves from mentions as they arrive, in bounded memory.
 
 use super::choice::choose;
 use super::gaps::is_gap;
@@ -7,7 +7,7 @@ use super::mention::{Kind, Mention};
 use super::strays::casts_doubt;
 use super::{Job, Refusal};
 
-/// The list is chosen among this many of the first mentions. The rest have to go on with it.
+/// How many mentions are collected before the list is chosen. Later ones can only extend it.
 const MOST_COMPARED: usize = 1 << 16;
 
 pub struct Stream<'a> {
@@ -53,8 +53,8 @@ impl<'a> Stream<'a> {
     }
 }
 
-/// A mention has to be the list's next move, or else harmless. An illegal move that is set apart
-/// or reworded may be the start of something else.
+/// Adds `mention` to the list, ignores it if harmless, or refuses the text. An illegal move that is set
+/// apart or reworded is refused too, as it may start something else.
 fn extend(list: &mut List, mention: &Mention) -> Result<(), Refusal> {
     let wording = &mention.wording;
     if is_gap(mention, list) {

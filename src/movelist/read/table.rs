@@ -12,8 +12,8 @@ pub struct Columns {
     /// The indices of the source, target and disk columns.
     places: [Option<usize>; 3],
     count: usize,
-    /// The header names a role, as in `source target`. It could then be just a move, in a list that
-    /// names its rods by role.
+    /// Whether the header says `source` or the like, and not `from`. It could then be just a move, in a
+    /// list whose rods are called `source`, `spare` and `target`.
     is_by_role: bool,
 }
 
@@ -51,7 +51,7 @@ impl Columns {
         })
     }
 
-    /// Writes a row as a sentence, which is then read like any other. Returns whether it is a row.
+    /// Rewrites `row` into `sentence` as `from A to C disk 1`. Returns whether it is a table row.
     pub fn reword(self, row: &[u8], sentence: &mut Vec<u8>) -> bool {
         let (mut cells, mut count) = ([&b""[..]; 3], 0);
         for field in fields(row, self.delimiter) {

@@ -1,4 +1,4 @@
-//! Splits a line into names, numbers, punctuation and a few English keywords. The keywords are
+//! Splits a line into rod names, numbers, punctuation and a few English keywords. The keywords are
 //! optional, so a list in any language can be read.
 
 use std::ops::Range;
@@ -22,18 +22,19 @@ pub enum Naming {
     Numbers,
 }
 
-/// A rod's name: its naming, and its index in that from 0. For `Numbers` it is the number itself.
+/// A rod's name: the way of naming, and the rod's index from 0. For `Numbers`, the number as written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Name(pub Naming, pub u32);
 
-/// What no pattern takes is passed over: spaces, quotes, decoration and control characters.
+/// A piece of a line. Spaces, quotes, decoration and control characters match nothing and are skipped.
 #[derive(Clone, Copy, Debug, Logos, PartialEq, Eq, Hash)]
 #[logos(skip r"(?i)the|top|of|number|no|size|id")]
 #[logos(skip r"==+")]
 // A colour code, from a program that did not notice that it was being redirected.
 #[logos(skip r"\x1b\[[0-9;]*[a-zA-Z]")]
 pub enum Token {
-    // Spreadsheets write 3 as 3.0. The letters after C and Z would be a fourth rod.
+    // `.0` is allowed because spreadsheets write 3 as 3.0. D to H and W are matched so that a fourth
+    // rod is noticed.
     #[regex(r"[0-9]+(\.0)?", |lexer| Name(Naming::Numbers, number(lexer.slice())), priority = 9)]
     #[regex(r"[A-Ha-d]|[W-Zx-z]|[LMRlmr]", |lexer| Name::of_letter(lexer.slice().as_bytes()[0]), priority = 9)]
     #[regex(r"(?i)left", |_| Name(Naming::Sides, 0))]
@@ -68,16 +69,17 @@ pub enum Token {
     Setup,
     #[regex(r"(?i)rod|peg|tower|pole|post|stack|pile|pillar|needle|pin|column")]
     RodNoun,
-    /// The end of a question, which a first move may follow.
+    /// The end of a prompt, such as `How many disks?`. The first move may follow on the same line.
     #[regex(r"(?i)\?|(of|many) dis[ck]s|(n|dis[ck]s) ?[:>]")]
     Prompt,
     /// A word such as `step`, after which a number is no part of the move.
     #[regex(r"(?i)step|turn|via|using|#+ ?")]
     Label,
     #[regex(r"[a-zA-ZÀ-ÖØ-öø-\u{dff}\u{1e00}-\u{1fff}\u{fffd}]+", priority = 1)]
-    // These scripts may run straight into a rod's name, as in `从A移到C`.
+    // Each character of these scripts is a word, as they may run into a rod's name: `从A移到C`.
     #[regex(r"[\u{e00}-\u{1dff}\u{3040}-\u{d7ff}]", priority = 1)]
-    // Fractions, times, `3 of 7`, dates, `2^3 - 1`, and `rods 1, 2, 3`.
+    // Numbers that are no part of a move count as words: fractions, times, `3 of 7`, dates, `2^3 - 1`,
+    // and `rods 1, 2, 3`.
     #[regex(r"[0-9]+([./][0-9]+|:[0-9]{2}| of [0-9]+)+|[0-9]{4}(-[0-9]+)+", priority = 1)]
     #[regex(r"2(\^|\*\*)[0-9n]+( ?- ?1)?|(?i)(rod|peg)s:? 1,? 2,? 3")]
     // A spreadsheet's `#N/A` and `1.5E+00`.
@@ -99,7 +101,7 @@ pub enum Token {
 
 type Spanned = (Token, Range<usize>);
 
-/// The `given` names replace the usual ones.
+/// Splits `line` into tokens. Rod names that the user has `given` replace the built-in ones.
 pub fn tokens(line: &str, given: Option<&RodNames>) -> Vec<Spanned> {
     let mut lexer = Token::lexer(line);
     let mut found = Vec::new();
@@ -122,13 +124,14 @@ pub fn tokens(line: &str, given: Option<&RodNames>) -> Vec<Spanned> {
     found
 }
 
-/// Numbers and roles are left out, as they also serve for disks and for keys, as in `source: A`.
+/// Whether `token` is a built-in rod name that the user's names replace. Numbers and words like
+/// `source` are not, as they also serve for disks and field names, as in `source: A`.
 fn is_usual_name(token: Token) -> bool {
     use Naming::{Abc, Lmr, Sides, Xyz};
     matches!(token, Token::Pair | Token::Name(Name(Abc | Xyz | Lmr | Sides, _)))
 }
 
-/// The one name, or two run together, that the word at `span` is or begins.
+/// The `given` rod name that starts at `span`, or two one-letter names run together, if any.
 fn given_names(line: &str, span: Range<usize>, given: &RodNames) -> Option<Vec<Spanned>> {
     let name_at = |at: usize| {
         let (name, length) = Name::given(&line.as_bytes()[at..], given)?;

@@ -1,4 +1,4 @@
-//! Mentions, played by one reading.
+//! The result of playing a list's moves under one reading of their numbers.
 
 use super::mention::Mention;
 use super::reading::Reading;
@@ -57,7 +57,7 @@ impl Trial {
         self.refusal.is_none() && self.playthrough.verdict().reaches_goal()
     }
 
-    /// Whether this is legal throughout where `other` is not, or legal for longer than chance explains.
+    /// Whether `other` fails, while this trial is legal throughout or for over `FEW` moves more.
     pub fn discredits(&self, other: &Self) -> bool {
         !other.is_legal()
             && (self.is_legal() || self.playthrough.made > other.playthrough.made + FEW)

@@ -1,5 +1,5 @@
-//! The names and numbers in a line, with what the words in front of each say of it. Pictures of the
-//! rods are left out.
+//! The rod names and numbers in a line, each with the keyword in front of it, such as `from`. Pictures
+//! of the rods, such as `A: [3, 2]`, are left out.
 
 use std::ops::Range;
 
@@ -79,7 +79,8 @@ fn values(tokens: &mut [Token]) -> Vec<Value> {
         let (before, rest) = tokens.split_at(at);
         is_in_picture &= is_number(rest[0]) || matches!(rest[0], Colon | Open | Close | Mark);
         let (name, cue) = match (rest, cue(before, rest)) {
-            // A role followed by a colon is a key, as in `source: A`, and acts like `from` or `to`.
+            // A word like `source` before a colon is a field name, as in `source: A`, and acts like
+            // `from`, `via` or `to`.
             (
                 &[Token::Name(Name(Roles, role)), Colon, ..]
                 | &[Token::Name(Name(Roles, role)), RodNoun, Colon, ..],
@@ -127,7 +128,8 @@ fn heads_picture(rod: Value, tokens: &[Token], earlier: &[Value]) -> bool {
     is_named && rod.cue.is_none() && tokens.get(rod.at + 1) == Some(&Colon) && !ends_move()
 }
 
-/// Three brackets with no number twice, as in `[3, 2] [] [1]`. Three moves would repeat a rod.
+/// Whether `tokens` show a position: three bracketed groups with no number twice, as in `[3, 2] []
+/// [1]`. Three moves would repeat a rod.
 fn is_position(tokens: &[Token]) -> bool {
     let is_punctuation = |token: &&Token| matches!(token, Open | Close | Mark);
     let mut disks = tokens.iter().filter(|token| !is_punctuation(token));

@@ -21,18 +21,18 @@ pub const CALENDAR: Mode = Mode(&[DAYS, LIST]);
 
 pub struct Calendar {
     pub date: Date,
-    /// The date at the last tick. It is `None` after a puzzle, so that one which was played over
-    /// midnight stays selected.
+    /// Today's date as of the last tick, to detect midnight. Opening a puzzle resets it to `None`, so
+    /// that a day played across midnight stays selected.
     today: Option<Date>,
-    /// The calendar turns at midnight. A key that comes just then, as on waking a machine, must not
-    /// start the new day.
+    /// Drops keys just after the selection jumps to a new day at midnight, so that a key pressed to
+    /// wake the machine does not start that day's puzzle.
     guard: KeyGuard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DayOffer {
     FirstTry,
-    /// A first try that was begun on its day counts whenever it is finished.
+    /// Resume an unfinished first try. Begun on its day, it counts whenever it is finished.
     GoOn,
     Result,
     /// A missed day can still be solved, for a mark in the calendar but no streak.
@@ -56,9 +56,9 @@ impl Calendar {
         }
     }
 
-    /// A first try that is already won leads straight on to its result.
+    /// Opens the selected day's puzzle, or its result if the first try is already won.
     fn open(&mut self, context: &mut Context) -> Route {
-        // Another window may have begun the try, or seen its puzzle.
+        // Reload, as another window may have begun this day's first try or seen its puzzle early.
         context.load_history();
         let is_first_try = !matches!(self.offer(context), DayOffer::Late | DayOffer::Practice);
         if !is_first_try && self.date > context.today() {

@@ -26,13 +26,14 @@ pub const MODES: &[Mode] = &[CALENDAR];
 
 pub struct Daily {
     pub date: Date,
-    /// Only the first try on its day counts.
+    /// Whether this is the first try, begun on the puzzle's own day. No other try counts.
     pub is_first_try: bool,
     pub live: LiveGame,
 }
 
 impl Daily {
-    /// A first try is saved as its board appears, so that no kill or other window gives a free look.
+    /// Opens the puzzle for `date`. A first try is saved at once, so that the player cannot preview the
+    /// board for free by killing the program or using a second window.
     pub(super) fn open(date: Date, is_first_try: bool, context: &mut Context) -> Self {
         let kind = if is_first_try { GameKind::Daily(date) } else { GameKind::DailyPractice };
         let slot = SaveSlot { puzzle: daily_puzzle(date), kind };
@@ -66,7 +67,8 @@ impl Daily {
         context.history.dailies.can_solve_late(self.date, context.today())
     }
 
-    /// What a hint would cost, unless the player has just been told or has nothing to lose.
+    /// The warning to show before a hint. `None` if it is already showing, or if this is not an
+    /// unassisted first try.
     fn hint_warning(&self) -> Option<Event> {
         let warning = Remark::new("A hint marks today's result as helped.");
         let warning = warning.with_tip(Action::Hint, "again to take it").into();
@@ -119,7 +121,7 @@ impl Screen for Daily {
         self.live.next_tick(SECOND).filter(|_| context.shows_clock)
     }
 
-    /// A try that was won earlier, or in another window, gives way to its result.
+    /// Switches to the result if the game was already won, earlier or in another window.
     fn tick(&mut self, _: Duration, context: &mut Context) -> Route {
         if !self.live.game.is_solved() {
             return Route::Stay;

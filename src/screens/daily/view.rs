@@ -1,4 +1,4 @@
-//! The calendar, which stands in the board's place until the clock starts, and then the board.
+//! Draws the calendar screen, and the board of a daily puzzle.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Flex, Rect};

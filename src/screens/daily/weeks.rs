@@ -103,7 +103,7 @@ impl Weeks<'_> {
         sunday.saturating_sub(((pages_back + 1) * page - 1).days())
     }
 
-    /// A tile, with a gap to its neighbours that holds the brackets of the chosen day.
+    /// Draws one day's tile. The chosen day gets brackets, in the gaps on either side of it.
     fn render_day(&self, date: Date, area: Rect, buffer: &mut Buffer) {
         let Ui { look, context, .. } = self.ui;
         let mark = DayMark::of(date, context);

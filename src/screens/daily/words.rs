@@ -52,7 +52,8 @@ pub fn streak_title(context: &Context) -> Option<[String; 2]> {
 }
 
 impl Calendar {
-    /// The date, and the size of its puzzle in a long wording and a short one.
+    /// The selected date, and its puzzle's disk count and shortest solution in a long wording and a
+    /// short one.
     pub(super) fn heading(&self) -> (Sentence, [Sentence; 2]) {
         let puzzle = daily_puzzle(self.date);
         let size = format!("{} disks, shortest {} moves", puzzle.disk_count(), distance(puzzle));
@@ -60,7 +61,7 @@ impl Calendar {
         (accent(self.date.strftime("%A %-d %B %Y")), [size.clone() + goal, size].map(muted))
     }
 
-    /// How the day stands, a remark on that, and what opening it is for.
+    /// The day's status, a remark on it, and the end of the prompt to open it, such as `to start`.
     pub(super) fn offer_words(&self, context: &Context) -> (Sentence, Sentence, &'static str) {
         const COUNTS: &str = "Your first try counts.";
         const PRACTICE: &str = "Another try would be practice.";
@@ -100,7 +101,8 @@ impl Calendar {
         (strong(standing), muted(remark), purpose)
     }
 
-    /// A reminder for somebody whom midnight caught in the middle of a puzzle, in a long wording and a short one.
+    /// A reminder that yesterday's first try is unfinished, in a long wording and a short one. `None`
+    /// unless today is selected.
     pub(super) fn unfinished_yesterday(&self, context: &Context) -> Option<[&'static str; 2]> {
         let is_unfinished = |day| context.history.dailies.state(day) == DayState::Unfinished;
         (self.date == context.today() && self.date.yesterday().is_ok_and(is_unfinished))

@@ -33,9 +33,9 @@ pub trait Exercising {
 pub struct Exercise {
     pub live: LiveGame,
     pub requirement: Requirement,
-    /// There has been a slip or a hint, whatever came of it.
+    /// Whether the player has made a wrong move or taken a hint, even if they then passed.
     pub stumbled: bool,
-    /// A one-move task has had a wrong answer, and waits to be tried again.
+    /// Whether a one-move task has had a wrong answer and is waiting to be tried again.
     is_missed: bool,
 }
 
@@ -72,7 +72,8 @@ impl Exercise {
         if self.is_missed { Some(Outcome::Failed) } else { is_done.then_some(Outcome::Passed) }
     }
 
-    /// The reason for the move that passed a one-move task. `None` if it took an equally short way.
+    /// The reason for the move that passed a one-move task. `None` if the player chose a different,
+    /// equally good move from the one that the coach explains.
     pub fn reason_for_answer(&self) -> Option<Chain> {
         let game = &self.live.game;
         Chain::of(game.puzzle()).filter(|chain| game.moves() == [chain.next_move()])
@@ -82,7 +83,7 @@ impl Exercise {
         if self.outcome().is_some() { ANSWERED } else { EXERCISING }
     }
 
-    /// `onward` names what follows a pass.
+    /// The footer's key hints. `onward` labels the key that continues after a pass.
     pub fn key_hints(&self, onward: &str) -> Vec<KeyHint> {
         let mut hints = match self.outcome() {
             None => self.live.key_hints(),
@@ -117,8 +118,8 @@ impl Exercise {
         let event = self.live.act(action, context);
         let has_slipped = matches!(event, Some(Event::TakenBack(..)));
         self.stumbled |= has_slipped || matches!(event, Some(Event::Hinted(_)));
-        // The full screen waits for the player to read the reason. In plain mode the lines stay, so
-        // the task goes straight on.
+        // After a wrong answer, the full-screen interface waits while the player reads the reason.
+        // Plain mode need not wait, as its output stays readable.
         self.is_missed =
             has_slipped && self.requirement == Requirement::BestMove && !context.is_plain;
     }

@@ -47,7 +47,7 @@ impl Task<'_> {
         }
     }
 
-    /// Shows one text at a time: the task, until there is something newer to say.
+    /// The layout for a short window: the question, replaced by feedback once there is any.
     fn draw_short(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
         let live = &self.exercise.live;
         let [rods, caption] = vertical![*=1, ==self.chain_rows(ui)].areas(area);

@@ -10,11 +10,12 @@ pub struct Task<'a> {
     pub exercise: &'a Exercise,
     pub title: String,
     pub question: Sentence,
-    /// What to say on a pass. Without a moral, a right move gets its reason.
+    /// The remark to show on a pass. If `None`, a right move is explained instead.
     pub moral: Option<Sentence>,
     pub short_cut: Option<ShortCut>,
     pub aid: Option<Aid>,
-    /// A drill's question names its goal, and a miss need not be put right.
+    /// Whether this is a drill. A drill's question already names the goal, and the player may skip the
+    /// drill after a mistake.
     pub is_drill: bool,
 }
 
@@ -23,7 +24,8 @@ impl<'a> Task<'a> {
         Self { exercise, title, question, moral: None, short_cut: None, aid: None, is_drill: false }
     }
 
-    /// The words under the board: praise for a pass, or else the lesson's aid, or else the last event.
+    /// The message under the board: praise for a pass, or else the lesson's running guidance (`aid`),
+    /// or else a note on the last event.
     pub(super) fn message(&self, context: &Context) -> Option<Message> {
         let note = self.exercise.live.note.as_ref();
         // After an ordinary move, the lesson's aid is more use than the coach's "Good."
@@ -37,7 +39,8 @@ impl<'a> Task<'a> {
         let Some(Event::TakenBack(back, chain)) = event else {
             return self.exercise.live.note_on(event, context);
         };
-        // A listener has not seen the disk fly back, and may have typed several moves.
+        // Name the rejected move: a plain-mode player cannot see the disk fly back, and may have typed
+        // several moves at once.
         let spoken = format!("Not {} to {}: it stays on {}.", back.disk, back.from, back.to);
         let reasoning = Reasoning::new(bad("Not that one.").spoken_as(spoken), chain.clone());
         Some(Message::Reason(Reasoning { short_cut: self.short_cut_says(), ..reasoning }))
@@ -116,8 +119,8 @@ impl<S: Exercising> Spoken for S {
         }
     }
 
-    /// Answers `why` only after a pass. Before that it is a hint, which has to go through the app
-    /// to be counted.
+    /// Answers `why` only after a pass. Before that, `why` is a hint, so it is left for the app to
+    /// handle as an action and count as help.
     fn answer(&self, question: Question, context: &Context) -> Option<Speech> {
         let task = self.task(context);
         let praise = task.praise().filter(|_| question == Question::Why(None))?;
@@ -129,7 +132,7 @@ impl<S: Exercising> Spoken for S {
         Some(speech)
     }
 
-    /// A move that stands is a good one, and saying so each time would only tire.
+    /// Omits the coach's verdict on an accepted move, as praise after every move would be tiresome.
     fn note(&self, event: &Event, context: &Context) -> Option<Message> {
         self.task(context)
             .note(Some(event), context)

@@ -55,7 +55,7 @@ impl Screen for Help {
     }
 }
 
-/// No word leads here, since plain mode answers `help` on the spot.
+/// Plain mode never opens this screen, since it answers `help` directly.
 impl Spoken for Help {
     fn describe(&self, _: &Context, speech: &mut Speech) {
         speech.line("Plain mode has words in place of keys. Type help.");

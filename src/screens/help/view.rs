@@ -1,4 +1,5 @@
-//! The keys in columns, under a heading for each scope. Those that are live can be clicked.
+//! The keys in columns, under a heading for each scope. Keys that work on the screen under the help can
+//! be clicked.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
@@ -14,7 +15,7 @@ use crate::widgets::{Buttons, Ui};
 /// The width of a column of keys, including the gap before the next column.
 const COLUMN_WIDTH: u16 = 39;
 const MOST_COLUMNS: u16 = 3;
-/// The columns that the keys of a row take, with the space after them.
+/// The width given to the key names in a row, including the space after them.
 const KEYS_WIDTH: u16 = 12;
 
 #[derive(Clone, Copy)]
@@ -64,7 +65,7 @@ impl Help {
         columns
     }
 
-    /// Each action's first key, then their second keys if those fit, and what they do.
+    /// One row of the help: each action's first key, the second keys if they fit, and a description.
     fn key_row<'a>(&self, ui: &'a Ui, scope: &'static Scope, row: &KeyRow) -> Buttons<'a> {
         let mode = Mode(std::slice::from_ref(scope));
         let ranked = |rank: usize| {

@@ -26,8 +26,8 @@ impl LadderGame {
         Self { rung, live: LiveGame::open(slot, Assistance::Hints, context) }
     }
 
-    /// Goes only by what the player can see: help, an undo, or too many moves. Anything more would
-    /// give a slip away.
+    /// Whether the star is visibly lost, through help, an undo or too many moves. Checking the distance
+    /// left to the goal would reveal a mistake that the player has not noticed.
     fn has_lost_the_star(&self) -> bool {
         let figures = self.live.game.figures();
         !figures.is_perfect() || figures.moves >= figures.shortest
@@ -43,8 +43,8 @@ impl LadderGame {
         Route::replace(review.celebrating(&mut self.live))
     }
 
-    /// The next puzzle up that has no star, or else one that was skipped. On a ladder with neither, it is
-    /// simply the next, and from the top it is the daily puzzle.
+    /// What to play next: the first later puzzle without a star, or else the first unsolved one, or
+    /// else the following one, or else the daily puzzle.
     fn next(&self, context: &Context) -> Activity {
         let ladder = &context.history.ladder;
         let unstarred = Rung::all()

@@ -16,8 +16,8 @@ pub fn rung_size(rung: Rung) -> Sentence {
     muted(format!("{} disks, ", puzzle.disk_count())) + figure("shortest", distance(puzzle))
 }
 
-/// `Closed: A to C, C to B.` Such rules are said in words too, as their arrows are hard to tell
-/// apart.
+/// Lists the closed routes, such as `Closed: A to C, C to B.`, since the board's arrows are hard to
+/// tell apart. `None` under the classic and cyclic rules.
 fn closed_routes(rules: Rules) -> Option<String> {
     let routes = rules.closed_routes().map(|(from, to)| format!("{from} to {to}")).join(", ");
     (!rules.are_all_open() && rules != Rules::CYCLIC).then(|| format!("Closed: {routes}."))

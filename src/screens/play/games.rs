@@ -1,4 +1,4 @@
-//! Which game is on Play's board, and what it is up against.
+//! Switches Play between games, and loads the best game and statistics to compare with.
 
 use super::Play;
 use crate::context::{Context, Remark};
@@ -9,8 +9,8 @@ use crate::puzzle::{DiskCount, Puzzle};
 use crate::store::{Change, Reader, Settings};
 
 impl Play {
-    /// Stands at `wanted`, or else the latest game with moves in it, or else a tower like the last
-    /// puzzle. The game itself is read when the tab opens.
+    /// Creates Play on the slot `wanted`, or else that of the latest unfinished game with moves, or
+    /// else a tower like the last puzzle. The saved game is read when the tab opens.
     pub fn resume(wanted: Option<SaveSlot>, saved: &Settings, context: &mut Context) -> Self {
         let last = saved.last_played;
         let mut under_way = context.store.read(|db| db.slots_under_way()).unwrap_or_default();
@@ -108,7 +108,8 @@ impl Play {
 
     fn leave_for(&mut self, slot: SaveSlot, context: &mut Context) {
         self.put_game_away(context);
-        // After two take-overs from autoplay in a row, `l` still leads to the player's own game.
+        // Keep `previous` when one take-over from autoplay follows another, so that `LastGame` still
+        // returns to the player's own game.
         if slot != self.slot() && [slot, self.slot()].iter().any(|slot| slot.kind == GameKind::Play)
         {
             self.previous = Some(self.slot());

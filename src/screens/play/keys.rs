@@ -49,14 +49,14 @@ pub fn hints(play: &Play, history: &History) -> Vec<KeyHint> {
     let is_fresh = live.game.moves().is_empty();
     let is_coached = live.assistance == Assistance::CoachOn;
     let is_taken_over = play.slot().kind == GameKind::TakenOver && play.previous.is_some();
-    // Once the game is known, another puzzle is of more use than more help.
+    // Past the beginner stage, or under other rules, list `scramble` and `rules` before the help keys.
     let wants_variety = !history.is_newcomer() || !play.slot().puzzle.rules().are_all_open();
     let rules = hint(NextRules, "rules").when(is_idle && is_fresh);
     let scramble = hint(Scramble(Start), "scramble").when(is_idle && is_fresh);
     let coach = hint(Coach, if is_coached { "coach off" } else { "coach" });
 
     let mut hints = live.key_hints();
-    // This hint goes before those that come and go, so that it stays under a mouse that clicks it again.
+    // Put this key hint before those that come and go, so that it stays put for repeated clicks.
     hints.insert(1, hint(MoreDisks, "disks").when(is_idle && !live.has_slipped()));
     hints.extend([
         hint(Undo, "undo restart").when(live.can_take_restart_back()),

@@ -25,7 +25,7 @@ use crate::screens::watch::Watch;
 use crate::store::{Change, Settings};
 pub use keys::{MODES, PLAYING, WON};
 
-/// After this long without a move the clock ticks in whole seconds, so that waiting costs nothing.
+/// After this long without a move the clock is redrawn only once a second, to save CPU.
 const BRISK: Duration = Duration::from_secs(2);
 
 pub struct Play {
@@ -33,15 +33,15 @@ pub struct Play {
     pub standing: Standing,
     pub ghost: Option<Ghost>,
     pub explanation: Option<Explanation>,
-    /// Play points to the player's next step once a day, until the first move.
+    /// Whether the daily reminder of what to do next is showing. The first move dismisses it.
     pub is_reminding: bool,
     reminded: Option<Date>,
-    /// The standing and the ghost have to be read. That waits for the next tick, so that the first
-    /// frame does not wait for it.
+    /// Whether `standing` and `ghost` need loading from the store. That is left to the next tick, so as
+    /// not to delay the first frame.
     is_standing_due: bool,
     /// The game that `LastGame` goes back to.
     previous: Option<SaveSlot>,
-    /// The last game to leave the board, kept so that it can come back without waiting for the disk.
+    /// The last unfinished game to leave the board, cached so that resuming it needs no store read.
     put_away: Option<Game>,
 }
 
@@ -61,7 +61,8 @@ impl Play {
         if event == Event::Won { self.win(context) } else { Route::Stay }
     }
 
-    /// Ranks the win against the standing in memory, so that the last move does not wait for the disk.
+    /// Opens the review of a win. It is ranked against the cached `standing`, so that the last move
+    /// does not wait for the store.
     fn win(&mut self, context: &mut Context) -> Route {
         let (game, win) = (&self.live.game, self.live.game.record(context.now.date));
         let mut review = Review::new(game.clone(), ReviewOf::Play(WON));
@@ -76,7 +77,7 @@ impl Play {
         Route::push(review.celebrating(&mut self.live))
     }
 
-    /// Undoes the winning move. The win stays on record, so play goes on under a new id.
+    /// Undoes the winning move. The win stays saved, so play continues as a copy with a new id.
     fn undo_win(&mut self, context: &mut Context) {
         let (game, id, unfair) = (self.live.game.clone(), context.new_id(), Some(Unfair::Stopped));
         let meta = GameMeta { id, replaces: None, won_before: true, unfair, ..game.meta() };
@@ -84,7 +85,8 @@ impl Play {
         self.live.act(Action::Undo, context);
     }
 
-    /// The puzzle for autoplay to solve. Watching it counts as help, unless the game is over.
+    /// The puzzle for autoplay: the rest of this game, which is then marked as assisted, or the whole
+    /// puzzle if the game is won.
     fn unsolved(&mut self, context: &mut Context) -> Puzzle {
         if self.live.game.is_solved() {
             return self.slot().puzzle;
@@ -239,7 +241,7 @@ impl Screen for Play {
             Request::Resume(game) => self.go_on_with(*game.clone(), context),
             Request::Replay(game) => {
                 let replay = Watch::replay(game, context);
-                // The game that is replayed, and so marked as assisted, may be the one at the board.
+                // Replaying marks an unsolved game as assisted. Reload, in case it is the current game.
                 self.live.load(context);
                 return replay;
             }

@@ -42,7 +42,7 @@ impl Play {
             Assistance::CoachOn => Some(look.accent("Coach").into()),
             _ => game.meta().assisted.then(|| look.muted("Assisted").into()),
         };
-        // During a race, `◇ Best` is also the key to the `◇` on the track.
+        // During a race with the best game, `◇ Best` is also the legend for the `◇` on the track.
         let is_racing =
             self.ghost_in_view(ui).is_some() && !game.moves().is_empty() && !ui.size.is_narrow();
         let best = standing.best.filter(|_| ui.context.shows_clock).map(|best| {
@@ -52,8 +52,8 @@ impl Play {
         figure_line(ui, width, parts)
     }
 
-    /// `disk 5 was 0.31 ahead`: the lead over the best game at the latest split, which may have
-    /// changed since.
+    /// The lead over the best game when the latest large disk reached its goal, such as `disk 5 was
+    /// 0.31 ahead`. The lead may have changed since.
     fn split(&self, ui: &Ui, ghost: &Ghost) -> Line<'static> {
         let look = ui.look;
         let Some(&split) = self.live.game.splits().last() else { return Line::default() };
@@ -65,8 +65,8 @@ impl Play {
         look.line(muted(format!("disk {} ", split.disk)) + standing)
     }
 
-    /// The race. The track is as long as the best game, or as this one once it is longer, and both
-    /// runners go by moves made.
+    /// The race track, with markers for the moves made so far by the player and by the best game. Its
+    /// full width stands for the longer of the two games.
     fn track(&self, ui: &Ui, ghost: &Ghost, width: u16) -> Line<'static> {
         let look = ui.look;
         let game = &self.live.game;

@@ -15,7 +15,7 @@ const FOLLOW_THE_ARROWS: &str = "Follow the arrows.";
 /// fill the rows under the board.
 const TALLEST_TO_SHARE: u8 = 16;
 
-/// `A puzzle has 1 to 64 disks.`
+/// The message that gives the allowed disk counts, such as `A puzzle has 1 to 64 disks.`
 pub fn size_limit(rules: Rules) -> String {
     let mut words = sizes(rules) + ".";
     words[..1].make_ascii_uppercase();
@@ -86,7 +86,8 @@ impl Spoken for Play {
             }
             _ if live.clock.is_paused => None,
             Question::Share => Some(Speech::quoting(play_command(live.game.puzzle()))),
-            // The reason for a slip has been earned. Any other `why` is a hint, and goes through the app.
+            // Repeating the reason already given for a mistake is free. Any other `why` is a hint, so
+            // it is left for the app to count as help.
             Question::Why(None) if live.hint().is_none() => {
                 match live.note_on(live.note.as_ref(), context)? {
                     Message::Reason(reasoning) => Some(Speech::reason(&reasoning)),

@@ -17,7 +17,8 @@ use crate::text::{Sentence, strong};
 pub struct Drills {
     pub round: Vec<Drill>,
     pub current: usize,
-    /// One for each drill that has been judged, which the first slip or hint does.
+    /// One answer for each drill judged so far. A drill is judged at its first mistake or hint, or else
+    /// when it is passed.
     pub answers: Vec<Answer>,
     pub exercise: Exercise,
 }

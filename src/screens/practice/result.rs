@@ -51,7 +51,7 @@ impl View for RoundResult {
         let card = Card { ui, words: self.card() };
         let advice = wrapped(self.0.advice.as_str());
         let column = area.centered_horizontally(Constraint::Max(card.size().width + 4));
-        // This card has only one row of facts, so the advice can move up.
+        // This card fills only one of its rows of facts, so give it a row less and move the advice up.
         let [top, words] = vertical![==card.size().height - 1, ==rows_of(&advice, column.width)]
             .flex(Flex::Center)
             .areas(column);

@@ -1,4 +1,4 @@
-//! Everything that there is to practise, with the method and what to do next.
+//! Draws the Practice menu: the lessons and drills, the solving methods, and what to do next.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
@@ -155,7 +155,8 @@ impl Practice {
     }
 }
 
-/// Any but a short window has a gap after the core lessons, and after the extras.
+/// The height of a menu row. The last core lesson and the last extra have a gap below them, except in a
+/// short window.
 fn row_height(ui: &Ui, row: Activity) -> u16 {
     let is_extra = |index: usize| lessons().get(index).map(|lesson| lesson.extra);
     let ends_group =

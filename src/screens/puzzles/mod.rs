@@ -26,7 +26,7 @@ pub const MODES: &[Mode] = &[Mode(&[ALONG, LIST])];
 
 #[derive(Default)]
 pub struct Puzzles {
-    /// `None` means the first unsolved puzzle of the ladder, or else the daily puzzle.
+    /// The selected activity. `None` means the first unsolved ladder puzzle, or else the daily puzzle.
     selected: Option<Activity>,
     best_rush: Option<u32>,
 }

@@ -1,4 +1,4 @@
-//! Two rows of other puzzles, over the ladder and a picture of the selected puzzle.
+//! Draws the two top rows, then the ladder and its selected puzzle.
 
 use jiff::ToSpan;
 use ratatui::buffer::Buffer;
@@ -28,7 +28,7 @@ impl View for Puzzles {
             _ => (90, Rungs::ROWS + size.gap() * (Rungs::ROWS - 1)),
         };
         let column = area.centered_horizontally(Constraint::Max(width));
-        // The rows of the longest chapter's sentence, so that nothing shifts with the choice.
+        // Reserve rows for the longest chapter description, so that nothing shifts with the selection.
         let about_rows = Chapter::all()
             .map(|chapter| rows_of(&wrapped(chapter.about()), column.width))
             .fold(1, u16::max);
@@ -52,7 +52,8 @@ impl View for Puzzles {
 }
 
 impl Puzzles {
-    /// A row above the ladder: its name, the last week of daily puzzles, and how it stands.
+    /// One of the two top rows: its name, the past week's marks (daily only), and its
+    /// status.
     fn row<'a>(&self, ui: &'a Ui, activity: Activity) -> Buttons<'a> {
         let (name, state) = self.row_words(activity, ui.context);
         let (begin, is_selected) = (Action::Begin(activity), self.selected(ui.context) == activity);
@@ -78,7 +79,8 @@ impl Puzzles {
         next.render(words, buffer);
     }
 
-    /// The chosen puzzle's size stands under its picture, or else under the ladder.
+    /// Draws the ladder and the selected puzzle's picture, with its disk count and shortest solution
+    /// below. A narrow window has no picture.
     fn draw_ladder(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
         let rungs = Rungs { ui, chosen: self.selected(ui.context).rung() };
         let [list, picture, size] = if ui.size.is_narrow() {
@@ -101,7 +103,7 @@ impl Puzzles {
     }
 }
 
-/// A mark for each of the last days. `None` if the player has played none of them.
+/// A mark for each of the last seven daily puzzles. `None` if none of them was played.
 fn last_week<'a>(ui: &'a Ui) -> Option<Buttons<'a>> {
     let today = ui.context.today();
     let week = (0..DAYS_SHOWN).rev().map(|back| today.saturating_sub(back.days()));

@@ -1,4 +1,4 @@
-//! What the Puzzles menu says of each row. In plain mode, a number is a puzzle of the ladder.
+//! What the Puzzles menu says of each row. In plain mode, typing a number opens that ladder puzzle.
 
 use super::Puzzles;
 use crate::coach::{Chapter, Ladder, Mark, Rung};
@@ -12,7 +12,7 @@ use crate::screens::ladder::rung_size;
 use crate::text::{FigureList, Sentence, Speech, accent, figure, muted, out_of, unless_zero};
 
 impl Puzzles {
-    /// The name of a row above the ladder, and how it stands.
+    /// The name and status of the row for the daily puzzle or Rush.
     pub(super) fn row_words(&self, row: Activity, context: &Context) -> (&'static str, Sentence) {
         match row {
             Activity::Rush(_) => {
@@ -67,8 +67,8 @@ impl Spoken for Puzzles {
     }
 }
 
-/// How today's puzzle stands. If it is unplayed, it is said to be waiting only when it is also
-/// the player's reminder.
+/// The status of today's daily puzzle. An unplayed one is called waiting if it is the activity that the
+/// player is being reminded of, and otherwise gets no words.
 fn daily_state(context: &Context) -> Sentence {
     let today = context.today();
     match DayMark::of(today, context) {

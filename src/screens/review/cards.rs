@@ -18,7 +18,7 @@ impl Review {
     pub(super) fn headline(&self) -> Sentence {
         let figures = &self.figures;
         match self.of {
-            // Whether it was perfect or had help is in the lines to share, under the card.
+            // A daily's share text, under the card, already says whether it was perfect or assisted.
             ReviewOf::Daily { date, .. } => {
                 return good("Solved") + strong(date.strftime(": %A %-d %B"));
             }
@@ -81,8 +81,8 @@ impl Review {
         self.as_ladder_card(card, &context.history.ladder)
     }
 
-    /// On the ladder, a card tells of stars and not of times. After a finished chapter, its large
-    /// figure counts puzzles and not moves.
+    /// Adapts `card` for a ladder win, showing stars instead of times. If the win completes a chapter
+    /// or the ladder, the large figure counts puzzles or stars instead of moves.
     fn as_ladder_card(&self, card: Scorecard, ladder: &Ladder) -> Scorecard {
         let ReviewOf::Ladder { feat, next, .. } = self.of else { return card };
         let stars = feat

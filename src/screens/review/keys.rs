@@ -77,7 +77,7 @@ pub fn hints(review: &super::Review, history: &History) -> Vec<KeyHint> {
     ]
 }
 
-/// After a star the first hint is the next puzzle. Otherwise it is another try.
+/// The footer's key hints after a ladder win. `next` comes first after a star, and otherwise `again`.
 fn ladder_hints(review: &super::Review, next: Activity) -> Vec<KeyHint> {
     let next = if next.rung().is_some() { "next".into() } else { next.name() };
     if review.figures.is_perfect() {

@@ -41,14 +41,16 @@ pub struct Review {
     pub selected: usize,
     /// The board shows the game after this many moves.
     pub shown: usize,
-    /// The board kept room for a reason during the game, and keeps it for the celebration.
+    /// Whether the game's layout reserved rows for a hint's reasoning. The celebration keeps them, so
+    /// that the board does not jump.
     pub has_room_for_chain: bool,
     animation: Animation,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewOf {
-    /// The game in Play, which is the screen under this one. The mode has Play's keys too.
+    /// A win in Play, which is the screen under this one. It holds the key mode to use, which includes
+    /// Play's keys.
     Play(Mode),
     Daily {
         date: Date,
@@ -105,7 +107,7 @@ impl Review {
         self
     }
 
-    /// Adds the costliest mistakes to the drills, which have only the classic rules.
+    /// Adds the costliest mistakes to the drills, unless a route is closed: drills use classic rules.
     pub fn drill_mistakes(&self, context: &mut Context) {
         if !self.figures.puzzle.rules().are_all_open() {
             return;
@@ -124,17 +126,18 @@ impl Review {
         }
     }
 
-    /// The move that the board is about to show, unless it stands at the end.
+    /// The move played from the position shown. `None` at the end of the game.
     pub fn next_move(&self) -> Option<Move> {
         self.recording.moves().get(self.shown).copied()
     }
 
-    /// The lesson on stopovers, if the chosen mistake lay in moving the largest disk only once.
+    /// The index of the stopover lesson, if the selected mistake was to move the largest disk once
+    /// where twice is shorter.
     pub fn lesson(&self) -> Option<usize> {
         self.mistakes.get(self.selected)?.missed_stopover(&self.recording).and(stopover_lesson())
     }
 
-    /// Has the lines to share, if there are any, printed when the player quits.
+    /// Arranges for the share text, if there is any, to be printed when the player quits.
     pub fn offer_share(&self, context: &mut Context) {
         if let Some(share) = self.share() {
             context.print_on_quitting(share);
@@ -148,7 +151,7 @@ impl Review {
         })
     }
 
-    /// Takes an action that leads on from the result, which depends on where the game was played.
+    /// Handles an action that leaves the review. Where it leads depends on where the game was played.
     fn go_on(&self, action: Action) -> Route {
         use Action::*;
         match (self.of, action) {
@@ -242,7 +245,8 @@ impl Screen for Review {
         Some(&mut self.animation)
     }
 
-    /// The store knows of help that was taken in another window, or of a win there that came first.
+    /// Reads how the win ranks. Also switches to the stored copy of the game if another window took
+    /// help in it or won it first.
     fn load(&mut self, context: &mut Context) {
         let (id, key) = (self.game.id(), self.game.slot());
         let read = context.store.read(move |db| Ok((db.stored_copy(id, key)?, db.placing(id)?)));

@@ -1,4 +1,4 @@
-//! Another go at each position where a game or a run went wrong.
+//! A screen for retrying each position where the player went wrong.
 
 use crate::coach::Requirement;
 use crate::context::Context;
@@ -24,7 +24,8 @@ pub struct Retry {
 type Position = (Puzzle, Option<usize>);
 
 impl Retry {
-    /// Pushes a retry that starts at the position `first` of `count`, if there is one.
+    /// Pushes a retry of `count` positions, starting at index `first`. Does nothing if that is out of
+    /// range.
     pub fn push(
         noun: &'static str,
         first: usize,

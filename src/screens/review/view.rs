@@ -17,7 +17,7 @@ use crate::widgets::{
     ShareDetail, Ui, chain_rows, open_detail,
 };
 
-/// The share of a celebration after which the board glides to its place beside the card.
+/// The fraction of the celebration after which the board glides to its place beside the card.
 const GLIDE_FROM: f32 = 0.78;
 
 impl View for Review {
@@ -39,7 +39,7 @@ impl View for Review {
 }
 
 impl Review {
-    /// The board stays where it was for the winning move, until it makes room for the card.
+    /// Draws the celebration. The board stays where it was in the game, then glides aside for the card.
     fn draw_celebration(&self, ui: &Ui, celebration: Celebration, area: Rect, buffer: &mut Buffer) {
         let board = Board { ui, scene: &self.scene(), purpose: Purpose::Playing };
         let rows = Caption::rows_for(ui.size, self.has_room_for_chain, self.figures.puzzle);

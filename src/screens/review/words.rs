@@ -43,7 +43,8 @@ impl Review {
         Some(Reasoning::new(verdict, chain))
     }
 
-    /// The method for a tower does not find a stopover, so a mistake that missed one says more.
+    /// Explains that the selected mistake missed a stopover, where the largest disk moves twice. The
+    /// usual method for a tower never finds one.
     pub(super) fn stopover_words(&self, context: &Context) -> Option<Sentence> {
         let mistake = self.mistakes.get(self.selected)?;
         let Stopover { disk, twice, once } = mistake.missed_stopover(&self.recording)?;
@@ -95,8 +96,7 @@ pub fn longest_pause(game: &Recording) -> [Sentence; 2] {
     [start.clone() + format!(", {}.", deed(game, index)), start]
 }
 
-/// What the player was about to do. A pause often comes before a new tower, so that is named if one
-/// begins.
+/// Describes move `index`, as starting a sub-tower if it does, since pauses often come there.
 fn deed(game: &Recording, index: usize) -> String {
     let step = game.moves()[index];
     let plan = Plan::new(game.remaining_after(index));
@@ -133,7 +133,8 @@ impl Spoken for Review {
         }
     }
 
-    /// Among the mistakes, `next` is not the next puzzle, and `back` leads to the result.
+    /// While stepping through the game, `next` and `previous` choose a mistake, and `back` returns to
+    /// the result.
     fn read(&self, word: &str, rest: &str) -> Option<Result<Action, String>> {
         let action = match (word, rest) {
             ("next", "") => Action::Down,

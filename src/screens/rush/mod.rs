@@ -20,13 +20,14 @@ pub use stats::RushPage;
 
 pub const MODES: &[Mode] = &[RESULT];
 
-/// A run's seed is short enough to tell a friend.
+/// The range of random seeds, kept short enough to tell a friend.
 const SEEDS: std::ops::Range<u64> = 1000..1_000_000;
 
 pub struct Rush {
     pub run: Run,
     pub live: LiveGame,
-    /// The run as of its last answer. A stop of the clock makes it unfair only if another follows.
+    /// The run's record as of its last answer. Stopping the clock marks the run as unfair only if
+    /// another answer follows.
     pub record: RushRecord,
     /// The best score before this run.
     old_best: Option<u32>,
@@ -34,7 +35,7 @@ pub struct Rush {
 }
 
 impl Rush {
-    /// Without a seed, the run is a new one.
+    /// Starts a run from `seed`, or from a random seed if it is `None`.
     pub fn new(seed: Option<u64>, old_best: Option<u32>, context: &mut Context) -> Self {
         let run = Run::new(seed.unwrap_or_else(|| context.rng.u64(SEEDS)));
         let (id, unfair) = (context.new_id(), context.is_plain.then_some(Unfair::Untimed));

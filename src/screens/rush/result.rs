@@ -17,7 +17,7 @@ pub struct RushResult {
     pub run: Run,
     pub misses: Vec<RushAnswer>,
     pub selected: usize,
-    /// The screen shows the selected miss and its reason, in place of the score.
+    /// Whether the screen shows the selected miss and its reason, in place of the score.
     pub shows_miss: bool,
     pub is_copied: bool,
     guard: KeyGuard,
@@ -33,7 +33,7 @@ impl RushResult {
             selected: 0,
             shows_miss: false,
             is_copied: false,
-            // Plain mode has no clock, so a run cannot end while a key is on its way.
+            // Drop keys that were meant for the run as it ended. Plain mode is untimed, so has none.
             guard: if context.is_plain { KeyGuard::default() } else { KeyGuard::raised(context) },
         };
         if !rush.run.answers.is_empty() {

@@ -61,7 +61,7 @@ impl Run {
 fn deal(so_far: &[RushAnswer], dice: &mut Dice) -> Puzzle {
     let size = MOST_DISKS.min(FEWEST_DISKS + so_far.len() / POSITIONS_OF_EACH_SIZE);
     let disks = DiskCount::clamped(size as u8);
-    // A scramble that follows itself would look as if the answer had been lost.
+    // Avoid recent scrambles, as a repeat would look as if the answer had been ignored.
     let recent = &so_far[so_far.len().saturating_sub(POSITIONS_OF_EACH_SIZE)..];
     loop {
         let puzzle = Puzzle::classic(disks).starting_at(dice.scramble(disks));
@@ -72,9 +72,9 @@ fn deal(so_far: &[RushAnswer], dice: &mut Dice) -> Puzzle {
     }
 }
 
-/// Whether the reason for the best move is long enough to make a puzzle: it starts at the largest
-/// disk, and at least half the disks above 2 have to move. Disks 1 and 2 are left free, as any
-/// demand on them would hint at the answer.
+/// Whether the reasoning for the best move is long enough for Rush: it starts at the largest disk, and
+/// at least half the disks larger than disk 2 must move. Disks 1 and 2 are not counted, as a condition
+/// on them would hint at the answer.
 fn is_long(chain: &Chain) -> bool {
     let disks = chain.disk_count();
     let larger_moves = chain.moves().filter(|step| step.disk.number() > 2).count();

@@ -107,7 +107,7 @@ impl RushResult {
         bad(nth("Miss", self.selected, self.misses.len()) + ".")
     }
 
-    /// The reason for the move that the selected miss should have been. Its verdict gives the move made.
+    /// The reasoning for the best move in the selected miss, headed by the move actually played.
     pub(super) fn reasoning(&self) -> Option<Reasoning> {
         let miss = self.misses.get(self.selected)?;
         Some(Reasoning::new(format!("You moved {}.", miss.played).into(), Chain::of(miss.puzzle)?))

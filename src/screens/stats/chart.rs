@@ -17,15 +17,15 @@ use crate::widgets::{Ui, section};
 /// A game this many times slower than the median is drawn at the top, so as not to flatten the rest.
 const OUTLIER: u32 = 3;
 const ROWS_A_LABEL: u16 = 4;
-/// A taller chart shows no more, and is harder to read.
+/// The chart's greatest height. A taller one adds no detail, and is harder to read.
 const MOST_CHART_ROWS: u16 = 24;
 
-/// Scores that are drawn with one sign.
+/// A set of scores plotted with the same symbol.
 pub struct Series {
     pub sign: char,
     pub role: Role,
     pub name: &'static str,
-    /// Each point is a score's place among all the scores, and the score.
+    /// Pairs of (index among the scores of all series, score).
     pub points: Vec<(f64, f64)>,
 }
 
@@ -42,7 +42,7 @@ pub struct ScoreChart<'a> {
 }
 
 impl<'a> ScoreChart<'a> {
-    /// `None` without two wins to set side by side.
+    /// A chart of the times of recent wins. `None` if there are fewer than two.
     pub fn of_games(ui: &'a Ui<'a>, trend: &[TrendPoint]) -> Option<Self> {
         let [low, high] = range(trend).filter(|_| trend.len() > 1)?;
         let height = |score: Duration| score.min(high).as_secs_f64();

@@ -10,18 +10,18 @@ use crate::screens::watch::Watch;
 use crate::store::Change;
 use crate::text::Speech;
 
-/// The list is read this far on each side of the selected game, which is more than a window shows.
+/// How many games are loaded on each side of the selected one: more than any window shows.
 const REACH: usize = 200;
 
 #[derive(Default)]
 pub struct Games {
-    /// `None` until it has been read.
+    /// The category's totals, best game and trend. `None` until they have been read from the store.
     pub overview: Option<Overview>,
     /// The selected row of the list, which has the latest game first.
     pub row: usize,
     /// What came of the last action, if that is worth saying.
     pub feedback: Option<Feedback>,
-    /// The part of the list that has been read, and the row that it begins at.
+    /// The loaded part of the list. It begins at row `first_read`.
     records: Vec<Record>,
     first_read: usize,
 }
@@ -57,7 +57,8 @@ impl Games {
         self.feedback == Some(Feedback::AskToDelete)
     }
 
-    /// The selected game stays selected if it is still there, and otherwise its row does.
+    /// Reloads the games. The selection stays on the same game, or on the same row if that game is
+    /// gone.
     pub fn read(&mut self, category: Category, context: &mut Context) {
         let selected = self.selected().map(|game| game.id);
         self.overview = context.store.read(move |db| db.overview(category));
@@ -105,7 +106,7 @@ impl Games {
         (self.first_read, self.records) = (first, records.unwrap_or_default());
     }
 
-    /// Reads the game afresh first, as another window may have played it on.
+    /// Applies `action` to the selected game, first checking that no other window has changed it.
     fn use_selected(&mut self, action: Action, context: &mut Context) -> Route {
         let Some(listed) = self.selected() else { return Route::Stay };
         let read = context.store.read(move |db| Ok((db.record(listed.id)?, db.game(listed.id)?)));

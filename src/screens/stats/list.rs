@@ -13,7 +13,7 @@ use crate::humanize::{day, grouped, stopwatch};
 use crate::keys::Action;
 use crate::widgets::Ui;
 
-/// Further apart than this, the cells of a row no longer read as one.
+/// The table's greatest width. Any wider, and a row's cells are too far apart to read together.
 pub const WIDEST: u16 = 52;
 
 /// Results under their headings, in columns as wide as their cells.

@@ -49,16 +49,17 @@ pub const BROWSING: Mode = Mode(&[PAGES, LIST]);
 pub const DELETING: Mode = Mode(&[DELETE]);
 pub const MODES: &[Mode] = &[BROWSING, DELETING];
 
-/// A page that another screen's folder gives to Stats.
+/// A Stats page that is supplied by another screen, such as the daily puzzle.
 pub trait Page {
     fn name(&self) -> &'static str;
 
     fn load(&mut self, _context: &mut Context) {}
 
-    /// Stats opens on the page that was played last.
+    /// When this page's activity was last played. Stats opens on the most recent page.
     fn last_played(&self, context: &Context) -> Option<Timestamp>;
 
-    /// The figures at the top. The error says that the page is empty, and how to fill it.
+    /// The figures at the top of the page. An empty page gives `Err` with two sentences: that it is
+    /// empty, and how to fill it.
     fn figures(&self, context: &Context) -> Result<FigureList, [&'static str; 2]>;
 
     fn draw(&self, ui: &Ui, area: Rect, buffer: &mut Buffer);
@@ -74,7 +75,7 @@ pub struct Stats {
     /// The games on the page that is shown. It is empty for any other kind of page.
     pub games: Games,
     others: Vec<Box<dyn Page>>,
-    /// The page has to be read at the next tick, by when it is known which page is wanted.
+    /// Whether to reload the page at the next tick. Waiting lets a request choose the page first.
     is_stale: bool,
 }
 
@@ -165,7 +166,8 @@ impl Screen for Stats {
         Route::Stay
     }
 
-    /// Opens on whatever was played last. Among games, that is the category in Play if it has any.
+    /// Opens the page whose activity was played last. For games, the candidate is Play's current
+    /// category or, if that has no games, the category of the latest win.
     fn handle(&mut self, _: &Request, context: &mut Context) -> Route {
         let in_play = Category::of(context.puzzle_in_play);
         let latest = move |db: Reader| {

@@ -11,7 +11,7 @@ use crate::screen::View;
 use crate::text::{FigureList, Role, muted, strong};
 use crate::widgets::{Buttons, Ui, middle_for, wrapped};
 
-/// With more columns than this for each, the figures no longer read as a row.
+/// The most columns given to each figure. Any more, and they are too far apart to read as a row.
 const WIDEST_FIGURE: u16 = 13;
 
 impl View for Stats {

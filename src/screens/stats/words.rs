@@ -56,7 +56,8 @@ fn game_figures(overview: &Overview, is_brief: bool) -> FigureList {
 }
 
 impl Games {
-    /// How a game went, in a word or two. An unsolved game's waste is not given, as that would be help.
+    /// How a game went, in a word or two. An unsolved game's wasted moves are withheld, as they would
+    /// be a hint.
     pub(super) fn verdict(&self, game: Record) -> (Role, String) {
         match game.state {
             GameState::Abandoned | GameState::GivenUp => (Role::Muted, "abandoned".into()),

@@ -22,21 +22,21 @@ impl Watch {
         self.playing && self.pace.moves_in(FASTEST_SHARP_MOVES) > 1
     }
 
-    /// The explanation to draw. Odd and even is hidden at high speed, when disk 1 is blurred, and
+    /// The explanation to draw. `OddAndEven` is hidden at high speed, when disk 1 is blurred, and
     /// during the celebration, so that the board can use the space.
     pub fn explanation_in_view(&self) -> Option<Explanation> {
         let is_showing_off = self.is_too_fast() || self.animation.celebration().is_some();
         self.explanation.filter(|&shown| shown != Explanation::OddAndEven || !is_showing_off)
     }
 
-    /// How many of the smallest disks are blurred, so that the rest move no faster than flights
-    /// can.
+    /// How many of the smallest disks are blurred, so that the others move at most once in
+    /// `FASTEST_FLIGHTS`. `None` if there is no blur.
     pub fn blurred(&self) -> Option<DiskCount> {
         Some(self.blur()?.0.min(self.playback.puzzle().disk_count()))
     }
 
-    /// The moves from one position on the board to the next. In a tower's transfer, no stride has more
-    /// than one move of a sharp disk.
+    /// How many moves pass between two positions that the board shows. While a tower is being moved, at
+    /// most one of them is of an unblurred disk.
     pub(super) fn stride(&self) -> u64 {
         self.blur().map_or(1, |(_, stride)| stride)
     }

@@ -52,7 +52,7 @@ impl Widget for Controls<'_> {
 }
 
 impl Controls<'_> {
-    /// The rows depend on the puzzle and the window, never on the moment, so that the board holds still.
+    /// The height of the controls. It does not change during playback, so that the board holds still.
     pub fn rows(&self, width: u16) -> u16 {
         1 + self.rows_of_parts(width).iter().sum::<u16>()
     }
@@ -152,7 +152,7 @@ impl Controls<'_> {
         }
     }
 
-    /// A bar with a head at the present move, and a mark wherever a list wastes moves.
+    /// Draws the timeline: a dot at the current move, and a `+` wherever a replay wastes moves.
     fn render_timeline(&self, area: Rect, buffer: &mut Buffer) {
         let (ui, playback) = (self.ui, &self.watch.playback);
         let last = u128::from(area.width.saturating_sub(1));

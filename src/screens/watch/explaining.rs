@@ -1,4 +1,4 @@
-//! Which explanation Watch shows, and where the Code explanation stands between two moves.
+//! Chooses Watch's explanation, and steps the Code explanation through its calls and returns.
 
 use super::Watch;
 use crate::coach::{BitsPage, CallStep, Chain, Explanation, steps_after};
@@ -16,20 +16,21 @@ impl Watch {
         }
     }
 
-    /// Shows `explanation`, or the nearest to it that suits what is being watched.
+    /// Shows `explanation` or, if it does not suit what is being watched, the first one that does.
     pub fn explain(&mut self, explanation: Option<Explanation>) {
         let choices = self.explanations();
         self.explanation =
             explanation.map(|wanted| if choices.contains(&wanted) { wanted } else { choices[0] });
     }
 
-    /// What the recursive function is doing. A list of moves has no such thing, and nor has a
-    /// single move between two towers.
+    /// The current call or return of the recursive solver. `None` for a list of moves, and for a lone
+    /// move between two tower transfers.
     pub fn call_step(&self) -> Option<CallStep> {
         self.call_steps().into_iter().nth_back(self.calls_before_move)?
     }
 
-    /// The tower that the next move helps to build, while Recursion is there to speak of it.
+    /// The size of the sub-tower to highlight: the one that the next move helps to build. `None` unless
+    /// the Recursion explanation is shown and nothing is blurred.
     pub(super) fn marked_tower(&self) -> Option<DiskCount> {
         if self.explanation != Some(Explanation::Recursion) || self.zen || self.blurred().is_some()
         {
@@ -38,7 +39,7 @@ impl Watch {
         Some(Chain::of(self.playback.remaining())?.sub_tower()?.disks)
     }
 
-    /// The choice is remembered, unless it is made in a replay.
+    /// Shows `explanation`, and saves the choice as a setting unless this is a replay.
     pub(super) fn switch_explanation(
         &mut self,
         explanation: Option<Explanation>,
@@ -52,7 +53,7 @@ impl Watch {
         }
     }
 
-    /// Pauses and takes `step`, if Code is shown. Otherwise it pauses and shows Code.
+    /// Pauses, then runs `step` if the Code explanation is shown, or else switches to Code.
     pub(super) fn step_by_call(&mut self, step: fn(&mut Self), context: &mut Context) {
         if self.is_list() {
             return;

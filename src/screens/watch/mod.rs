@@ -32,24 +32,24 @@ pub struct Watch {
     pub playback: Playback,
     pub pace: Pace,
     pub playing: bool,
-    /// A finished tower goes on to the next rod.
+    /// Whether playback loops, by moving each finished tower on to the next rod.
     pub looping: bool,
     pub zen: bool,
     pub explanation: Option<Explanation>,
     pub prompt: Option<Prompt>,
-    /// Why a list of moves stops early.
+    /// The message about the illegal move that cut a list of moves short, if there was one.
     pub stopped_by: Option<String>,
     pub bits_page: BitsPage,
     /// In a loop, how long the finished tower has been standing.
     rested: Duration,
     /// How much longer to show the message that a new puzzle has started.
     announcement: Duration,
-    /// The Code explanation stands this many calls and returns before the next move.
+    /// How many calls and returns the Code explanation has left to show before the next move.
     calls_before_move: usize,
-    /// This is a replay of one of the player's games, pushed over the screen that offered it.
+    /// Whether this is a replay of one of the player's games, pushed over the screen that offered it.
     pub is_replay: bool,
-    /// The tab follows the size and the rules of the game in Play, unless the player has chosen what
-    /// it shows.
+    /// Whether the tab follows the size and rules of the game in Play. Choosing a puzzle here ends
+    /// that.
     follows_play: bool,
     animation: Animation,
 }
@@ -82,8 +82,8 @@ impl Watch {
         }
     }
 
-    /// Plays one of the player's games, at its own pace if it has times. That shows where moves were
-    /// wasted, which is help for a game that can still be won.
+    /// Replays one of the player's games, at its recorded pace if it has one. An unsolved game is
+    /// marked as assisted, since the replay shows where moves were wasted.
     pub fn replay(game: &Game, context: &mut Context) -> Route {
         if !game.is_solved() {
             let mut helped = game.clone();
@@ -199,7 +199,7 @@ impl Watch {
         self.seek(0);
     }
 
-    /// A list belongs to its puzzle, so only a solution can be changed for another.
+    /// Switches to solving `puzzle`, unless a list of moves is showing, which fits only its own puzzle.
     fn choose(&mut self, puzzle: Puzzle) {
         if !self.is_list() {
             self.follows_play = false;
@@ -217,7 +217,8 @@ impl Watch {
     fn set_goal(&mut self, rod: Rod) {
         let old = self.playback.puzzle();
         let goal = Position::tower(old.disk_count(), rod);
-        // A tower sent to its own rod comes from the old goal instead, so there is a way to watch.
+        // If the new goal is the start, start from the old goal instead, so that there are moves to
+        // watch.
         let start = if old.start() == goal { old.goal() } else { old.start() };
         let puzzle = old.starting_at(start).ending_at(goal);
         if puzzle != old {

@@ -18,7 +18,8 @@ impl Prompt {
         }
     }
 
-    /// The number of moves entered, if it is one of `total`. Otherwise the field says why not.
+    /// Parses the entry as a move number or a percentage of `total` moves. If it is invalid or out of
+    /// range, sets `error` and returns `None`.
     pub(super) fn submit(&mut self, total: u64) -> Option<u64> {
         let seek = std::mem::take(&mut self.entry).parse::<Seek>().map_err(String::from);
         let made = seek.and_then(|seek| seek.within(total));

@@ -9,10 +9,11 @@ use crate::game::Jump;
 use crate::puzzle::{Move, Position, Puzzle};
 use crate::widgets::{Animation, Occasion};
 
-/// A replay at its own pace shows every flight, however quick the game was, down to this length.
+/// A replay at its recorded pace animates each move that lasts at least this long.
 const SHORTEST_FLIGHT: Duration = Duration::from_millis(80);
 const LONGEST_FLIGHT: Duration = Duration::from_millis(480);
-/// Faster than one move a frame, the cursor jumps, so a frame costs the same at any speed.
+/// The shortest interval between frames. At higher speeds playback jumps several moves at once, so a
+/// frame costs the same at any speed.
 const JUMP_FRAME: Duration = Duration::from_millis(40);
 /// In a loop, the finished tower stands whole for this long.
 const REST_BETWEEN_LAPS: Duration = Duration::from_secs(1);
@@ -93,7 +94,7 @@ impl Watch {
         step
     }
 
-    /// A solution skips to the end of the sub-tower, and a list to its next wasteful move.
+    /// Skips to the end of the current sub-tower in a solution, or to the next wasteful move in a list.
     pub(super) fn skip(&mut self) {
         let made = self.playback.made();
         let total = self.playback.total();

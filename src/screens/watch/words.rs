@@ -16,7 +16,7 @@ use crate::text::{
     stretch, strong, whose_turn,
 };
 
-/// Longer numbers are not worth spelling out in binary.
+/// The most bits of a move number that plain mode spells out in binary.
 const MOST_BITS_SAID: u32 = 12;
 const SPOKEN_EXPLANATIONS: [(&str, Explanation); 4] = [
     ("why parity", Explanation::OddAndEven),
@@ -95,7 +95,7 @@ impl Spoken for Watch {
 }
 
 impl Watch {
-    /// The next move, or how it all ended.
+    /// The caption: the next move or, after the last one, the outcome.
     pub(super) fn what_is_next(&self) -> Sentence {
         let playback = &self.playback;
         let made = self.moves_before_topic();
@@ -126,13 +126,14 @@ impl Watch {
         }
     }
 
-    /// Explains the move that has just been heard, or else the first.
+    /// Explains the move just played or, at the start, the first move.
     fn say_why(&self, explanation: Option<Explanation>) -> Option<Speech> {
         let mut before = self.playback.clone();
         let is_past = before.step_back().is_some();
         let made = before.made();
         let mut speech = Speech::default();
-        // A single move between two towers belongs to no count or call, so it gets the chain instead.
+        // A lone move between two tower transfers is outside any binary count or recursive call, so it
+        // falls back to the chain of reasons.
         let stage =
             before.plan().and_then(|plan| Stage::after(plan, made)).filter(|stage| !stage.alone);
         let call = before.plan().and_then(|plan| steps_after(plan, made).pop()?);

@@ -1,5 +1,5 @@
-//! Games. A win is in the records, an unfinished game in `games/`, and an abandoned one in
-//! `left.jsonl`. A game that is in several of those counts in that order. Wins and abandoned games
+//! Imports games. Wins are in `records.jsonl`, unfinished games in `games/`, and abandoned ones in
+//! `left.jsonl`. If a game is in several, the first of those takes priority. Wins and abandoned games
 //! have their moves in `replays/`.
 
 use std::collections::{HashMap, HashSet};
@@ -16,7 +16,8 @@ use crate::game::{Figures, Game, GameId, GameKind, GameMeta, GameState, Record, 
 use crate::store::Change;
 use crate::store::columns::{Text, insert, playable, replay};
 
-/// Earlier releases judged a win by its mean pace, and it keeps the verdict that it had.
+/// Earlier releases ruled a win too fast at this mean time between moves, or less. Imported wins keep
+/// that verdict.
 const INHUMAN_PACE_MS: u128 = 40;
 
 type Attempt = (Record, Game);
@@ -59,7 +60,8 @@ impl Import<'_> {
         Ok(unsolved.try_for_each(|(record, game)| insert(self.db, &record, &game))?)
     }
 
-    /// `daily/DATE.jsonl` is a first try. It does not name its puzzle, which the date gave.
+    /// Imports `daily/DATE.jsonl`, the first try at each daily puzzle. The file does not name its
+    /// puzzle, which follows from the date.
     pub(super) fn dailies(&mut self) -> Result<()> {
         for (date, name) in self.list("daily")? {
             let Ok(day) = name.parse() else { continue };
@@ -113,8 +115,8 @@ impl Import<'_> {
         Ok((id, (record, game)))
     }
 
-    /// `games/[RULES-]START-GOAL[-taken-over].jsonl` is an unfinished game, and perhaps the one that
-    /// it replaced.
+    /// Reads `games/[RULES-]START-GOAL[-taken-over].jsonl`, which holds an unfinished game and, after a
+    /// restart, the game that it replaced.
     fn game_file(
         &mut self,
         name: &str,
@@ -134,12 +136,14 @@ impl Import<'_> {
             self.unless_damaged(&path, (is_whole || lines.is_empty()).then_some(()));
             let mut meta = GameMeta { replaces, ..game.meta() };
             meta.assisted |= helped.contains(&meta.id);
-            // Releases that made an abandoned game's id from its moves did not mark it as stopped.
+            // A replaced game with no `unfair` reason is from a release that derived such a game's id
+            // from its moves, so derive the same id.
             if state == GameState::Abandoned && meta.unfair.is_none() {
                 meta.id = id_from_moves(&game);
             }
             if won.contains(&meta.id) {
-                // A crash could leave a game here after its win. Otherwise the win was undone.
+                // Skip a game that a crash left here after it was won. Otherwise the player undid the
+                // win and played on, so the game needs a new id.
                 if self.replay(meta.id, slot)?.is_some_and(|win| win.steps() >= game.steps()) {
                     continue;
                 }

@@ -19,7 +19,7 @@ use crate::store::columns::{Text, playable, replay};
 #[serde(rename_all = "snake_case")]
 pub enum Entry {
     Game(Summary),
-    /// Starts the restarted game, which is stored in the same file as the game that replaced it.
+    /// Begins the game from before a restart, stored in the same file as the game that replaced it.
     BeforeRestart(Summary),
     Moves(String),
     #[serde(rename = "left")]
@@ -58,7 +58,7 @@ pub enum Entry {
 /// A puzzle, from `start`, `goal` and any `rules`.
 pub struct Ends(pub Puzzle);
 
-/// What heads a game's `moves` lines. Of its `history` moves, those past `made` are undone.
+/// The line before a game's `moves` lines. Of its `history` moves, those past `made` are undone.
 #[derive(Deserialize)]
 pub struct Summary {
     history: usize,
@@ -66,7 +66,7 @@ pub struct Summary {
     time_ms: u64,
     undos: u64,
     assisted: bool,
-    /// The first releases gave a win an id of its own, which then stands for `attempt`.
+    /// The separate id that the first releases gave a win. If present, it overrides `attempt`.
     id: Option<Text<GameId>>,
     pub attempt: Option<Text<GameId>>,
     unfair: Option<Text<Unfair>>,
@@ -135,8 +135,8 @@ impl Summary {
     }
 }
 
-/// Plays a game's moves through the rules, as far as they are readable and legal. Also returns
-/// whether that was all of it.
+/// Rebuilds a game from its lines, as far as its moves are readable and legal. Also returns whether the
+/// game was read in full.
 pub fn read_game(slot: SaveSlot, lines: &[Option<Entry>]) -> (Game, bool) {
     let mut game = Game::begin(slot, GameId::default());
     let play = |line: &Option<Entry>| matches!(line, Some(Entry::Moves(moves)) if replay(&mut game, moves));
@@ -145,7 +145,7 @@ pub fn read_game(slot: SaveSlot, lines: &[Option<Entry>]) -> (Game, bool) {
         let is_whole = are_legal && game.history().len() == summary.history;
         return (summary.restore(game), is_whole);
     }
-    // The lost summary may have told of help, so the game must not set a best.
+    // The summary is lost and may have recorded help, so mark the game as assisted.
     let id = fingerprint(&format!("{} 0", slot.puzzle.start()), game.history());
     let meta = GameMeta { id, assisted: true, ..game.meta() };
     (game.restored(usize::MAX, MoveTimes::default(), meta), false)

@@ -26,7 +26,7 @@ use crate::puzzle::Puzzle;
 use crate::store::RushRecord;
 use lines::{Ends, Entry};
 
-/// Files whose lines stand alone. Where two give one setting, the later stands.
+/// Files whose lines are imported one by one. If two hold the same setting, the later wins.
 const LOGS: [&str; 6] = ["practice", "puzzles", "settings", "other-settings", "watch", "reminder"];
 
 struct Import<'a> {
@@ -46,8 +46,8 @@ struct RushEntry {
     unfair: Option<Text<Unfair>>,
 }
 
-/// Returns what the player has to be told. A file that cannot be read at all is an error, so that
-/// the import is tried again and nothing is left behind.
+/// Imports the old files, and returns a notice if any was damaged. A file that cannot be read at all is
+/// an error, so that the import is tried again and nothing is lost.
 pub fn run(folder: &Path, db: &Connection) -> Result<Option<String>> {
     let mut import = Import { folder, db, damaged: Vec::new() };
     import.attempts()?;
@@ -104,8 +104,8 @@ impl Import<'_> {
         Ok(change.apply(self.db).map(drop)?)
     }
 
-    /// Only its count of moves and its mark were kept. Help is what explains a lost star where no
-    /// move was wasted.
+    /// Imports a ladder win, of which only the move count and star were saved. A shortest solution
+    /// without a star must have had help.
     fn ladder_win(&mut self, id: &str, moves: u64, star: bool, date: Timestamp) -> Result<()> {
         let rung = Rung::all().find(|rung| rung.id() == id);
         let Some(rung) = self.unless_damaged("puzzles", rung) else { return Ok(()) };
@@ -123,7 +123,7 @@ impl Import<'_> {
         Ok(lines.filter_map(|line| self.unless_damaged(name, line)).collect())
     }
 
-    /// The lines under the header of `name.jsonl`, if there is such a file. A damaged one is `None`.
+    /// The lines after the header of `name.jsonl`, if the file exists. A damaged line is `None`.
     fn lines<L: DeserializeOwned>(&self, name: &str) -> Result<Option<Vec<Option<L>>>> {
         let bytes = if_present(fs::read(self.folder.join(format!("{name}.jsonl"))));
         Ok(bytes.with_context(|| format!("{name}.jsonl"))?.map(|bytes| {

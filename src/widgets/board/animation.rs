@@ -1,4 +1,4 @@
-//! What moves on the board. A move counts at once, and the disk in flight only follows it.
+//! The board's animations. A move takes effect at once, and the flying disk only illustrates it.
 
 use std::time::Duration;
 
@@ -12,7 +12,8 @@ const CARRY: Duration = Duration::from_millis(200);
 /// How long a refused disk flies, which is slow enough to see it turn back.
 const REFUSAL: Duration = Duration::from_millis(440);
 
-/// At most one disk flies at a time. A new flight lands the last at once, so none ever queue.
+/// The board's running animations. At most one disk flies at a time: a new flight ends the previous one
+/// at once, so none ever queue.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Animation {
     flight: Option<Flight>,
@@ -23,7 +24,7 @@ pub struct Animation {
 pub struct Flight {
     pub disk: Disk,
     pub from: Waypoint,
-    /// On its way, the disk bumps into this rod's top disk.
+    /// For an illegal move, the rod whose top disk this disk bumps into before turning back.
     pub refused_by: Option<Rod>,
     pub to: Waypoint,
     pub timer: Timer,
@@ -46,7 +47,7 @@ pub struct Celebration {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
     Win,
-    /// A perfect game, or a best.
+    /// A perfect game, or a new personal best.
     FineWin,
     /// A chapter of the ladder is finished, or all of it.
     Feat,
@@ -67,7 +68,7 @@ impl Animation {
         self.celebration
     }
 
-    /// A disk is lifted, and waits to be put down.
+    /// Whether a disk is lifted, and waiting to be put down.
     pub fn is_holding(self) -> bool {
         self.flight.is_some_and(|flight| !matches!(flight.to, Waypoint::On(_)))
     }
@@ -96,7 +97,7 @@ impl Animation {
         });
     }
 
-    /// Lets the lifted disk try `rod`, and sends it `home`.
+    /// Animates an illegal move: the lifted disk bumps into the top of `rod`, and returns to `home`.
     pub fn refuse(&mut self, rod: Rod, home: Rod) {
         self.flight = self.flight.map(|flight| Flight {
             refused_by: Some(rod),
@@ -131,7 +132,7 @@ impl Animation {
 
     pub fn advance(&mut self, time: Duration) {
         let after_landing = self.flight.as_mut().map_or(time, |flight| flight.timer.advance(time));
-        // A disk in the hand stays in the air.
+        // End a finished flight only if it landed on a rod. A lifted disk stays in the air.
         self.flight
             .take_if(|flight| flight.timer.is_over() && matches!(flight.to, Waypoint::On(_)));
         if let Some(celebration) = &mut self.celebration {

@@ -1,4 +1,4 @@
-//! Solids in ASCII: flat, with slashes and brackets for their round ends.
+//! Draws the disks, rods and base in ASCII: unshaded, with slashes and brackets for round ends.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

@@ -1,8 +1,8 @@
-//! Solids as block characters.
+//! Draws the disks, rods and base with block characters.
 //!
-//! A cell shows two colours, parted in one of the ways that a glyph offers. Each cell takes the
-//! glyph that best follows the outlines crossing it, and each part the colour of what fills most
-//! of it. Colours are never averaged, so no edge smears.
+//! A glyph splits a cell into two colours. Each cell takes the glyph that best follows the outlines
+//! crossing it, and each side of the split takes the colour of whatever fills most of it. Colours are
+//! never averaged, so edges stay sharp.
 
 use std::array;
 use std::ops::Range;
@@ -16,7 +16,7 @@ use super::solid::{Material, Solid};
 use super::units::{CELL, Eighths, HALF, round_up};
 use crate::widgets::{Colors, Look};
 
-/// What can be seen of a solid in one cell. `None` is the background.
+/// A solid, or `None` for the background, and the area of one cell in which it is visible.
 type Part<'a> = (Option<&'a Solid>, Mask);
 
 /// Paints the solids, with later ones in front of earlier ones.
@@ -63,7 +63,7 @@ fn uncovered(parts: &[Part]) -> Mask {
     parts.iter().fold(Mask::MAX, |rest, (_, mask)| rest & !mask)
 }
 
-/// Without colour, only gaps tell the solids apart.
+/// Without colour, shrinks `solid` to leave a gap, as nothing else separates it from the next.
 fn told_apart(mut solid: Solid, look: &Look) -> Solid {
     let bounds = &mut solid.bounds;
     match solid.material {
@@ -118,8 +118,8 @@ fn best_glyph(parts: &[Part], is_rod: bool, colors: Colors) -> &'static Glyph {
         };
         Mask::BITS - right(glyph.ink) - right(!glyph.ink)
     };
-    // Inside a solid any glyph fits. Part the cell the way that the light changes: across a rod,
-    // and down a disk or the base.
+    // Inside a solid any glyph fits, so split the cell to suit the shading: left and right for a rod,
+    // top and bottom for a disk or the base.
     let usual = if is_rod { SIDE_BY_SIDE } else { ONE_ABOVE_THE_OTHER };
     let is_inside_one = parts[0].1 == Mask::MAX;
     if is_inside_one || misfit(&usual) == 0 {
@@ -134,7 +134,7 @@ fn best_glyph(parts: &[Part], is_rod: bool, colors: Colors) -> &'static Glyph {
     allowed.min_by_key(misfit).unwrap_or(usual)
 }
 
-/// The part that fills most of `region`. Of equal ones, that in front.
+/// The part that fills most of `region`. In a tie, the one in front wins.
 fn main_part<'a>(parts: &[Part<'a>], region: Mask) -> Part<'a> {
     let share = |&(_, mask): &Part| (mask & region).count_ones();
     let sole = parts.iter().copied().find(|(_, mask)| mask & region == region);

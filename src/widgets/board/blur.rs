@@ -13,12 +13,12 @@ use crate::puzzle::{Disk, DiskCount, Rod};
 use crate::widgets::look::Swatch;
 use crate::widgets::{Colors, Look};
 
-/// How much of a disk's colour shows, from 0 to 1: in the middle of a tower, and in a trail.
+/// The opacity of the middle of a blurred tower, from 0 to 1.
 const TOWER_STRENGTH: f32 = 0.72;
 const TRAIL_STRENGTH: f32 = 0.5;
-/// The share of an arch, from its rim inwards, that the trails of many disks fill.
+/// The greatest thickness of the arch of trails between two rods, as a fraction of its radius.
 const WIDEST_BAND: f32 = 0.5;
-/// What is fainter than this is left out where colours cannot be mixed.
+/// Where colours cannot be blended, blur with less opacity than this is not drawn.
 const FAINTEST_SHADE: f32 = 0.2;
 
 pub struct Blur<'a> {
@@ -78,7 +78,7 @@ impl<'a> Blur<'a> {
         Glow { size, strength }
     }
 
-    /// An arch from rod to rod, in which the smallest disk flies highest.
+    /// The glow at a point of the arch between two rods. The smallest disk's trail is the highest.
     fn trail(&self, [left, right]: [f32; 2], x: f32, y: f32) -> Glow {
         let Geometry { lane, heights, base, .. } = self.geometry;
         let top = (lane - heights.arc) as f32;

@@ -16,7 +16,7 @@ const WAVE: f32 = 0.3;
 /// The share of the celebration that passes before the first confetti is thrown.
 const BURST: f32 = 0.1;
 
-/// The extra light on `disk`. Any but an ordinary win has a second wave.
+/// The extra light on `disk` as a wave runs up the tower. A special win gets a second wave.
 pub fn shine(celebration: Option<Celebration>, disk: Disk, of: DiskCount) -> f32 {
     let Some(Celebration { occasion, timer }) = celebration else { return 0.0 };
     let height = f32::from(of.get() - disk.number()) / f32::from(of.get());

@@ -1,15 +1,15 @@
-//! The way of a disk through the air: up its rod, over in an arc, and down.
+//! The path of a disk through the air: up its rod, over in an arc, and down.
 
 use super::geometry::{Geometry, Slab};
 use super::units::{CELL, Eighths, HALF};
 use super::{Flight, Waypoint};
 use crate::puzzle::{Disk, Position, Rod};
 
-/// The share of a refused flight that comes before the bump.
+/// The fraction of an illegal move's flight that passes before the disk hits the one in its way.
 const TO_THE_BUMP: f32 = 0.45;
 
-/// How much longer an eighth takes up or down than across. This makes a disk look as fast on its
-/// rod as at the top of its arc.
+/// How many times longer a disk takes to move an eighth of a cell vertically than horizontally. This
+/// makes it look as fast on its rod as at the top of its arc.
 const CLIMB: f32 = 4.0 / 3.0;
 
 /// The middle of a disk's top, in eighths.
@@ -19,8 +19,8 @@ struct Point {
     y: f32,
 }
 
-/// The disks at rest on `rod`. A rod at either end of the flight keeps room for the disk, so that
-/// a crowded stack does not shift under it.
+/// The disks at rest on `rod`. A rod at either end of the flight keeps room for the flying disk, so
+/// that a stack that is squeezed to fit does not shift.
 pub fn stack_under(
     geometry: &Geometry,
     position: Position,
@@ -41,7 +41,8 @@ pub fn slab(geometry: &Geometry, position: Position, flight: Flight) -> Slab {
     let [from, to] = [flight.from, flight.to].map(|end| place(geometry, position, disk, end));
     let Point { x, y } = match flight.refused_by.map(|rod| bump(geometry, position, rod)) {
         None => between(geometry, from, to, settle(time)),
-        // A refused disk hits the other at full speed, and eases only on its way home.
+        // In an illegal move, the disk hits the one in its way at full speed, and slows only as it
+        // returns.
         Some(bump) if time < TO_THE_BUMP => between(geometry, from, bump, time / TO_THE_BUMP),
         Some(bump) => {
             between(geometry, bump, to, settle((time - TO_THE_BUMP) / (1.0 - TO_THE_BUMP)))

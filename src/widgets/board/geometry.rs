@@ -29,10 +29,10 @@ pub struct Geometry {
     pub grain: Eighths,
     pub base: Bounds,
     pub rod_top: Eighths,
-    /// The top of a disk that has just cleared the rods.
+    /// The y of a lifted disk's top edge, when it has just cleared the rods.
     pub lane: Eighths,
     pub labels: Rect,
-    /// The smallest disks, if they are drawn as a blur and so left out of every stack.
+    /// How many of the smallest disks are drawn as a blur, and so left out of every stack.
     pub blurred: Option<DiskCount>,
 }
 
@@ -105,8 +105,8 @@ impl Geometry {
         (Eighths::from(blurred) * thickness).min(left_over.max(tower / 3))
     }
 
-    /// A rod's disks from the bottom up. Those on top keep their full size and their numbers for
-    /// as long as possible; those below get thinner, and at last share bands.
+    /// A rod's disks from the bottom up. If they do not all fit, the top ones keep their thickness and
+    /// their numbers. The lower ones become thin bands, with several disks to a band if need be.
     pub fn stack(&self, position: Position, rod: Rod) -> Vec<Slab> {
         let disks: Vec<Disk> = self.sharp_disks(position, rod).collect();
         let room = self.heights.tower - self.blur_height(position.disk_count());

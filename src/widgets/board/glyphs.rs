@@ -1,10 +1,10 @@
-//! The ways in which a block character parts its cell.
+//! The block characters, and how each splits its cell into an inked part and a blank part.
 
 use std::ops::Range;
 
 use super::units::{CELL, Eighths, HALF};
 
-/// The 8x8 eighths of a cell, a byte for each line from the top, with the left in the lowest bit.
+/// A cell as an 8x8 bitmap: a byte for each line from the top, with the lowest bit on the left.
 pub type Mask = u64;
 
 pub struct Glyph {
@@ -15,7 +15,7 @@ pub struct Glyph {
     pub middles: [(f32, f32); 2],
 }
 
-/// Halves and quadrants, and then the finer glyphs. Of equally good ones the first is taken.
+/// Half and quarter blocks, then the finer glyphs. If two fit a cell equally, the earlier wins.
 pub const GLYPHS: [Glyph; 18] = [
     Glyph::new("▄", Some("▀"), 0..8, 4..8),
     Glyph::new("▌", Some("▐"), 0..4, 0..8),
@@ -59,7 +59,7 @@ impl Glyph {
             ((across.start + across.end) as f32 / 2.0, (down.start + down.end) as f32 / 2.0);
         let lines = Mask::MAX >> (CELL * (CELL - down.end + down.start)) << (CELL * down.start);
         let ink = lines & Mask::from_le_bytes([bits(across); 8]);
-        // The blank part's centre follows from the two parts balancing at the middle of the cell.
+        // Find the blank part's centre: weighted by area, the two centres average to the cell's middle.
         let middle = HALF as f32;
         let leverage = ink.count_ones() as f32 / ink.count_zeros() as f32;
         let rest = (middle + (middle - x) * leverage, middle + (middle - y) * leverage);

@@ -14,7 +14,7 @@ pub struct GoalPicture<'a> {
 }
 
 impl GoalPicture<'_> {
-    /// About a third: three equal columns for its rods, a border, and a gap before it.
+    /// The picture's width, about a third of `area`: equal room for each rod, a border, and a gap.
     pub fn width_in(area: Rect) -> u16 {
         3 * (area.width / 9).saturating_sub(1).max(3) + 3
     }
@@ -41,7 +41,8 @@ impl Widget for GoalPicture<'_> {
         let [_, place] = vertical![*=1, ==rows].areas(area);
         let inside = frame.inner(place);
 
-        // A tall picture cannot number every disk, so it names the one that matters next.
+        // If the picture cannot number every disk, label it with the largest misplaced disk and its
+        // goal rod.
         let is_crowded = board.geometry(inside).is_none_or(|geometry| {
             Rod::ALL.iter().any(|&rod| geometry.stack(goal, rod).iter().any(|slab| slab.is_band))
         });

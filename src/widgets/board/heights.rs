@@ -50,7 +50,7 @@ impl Heights {
         let lanes = Eighths::from(purpose != Purpose::Picture && rows >= ROWS_FOR_A_LANE);
         let grain = grain(capabilities);
         let labels = Eighths::from(label_rows) * CELL;
-        // The height that is left for the tower, and for the air between it and a lifted disk.
+        // The height left for the tower and the empty space above it, with disks of this thickness.
         let room = |thickness| rows * CELL - labels - base(thickness, grain) - lanes * thickness;
 
         let fits = |&thickness: &Eighths| {
@@ -63,7 +63,7 @@ impl Heights {
         let thickness = THICKNESSES.into_iter().find(fits).unwrap_or(CELL);
         let room = Some(room(thickness)).filter(|&room| room >= CELL)?;
 
-        // A crowded tower stops short of the lane, or a lifted disk would seem to rest on it.
+        // Keep a row free above a tower that does not fit, or a lifted disk would seem to rest on it.
         let kept_for_tip = if room >= ROWS_FOR_A_TIP * CELL { lanes * CELL } else { 0 };
         let tower = if count * thickness > room { room - kept_for_tip } else { count * thickness };
         let [tip, clearance, arc] = match purpose {
@@ -81,15 +81,15 @@ impl Heights {
     }
 }
 
-/// The base ends on a whole row. Under disks of an even number of rows it begins on a half, which
-/// puts their numbers in their middles.
+/// The height of the base. Under disks an even number of rows thick it gets an extra half row, so that
+/// each disk's number is centred vertically.
 fn base(thickness: Eighths, grain: Eighths) -> Eighths {
     let whole_rows = (thickness / 2 / CELL).max(1) * CELL;
     if thickness % (2 * CELL) == 0 && grain == HALF { whole_rows + HALF } else { whole_rows }
 }
 
-/// The tip, the clearance and the arc. The first two add up to whole rows, so that a lifted disk
-/// looks as it did in the tower.
+/// Divides the spare height into `[tip, clearance, arc]`. The first two add up to whole rows, so that a
+/// lifted disk looks as it did in the tower.
 fn share_air(air: Eighths, thickness: Eighths, grain: Eighths) -> [Eighths; 3] {
     let step = if thickness == CELL { CELL } else { grain };
     let tip = round_up((air * 3 / 8).min(thickness), CELL) - (CELL - step);

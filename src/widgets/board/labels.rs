@@ -1,4 +1,4 @@
-//! What stands under the base: the rods' names and, where a route is closed, an arrow for each open one.
+//! The labels under the base: the rods' names and, if any route is closed, arrows for the open ones.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -15,7 +15,7 @@ use crate::widgets::{first_fitting, width_of};
 
 /// The least height of a board that gets a second row of labels, for the arrow between A and C.
 const ROWS_FOR_A_LOOP: u16 = 7;
-/// With fewer columns than this for each rod, its key gives way to the arrows.
+/// With fewer columns than this for each rod, labels omit the rod's key to make room for arrows.
 const ROOM_FOR_KEY_AND_ARROW: u16 = 17;
 const GOAL: &str = "goal";
 const REFUSAL: [&str; 2] = ["× no", "×"];
@@ -68,7 +68,7 @@ impl Widget for Labels<'_> {
 }
 
 impl Labels<'_> {
-    /// `goal C key 3`.
+    /// The label under `rod`, such as `goal C key 3`.
     fn label(&self, rod: Rod) -> Line<'static> {
         let Board { ui, scene, .. } = self.board;
         let name = match scene.cursor {
@@ -144,7 +144,7 @@ impl Labels<'_> {
         self.board.ui.look.accent(format!("{left}{}{right}", "─".repeat(gap.into())))
     }
 
-    /// Where there is no row for that loop, a short arrow after C points to a second letter A.
+    /// The A-C routes when there is no row for the loop: a short arrow between C and a second letter A.
     fn onward_to_a(&self, width: u16) -> Line<'static> {
         let look = self.board.ui.look;
         let wording = |width: u16, gap: &'static str| match self.arrow(Rod::C, Rod::A, width) {

@@ -37,7 +37,7 @@ impl Widget for Lettering<'_> {
 }
 
 impl Lettering<'_> {
-    /// Writes on the middle of `slab`, keeping the light that is there.
+    /// Writes `text` in the middle of `slab`, keeping the slab's shading as the background.
     fn stamp(&self, slab: &Slab, text: String, buffer: &mut Buffer) {
         let look = self.board.ui.look;
         let (column, row) = slab.bounds.middle_cell();
@@ -66,7 +66,8 @@ impl Lettering<'_> {
         }
     }
 
-    /// Writes `+12` on a crowded stack, for the number of disks that are drawn as thin bands.
+    /// Writes how many of `rod`'s disks are squeezed into thin bands, such as `+12`, on the lowest
+    /// band.
     fn count_buried(&self, rod: Rod, buffer: &mut Buffer) {
         let stack = self.geometry.stack(self.board.scene.position, rod);
         let numbered = stack.iter().filter(|slab| !slab.is_band).count();

@@ -39,7 +39,7 @@ use lettering::Lettering;
 pub use scene::Scene;
 use solid::{Material, Solid};
 
-/// Neighbouring bands are nearly one colour, so every other one is this much darker.
+/// Darkens every other thin band in a squeezed stack, as neighbours are nearly the same colour.
 const STRIPE: f32 = -ONE_TONE;
 
 #[derive(Clone, Copy)]
@@ -73,7 +73,8 @@ impl Board<'_> {
         self.geometry(rods).map(|geometry| geometry.heights)
     }
 
-    /// The rods, and a picture of the goal if no rod can stand for it.
+    /// Splits `area` into the rods and a picture of the goal. The picture's area is empty if the goal
+    /// is a single tower, or if this board does not show goals.
     fn split(&self, area: Rect) -> [Rect; 2] {
         let shows_goal = matches!(self.purpose, Purpose::Playing | Purpose::Watching);
         if shows_goal && self.scene.goal.tower_rod().is_none() {
@@ -131,7 +132,8 @@ impl Board<'_> {
         rods.into_iter().chain([base]).chain(disks).collect()
     }
 
-    /// Each rod owns its third of the board from the header to the footer, with the margin beside it.
+    /// Makes each rod clickable over its third of the board and the margin beside it, from the header
+    /// to the footer.
     fn add_targets(&self, geometry: &Geometry, window: Rect) {
         let body = window.inner(Margin::new(0, 1));
         let [a, b, c] = Rod::ALL.map(|rod| geometry.column_of(rod));

@@ -13,9 +13,9 @@ pub struct Scene {
     pub animation: Animation,
     /// The rod that the arrow keys or the mouse are on.
     pub cursor: Option<Rod>,
-    /// The rods that are known not to take the disk in the air.
+    /// The rods to mark as illegal places to drop the lifted disk.
     pub refusing: Vec<Rod>,
-    /// The smallest disks, if they move too fast to be seen anywhere.
+    /// How many of the smallest disks move too fast to follow, and are drawn as a blur.
     pub blurred: Option<DiskCount>,
     pub marked: Option<RangeInclusive<Disk>>,
     /// Where a hint says to drop the marked disk.

@@ -10,8 +10,8 @@ use crate::widgets::{Colors, Look};
 
 /// Where the light is brightest, from -1 at the left of a solid to 1 at its right.
 const GLEAM: f32 = -0.42;
-/// Light comes in this many shades up to white: too many to see, and few enough for neighbouring
-/// cells to share one, which spares the terminal a change of colour.
+/// The number of shades from a solid's own colour to white: enough to look smooth, but few enough that
+/// neighbouring cells often share one, which saves sending a colour change to the terminal.
 const SHADES: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +43,7 @@ impl Solid {
         let (from_edge, across, down) = match self.material {
             Material::Rod => (from_top, reach, reach / 2),
             Material::Base => (from_nearer_edge, HALF, HALF / 2),
-            // One row has too few glyphs for a curve, so the light alone makes it round.
+            // Glyphs cannot draw a curve within one row, so only shading makes a thin disk look round.
             Material::Disk if height <= CELL => return x - reach..x + reach,
             Material::Disk => (from_nearer_edge, height * 3 / 4, height / 2),
         };
@@ -66,7 +66,7 @@ impl Solid {
 
     /// The light at a point, from -1 for deep shadow to 1 for white. Both arguments run from -1 to 1.
     fn smooth_light(&self, across: f32, down: f32) -> f32 {
-        // A bell without `exp`: linking the C maths library would cost every start 400 KB.
+        // A bell curve without `exp`: linking the C maths library would cost 400 KB at every start.
         let gleam = |reach: f32| (1.0 - ((across - GLEAM) / reach).powi(2)).max(0.0).powi(3);
         match self.material {
             Material::Disk => {

@@ -2,8 +2,8 @@
 
 use crate::widgets::Capabilities;
 
-/// Eighths of a column or of a row, from the corner of the window: as fine as block characters can
-/// draw. One downwards is as long as two across.
+/// A length, or a position from the window's top left, in eighths of a cell: the finest that block
+/// characters can draw. On screen, a vertical eighth is twice as long as a horizontal one.
 pub type Eighths = i32;
 
 pub const CELL: Eighths = 8;

@@ -6,15 +6,15 @@ use crate::widgets::Capabilities;
 
 /// The least half-width of a disk: room for its number, and a column on each side.
 const LEAST_REACH: Eighths = CELL + HALF;
-/// Half a disk is at most this many times as wide as it is thick, unless a tall tower needs more to
-/// tell its disks apart.
+/// The greatest ratio of a disk's half-width to its thickness, both in eighths. A tall tower may exceed
+/// it, so that its disks can be told apart.
 const FLATTEST: Eighths = 13;
 /// With fewer columns than this for each rod, the largest disks all but touch.
 const CRAMPED: Eighths = 6;
 /// With at least this many columns for each rod, one on each side is kept for a hint's arrows.
 const ROOMY: Eighths = 20;
 
-/// Reaches that rise in equal steps from the smallest disk's to the largest's.
+/// The disks' half-widths, which rise in equal steps from the smallest disk to the largest.
 #[derive(Clone, Copy, Debug)]
 pub struct Widths {
     smallest: Eighths,
@@ -47,15 +47,15 @@ impl Widths {
             return Self { smallest: only, largest: only, steps };
         }
 
-        // The reach wanted for the smallest disk, which looks too round unless it is well over
-        // twice as wide as it is thick.
+        // The ideal half-width of the smallest disk, which looks too round unless it is well over twice
+        // as wide as it is thick.
         let wanted =
             if third < ROOMY && thickness == CELL { LEAST_REACH } else { thickness * 5 / 2 };
         let wanted = wanted.max(usual / count).min(usual / 2).max(HALF);
         let least = (thickness * 9 / 4).max(LEAST_REACH).min(wanted);
         let most = wanted + usual / 5;
 
-        // Steps of whole or half columns give all disks the same ends.
+        // Prefer widths that differ by whole or half columns, so that all disks' ends have one shape.
         let ideal = (usual - wanted) / steps;
         let unit = if capabilities.ascii || ideal >= 2 * CELL { CELL } else { HALF };
         let nearest = (ideal + unit / 2) / unit * unit;
@@ -63,7 +63,7 @@ impl Widths {
             .into_iter()
             .map(|(largest, step)| Self { smallest: largest - step * steps, largest, steps })
             .find(|widths| (least..=most).contains(&widths.smallest));
-        // Too many disks for such steps share the room as evenly as they can.
+        // If no such step fits, spread the widths as evenly as possible over the range available.
         even.unwrap_or(Self { smallest: wanted, largest: usual, steps })
     }
 

@@ -1,5 +1,4 @@
-//! The result of a game, a run or a round: one figure in large digits, with a
-//! headline and a few facts.
+//! The result card: one number in large digits, with a headline and a few facts.
 
 mod digits;
 mod page;

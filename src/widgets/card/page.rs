@@ -15,7 +15,7 @@ const LEAST_BOARD: Size = Size::new(24, 7);
 const DETAIL_ROWS: u16 = 9;
 const DETAIL_ROWS_IF_TALL: u16 = 12;
 
-/// Not "Copied", because a terminal never says whether it has done so.
+/// Does not say "Copied", because a terminal never confirms that the copy worked.
 const COPIED: &str = "Sent to the clipboard";
 
 pub struct ResultPage {
@@ -44,12 +44,13 @@ impl ResultPage {
     }
 }
 
-/// Returns the room for a result's detail under its title. A short window has no row for one.
+/// Draws the title of a result's detail section, and returns the area under it. A short window gets no
+/// title.
 pub fn open_detail(ui: &Ui, title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
     if ui.size.is_short() { area } else { open_section(ui, title, area, buffer) }
 }
 
-/// The lines to share, and under them a word on what went wrong.
+/// A result as text to share, with remarks on the player's mistake under it.
 pub struct ShareDetail<'a> {
     pub ui: &'a Ui<'a>,
     pub share: &'a Share,

@@ -1,4 +1,4 @@
-//! The links of a chain, in as many rows as there are.
+//! Fits a chain (the reason for a move, with a link for each disk) into the rows available.
 
 use ratatui::macros::line;
 use ratatui::text::{Line, Span};
@@ -12,8 +12,8 @@ use crate::widgets::{Look, width_of};
 /// From this width, every link is a whole sentence on one row.
 pub const ROOM_FOR_SENTENCES: u16 = 56;
 
-/// A row for each disk. Short of rows, the disks at either end that need not move share some or get
-/// none, and then the middle is abridged. The first move and the last always show.
+/// The chain's links, a row for each disk. If rows are short, first merges or drops the disks at either
+/// end that need not move, then abridges the middle. The first and last moves are kept.
 pub fn lines(look: &Look, reasoning: &Reasoning, width: u16, rows: u16) -> Vec<Line<'static>> {
     let Reasoning { ref chain, is_past, .. } = *reasoning;
     let disks = chain.disk_count();
@@ -83,9 +83,9 @@ fn chip(look: &Look, disk: Disk, disks: DiskCount) -> Span<'static> {
     look.chip(disk, disks, format!(" {:>1$} ", disk, disks.to_string().len()))
 }
 
-/// `then 7→B 6→C 5 stays`, wrapped between links.
+/// The links in brief, such as `then 7→B 6→C 5 stays`. Rows wrap only between links.
 fn packed(look: &Look, links: &[Link], width: u16) -> Vec<Line<'static>> {
-    // A few have room for words, which a beginner reads more easily than arrows.
+    // Up to three links have room for "to", which a beginner reads more easily than an arrow.
     let (to, comma) = if links.len() <= 3 { (" to ", ",") } else { ("→", "") };
     let brief = |link: &Link| match *link {
         Link::Moves(step) | Link::StopsOver(step) | Link::GoesRound(step) => {

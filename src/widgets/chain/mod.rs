@@ -18,13 +18,14 @@ const ROWS_OF_WORDS: u16 = 2;
 /// The fewest rows for links: the first, the middle ones in brief, and the last.
 const FEWEST_LINK_ROWS: u16 = 3;
 
-/// The rows to keep for a reason under a board. A short chain has room for gaps around it.
+/// The rows to reserve under a board for a move's explanation. A short chain also gets blank rows
+/// around it.
 pub fn chain_rows(size: SizeClass, disks: DiskCount) -> u16 {
     let has_gaps = !size.is_tall() && u16::from(disks.get()) <= FEWEST_LINK_ROWS;
     least_chain_rows(size, disks) + 2 * size.gap() * u16::from(has_gaps)
 }
 
-/// The rows for a reason without those gaps, where other words need the room too.
+/// Like `chain_rows`, but without a short chain's blank rows, for when other text needs the room.
 pub fn least_chain_rows(size: SizeClass, disks: DiskCount) -> u16 {
     let most_links = match size {
         _ if size.is_short() => FEWEST_LINK_ROWS,
@@ -43,7 +44,7 @@ pub struct ChainView<'a> {
 impl Widget for ChainView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let words = self.words(area);
-        // No narrower than the links may be, so that the block does not shift from move to move.
+        // Keep at least the width of a full-length link, so that the text does not shift between moves.
         let widest = words
             .iter()
             .flat_map(|text| &text.lines)

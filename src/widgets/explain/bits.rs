@@ -1,5 +1,5 @@
-//! The loop that solves a tower by counting, with this move's numbers beside it. Further pages say
-//! why it works.
+//! The Bits panel: the loop that solves a tower by counting in binary, with this move's numbers beside
+//! it. Further pages say why it works.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -18,7 +18,7 @@ use crate::widgets::{Look, first_fitting, most_needed, rows_of, wrapped};
 pub const ROWS: u16 = 7;
 /// The width of the code column: the loop's longest line, and a gap.
 const CODE_WIDTH: usize = 35;
-/// Of a longer number, only the bits around the moving disk's are shown.
+/// The most bits shown. A longer number is cut to those around the moving disk's bit.
 const MOST_BITS: u8 = 17;
 /// A number this short has room for a space between its bits.
 const MOST_SPACED_BITS: u8 = 9;
@@ -146,8 +146,8 @@ impl BitsView<'_> {
         }
     }
 
-    /// A row such as `m & (m-1)   0 1 0 0   4 % 3 = 1  from B`. With a `preposition`, the result is
-    /// a rod, and comes of the value's remainder.
+    /// A row such as `m & (m-1)   0 1 0 0   4 % 3 = 1  from B`. With a `preposition`, `result` is a
+    /// rod, and the row also shows the `value % 3` that selects it.
     fn worked(
         &self,
         code: &str,

@@ -1,4 +1,4 @@
-//! The recursive function at work: its lines, its stack, the tree of its calls, and their count.
+//! The Code panel: the recursive function's listing, call stack, call tree and count of moves.
 
 use std::ops::RangeInclusive;
 
@@ -18,7 +18,7 @@ use crate::widgets::{Look, first_fitting};
 
 /// Under the listing: a row for a remark, and one for the count of moves.
 const ROWS_UNDER: u16 = 2;
-/// A deeper stack shows its innermost calls, and counts the rest.
+/// The most rows for the call stack. A deeper one shows its innermost calls and counts the rest.
 const MOST_STACK_ROWS: u16 = 10;
 /// The stack needs this width for a call, such as `hanoi(3, A, C, B)`.
 const LEAST_STACK_WIDTH: u16 = 19;
@@ -38,7 +38,7 @@ pub struct CodeView<'a> {
     pub step: CallStep,
     /// The whole puzzle, which may have more disks than the outermost call moves.
     pub puzzle: Puzzle,
-    /// A line under the listing, on which tower of a scramble is being moved.
+    /// A line under the listing that says which tower is being moved, if the solution has several.
     pub remark: Option<Line<'static>>,
 }
 
@@ -105,8 +105,8 @@ impl Widget for CodeView<'_> {
 }
 
 impl CodeView<'_> {
-    /// Parts `area` between the listing and the stack. Short of rows, the stack goes beside the
-    /// listing, then statements share rows, and last the listing shrinks to its current line.
+    /// Splits `area` between the listing and the call stack. As rows run short, the stack moves beside
+    /// the listing, then statements share rows, and finally only the current line is listed.
     fn share(&self, area: Rect, is_roomy: bool) -> (Listing, [Rect; 2]) {
         let [spread, packed] =
             [Listing::spread, Listing::packed].map(|form| form(self.puzzle.rules()));

@@ -9,7 +9,7 @@ use crate::coach::{Call, Doing};
 use crate::puzzle::Rules;
 use crate::widgets::Look;
 
-/// How deep some statements are, and the statements. They share a row where rows are short.
+/// An indent level, and the statements at that level that share one row in a packed listing.
 type Row = (usize, &'static [&'static str]);
 
 const ONE_BRANCH: &[Row] = &[
@@ -62,8 +62,8 @@ impl Listing {
         let (mut lines, mut first, mut marked_row) = (Vec::new(), 0, 0);
         for &(depth, statements) in &self.rows {
             let is_marked = (first..first + statements.len()).contains(&current);
-            // Where a row has several statements, an underline tells which, for those who cannot
-            // see the colour.
+            // If a row has several statements, underline the current one, so that colour is not the
+            // only cue.
             let span = |(&code, index)| match statements.len() {
                 _ if index != current => Span::raw(code),
                 1 => look.accent(code),

@@ -1,4 +1,4 @@
-//! The triangle of all positions, with the route across it.
+//! The Map panel: every position as a point in a triangle, with the solution's path across it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -22,11 +22,11 @@ type Edge = [Spot; 2];
 /// The scale from the map's points to the canvas's dots.
 #[derive(Clone, Copy)]
 struct Scale {
-    /// Dots for half a step sideways. `up` is the dots for one step up.
+    /// Canvas dots for half a step sideways.
     across: u32,
     up: u32,
-    /// Blank dots under the triangle. They lift its bottom edge, the classic route, to the top of a
-    /// row of cells, so that no other line shares that row's colour.
+    /// Blank dots under the triangle. They lift its bottom edge, the classic solution's path, to the
+    /// top of a row of cells, so that no other line shares that row's colour.
     foot: u32,
 }
 
@@ -43,7 +43,7 @@ pub struct MapView<'a> {
     pub subject: Subject<'a>,
 }
 
-/// The rows that the largest triangle in `width` columns has a use for, with its legend.
+/// The most rows that the map can use at this `width`: the largest triangle and its legend.
 pub fn rows_for(width: u16) -> u16 {
     width * 3 / 7 + LEGEND_ROWS + 1
 }
@@ -106,8 +106,8 @@ impl MapView<'_> {
                 context.marker(marker(look, Role::Frame));
                 scale.lattice(context, map, remaining.rules(), look.role_color(Role::Frame));
                 for (edges, role) in [(&ahead, Role::Accent), (&travelled, Role::Good)] {
-                    // Setting a marker starts a layer, which hides the Braille dots under it. That
-                    // is clearer only on the densest map.
+                    // Setting a marker starts a new layer, which hides the Braille dots under it. For a
+                    // Braille path, that helps only on the densest map.
                     if marker(look, role) != Marker::Braille || scale.up == 1 {
                         context.marker(marker(look, role));
                     }
@@ -134,8 +134,8 @@ fn here(look: &Look) -> Span<'static> {
     look.strong("●").patch_style(Color::Reset)
 }
 
-/// The way travelled is heavier than the rest, so that it is not told by colour alone. Without colour
-/// or braille, each layer has a character of its own.
+/// The canvas marker for the lines drawn in `role`. The path travelled is thicker, so that colour is
+/// not the only cue. Without colour or Braille, each kind of line has its own character.
 fn marker(look: &Look, role: Role) -> Marker {
     let has_braille = !look.capabilities.ascii && (look.has_color() || role == Role::Frame);
     match role {
@@ -147,7 +147,7 @@ fn marker(look: &Look, role: Role) -> Marker {
     }
 }
 
-/// The edges travelled, and the edges of the shortest way on.
+/// The edges travelled so far, and the edges of the shortest path from here to the goal.
 fn paths(map: Map, subject: &Subject) -> (Vec<Edge>, Vec<Edge>) {
     let split = |plan: &Plan, made: u64| {
         let route = map.route(plan);
@@ -212,7 +212,7 @@ impl Scale {
         context.draw(&canvas::Line { x1, y1, x2, y2, color });
     }
 
-    /// Every position, and the open moves between them where they would not blur together.
+    /// Draws every legal move as a line or, if lines would blur together, every position as a dot.
     fn lattice(self, context: &mut Context, map: Map, rules: Rules, color: Color) {
         if self.up < 2 {
             let coords: Vec<_> = map.spots().map(|spot| self.point(spot)).collect();

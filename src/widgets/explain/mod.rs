@@ -33,7 +33,7 @@ const SIDE_WIDTH: u16 = 78;
 const SIDE_FRAME_ROWS: u16 = 3;
 /// The most rows for a panel that lists the disks one to a row.
 const LONGEST_LIST: u16 = 18;
-/// The least that a panel has room for, and the least that it leaves to the board.
+/// The fewest rows for a panel's content.
 const LEAST_ROWS: u16 = 5;
 const LEAST_BOARD_ROWS: u16 = 7;
 
@@ -42,10 +42,11 @@ pub struct Explainer<'a> {
     pub subject: Subject<'a>,
     pub shown: Explanation,
     pub choices: &'a [Explanation],
-    /// The board marks the tower that is being built, so the words may point at it.
+    /// Whether the board marks the sub-tower that is being built, so that the text can refer to it.
     pub marks_sub_tower: bool,
     pub bits_page: BitsPage,
-    /// Autoplay is too fast for any panel but the chosen one, so a wide window adds no others.
+    /// Whether to show only the chosen panel even in a wide window, as when autoplay is too fast for
+    /// the others.
     pub is_alone: bool,
 }
 
@@ -59,8 +60,8 @@ impl Widget for Explainer<'_> {
             let title = if explanation == shown { String::new() } else { explanation.to_string() };
             let inside = open_section(ui, &title, place, buffer);
             let gap_below = u16::from(ui.size.is_wide());
-            // The Map needs no gap under its title, as its tip is narrow, and each row makes it
-            // finer.
+            // The Map uses the gap under its title: the triangle's tip is narrow, and each row adds
+            // detail.
             let top = if explanation == Explanation::Map { place.y + 1 } else { inside.y };
             let inside =
                 Rect { y: top, height: place.bottom().saturating_sub(top + gap_below), ..inside };
@@ -75,8 +76,8 @@ impl Widget for Explainer<'_> {
 }
 
 impl Explainer<'_> {
-    /// Parts `area` between the board, which has `words` rows under it, and the explainer. That goes
-    /// beside the board where there is room, and otherwise below.
+    /// Splits `area` into the board, with `words` rows of text under it, and the explainer. The
+    /// explainer goes beside the board in a wide window, and otherwise below it.
     pub fn split(&self, area: Rect, words: u16) -> [Rect; 2] {
         if self.ui.size.is_wide() {
             let [main, side] = horizontal![*=1, ==SIDE_WIDTH].spacing(2).areas(area);
@@ -88,7 +89,8 @@ impl Explainer<'_> {
         vertical![*=1, ==rows].spacing(gap).areas(area)
     }
 
-    /// Rows depend on the puzzle and never on the move, so that nothing jumps.
+    /// The rows for the panel's content when it is below the board. They depend on the puzzle and never
+    /// on the move, so that the layout does not jump.
     fn rows_below(&self, height: u16) -> u16 {
         let (least, most) = self.rows_inside(self.shown).into_inner();
         match self.shown {
@@ -100,7 +102,7 @@ impl Explainer<'_> {
         }
     }
 
-    /// The least rows that are worth showing, and the most that it has a use for.
+    /// The rows for `explanation`'s content, from the fewest worth showing to the most it can use.
     fn rows_inside(&self, explanation: Explanation) -> RangeInclusive<u16> {
         let (puzzle, disks) = (self.subject.remaining(), self.subject.disks());
         let with_list = |words: u16| (words + u16::from(disks.get())).min(LONGEST_LIST);
@@ -113,7 +115,7 @@ impl Explainer<'_> {
         }
     }
 
-    /// The chosen explanation, and at the side as many others as fill it, each with its rows.
+    /// The panels to draw, each with its height: the chosen one and, in a wide window, others that fit.
     fn panels(&self, mut left: u16) -> Vec<(Explanation, u16)> {
         use Explanation::*;
         if !self.ui.size.is_wide() || self.is_alone {
@@ -129,8 +131,8 @@ impl Explainer<'_> {
         for &explanation in wanted.iter().filter(|wanted| self.choices.contains(wanted)) {
             let (least, mut most) = self.rows_inside(explanation).into_inner();
             if explanation == Map && self.shown == Map {
-                // The Map would take the whole side, and loses little by leaving Recursion its
-                // rows.
+                // The Map could fill the whole height, but loses little by leaving room for the
+                // Recursion panel.
                 let words = self.rows_inside(Recursion).end() + 2 * SIDE_FRAME_ROWS;
                 most = most.min(left.saturating_sub(words).max(left / 2));
             }

@@ -1,4 +1,4 @@
-//! Whose turn it is, and which way each disk circles.
+//! The Odd and even panel: which disk moves next, and which way each disk circles the rods.
 
 use ratatui::layout::Rect;
 use ratatui::macros::line;
@@ -10,7 +10,7 @@ use crate::puzzle::{Disk, Position};
 use crate::text::whose_turn;
 use crate::widgets::Look;
 
-/// With this many rows, the gist is followed by a row for each disk.
+/// With at least this many rows, the summary is followed by a row for each disk.
 const ROWS_FOR_A_LIST: u16 = 9;
 
 pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<Line<'static>> {

@@ -1,5 +1,5 @@
-//! The pieces of a scramble's solution. Between two towers nothing is counted and no call runs, so
-//! Bits and Code show this instead.
+//! Lists a scramble's solution as tower transfers and single moves. The Bits and Code panels show this
+//! during a single move, as their counter and calls exist only within a transfer.
 
 use ratatui::macros::line;
 use ratatui::text::Line;
@@ -8,7 +8,7 @@ use crate::humanize::{counted, tower};
 use crate::solver::{Leg, Plan, Transfer};
 use crate::widgets::{Look, first_fitting};
 
-/// A heading, and at most `rows` lines in all, around the piece that follows `made` moves.
+/// A heading, then the plan's legs around the current one after `made` moves, in `rows` lines at most.
 pub fn lines(look: &Look, plan: &Plan, made: u64, width: u16, rows: u16) -> Vec<Line<'static>> {
     let starts = plan
         .legs()

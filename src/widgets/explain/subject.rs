@@ -28,7 +28,7 @@ impl Subject<'_> {
         }
     }
 
-    /// At the goal there is no next move, so the last is explained instead. This is the moment before.
+    /// If the puzzle is solved, the state before the last move, which is then the move to explain.
     pub(super) fn before_solved(self) -> Option<Self> {
         match self {
             _ if !self.remaining().is_solved() => None,

@@ -1,4 +1,4 @@
-//! Every call of the recursive function: a row for each size, and each call over the moves it makes.
+//! The tree of all recursive calls: a row for each `n`, with each call as wide as the moves it makes.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -24,8 +24,8 @@ pub struct CallTree<'a> {
 }
 
 impl CallTree<'_> {
-    /// The least that it needs, with the row that points at the present call. `None` if it has too
-    /// many calls to draw, or if a closed route makes them uneven.
+    /// The tree's smallest size, including the row that points at the current call. `None` if there are
+    /// too many calls to draw, or if a closed route makes the tree uneven.
     pub fn size_for(puzzle: Puzzle) -> Option<Size> {
         let disks = puzzle.disk_count();
         (disks.get() <= MOST_LEVELS && puzzle.rules().are_all_open())

@@ -1,4 +1,4 @@
-//! Colours, how light changes them, and what becomes of them on a terminal with few.
+//! Colours, their shading, and their fallbacks for terminals with 256 or 16 colours.
 
 use ratatui::style::Color;
 use serde::Deserialize;
@@ -26,7 +26,7 @@ const WHITE: Rgb = [1.0; 3];
 const NIGHT: Rgb = [0.10, 0.04, 0.16];
 /// What each channel can be in the 6x6x6 cube of a 256-colour terminal.
 const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-/// With 256 colours, this much light or shadow makes the next lighter or darker entry.
+/// The light or shadow that moves a colour one step lighter or darker in the 256-colour palette.
 pub const ONE_TONE: f32 = 0.25;
 
 impl Swatch {
@@ -44,15 +44,16 @@ impl Swatch {
     pub fn lit(self, light: f32, colors: Colors) -> Color {
         match colors {
             Colors::None | Colors::Ansi16 => self.color(colors),
-            // The nearest entry to a shade often has another hue. A step along the cube's diagonal
-            // keeps it.
+            // The palette entry nearest to a shade often has another hue. Stepping all three channels
+            // together keeps the hue.
             Colors::Indexed256 => {
                 let step = i8::from(light >= ONE_TONE) - i8::from(light <= -ONE_TONE);
                 let place = cube_place(bytes(self.rgb));
                 Color::Indexed(cube_index(place.map(|at| at.saturating_add_signed(step).min(5))))
             }
             Colors::Rgb if light >= 0.0 => self.towards(WHITE, light).color(colors),
-            // Cubing deepens a colour as it darkens, where black alone turns yellow to mud.
+            // Cubing each channel keeps a dark colour rich. Mixing in black alone would turn yellow to
+            // mud.
             Colors::Rgb => {
                 let deep = self.rgb.map(|channel| channel.powi(3));
                 self.towards(deep, -light).towards(NIGHT, -light * 0.75).color(colors)
@@ -60,7 +61,7 @@ impl Swatch {
         }
     }
 
-    /// The colour `share` of the way to `other`. On a 16-colour terminal it is shown as `ansi` is.
+    /// The colour `share` of the way to `other`. Its 16-colour fallback is taken from `ansi`.
     pub fn blend(self, other: Self, share: f32, ansi: Self) -> Self {
         Self { ansi: ansi.ansi, ..self.towards(other.rgb, share) }
     }

@@ -1,4 +1,4 @@
-//! Styles named by role, for one theme on one kind of terminal.
+//! Turns a role, such as accent or muted, into a style for one theme on one kind of terminal.
 
 mod ascii;
 mod color;
@@ -52,7 +52,8 @@ impl Look {
             if self.capabilities.ascii && !cell.symbol().is_ascii() {
                 cell.set_symbol(ascii::stand_in(cell.symbol()));
             } else if self.has_color() && cell.symbol() == "█" {
-                // A font's full block leaves hairlines between the rows, and a background does not.
+                // Use a reversed space: a font's full block leaves hairlines between rows, and a
+                // background does not.
                 cell.set_symbol(" ").modifier.toggle(Modifier::REVERSED);
             }
         }
@@ -79,7 +80,7 @@ impl Look {
         swatch.lit(light, self.capabilities.colors)
     }
 
-    /// The colour halfway between the two of a cell, where there is such a thing.
+    /// The colour halfway between `one` and `other`. `None` unless both are 24-bit colours.
     pub fn between(&self, one: Color, other: Color) -> Option<Color> {
         match (one, other) {
             (Color::Rgb(r, g, b), Color::Rgb(red, green, blue)) => {
@@ -118,7 +119,7 @@ impl Look {
         let ink = Style::new().fg(self.color(self.theme.ink)).bg(background);
         match self.capabilities.colors {
             Colors::None => Style::new().bold().reversed(),
-            // Many 16-colour terminals show bold black as grey.
+            // Not bold, because many 16-colour terminals show bold black as grey.
             Colors::Ansi16 => ink,
             Colors::Indexed256 | Colors::Rgb => ink.bold(),
         }
@@ -180,7 +181,7 @@ impl Look {
     pub fn key(&self, key: impl Display) -> Span<'static> {
         let name = key.to_string();
         self.accent(match name.as_str() {
-            // `<` and `>` would name other keys than the arrows.
+            // In ASCII, spell out the arrow keys' names, as `<` and `>` would look like other keys.
             _ if self.capabilities.ascii => &name,
             "Left" => "←",
             "Right" => "→",

@@ -39,7 +39,8 @@ pub struct Theme {
     pub ink: Swatch,
     pub rod: Swatch,
     pub wood: Swatch,
-    /// Blended from the smallest disk to the largest. With 16 colours they are taken in turn.
+    /// A gradient from the smallest disk to the largest. With 16 colours, the disks cycle through
+    /// these.
     disks: Vec<Swatch>,
 }
 
