@@ -114,7 +114,8 @@ impl Courses {
         courses
     }
 
-    /// Extends these courses by `disk`, which is on `at`, giving the courses for the next smaller disk.
+    /// Takes the search down one disk. Given the best course once `disk` and all smaller disks are
+    /// gathered on each rod, returns the same for the smaller disks alone, with `disk` still on `at`.
     pub fn below(self, disk: Disk, at: Rod, lengths: &Lengths) -> Self {
         let mut courses = Self::NONE;
         courses.offer(at, self.0[at.index()]);

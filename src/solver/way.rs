@@ -31,12 +31,13 @@ impl Way {
         if self.is_round { self.to } else { self.from.third(self.to) }
     }
 
-    /// Calls `visit` with each move in order, and stops at the first error that it returns.
+    /// The rod on which the smaller disks wait during the disk's last move.
     pub fn aside_after(self) -> Rod {
         if self.is_round { self.from } else { self.from.third(self.to) }
     }
 
-    /// The disk's one or two moves. Between two, the smaller disks move from `to` to `from`.
+    /// Going straight is a single move. Going round is a move to the third rod, a transfer of the
+    /// smaller disks from `self.to` back to `self.from`, and a move to `self.to`.
     pub fn legs(self, rules: Rules) -> impl DoubleEndedIterator<Item = Leg> {
         let Self { disk, from, to, is_round } = self;
         let crossing = self.smaller_tower(to, from, rules).filter(|_| is_round);

@@ -33,8 +33,8 @@ impl Change {
         Self::new(move |db| execute(db, sql, params.clone()).map(|()| false))
     }
 
-    /// Saves an attempt. It displaces another unfinished game in its save slot only if it has been
-    /// played further since it was last saved.
+    /// Saves an attempt. Another unfinished game in the same save slot is abandoned only if `game` has
+    /// been played further since its own last save.
     pub fn game(game: Game, date: Timestamp) -> Self {
         let game = Arc::new(game);
         Self {

@@ -112,7 +112,7 @@ fn number_beside(scan: &Scan, [first, second]: Pair, unread: usize) -> Number {
     {
         return Some((disk, Beside::Bare));
     }
-    // In `[4] A C` and `4. A C` the number is a step.
+    // Skip a number behind a bracket or a full stop: in `[4] A C` and `4. A C`, 4 is no disk.
     let is_near = |&value: &Value| {
         !scan.between(value, first).iter().any(|token| matches!(token, Close | Stop))
     };

@@ -18,7 +18,8 @@ struct Opening<'a> {
     job: &'a Job<'a>,
 }
 
-/// Plays `mentions` by their likeliest reading. Sets the trial's `refusal` if that is in doubt.
+/// Picks the likeliest way to read the numbers in `mentions` as moves, and plays them. If that reading
+/// is doubtful, the returned trial's `refusal` says why.
 pub fn likeliest_trial(mentions: &[Mention], job: &Job) -> Trial {
     let first = &mentions[..mentions.len().min(TELLING)];
     let opening = Opening { mentions: first, wording: &commonest(first), job };

@@ -10,7 +10,7 @@ use super::values::{Scan, Value};
 /// The most numbers that one move can have: a step, a disk and two rods.
 const LONGEST_ROW: usize = 4;
 
-/// The pairs of rods in a line, supposing one way of naming rods, such as letters or numbers.
+/// Two rods, in the order that they are written.
 pub type Pair = [Value; 2];
 
 /// The moves that a line would hold, if its rods were named in one way.

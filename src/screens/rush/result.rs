@@ -33,7 +33,8 @@ impl RushResult {
             selected: 0,
             shows_miss: false,
             is_copied: false,
-            // Drop keys that were meant for the run as it ended. Plain mode is untimed, so has none.
+            // Time can run out while the player is typing, so drop keys meant for the run. Plain mode
+            // has no time limit, and needs no guard.
             guard: if context.is_plain { KeyGuard::default() } else { KeyGuard::raised(context) },
         };
         if !rush.run.answers.is_empty() {
