@@ -1,5 +1,3 @@
-//! Stepping through a short list of choices.
-
 /// The choice `steps` places after `current`, going round at either end.
 pub fn wrapping<T: Copy + PartialEq>(choices: &[T], current: T, steps: isize) -> T {
     let place = choices.iter().position(|&choice| choice == current).unwrap_or(0);

@@ -14,7 +14,7 @@ pub fn counted(count: impl Into<u128>, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
-/// `Miss 2 of 3`, for the one at `index`.
+/// `Miss 2 of 3`, where `noun` is `Miss` and the zero-based `index` is 1.
 pub fn nth(noun: &str, index: usize, count: usize) -> String {
     format!("{noun} {} of {count}", index + 1)
 }
@@ -42,7 +42,7 @@ pub fn circle([first, second, third]: [Rod; 3]) -> String {
 
 /// `text` as one shell argument, quoted if the shell would otherwise split or expand it.
 pub fn shell_word(text: &str) -> String {
-    // Only a NUL cannot be quoted, and `printable` leaves none.
+    // Quoting fails only on a NUL character, and `printable` has replaced those.
     shlex::try_quote(&printable(text)).unwrap_or_default().into()
 }
 
@@ -50,7 +50,7 @@ pub fn shell_word(text: &str) -> String {
 pub fn play_command(puzzle: Puzzle) -> String {
     let name = |at: Position| at.tower_rod().map_or(at.to_string(), |rod| rod.to_string());
     let (start, goal) = (name(puzzle.start()), name(puzzle.goal()));
-    // A scramble's letters give the number of disks. Between two rods, the command has to give it.
+    // A position such as `ABCA` implies the disk count. Two bare rod names do not, so add it.
     let disks = puzzle.tower_rods().map_or(String::new(), |_| format!(" {}", puzzle.disk_count()));
     format!("hanoi play{disks} --from {start} --to {goal}{}", rules_flag(puzzle.rules()))
 }
@@ -60,7 +60,7 @@ pub fn rules_flag(rules: Rules) -> String {
     if rules.are_all_open() { String::new() } else { format!(" --rules {rules}") }
 }
 
-/// `cyclic`, `all but A to C` or `AB,BA,BC,CA`. `None` where every route is open.
+/// The rules' name: `cyclic`, `all but A to C` or `AB,BA,BC,CA`. `None` for the classic rules.
 pub fn other_rules(rules: Rules) -> Option<String> {
     match rules.closed_routes().at_most_one() {
         Ok(closed) => closed.map(|(from, to)| format!("all but {from} to {to}")),
@@ -130,7 +130,7 @@ pub fn day(date: Date, today: Date) -> String {
     }
 }
 
-/// `250`, `20 thousand`, `1.5 million`: rounded to the size of the number.
+/// A rounded number, with a word for its scale: `250`, `20 thousand`, `1.5 million`.
 pub fn roughly(number: u128) -> String {
     let scales = ["thousand", "million", "billion", "trillion", "quadrillion", "quintillion"];
     let scale = scales.into_iter().zip(1..).map(|(name, power)| (name, 1000_u128.pow(power)));
@@ -154,14 +154,14 @@ pub fn wait(seconds: u128) -> String {
     }
 }
 
-/// Text from outside, made safe to print: no control or direction-changing characters.
+/// Makes untrusted text safe to print, by replacing control and text-direction characters.
 pub fn printable(text: &str) -> String {
     let unsafe_to_print =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace('\t', " ").replace(unsafe_to_print, "?")
 }
 
-/// The start of outside text that may be any length, made [`printable`].
+/// The first `characters` characters of untrusted text, made [`printable`].
 pub fn excerpt(text: &str, characters: usize) -> String {
     printable(&text.chars().take(characters).collect::<String>())
 }

@@ -1,4 +1,4 @@
-//! Where the player can go: the tabs, what can be begun in them, and the requests that lead there.
+//! The tabs, the activities that can be started in them, and the requests that open either.
 
 use jiff::civil::Date;
 use strum::{Display, EnumString, VariantArray};
@@ -40,14 +40,14 @@ pub enum Request {
     Resume(Box<Game>),
     Replay(Box<Game>),
     Autoplay(Puzzle),
-    /// Begin the next lesson of the core course.
+    /// Begin the first unfinished lesson, skipping the optional ones.
     Lessons,
     Begin(Activity),
     /// Show the menu with this activity selected.
     Select(Activity),
 }
 
-/// The words that lead somewhere from any screen of plain mode.
+/// A destination that the player can open from any screen of plain mode by typing its name.
 #[derive(Clone, Copy, Debug, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Place {
@@ -67,8 +67,8 @@ impl Activity {
     pub const DAILY: Self = Self::Daily(None);
     pub const RUSH: Self = Self::Rush(None);
 
-    /// What to suggest next: a core lesson unless the player already knows the method, then the first
-    /// unsolved ladder puzzle, then the daily puzzle.
+    /// What to suggest next: a core lesson (unless the player has enough perfect wins), or else the
+    /// first unsolved ladder puzzle, or else the daily puzzle.
     pub fn next_step(history: &History) -> Self {
         let lesson = history.next_core_lesson().filter(|_| !history.knows_the_method());
         lesson.map_or_else(|| Self::next_puzzle(history), Self::Lesson)

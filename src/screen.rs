@@ -15,10 +15,11 @@ use crate::puzzle::Puzzle;
 use crate::text::{Message, Speech};
 use crate::widgets::{Animation, Ui};
 
-/// Each tab has a stack of screens. Only the one on top of the open tab gets actions and time.
+/// A screen's behaviour. Each tab has a stack of screens, and only the top screen of the open tab
+/// receives actions and ticks.
 pub trait Screen: View + Spoken + Any {
-    /// The groups of keys that work now. List each mode in `screens::modes` too, for the help and the
-    /// config.
+    /// The groups of keys that are active now. Every mode returned here must also be listed in
+    /// `screens::modes`, which the help and the config use.
     fn mode(&self) -> Mode;
 
     /// The keys for the footer, most useful first.
@@ -27,7 +28,7 @@ pub trait Screen: View + Spoken + Any {
     /// Carries out `action`, or ignores it if it means nothing here.
     fn act(&mut self, action: Action, context: &mut Context) -> Route;
 
-    /// The game on its board, if it has one. The app saves that game, and runs and stops its clock.
+    /// The game being played on this screen, if any. The app saves it and controls its clock.
     fn live(&mut self) -> Option<&mut LiveGame> {
         None
     }
@@ -70,7 +71,7 @@ pub trait View {
 }
 
 pub trait Spoken {
-    /// Says all that somebody who has just come here needs to hear.
+    /// Adds a full description of the screen to `speech`, for a player who has just opened it.
     fn describe(&self, context: &Context, speech: &mut Speech);
 
     /// The command words that plain mode's `help` lists, besides those for the screen's key hints.
@@ -88,12 +89,12 @@ pub trait Spoken {
         None
     }
 
-    /// What each number does when it is typed, from 1 up.
+    /// The actions of the screen's numbered menu. Typing 1 chooses the first.
     fn choices(&self) -> Vec<Action> {
         Vec::new()
     }
 
-    /// What to say of an event at the screen's board, besides the move itself.
+    /// The screen's comment on a game event, which is said after the move itself.
     fn note(&self, _event: &Event, _context: &Context) -> Option<Message> {
         None
     }
@@ -138,7 +139,7 @@ pub enum Body {
     Bare,
 }
 
-/// Something that is asked in plain mode, and changes nothing.
+/// A plain-mode command that asks for information and changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Status,

@@ -1,4 +1,4 @@
-//! The bottom row: the keys that matter now.
+//! The bottom row: hints for the keys that currently apply.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,7 +10,6 @@ use crate::widgets::{Buttons, Ui};
 
 const BETWEEN_HINTS: &str = "  ";
 
-/// A row of as many key hints as fit. The hints for help and quit, if shown, get room first.
 pub struct Footer<'a> {
     pub ui: &'a Ui<'a>,
     pub app: &'a App,
@@ -46,7 +45,7 @@ impl<'a> Footer<'a> {
         row
     }
 
-    /// The hints for help and quit, if they apply. They end the row and are never squeezed out.
+    /// The hints for help and quit, if they apply. They end the row, but get room before the rest.
     fn pinned(&self) -> impl Iterator<Item = KeyHint> {
         let help = hint(Action::Help, "help").when(self.app.overlay.is_none());
         let quit = hint(Action::Quit, "quit").when(!self.hides_quit && !self.ui.size.is_narrow());
@@ -54,7 +53,7 @@ impl<'a> Footer<'a> {
         [help, quit].into_iter().filter(move |hint| hint.applies && !is_typing)
     }
 
-    /// One hint, such as `+ - disks`. `None` if the player has unbound all of its keys.
+    /// One hint: its keys (`+ -`), then its label (`disks`). `None` if all its keys are unbound.
     fn entry(&self, hint: KeyHint) -> Option<Buttons<'a>> {
         let keys = self.ui.context.keymap.keys_around(hint.action, self.ui.context.mode);
         let mut entry = Buttons::keys(self.ui, &keys);

@@ -14,8 +14,7 @@ use crate::widgets::{Buttons, Ui, width_of};
 
 const NAME: &str = " Hanoi  ";
 
-/// The top row. Its area includes the window's left margin, without which the tabs would not fit the
-/// narrowest window.
+/// Give the header the window's left margin too, or the tabs will not fit the narrowest window.
 pub struct Header<'a> {
     pub ui: &'a Ui<'a>,
     pub app: &'a App,
@@ -32,7 +31,7 @@ impl Widget for &Header<'_> {
         ui.look.accent(NAME).render(name, buffer);
         choices.render(tabs, buffer);
         if app.theme_is_new {
-            // The theme's name covers the last tab if it must.
+            // Draw in `area`, not `rest`, so that a theme name that does not fit overlaps the last tab.
             let wordings = [format!("Theme: {}", app.theme), format!("  {}", app.theme)];
             ui.look.fitting(rest.width, wordings.map(muted)).right_aligned().render(area, buffer);
         } else if let Some(wordings) = title {
@@ -43,7 +42,7 @@ impl Widget for &Header<'_> {
 }
 
 impl<'a> Header<'a> {
-    /// Draws `↑ next: …` under the tab that holds `next`, unless that would cover something in `body`.
+    /// Suggests the activity `next` by drawing `↑ next: …` under its tab, if `body` is blank there.
     pub fn remind(&self, next: Activity, body: Rect, buffer: &mut Buffer) {
         let tabs_before = &Tab::VARIANTS[..next.tab() as usize];
         let x = self.name_width() + self.tabs(tabs_before).width() + 1;

@@ -34,7 +34,6 @@ pub const MIN_WINDOW: Size = Size::new(40, 14);
 /// How long the window can be without the focus before the game's clock stops.
 const FOCUS_GRACE: Duration = Duration::from_secs(5);
 
-/// All that the app starts from: the command line, the config file and the saved settings.
 pub struct Launch {
     pub opening: Opening,
     pub settings: Settings,
@@ -49,7 +48,6 @@ pub struct Launch {
 /// Something that happened outside the app.
 #[derive(Debug)]
 pub enum Input {
-    /// Only time has passed.
     Tick,
     Key(KeyEvent),
     Paste(String),
@@ -59,7 +57,7 @@ pub enum Input {
     Open(Request),
     Window(Size),
     Focus(bool),
-    /// The process was stopped or is about to end, or the machine slept.
+    /// The process was suspended, is about to be suspended or to end, or the machine slept.
     Stopped,
     Store(Status),
 }
@@ -72,11 +70,11 @@ pub struct App {
     /// Whether the theme has just been changed. If so, the header shows its name.
     theme_is_new: bool,
     stacks: Vec<Vec<Box<dyn Screen>>>,
-    /// A screen that lies over whichever tab is open, as the help does.
+    /// A screen, such as the help, that is shown over the open tab.
     overlay: Option<Box<dyn Screen>>,
-    /// Once the window has lost the focus, the uptime at which the player counts as gone.
+    /// When the game's clock stops for lack of focus, as an uptime. `None` while the player is here.
     gone_at: Option<Duration>,
-    /// Whether a game's clock may run: the player has not left the window, and it is large enough.
+    /// Whether a game's clock may run: the player is present and the window is large enough.
     is_attended: bool,
     escape: SplitEscape,
     animate: bool,
@@ -119,8 +117,8 @@ impl App {
             escape: SplitEscape::default(),
             animate: launch.animate && !is_plain,
         };
-        // `load` does not tick the screen, so database reads that a screen leaves to its first tick do
-        // not delay the first frame.
+        // Use `load` rather than `reload`, which also ticks the screen. Some screens read the database
+        // on their first tick, and that would delay the first frame.
         match request {
             Some(request) => app.follow(Route::Open(request)),
             None => app.load(),
@@ -151,7 +149,7 @@ impl App {
             Input::Paste(_) => {}
             Input::Window(size) => self.context.window = size,
             Input::Focus(true) => {
-                // The player may have been playing in another window.
+                // Reload after an absence, as the player may have saved games from another window.
                 if self.gone_at.take().is_some_and(|gone_at| gone_at <= uptime) {
                     self.reload();
                 }
@@ -178,13 +176,13 @@ impl App {
         }
     }
 
-    /// Saves the top screen's game, if it has one. The event loop calls this after handling all waiting
-    /// input, so that a paste of many moves copies a long game only once.
+    /// Saves the top screen's game, if any. Saving copies the game, so the event loop calls this once
+    /// for each batch of input, not after each move of a long paste.
     pub fn save(&mut self) {
         self.on_top(|screen, context| screen.live().map(|live| live.save(context)));
     }
 
-    /// The uptime at which something will next change by itself.
+    /// The uptime at which the app next needs an update, even if no input arrives.
     pub fn next_deadline(&mut self) -> Option<Duration> {
         let tick = self.screen().next_tick(&self.context);
         // Frames are due at multiples of `FRAME`, so that a late frame does not delay the rest.
@@ -223,7 +221,7 @@ impl App {
         }
     }
 
-    /// Stops or starts the clock as the player leaves the window or comes back.
+    /// Stops the game's clock if the player has left or the window is too small, else restarts it.
     fn check_attention(&mut self) {
         let is_here = self.gone_at.is_none_or(|gone_at| self.context.now.uptime < gone_at);
         let was_attended = self.is_attended;

@@ -23,8 +23,8 @@ pub struct Notices {
 
 impl Notices {
     pub(super) fn report(&mut self, status: &Status) {
-        // Join the store's notices, so that a report of damage is read with what was done about it. The
-        // same notice may recur at every read, so show it only once.
+        // Join the store's notices, so that a report of a damaged file appears together with its
+        // remedy. The store may repeat a notice at every read, so show each only once.
         let notice = status.notices.iter().unique().join(" ");
         if !notice.is_empty() && self.told.insert(notice.clone()) {
             self.waiting.push_back(notice);

@@ -1,4 +1,4 @@
-//! From a key or a click to an action, and the actions that belong to no screen.
+//! Turns key presses into actions, and carries out the app-wide ones, such as quit and help.
 
 use std::time::Duration;
 
@@ -25,13 +25,14 @@ impl App {
             return;
         }
         self.stop_celebrating();
-        // Esc and a character, read together, look like Alt. Control with Alt is AltGr on Windows.
+        // Terminals send Alt-x as Esc then x, so treat it as those two keys. Windows reports AltGr as
+        // Control with Alt, which must be left alone.
         let is_alt_gr = cfg!(windows) && event.modifiers.contains(KeyModifiers::CONTROL);
         if event.modifiers.contains(KeyModifiers::ALT) && !is_alt_gr {
             event.modifiers.remove(KeyModifiers::ALT);
             match event.code {
                 KeyCode::Char(_) if self.escapes_to_another_screen() => return,
-                // This is how the Linux console sends Shift-Tab.
+                // The Linux console sends Shift-Tab as Alt-Tab.
                 KeyCode::Tab => event.code = KeyCode::BackTab,
                 _ => {}
             }
@@ -66,7 +67,7 @@ impl App {
         self.tick(Duration::ZERO);
     }
 
-    /// Carries out `action` if it is the app's own, and otherwise gives it to the screen on top.
+    /// Carries out an app-wide `action`, or passes any other to the screen on top.
     pub(super) fn route_for(&mut self, action: Action) -> Route {
         let show_tab = |steps| Route::Open(Request::Show(wrapping(Tab::VARIANTS, self.tab, steps)));
         match action {

@@ -1,4 +1,5 @@
-//! Over a slow link, an arrow key can arrive as Esc and then `[` and `A`, as if those were typed.
+//! Filters out the pieces of a split escape sequence. Over a slow link, an arrow key can arrive as Esc,
+//! `[` and `A`, which look like three key presses.
 
 use std::time::Duration;
 
@@ -25,7 +26,7 @@ impl SplitEscape {
             (Self::AfterEsc(last), KeyCode::Char('[' | 'O')) if is_close(last) => {
                 (Self::Begun(now), true)
             }
-            // Parameters, as in `[1;5C`, run up to one final character.
+            // Parameter bytes, such as the `1;5` in `[1;5C`, continue the sequence.
             (Self::Begun(last), KeyCode::Char(' '..='?')) if is_close(last) => {
                 (Self::Begun(now), true)
             }

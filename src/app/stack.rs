@@ -14,7 +14,7 @@ impl App {
         &**self.overlay.as_ref().unwrap_or(&stack[stack.len() - 1])
     }
 
-    /// The kind of screen on top and its mode, to tell whether an action has led somewhere else.
+    /// The top screen's type and key mode. Callers compare these before and after an action.
     pub fn place(&self) -> (TypeId, Mode) {
         ((self.screen() as &dyn Any).type_id(), self.context.mode)
     }
@@ -46,7 +46,7 @@ impl App {
         }
     }
 
-    /// Stops the clock of the screen on top and saves its game, as the player turns elsewhere.
+    /// Stops the clock of the top screen's game and saves it, for when the player leaves the screen.
     pub(super) fn look_away(&mut self) {
         if let Some(live) = self.top().live() {
             live.go_away();
@@ -54,7 +54,7 @@ impl App {
         self.save();
     }
 
-    /// Lets the clock of the screen on top run again, if the player is here.
+    /// Restarts the clock of the top screen's game if `is_attended`, and ticks the screen.
     pub(super) fn look_at(&mut self) {
         let is_attended = self.is_attended;
         if let Some(live) = self.top().live() {
@@ -63,7 +63,6 @@ impl App {
         self.tick(Duration::ZERO);
     }
 
-    /// Reloads the history, and has every screen in the open tab reload its data.
     pub(super) fn load(&mut self) {
         self.context.load_history();
         self.stacks[self.tab as usize].iter_mut().for_each(|screen| screen.load(&mut self.context));

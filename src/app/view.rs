@@ -1,4 +1,4 @@
-//! A whole frame: the screen on top, between the header and the footer, and any notice over it.
+//! Draws a whole frame: the header, the current screen, the footer and any notice.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -17,7 +17,6 @@ use crate::widgets::{Drawn, Look, Ui, middle_for, rows_of, wrapped};
 const MOST_NOTICE_ROWS: u16 = 4;
 
 impl App {
-    /// Draws the app over all of `buffer`, without changing the app's state.
     pub fn draw(&self, look: &Look, buffer: &mut Buffer) -> Drawn {
         let ui = &Ui::new(look, &self.context);
         let window = buffer.area;

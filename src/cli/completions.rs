@@ -1,4 +1,4 @@
-//! What a shell offers on Tab.
+//! Shell completion scripts.
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
@@ -22,7 +22,7 @@ fn completable(arg: Arg) -> Arg {
         "format" => arg.value_parser(PossibleValuesParser::new(Format::names())),
         "rules" => arg.value_parser(PossibleValuesParser::new(Rules::NAMED.map(|(name, _)| name))),
         "game" => arg.value_parser(["last", "best"]),
-        // Without a hint, a shell would offer file names.
+        // Set `ValueHint::Other`, or the shell would offer file names for this argument.
         _ if is_open && arg.get_value_hint() == ValueHint::Unknown => {
             arg.value_hint(ValueHint::Other)
         }

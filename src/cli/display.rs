@@ -1,4 +1,4 @@
-//! The flags that say how the game is shown. Each wins over the config file.
+//! The flags that say how the game is shown. Each overrides the config file.
 
 use clap::{Arg, Args, Command};
 
@@ -39,7 +39,7 @@ pub struct DisplayArgs {
 }
 
 impl DisplayArgs {
-    /// Hidden copies of these flags, so that a command that only prints accepts them too.
+    /// Hidden copies of these flags, so that print-only commands accept them but do not list them.
     pub fn hidden() -> Vec<Arg> {
         let flags = Self::augment_args(Command::new("display"));
         flags.get_arguments().map(|flag| flag.clone().hide(true)).collect()
@@ -61,7 +61,6 @@ impl DisplayArgs {
     }
 }
 
-/// `Some(true)` for the `on` flag, `Some(false)` for the `off` flag, and `None` for neither.
 fn chosen(on: bool, off: bool) -> Option<bool> {
     (on || off).then_some(on)
 }

@@ -1,4 +1,4 @@
-//! Opening the game, and the commands that open it on Play or Watch.
+//! `hanoi play` and `hanoi watch`, and the code that launches the app for any command.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -22,8 +22,8 @@ use crate::screens::watch::Watch;
 use crate::store::{Database, Settings, Store};
 use crate::terminal;
 
-/// The most moves that `--moves` accepts, as they are held in memory. It is over twice the solution for
-/// 20 disks.
+/// The most moves that `--moves` accepts, as all are held in memory. The shortest solution for 20 disks
+/// has under half as many.
 const LONGEST_LIST: usize = 2_500_000;
 
 #[derive(Debug, Args)]
@@ -126,7 +126,8 @@ fn launch_after(
     let options = display.terminal_options(&config);
     let is_plain = display.is_plain(&config);
     terminal::require(is_plain, stdin_is_data)?;
-    // The store's first read may import a long history, so do it here, while Ctrl-C still works.
+    // The store's first read may be slow, as it imports old save files. Read now, before the terminal
+    // is in raw mode, so that Ctrl-C still works.
     let mut store = Store::new(Database::from_environment());
     let settings = store.read(|db| db.settings()).unwrap_or_default();
     opening.chosen.theme = display.theme.map(|theme| theme.to_string());

@@ -21,7 +21,7 @@ pub fn page(program: Command, examples: &str) -> Result<String> {
 
     for command in program.get_subcommands().filter(|command| command.get_name() != "help") {
         let name = command.get_name().to_uppercase();
-        // clap_mangen's own synopsis leaves out the flags' values.
+        // Use clap's usage line, as clap_mangen's synopsis leaves out the flags' values.
         let usage = command.clone().render_usage().to_string().replace("Usage: ", "");
         let mut section = Roff::new();
         section.control("SH", [format!("HANOI {name}").as_str()]).text([bold(usage)]);

@@ -100,14 +100,14 @@ enum Command {
 
 /// Runs the `hanoi` program with this process's arguments.
 ///
-/// This is the whole of `main`. It may take over the terminal, and sets a panic hook if it does.
+/// It may take over the terminal, and sets a panic hook if it does.
 pub fn run() -> Result<ExitCode> {
-    // The shells of Windows leave wildcards to the program.
+    // `wild` expands wildcards on Windows, where the shell does not.
     let Cli { command, display } = match definition().try_get_matches_from(wild::args_os()) {
         Ok(matches) => Cli::from_arg_matches(&matches)?,
         Err(help) if !help.use_stderr() => return print(&help.render().to_string()),
         Err(error) => {
-            // clap's message quotes the arguments, which may hold control characters.
+            // clap's message quotes the arguments, so make any control characters in them printable.
             let text = error.render().to_string();
             let lines: Vec<String> =
                 text.trim_start_matches("error: ").lines().map(printable).collect();
@@ -132,7 +132,7 @@ pub fn run() -> Result<ExitCode> {
     }
 }
 
-/// The commands and flags, as the help, the completions and the manual give them.
+/// The clap definition, with the display flags hidden from commands that only print.
 fn definition() -> clap::Command {
     let hidden = DisplayArgs::hidden();
     Cli::command().mut_subcommands(|command| {
@@ -144,7 +144,7 @@ fn definition() -> clap::Command {
     })
 }
 
-/// The definition with every subcommand's arguments, which clap otherwise defers for a quick start.
+/// `definition` with every subcommand's arguments built, which clap defers for a quick start.
 fn built_definition() -> clap::Command {
     let mut program = definition();
     program.build();

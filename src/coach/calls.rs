@@ -26,9 +26,9 @@ use crate::solver::{Leg, Plan, Transfer};
 /// One step of the recursive function: a call, a move or a return.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CallStep {
-    /// The tower that the outermost call moves.
+    /// The tower transfer that the outermost call carries out.
     pub(crate) tower: Transfer,
-    /// How many of the tower's moves have been made.
+    /// How many moves of that transfer have been made.
     pub made: u64,
     /// The `n` of the innermost call, which is 0 in the base case.
     pub height: u8,
@@ -51,7 +51,7 @@ pub enum Doing {
     Clearing,
     /// About to make this move.
     Moving(Move),
-    /// Waiting for the call between its two moves.
+    /// Waiting for its middle inner call, made only when the disk needs two moves via the spare rod.
     Crossing,
     /// Waiting for its last inner call, which stacks the smaller disks on the goal.
     Stacking,
@@ -64,11 +64,11 @@ struct Frame {
     moves: u64,
 }
 
-/// The calls and returns that follow `made` moves of `plan`, and then the next move, if any. The entry
-/// for that move is `None` if it lies between tower transfers, where no call makes it.
+/// The recursion's steps after move `made` of `plan`: its calls and returns, then the next move, if
+/// any. That move's entry is `None` if it lies outside every tower transfer.
 pub fn steps_after(plan: &Plan, made: u64) -> Vec<Option<CallStep>> {
     let mut steps = Vec::new();
-    // The transfer that the last move finished still has to return.
+    // If the last move finished a tower transfer, that transfer's calls still have to return.
     if let Some((Leg::Tower(tower), nth)) = plan.locate(made)
         && nth == tower.distance()
     {

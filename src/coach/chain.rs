@@ -1,5 +1,5 @@
-//! The reason for the best move, from the largest disk down. Every hint, verdict and review that
-//! gives a reason gives this one.
+//! The reasoning that leads to the best move, disk by disk from the largest down. Hints, verdicts and
+//! reviews all use it.
 
 use crate::puzzle::{Disk, DiskCount, Move, Puzzle, Rod};
 use crate::solver::{Way, gather_distance, ways};
@@ -12,18 +12,18 @@ pub struct Chain {
     ways: Vec<Way>,
 }
 
-/// What the chain says of one disk.
+/// One disk's part in the reasoning: whether it has to move, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Link {
-    /// This disk and every larger one are where the goal has them.
+    /// This disk and every larger one are already on their goal rods.
     Home(Disk),
     /// This disk has to move, and the smaller disks have to wait on the remaining rod.
     Moves(Move),
     /// The first of two moves, for a disk whose detour by the third rod shortens the solution.
     StopsOver(Move),
-    /// The first of two moves, for a disk whose straight route is closed.
+    /// The first of two moves, for a disk that the rules forbid to move directly.
     GoesRound(Move),
-    /// This disk is already on the rod where it has to wait.
+    /// This disk is already on the rod where it must wait while a larger disk moves.
     Stays(Disk, Rod),
 }
 
@@ -60,7 +60,7 @@ impl Chain {
         self.disk_count().iter().rev().map(link).collect()
     }
 
-    /// The move of the largest misplaced disk.
+    /// The first move of the largest misplaced disk.
     pub fn lead(&self) -> Move {
         self.ways[0].first_move()
     }
@@ -78,7 +78,8 @@ impl Chain {
         step.disk.smaller().map(|disks| SubTower { disks, to: step.from.third(step.to) })
     }
 
-    /// The tower of two or more disks that the next move helps to build, if it builds one.
+    /// The tower of small disks that the next move helps to build, if any: two or more disks that clear
+    /// a larger disk's way, or else a tower in the goal position.
     pub fn sub_tower(&self) -> Option<SubTower> {
         let mut waiting = self.moves().rev().skip(1);
         if let Some(step) = waiting.find(|step| step.disk.number() > 2) {
@@ -89,12 +90,12 @@ impl Chain {
         last_tower.map(|disks| SubTower { disks, to })
     }
 
-    /// The moves until the sub-tower stands complete, or 1 where there is none.
+    /// How many moves it takes to complete `sub_tower`, or 1 if there is no sub-tower.
     pub fn moves_to_finish_sub_tower(&self) -> u64 {
         self.sub_tower().map_or(1, |sub| self.moves_to_gather(sub))
     }
 
-    /// How many moves are made before any disk outside the smallest `disks` moves. `None` if no such
+    /// How many moves come before the first move of a disk numbered above `disks`. `None` if no such
     /// disk has to move.
     pub fn moves_before_one_above(&self, disks: DiskCount) -> Option<u64> {
         let step = self.moves().rfind(|step| step.disk > disks.largest())?;

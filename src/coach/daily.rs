@@ -10,7 +10,7 @@ use super::{Chain, Link};
 use crate::puzzle::{DiskCount, Position, Puzzle};
 use crate::solver::distance;
 
-/// In about one weekend puzzle in this many, the shortest solution moves the largest disk twice.
+/// The odds (1 in N) that a weekend puzzle's shortest solution moves the largest disk twice.
 const TWISTS_ONE_IN: u64 = 3;
 
 struct Level {

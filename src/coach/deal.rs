@@ -1,12 +1,12 @@
-//! Which drills a round has.
+//! Chooses the drills for a round of practice.
 
 use super::{Dice, Drill, DrillKind, Progress, Scramble};
 use crate::puzzle::{DiskCount, Puzzle};
 use crate::solver::Plan;
 
 const ROUND: usize = 10;
-/// The most drills to generate for one round. With few disks there are too few distinct positions, and
-/// the round is left short.
+/// The most attempts to generate a drill for one round. With few disks there may not be enough distinct
+/// positions to fill the round, so the search has to give up.
 const MOST_TRIES: usize = 400;
 const LEVEL_FOR_SCRAMBLED_GOALS: u8 = 5;
 /// The kinds of drill that are generated, as opposed to taken from the player's own games.
@@ -19,8 +19,8 @@ pub struct RoundChoice {
     pub disks: Option<DiskCount>,
 }
 
-/// A round that depends on nothing but its arguments, and has no position twice. It is empty only
-/// if old mistakes are asked for and there are none.
+/// Deals a round of drills, deterministically and with no start position repeated. The round is empty
+/// only if `choice` asks for the player's own mistakes and none match.
 pub fn deal_round(progress: &Progress, choice: RoundChoice, seed: u64) -> Vec<Drill> {
     let mut dice = Dice::new(seed ^ progress.drills_answered().rotate_left(32));
     let kinds: Vec<DrillKind> = INVENTED

@@ -1,5 +1,5 @@
 //! Random numbers that are the same on every machine and in every release, so that friends get the same
-//! puzzles. A library's generator is free to change its sequence, and this one never may.
+//! puzzles. A library's generator could change its sequence; this one must not.
 
 use crate::puzzle::{DiskCount, Position, Rod};
 
@@ -20,7 +20,7 @@ impl Dice {
         stir(twice, 31)
     }
 
-    /// Picks one of `choices` at random. There must be at least one.
+    /// `choices` must not be empty.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[(self.roll() % choices.len() as u64) as usize]
     }

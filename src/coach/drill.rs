@@ -9,7 +9,8 @@ use crate::humanize::counted;
 use crate::puzzle::Puzzle;
 use crate::solver::distance;
 
-/// An answer is slow after this many seconds, plus `SECONDS_A_STEP` for each disk or move.
+/// The seconds allowed for reading a drill. An answer is slow if it takes this plus `SECONDS_A_STEP`
+/// for each disk (in an endgame, for each move).
 const SECONDS_TO_READ: u64 = 6;
 const SECONDS_A_STEP: u64 = 2;
 

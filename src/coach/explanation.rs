@@ -1,10 +1,8 @@
-//! The ways in which a solution can be explained.
-
 use strum::{Display, VariantArray};
 
 use crate::puzzle::Rules;
 
-/// The variants run from the plainest to the deepest.
+/// A way to explain a solution. The variants run from the simplest to the most advanced.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, VariantArray)]
 pub enum Explanation {
     #[strum(to_string = "Odd and even")]
@@ -15,7 +13,7 @@ pub enum Explanation {
     Map,
 }
 
-/// The pages of the Bits explanation: the bitwise solver's loop, then why it works, an idea a page.
+/// The pages of `Explanation::Bits`: the bitwise solver's loop, then the ideas that make it work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum BitsPage {
     Loop,
@@ -27,7 +25,7 @@ pub enum BitsPage {
 }
 
 impl Explanation {
-    /// The explanations that also make sense off the shortest path.
+    /// The explanations that apply to any position, not only to those of a shortest solution.
     pub const OF_ANY_POSITION: &[Self] = &[Self::Recursion, Self::Map];
 
     /// Every choice, by its name on the command line and in the database. The first is the default.
@@ -40,8 +38,7 @@ impl Explanation {
         ("none", None),
     ];
 
-    /// The explanations that suit a solution under `rules`. Odd and even, and Bits, hold only when
-    /// every route is open.
+    /// The explanations for a solution under `rules`. `OddAndEven` and `Bits` need the classic rules.
     pub fn of_solution(rules: Rules) -> &'static [Self] {
         if rules.are_all_open() {
             Self::VARIANTS
@@ -50,7 +47,7 @@ impl Explanation {
         }
     }
 
-    /// A name that is missing or unknown gives the default.
+    /// The explanation called `name`: `None` for "none", the default for a missing or unknown name.
     pub fn named(name: Option<&str>) -> Option<Self> {
         let known = Self::NAMES.iter().find(|(known, _)| Some(*known) == name);
         known.unwrap_or(&Self::NAMES[0]).1

@@ -1,4 +1,4 @@
-//! A hint, which gives the best move away in three steps.
+//! A hint, which reveals the best move in three stages.
 
 use super::Chain;
 use crate::puzzle::{Disk, Puzzle, Rod};

@@ -17,8 +17,8 @@ pub struct History {
 }
 
 impl History {
-    /// After this many wins nobody needs telling how to move, and after this many perfect ones
-    /// nobody needs sending to the lessons.
+    /// After this many wins the game stops explaining how to move. After this many perfect wins it
+    /// stops suggesting the lessons.
     pub const ENOUGH_WINS: usize = 3;
 
     pub fn add(&mut self, kind: GameKind, record: Record) {
@@ -33,7 +33,7 @@ impl History {
         }
     }
 
-    /// The number of wins in Play, on the ladder and at the daily puzzle together.
+    /// Wins in Play, plus the ladder puzzles and daily puzzles solved.
     pub fn all_wins(&self) -> usize {
         self.wins + self.ladder.solved() + self.dailies.solved().count()
     }
@@ -55,13 +55,12 @@ impl History {
         lessons().iter().filter(|lesson| self.has_finished(lesson)).count()
     }
 
-    /// The index of the first unfinished lesson that is not an extra.
     pub fn next_core_lesson(&self) -> Option<usize> {
         lessons().iter().position(|lesson| !self.has_finished(lesson) && !lesson.extra)
     }
 
-    /// Whether a core lesson is unfinished. The `is_empty` test saves parsing the lessons before a new
-    /// player's first frame.
+    /// Whether a non-optional lesson is unfinished. Testing `is_empty` first avoids parsing the lessons
+    /// before a new player's first frame.
     pub fn has_lessons_left(&self) -> bool {
         self.lessons.is_empty() || self.next_core_lesson().is_some()
     }

@@ -3,7 +3,7 @@ use crate::game::Game;
 use crate::puzzle::{Move, Puzzle};
 use crate::solver;
 
-/// A move judged by how many moves remain after it, so that any move on a shortest path is right.
+/// Whether a move lies on a shortest solution. If there are several, any of them counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement {
     Shortest,
@@ -16,7 +16,7 @@ pub enum Judgement {
 }
 
 impl Judgement {
-    /// Judges `step`, a legal move from the start of `before`, which is not solved.
+    /// Judges `step`, which must be legal in `before`'s start position. `before` must be unsolved.
     pub fn of(before: Puzzle, step: Move) -> Self {
         match (waste(before, step), Chain::of(before)) {
             (waste @ 1.., Some(reason)) => Self::Slip { waste, reason },

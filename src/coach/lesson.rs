@@ -31,22 +31,22 @@ pub struct Step {
     pub puzzle: Puzzle,
     pub requirement: Requirement,
     pub aid: Option<Aid>,
-    /// A rule of thumb to quote when the player slips, in addition to the full reason.
+    /// A rule of thumb to quote after a wrong move, as well as the full reason for the best move.
     pub short_cut: Option<ShortCut>,
     pub text: String,
     /// Replaces `text` in plain mode, for a step whose `text` mentions keys or the picture.
     pub spoken: Option<String>,
-    /// Said when the task is done.
+    /// The takeaway, shown once the player completes the step.
     pub moral: String,
 }
 
-/// What it takes to pass a task.
+/// What the player must do to pass a lesson step or a drill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Requirement {
-    /// Reach the goal by any route.
+    /// Reach the goal in any number of moves.
     Finish,
-    /// Reach the goal without waste.
+    /// Reach the goal in the fewest moves.
     Shortest,
     /// Make one move that lies on a shortest path.
     BestMove,
@@ -61,7 +61,7 @@ pub enum Aid {
     ShortCut,
 }
 
-/// A rule of thumb that gives the best move for a whole tower.
+/// A rule of thumb that gives the best move when a whole tower goes from one rod to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ShortCut {
@@ -71,7 +71,7 @@ pub enum ShortCut {
 }
 
 impl ShortCut {
-    /// This rule's advice for the next move of a tower puzzle, after `made` moves without waste.
+    /// This rule's advice for the move after the first `made` of a tower's shortest solution.
     pub fn says(self, puzzle: Puzzle, made: u64, between_digits: &str) -> Option<String> {
         let stage = Stage::after(&Plan::new(puzzle), made)?;
         let step = stage.formula.result();

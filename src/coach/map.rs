@@ -7,7 +7,7 @@ use crate::solver::{Leg, Plan};
 #[derive(Clone, Copy, Debug)]
 pub struct Map {
     disks: DiskCount,
-    /// The smallest disk shown. Positions that differ only in smaller ones share a spot.
+    /// The smallest disk shown. Positions that differ only in smaller disks share a `Spot`.
     finest: Disk,
 }
 
@@ -19,10 +19,10 @@ pub struct Spot {
 }
 
 impl Map {
-    /// A map of more disks than this would need more dots than any window has.
+    /// The most disks that a map shows. More would need a higher resolution than any window has.
     const MOST_LEVELS: u8 = 8;
 
-    /// The finest map with at most `dots` spots along a side.
+    /// The most detailed map that has at most `dots` spots along a side.
     pub fn fitting(disks: DiskCount, dots: u32) -> Self {
         let levels = (dots.max(2).ilog2() as u8).min(disks.get()).min(Self::MOST_LEVELS);
         Self { disks, finest: DiskCount::clamped(disks.get() - levels + 1).largest() }
@@ -40,7 +40,8 @@ impl Map {
         let mut corner_of = Rod::ALL;
         let mut steps = [0; 3];
         for disk in self.disks.iter().rev().take(self.levels().into()) {
-            // The disk's rod picks a third of the triangle, in which the other two rods swap corners.
+            // The disk's rod picks one of three sub-triangles, in which the other two rods swap
+            // corners.
             let rod = position.rod_of(disk);
             steps[corner_of[rod.index()].index()] += 1 << (disk.number() - self.finest.number());
             corner_of.swap(rod.left().index(), rod.right().index());
@@ -48,7 +49,7 @@ impl Map {
         Spot { towards_b: steps[1], towards_c: steps[2] }
     }
 
-    /// Every spot: the odd entries of Pascal's triangle.
+    /// Every spot on the map. They lie where Pascal's triangle has odd entries.
     pub fn spots(self) -> impl Iterator<Item = Spot> {
         (0..=self.side()).flat_map(move |towards_b| {
             let row = (0..=self.side() - towards_b).filter(move |c| c & towards_b == 0);
@@ -56,14 +57,14 @@ impl Map {
         })
     }
 
-    /// Every two spots that a move joins, in either direction.
+    /// Each pair of spots that a legal move joins, listed once whichever way the move goes.
     pub fn edges(self, rules: Rules) -> Vec<[Spot; 2]> {
         let mut edges = Vec::new();
         add_edges(self.levels(), [0; 3], Rod::ALL, rules, &mut edges);
         edges
     }
 
-    /// The spots that `plan` visits, each with the number of moves that reaches it.
+    /// The spots that `plan` visits, each with the number of moves made on arriving there.
     pub fn route(self, plan: &Plan) -> Vec<(u64, Spot)> {
         let (mut position, mut made) = (plan.puzzle().start(), 0);
         let mut route = vec![(0, self.spot(position))];
@@ -113,9 +114,8 @@ impl Map {
     }
 }
 
-/// Adds the edges of the sub-triangle for `levels` disks. `steps` is its offset towards each
-/// corner, and `corner_of` gives the corner of each rod's tower. Its largest disk's moves join its
-/// three thirds.
+/// Adds the edges of the sub-triangle for `levels` disks, whose three parts are joined by its largest
+/// disk's moves. `steps` is its offset towards each corner, and `corner_of` maps rods to corners.
 fn add_edges(
     levels: u8,
     steps: [u32; 3],

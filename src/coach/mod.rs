@@ -1,6 +1,6 @@
-//! What a teacher would say about a position, as data: hints, judgements, reviews, explanations,
-//! lessons, drills, the ladder and the puzzles to deal. One rule runs through it: find the largest
-//! misplaced disk, and clear its way.
+//! The teaching logic, as data: hints, judgements, reviews, explanations, lessons, drills, the ladder
+//! and generated puzzles. It all teaches one method: find the largest misplaced disk, and clear its
+//! way.
 
 mod calls;
 mod chain;

@@ -1,14 +1,13 @@
-//! How the drills have gone, worked out afresh from the answers and slips that are saved.
+//! The player's progress in drills, rebuilt from the saved answers and the mistakes made in games.
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Answer, Drill, DrillKind};
 use crate::puzzle::Puzzle;
 
-/// A missed drill keeps coming back until it is answered quickly at least this long after the miss.
+/// A missed drill is asked again until it gets a quick right answer at least this long after the miss.
 const ANOTHER_DAY: SignedDuration = SignedDuration::from_hours(12);
-/// The most missed drills that are kept to ask again. Like `MOST_MISTAKES`, it is small so that one
-/// round can clear them all; older ones are dropped.
+/// The most missed drills kept to ask again; older ones are dropped. Few, so one round clears them.
 const MOST_DUE: usize = 5;
 const MOST_MISTAKES: usize = 3;
 
@@ -17,7 +16,7 @@ pub struct Progress {
     skills: [Skill; 4],
     /// Missed or slow drills, least recently asked first.
     due: Vec<Due>,
-    /// Slips from games that no drill has asked about yet, oldest first.
+    /// Positions where the player wasted a move in a game, not yet asked as drills, oldest first.
     mistakes: Vec<Puzzle>,
 }
 
@@ -26,7 +25,7 @@ pub struct Skill {
     pub level: u8,
     pub asked: u64,
     pub right: u64,
-    /// Quick right answers in a row if positive, misses in a row if negative.
+    /// The current streak: positive counts quick right answers, negative counts misses.
     run: i8,
     /// A bit for each of the last eight answers, set for a miss.
     recent: u8,
@@ -36,7 +35,8 @@ pub struct Skill {
 struct Due {
     drill: Drill,
     missed: Timestamp,
-    /// Whether the drill has been answered well since the miss, but too soon for it to leave the queue.
+    /// Whether the drill was answered right and quickly within `ANOTHER_DAY` of the miss. Such a drill
+    /// stays in the queue, to be asked once more.
     mended: bool,
 }
 
@@ -85,7 +85,7 @@ impl Progress {
         self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
     }
 
-    /// Whether `kind` has reached its last useful level, with no miss in the last eight answers.
+    /// Whether the player has reached the top level for `kind`, with no miss in its last eight answers.
     pub fn has_mastered(&self, kind: DrillKind) -> bool {
         let skill = self.skill(kind);
         let level = match kind {
@@ -103,12 +103,12 @@ impl Progress {
         self.skills[kind as usize]
     }
 
-    /// How many missed drills and slips from games are yet to be put right.
+    /// How many missed drills and mistakes from games still await a quick right answer.
     pub fn waiting(&self) -> usize {
         self.due.iter().filter(|due| !due.mended).count() + self.mistakes.len()
     }
 
-    /// A name and a short account for each kind of drill that has been tried.
+    /// A name and a summary, such as `7 of 9 right, level 2`, for each kind of drill tried.
     pub fn drill_lines(&self) -> Vec<(&'static str, String)> {
         let line = |kind: DrillKind| {
             let Skill { level, asked, right, .. } = self.skill(kind);
@@ -122,15 +122,14 @@ impl Progress {
         DrillKind::ALL.into_iter().filter_map(line).collect()
     }
 
-    /// The missed drills and slips to repeat in an ordinary round: few enough to leave room for new
-    /// drills.
+    /// The missed drills and game mistakes to mix into an ordinary round, leaving room for new drills.
     pub(super) fn comebacks(&self) -> Vec<Drill> {
         let missed = self.due(false).take(3);
         let mended = self.due(true).take(1);
         missed.chain(mended).chain(self.slips().take(2)).collect()
     }
 
-    /// Every slip and missed drill that is waiting to be asked again.
+    /// Every game mistake and missed drill that is waiting to be asked again.
     pub(super) fn backlog(&self) -> Vec<Drill> {
         self.slips().chain(self.due(false)).chain(self.due(true)).collect()
     }
@@ -139,7 +138,6 @@ impl Progress {
         self.due.iter().filter(move |due| due.mended == mended).map(|due| due.drill)
     }
 
-    /// The slips from games as drills, latest first.
     fn slips(&self) -> impl Iterator<Item = Drill> {
         self.mistakes.iter().rev().map(|&puzzle| Drill { kind: DrillKind::OwnMistake, puzzle })
     }

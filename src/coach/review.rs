@@ -14,7 +14,8 @@ pub struct Mistake {
     pub waste: u64,
 }
 
-/// How many moves it takes to finish if `disk` moves twice, and if it moves only once.
+/// A case where moving `disk` twice, by way of the spare rod, is shorter than moving it once. `twice`
+/// and `once` are the lengths of the two solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopover {
     pub disk: Disk,
@@ -22,7 +23,8 @@ pub struct Stopover {
     pub once: u64,
 }
 
-/// Every mistake in a game, in order. Their waste adds up to moves minus shortest.
+/// Every mistake in a game, in order. Their `waste` adds up to the number of moves played beyond the
+/// shortest solution.
 pub fn mistakes(game: &Recording) -> Vec<Mistake> {
     let mut found = Vec::new();
     let mut end = 0;
@@ -35,7 +37,7 @@ pub fn mistakes(game: &Recording) -> Vec<Mistake> {
 }
 
 impl Mistake {
-    /// The puzzle as it stood just before the first slip.
+    /// The puzzle that was left to solve just before this mistake's first move.
     pub fn puzzle(&self, game: &Recording) -> Puzzle {
         game.remaining_after(self.moves.start)
     }

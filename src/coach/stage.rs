@@ -1,14 +1,14 @@
 use crate::puzzle::{Disk, Move, Rod};
 use crate::solver::{Formula, Leg, Plan, Transfer};
 
-/// A move of a plan, seen as move `formula.m` of a tower transfer. The explanations "Bits" and "Odd and
-/// even" both work from this.
+/// One move of a solution, located as move number `formula.m` of the transfer `tower`. The explanations
+/// "Bits" and "Odd and even" are built from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stage {
     pub tower: Transfer,
     pub formula: Formula,
-    /// Whether this is a single move between transfers. If so, `tower` is a made-up transfer that has
-    /// it as its middle move.
+    /// Whether the move lies between tower transfers, not in one. If so, `tower` is an invented
+    /// transfer whose middle move is this move.
     pub alone: bool,
 }
 
@@ -22,8 +22,8 @@ pub enum Turn {
 }
 
 impl Stage {
-    /// The stage of the move that follows `made` moves. `None` at the end, and where a route is closed: the
-    /// formula then does not hold.
+    /// The stage of the next move after `made` moves. `None` if no move is left, or if the rules close
+    /// a route, as the bitwise formula needs every route open.
     pub fn after(plan: &Plan, made: u64) -> Option<Self> {
         let rules = plan.puzzle().rules();
         let (leg, nth) = plan.locate(made.checked_add(1)?).filter(|_| rules.are_all_open())?;

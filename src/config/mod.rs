@@ -41,7 +41,7 @@ impl Default for Config {
 }
 
 impl Config {
-    /// The defaults, with whatever the player's file changes. No file is needed.
+    /// Reads the player's config file over the defaults. A missing file is not an error.
     pub fn load() -> Result<Self> {
         path().map_or(Ok(Self::default()), |path| Self::load_from(&path))
     }
@@ -61,7 +61,7 @@ fn read(path: &Path) -> Result<String> {
         }
         opened => opened?,
     };
-    // PowerShell 5.1 saves the output of `hanoi config` as UTF-16.
+    // Decode UTF-16 too, as PowerShell 5.1 uses it for redirected `hanoi config` output.
     let mut bytes = Vec::new();
     DecodeReaderBytes::new(file).take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= MOST_BYTES, "a config file holds at most 1 MiB");

@@ -1,4 +1,4 @@
-//! From the text of `config.toml` to settings, or to the line that is wrong.
+//! Parses `config.toml`, and reports any error with its line.
 
 use std::slice;
 
@@ -112,7 +112,7 @@ fn parse_key(action: Action, value: &Value) -> Result<Key, Problem> {
     text.parse().map_err(|_| Problem::with(value, unknown))
 }
 
-/// The table's entries in the file's order, so that of two lines that clash the later is blamed.
+/// The table's entries in file order, so that a clash is reported on the later line.
 fn in_order<'a>(table: &'a DeTable<'a>) -> impl Iterator<Item = (&'a Name<'a>, &'a Value<'a>)> {
     table.iter().sorted_by_key(|(name, _)| name.span().start)
 }

@@ -28,8 +28,8 @@ pub fn template() -> String {
     )
 }
 
-/// A commented-out line of default keys for each action, under the heading of the first group of keys
-/// that has it.
+/// A commented-out line for each action, giving its default keys. An action in several key groups is
+/// listed only under the first.
 fn default_keys() -> String {
     let mut text = String::new();
     let mut listed = Vec::new();

@@ -4,7 +4,7 @@ use crate::coach::{Chain, Hint, Judgement};
 use crate::keys::Action;
 use crate::puzzle::{Disk, IllegalMove, Move, Rod};
 
-/// What has just happened at a board. The animation and the words follow from it.
+/// Something that has just happened in a game. It decides the animation and the message shown.
 #[derive(Clone, Debug, From, PartialEq, Eq)]
 pub enum Event {
     Lifted(Disk, Rod),
@@ -24,7 +24,7 @@ pub enum Event {
     Remarked(Remark),
 }
 
-/// Something to tell the player, where no disk has moved.
+/// A message for the player that does not come with a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     pub words: String,

@@ -2,7 +2,8 @@ use std::time::Duration;
 
 use super::Context;
 
-/// Drops keys for a moment after a screen changes by itself, as they were meant for the old screen.
+/// Ignores key presses for a moment after the screen changes by itself, as they were meant for the old
+/// screen.
 #[derive(Debug, Default)]
 pub struct KeyGuard {
     until: Duration,

@@ -26,7 +26,7 @@ pub const NARROW: u16 = 72;
 
 pub struct Context {
     pub store: Store,
-    /// The app reads the history whenever a tab opens, and screens keep it up to date in between.
+    /// Loaded from the store whenever a tab opens. Screens update this copy between loads.
     pub history: History,
     pub keymap: Keymap,
     /// The groups of keys that are active on the top screen. The app sets this after every change.
@@ -34,8 +34,8 @@ pub struct Context {
     pub window: Size,
     /// Whether to draw the clock and the race against the best game. Games are timed either way.
     pub shows_clock: bool,
-    /// Whether this is plain mode, where the player hears and types lines. That is slow, so nothing
-    /// hurries the player or plays by itself.
+    /// Whether this is plain mode, the line-based interface for screen readers. Listening is slow, so
+    /// this mode has no time limits and nothing plays by itself.
     pub is_plain: bool,
     /// The results to print at the shell on quitting.
     pub to_share: Vec<Share>,
@@ -44,7 +44,7 @@ pub struct Context {
     /// Work for the event loop to take and carry out.
     pub effects: Vec<Effect>,
     pub now: Now,
-    /// Finding the local time zone reads files, so it is put off until a date is wanted.
+    /// Looks up the local time zone. That reads files, so it is called only when a date is needed.
     pub find_zone: fn() -> TimeZone,
     pub rng: Rng,
     /// The Play tab's puzzle. Watch and Stats take their number of disks and their rules from it.
@@ -74,8 +74,8 @@ impl Context {
         (self.find_zone)().to_datetime(date)
     }
 
-    /// The time until local midnight. `None` in plain mode, where waking then would print lines
-    /// that the player did not ask for.
+    /// The time until local midnight, for scheduling a refresh. `None` in plain mode, where a refresh
+    /// would print lines that the player did not ask for.
     pub fn until_midnight(&self) -> Option<Duration> {
         let tomorrow = self.today().tomorrow().ok().filter(|_| !self.is_plain)?;
         let midnight = (self.find_zone)().to_timestamp(tomorrow.into());
@@ -117,8 +117,8 @@ impl Context {
         }
     }
 
-    /// The activity to suggest: the next lesson or ladder puzzle, or today's unplayed daily puzzle for
-    /// a player who has solved a daily before or finished the ladder.
+    /// The activity to suggest, usually the next lesson or ladder puzzle. Today's daily puzzle comes
+    /// first if it is unplayed and the player has solved a daily before or finished the ladder.
     pub fn reminder(&self) -> Option<Activity> {
         let is_daily_unplayed = self.history.dailies.state(self.today()) == DayState::Unplayed;
         let daily = is_daily_unplayed.then_some(Activity::DAILY);
@@ -128,8 +128,8 @@ impl Context {
         }
     }
 
-    /// Names the suggested next activity: `Next: Gather 3` if it is in `tab`, and otherwise with its
-    /// own tab, as in `Next: the ladder, in Puzzles`.
+    /// Names the suggested next activity, as in `Next: Gather 3`. If the activity is outside `tab`,
+    /// says where it is: `Next: the ladder, in Puzzles`.
     pub fn next_step_words(&self, tab: Tab) -> Sentence {
         let step = Activity::next_step(&self.history);
         let name = match step {
@@ -152,8 +152,8 @@ impl Context {
         self.keymap.key_for(action, self.mode).filter(|_| !self.is_plain)
     }
 
-    /// `Press r to start afresh.`, or in plain mode `Type restart to start afresh.` `None` if the
-    /// action has no key or word.
+    /// Tells the player how to perform `action`: `Press r to start afresh.`, or in plain mode `Type
+    /// restart to start afresh.` `None` if it has no key or typed command.
     pub fn invite(&self, action: Action, purpose: &str) -> Option<Sentence> {
         let how = match self.mode.word_for(action).filter(|_| self.is_plain) {
             Some(ENTER) => format!("Press {ENTER}").into(),

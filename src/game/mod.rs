@@ -1,4 +1,4 @@
-//! An attempt at a puzzle, the history that attempts leave, and a cursor over a solution.
+//! Attempts at puzzles, the history of their results, and playback of moves.
 
 mod attempt;
 mod history;

@@ -66,7 +66,7 @@ pub enum Action {
     Quit,
     Suspend,
 
-    // The rest have no key. They come from the mouse, a text field, or a line in plain mode.
+    // The actions below have no key. They come from the mouse, a text field or plain mode.
     Move(Rod, Rod),
     /// The mouse moves over the board, with no button down.
     Point(Pointing),
@@ -91,8 +91,8 @@ pub struct Pointing {
     pub column: u16,
 }
 
-/// Each action that can be bound, with its name in `config.toml` and its default keys. Players'
-/// files hold the names, so never change one. The footer shows the first key.
+/// Each action that can be bound, with its name in `config.toml` and its default keys. Never change a
+/// name, as players' config files use it. The footer shows an action's first key.
 pub const DEFAULTS: &[(Action, &str, &[&str])] = &[
     (Action::Rod(Rod::A), "rod_a", &["1", "a"]),
     (Action::Rod(Rod::B), "rod_b", &["2", "b"]),

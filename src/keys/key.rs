@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-/// A key press. Letters are stored in lower case and Shift is ignored: Caps Lock should not matter, and
-/// AZERTY digits need Shift.
+/// A key press. Letters are stored in lower case, so that Caps Lock does not matter. Shift is ignored,
+/// because AZERTY keyboards need it for digits.
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
 pub enum Key {
     Plain(KeyCode),
@@ -36,7 +36,7 @@ const NAMES: [(&str, KeyCode); 16] = [
 ];
 
 impl Key {
-    /// Quits, whatever else is bound.
+    /// Ctrl-C always quits, and cannot be bound to another action.
     pub const INTERRUPT: Self = Self::Control('c');
 
     pub fn names() -> impl Iterator<Item = &'static str> {
@@ -44,12 +44,13 @@ impl Key {
     }
 
     pub fn pressed(event: KeyEvent) -> Option<Self> {
-        // Control with Alt is AltGr, which types ordinary characters.
+        // Ctrl+Alt does not count as Ctrl: it is how AltGr arrives, which types ordinary characters.
         let has_control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
         match (event.code, has_control) {
-            // Some terminals send this for Backspace.
+            // Some terminals send Ctrl-H for Backspace.
             (KeyCode::Char('h'), true) => Some(Self::Plain(KeyCode::Backspace)),
-            // Ctrl-C on a Russian or Greek layout, as Windows reports the layout's own letter.
+            // On a Russian or Greek layout, Windows reports Ctrl-C with that layout's letter for the C
+            // key.
             (KeyCode::Char('с' | 'С' | 'ψ' | 'Ψ'), true) => Some(Self::INTERRUPT),
             (KeyCode::Char(letter), true) => Some(Self::Control(lower_case(letter))),
             (KeyCode::Char(letter), false) => Some(Self::character(letter)),
@@ -60,7 +61,7 @@ impl Key {
 
     /// Whether this is a non-Latin letter, as a Cyrillic or Greek keyboard layout types.
     pub fn is_foreign_letter(self) -> bool {
-        /// The Latin blocks of Unicode end before this.
+        /// The start of Unicode's Greek block. Letters below it are treated as Latin.
         const FIRST_GREEK: char = '\u{370}';
         matches!(self, Self::Plain(KeyCode::Char(letter @ FIRST_GREEK..)) if letter.is_alphabetic())
     }
@@ -90,7 +91,7 @@ impl FromStr for Key {
             return Ok(Self::Plain(KeyCode::F(number)));
         }
         match text.strip_prefix("ctrl-").map(str::parse) {
-            // A terminal sends these as Backspace, Tab and Enter.
+            // Ctrl-H, Ctrl-I and Ctrl-M cannot be bound: they arrive as Backspace, Tab and Enter.
             Some(Ok('h' | 'i' | 'm')) => Err(UnknownKey),
             Some(Ok(letter @ 'a'..='z')) => Ok(Self::Control(letter)),
             _ => Err(UnknownKey),

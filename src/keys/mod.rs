@@ -1,5 +1,4 @@
-//! The one keymap. It turns keys into actions, and every label and sentence that names a key is
-//! made from it.
+//! The keymap, which turns keys into actions. All text that names a key gets the name from it.
 
 mod action;
 mod key;
@@ -16,14 +15,14 @@ pub use scope::{ENTER, EVERYWHERE, KeyRow, LIST, Mode, NO_WORD, Scope, row, scop
 #[derive(Clone, Debug, Default)]
 pub struct Keymap {
     chosen: Vec<(Action, Vec<Key>)>,
-    /// Keys that a scope's actions cannot have by default, because the player bound them to an action
-    /// that shares a mode with that scope.
+    /// Default keys that no longer apply in a scope (a group of keys), because the player bound them to
+    /// an action that can be active at the same time.
     lost: Vec<(&'static Scope, Key)>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct KeyTaken {
-    /// Which of the keys that were asked for is taken.
+    /// The position of the clashing key in the `keys` passed to `Keymap::bind`.
     pub index: usize,
     pub owner: Action,
 }
@@ -47,8 +46,8 @@ impl KeyHint {
 }
 
 impl Keymap {
-    /// Replaces the default keys of `action`. Two actions can be given one key only if none of
-    /// `modes` has them both.
+    /// Binds `keys` to `action` in place of its defaults. Fails if the player has already bound one of
+    /// them to another action that shares any of `modes` with it.
     pub fn bind(&mut self, action: Action, keys: &[Key], modes: &[Mode]) -> Result<(), KeyTaken> {
         let modes = || modes.iter().filter(|mode| mode.has(action));
         for (index, &key) in keys.iter().enumerate() {
@@ -69,8 +68,8 @@ impl Keymap {
         Ok(())
     }
 
-    /// The keys of `action` in `mode`. If `mode` lacks the action, these are the keys that work
-    /// wherever it is available.
+    /// The keys bound to `action` in `mode`. If `mode` does not have the action, returns the keys that
+    /// work in every mode that does.
     pub fn keys(&self, action: Action, mode: Mode) -> Vec<Key> {
         if let Some((_, keys)) = self.chosen.iter().find(|(chosen, _)| *chosen == action) {
             return keys.clone();
@@ -84,7 +83,7 @@ impl Keymap {
         defaults.filter(|&key| !is_lost(key)).collect()
     }
 
-    /// The key to name for `action`, unless the player has left it without one.
+    /// The first key of `action`, which is the one shown to the player. `None` if it has no key.
     pub fn key_for(&self, action: Action, mode: Mode) -> Option<Key> {
         self.keys(action, mode).first().copied()
     }
@@ -100,13 +99,13 @@ impl Keymap {
         }
     }
 
-    /// The key for `action`, and for each action that is shown with it.
+    /// The first key of each action in the same help row as `action`, such as `+` and `-`.
     pub fn keys_around(&self, action: Action, mode: Mode) -> Vec<(Key, Action)> {
         let actions = mode.row_of(action).into_iter().flat_map(|row| row.actions);
         actions.filter_map(|&action| Some((self.key_for(action, mode)?, action))).collect()
     }
 
-    /// Puts a key in place of each action's name in braces, as in `Press {rod_a}`.
+    /// Replaces each action name in braces with its key: `Press {rod_a}` becomes `Press 1`.
     pub fn fill(&self, text: &str, mode: Mode) -> String {
         DEFAULTS.iter().fold(text.to_owned(), |text, &(action, name, _)| {
             let key = self.key_for(action, mode).map_or("(no key)".into(), |key| key.to_string());

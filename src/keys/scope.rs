@@ -5,13 +5,13 @@ use itertools::Itertools;
 use super::Action;
 use super::Action::*;
 
-/// In plain mode, the word for an action that an empty line performs.
+/// The plain-mode command for an action that is performed by entering an empty line.
 pub const ENTER: &str = "Enter";
-/// In place of a word, for an action that plain mode does not offer.
+/// A placeholder in `KeyRow::words` for an action that has no plain-mode command.
 pub const NO_WORD: &str = "";
 
-/// The scopes that are active together on a screen, besides [`EVERYWHERE`]. If two use the same key,
-/// the first gets it.
+/// The groups of keys that are active together on a screen, besides [`EVERYWHERE`]. If two groups use
+/// the same key, the earlier group gets it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mode(pub &'static [Scope]);
 
@@ -35,7 +35,7 @@ pub const fn scope(title: &'static str, rows: &'static [KeyRow]) -> Scope {
     Scope { title, rows }
 }
 
-/// `words` has an entry for each action, or none if plain mode offers none of them.
+/// `words` holds each action's plain-mode command, or is empty if no action has one.
 pub const fn row(
     actions: &'static [Action],
     help: &'static str,
@@ -66,7 +66,7 @@ pub const LIST: Scope = scope(
     ],
 );
 
-/// Each scope of `modes` once, in order, and [`EVERYWHERE`] last.
+/// The distinct scopes in `modes`, in order, followed by [`EVERYWHERE`].
 pub fn scopes_of(modes: &[Mode]) -> impl Iterator<Item = &'static Scope> {
     modes.iter().flat_map(|mode| mode.0).chain([&EVERYWHERE]).unique_by(|scope| scope.title)
 }
@@ -92,7 +92,7 @@ impl Mode {
         self.row_of(action).is_some()
     }
 
-    /// Whether a text field is open, so that characters are typed and are not keys.
+    /// Whether a text field is open, so that character keys type text instead of running actions.
     pub fn is_typing(self) -> bool {
         self.has(Erase)
     }
@@ -101,7 +101,7 @@ impl Mode {
         self.rows().find(|row| row.actions.contains(&action))
     }
 
-    /// Each live action that plain mode has a word for, with that word.
+    /// Each action of this mode that has a plain-mode command, paired with that command.
     pub fn words(self) -> impl Iterator<Item = (Action, &'static str)> {
         let pairs =
             |row: &'static KeyRow| row.actions.iter().copied().zip(row.words.iter().copied());

@@ -1,5 +1,5 @@
-//! Which attempt is at the board, and keeping it in step with the store. Play, the ladder and the
-//! daily puzzle all open, save and restart their games here.
+//! Opens, saves and restarts a `LiveGame`'s attempt, and keeps it in step with the store. Play, the
+//! ladder and the daily puzzle all use this.
 
 use super::{Assistance, Clock, LiveGame};
 use crate::context::{Context, Remark};
@@ -16,8 +16,8 @@ impl LiveGame {
         live
     }
 
-    /// Reloads the game from the store. If it is not stored, being new or deleted, switches to the game
-    /// that is saved in its slot.
+    /// Reloads this game from the store. If it was never saved or has been deleted, switches to the
+    /// unfinished game saved for the same puzzle and kind, if there is one.
     pub fn load(&mut self, context: &mut Context) {
         let (id, slot) = (self.game.id(), self.game.slot());
         if slot.kind == GameKind::Exercise {
@@ -35,7 +35,7 @@ impl LiveGame {
         }
     }
 
-    /// Hands the game to the store, if anything has happened to it since the last time.
+    /// Queues the game to be saved, if it has changed since the last save.
     pub fn save(&mut self, context: &mut Context) {
         let is_changed = self.saved.replace(saved(&self.game)) != self.saved;
         if is_changed && self.game.slot().kind != GameKind::Exercise {
@@ -94,8 +94,8 @@ impl LiveGame {
 
     fn resume(&mut self, stored: Game, context: &mut Context) {
         self.replace(stored);
-        // A daily's first try is saved as soon as it is shown, so a resumed one could have been studied
-        // with the clock stopped.
+        // A daily puzzle's first try is saved as soon as it is shown. So mark a resumed one unfair even
+        // with no moves: the player could have studied it with the clock stopped.
         if self.game.slot().kind.day().is_some() && !self.game.is_solved() {
             self.game.mark_unfair(Unfair::Stopped);
         }
@@ -112,8 +112,8 @@ impl LiveGame {
         self.game = game;
     }
 
-    /// Switches to `game`. Turns the coach off, or the new game would count as assisted without the
-    /// player's asking.
+    /// Switches to `game`, and turns the coach off so that the game is not marked as assisted unless
+    /// the player asks for help again.
     fn replace(&mut self, game: Game) {
         let assistance = if self.assistance == Assistance::CoachOn {
             Assistance::CoachOff

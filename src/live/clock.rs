@@ -1,4 +1,4 @@
-//! When a game's clock runs. Once it has started, to stop it for any reason makes the time unfair.
+//! Starts and stops a game's clock. Any stop in mid-game marks the time as unfair for records.
 
 use std::time::Duration;
 
@@ -9,8 +9,8 @@ pub const SECOND: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
-    /// Whether the clock has started since this game was opened. The first move starts it, if nothing
-    /// has before.
+    /// Whether the clock has started since this game was opened. It starts by the first move at the
+    /// latest, and at once for a daily puzzle.
     pub has_started: bool,
     pub is_paused: bool,
     /// Whether the player is looking at another screen or another window.
@@ -44,7 +44,7 @@ impl LiveGame {
         }
     }
 
-    /// How long until the game's time reaches the next multiple of `beat`. `None` while it is stopped.
+    /// How long until the game's time is next a multiple of `beat`. `None` if the clock is stopped.
     pub fn next_tick(&self, beat: Duration) -> Option<Duration> {
         self.is_running().then(|| until_next(beat, self.game.meta().time))
     }

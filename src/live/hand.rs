@@ -1,4 +1,4 @@
-//! The hand that lifts and drops disks, by a rod's key, by the arrows or by the mouse.
+//! The player's "hand": the disk being held and the rod cursor, moved by keys or the mouse.
 
 use super::LiveGame;
 use crate::coach::Hint;
@@ -45,9 +45,8 @@ impl LiveGame {
         let (position, rules) = (self.game.position(), self.game.puzzle().rules());
         let cursor = (is_steering || grip.is_some_and(|grip| grip.follows_mouse)).then_some(cursor);
         let has_refused = self.animation.flight().and_then(|flight| flight.refused_by);
-        // Under the classic rules a rod that would refuse the disk is plain to see, and is marked
-        // only under the cursor. With a closed route all are marked, or an unmarked one would seem
-        // open.
+        // Under the classic rules an illegal target is obvious, so mark it only under the cursor. If a
+        // route is closed, mark every illegal target, or an unmarked rod would look legal.
         let is_worth_marking = |rod| cursor == Some(rod) || !rules.are_all_open();
         let would_refuse = |rod| {
             grip.is_some_and(|grip| {
@@ -61,7 +60,7 @@ impl LiveGame {
             cursor,
             refusing: Rod::ALL.into_iter().filter(refuses).collect(),
             marked: self.hint().map(|hint| hint.disk()..=hint.disk()),
-            // The hint's target is shown unless another disk is in the hand.
+            // Hide the hint's target rod while the player holds a different disk from the hinted one.
             target: self
                 .hint()
                 .filter(|hint| self.held().is_none_or(|disk| disk == hint.disk()))
@@ -103,8 +102,8 @@ impl LiveGame {
         None
     }
 
-    /// Drops the disk at the end of a drag. A plain click lets go where it lifted, and the disk
-    /// then stays in the hand.
+    /// Handles a mouse release over `rod`, which drops a dragged disk. After a click with no drag, the
+    /// disk stays held.
     pub(super) fn release(&mut self, rod: Rod) -> Option<Event> {
         self.hand.grip.filter(|grip| grip.dragged || grip.from != rod).map(|_| self.touch(rod))
     }

@@ -41,12 +41,12 @@ pub const AGAIN: Scope = scope(
     &[row(&[Restart], "play again", &["again"]), row(&[Copy], "copy the lines to share", &[])],
 );
 
-/// The mode of any game at a board outside Play.
+/// The active keys for a game in any tab other than Play.
 pub const EXERCISING: Mode = Mode(&[EXERCISE, BOARD]);
 pub const PAUSED: Mode = Mode(&[PAUSE]);
 
 impl LiveGame {
-    /// `usual`, unless the game is paused.
+    /// The active keys: `PAUSED` while the game is paused, and otherwise `usual`.
     pub fn mode(&self, usual: Mode) -> Mode {
         if self.clock.is_paused { PAUSED } else { usual }
     }
@@ -58,8 +58,8 @@ impl LiveGame {
             hint(choose, if is_holding { "drop" } else { "lift" }),
             hint(Back, "put back").when(is_holding),
             hint(BeforeSlip, "undo slip").when(self.has_slipped()),
-            // The footer offers undo even when all is undone, or redo would slide under the pointer and
-            // catch one click too many.
+            // Keep undo in the footer even when every move is undone. Otherwise redo would shift under
+            // the mouse pointer, and an extra click would redo a move.
             hint(Undo, "undo").when(!self.game.is_untouched()),
             hint(Redo, "redo").when(self.game.can_redo()),
             hint(Hint, "hint"),

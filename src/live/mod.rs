@@ -1,5 +1,5 @@
-//! A game at the board, with its hand, its clock and the help that it allows. Every screen on which
-//! the player moves disks has one.
+//! A game being played, with the held disk, the clock, and the hints or coaching allowed. Every screen
+//! on which the player moves disks has one.
 
 mod attempt;
 mod clock;
@@ -25,29 +25,30 @@ pub struct LiveGame {
     pub game: Game,
     pub assistance: Assistance,
     pub clock: Clock,
-    /// The last event that is still worth showing.
+    /// The event that the message under the board describes, if any.
     pub note: Option<Event>,
     pub animation: Animation,
     hand: Hand,
-    /// Whether a hint has shown its full chain of reasons. Room for one is kept from then on, so that
-    /// the board does not shift up and down.
+    /// Whether a hint has shown its full explanation. If so, rows stay reserved for explanations, so
+    /// that the board does not shift up and down.
     has_reasoned: bool,
-    /// The game's step count and `assisted` flag at the last save. `None` forces the next save.
+    /// `Game::steps` and the `assisted` flag as of the last save. `None` forces the next save.
     saved: Option<(u64, bool)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Assistance {
     Hints,
-    /// Hints, and a coach who can be turned on.
+    /// Hints are available, and the coach is off but can be turned on.
     CoachOff,
     CoachOn,
-    /// The coach undoes a wasteful move at once, so that the board shows the position it explains.
+    /// The coach undoes each wasteful move at once, so that its advice matches the board.
     Corrections,
 }
 
 impl LiveGame {
-    /// Wraps `game` for play. A resumed game is marked unfair, because its clock has been stopped.
+    /// Wraps `game` for play. If it is being resumed, marks its time as unfair for records, because its
+    /// clock was stopped in between.
     pub fn new(mut game: Game, assistance: Assistance) -> Self {
         if game.has_started() && !game.is_solved() {
             game.mark_unfair(Unfair::Stopped);
@@ -73,8 +74,8 @@ impl LiveGame {
         matches!(self.note, Some(Event::Moved(_, Some(Judgement::Slip { .. }))))
     }
 
-    /// Handles a board or pause action, and returns the resulting event. `Back` with no disk held is
-    /// left to the screen.
+    /// Handles an action on the board or while paused, and returns the resulting event. Ignores `Back`
+    /// when unpaused with no disk held, so that the screen can handle it.
     pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Event> {
         use Action::*;
         if self.clock.is_paused {
@@ -123,7 +124,7 @@ impl LiveGame {
         Some(event)
     }
 
-    /// Like [`Self::act`], for a timed game: asking to pause or to leave pauses it.
+    /// Like [`Self::act`], for a timed game: `Pause`, or an attempt to leave, pauses the game.
     pub fn act_or_pause(&mut self, action: Action, context: &mut Context) -> Option<Event> {
         if !self.clock.is_paused && (action == Action::Pause || self.is_leaving(action)) {
             self.pause();
@@ -132,7 +133,7 @@ impl LiveGame {
         self.act(action, context)
     }
 
-    /// Whether `action` asks to leave the board. `Back` first puts back a disk that is in the hand.
+    /// Whether `action` asks to leave the screen. While a disk is held, `Back` only puts it back.
     pub fn is_leaving(&self, action: Action) -> bool {
         action == Action::Back && self.held().is_none()
     }
@@ -155,7 +156,8 @@ impl LiveGame {
         self.report(Remark::new(words), context);
     }
 
-    /// Updates the hand, the animation, the clock and the note for `event`, and passes it to `context`.
+    /// Applies `event` to the held disk, the animation, the clock and the message under the board, and
+    /// queues it for plain mode to announce.
     pub fn report(&mut self, event: impl Into<Event>, context: &mut Context) {
         let event = event.into();
         self.clock.has_started |= event.is_play();
@@ -193,7 +195,7 @@ impl LiveGame {
         self.game.play(from, to).map_or_else(|why| Event::Refused(to, why), |step| self.judge(step))
     }
 
-    /// Has the coach, if it is on, judge a move that has just been made.
+    /// The event for a move just made, with the coach's judgement if the coach is on.
     fn judge(&mut self, step: Move) -> Event {
         if !self.is_coached() {
             return Event::Moved(step, None);
@@ -212,7 +214,7 @@ impl LiveGame {
 
     fn back_to_slip(&mut self, context: &mut Context) -> Option<Event> {
         if self.assistance != Assistance::CoachOn {
-            // Even "no slip so far" is help, so only the coach may say it.
+            // Even saying that no move was wasted would be help, so this needs the coach to be on.
             let remark = Remark::new("Only the coach knows where a slip was.");
             let remark = remark.with_tip(Action::Coach, "to turn it on");
             return (self.assistance == Assistance::CoachOff).then(|| remark.into());

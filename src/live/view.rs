@@ -1,4 +1,4 @@
-//! The parts of a view that every screen with a game at the board shares.
+//! Widgets shared by every screen on which the player moves disks.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -14,7 +14,7 @@ use crate::solver::distance;
 use crate::text::Sentence;
 use crate::widgets::{Board, Caption, Purpose, Ui, join_fitting, middle_for, wrapped};
 
-/// A narrow window abbreviates a shortest-solution length of this or more, as in `2^64-1`.
+/// In a narrow window, a `Shortest` count this large or larger is abbreviated, as in `2^64-1`.
 const TOO_LONG: u64 = 10_000_000;
 
 /// `Moves 4` and `Shortest 31`.
@@ -42,7 +42,7 @@ pub struct CaptionedBoard<'a> {
     pub ui: &'a Ui<'a>,
     pub live: &'a LiveGame,
     pub figures: Vec<Line<'static>>,
-    /// The words to show until there is an event to comment on.
+    /// The instructions shown under the board when there is no event to describe.
     pub task: Vec<Sentence>,
 }
 
@@ -59,11 +59,11 @@ impl Widget for CaptionedBoard<'_> {
     }
 }
 
-/// What takes the board's place while its clock stands still.
+/// The notice that replaces the board while the game's clock is stopped.
 pub struct Paused<'a> {
     pub ui: &'a Ui<'a>,
     pub live: &'a LiveGame,
-    /// How the game stands, as in `4 moves, clock at 2.5`.
+    /// The progress so far, as in `4 moves, clock at 2.5`.
     pub so_far: String,
 }
 

@@ -1,4 +1,4 @@
-//! The words around a game at the board, shared by every screen that has one.
+//! The status lines and messages shared by every screen on which the player moves disks.
 
 use itertools::Itertools;
 
@@ -24,7 +24,7 @@ impl LiveGame {
         }
     }
 
-    /// `4 moves in 9.50 s. Shortest: 7.`, for `status` in plain mode.
+    /// The reply to plain mode's `status` command, as in `4 moves in 9.50 s. Shortest: 7.`
     pub fn status(&self, context: &Context) -> String {
         let game = &self.game;
         let moves = counted(game.moves().len() as u64, "move");
@@ -35,12 +35,13 @@ impl LiveGame {
         format!("{moves}{time}. Shortest: {}.{assisted}", grouped(distance(game.puzzle())))
     }
 
-    /// The words under the board: what has just happened there, or else the `task`.
+    /// The message under the board: a comment on the latest event, or else `task`.
     pub fn caption(&self, task: Vec<Sentence>, context: &Context) -> Message {
         self.note_on(self.note.as_ref(), context).unwrap_or(Message::Words(task))
     }
 
-    /// What there is to say of the game, now that `event` has happened in it.
+    /// The message to show after `event`, if any. A tower on the wrong rod is pointed out even when
+    /// there is no event.
     pub fn note_on(&self, event: Option<&Event>, context: &Context) -> Option<Message> {
         if matches!(event, None | Some(Event::Moved(..) | Event::Undone(_)))
             && let Some(why) = wrong_tower(&self.game)

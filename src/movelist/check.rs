@@ -1,4 +1,4 @@
-//! A list's verdict, with how it was read.
+//! Checks a list of moves, and reports its verdict and how the text was interpreted.
 
 use std::io::Read;
 use std::ops::RangeInclusive;
@@ -16,9 +16,9 @@ pub struct Checked {
     /// The lines from the list's first move to its last. `None` if it has no moves.
     pub lines: Option<RangeInclusive<u64>>,
     pub read_as: String,
-    /// Lines that were neither blank nor moves.
+    /// How many lines were neither blank nor moves.
     pub passed_over: u64,
-    /// A note on a nearby puzzle that the list would solve, or solve optimally.
+    /// A note on how the list would be right with other rules, disk count or disk numbering.
     pub remark: Option<String>,
     /// A sign that a failing list is for another number of disks than was assumed.
     pub other_size: Option<OtherSize>,
@@ -55,7 +55,8 @@ pub fn check(input: impl Read, job: &Job) -> Result<Checked> {
     }
 }
 
-/// One sentence amid many lines, such as `Go from A to C`, is likelier to be about a list than to be one.
+/// Whether the list is one sentence among many lines, such as `Go from A to C`. That probably describes
+/// the task and is not a move, so the text is refused.
 fn is_lone_sentence(list: &List, lines: u64, job: &Job) -> bool {
     let is_picked = job.format.is_some() || *job.lines.end() < u64::MAX;
     let is_sentence = !list.wording.lead.is_empty() && !list.wording.has_disk();

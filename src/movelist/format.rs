@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::RodNames;
 
-/// Each format that has a name, with its header and its template.
+/// The built-in formats, as (name, header, template).
 const NAMED: [(&str, &str, &str); 4] = [
     ("text", "", "Move disk {disk} from {from} to {to}"),
     ("pairs", "", "{from} {to}"),
@@ -33,7 +33,7 @@ impl Format {
         NAMED.map(|(name, ..)| name)
     }
 
-    /// The pieces without spaces at either end, since lines are trimmed before they are matched.
+    /// The pieces with the template's leading and trailing spaces removed, to match trimmed lines.
     pub(super) fn trimmed_pieces(&self) -> Vec<Piece> {
         let mut pieces = self.pieces.clone();
         if let [Piece::Text(first), .., Piece::Text(last)] = &mut pieces[..] {
@@ -76,7 +76,7 @@ fn pieces(mut template: &str) -> Result<Vec<Piece>, &'static str> {
             "disk" => Piece::Disk,
             "from" => Piece::From,
             "to" => Piece::To,
-            // A word in braces is a misspelt field. Any other brace is just a brace.
+            // An unknown word in braces is taken for a misspelt field. Any other brace is literal text.
             _ if !name.is_empty() && name.chars().all(char::is_alphabetic) => return Err(CHOICES),
             _ => {
                 text.push('{');

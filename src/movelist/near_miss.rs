@@ -1,22 +1,22 @@
-//! The slightly different puzzle for which a list would be right.
+//! Finds a slightly different puzzle, such as one with more disks, that a list would solve.
 
 use super::read::{List, Numbering, Reading, Trial};
 use super::{Job, Playthrough, Verdict};
 use crate::humanize::counted;
 use crate::puzzle::{DiskCount, Puzzle, Rules};
 
-/// What a failing list shows of the number of disks that it was written for.
+/// Evidence that a failing list was written for a different number of disks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OtherSize {
-    /// The list solves a tower of this many disks or, failing that, is legal with no fewer than this.
+    /// The list solves a tower of this many disks, or else needs at least this many to be legal.
     Fits(DiskCount),
-    /// This is the largest disk that the list names.
+    /// The list names a disk this large, which the puzzle does not have.
     Names(DiskCount),
     /// The list was too long to try whole, and its first moves need this many disks.
     AtLeast(DiskCount),
 }
 
-/// A note on a nearby puzzle that the list would solve, or solve optimally.
+/// A note on how the list would be right with other rules, disk count or disk numbering.
 pub fn remark(list: &List) -> Option<String> {
     would_be_right(list).or_else(|| would_be_optimal(&list.trial.playthrough))
 }
@@ -70,11 +70,10 @@ fn would_be_optimal(playthrough: &Playthrough) -> Option<String> {
         .then(|| format!("It is optimal under the {name} rules: give --rules {name}."))
 }
 
-/// The list played on a tower of each size, smallest first. A scramble cannot be resized.
+/// Plays the list on towers of 1 disk, 2 disks and so on. Yields nothing for a scrambled start.
 fn at_each_size(list: &List) -> impl Iterator<Item = Trial> {
     let puzzle = list.trial.playthrough.puzzle;
-    // The moves needed double with each disk, so a list of this length cannot involve more disks
-    // than this.
+    // Each extra disk doubles the moves needed, so the list's length limits the disks to try.
     let most = list.mentions.len().ilog2() as u8 + 2;
     let sizes =
         (1..=most).filter_map(DiskCount::new).filter(move |_| puzzle.tower_rods().is_some());

@@ -1,12 +1,12 @@
-//! What comes of playing a list, however it was written.
+//! Plays a list of moves and gives its verdict, independently of how the list was written.
 
 use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Rod, Rules};
 use crate::solver::{distance, waste};
 
-/// How many moves to check for waste at once. Checking each would take longer than reading it.
+/// Wasted moves are looked for once per this many moves, as the check is slower than parsing.
 const AUDIT_EVERY: usize = 512;
 
-/// Somebody's moves, played through the rules as they stream past.
+/// The state of a list of moves that is being played and checked one move at a time.
 #[derive(Clone, Debug)]
 pub struct Playthrough {
     pub puzzle: Puzzle,
@@ -38,7 +38,7 @@ pub struct Illegal {
     pub reason: IllegalMove,
 }
 
-/// From best to worst.
+/// The variants are ordered from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Verdict {
@@ -98,8 +98,8 @@ impl Playthrough {
         }
     }
 
-    /// Brings `first_wasteful` up to date. Waste never shrinks, so it is measured once for a batch
-    /// of moves, and the batch is searched backwards only if there is some.
+    /// Updates `first_wasteful`. The count of wasted moves never falls, so if it is 0 now the whole
+    /// batch is clean. Otherwise moves are undone until it is 0.
     pub(super) fn audit(&mut self) {
         let mut position = self.position;
         let mut made = self.made;
@@ -130,8 +130,7 @@ impl Playthrough {
             && self.puzzle.under(rules).map(distance) == Some(self.made)
     }
 
-    /// What lists are compared by, to tell whether they agree: the verdict, the number of legal
-    /// moves and the final position.
+    /// The verdict, count of legal moves and final position. Two lists agree if these are equal.
     pub(super) fn outcome(&self) -> (Verdict, u64, Position) {
         (self.verdict(), self.made, self.position)
     }

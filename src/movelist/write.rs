@@ -9,8 +9,8 @@ use super::{Format, RodNames};
 use crate::puzzle::Move;
 use crate::solver::{Leg, Method, Plan, Transfer};
 
-/// The most moves in a tower transfer whose text is cached and copied. A long solution repeats the same
-/// few transfers again and again.
+/// Tower transfers of up to this many moves have their text cached and reused, as a long solution
+/// repeats the same few transfers.
 const BLOCK: u64 = 1023;
 const BUFFER: usize = 64 * 1024;
 

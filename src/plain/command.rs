@@ -12,7 +12,7 @@ use crate::puzzle::{DiskCount, Puzzle, Rules};
 use crate::screen::Question;
 use crate::text::{Speech, TYPE_A_MOVE, goal_words, open_routes};
 
-/// The longest line of input, in bytes. A terminal silently cuts a line at 4,095.
+/// Lines of more bytes than this are refused, as a terminal silently cuts a line at 4,095.
 pub const LONGEST_LINE: usize = 4000;
 /// The most characters of an unrecognised line that the reply quotes.
 const LONGEST_ECHO: usize = 20;

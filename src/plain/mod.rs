@@ -29,7 +29,7 @@ pub struct Dialogue {
     screen: Option<TypeId>,
     description: Speech,
     tips: HashSet<String>,
-    /// Where the disks stand, going by what has been said.
+    /// The position that the player can infer from the replies so far.
     position: Option<Position>,
     answer: Speech,
     last_reply: Vec<String>,
@@ -38,8 +38,8 @@ pub struct Dialogue {
 impl Dialogue {
     pub fn open(&mut self, app: &mut App) -> Vec<String> {
         let greeting = app.top().live().and_then(|live| live.note.clone());
-        // Drop the start-up events except the game's note, so that the first output describes the
-        // screen as it is, and not how it got there.
+        // Drop the start-up events, but keep any message on the game, so that the first output
+        // describes only the current state.
         app.context.events = Vec::from_iter(greeting);
         self.interject(app)
     }
@@ -79,8 +79,8 @@ impl Dialogue {
         self.tell(app)
     }
 
-    /// Plays the moves in turn. Stops after one that is refused or undone, wins, or makes the app
-    /// switch to another position, screen or mode.
+    /// Plays the moves in turn. Stops early if a move is refused, is taken back or wins, or if the app
+    /// switches to another position, screen or mode.
     fn play(&mut self, typed: TypedMoves, app: &mut App) {
         let start = app.place();
         for (from, to) in typed.moves {
@@ -137,9 +137,9 @@ impl Dialogue {
         self.answer.extend(speech.into_iter().filter(is_due));
     }
 
-    /// Completes the reply and returns its lines. The screen's description is added from its first new
-    /// part on, even if later parts are unchanged: they belong to the new part, as a drill's question
-    /// does to its number.
+    /// Completes the reply and returns its lines. Adds the screen's description from its first changed
+    /// part to its end, so that a new drill number is followed by its question even if the question is
+    /// unchanged.
     fn finish(&mut self, app: &mut App) -> Vec<String> {
         let description = describe(app);
         let before = std::mem::replace(&mut self.description, description.clone());

@@ -1,4 +1,4 @@
-//! Moves as they are typed: `ac`, `13`, `a c` or `A to C`, and any number to a line.
+//! Parses typed moves, such as `ac`, `13`, `a c` or `A to C`. A line may hold several.
 
 use itertools::Itertools;
 

@@ -1,4 +1,4 @@
-//! What plain mode asks of the screen on top.
+//! Plain mode's queries to the current screen: its description, commands and event reports.
 
 use crate::app::App;
 use crate::context::Event;
@@ -15,12 +15,11 @@ pub fn takes_moves(app: &App) -> bool {
     app.context.mode.has(Action::LiftOrDrop)
 }
 
-/// The action that `word` has on the screen.
 pub fn action_named(word: &str, app: &App) -> Option<Action> {
     let mode = app.context.mode;
     let in_mode =
         mode.words().find(|(_, known)| known.eq_ignore_ascii_case(word)).map(|(action, _)| action);
-    // What Enter would do can be asked for by the word in its hint too, such as `start`.
+    // The label of Enter's key hint, such as `start`, also works as a command.
     let by_hint = || {
         let hint = app.key_hints().find(|hint| hint.words == word)?;
         Some(hint.action).filter(|&action| mode.word_for(action) == Some(ENTER))
@@ -28,7 +27,7 @@ pub fn action_named(word: &str, app: &App) -> Option<Action> {
     app.screen().read(word, "").and_then(Result::ok).or(in_mode).or_else(by_hint)
 }
 
-/// What there is to say of an event at the screen's board.
+/// The reply for a game event: the move made or undone, if any, and the screen's comment.
 pub fn report(event: &Event, app: &App) -> Speech {
     let mut speech = match event {
         Event::Moved(step, _) => Speech::of(format!("{} to {}.", step.disk, step.to)),

@@ -55,7 +55,7 @@ impl DiskCount {
     /// The tallest tower whose moves a `u64` can count.
     pub const MAX: Self = Self(64);
 
-    /// The size of a puzzle when none is named.
+    /// The default number of disks.
     pub(crate) const USUAL: Self = Self(3);
 
     /// Returns `None` outside 1 to 64.

@@ -26,7 +26,7 @@ pub use position::Position;
 pub use rod::Rod;
 pub use rules::Rules;
 
-/// A start and a goal with the same number of disks, and the rules to get from one to the other by.
+/// A start position and a goal position with the same disk count, and the rules for moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     start: Position,
@@ -101,8 +101,8 @@ impl Puzzle {
         self.start.tower_rod().zip(self.goal.tower_rod())
     }
 
-    /// A tower puzzle of `disks` under `rules`, or `None` if they allow fewer disks. It keeps this
-    /// puzzle's rods if that moves a tower between two rods, and otherwise goes from A to C.
+    /// A tower puzzle of `disks` under `rules`, or `None` if that is too many disks for `rules`. If
+    /// `self` moves a tower between two rods, those rods are kept. Otherwise they are A and C.
     pub(crate) fn tower_like(self, disks: DiskCount, rules: Rules) -> Option<Self> {
         let (from, to) =
             self.tower_rods().filter(|(from, to)| from != to).unwrap_or((Rod::A, Rod::C));
@@ -118,8 +118,8 @@ impl Puzzle {
         self.tower_like(disks, self.rules)
     }
 
-    /// This puzzle under the next rules in the cycle. If it has too many disks for them, it becomes the
-    /// tallest tower that they allow.
+    /// This puzzle under `Rules::next`. If it has too many disks for those rules, returns the tallest
+    /// tower puzzle that they allow.
     pub(crate) fn under_next_rules(self) -> Self {
         let rules = self.rules.next();
         self.under(rules).or_else(|| self.tower_like(rules.most_disks(), rules)).unwrap_or(self)
@@ -140,10 +140,10 @@ pub enum ParseError {
     /// Fewer than 1 disk, more than 64, or no number at all.
     #[display("a puzzle has 1 to {} disks", DiskCount::MAX)]
     DiskCount,
-    /// Neither a name of rules nor a list of routes.
+    /// Text that is neither `classic`, `cyclic`, `adjacent` nor a list of routes.
     #[display("give classic, cyclic, adjacent, or the open routes, as in AB,BC,CA,BA")]
     NotRules,
-    /// A list of routes in which none leads to this rod, or none away from it.
+    /// A list of routes that leaves this rod with no route in, or no route out.
     #[display("rod {_0} is cut off: every rod needs a route in and a route out")]
     CutOff(Rod),
 }

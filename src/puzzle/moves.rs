@@ -49,7 +49,7 @@ pub enum IllegalMove {
         /// The source rod.
         rod: Rod,
     },
-    /// The [`Rules`](super::Rules) let no disk go this way. The way by the third rod is then open.
+    /// The [`Rules`](super::Rules) close the direct route. The route via the third rod is always open.
     #[display("The route from {from} to {to} is closed: go by way of {}", from.third(*to))]
     ClosedRoute {
         /// The source rod.

@@ -49,7 +49,7 @@ impl Position {
         self.disk_count().iter().rev().filter(move |disk| on_rod & disk.bit() != 0)
     }
 
-    /// The rod under `disk`, which must be one of this position's.
+    /// The rod that holds `disk`. The disk must exist in this position.
     pub(crate) fn rod_of(self, disk: Disk) -> Rod {
         let holds = |rod: Rod| usize::from(self.rods[rod.index()] & disk.bit() != 0);
         Rod::ALL[holds(Rod::B) + 2 * holds(Rod::C)]
@@ -60,7 +60,7 @@ impl Position {
         self.gathered_on(self.disk_count())
     }
 
-    /// The rod that holds all of the smallest `disks`, if one does.
+    /// The rod that holds all of disks 1 to `disks`, if they are on one rod.
     pub(crate) fn gathered_on(self, disks: DiskCount) -> Option<Rod> {
         let rod = self.rod_of(Disk::SMALLEST);
         (self.pile_on(rod) >= Some(disks)).then_some(rod)
@@ -75,14 +75,14 @@ impl Position {
         Disk::largest_in((self.rods[0] ^ other.rods[0]) | (self.rods[1] ^ other.rods[1]))
     }
 
-    /// Puts `disk` on `rod` whatever is in its way. For formulas and pictures, never for play.
+    /// Puts `disk` on `rod` without checking the rules. To make a move in a game, use `play`.
     pub(crate) fn with(mut self, disk: Disk, rod: Rod) -> Self {
         self.rods = self.rods.map(|set| set & !disk.bit());
         self.rods[rod.index()] |= disk.bit();
         self
     }
 
-    /// Puts all of the smallest `disks` on `rod`.
+    /// Puts disks 1 to `disks` on `rod`.
     pub(crate) fn with_tower(mut self, disks: DiskCount, rod: Rod) -> Self {
         self.rods = self.rods.map(|set| set & !disks.all_ones());
         self.rods[rod.index()] |= disks.all_ones();

@@ -21,7 +21,7 @@ impl Rod {
         self as usize
     }
 
-    /// The rod that is neither `self` nor `other`, which must differ.
+    /// The rod that is neither `self` nor `other`. The two arguments must be different rods.
     pub(crate) fn third(self, other: Self) -> Self {
         Self::ALL[(6 - self.index() - other.index()) % 3]
     }

@@ -12,7 +12,7 @@ use super::{DiskCount, IllegalMove, Move, ParseError, Position, Rod};
 #[derive(Clone, Copy, derive_more::Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[debug("{self}")]
 pub struct Rules {
-    /// A bit for each route.
+    /// One bit for each route, set if the route is closed.
     closed: u8,
 }
 
@@ -144,7 +144,7 @@ impl FromStr for Rules {
         };
         let open: Vec<_> =
             text.split(',').map(route).collect::<Option<_>>().ok_or(ParseError::NotRules)?;
-        // Among three rods, a way in and a way out for each is a way from each to every other.
+        // With only three rods, all are mutually reachable if each has a route in and a route out.
         let is_cut_off = |rod: &Rod| {
             open.iter().all(|(from, _)| from != rod) || open.iter().all(|(_, to)| to != rod)
         };

@@ -49,8 +49,8 @@ pub fn roots(opening: Opening, saved: Settings, context: &mut Context) -> Vec<Bo
     ]
 }
 
-/// Every mode of every screen. The help lists their keys in this order, and the config file may
-/// give one key to two actions only if no mode has both.
+/// Every mode of every screen, in the order that the help lists their keys. The config may bind one key
+/// to two actions only if no mode here contains both actions.
 pub fn modes() -> Vec<Mode> {
     [
         play::MODES,

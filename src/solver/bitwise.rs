@@ -1,4 +1,4 @@
-//! Any move of a tower transfer, straight from its number.
+//! Computes any move of a tower transfer directly from the bits of its move number.
 
 use super::Transfer;
 use crate::puzzle::{Disk, Move, Rod};
@@ -7,8 +7,8 @@ use crate::puzzle::{Disk, Move, Rod};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Formula {
     pub m: u64,
-    /// The actual rods for the formula's 0, 1 and 2. The bare formula takes an odd tower to rod 2, but
-    /// an even one to rod 1.
+    /// The real rods that the formula's 0, 1 and 2 stand for. They vary because the formula takes an
+    /// odd number of disks to rod 2, but an even number to rod 1.
     pub labels: [Rod; 3],
 }
 
@@ -21,12 +21,13 @@ impl Formula {
         Self { m, labels: [zero, one, two] }
     }
 
-    /// `m & (m-1)`, which is the source rod modulo 3.
+    /// `m & (m-1)`. Modulo 3, this is the source rod's index in `labels`.
     pub fn source(self) -> u64 {
         self.m & (self.m - 1)
     }
 
-    /// `(m | (m-1)) + 1`, which is the target rod modulo 3. With 64 disks it reaches 2^64.
+    /// `(m | (m-1)) + 1`. Modulo 3, this is the target rod's index in `labels`. With 64 disks it
+    /// reaches 2^64, hence the `u128`.
     pub fn target(self) -> u128 {
         u128::from(self.m | (self.m - 1)) + 1
     }

@@ -1,7 +1,7 @@
-//! The distance to the goal, followed from move to move.
+//! Updates the distance to the goal after each move.
 //!
-//! A move changes nothing for the disks larger than the one that moved, and nearly all moves are of
-//! small disks. So this costs a few steps a move, where measuring afresh costs one for every disk.
+//! Only the moved disk and smaller ones need recomputing, and most moves are of small disks, so a move
+//! averages a few steps rather than one for every disk.
 
 use super::lengths::Lengths;
 use super::route::Courses;

@@ -1,5 +1,5 @@
-//! The binary-counter method. The bit that turns on picks the disk, which goes to the next rod round
-//! the circle that can take it.
+//! The binary-counter method. Each move adds 1 to a counter with a bit for each disk. The disk whose
+//! bit turns on moves to the next rod that can take it, going round in a fixed direction.
 
 use super::Transfer;
 use crate::puzzle::{Disk, Move, Position};
@@ -8,8 +8,8 @@ pub(super) fn solve<E>(
     transfer: Transfer,
     visit: &mut impl FnMut(Move) -> Result<(), E>,
 ) -> Result<(), E> {
-    // Circle in disk 1's direction, as one fixed direction would take half of all towers to the wrong
-    // rod.
+    // Use disk 1's direction, which depends on the transfer. Always going clockwise, say, would take
+    // half of all towers to the wrong rod.
     let onward = |rod| transfer.next_stop(Disk::SMALLEST, rod);
     let mut position = Position::tower(transfer.disks, transfer.from);
     let mut bits = vec![false; usize::from(transfer.disks.get())];
@@ -23,7 +23,7 @@ pub(super) fn solve<E>(
     Ok(())
 }
 
-/// Adds one, and returns the disk whose bit turned on. `None` when the counter overflows.
+/// Adds 1 to the counter `bits`, and returns the disk whose bit turned on. `None` on overflow.
 fn increment(bits: &mut [bool], disks: impl Iterator<Item = Disk>) -> Option<Disk> {
     for (bit, disk) in bits.iter_mut().zip(disks) {
         *bit = !*bit;

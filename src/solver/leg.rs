@@ -37,7 +37,7 @@ impl Leg {
         None
     }
 
-    /// Where the first `made` moves of `legs` lead from `position`. `None` if they have fewer.
+    /// The position after playing `made` moves of `legs` from `position`. `None` past their end.
     pub(super) fn follow(
         legs: impl IntoIterator<Item = Self>,
         mut made: u64,

@@ -18,7 +18,7 @@ pub(super) struct Lengths {
 }
 
 impl Lengths {
-    /// Each table is worked out once, so that asking for a length is a look-up.
+    /// The table for `rules`, computed on first use and then cached.
     pub fn under(rules: Rules) -> &'static Self {
         static TABLES: [OnceLock<Lengths>; Rules::INDICES] =
             [const { OnceLock::new() }; Rules::INDICES];
@@ -29,7 +29,7 @@ impl Lengths {
         self.towers[usize::from(disks.get())][from.index()][to.index()]
     }
 
-    /// The moves from the disk's first move to its last, counting those of smaller disks in between.
+    /// The number of moves from `way.disk`'s first move to its last, including smaller disks' moves.
     pub fn of_way(&self, way: Way) -> u64 {
         if way.is_round { self.of_smaller(way, way.to, way.from).saturating_add(2) } else { 1 }
     }

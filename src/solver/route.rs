@@ -1,9 +1,9 @@
 //! The shortest solution between two positions: its length, and how each disk travels.
 //!
-//! The largest misplaced disk has at most two ways to its goal: straight, or via the third rod. Each
-//! needs the smaller disks gathered on one rod, which each of them has at most two ways to reach, and
-//! so on down. Only that rod matters to the smaller disks, so the search keeps just three candidates,
-//! the best for each rod.
+//! The largest misplaced disk goes to its goal straight or via the third rod. Either way, the smaller
+//! disks must first be gathered on one rod, which poses the same choice for the next disk down. That
+//! rod is all that affects the smaller disks, so the search keeps only the best candidate for each of
+//! the three rods.
 
 use super::Way;
 use super::lengths::Lengths;
@@ -23,7 +23,8 @@ pub(crate) fn waste(puzzle: Puzzle, position: Position, made: u64) -> u64 {
     waste_between(distance(puzzle), made, distance(puzzle.starting_at(position)))
 }
 
-/// Like [`waste`], from the distances before and after. With 64 disks the sum can overflow a `u64`.
+/// Like [`waste`], given the distances to the goal before and after the `made` moves. It adds in
+/// `u128`, as the sum can overflow a `u64` with 64 disks.
 pub(crate) fn waste_between(before: u64, made: u64, after: u64) -> u64 {
     (u128::from(made) + u128::from(after) - u128::from(before)) as u64
 }
@@ -39,8 +40,8 @@ pub(crate) fn gather_distance(position: Position, disks: DiskCount, rod: Rod, ru
     gathering(position, disks, rod, rules).moves
 }
 
-/// How the largest misplaced disk gets home, and then how each smaller one that has to move gets
-/// out of the way of those before it. It is empty for a solved puzzle.
+/// How the largest misplaced disk reaches its goal, followed by how each smaller disk that blocks a
+/// larger one moves aside. Empty for a solved puzzle.
 pub(crate) fn ways(puzzle: Puzzle) -> Vec<Way> {
     let Some((disk, course)) = puzzle.largest_misplaced().zip(shortest(puzzle, |_| true)) else {
         return Vec::new();
@@ -67,7 +68,7 @@ pub(super) struct Course {
     round: u64,
 }
 
-/// For each rod, the best course from the moment when the smaller disks stand gathered on it.
+/// For each rod, the best way to finish once the disks not yet searched are stacked on it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Courses([Course; 3]);
 
@@ -98,7 +99,8 @@ impl Course {
 impl Courses {
     const NONE: Self = Self([Course::NONE; 3]);
 
-    /// The starting courses: one for each way that `lead`, the largest misplaced disk, can go home.
+    /// Starts the search, with a course for each way that `lead`, the largest misplaced disk, can reach
+    /// its goal.
     pub fn led_by(lead: Disk, puzzle: Puzzle, allows: impl Fn(&Way) -> bool) -> Self {
         let (rules, goal) = (puzzle.rules(), puzzle.goal());
         let (lengths, backwards) = (Lengths::under(rules), rules.reversed());
@@ -106,7 +108,8 @@ impl Courses {
         for way in Way::all_open(rules, lead, puzzle.start().rod_of(lead), goal.rod_of(lead))
             .filter(allows)
         {
-            // Moving a tower's disks to their goal rods is the reverse of gathering them from there.
+            // Count the moves that spread the smaller disks to their goal rods by working backwards:
+            // gather them from the goal position, under reversed rules.
             let spread = |disks| gather_distance(goal, disks, way.aside_after(), backwards);
             let moves = lengths.of_way(way).saturating_add(lead.smaller().map_or(0, spread));
             courses.offer(way.aside_before(), Course::default().preceded_by(way, moves));
@@ -114,8 +117,8 @@ impl Courses {
         courses
     }
 
-    /// Takes the search down one disk. Given the best course once `disk` and all smaller disks are
-    /// gathered on each rod, returns the same for the smaller disks alone, with `disk` still on `at`.
+    /// Extends the search to `disk`, which is on rod `at`. `self` assumes that `disk` and all smaller
+    /// disks are gathered on a rod; the result assumes only that the smaller ones are.
     pub fn below(self, disk: Disk, at: Rod, lengths: &Lengths) -> Self {
         let mut courses = Self::NONE;
         courses.offer(at, self.0[at.index()]);

@@ -2,7 +2,7 @@ use super::lengths::Lengths;
 use super::{Formula, Leg, Way, bitwise, counter, parity, recursive};
 use crate::puzzle::{Disk, DiskCount, Move, Position, Rod, Rules};
 
-/// The smallest `disks` moving, as a tower, between two different rods.
+/// The task of moving the smallest `disks`, as a tower, from one rod to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Transfer {
     pub disks: DiskCount,
@@ -58,8 +58,8 @@ impl Transfer {
         part.move_at(nth)
     }
 
-    /// The rods that `disk` visits, round and round, where every route is open. The largest disk heads
-    /// straight for the goal, and each smaller one circles the other way from the one before.
+    /// The cycle of rods that `disk` visits, under classic rules. The largest disk heads straight for
+    /// the goal, and each smaller disk cycles in the opposite direction to the next larger one.
     pub fn circle(self, disk: Disk) -> [Rod; 3] {
         if (self.disks.get() - disk.number()).is_multiple_of(2) {
             [self.from, self.to, self.spare()]
@@ -68,7 +68,7 @@ impl Transfer {
         }
     }
 
-    /// The rod that follows `rod` in the circle of `disk`.
+    /// The rod that `disk` moves to from `rod`, following the cycle given by `circle`.
     pub fn next_stop(self, disk: Disk, rod: Rod) -> Rod {
         let [first, second, _] = self.circle(disk);
         if first.right() == second { rod.right() } else { rod.left() }
@@ -87,7 +87,7 @@ impl Transfer {
         })
     }
 
-    /// Hands each move to `visit` in order, until that fails.
+    /// Calls `visit` with each move in order, and stops at its first error.
     pub fn solve<E>(
         self,
         method: Method,

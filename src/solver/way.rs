@@ -1,5 +1,5 @@
-//! The one idea behind every solution. A disk goes straight to its rod, or round by the third, and
-//! for each of its moves the smaller disks wait on the rod that it does not touch.
+//! How one disk reaches its target rod: straight, or "round" via the third rod. During each of its
+//! moves, all smaller disks must be on the rod that the move does not use.
 
 use super::{Leg, Transfer};
 use crate::puzzle::{Disk, Move, Rod, Rules};

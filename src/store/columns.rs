@@ -1,4 +1,4 @@
-//! How the game's values are written in columns, and read back.
+//! Converts puzzles and games to and from database columns.
 
 use std::error::Error;
 use std::fmt::Display;
@@ -28,7 +28,7 @@ impl<T: Display> ToSql for Text<T> {
     }
 }
 
-/// Shorthand for a `FromStr` whose error rusqlite can carry.
+/// A `FromStr` whose error can be wrapped in a rusqlite error.
 pub trait Parse: FromStr<Err: Error + Send + Sync + 'static> {}
 impl<T: FromStr<Err: Error + Send + Sync + 'static>> Parse for T {}
 

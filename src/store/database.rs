@@ -44,7 +44,8 @@ impl Database {
         Self { folder: Folder::new(path), ..Self::default() }
     }
 
-    /// Answers as if every change had been written. It creates nothing in an empty folder.
+    /// Runs `query` as if every queued change had been written. A read alone creates no files in an
+    /// empty data folder.
     pub fn read<T>(&mut self, query: impl Fn(Reader) -> rusqlite::Result<T>) -> Result<T> {
         self.commit();
         if !self.is_behind()
@@ -114,8 +115,8 @@ impl Database {
         self.failure.is_none()
     }
 
-    /// Words an error for the player. It omits the cause of a SQLite error, which only repeats the
-    /// message with a code.
+    /// Formats an error for the player. The chain of causes stops at a SQLite error, whose own cause
+    /// only repeats its message with a code.
     fn explain(&self, deed: &str, error: &Error) -> String {
         let mut causes = error.chain().take_while_inclusive(|cause| !cause.is::<rusqlite::Error>());
         printable(&format!("cannot {deed} {}: {}", self.folder, causes.join(": ")))

@@ -14,14 +14,14 @@ use super::{Reader, import};
 const DATABASE: &str = "hanoi.db";
 const BACKUP: &str = "hanoi.backup.db";
 const SCHEMA: &str = include_str!("schema.sql");
-/// The schema's `user_version`.
+/// The version of the schema, stored in SQLite's `user_version`.
 const VERSION: i32 = 1;
 
 /// How long to wait for the database lock. Another window holds it for only milliseconds, unless
 /// suspended. Tests hold it on purpose, and need not wait.
 const LOCK_PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 500 });
-/// SQLite's page cache size. A long history is never read twice in a row, so a larger cache would only
-/// cost memory.
+/// SQLite's page cache size. It is small because a long history is never read twice in a row, so
+/// caching it would only waste memory.
 const CACHE_KIB: i32 = 256;
 /// A database of up to this many bytes, about a thousand games, is backed up after every win.
 const QUICK_TO_COPY: u64 = 1 << 20;
@@ -39,7 +39,7 @@ pub struct Folder {
 
 impl Folder {
     pub fn new(path: Option<PathBuf>) -> Self {
-        // SQLite would take a relative path that begins with `file:` for a URI.
+        // Make the path absolute, or SQLite would read one that begins with `file:` as a URI.
         Self { path: path.and_then(|path| std::path::absolute(path).ok()), ..Self::default() }
     }
 
@@ -83,8 +83,8 @@ impl Folder {
         Ok(memory)
     }
 
-    /// Checks the database first, so that unnoticed damage cannot spoil the last good backup. Returns
-    /// true if it was damaged, in which case it is restored instead of backed up.
+    /// Backs up the database, or restores it from the backup and returns true if it is damaged.
+    /// Checking first keeps unnoticed damage from overwriting the last good backup.
     pub fn back_up(&mut self) -> Result<bool> {
         if self.set_aside_if_damaged(DATABASE)? {
             return self.open().map(|_| true);
@@ -96,8 +96,8 @@ impl Folder {
         Ok(false)
     }
 
-    /// A small database is always due a backup. Copying a large one would delay the next move's save,
-    /// so it is due only on leaving, and at most once every `BACKUP_INTERVAL`.
+    /// A small database is always due a backup. Copying a large one would delay the next save, so its
+    /// backup is due only when the player quits, and at most once every `BACKUP_INTERVAL`.
     pub fn is_backup_due(&self, is_leaving: bool) -> bool {
         let facts = |name| fs::metadata(self.join(name).ok()?).ok();
         let age = facts(BACKUP).and_then(|backup| backup.modified().ok()?.elapsed().ok());
@@ -166,8 +166,8 @@ impl Folder {
     fn connect(&self, name: &str) -> Result<Connection> {
         let connection = Connection::open(self.join(name)?)?;
         connection.busy_timeout(self.lock_patience())?;
-        // Check the version first. The next pragma reads the schema, and one from a newer release might
-        // look like damage.
+        // Reject a newer release's database before the next pragma parses its schema, which might fail
+        // and be mistaken for damage.
         has_schema(&connection)?;
         connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
         #[cfg(test)]
@@ -200,12 +200,12 @@ pub fn blank() -> Result<Connection> {
     Ok(memory)
 }
 
-/// Whether `db` has its tables. A newer release's schema is an error, so that it is left alone.
+/// Whether `db` has its tables. Fails if a newer release made it, so that it is left untouched.
 fn has_schema(db: &Connection) -> Result<bool> {
     let pragma = |sql| db.prepare_cached(sql)?.query_one([], |row| row.get::<_, i32>(0));
     let version = pragma("PRAGMA user_version")?;
     ensure!(version <= VERSION, "its database is from a newer version of hanoi");
-    // A database that was rebuilt from a dump has its tables, but has lost its version.
+    // A database rebuilt from a dump has lost its `user_version`, so also accept any with a schema.
     Ok(version == VERSION || pragma("PRAGMA schema_version")? != 0)
 }
 
@@ -216,7 +216,7 @@ fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
     Ok(())
 }
 
-/// Whether SQLite found the file malformed, or a row held what no release writes.
+/// Whether `error` means that the file is malformed, or that a row holds an invalid value.
 fn suggests_damage(error: &anyhow::Error) -> bool {
     error.downcast_ref::<rusqlite::Error>().is_some_and(|error| {
         use ErrorCode::{DatabaseCorrupt, NotADatabase};

@@ -22,7 +22,7 @@ pub use rush::RushRecord;
 pub use write::Change;
 
 const RETRY: Duration = Duration::from_secs(1);
-/// A job that takes this long counts as failing, since storage that hangs gives no error.
+/// A job unfinished after this long is reported as a failure, as hung storage gives no error.
 const OVERDUE: Duration = Duration::from_secs(4);
 const LONGEST_BACKUP: Duration = Duration::from_secs(20);
 
@@ -31,7 +31,7 @@ type Job = Box<dyn FnOnce(&mut Database) + Send>;
 /// The app's handle on the database, which sends jobs to the database's thread.
 pub struct Store {
     pub patience: Duration,
-    /// Held here until the thread starts. Jobs run inline until then, for a quicker first frame.
+    /// `Some` until the thread starts. Until then jobs run inline, for a quicker first frame.
     worker: Option<Worker>,
     jobs: Sender<Job>,
     /// When each unfinished job was sent.
@@ -44,7 +44,6 @@ pub struct Store {
     told_failure: Option<String>,
 }
 
-/// The database's thread, which runs the jobs.
 struct Worker {
     database: Database,
     jobs: Receiver<Job>,
@@ -66,7 +65,8 @@ impl Store {
         }
     }
 
-    /// Returns the work for the database's thread, which calls `wake` when the status may have changed.
+    /// Returns the closure to run on the database's thread. The closure calls `wake` whenever the
+    /// status may have changed.
     pub fn start<W: Fn()>(&mut self, wake: W) -> impl FnOnce() + use<W> {
         let worker = self.worker.take();
         self.send(|_| {});
@@ -77,8 +77,8 @@ impl Store {
         self.send(move |database| database.queue(change));
     }
 
-    /// Runs `query`. `None` if it fails or times out, and the screen then keeps what it has. After a
-    /// timeout, `poll` reports `is_stale` once the thread has caught up.
+    /// Runs `query`, or returns `None` if it fails or times out. After a timeout, `poll` reports
+    /// `is_stale` once the thread has caught up, so that the screen reloads.
     pub fn read<T: Send + 'static>(
         &mut self,
         query: impl Fn(Reader) -> rusqlite::Result<T> + Send + 'static,
@@ -101,7 +101,7 @@ impl Store {
         let failure = self.status.failure.clone().or(overdue);
         let is_new_failure = std::mem::replace(&mut self.told_failure, failure.clone()) != failure;
 
-        // Ask the app to reload only once the queue is empty, or its reads would hold up a move.
+        // `is_stale` makes the app reload. Wait for an empty queue, or the reload would block play.
         let is_stale = self.unfinished.is_empty() && (self.is_slow || self.status.is_stale);
         if is_stale {
             (self.is_slow, self.status.is_stale) = (false, false);
@@ -113,11 +113,11 @@ impl Store {
         })
     }
 
-    /// Waits until every change so far has been tried once more, then makes a backup if one is due.
+    /// Waits for one more try at committing all pending changes, then makes a backup if one is due.
     pub fn settle(&mut self) {
         if self.wait_for(|_| {}, OVERDUE) {
             self.wait_for(|database| _ = database.back_up(true), LONGEST_BACKUP);
-            // A backup that is slow has lost nothing, so it must not count as overdue.
+            // Stop tracking the backup job: a slow backup loses no data, so `poll` must not report it.
             self.unfinished.clear();
         }
     }
@@ -150,7 +150,7 @@ impl Store {
 }
 
 impl Worker {
-    /// Runs all waiting jobs as one batch, so that a burst of moves shares a commit.
+    /// The thread's loop. Waiting jobs run as one batch, so that a burst of moves shares a commit.
     fn run(self, wake: impl Fn()) {
         let Self { mut database, jobs, rounds } = self;
         loop {

@@ -1,5 +1,5 @@
-//! What the screens and the commands ask of the database. No query that Play makes reads more than
-//! an index and a few rows, however long the history is.
+//! The database's queries. Those for the Play tab read only an index and a few rows, however long the
+//! history is.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -14,8 +14,8 @@ use crate::game::{
     TREND_LENGTH, Totals, trend,
 };
 
-/// Matches attempts in category `?1` before the one with id `?2`. With no such id, it matches the whole
-/// category.
+/// An SQL condition for the attempts in category `?1` that are earlier than attempt `?2`. If there is
+/// no attempt `?2`, it matches the whole category.
 const EARLIER: &str =
     "category = ?1 AND seq < ifnull((SELECT seq FROM attempt WHERE id = ?2), 1 << 62)";
 
@@ -56,7 +56,7 @@ impl Reader<'_> {
         if slot.kind.day().is_some() { self.game_at(slot) } else { self.game(id) }
     }
 
-    /// The slots in Play that have an unfinished game with moves, latest first.
+    /// The Play tab's save slots that hold an unfinished game with at least one move, latest first.
     pub fn slots_under_way(self) -> Result<Vec<SaveSlot>> {
         let sql = "SELECT start, goal, rules, kind FROM attempt INDEXED BY one_game_a_board \
                    WHERE state = 'unfinished' AND day IS NULL AND kind IN ('play', 'taken_over') \
@@ -85,14 +85,15 @@ impl Reader<'_> {
     }
 
     pub fn categories(self) -> Result<BTreeSet<Category>> {
-        // The query jumps from each name in the index to the next. GROUP BY would read the whole index.
+        // Jump from each category to the next in the index. GROUP BY would read the whole index.
         let one_of_each = "WHERE seq IN (WITH RECURSIVE names (name) AS (SELECT '' UNION \
                            SELECT (SELECT min(category) FROM attempt WHERE category > name) FROM names) \
                            SELECT (SELECT seq FROM attempt WHERE category = name) FROM names)";
         Ok(self.records(one_of_each, [])?.iter().map(|one| one.figures.category()).collect())
     }
 
-    /// A category's best, recent scores and streak. With `before`, only earlier attempts count.
+    /// A category's best win, recent scores and streak of perfect wins. If `before` is given, only
+    /// attempts earlier than that one count.
     pub fn standing(self, category: Category, before: Option<GameId>) -> Result<Standing> {
         let latest = format!(
             "SELECT score_ms FROM attempt INDEXED BY scored \
@@ -113,7 +114,8 @@ impl Reader<'_> {
         Ok(Standing { best: self.best(category, before)?, recent, streak })
     }
 
-    /// How the win `id` compared with the games before it. The default if Stats does not list it.
+    /// How the win `id` compared with earlier games in its category. Returns the default `Placing` if
+    /// the Stats tab does not list the win.
     pub fn placing(self, id: GameId) -> Result<Placing> {
         let Some(win) = self.record(id)? else { return Ok(Placing::default()) };
         Ok(self.standing(win.figures.category(), Some(id))?.add(&win))
@@ -135,7 +137,7 @@ impl Reader<'_> {
         Ok(Overview { category, standing: self.standing(category, None)?, totals, trend })
     }
 
-    /// `count` of a category's attempts, latest first, after skipping `skip`.
+    /// Up to `count` of a category's attempts, latest first, leaving out the latest `skip`.
     pub fn list(self, category: Category, skip: usize, count: usize) -> Result<Vec<Record>> {
         let stretch =
             "INDEXED BY by_category WHERE category = ? ORDER BY seq DESC LIMIT ? OFFSET ?";
@@ -192,7 +194,8 @@ impl Reader<'_> {
         Ok(progress)
     }
 
-    /// Whether SQLite finds the file sound. A value that no release writes is an error.
+    /// Whether the database passes SQLite's integrity check. Also reads the saved values, and returns
+    /// an error if any is invalid.
     pub(super) fn is_sound(self) -> Result<bool> {
         let attempts =
             format!("SELECT {RECORD}, kind, day, replaces, won_before, NULL, NULL FROM attempt");

@@ -1,4 +1,4 @@
-//! The runs of Rush: what each leaves in the history, and how that is written and read.
+//! The saved result of each Rush run, and how it is written and read.
 
 use std::time::Duration;
 
@@ -66,7 +66,7 @@ impl Reader<'_> {
         })
     }
 
-    /// Whether a run other than `id` was the first with this seed.
+    /// Whether the earliest saved run with `seed` is a run other than `id`.
     pub fn is_repeat(self, id: GameId, seed: u64) -> Result<bool> {
         let first = "SELECT id != ? FROM rush WHERE seed = ? ORDER BY seq LIMIT 1";
         Ok(self.rows(first, (Text(id), Text(seed)), |row| row.get(0))?.pop().unwrap_or(false))

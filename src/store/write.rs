@@ -15,8 +15,7 @@ use crate::puzzle::Puzzle;
 /// A write to the database. It is applied again on each retry, until a commit succeeds.
 pub struct Change {
     write: Box<Write>,
-    /// Set for a routine save of a game, which a later save of the same game can replace in the
-    /// backlog.
+    /// The game, if this is a routine save. Used to drop a pending save that a later one supersedes.
     game: Option<Arc<Game>>,
 }
 
@@ -33,8 +32,8 @@ impl Change {
         Self::new(move |db| execute(db, sql, params.clone()).map(|()| false))
     }
 
-    /// Saves an attempt. Another unfinished game in the same save slot is abandoned only if `game` has
-    /// been played further since its own last save.
+    /// A routine save of `game`. If `game` has been played since its last save, any other unfinished
+    /// game in its save slot is abandoned.
     pub fn game(game: Game, date: Timestamp) -> Self {
         let game = Arc::new(game);
         Self {
@@ -43,12 +42,12 @@ impl Change {
         }
     }
 
-    /// Saves an attempt that the player has chosen, which displaces any other in its slot.
+    /// Saves a game that the player has just opened, displacing any unfinished game in its save slot.
     pub fn open_game(game: Game, date: Timestamp) -> Self {
         Self::new(move |db| save_game(db, &game, date, true))
     }
 
-    /// Deletes an attempt, unless another window has played it on since the player saw `record`.
+    /// Deletes an attempt, unless another window has moved in it since `record` was read.
     pub fn delete(record: Record) -> Self {
         Self::new(move |db| delete(db, record).map(|()| false))
     }
@@ -77,13 +76,13 @@ impl Change {
         Self::sql("INSERT OR IGNORE INTO mark VALUES ('early_daily', ?)", [day])
     }
 
-    /// The settings that are `None` stay as they are.
+    /// Saves the settings that are `Some`, and leaves the others unchanged.
     pub fn settings(settings: Settings) -> Self {
         Self::new(move |db| save_settings(db, &settings).map(|()| false))
     }
 
-    /// Whether this save supersedes `earlier`, which can then be dropped from the backlog. A save
-    /// before the first move is kept, as help taken then also marks the game that it replaced.
+    /// Whether this save makes the pending save `earlier` redundant. Keep any save from before the
+    /// first move, as it may also need to mark the game from before a restart as assisted.
     pub(super) fn covers(&self, earlier: &Self) -> bool {
         matches!((&self.game, &earlier.game), (Some(game), Some(old))
             if game.id() == old.id() && old.is_under_way())
@@ -107,8 +106,8 @@ fn save_game(db: &Connection, own: &Game, date: Timestamp, is_chosen: bool) -> R
     let mut game = own.clone();
     if let Some(stored) = &stored {
         if stored.id() != own.id() {
-            // Two windows each began the day's first try. Neither timed all of it, so its time is
-            // unfair.
+            // Two windows each began the same daily puzzle, so merge their games. Neither window timed
+            // the whole attempt, so mark its time as unfair.
             game = game.with_meta(GameMeta { id: stored.id(), ..own.meta() });
             game.mark_unfair(Unfair::Stopped);
         }
@@ -129,8 +128,8 @@ fn save_game(db: &Connection, own: &Game, date: Timestamp, is_chosen: bool) -> R
                        seq = (SELECT max(seq) + 1 FROM attempt) WHERE id = ? AND state = 'left'";
         execute(db, give_up, (date, replaces.map(Text)))?;
     } else if assisted && game.is_untouched() {
-        // Mark the replaced game as assisted too, as the player could undo the restart and use the help
-        // there.
+        // Help was taken straight after a restart. Mark the game from before the restart as assisted
+        // too, as the player could undo the restart and use the help there.
         let mark = "UPDATE attempt SET assisted = 1 WHERE id = ? AND state != 'won'";
         execute(db, mark, [replaces.map(Text)])?;
     }

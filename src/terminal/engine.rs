@@ -1,4 +1,4 @@
-//! What both front ends run on: the app, its clock, its data folder, and one channel of messages.
+//! What the full-screen and plain event loops share: the app, its clock and the message channel.
 
 use anyhow::Result;
 use ratatui::layout::Size;
@@ -47,7 +47,7 @@ impl Engine {
         self.events.wait(wait.min(PULSE))
     }
 
-    /// Does whatever has fallen due, and saves what the input has changed.
+    /// Ticks the app if its deadline has passed, saves its changes, and polls the store's status.
     pub fn keep_time(&mut self) {
         self.look_at_clock();
         if self.app.next_deadline().is_some_and(|due| due <= self.uptime.now().uptime) {

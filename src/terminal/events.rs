@@ -25,7 +25,7 @@ pub enum Message {
     Leave(ExitCode),
     Resized,
     Suspend,
-    /// The process is running again, and a shell may have had the terminal meanwhile.
+    /// The process has resumed after being suspended. A shell may have used the terminal meanwhile.
     Continued,
 }
 
@@ -37,7 +37,8 @@ pub struct Events {
 }
 
 impl Events {
-    /// Signals queue up from now, but their thread starts later: the first frame need not wait for it.
+    /// Starts catching signals. They queue until `forward_signals` starts their thread, which is left
+    /// until later so as not to delay the first frame.
     pub fn catching_signals() -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
         Ok(Self {
@@ -76,8 +77,8 @@ impl Events {
         self.receiver.try_recv().ok()
     }
 
-    /// Whether a signal has asked the game to end. It discards other queued messages, so call it only
-    /// while exiting.
+    /// Whether a `Leave` message is queued, as after a signal to end the game. This discards other
+    /// queued messages, so call it only while exiting.
     pub fn has_signal(&self) -> bool {
         self.receiver.try_iter().any(|message| matches!(message, Message::Leave(_)))
     }
@@ -109,7 +110,7 @@ mod signals {
         let mut messages = signals.forever().filter_map(|signal| match signal {
             SIGTSTP => Some(Message::Suspend),
             SIGCONT => Some(Message::Continued),
-            // crossterm reports this too, but not while it waits for the rest of a sequence.
+            // crossterm reports resizes too, but not while it is blocked on half an escape sequence.
             SIGWINCH => Some(Message::Resized),
             // Catching this signal makes a write past the file size limit fail, instead of killing
             // the process.

@@ -18,7 +18,7 @@ use crate::context::Effect;
 use crate::store::Store;
 use crate::widgets::{Colors, Drawn, Look, Pointer, ThemeName};
 
-/// A flood of input still gets a frame after this many events.
+/// The most events handled between two frames, so that a flood of input cannot stop drawing.
 const EVENTS_PER_FRAME: usize = 2048;
 /// How long a screen waits for a database read before going on without it. Healthy storage answers well
 /// within this.
@@ -40,7 +40,7 @@ pub fn run(mut launch: Launch, store: Store, events: Events, options: Options) -
         is_in_background: true,
         player_has_quit: false,
     };
-    // Drawing fails if the window closes in mid-frame. Exit then without an error message.
+    // Drawing fails if the window closes in mid-frame. In that case, exit without an error message.
     event_loop.run().or_else(|error| if is_gone() { Ok(ExitCode::FAILURE) } else { Err(error) })
 }
 
@@ -69,7 +69,7 @@ impl FullScreenLoop {
         self.engine.app.context.store.patience = PATIENCE;
         self.engine.events.forward_keys();
         loop {
-            // A shell sends no signal when it brings a running job to the foreground.
+            // Poll for a return to the foreground, as `fg` sends no signal to a job that is running.
             if self.is_in_background && modes::is_in_foreground() {
                 self.resume()?;
             }
@@ -81,7 +81,7 @@ impl FullScreenLoop {
                 return Ok(ExitCode::FAILURE);
             }
 
-            // Everything that has queued up is handled before the next frame, so no key waits.
+            // Handle the queued messages before drawing again, so that no key waits for a frame.
             for handled in 1.. {
                 let Some(next) = message else { break };
                 if let Break(code) = self.handle(next)? {

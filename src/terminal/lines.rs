@@ -1,4 +1,4 @@
-//! The event loop of plain mode: a line in, some lines out. The terminal stays as the shell left it.
+//! Plain mode's event loop: reads a line and prints the reply. It changes no terminal modes.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::process::ExitCode;
@@ -109,7 +109,8 @@ impl PlainLoop {
     }
 }
 
-/// Saves and ends the output on every exit: quitting, end of input, a signal, an error or a panic.
+/// Saves the game and finishes the output on every exit: quitting, end of input, a signal, an error or
+/// a panic.
 impl Drop for PlainLoop {
     fn drop(&mut self) {
         self.engine.settle();
@@ -124,14 +125,15 @@ fn read_on_request(events: Sender<Message>) -> Sender<()> {
     let (requests, requested) = mpsc::channel();
     spawn(move || {
         let line = || read_in_foreground(io::stdin(), || read_line(&mut io::stdin().lock()));
-        // A terminal that has gone gives an error, and that too is the end of input.
+        // Treat a read error, as from a closed terminal, as the end of input.
         let read = |()| Message::Line(line().ok().flatten());
         let _ = requested.iter().map(read).try_for_each(|line| events.send(line).ok());
     });
     requests
 }
 
-/// Reads one line. An overlong line is cut just past the limit, so that it can be refused.
+/// Reads one line. An overlong line is cut to `LONGEST_LINE + 1` bytes, so that it can still be seen to
+/// be too long, and refused.
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
     let length = input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;

@@ -29,13 +29,13 @@ pub struct Options {
     pub mouse: bool,
 }
 
-/// A dumb terminal cannot move its cursor.
+/// Whether `TERM` says that the terminal is dumb, meaning that it cannot move its cursor.
 pub fn is_dumb() -> bool {
     std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
-/// Fails if the game could not be shown or controlled. The full screen allows data on standard input,
-/// as crossterm then reads keys from the controlling terminal.
+/// Checks that standard input and output suit the chosen mode. Only the full screen allows data to be
+/// piped in, as crossterm then reads keys from the controlling terminal.
 pub fn require(is_plain: bool, stdin_is_data: bool) -> Result<()> {
     if is_plain {
         ensure!(
@@ -56,7 +56,7 @@ pub fn require(is_plain: bool, stdin_is_data: bool) -> Result<()> {
 }
 
 pub fn run(launch: Launch, store: Store, options: Options) -> Result<ExitCode> {
-    // Signals are caught from before the terminal changes until after it is handed back.
+    // Catch signals before changing terminal modes, so that no signal leaves them unrestored.
     let events = Events::catching_signals().context("cannot listen for signals")?;
     match launch.is_plain {
         true => lines::run(launch, store, events),

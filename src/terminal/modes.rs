@@ -24,10 +24,11 @@ pub fn hand_back_on_panic(mouse: bool) {
     }));
 }
 
-/// Sets raw mode, the alternate screen and the rest, whatever state the terminal is in.
+/// Turns on raw mode, the alternate screen and input reporting. Safe to call again on resuming.
 pub fn take(mouse: bool) -> io::Result<()> {
     let was_taken = TAKEN.swap(true, Ordering::SeqCst);
-    // Disable raw mode first, as crossterm skips enabling it while it believes it to be on.
+    // Disable raw mode first: a shell may have reset it, and `enable_raw_mode` does nothing while
+    // crossterm believes it to be on.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     let mut out = io::stdout();
@@ -48,7 +49,7 @@ pub fn is_taken() -> bool {
     TAKEN.load(Ordering::SeqCst)
 }
 
-/// Restores the terminal. Errors are ignored: it may be gone, leaving nowhere to report them.
+/// Restores the terminal. Errors are ignored, as a closed terminal leaves nowhere to report them.
 pub fn hand_back(mouse: bool) {
     if !TAKEN.swap(false, Ordering::SeqCst) || !is_in_foreground() {
         return;
@@ -64,8 +65,8 @@ pub fn hand_back(mouse: bool) {
     let _ = terminal::disable_raw_mode();
 }
 
-/// Whether this process owns the terminal. Setting its modes from the background would stop the
-/// process.
+/// Whether this process is the terminal's foreground job. A background job that sets terminal modes
+/// gets suspended.
 pub fn is_in_foreground() -> bool {
     #[cfg(unix)]
     return rustix::termios::tcgetpgrp(io::stdout())
@@ -83,7 +84,7 @@ pub fn has_shell() -> bool {
     false
 }
 
-/// Stops this process alone, when the terminal has already stopped the rest of the job.
+/// Suspends only this process, for a Ctrl-Z that the terminal has already sent to the whole job.
 pub fn stop_process() -> io::Result<()> {
     #[cfg(unix)]
     signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;

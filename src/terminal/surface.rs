@@ -1,4 +1,4 @@
-//! The terminal as a place to draw: ratatui's stock backend, with each frame sent in one piece.
+//! Draws frames through ratatui's crossterm backend, and sends each to the terminal in one piece.
 
 use std::io::{self, Write};
 use std::sync::mpsc::Sender;
@@ -51,8 +51,8 @@ impl Surface {
         let area = drawn?.area;
         let mut frame = Vec::new();
         queue!(frame, BeginSynchronizedUpdate)?;
-        // After a resize, ratatui begins by clearing the screen, so that too must be inside the
-        // synchronised update.
+        // Wrap all of ratatui's output in the synchronised update, including the screen clear that it
+        // sends after a resize.
         frame.append(&mut self.bytes.take());
         queue!(frame, EndSynchronizedUpdate)?;
         self.output.run(move || {
@@ -67,7 +67,7 @@ impl Surface {
         Ok(area.as_size())
     }
 
-    /// Asks the terminal to put `text` on the clipboard. Nothing tells whether it does.
+    /// Asks the terminal to put `text` on the clipboard. There is no way to know if it worked.
     pub fn copy(&self, text: &str) {
         let request = CopyToClipboard::to_clipboard_from(text.to_owned());
         self.output.run(move || execute!(io::stdout(), request));
@@ -80,7 +80,8 @@ impl Surface {
 
     /// Forces a full redraw of the next frame, as a shell may have written over the last.
     pub fn forget_last_frame(&mut self) -> io::Result<()> {
-        // `clear` would ask for the cursor's position, and the input thread would eat the answer.
+        // Use `resize`, as `clear` queries the cursor position and the input thread would take the
+        // reply.
         self.terminal.resize(self.size()?.into())
     }
 
@@ -94,8 +95,7 @@ impl Surface {
 
     /// Waits for all output to be written. If that is slow, it gives up once `must_go` returns true.
     pub fn finish(&self, must_go: impl FnMut() -> bool) {
-        // If the terminal has stopped reading, raw mode at least can be turned off, since that
-        // sends it nothing.
+        // If the terminal has stopped reading output, still turn off raw mode, which needs no write.
         if !self.output.finish(must_go) && modes::is_in_foreground() {
             let _ = crossterm::terminal::disable_raw_mode();
         }

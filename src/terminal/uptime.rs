@@ -14,11 +14,12 @@ use jiff::{SignedDuration, Timestamp};
 use crate::context::Now;
 
 pub const PULSE: Duration = Duration::from_secs(1);
-/// A longer gap between two readings of the clock means a stop, and not just a busy machine.
+/// A gap longer than this between clock readings means that the process was suspended or the machine
+/// slept, rather than just being busy.
 const LONGEST_GAP: Duration = PULSE.saturating_mul(2);
 
-/// A longer forward jump in the date means that the machine slept. Clock corrections are smaller than
-/// this, or go backwards.
+/// If the system date jumps forward by more than this, the machine slept. Clock corrections are
+/// smaller, or go backwards.
 const LONGEST_STEP: SignedDuration = SignedDuration::from_secs(20);
 
 pub struct Uptime {
@@ -41,10 +42,11 @@ impl Uptime {
         self.now
     }
 
-    /// Looks at the clocks, and returns whether there has been a stop since the last look.
+    /// Updates the time, and returns whether the process was suspended or asleep since the last call.
     pub fn look(&mut self) -> bool {
         let has_stopped = self.advance(Instant::now(), system_date().unwrap_or(self.now.date));
-        // The stop may have happened after the clock was read, so read it again.
+        // The suspension may have come just after the reading above. Read again, or it would count
+        // twice.
         if has_stopped {
             self.last_look = Instant::now();
         }

@@ -1,4 +1,4 @@
-//! The Bits explanation: a loop that solves any tower, and why it works.
+//! Text for the Bits panel, which solves a tower from the binary digits of each move's number.
 
 use super::{Sentence, muted, strong};
 use crate::coach::BitsPage;
@@ -20,7 +20,7 @@ pub fn loop_terms() -> [Sentence; 2] {
     .map(muted)
 }
 
-/// Which rods the loop's 0, 1 and 2 are: at length, and in short.
+/// Says which rods the numbers 0, 1 and 2 in `LOOP` mean, in a long wording and a short one.
 pub fn rod_names(tower: Transfer) -> [Sentence; 2] {
     let (from, to, spare) = (tower.from, tower.to, tower.spare());
     let [odd, even] =
@@ -36,7 +36,8 @@ pub fn rod_names(tower: Transfer) -> [Sentence; 2] {
     .map(|(start, between, end)| Sentence::from(start) + odd.clone() + between + even.clone() + end)
 }
 
-/// A page's question, and its answer in a long wording and a short one. `None` for the loop's page.
+/// The question and answer on a page of the Bits panel, the answer in a long wording and a short one.
+/// `None` for the page that shows `LOOP`.
 pub fn bits_idea(page: BitsPage) -> Option<(&'static str, [&'static str; 2])> {
     Some(match page {
         BitsPage::Loop => return None,

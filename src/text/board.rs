@@ -20,8 +20,8 @@ pub fn aim(puzzle: Puzzle) -> String {
     }
 }
 
-/// Lists the allowed moves: `Open routes: A to B and back; B to C; C to A.` `None` if no route is
-/// closed.
+/// Lists the allowed moves, as in `Open routes: A to B and back; B to C; C to A.` Returns `None` if the
+/// rules allow moves between all rods.
 pub fn open_routes(rules: Rules) -> Option<String> {
     let words = |(from, to)| match rules.is_open(to, from) {
         true => (from < to).then(|| format!("{from} to {to} and back")),
@@ -36,7 +36,7 @@ pub fn puzzle_title(puzzle: Puzzle) -> [String; 2] {
     let disks = counted(puzzle.disk_count().get(), "disk");
     let [start, goal] = [puzzle.start(), puzzle.goal()]
         .map(|position| position.tower_rod().map_or("scramble".into(), |rod| rod.to_string()));
-    // Beside rules such as "all but A to C", `A → C` would look like another route.
+    // Variant rules replace `A → C`, which would look like part of a rule such as "all but A to C".
     let detail = other_rules(puzzle.rules()).unwrap_or(format!("{start} → {goal}"));
     [format!("{disks}   {detail}"), disks]
 }
@@ -47,7 +47,7 @@ pub fn rung_title(rung: Rung) -> [String; 2] {
     [format!("puzzle {place}"), place]
 }
 
-/// `3 disks, from A to C`.
+/// Describes a puzzle in a phrase, such as `3 disks, from A to C`.
 pub fn puzzle_heading(puzzle: Puzzle) -> String {
     let disks = counted(puzzle.disk_count().get(), "disk");
     let ends = match (puzzle.start().tower_rod(), puzzle.goal().tower_rod()) {
@@ -55,14 +55,14 @@ pub fn puzzle_heading(puzzle: Puzzle) -> String {
         (None, Some(to)) => format!("{disks}, scrambled, to {to}"),
         (_, None) => format!("{disks}, to a scrambled goal"),
     };
-    // Only name the rules. Plain mode lists the open routes with the board, and would repeat them.
+    // Give only the rules' name, as plain mode already lists the allowed moves with the board.
     match puzzle.rules() {
         rules if rules.are_all_open() => ends,
         rules => format!("{ends}, under {} rules", rules.name().unwrap_or("other")),
     }
 }
 
-/// `A: 3 2 1. B: empty. C: empty.`
+/// Lists each rod's disks from the bottom up, as in `A: 3 2 1. B: empty. C: empty.`
 fn rods(position: Position) -> String {
     Rod::ALL.iter().map(|&rod| format!("{rod}: {}.", stack(position, rod))).join(" ")
 }
@@ -75,8 +75,8 @@ pub fn goal_words(goal: Position) -> String {
 }
 
 impl Speech {
-    /// Describes the start position of `puzzle`, its goal unless that is a single tower, and the open
-    /// routes if any is closed.
+    /// Describes the start position of `puzzle`. Adds the goal unless it is a single tower, and the
+    /// allowed moves if the rules restrict them.
     pub fn show(&mut self, puzzle: Puzzle) {
         self.show_after("", puzzle);
     }

@@ -1,4 +1,4 @@
-//! Why a move is the best one.
+//! The wording of why a move is best: a chain of reasoning, with one link for each disk.
 
 use super::{Sentence, muted, strong};
 use crate::coach::{Chain, Link, SubTower};
@@ -14,13 +14,13 @@ pub enum Message {
 #[derive(Clone)]
 pub struct Reasoning {
     pub verdict: Sentence,
-    /// A short cut to the same move, if one is being taught.
+    /// A rule of thumb that also finds the best move, if a lesson or drill is teaching one.
     pub short_cut: Option<Sentence>,
     pub chain: Chain,
-    /// Set when play has moved on from the position that the chain explains, to use the past tense.
+    /// Whether to use the past tense, because the chain explains an earlier position.
     pub is_past: bool,
-    /// If set, the conclusion says where the marked disks are gathering, instead of giving the move,
-    /// which Watch shows on another row.
+    /// Whether the conclusion names the rod where the highlighted disks are gathering, instead of the
+    /// best move. For the Watch tab, which shows the move on another row.
     pub ends_with_sub_tower: bool,
 }
 
@@ -63,7 +63,7 @@ impl Reasoning {
             .map(|so| Sentence::from(so) + strong(self.chain.next_move()) + ".")
     }
 
-    /// The opening followed by the best move, in a long wording and a short one.
+    /// The verdict and any short cut, then the best move, in a long wording and a short one.
     pub fn summary(&self) -> [Sentence; 2] {
         let best @ Move { disk, from, to } = self.chain.next_move();
         [format!("{best}."), format!("disk {disk}, {from} to {to}.")]
@@ -71,7 +71,7 @@ impl Reasoning {
     }
 }
 
-/// One link by itself: `Disk 3 must go from A to C, so 1-2 wait on B for now.`
+/// One link of a chain as a sentence: `Disk 3 must go from A to C, so 1-2 wait on B for now.`
 pub fn link_sentence(link: Link) -> Sentence {
     Sentence::from(format!("Disk {} ", link.disk())) + link_words(link, false, false)
 }
@@ -110,7 +110,7 @@ pub fn link_words(link: Link, is_past: bool, is_brief: bool) -> Sentence {
     Sentence::from(format!("{aim}, so {} {wait} ", span(1, disks.get()))) + strong(to) + end
 }
 
-/// The row that stands for the middle links of a chain that is too long to show.
+/// The line shown in place of the middle links of a chain that is too long to show in full.
 pub fn and_so_on(largest: Disk, smallest: Disk) -> Sentence {
     muted(format!("and so on for disks {largest} down to {smallest}"))
 }

@@ -1,4 +1,4 @@
-//! Rewords what is written for the eye, where a speech synthesiser would misread it.
+//! Rewords text that a speech synthesiser would misread.
 
 use itertools::Itertools;
 

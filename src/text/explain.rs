@@ -1,5 +1,5 @@
-//! Sentences for the panels that explain a solution's next move. An array of wordings has the longest
-//! first.
+//! Sentences for the panels that explain a solution's next move. Where a function returns alternative
+//! wordings, the longest comes first.
 
 use itertools::Itertools;
 
@@ -7,7 +7,7 @@ use crate::coach::{Call, Doing, Stage, Turn};
 use crate::humanize::{counted, grouped, tower};
 use crate::solver::{Plan, Transfer};
 
-/// Which tower is being explained, where that is not simply the whole puzzle.
+/// Says which tower transfer within `plan` is being explained. `None` if it is the whole plan.
 pub fn stretch(plan: &Plan, Transfer { disks, from, to, .. }: Transfer) -> Option<[String; 2]> {
     let disks = tower(disks);
     (plan.legs().len() > 1).then(|| {
@@ -18,7 +18,8 @@ pub fn stretch(plan: &Plan, Transfer { disks, from, to, .. }: Transfer) -> Optio
     })
 }
 
-/// For the Odd and even panel: whose turn it is, and where that disk goes, each long and short.
+/// For the Odd and even panel: two sentences, on which disk moves next and where it goes. Each has a
+/// long wording and a short one.
 pub fn whose_turn(stage: &Stage) -> [[String; 2]; 2] {
     let step = stage.formula.result();
     let number = grouped(stage.formula.m);

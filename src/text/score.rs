@@ -1,4 +1,4 @@
-//! Scores and their differences, as Play, the result card and Stats all write them.
+//! Formats scores and time differences for the Play tab, the result card and the Stats tab.
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -13,7 +13,6 @@ use crate::humanize::{counted, grouped, stopwatch};
 /// and smaller facts.
 pub struct Scorecard {
     pub headline: Sentence,
-    /// The figure to draw in large digits.
     pub figure: String,
     /// The style of the large figure, which shows how good the result is.
     pub role: Role,
@@ -23,7 +22,7 @@ pub struct Scorecard {
     pub facts: Vec<Vec<Sentence>>,
 }
 
-/// Figures that each have a name, such as those at the top of a page of Stats.
+/// Labelled statistics, such as those at the top of a page of the Stats tab.
 pub struct FigureList(pub Vec<(&'static str, Sentence)>);
 
 impl Scorecard {
@@ -34,7 +33,6 @@ impl Scorecard {
 }
 
 impl FigureList {
-    /// Leaves out the figures that have no value yet.
     pub fn of<const N: usize>(figures: [(&'static str, Option<Sentence>); N]) -> Self {
         Self(figures.into_iter().filter_map(|(name, value)| Some((name, value?))).collect())
     }
@@ -76,7 +74,7 @@ pub fn fact_rows<const N: usize>(rows: [Vec<Option<Sentence>>; N]) -> Vec<Vec<Se
     rows.filter(|row| !row.is_empty()).collect()
 }
 
-/// `4.2 s`, for the mean time of an answer.
+/// Formats the mean time per answer, as in `4.2 s`.
 pub fn answer_pace(pace: Duration) -> String {
     format!("{:.1} s", pace.as_secs_f32())
 }
@@ -90,17 +88,17 @@ pub fn why_unfair(unfair: Unfair) -> &'static str {
     }
 }
 
-/// Why a win's time sets no record, if it is unfair. `None` for a scramble, which never sets one.
+/// Says why an unfair time sets no record. `None` if the time is fair, or if the puzzle is a scramble,
+/// as scrambles never set records.
 pub fn no_record(win: &Figures) -> Option<Sentence> {
     win.unfair.filter(|_| !win.category().scrambled).map(|unfair| muted(why_unfair(unfair)))
 }
 
-/// `4 days in a row`.
 pub fn days_in_a_row(streak: u64) -> String {
     counted(streak, "day") + " in a row"
 }
 
-/// `-0.31` in the colour of good news, or `+0.09` in that of bad.
+/// A time difference: `-0.31` styled as good if ahead, or `+0.09` styled as bad if behind.
 pub fn signed(lead: Lead) -> Sentence {
     match lead {
         Lead::Ahead(by) => good(format!("-{}", stopwatch(by))),
@@ -109,8 +107,8 @@ pub fn signed(lead: Lead) -> Sentence {
     }
 }
 
-/// A best as its time, such as `7.84`. The move count is added if any were wasted, since moves rank
-/// before time. Without a fair time, only the move count is given.
+/// Formats a personal best as its time, such as `7.84`. Adds the move count if moves were wasted, since
+/// moves rank before time. Without a fair time, gives only the move count.
 pub fn best_score(best: &Figures) -> String {
     match (best.score().map(stopwatch), counted(best.moves, "move")) {
         (Some(time), _) if best.wasted() == 0 => time,
@@ -119,7 +117,6 @@ pub fn best_score(best: &Figures) -> String {
     }
 }
 
-/// The sign for a right or a wrong move, in a row of such marks.
 pub fn mark(is_right: bool) -> Sentence {
     if is_right { good("■") } else { bad("×") }
 }

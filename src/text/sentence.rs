@@ -1,7 +1,7 @@
 use std::fmt::{self, Display};
 use std::ops::Add;
 
-/// What a piece of text is for. The screen has a style for each, and speech needs none.
+/// The purpose of a piece of text, which decides its style on screen. Plain mode ignores it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Ordinary,
@@ -17,11 +17,11 @@ pub enum Role {
     Key,
 }
 
-/// A line of text, in pieces. Build one with `+`.
+/// A line of text made of pieces, each with its own style. Build one with `+`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sentence {
     pub pieces: Vec<(Role, String)>,
-    /// What plain mode says instead, where that differs.
+    /// What plain mode says instead of `pieces`, if its wording differs.
     spoken: Option<String>,
 }
 
@@ -60,7 +60,7 @@ impl Sentence {
         Self { spoken: Some(words.to_string()), ..self }
     }
 
-    /// Appends `next`, if there is one, after a space. An empty sentence gets no space.
+    /// Appends `next`, if there is one, with a space before it unless `self` is empty.
     pub fn then(self, next: Option<impl Into<Self>>) -> Self {
         match next {
             Some(next) if self.is_empty() => next.into(),

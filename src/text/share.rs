@@ -1,20 +1,20 @@
-//! A result to paste to friends. It shows when mistakes were made, but names no disk or rod.
+//! A result that the player can share. It shows when mistakes were made, but names no disk or rod.
 
 use super::{Sentence, Speech, mark, muted};
 
-/// The most right-or-wrong marks in a result. In a longer game, each covers several moves.
+/// The most right-or-wrong marks in a result. With more moves than this, a mark covers several.
 const MOST_MARKS: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct Share {
-    /// The kind of result. Only the latest of each kind is printed on quitting.
+    /// The game mode, such as `daily`. Only the latest result of each kind is printed on quitting.
     pub kind: &'static str,
-    /// If set, this result replaces only another that yields. Set for practice at a daily puzzle, so
-    /// that the first try is kept.
+    /// If set, this result cannot replace one without the flag. That stops practice at a daily puzzle
+    /// from replacing the first try.
     pub yields: bool,
     pub title: Sentence,
     pub figures: Sentence,
-    /// Whether each stretch of moves or answers was right.
+    /// One mark for each group of consecutive moves or answers, true if all of them were right.
     pub marks: Vec<bool>,
     /// Whether the player had help, in which case the marks for right moves are drawn hollow.
     pub had_help: bool,
@@ -38,7 +38,7 @@ impl Share {
         [self.title.clone(), self.figures.clone(), marks + self.remark.clone()]
     }
 
-    /// One line, without the marks, which only the eye can read.
+    /// The result as one line for plain mode, without the marks, which cannot be read aloud.
     pub fn spoken(&self) -> Speech {
         let Self { title, figures, remark, .. } = self;
         Speech::quoting(format!("{title}: {figures}{remark}").replace("★ ", ""))

@@ -1,4 +1,4 @@
-//! What plain mode has to say, in order.
+//! Collects plain mode's output, as a list of parts in the order that they are said.
 
 use std::fmt::Display;
 
@@ -28,13 +28,13 @@ pub enum PartKind {
     Tip,
     /// Advice or a row of a menu, on a line of its own.
     Row,
-    /// A description of the board. The puzzle's start is the position that is described.
+    /// A description of the board, whose position is this puzzle's start.
     Board(Puzzle),
 }
 
 impl PartKind {
-    /// Whether a part of this kind is said only once, until the player asks for the whole screen or
-    /// opens a screen by name.
+    /// Whether plain mode leaves out repeats of such a part. It is said again only after the player
+    /// asks for the whole screen, or opens a screen by name.
     pub fn is_said_once(self) -> bool {
         matches!(self, Self::Tip | Self::Row)
     }
@@ -54,7 +54,7 @@ impl Speech {
         speech
     }
 
-    /// A line that is not reworded for the ear, such as a command or a file's name.
+    /// A line that is not reworded for a speech synthesiser, such as a command or a file name.
     pub fn quoting(text: impl Display) -> Self {
         Self(vec![Part { words: ascii(&text.to_string()), kind: PartKind::Line }])
     }
@@ -74,7 +74,7 @@ impl Speech {
         speech
     }
 
-    /// The reason for a move. The move comes first, for a listener who needs no more.
+    /// Explains the best move. The move itself comes first, so that a listener can skip the rest.
     pub fn reason(reasoning: &Reasoning) -> Self {
         // Disks already on their goal are never mentioned. Others that need not move are left out
         // only if the list is too long.
@@ -89,7 +89,7 @@ impl Speech {
         Self::of(answer.then(reasoning.is_past.then(|| reasoning.lead_in())).then(Some(links)))
     }
 
-    /// Says `message`. A reason is long to listen to, so only its verdict is said until the player asks.
+    /// Says `message`. For reasoning, which is long to hear, says only the opening and offers `why`.
     pub fn verdict(&mut self, message: Message) {
         match message {
             Message::Words(sentences) => self.lines_of(sentences),
@@ -128,7 +128,7 @@ impl Speech {
         self.0.contains(part)
     }
 
-    /// The puzzle that starts from the board that this speech describes, if it describes one.
+    /// The puzzle in this speech's `Board` part, if it has one.
     pub fn puzzle(&self) -> Option<Puzzle> {
         self.board().map(|(puzzle, _)| puzzle)
     }

@@ -48,13 +48,13 @@ impl<'a> Buttons<'a> {
         row
     }
 
-    /// A sentence that is one button.
+    /// A sentence that triggers `action` when any part of it is clicked.
     pub fn link(ui: &'a Ui<'a>, words: Sentence, action: Action) -> Self {
         let pieces = ui.look.line(words).into_iter().map(|span| (span, Some(action))).collect();
         Self { ui, pieces, chosen: None }
     }
 
-    /// Appends a description. If all earlier pieces share one action, a click on it triggers that too.
+    /// Appends `words`. If all earlier pieces share one action, a click on `words` triggers it too.
     pub fn describe(&mut self, words: String) {
         let first = self.pieces.first().and_then(|&(_, action)| action);
         let is_one_action = self.pieces.iter().all(|&(_, action)| action == first);

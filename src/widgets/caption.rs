@@ -8,12 +8,11 @@ use super::{ChainView, Sentences, SizeClass, Ui, chain_rows};
 use crate::puzzle::Puzzle;
 use crate::text::Message;
 
-/// The words under a board, in an area of fixed height so that the board holds still. A long
-/// message first uses the gap above, then replaces the status, and only then covers the bottom of
-/// the board.
+/// The text under a board, in an area of fixed height so that the board does not move. A long message
+/// grows into the gap above it, then over the status rows, and last over the board.
 pub struct Caption<'a> {
     pub ui: &'a Ui<'a>,
-    /// Rows of figures above the message. The last rows are dropped first when space is short.
+    /// Status lines shown above the message. The last are dropped first when space is short.
     pub status: Vec<Line<'static>>,
     pub message: Message,
 }
@@ -22,8 +21,7 @@ impl Caption<'_> {
     /// The widest that a caption gets, as a longer line is hard to read.
     pub const WIDEST: u16 = 110;
 
-    /// The height of the caption under a game. With `has_room_for_chain`, it has room for the
-    /// reason for a move.
+    /// The caption's height. `has_room_for_chain` reserves rows to explain a move disk by disk.
     pub fn rows_for(size: SizeClass, has_room_for_chain: bool, puzzle: Puzzle) -> u16 {
         if has_room_for_chain {
             3 * size.gap() + chain_rows(size, puzzle.disk_count())

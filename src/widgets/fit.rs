@@ -1,4 +1,4 @@
-//! Fitting words into the room there is.
+//! Helpers that fit text into a given width or number of rows.
 
 use itertools::Itertools;
 use ratatui::layout::{Constraint, Rect};
@@ -13,7 +13,7 @@ pub fn rows_of(paragraph: &Paragraph, width: u16) -> u16 {
     u16::try_from(paragraph.line_count(width)).unwrap_or(u16::MAX)
 }
 
-/// The rows in the middle of `area` that `paragraph` takes.
+/// The part of `area` that `paragraph` takes when centred vertically.
 pub fn middle_for(paragraph: &Paragraph, area: Rect) -> Rect {
     area.centered_vertically(Constraint::Length(rows_of(paragraph, area.width)))
 }
@@ -52,8 +52,8 @@ pub fn whole_lines(lines: Vec<Line<'static>>, width: u16, rows: u16) -> Paragrap
     most_needed(lines.into_iter().enumerate().collect(), width, rows)
 }
 
-/// Keeps as many `lines` as fit into `rows`, preferring those with the lowest `N`, and leaves them
-/// in their original order.
+/// Keeps as many `lines` as fit into `rows`, in their original order. Each line is paired with a rank,
+/// and those with the highest values are dropped first.
 pub fn most_needed<N: Ord + Copy>(
     lines: Vec<(N, Line<'static>)>,
     width: u16,

@@ -7,7 +7,7 @@ use super::{Drawn, Target};
 use crate::game::Jump;
 use crate::keys::{Action, Pointing};
 
-/// Follows a drag from one event to the next.
+/// Remembers what the mouse button was pressed on, for the drag and release events that follow.
 #[derive(Debug, Default)]
 pub struct Pointer {
     pressed: Option<(Rect, Target)>,

@@ -8,8 +8,8 @@ use crate::keys::Action;
 use crate::places::Activity;
 use crate::text::Role;
 
-/// The ladder: a row for each chapter, with a tick, a star or a number for each puzzle. A click opens
-/// that puzzle.
+/// The ladder of puzzles: a row for each chapter, in which each puzzle is a tick, a star or its number.
+/// A click on a puzzle opens it.
 pub struct Rungs<'a> {
     pub ui: &'a Ui<'a>,
     pub chosen: Option<Rung>,
@@ -18,7 +18,7 @@ pub struct Rungs<'a> {
 impl<'a> Rungs<'a> {
     pub const ROWS: u16 = Chapter::COUNT as u16;
 
-    /// The room for a chapter's title. The rows above the ladder line up with it.
+    /// The width of the column of chapter titles. The menu rows above the ladder use it to line up.
     pub fn title_width(ui: &Ui) -> usize {
         if ui.size.is_narrow() { 12 } else { 15 }
     }
@@ -46,7 +46,7 @@ impl<'a> Rungs<'a> {
     }
 }
 
-/// Its rows are spaced out where there is room.
+/// Leaves a blank row between chapters if there is room.
 impl Widget for Rungs<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let pitch = if area.height >= 2 * Self::ROWS - 1 { 2 } else { 1 };

@@ -10,7 +10,7 @@ use crate::text::{Role, Sentence};
 pub struct Sentences<'a> {
     pub ui: &'a Ui<'a>,
     pub sentences: Vec<Sentence>,
-    /// `Start` or `Center`.
+    /// The horizontal alignment: `Start` or `Center`.
     pub flex: Flex,
 }
 

@@ -1,10 +1,10 @@
-//! The kinds of window that views are laid out for.
+//! Classifies the window's size (narrow, wide, short, tall), so that views can pick a layout.
 
 use ratatui::layout::{Constraint, Rect, Size};
 
 use crate::context::NARROW;
 
-/// The largest area that a page fills. Text spread any further no longer reads as one page.
+/// The largest area that a screen's content fills. Text spread wider or taller looks disjointed.
 const LARGEST_PAGE: Size = Size::new(132, 42);
 
 #[derive(Clone, Copy, Debug)]

@@ -1,4 +1,4 @@
-//! What every widget of one frame shares.
+//! The state that all widgets share while one frame is drawn.
 
 use std::cell::{RefCell, RefMut};
 
@@ -19,7 +19,7 @@ pub struct Ui<'a> {
     drawn: RefCell<Drawn>,
 }
 
-/// What the mouse and the terminal's cursor need to know of a frame.
+/// What drawing a frame records for handling the mouse and placing the terminal's cursor.
 #[derive(Debug, Default)]
 pub struct Drawn {
     /// The clickable areas. Where two overlap, the later one gets the click.
@@ -66,7 +66,7 @@ impl<'a> Ui<'a> {
         self.look.line(invitation.unwrap_or_else(|| format!("Click {purpose}.").into()))
     }
 
-    /// A link to the next lesson or puzzle to try. It names that activity's tab unless it is `tab`.
+    /// A link to the next lesson or puzzle to try. If that is not in `tab`, the link names its tab.
     pub fn next_step(&'a self, tab: Tab) -> Buttons<'a> {
         let step = Activity::next_step(&self.context.history);
         Buttons::link(self, self.context.next_step_words(tab), Action::Begin(step))

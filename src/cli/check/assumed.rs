@@ -8,7 +8,7 @@ use crate::humanize::shell_word;
 use crate::movelist::OtherSize;
 use crate::puzzle::DiskCount;
 
-/// The warning for `file`, with a corrected command that leaves out the rest of `files`.
+/// The warning for `file`. It suggests a corrected command, without the other `files`.
 pub fn notice(size: OtherSize, file: &Path, files: &[PathBuf]) -> String {
     let (sign, argument) = match size {
         OtherSize::Fits(disks) => (format!("fits {disks}"), disks.to_string()),

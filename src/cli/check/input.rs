@@ -1,4 +1,4 @@
-//! Where a list comes from, and how to read it.
+//! Reads a list of moves from a file or standard input, and defines the flags for doing so.
 
 use std::fs::File;
 use std::io::{self, IsTerminal};

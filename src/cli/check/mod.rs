@@ -56,7 +56,7 @@ impl CheckArgs {
         Ok(worst.exit_code())
     }
 
-    /// The first argument is a file unless it looks like a number.
+    /// Splits the positional arguments. The first is the disk count if it is a number, else a file.
     fn disks_and_files(&self) -> Result<(Option<DiskCount>, Vec<PathBuf>)> {
         let mut files = self.files.clone();
         let mut disks = None;
@@ -75,7 +75,7 @@ impl CheckArgs {
         Ok((disks, files))
     }
 
-    /// Reads one list. If it seems to be for another number of disks, its remark says so.
+    /// Checks one list of moves. If it seems meant for another number of disks, `remark` warns of it.
     fn read(&self, file: &Path, job: &Job) -> Result<Checked> {
         let mut checked = read_unnamed(file, job)?;
         if let Some(size) = checked.other_size {

@@ -11,7 +11,7 @@ use crate::humanize::{counted, printable, span};
 use crate::movelist::{Checked, Playthrough, Verdict};
 use crate::solver::distance;
 
-/// How a file fared, from best to worst.
+/// The result of checking one file. The variants are ordered from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
 pub enum Grade {
     Read(Verdict),
@@ -53,8 +53,8 @@ pub fn summary(checked: &Result<Checked>) -> String {
         .map_or_else(|reason| format!("{reason:#}"), |checked| opening(checked).join(" "))
 }
 
-/// The headline and any remark. A remark that doubts the number of disks goes first, since the verdict
-/// depends on that number.
+/// The report's first sentences: the headline and any remark. A warning about the number of disks goes
+/// first, since the verdict depends on that number.
 fn opening(Checked { playthrough, remark, other_size, .. }: &Checked) -> Vec<String> {
     let mut sentences: Vec<String> =
         [headline(playthrough)].into_iter().chain(remark.clone()).collect();

@@ -1,4 +1,4 @@
-//! What `hanoi stats --json` prints. Programs read these fields, so none may change or go.
+//! What `hanoi stats --json` prints. Programs read these fields, so never change or remove one.
 
 use itertools::Itertools;
 use jiff::civil::Date;
@@ -31,8 +31,8 @@ struct LadderResult {
     star: bool,
 }
 
-/// Attempts under other rules. They are separate because programs assume that the top-level `games` and
-/// `left` use the classic rules.
+/// Won (`games`) and abandoned (`left`) attempts under non-classic rules. They are kept apart because
+/// programs assume that the top-level lists hold only classic attempts.
 #[derive(Serialize)]
 struct OtherRules {
     games: Vec<Attempt>,
@@ -76,7 +76,7 @@ struct Score {
     time_ms: u128,
     undos: u64,
     assisted: bool,
-    /// `perfect` and `fair` are given only for a win.
+    /// Like `fair`, present only for a win.
     #[serde(skip_serializing_if = "Option::is_none")]
     perfect: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]

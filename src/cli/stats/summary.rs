@@ -1,4 +1,4 @@
-//! What `hanoi stats` prints.
+//! The text summary that `hanoi stats` prints without `--json`.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! The ladder: short, chosen puzzles in chapters, and how far the player has climbed.
+//! The ladder: a fixed series of short puzzles in chapters, and the player's progress through it.
 
 mod standing;
 
@@ -12,7 +12,7 @@ use super::lesson::read_puzzle;
 use crate::puzzle::Puzzle;
 pub use standing::{Feat, Ladder, Mark};
 
-/// One puzzle of the ladder. It prints as its chapter and its number there, as in `Stopover 4`.
+/// One puzzle of the ladder. It prints as its chapter's title and its place in it: `Stopover 4`.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
 #[display("{} {}", self.chapter().title(), self.place())]
 pub struct Rung(usize);
@@ -90,7 +90,6 @@ impl Rung {
     }
 }
 
-/// Parses a puzzle's number, from 1 to 48.
 impl FromStr for Rung {
     type Err = String;
 

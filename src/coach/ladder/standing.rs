@@ -1,4 +1,4 @@
-//! What the player has earned on the ladder. A later try can only add to it.
+//! The player's best results on the ladder. A worse try never replaces a better one.
 
 use std::collections::HashMap;
 
@@ -13,7 +13,7 @@ pub enum Mark {
     Star,
 }
 
-/// The best win of each puzzle.
+/// The player's best win at each ladder puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ladder(HashMap<Puzzle, Record>);
 
@@ -64,13 +64,12 @@ impl Ladder {
         Rung::all().find(|&rung| self.mark(rung) < Some(mark))
     }
 
-    /// The first puzzle without a star, or the first of all once every one has a star.
     pub fn first_to_star(&self) -> Rung {
         self.first_without(Mark::Star).unwrap_or(Rung::FIRST)
     }
 
-    /// The feat, if any, that earning `mark` at `rung` would complete. One for the whole ladder wins
-    /// over one for a chapter.
+    /// The milestone, if any, that earning `mark` at `rung` would complete. If it completes both a
+    /// chapter and the whole ladder, this returns the ladder's.
     pub fn feat_of(&self, rung: Rung, mark: Mark) -> Option<Feat> {
         let once_earned = |other: Rung| self.mark(other).max((other == rung).then_some(mark));
         [None, Some(rung.chapter())].into_iter().find_map(|chapter| {

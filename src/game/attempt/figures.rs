@@ -1,4 +1,4 @@
-//! What an attempt is measured by, and which attempts are compared.
+//! An attempt's statistics, and the categories within which attempts are compared.
 
 use std::time::Duration;
 
@@ -22,23 +22,24 @@ pub struct Figures {
 #[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq)]
 #[strum(serialize_all = "snake_case")]
 pub enum Unfair {
-    /// The same seed had been played before.
+    /// The player had played the same random seed before.
     Repeated,
     TooFast,
-    /// A run against the clock was played with no time limit, as in plain mode.
+    /// A run against the clock had no time limit, because it was played in plain mode.
     Untimed,
     /// The clock stopped during the game: for a pause, say, or a switch to another window.
     Stopped,
 }
 
-/// Games that are counted together: the same rules and disk count, and all towers or all scrambles.
+/// Games that are compared with each other. They share their rules, their disk count and whether they
+/// are scrambled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Category {
     pub rules: Rules,
     pub scrambled: bool,
     pub disks: DiskCount,
-    /// A tower's start and goal rods. Set only if a route is closed, as only then do they affect the
-    /// solution.
+    /// The start and goal rods of an unscrambled puzzle. `None` if every route is open, as the choice
+    /// of rods then does not affect the solution's length.
     pub rods: Option<(Rod, Rod)>,
 }
 
@@ -59,14 +60,14 @@ impl Figures {
         self.unfair.is_none()
     }
 
-    /// The time that counts for records, cut to the hundredths shown so that a new best never looks
-    /// like the old one. `None` if it is unfair, or for a scramble, as scrambles differ.
+    /// The time that counts for records, cut to hundredths as displayed, so that a new best never looks
+    /// like a tie. `None` for an unfair time, or for a scramble, as scrambles vary in length.
     pub fn score(&self) -> Option<Duration> {
         (self.is_fair() && !self.category().scrambled).then(|| hundredths(self.time))
     }
 
-    /// Whether this game replaces `best`: by fewer moves, then a fair time, then a shorter one.
-    /// Assisted games and scrambles never do.
+    /// Whether this game is the new best. Fewer moves win, then a fair time over an unfair one, then
+    /// the shorter time. An assisted or scrambled game is never the best.
     pub fn beats(&self, best: Option<&Self>) -> bool {
         let rank = |game: &Self| (game.moves, !game.is_fair(), game.score());
         let can_be_best = !self.assisted && !self.category().scrambled;

@@ -9,29 +9,30 @@ use jiff::civil::Date;
 use super::Category;
 use crate::puzzle::Puzzle;
 
-/// Identifies one attempt from its start, in every window. It is written in hexadecimal, because many
-/// JSON tools round integers above 2^53.
+/// An attempt's id, fixed when it starts and shared by every running copy of the program. It is written
+/// in hexadecimal, because many JSON tools round integers above 2^53.
 #[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq, Hash)]
 #[display("{_0:016x}")]
 pub struct GameId(pub u64);
 
-/// Where a game is played. The variants' names are stored in the database.
+/// The activity that a game belongs to. The variants' names are stored in the database.
 #[derive(Clone, Copy, Debug, Default, strum::Display, strum::EnumString, PartialEq, Eq)]
 #[strum(serialize_all = "snake_case")]
 pub enum GameKind {
-    /// A position to answer, such as a lesson's step or a drill. It is not saved.
+    /// A short task, such as a lesson's step or a drill. It is not saved.
     #[default]
     Exercise,
     Play,
-    /// Taken over from autoplay, and kept apart so that it never displaces the player's own game.
+    /// A game that the player took over from autoplay. It is saved separately from `Play`, so that it
+    /// never displaces the player's own game.
     TakenOver,
     Ladder,
-    /// The first try at this date's puzzle, which is the one that counts.
+    /// The first try at this date's daily puzzle. Later tries are `DailyPractice`, and do not count.
     Daily(Date),
     DailyPractice,
 }
 
-/// The place where a game is saved. Each puzzle and kind of game has at most one unfinished game.
+/// What a game is saved under: its puzzle and kind. A slot holds at most one unfinished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SaveSlot {
     pub puzzle: Puzzle,

@@ -1,4 +1,4 @@
-//! One attempt at a puzzle: its moves, their times, and the figures that they come to.
+//! One attempt at a puzzle: its moves, their times and its statistics.
 
 mod figures;
 mod identity;
@@ -15,7 +15,8 @@ pub use figures::{Category, Figures, Unfair};
 pub use identity::{GameId, GameKind, SaveSlot};
 pub use times::MoveTimes;
 
-/// The pace is judged over any run of this many moves, or over the whole of a shorter game.
+/// How many consecutive moves are checked for inhuman speed. A shorter game is checked as a whole when
+/// it is won.
 const PACE_MOVES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,9 +26,10 @@ pub struct Game {
     /// The moves made, then those undone that redo can bring back.
     history: Vec<Move>,
     made: usize,
-    /// When each move was made. A game that was saved without times has them only for later moves.
+    /// When each move was made. If the game was loaded from a save without times, only the moves made
+    /// since then have one.
     times: MoveTimes,
-    /// How many moves had been made at each split, largest disk first.
+    /// The move count at which each `Split` was reached, largest disk first.
     split_moves: Vec<usize>,
     meta: GameMeta,
 }
@@ -46,8 +48,8 @@ pub struct GameMeta {
     pub kind: GameKind,
     /// The attempt that was restarted to make this one.
     pub replaces: Option<GameId>,
-    /// Whether this game continues from a win that was undone. If so, that win stays in the history and
-    /// this game does not count.
+    /// Whether the player won, then undid the win and played on. If so, the win stays in the history
+    /// and this continuation is not counted.
     pub won_before: bool,
     pub time: Duration,
     pub undos: u64,
@@ -76,8 +78,9 @@ impl Game {
         Self::new(puzzle).with_meta(GameMeta { id, kind, assisted, ..GameMeta::default() })
     }
 
-    /// Winds a freshly replayed game back to its first `made` moves, and gives it what else was
-    /// saved. `times` are those of the latest moves, and are dropped if they do not fit.
+    /// Finishes loading a game whose saved moves have been replayed: undoes all but the first `made`,
+    /// and sets `meta`. `times` covers the latest moves, and is dropped if it contradicts `made` or
+    /// `meta`.
     pub fn restored(mut self, made: usize, times: MoveTimes, meta: GameMeta) -> Self {
         while self.made > made && self.undo().is_some() {}
         let are_possible = times.len() <= self.made && times.after(times.len()) <= meta.time;
@@ -104,7 +107,7 @@ impl Game {
         self.position
     }
 
-    /// The puzzle from here on.
+    /// The puzzle that is left to solve, starting from the current position.
     pub fn remaining(&self) -> Puzzle {
         self.puzzle.starting_at(self.position)
     }
@@ -118,12 +121,12 @@ impl Game {
         &self.history
     }
 
-    /// The time of every move made, unless the game began before times were kept.
+    /// The time of each move. `None` if some have no time, as in a game from an old save.
     pub fn times(&self) -> Option<&MoveTimes> {
         (self.times.len() == self.made).then_some(&self.times)
     }
 
-    /// The times of the latest moves, which may be fewer than all of them.
+    /// The move times that are known. A game from an old save lacks those of its earlier moves.
     pub fn latest_times(&self) -> &MoveTimes {
         &self.times
     }
@@ -152,7 +155,6 @@ impl Game {
         self.history.is_empty()
     }
 
-    /// Whether the game has had no move, no time and no help.
     pub fn is_fresh(&self) -> bool {
         !self.has_started() && !self.meta.assisted
     }
@@ -165,7 +167,7 @@ impl Game {
         !self.is_untouched() && !self.is_solved()
     }
 
-    /// How far the attempt has been played. Every move adds one, and so does every undo.
+    /// The number of moves and undos so far, which tells which copy of an attempt is further on.
     pub fn steps(&self) -> u64 {
         self.meta.undos.saturating_mul(2).saturating_add(self.made as u64)
     }
@@ -175,9 +177,9 @@ impl Game {
         self.meta.kind.is_in_play() && !self.meta.won_before && !self.is_untouched()
     }
 
-    /// Merges in the stored copy of this attempt, and returns whether its moves replaced these. A
-    /// stored win always prevails. Otherwise this copy is kept if it is won or played further, and is
-    /// assisted or unfair if either copy is.
+    /// Merges in `stored`, the saved copy of this attempt, and returns whether the moves changed. A
+    /// stored win is taken whole. Otherwise `self` keeps its moves only if it is won or has more
+    /// `steps`, and becomes assisted or unfair if either copy is.
     pub fn catch_up(&mut self, stored: &Self) -> bool {
         let own = self.meta;
         let is_ahead = !stored.is_solved() && (self.is_solved() || self.steps() > stored.steps());
@@ -246,7 +248,7 @@ impl Game {
         self.meta.unfair.get_or_insert(reason);
     }
 
-    /// The game's figures. The time is cut to whole milliseconds, as it is saved.
+    /// The game's statistics, with the time cut to whole milliseconds to match what is saved.
     pub fn figures(&self) -> Figures {
         let GameMeta { time, undos, assisted, unfair, .. } = self.meta;
         Figures {
@@ -273,8 +275,7 @@ impl Game {
             self.mark_unfair(Unfair::TooFast);
         }
 
-        // A split falls due for each disk that was misplaced at the start, once it and all larger
-        // ones are home.
+        // Record a split for each disk that is now on its goal rod along with all larger disks.
         let unsettled = |puzzle: Puzzle| puzzle.largest_misplaced().map_or(0, Disk::number);
         let settled = unsettled(self.puzzle).saturating_sub(unsettled(self.remaining()));
         while self.split_moves.len() < settled.into() {

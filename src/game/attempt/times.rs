@@ -33,13 +33,13 @@ impl MoveTimes {
         Duration::from_millis(self.0[..made].last().map_or(0, |&time| time.into()))
     }
 
-    /// How long the player took over the move at `index`, with whatever they undid on the way.
+    /// How long the player took over the move at `index`, including time spent on undone moves.
     pub fn taken_by(&self, index: usize) -> Duration {
         self.after(index + 1) - self.after(index)
     }
 
-    /// The index of the move that took longest (the first, in a tie), if any took time. The opening
-    /// move is left out, as its time went on studying the puzzle.
+    /// The index of the slowest move, the earliest in a tie, or `None` if all were instant. The opening
+    /// move is left out, as its time was spent studying the puzzle.
     pub fn slowest(&self) -> Option<usize> {
         let timed = self.gaps().enumerate().skip(1).filter(|&(_, gap)| gap > 0);
         timed.min_by_key(|&(_, gap)| std::cmp::Reverse(gap)).map(|(index, _)| index)

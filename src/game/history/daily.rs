@@ -1,4 +1,4 @@
-//! The first try at each daily puzzle, which is the one that counts.
+//! The player's daily puzzle results. Only the first try at each puzzle counts.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,7 +12,7 @@ pub struct Dailies {
     pub first_tries: BTreeMap<Date, Record>,
     /// The puzzles that were solved after their day.
     pub late: BTreeSet<Date>,
-    /// The puzzles that were opened before their day, which makes their first try assisted.
+    /// The dates whose puzzle was previewed early. A first try at one of these counts as assisted.
     pub seen_early: BTreeSet<Date>,
 }
 
@@ -39,7 +39,6 @@ impl Dailies {
         date < today && self.state(date) == DayState::Unplayed && !self.late.contains(&date)
     }
 
-    /// The first tries that are won, earliest first.
     pub fn solved(&self) -> impl DoubleEndedIterator<Item = (Date, &Record)> {
         self.first_tries.iter().filter(|(_, first)| first.is_won()).map(|(&date, win)| (date, win))
     }

@@ -21,7 +21,7 @@ pub enum Lead {
 }
 
 impl Ghost {
-    /// `None` unless `best` has a fair time for every move.
+    /// `None` if the time of `best` is unfair, or if any of its moves has no recorded time.
     pub fn new(best: &Game) -> Option<Self> {
         let times = best.times().filter(|_| best.figures().is_fair())?;
         Some(Self { times: times.clone(), splits: best.splits() })

@@ -1,4 +1,4 @@
-//! What attempts and daily puzzles leave behind, and how they compare.
+//! The results of past attempts and daily puzzles, and comparisons between them.
 
 mod daily;
 mod ghost;

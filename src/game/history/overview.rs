@@ -1,4 +1,4 @@
-//! One category of the history, as Stats shows it.
+//! The totals and trend chart that the Stats tab shows for one category of game.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ pub struct Overview {
     pub category: Category,
     pub standing: Standing,
     pub totals: Totals,
-    /// The latest fair wins without help, oldest first.
+    /// A chart point for each recent unassisted win with a fair time, oldest first.
     pub trend: Vec<TrendPoint>,
 }
 
@@ -31,7 +31,8 @@ pub struct Totals {
 pub struct TrendPoint {
     pub score: Duration,
     pub is_perfect: bool,
-    /// The time of the best game so far. It can rise, as a slower game with fewer moves is better.
+    /// The time of the best game up to this point. It can go up, because a slower game with fewer moves
+    /// ranks higher.
     pub best: Duration,
 }
 
@@ -48,8 +49,8 @@ impl Totals {
     }
 }
 
-/// A chart point for each of `wins`, which must be fair and oldest first. `earlier_best` is the best
-/// game before them.
+/// A chart point for each of `wins`, which must have fair times and be oldest first. `earlier_best` is
+/// the best game before the first of them.
 pub fn trend(earlier_best: Option<Record>, wins: &[Record]) -> Vec<TrendPoint> {
     let mut best = earlier_best.map(|best| best.figures).filter(Figures::is_fair);
     let point = |&Record { figures: win, .. }: &Record| {

@@ -1,4 +1,4 @@
-//! What one attempt leaves in the history.
+//! The summary of one attempt that is kept in the history.
 
 use jiff::Timestamp;
 use strum::{Display, EnumString};
@@ -8,7 +8,7 @@ use crate::game::{Figures, GameId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
     pub id: GameId,
-    /// When it was last played, won or abandoned.
+    /// When the attempt was last played, won or abandoned.
     pub date: Timestamp,
     pub state: GameState,
     pub figures: Figures,
@@ -22,10 +22,11 @@ pub struct Record {
 pub enum GameState {
     /// The game that is resumed when its puzzle is opened.
     Unfinished,
-    /// Another game of the same puzzle has replaced it.
+    /// Left unfinished, and replaced by another game of the same puzzle.
     #[strum(serialize = "left")]
     Abandoned,
-    /// Abandoned by a restart, and the new game has since had a move. This ends a perfect streak.
+    /// The player restarted, and then made a move in the new game. Unlike `Abandoned`, this ends a
+    /// streak of perfect games.
     GivenUp,
     Won,
 }

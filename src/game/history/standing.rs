@@ -7,10 +7,10 @@ use crate::humanize::hundredths;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
-    /// Perfect games in a row, up to the latest.
+    /// The current number of perfect games in a row.
     pub streak: u64,
     pub best: Option<Record>,
-    /// The scores of the last twelve fair and unassisted wins, latest first.
+    /// The times of the last twelve unassisted wins whose time was fair, latest first.
     pub recent: Vec<Duration>,
 }
 
@@ -18,11 +18,10 @@ pub struct Standing {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Placing {
     pub is_new_best: bool,
-    /// The best game before this win.
     pub old_best: Option<Record>,
     pub streak: u64,
-    /// The mean times of the last 5 and the last 12 fair, unassisted wins, each without its best and
-    /// worst. They include this win if it qualifies.
+    /// The mean times of the last 5 and the last 12 wins, as `Standing::averages` gives them after this
+    /// win is added.
     pub averages: [Option<Duration>; 2],
 }
 
@@ -55,7 +54,7 @@ impl Standing {
     }
 }
 
-/// The first `count` of `scores`, less the highest and the lowest. `None` if there are fewer.
+/// The first `count` scores, without their highest and lowest. `None` if there are too few.
 pub fn without_extremes<T: Ord>(scores: impl Iterator<Item = T>, count: usize) -> Option<Vec<T>> {
     let mut scores: Vec<T> = scores.take(count).collect();
     scores.sort();

@@ -1,4 +1,4 @@
-//! Moves on a timeline: a solution or a recording, a place in it, and the pace it is played at.
+//! Playback of a solution or a recorded game: stepping, seeking and timing.
 
 mod pace;
 mod recording;
@@ -97,7 +97,7 @@ impl Playback {
         }
     }
 
-    /// Goes to just after `made` moves, or to the end if there are fewer.
+    /// Seeks to the position after `made` moves, or to the end if `made` is past it.
     pub fn seek(&mut self, made: u64) {
         self.made = made.min(self.total());
     }
@@ -108,7 +108,7 @@ impl Playback {
         Some(step)
     }
 
-    /// Steps back, and returns the move that does so.
+    /// Steps back one move, and returns that move reversed.
     pub fn step_back(&mut self) -> Option<Move> {
         self.made = self.made.checked_sub(1)?;
         self.next_move().map(Move::reversed)

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::speed::{ONE_MOVE, Speed};
 use crate::game::MoveTimes;
 
-/// How long a replay shows the board before the first move, which is at zero on the game's clock.
+/// The pause before a replay's first move, which would otherwise come at once, at time zero.
 const LEAD_IN: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Debug)]
@@ -16,9 +16,9 @@ pub struct Pace {
 
 #[derive(Clone, Debug)]
 enum Beat {
-    /// Moves come at a steady rate. `progress` is the part of the next move that has already passed.
+    /// Moves come at a steady rate. `progress` counts up to `ONE_MOVE`, when the next move is due.
     Even { progress: u128 },
-    /// Moves come at their recorded times. `clock` counts from the start of the lead-in.
+    /// Moves come at their recorded times. `clock` is the recorded game's time plus `LEAD_IN`.
     AsPlayed { times: MoveTimes, made: usize, clock: Duration },
 }
 
@@ -32,7 +32,7 @@ impl Pace {
         Self { speed: Speed::AS_PLAYED, beat }
     }
 
-    /// The number of moves that fall due as `time` passes.
+    /// Lets `time` pass, and returns how many moves became due.
     pub fn advance(&mut self, time: Duration) -> u64 {
         match &mut self.beat {
             Beat::Even { progress } => {
@@ -98,7 +98,8 @@ impl Pace {
         matches!(self.beat, Beat::AsPlayed { .. }) && self.speed <= Speed::AS_PLAYED
     }
 
-    /// Makes an even pace's next move due at once, so that pressing play is seen to work.
+    /// Makes the next move due at once, so that pressing play has an immediate effect. Does nothing
+    /// when moves follow their recorded times.
     pub fn hurry(&mut self) {
         if let Beat::Even { progress } = &mut self.beat {
             *progress = ONE_MOVE - 1;

@@ -4,22 +4,22 @@ use crate::game::{Game, MoveTimes};
 use crate::puzzle::{Move, Position, Puzzle};
 use crate::solver::{Countdown, waste_between};
 
-/// The number of moves between checkpoints, which limits how many a seek has to replay.
+/// A position is cached every this many moves, to limit how many a seek has to replay.
 const STRIDE: usize = 256;
 
-/// Legal moves that somebody made, indexed for seeking and for the moves they wasted.
+/// The moves of a played game, indexed for fast seeking and for finding wasted moves.
 #[derive(Clone, Debug)]
 pub struct Recording {
     puzzle: Puzzle,
     moves: Vec<Move>,
     times: Option<MoveTimes>,
     checkpoints: Vec<Position>,
-    /// The running total of waste after 0, 1, 2... moves.
+    /// Entry `n` is the number of moves wasted in total after `n` moves.
     wasted: Vec<u64>,
 }
 
 impl Recording {
-    /// Keeps `moves` up to the first that the rules refuse.
+    /// Drops the first illegal move in `moves`, if there is one, and every move after it.
     pub fn new(puzzle: Puzzle, mut moves: Vec<Move>) -> Self {
         let mut position = puzzle.start();
         let mut countdown = Countdown::new(puzzle);
@@ -66,7 +66,7 @@ impl Recording {
         self.puzzle.starting_at(self.position_after(made))
     }
 
-    /// How many moves were wasted by the moves in this range of indices.
+    /// How many extra moves the moves at these indices added to the solution.
     pub fn waste_in(&self, moves: Range<usize>) -> u64 {
         self.wasted[moves.end] - self.wasted[moves.start]
     }

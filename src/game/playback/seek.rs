@@ -2,7 +2,7 @@ use std::str::FromStr;
 
 use crate::humanize::grouped;
 
-/// A percentage is exact to this many decimals.
+/// The number of decimal places kept from a typed percentage.
 const DECIMALS: usize = 15;
 const WHOLE: u128 = 100 * 10_u128.pow(DECIMALS as u32);
 
@@ -10,12 +10,12 @@ const WHOLE: u128 = 100 * 10_u128.pow(DECIMALS as u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seek {
     Moves(u128),
-    /// A percentage, as a number of parts of [`WHOLE`].
+    /// A percentage in fixed point, where [`WHOLE`] is 100%.
     Share(u128),
 }
 
 impl Seek {
-    /// The number of moves this means among `total`, or a message that gives the range.
+    /// Converts to a move count out of `total`. If out of range, the error states the valid range.
     pub fn within(self, total: u64) -> Result<u64, String> {
         match self {
             Self::Moves(made) if made <= total.into() => Ok(made as u64),
@@ -44,7 +44,7 @@ fn share(percent: &str) -> Option<u128> {
 }
 
 fn whole_number(text: &str) -> Option<u128> {
-    // A comma or a point before anything but three digits may be a decimal mark.
+    // Reject `1,5` or `1.25`: without three digits after it, the mark may be a decimal point.
     let grouped_in_threes = text.rsplit_once([',', '.']).is_none_or(|(_, last)| last.len() == 3);
     let separators = [',', '.', '_', ' ', '\'', '\u{a0}', '\u{202f}'];
     digits(&text.replace(separators, "")).filter(|_| grouped_in_threes)
@@ -62,7 +62,7 @@ pub enum Jump {
     Forward,
     Start,
     End,
-    /// To just after this many moves.
+    /// To the position after this many moves.
     To(u64),
     /// A click on column `at` of the timeline bar, whose last column is `of`.
     Along {
@@ -72,7 +72,7 @@ pub enum Jump {
 }
 
 impl Jump {
-    /// Where this leads from `made`, on a timeline of `total` moves.
+    /// The move count after this jump, given that `made` of `total` moves have been made.
     pub fn target(self, made: u64, total: u64) -> u64 {
         match self {
             Self::Back => made.saturating_sub(1),

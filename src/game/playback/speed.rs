@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use crate::humanize::roughly;
 
-/// The progress that makes one move, where progress is a `Speed` times elapsed nanoseconds.
+/// The value that `Speed` multiplied by elapsed nanoseconds reaches in the time of one move.
 pub(super) const ONE_MOVE: u128 = 1000 * 1_000_000_000;
 
 /// Thousandths of a move per second. Integers keep even 2^64 moves exact.
@@ -11,7 +11,8 @@ pub(super) const ONE_MOVE: u128 = 1000 * 1_000_000_000;
 pub struct Speed(pub(super) u128);
 
 impl Speed {
-    /// A replay's original pace. In a replay, a speed counts game seconds per second, not moves.
+    /// Real time, for a replay with recorded times. There a `Speed` is a multiplier, in thousandths,
+    /// rather than a rate of moves.
     pub const AS_PLAYED: Self = Self(1000);
 
     /// Finishes 64 disks in a little over nine seconds.
@@ -36,7 +37,7 @@ impl Speed {
         Duration::from_nanos((ONE_MOVE / self.0) as u64)
     }
 
-    /// How much of a replayed game's own time goes by in `time` of replay.
+    /// How far the recorded game's clock advances during `time` of replay at this speed.
     pub fn game_time(self, time: Duration) -> Duration {
         saturating_nanos(time.as_nanos().saturating_mul(self.0) / Self::AS_PLAYED.0)
     }
@@ -71,7 +72,7 @@ impl Default for Speed {
 impl FromStr for Speed {
     type Err = &'static str;
 
-    /// Moves per second. Anything past the fastest speed runs at the fastest.
+    /// Parses a number of moves per second, and caps it at `FASTEST`.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.replace('_', "").parse::<f64>() {
             Ok(rate) if rate.is_finite() && rate >= 0.01 => {

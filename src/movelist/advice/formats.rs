@@ -1,4 +1,4 @@
-//! The `--format` flags to offer for a list whose order is in doubt.
+//! The `--format` flags to suggest when it is unclear which field is source, target or disk.
 
 use std::cmp::Reverse;
 
@@ -10,8 +10,7 @@ use crate::movelist::format::Piece;
 use crate::movelist::read::{FEW, List, Naming, Template, find};
 use crate::movelist::{Format, Job};
 
-/// Only this many of a line's first fields are tried as rods or the disk, to limit the number of
-/// orders.
+/// At most this many of a line's fields are tried as rods or the disk, to limit the search.
 const MOST_FIELDS: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,8 +26,8 @@ struct Tried {
     list: List,
 }
 
-/// `--format` flags based on `line` that read at least `moves` moves: first for the field order with
-/// the most legal moves, then for the order that the line seemed to have.
+/// Suggests up to two `--format` flags modelled on `line`: the field order with the most legal moves,
+/// then the order first assumed. Each must read at least `moves` moves.
 pub fn worth_trying(line: u64, moves: u64, sample: Sample) -> Vec<String> {
     let text = sample.line(line).unwrap_or_default();
     let Ok(found) = find(text, line, sample.job).into_iter().exactly_one() else {
@@ -37,7 +36,7 @@ pub fn worth_trying(line: u64, moves: u64, sample: Sample) -> Vec<String> {
     let pieces = Template::of(text, &found).pieces;
     let orders = orders(&pieces, found.mention.wording.naming);
     let tried = orders.into_iter().filter_map(|places| try_out(&pieces, places, sample));
-    // One or two lines are legal in some order by chance, so they prove nothing.
+    // One or two moves can be legal by chance, so drop so short a list unless it is a solution.
     let is_telling =
         |list: &List| list.length >= moves && (list.length > FEW || list.trial.is_solved());
     let tried = tried.filter(|attempt| is_telling(&attempt.list)).collect_vec();
@@ -91,8 +90,8 @@ fn try_out(pieces: &[Piece], places: Places, sample: Sample) -> Option<Tried> {
     Some(Tried { places, template, list })
 }
 
-/// Whether `this` has no `{disk}`, although another template with the same rods finds a number that
-/// sometimes decreases. That number is a disk, and reading it as `{n}` would hide a wrong disk.
+/// Whether `this` ignores a number that another template with the same rods shows to be a disk, because
+/// it sometimes decreases. Reading a disk as `{n}` would hide a wrong disk.
 fn drops_a_disk(this: &Tried, all: &[Tried]) -> bool {
     let has_same_rods = |other: &&Tried| Places { disk: None, ..other.places } == this.places;
     all.iter()

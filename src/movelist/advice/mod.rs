@@ -1,5 +1,5 @@
-//! What to tell somebody whose list is refused. A `--format` or `--rods` is offered only after it
-//! has been tried on the start of their text, and one that makes the list legal comes first.
+//! Advice for a user whose list is refused. A `--format` or `--rods` flag is suggested only after it
+//! has been tried on the start of the text. Flags that make the list legal come first.
 
 mod formats;
 mod names;
@@ -93,7 +93,7 @@ impl<'a> Sample<'a> {
         self.lines().nth(number as usize - 1)
     }
 
-    /// `line 2 ("A D")`
+    /// Quotes a line for a message, as in `line 2 ("A D")`.
     fn quote(self, number: u64) -> String {
         let Some(text) = self.line(number) else { return format!("line {number}") };
         format!("line {number} (\"{}\")", excerpt(text, LONGEST_QUOTE))

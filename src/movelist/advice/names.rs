@@ -1,4 +1,4 @@
-//! The `--rods` flags to offer for a list whose rods may have other names than they seemed to.
+//! The `--rods` flags to suggest when a list's rod names may have been misread.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -43,15 +43,14 @@ pub fn other_names(list: &Result<List, Refusal>, sample: Sample) -> Option<Strin
     }
 }
 
-/// The `--rods` flags, counting from 0 or from 1, that can read the list. The one that gives more legal
-/// moves comes first.
+/// Whichever of `--rods 1,2,3` and `--rods 0,1,2` can read the list, most legal moves first.
 pub fn from_zero_or_one(sample: Sample) -> Vec<String> {
     let tried = that_read(NUMBERINGS, sample);
     let ranked = tried.sorted_by_key(|(list, _)| Reverse(list.trial.playthrough.made));
     ranked.map(|(_, names)| format!("--rods {names}")).collect()
 }
 
-/// What to say of a rod that has no place in the puzzle.
+/// The message for a line that names a rod other than the puzzle's three.
 pub fn unknown_rod(sample: Sample) -> String {
     let trouble = "has a rod that is not 1, 2 or 3";
     match (own_numbers(sample), rod_numbers(sample).len()) {
@@ -82,7 +81,7 @@ fn another_naming(list: &List, sample: Sample) -> Option<String> {
     that_read(all, sample).find(|(other, _)| is_better(other)).map(|(_, names)| names)
 }
 
-/// The other namings in which the list's first line names two rods.
+/// The rod-naming schemes, other than the list's own, that find two rods in its first line.
 fn other_namings(list: &List, sample: Sample) -> Vec<Naming> {
     let values =
         Scan::new(sample.line(list.first_line()).unwrap_or_default(), sample.job.names).values;
@@ -103,16 +102,16 @@ fn spellings(naming: Naming) -> &'static [&'static str] {
     }
 }
 
-/// Whether `other` should replace an illegal `list`: it is long enough, and is legal or stays legal for
-/// clearly longer.
+/// Whether to prefer `other` to the illegal `list`. It must have enough moves, and either be legal or
+/// stay legal for clearly more moves.
 fn replaces(other: &List, list: &List) -> bool {
     let is_as_long = other.length >= list.length.min(TELLING as u64);
     let is_no_chance = other.trial.playthrough.made > FEW || other.trial.is_solved();
     is_as_long && is_no_chance && other.trial.discredits(&list.trial)
 }
 
-/// The value for `--rods` where rods are named by unknown words, as in `fra venstre til højre`. If
-/// a `list` was already read, the new one must be over twice as long or do better.
+/// A `--rods` value for rods named by unknown words, as in `fra venstre til højre`. If a `list` was
+/// already read, these names must find over twice its moves, or clearly more legal ones.
 fn own_words(sample: Sample, list: Option<&List>) -> Option<String> {
     let words = changing_words(sample).filter(|&words| !are_known(words, sample.job))?;
     let arrangements = words.into_iter().permutations(3).map(|names| names.join(","));
@@ -125,15 +124,16 @@ fn own_words(sample: Sample, list: Option<&List>) -> Option<String> {
     is_convincing.then_some(names)
 }
 
-/// The value for `--rods` where a list has its own rod numbers but was not refused for them: `2 to
-/// 3`, `2 to 4` fails as illegal before its 4 is reached.
+/// A `--rods` value for a list that numbers its rods unusually, but was judged illegal before that
+/// showed. `2 to 3`, `2 to 4` fails at its first move, before the 4 is read.
 fn other_numbers(list: &List, sample: Sample) -> Option<String> {
     list.mentions.iter().find(|mention| list.trial.reading.interpret(mention).is_err())?;
     let (other, names) = own_numbers(sample)?;
     replaces(&other, list).then_some(names)
 }
 
-/// Tries the list's own numbers as rods, as in `10 => 30`. Ascending order wins a tie.
+/// Tries unusual rod numbers, as in `10 => 30`, as `--rods` in every order. Returns the list with the
+/// most legal moves and its `--rods` value. Ascending order wins a tie.
 fn own_numbers(sample: Sample) -> Option<(List, String)> {
     let numbers = rod_numbers(sample);
     let are_usual = NUMBERINGS.contains(&numbers.iter().join(",").as_str());
@@ -142,7 +142,7 @@ fn own_numbers(sample: Sample) -> Option<(List, String)> {
     tried.min_by_key(|(list, _)| Reverse(list.trial.playthrough.made))
 }
 
-/// The numbers that stand as rods in the text's commonest wording, lowest first.
+/// The distinct rod numbers in the lines that have the text's commonest wording, lowest first.
 fn rod_numbers(sample: Sample) -> Vec<u32> {
     let found =
         sample.lines().flat_map(|line| find(line, 0, sample.job)).map(|found| found.mention);
@@ -159,7 +159,7 @@ fn demerit(list: &List) -> impl Ord + use<> {
     (!list.trial.is_solved(), Reverse(playthrough.made), playthrough.wasted())
 }
 
-/// Tries each value in `all` as `--rods`, and yields those that give a list, each with its list.
+/// Reads the sample with each of `all` as `--rods`. Yields each list found, with the value used.
 fn that_read(
     all: impl IntoIterator<Item = impl ToString>,
     sample: Sample,
@@ -170,8 +170,8 @@ fn that_read(
     })
 }
 
-/// Whether `words` are already understood as three different rods. Offering them in another order
-/// would then be guessing at a different goal.
+/// Whether `words` are already recognised as three different rods. If so, they are not suggested, since
+/// reordering them would change the puzzle's goal.
 fn are_known(words: [&str; 3], job: &Job) -> bool {
     words.iter().circular_tuple_windows().all(|(from, to)| {
         let pair = find(&format!("{from} -> {to}"), 0, job);
@@ -179,8 +179,8 @@ fn are_known(words: [&str; 3], job: &Job) -> bool {
     })
 }
 
-/// Guesses the three rod names: of the words that vary between otherwise similar lines, the three of
-/// which a line most often holds exactly two.
+/// Guesses the three rod names. The candidates are words that vary between similar lines. A move names
+/// two rods, so the best three are those with exactly two on the most lines.
 fn changing_words(sample: Sample<'_>) -> Option<[&str; 3]> {
     let words_of = |line| {
         str::split(line, |symbol: char| !symbol.is_alphanumeric())

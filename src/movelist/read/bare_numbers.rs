@@ -25,16 +25,16 @@ pub fn meanings(mentions: &[Mention], wording: &Wording, job: &Job) -> &'static 
     let rise = numbers.is_sorted_by(|one, next| one < next);
     let is_no_disk = |number: u32| number > job.puzzle.disk_count().get().into();
 
-    // `1. A -> C` beside `Move 2 from A to B`: one wording may have steps, and another disks.
+    // Mixed wordings may mix steps and disks, as in `1. A -> C` and `Move 2 from A to B`.
     let differ_in_wording =
         !bare.iter().map(|mention| (&mention.wording.joint, mention.wording.beside)).all_equal();
-    // `1 2 2 3 4 5`, where a line was printed twice, or a year in front of every line.
+    // Not disks: steps with a line printed twice (`1 2 2 3 4 5`), or a year on every line.
     let never_fall = numbers.is_sorted() && (last - first > 2 || is_no_disk(first));
-    // `1 2 3` with two disks, or `1: A -> C`, `2: A -> B`.
+    // Rising numbers are steps if they exceed the disk count, or have a colon, as in `1: A -> C`.
     let are_plainly_steps = rise && (is_no_disk(last) || wording.beside == Some(Beside::SetOff));
-    // `1 A C`, `2 A B` opens a solution either way.
+    // In `1 A C`, `2 A B`, the numbers make sense both as steps and as disks.
     let could_be_steps = rise && first <= 1;
-    // `Bewege 1 Scheibe von A nach C` counts the disks that move.
+    // A constant number may be how many disks move, as in `Bewege 1 Scheibe von A nach C`.
     let never_change = bare.len() == mentions.len() && numbers.iter().all_equal();
     let are_a_count = never_change && numbers.len() > 3;
     let could_be_a_count = never_change && first == 1 && wording.join == Join::Worded;

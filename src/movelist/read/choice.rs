@@ -14,7 +14,7 @@ use super::{Job, Refusal};
 /// The longest list in a text, and everything else that the text mentions.
 struct Choice {
     list: List,
-    /// Lists that could as well be the one meant.
+    /// Other lists in the text that the user could equally have meant.
     rivals: Vec<List>,
     /// The mentions that belong neither to the list nor to a rival.
     others: Vec<Mention>,
@@ -65,16 +65,16 @@ impl Choice {
         Ok(Self { list, rivals, others })
     }
 
-    /// All of these mentions and `more`, in the order of the text.
+    /// The mentions of `list`, `rivals`, `others` and `more`, merged in line order.
     fn into_mentions(self, more: Vec<Mention>) -> Vec<Mention> {
         let listed = self.rivals.into_iter().chain([self.list]).flat_map(|list| list.mentions);
         listed.chain(self.others).chain(more).sorted_by_key(|mention| mention.line).collect()
     }
 }
 
-/// Removes and returns the mentions that are not moves. Lines that name the spare rod too, as in `A to
-/// C via B`, count as moves if they recur. If they also have a number they may be a trace of calls, so
-/// they must be over twice as many as the plain moves.
+/// Removes and returns the mentions that are not moves. Lines like `A to C via B` count as moves if
+/// they recur. With a number they may be a trace of recursive calls, so they count only if they
+/// outnumber ordinary moves by more than two to one.
 fn take_others(mentions: &mut Vec<Mention>) -> Vec<Mention> {
     let counts = wording_counts(mentions);
     let moves = mentions.iter().filter(|mention| mention.wording.kind == Kind::Move).count();
@@ -116,11 +116,11 @@ fn lists(moves: Vec<Mention>, job: &Job) -> Vec<List> {
     plain.into_iter().chain(loose).sorted_by_key(rank).collect()
 }
 
-/// Whether `other`, which is no longer than `list`, could be the one meant.
+/// Whether the user could have meant `other`, and not `list`, which is at least as long.
 fn is_rival(other: &List, list: &List) -> bool {
     let is_long = 2 * other.length > list.length;
     let is_written_alike = other.wording == list.wording;
-    // One more move in the same wording after the list, such as `And then:` and `A -> B`.
+    // A lone later move in the same wording, as after `And then:`, may belong to the list.
     let is_afterthought = other.length == 1 && is_written_alike && other.last_line > list.last_line;
     // A lone `1 1` may be a count of disks and of moves, so it does not rival `Move disk 1 from A to
     // C`.

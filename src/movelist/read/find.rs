@@ -1,4 +1,4 @@
-//! The mentions in one line.
+//! Finds the mentions (possible moves) in one line.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -13,12 +13,12 @@ use super::pairs::{Pair, Pairing, joint, likeliest_pairing};
 use super::tokens::Token::{self, Back, Close, Colon, Disk, From, Mark, Open, Prompt, Stop};
 use super::values::{Scan, Value};
 
-/// The most words kept on either side of a move. More would tell nothing new of its wording.
+/// The most words kept before or after a move, which is enough to tell wordings apart.
 const MOST_WORDS: usize = 8;
 
 pub struct Found {
     pub mention: Mention,
-    /// Where the source, the target and the number beside them are in the line.
+    /// The byte ranges of the source rod, the target rod and the disk or step number.
     pub spans: [Range<usize>; 3],
 }
 
@@ -73,7 +73,7 @@ pub fn without_a_move(text: &str, line: u64, lone_rod: Option<Wording>) -> Optio
     })
 }
 
-/// The wording of a line whose moves end before token `end`. A prompt in front of them is left out.
+/// Builds a line's `Wording`, ignoring any leading prompt. Its moves end before token `end`.
 fn wording(scan: &Scan, pairing: &Pairing, number: Number, end: usize, job: &Job) -> Wording {
     let [first, _] = pairing.pairs[0];
     let start =
@@ -85,8 +85,8 @@ fn wording(scan: &Scan, pairing: &Pairing, number: Number, end: usize, job: &Job
         naming: first.name.0,
         join: pairing.join,
         beside,
-        // A title such as `Move the tower from A to C` already has a `Kind` other than `Move`. It
-        // is not marked as a lookalike, so that it can still count as a stray inside a list.
+        // A title such as `Move the tower from A to C` is not marked as a lookalike. Lookalikes are set
+        // aside, and inside a list this line must be reported as a possible move.
         is_lookalike: (kind == Kind::Move || pairing.join != Join::Directed)
             && is_lookalike(scan, pairing, beside),
         dots: None,
@@ -96,8 +96,8 @@ fn wording(scan: &Scan, pairing: &Pairing, number: Number, end: usize, job: &Job
     }
 }
 
-/// The disk that is named with a pair, or else the nearest number that has no other job. The tokens
-/// before `unread` belong to earlier mentions.
+/// The number that goes with a pair of rods: one called a disk, or else the nearest with no keyword
+/// before it. The tokens before `unread` belong to earlier moves on the line.
 fn number_beside(scan: &Scan, [first, second]: Pair, unread: usize) -> Number {
     let [own, next] =
         [unread, second.at + 1].map(|at| scan.values.partition_point(|value| value.at < at));
@@ -112,7 +112,7 @@ fn number_beside(scan: &Scan, [first, second]: Pair, unread: usize) -> Number {
     {
         return Some((disk, Beside::Bare));
     }
-    // Skip a number behind a bracket or a full stop: in `[4] A C` and `4. A C`, 4 is no disk.
+    // Skip a number followed by a closing bracket or full stop: in `[4] A C` or `4. A C` it is a step.
     let is_near = |&value: &Value| {
         !scan.between(value, first).iter().any(|token| matches!(token, Close | Stop))
     };
@@ -132,7 +132,7 @@ fn number_beside(scan: &Scan, [first, second]: Pair, unread: usize) -> Number {
 /// A number that follows the rods, as in `A -> C, disk 1`, `A -> C (1)` and `A C 1`.
 fn number_after(scan: &Scan, rod: Value, following: &[Value]) -> Number {
     let &number = following.first().filter(|value| value.is_number())?;
-    // In `A C 2. A B` the number opens the next move.
+    // In `A C 2. A B`, the 2 is the next move's step number and not this move's disk.
     let is_last = following.get(1).is_none_or(|next| !next.is_number())
         && scan.tokens.get(number.at + 1) != Some(&Stop);
     match (scan.between(rod, number), scan.tokens.get(number.at + 1)) {

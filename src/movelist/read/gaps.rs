@@ -1,12 +1,12 @@
-//! An ellipsis, where it stands for moves that are left out.
+//! Detects an ellipsis that stands for moves left out of a list.
 
 use itertools::Itertools;
 
 use super::list::List;
 use super::mention::{Dots, Kind, Mention};
 
-/// A list with an ellipsis between each move and the next may be abridged, as to its first, middle and
-/// last moves. With more ellipses than this, they are taken for a drawing.
+/// When every two moves have dots between them, up to this many ellipses may mark omitted moves, as in
+/// "first ... middle ... last". Any more are taken for drawings.
 const MOST_GAPS: u64 = 3;
 const ELLIPSES: [&str; 5] = ["...", ". . .", "…", "⋮", "⋯"];
 
@@ -21,10 +21,10 @@ pub fn dots_in(line: &str, moves: usize, first: usize) -> Option<Dots> {
     Some(if is_amid_moves || !has_words_before { Dots::ForMoves } else { Dots::AfterWords })
 }
 
-/// The line at which moves are left out of `list`. `others` are the mentions that are not in it.
+/// The first line where an ellipsis stands for omitted moves. `others` are mentions not in `list`.
 pub fn first_gap<'a>(list: &'a List, others: impl Iterator<Item = &'a Mention>) -> Option<u64> {
     let mut dotted = others.filter(|mention| mention.wording.dots.is_some()).collect_vec();
-    // Dots between each move and the next are drawings, such as `...|...`, and not gaps.
+    // Dots between every two moves may be drawings, such as `...|...`. If so, ignore them.
     let inside =
         dotted.iter().filter(|mention| list.extent().contains(&mention.line)).count() as u64;
     let is_regular = inside + 1 >= list.lines && inside > 1;
@@ -41,7 +41,7 @@ pub fn first_gap<'a>(list: &'a List, others: impl Iterator<Item = &'a Mention>) 
 
 pub fn is_gap(Mention { line, wording, .. }: &Mention, list: &List) -> bool {
     let Some(dots) = wording.dots else { return false };
-    // `Moving A to C...` or `1 3 ...` on every line.
+    // Dots on every move, as in `Moving A to C...` or `1 3 ...`, are only decoration.
     let is_on_every_move = wording.kind == Kind::Move
         && [&list.wording, &list.mentions[0].wording]
             .iter()
@@ -58,7 +58,8 @@ pub fn is_gap(Mention { line, wording, .. }: &Mention, list: &List) -> bool {
         // earlier move is already illegal.
         _ if list.trial.is_solved() || list.fails_before(*line) => false,
         Dots::ForMoves => true,
-        // `and so on...` follows moves, while `Solving...` comes before them.
+        // Dots after words are a gap once the moves have begun (`and so on...`), not before
+        // (`Solving...`).
         Dots::AfterWords => *line >= list.first_line(),
     }
 }

@@ -11,7 +11,7 @@ use super::{Job, Refusal};
 use crate::movelist::RodNames;
 use crate::puzzle::Rod;
 
-/// A list's first mentions, on which its readings are compared.
+/// A list's first mentions, used to compare the possible readings of its numbers.
 struct Opening<'a> {
     mentions: &'a [Mention],
     wording: &'a Wording,
@@ -37,8 +37,8 @@ pub fn likeliest_trial(mentions: &[Mention], job: &Job) -> Trial {
 }
 
 impl Opening<'_> {
-    /// The best-fitting readings with the disk or step first, likeliest first. If none fits every move,
-    /// as with `1 2 4`, a reading with the disk last is tried.
+    /// The readings that fit the most moves, likeliest first. They put the disk or step before the
+    /// rods, unless only disk-last fits every move, as with `1 2 4`.
     fn likely_readings(&self) -> Vec<Reading> {
         let thirds = meanings(self.mentions, self.wording, self.job);
         let usual = self.readings(thirds.iter().map(|&third| Order::usual(third)));
@@ -64,8 +64,8 @@ impl Opening<'_> {
         trial: &Trial,
         others: impl Iterator<Item = Trial>,
     ) -> Option<Refusal> {
-        // A solution is not doubted over how its rods are numbered: `hanoi solve` counts them from 1,
-        // and its shortest lists use only two, so they also fit counting from 0.
+        // If the list is a solution, ignore other rod numberings. A very short list from `hanoi solve`
+        // may use only rods 1 and 2, and so would also fit counting from 0.
         let is_open =
             |other: &Trial| other.reading.rods == trial.reading.rods || !trial.is_solved();
         let differs = |other: &Trial| other.playthrough.outcome() != trial.playthrough.outcome();
@@ -76,14 +76,14 @@ impl Opening<'_> {
         })
     }
 
-    /// Refuses a failing list with no `to` or arrow if another field order plays better. `1 1 3`, `1 2
-    /// 2` is illegal as disk, source, target, but legal as source, disk, target.
+    /// Refuses a failing list with no `to` or arrow if another field order makes more moves legal. `1 1
+    /// 3`, `1 2 2` is illegal as disk, source, target, but legal as source, disk, target.
     fn better_order(&self, trial: &Trial) -> Option<Refusal> {
         let fails_here = trial.playthrough.made < self.mentions.len() as u64;
         if !fails_here || self.wording.join == Join::Directed {
             return None;
         }
-        // Try a column as step numbers only if it counts up, or a wrong disk in it would be hidden.
+        // Try a column as step numbers only if it counts up. Ignoring a disk column would hide errors.
         let could_be_meant = |&order: &Order| order.third == Third::Disk || self.counts_up(order);
         let swapped = Order::all()
             .filter(|order| order.keeps_the_pair() && order.third == trial.reading.order.third);
@@ -106,8 +106,8 @@ impl Opening<'_> {
         is_misread.then(|| self.which_order(None))
     }
 
-    /// Refuses a list of numbers among unknown words if it fails almost at once. Only legal play shows
-    /// that such lines are moves, and not headings like `Kapitel 3 Teil 1`.
+    /// Refuses a list of numbers joined by unknown words if it fails almost at once. Such lines may be
+    /// headings, like `Kapitel 3 Teil 1`, and only legal moves would show otherwise.
     fn no_sign_of_moves(&self, trial: &Trial) -> Option<Refusal> {
         let is_vague = (self.wording.naming, self.wording.join) == (Naming::Numbers, Join::Worded);
         (is_vague && !trial.is_legal() && trial.playthrough.made < FEW)
@@ -126,12 +126,12 @@ impl Opening<'_> {
         Order::all().filter(|order| order.keeps_the_pair() || self.has_loose_numbers())
     }
 
-    /// Whether a mention has three numbers, and nothing says which are its rods.
+    /// Whether the list's moves have three numbers each, with nothing to say which two are rods.
     fn has_loose_numbers(&self) -> bool {
         !self.wording.is_plain() && self.wording.beside.is_some_and(|beside| beside != Beside::Disk)
     }
 
-    /// Whether the number that `order` leaves over rises by one with each move.
+    /// Whether the number that is not a rod under `order` rises by one with each move.
     fn counts_up(&self, order: Order) -> bool {
         let numbers = self.mentions.iter().map(|mention| order.third_number(mention));
         let follows = |(one, next): (Option<u32>, Option<u32>)| {
@@ -162,7 +162,7 @@ impl Opening<'_> {
             (Naming::Roles, _, Some((start, goal))) => {
                 vec![Rod::ALL.map(|rod| if rod == start { 0 } else { 1 + u32::from(rod == goal) })]
             }
-            // A scramble has no one start or goal rod, so no rod matches `source` or `goal`.
+            // A scrambled puzzle has no single start or goal rod, so names like `source` match no rod.
             (Naming::Roles, _, None) => vec![[u32::MAX; 3]],
             _ => vec![[0, 1, 2]],
         }

@@ -1,4 +1,4 @@
-//! Whether a line is a move, going by that line alone.
+//! Classifies a line as a move, prose or a broken move, without looking at other lines.
 
 use super::Job;
 use super::mention::{Beside, Join, Kind, Wording};
@@ -12,7 +12,7 @@ use crate::movelist::RodNames;
 
 /// A number this large or larger is taken for prose, and not for a mistyped rod.
 const NO_ROD: u32 = 10;
-/// Only this many of a line's first values are searched for half a move, such as `Move to B`.
+/// At most this many of a line's values are searched for half a move, such as `Move to B`.
 const MOST_VALUES: usize = 8;
 const MOST_WORDS_OF_A_SLIP: usize = 2;
 
@@ -46,7 +46,7 @@ pub fn is_lookalike(
         || before.iter().any(|token| matches!(token, Disks(_)));
     // `Rods A and C`
     let is_setup = before.contains(&Setup);
-    // `We use A as the start and C as the end`. A shorter line may be a mistyped move: `B too A`.
+    // A sentence, like `We use A as the start and C as the end`. Fewer words may be a typo: `B too A`.
     let is_sentence = scan.words(clause).count() > MOST_WORDS_OF_A_SLIP;
     let has_lead = scan.words(start..first.at).next().is_some();
     // `go(3, 1, 3, 2)`, or `./a.out 3 1 3`
@@ -68,13 +68,13 @@ fn are_rods(scan: &Scan, Pairing { pairs, join, .. }: &Pairing, job: &Job) -> bo
     }
 }
 
-/// Classifies a line by the rods left over after pairing. An evident move, such as `disk 2 from A to
-/// C`, ignores them unless one follows a `from`.
+/// Classifies a line by the rods that are in no pair. If `is_evident` (as for `disk 2 from A to C`), a
+/// line with one pair is a move unless such a rod follows `from`.
 fn by_what_is_left(scan: &Scan, pairing: &Pairing, is_evident: bool) -> Kind {
     let Pairing { pairs, join, left_over } = pairing;
     let [first, last] = [pairs[0][0], pairs[pairs.len() - 1][1]];
     let is_third = |value: &Value| value.name != first.name && value.name != last.name;
-    // As in `A -> B -> C`, or `A C A`.
+    // An extra rod continues the move, as in `A -> B -> C` or `A C A`.
     let runs_on =
         |value: &Value| value.has_direction() || *join == Join::Adjacent && !is_third(value);
     let is_spare = |value: &Value| {
@@ -84,17 +84,16 @@ fn by_what_is_left(scan: &Scan, pairing: &Pairing, is_evident: bool) -> Kind {
     match pairs.len() {
         1 if is_evident && left_over.iter().all(|value| value.cue != Some(From)) => Kind::Move,
         1 if left_over.iter().any(runs_on) => Kind::Broken,
-        // `A to C via B`
+        // A third rod is named, as in `A to C via B`.
         1 if left_over.iter().any(is_third) || scan.values.iter().any(is_spare) => Kind::Prose,
-        // `AC AB C`, or `A -> C, A ->, C -> B`
+        // One of several moves is incomplete, as in `AC AB C` or `A -> C, A ->, C -> B`.
         2.. if !left_over.is_empty() || arrows.count() > pairs.len() => Kind::Broken,
         _ => Kind::Move,
     }
 }
 
-/// The kind of a line that moves several disks at once, or `None` for any other. `Move 2 disks from
-/// A to B` is `Broken` unless that is all the disks, while `Move the tower from A to C` only states
-/// the task and is an `Aside`.
+/// Classifies a line that moves several disks at once, and is `None` for other lines. Moving the whole
+/// tower only states the task (`Aside`). Moving part of it is `Broken`.
 fn title(scan: &Scan, source: Value, job: &Job) -> Option<Kind> {
     let clause =
         scan.tokens[..source.at].rsplit(|token| matches!(token, Colon | Stop | Prompt)).next()?;
@@ -111,7 +110,7 @@ fn title(scan: &Scan, source: Value, job: &Job) -> Option<Kind> {
 pub fn lone_rod(scan: &Scan, job: &Job) -> Option<Wording> {
     let is_half_a_move = |&&rod: &&Value| {
         let leads_on = matches!(scan.tokens[rod.at + 1..], [To | Back] | [To | Back, _]);
-        // `Target: C`
+        // A rod after a colon, as in `Target: C`, is a setting and not half a move.
         let is_setting = scan.tokens[..rod.at].ends_with(&[Colon]);
         let is_placed = rod.has_direction() || leads_on || takes_disk(scan, rod);
         is_placed && could_be_rod(rod.name, job) && !is_setting && !scan.could_be_article(rod)
@@ -125,8 +124,8 @@ pub fn lone_rod(scan: &Scan, job: &Job) -> Option<Wording> {
     Some(Wording { kind, naming: rod.name.0, ..Wording::default() })
 }
 
-/// Whether the line puts a disk on `rod`, as in `Put disk 2 on A`. With more words between the two,
-/// as in `Disk 2 is on A`, it counts only if the line starts with a step number.
+/// Whether the line puts a disk on `rod`, as in `Put disk 2 on A`. Only one word may separate disk and
+/// rod (so not `Disk 2 is on A`), unless the line starts with a step number.
 fn takes_disk(scan: &Scan, rod: Value) -> bool {
     let is_step = matches!(scan.tokens[..], [Token::Name(_), Stop, ..]) && !rod.is_number();
     let is_near =

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
 
-/// How much is read at a time. A longer line is handed over in parts.
+/// How many bytes are read at a time. A longer line is passed on in parts.
 pub const CHUNK: usize = 64 << 10;
 const NOT_TEXT: &str = "this is binary data, or UTF-16 with no byte order mark: save it as UTF-8";
 
@@ -38,7 +38,7 @@ pub fn for_each_line(
         }
 
         let mut rest = &text[..];
-        // The last byte waits for the next chunk, in case it is half of a CRLF.
+        // A line ending in the chunk's last byte waits for the next chunk, as it may be half a CRLF.
         while let Some(end) =
             memchr::memchr2(b'\n', b'\r', rest).filter(|end| is_last || end + 1 < rest.len())
         {

@@ -14,12 +14,12 @@ pub struct List {
     /// The list's mentions. Of a very long list only the opening ones are kept, and the rest are
     /// played in `trial` and dropped.
     pub mentions: Vec<Mention>,
-    /// The wording that most of the mentions have.
+    /// The commonest wording among the mentions.
     pub wording: Rc<Wording>,
     pub trial: Trial,
     pub length: u64,
     pub last_line: u64,
-    /// How many lines hold its mentions.
+    /// How many lines of the text contain the list's moves.
     pub lines: u64,
     /// Whether the list has more moves than are kept in `mentions`.
     pub is_cut_short: bool,
@@ -71,11 +71,11 @@ impl List {
     }
 }
 
-/// The fewest lines from one move to the next, among moves whose wording recurs. 1 by default.
+/// The least distance in lines between consecutive moves whose wording recurs, or 1 if none does.
 pub fn stride(mentions: &[Mention]) -> u64 {
     let gap = |at: usize| {
         let (first, later) = mentions[at..].split_first()?;
-        // Look two ahead, so that two wordings that alternate both count as recurring.
+        // Look two moves ahead, so that alternating wordings both count as recurring.
         let recurs = later
             .iter()
             .take(2)

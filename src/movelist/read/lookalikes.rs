@@ -14,7 +14,7 @@ use super::{Job, Refusal};
 /// often than this are taken for moves.
 const MOST_REPEATS: usize = 2;
 
-/// Removes and returns the rare lookalikes, provided that other lines look more like the moves.
+/// Removes and returns the lookalikes that seldom recur, if other lines are likelier to be moves.
 pub fn take_lookalikes(mentions: &mut Vec<Mention>) -> Vec<Mention> {
     let counts = wording_counts(mentions);
     let lookalikes = counts.iter().filter(|(wording, _)| wording.is_lookalike);
@@ -22,8 +22,7 @@ pub fn take_lookalikes(mentions: &mut Vec<Mention>) -> Vec<Mention> {
         lookalikes.map(|(wording, &count)| (wording.opening(), count)).into_grouping_map().sum();
     let is_rare_lookalike =
         |wording: &Wording| wording.is_lookalike && openings[&wording.opening()] <= MOST_REPEATS;
-    // A lone pair of rods with no direction or number, as in `By A. B. Smith`, is no more likely to be
-    // a move than a lookalike is.
+    // A one-off pair of rods with no `to`, arrow or number (`By A. B. Smith`) is no likelier a move.
     let is_likelier = |&(wording, &count): &(&Rc<Wording>, &usize)| {
         wording.kind == Kind::Move
             && !is_rare_lookalike(wording)
@@ -52,8 +51,8 @@ pub fn missing_moves(
     for lookalike in lookalikes.iter().filter(could_be_one).take(TELLING) {
         let Mention { line, wording, .. } = lookalike;
         let is_alike = wording.is_like(&list.wording);
-        // A move with a label in front, as in `First move: Scheibe 1 von A nach C`, in a list whose
-        // moves are all wordy enough to be lookalikes.
+        // If the list's own moves are lookalikes, one that only adds a label is a move too, as in
+        // `First move: Scheibe 1 von A nach C`.
         let is_only_labelled = is_alike && list.wording.is_lookalike;
         let is_inside = list.extent().contains(line);
         let could_matter = || {
@@ -64,7 +63,7 @@ pub fn missing_moves(
             continue;
         }
         let is_among_its_like = is_inside && wording.family() == list.wording.family();
-        // `Solution (A -> C)` after the last move only sums up.
+        // `Solution (A -> C)` after the last move may be a summary and not another move.
         let could_sum_up = *line > list.last_line && wording.lead != list.wording.lead;
         if !(is_only_labelled || is_among_its_like || is_alike && !could_sum_up) {
             return Err(Refusal::Stray(*line));
@@ -74,8 +73,7 @@ pub fn missing_moves(
     Ok(missing)
 }
 
-/// Whether adding `lookalike` as a move makes the list legal, or keeps it legal for more extra moves
-/// than chance explains.
+/// Whether inserting `lookalike` as a move makes the list legal, or legal for clearly longer.
 fn is_wanted(lookalike: &Mention, list: &List, job: &Job) -> bool {
     let place = list.mentions.partition_point(|mention| mention.line < lookalike.line);
     let (before, after) = list.mentions.split_at(place);

@@ -27,7 +27,7 @@ pub struct Wording {
     /// unless it recurs, or the list lacks that move.
     pub is_lookalike: bool,
     pub dots: Option<Dots>,
-    /// The last few words before the rods. (`joint` lies between the rods, and `tail` after them.)
+    /// The last few words before the rods.
     pub lead: Vec<String>,
     pub joint: Vec<String>,
     pub tail: Vec<String>,
@@ -40,7 +40,7 @@ pub enum Kind {
     Move,
     /// The line mentions rods, but not as the two ends of a move.
     Prose,
-    /// A title or a lone rod, which is harmless anywhere but inside a list.
+    /// A title or a lone rod name. It is ignored unless it lies between a list's moves.
     Aside,
     /// The line looks meant as a move, but cannot be read as one.
     Broken,
@@ -48,7 +48,7 @@ pub enum Kind {
     Dots,
 }
 
-/// What stands between two rods, from the least like a move to the most.
+/// What links a move's two rods, ordered from the weakest sign of a move to the strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Join {
     /// Words other than `to` or `from`, as in `A nach C`.
@@ -58,12 +58,12 @@ pub enum Join {
     Directed,
 }
 
-/// What the number beside a move is. A bare number's meaning depends on the whole list.
+/// How the number beside a move is written. The whole list decides what a `Bare` one means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Beside {
     /// The line calls the number a disk, as in `disk 2`.
     Disk,
-    /// The second of two numbers before the rods, as the 3 in `4 3 A C`, which is a disk.
+    /// A disk number that follows a step number, like the 3 in `4 3 A C`.
     AfterStep,
     Bare,
     /// A number followed by a colon, as in `4: A -> C`.
@@ -72,20 +72,20 @@ pub enum Beside {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dots {
-    /// After words, as in `Solving...`, where the dots may be only decoration.
+    /// The ellipsis follows words, as in `Solving...`, and may be only decoration.
     AfterWords,
-    /// Where a move would be written, so the dots probably stand for moves.
+    /// The ellipsis is where a move would be, so it probably stands for omitted moves.
     ForMoves,
 }
 
 impl Mention {
-    /// The number beside the rods, and then the rods.
+    /// `[beside, source, target]`, or `None` if there is no number beside the rods.
     pub fn numbers(&self) -> Option<[u32; 3]> {
         Some([self.beside?, self.rods[0], self.rods[1]])
     }
 }
 
-/// Each wording in turn, with how many mentions in a row have it. A long list then costs few lookups.
+/// Each run of mentions that share a wording, with its length. Counting by runs saves lookups.
 fn runs(mentions: &[Mention]) -> impl Iterator<Item = (&Rc<Wording>, usize)> {
     mentions
         .chunk_by(|one, next| Rc::ptr_eq(&one.wording, &next.wording))
@@ -116,19 +116,19 @@ impl Wording {
         self.join == Join::Directed || self.naming != Naming::Numbers
     }
 
-    /// Whether the wording has any words besides a single one between the rods, such as `to`.
+    /// Whether the line has words before or after the rods, or more than one token between them.
     pub fn has_words(&self) -> bool {
         !self.lead.is_empty() || !self.tail.is_empty() || self.joint.len() > 1
     }
 
-    /// What all the moves of one list must share: the naming of the rods and, where rods are
-    /// numbers with no direction, how the numbers are laid out.
+    /// What all moves of one list must share: how rods are named and, for numbered rods with no `to` or
+    /// arrow, how the numbers are laid out.
     pub fn family(&self) -> (Naming, Option<(Join, Option<Beside>)>) {
         (self.naming, (!self.is_plain()).then_some((self.join, self.beside)))
     }
 
-    /// The line's first word and kind of number, for telling whether lines begin alike, as `Porter
-    /// l'anneau 1 de la source` and `Porter l'anneau 2 de l'auxiliaire` do.
+    /// The line's first word and how its number is written, to tell whether two lines begin alike.
+    /// `Porter l'anneau 1 de la source` and `Porter l'anneau 2 de l'auxiliaire` do.
     pub fn opening(&self) -> (Option<&String>, Option<Beside>) {
         (self.lead.first(), self.beside)
     }

@@ -1,11 +1,11 @@
-//! Finds a list of moves in a text by its shape, and refuses it rather than guess.
+//! Finds the list of moves in free-form text, and refuses the text when in doubt.
 //!
-//! A line becomes `tokens`, and those become `values`. Each of its likeliest `pairs` of values is a
-//! `mention` of a move, of some `kind`. With the `lookalikes` set aside, the mentions are `split` into
-//! lists. Each `list` gets a `trial` by the `reading` that is the best `guess`. The `choice` falls on the
-//! longest, unless `gaps` or `strays` leave its verdict in doubt.
-//!
-//! A rule's comment shows a line that it exists for, and the tests have a text that needs it.
+//! Each line is lexed (`tokens`, `values`), and its rods are paired (`pairs`) into possible moves
+//! (`mention`, `kind`). Titles are set aside (`lookalikes`), and the rest are grouped into lists
+//! (`split`). Each list is played (`trial`) under the likeliest meaning of its numbers (`guess`,
+//! `reading`). The longest list is chosen (`choice`), unless omitted moves (`gaps`) or unreadable lines
+//! (`strays`) leave its verdict in doubt. Comments on the heuristics quote the input that each one
+//! handles, and each has a test.
 
 mod bare_numbers;
 mod choice;
@@ -52,7 +52,7 @@ pub struct Job<'a> {
     /// If given, the lines that match this template are the moves, and no others are.
     pub format: Option<&'a Format>,
     pub lines: RangeInclusive<u64>,
-    /// How many of the first legal moves to store before reading stops. 0 stores none and reads on.
+    /// Store this many legal moves, then stop reading. With 0, store none and read to the end.
     pub keep: usize,
     /// Whether the number of disks is only the default, because the user gave none.
     pub is_size_assumed: bool,
@@ -76,7 +76,7 @@ pub enum Refusal {
         moves: u64,
         better: Option<Order>,
     },
-    /// Several lists disagree. Each comes with its lines and its number of moves.
+    /// Lists that disagree, or one doubtful list. Each has its line range and its number of moves.
     Rivals(Vec<(RangeInclusive<u64>, u64)>),
 }
 

@@ -1,4 +1,4 @@
-//! Which of a line's values are its rods.
+//! Decides which of a line's names and numbers are rods, and pairs them into moves.
 
 use itertools::Itertools;
 
@@ -13,7 +13,7 @@ const LONGEST_ROW: usize = 4;
 /// Two rods, in the order that they are written.
 pub type Pair = [Value; 2];
 
-/// The moves that a line would hold, if its rods were named in one way.
+/// The moves that a line holds under one way of naming rods, such as letters or numbers.
 pub struct Pairing {
     pub pairs: Vec<Pair>,
     pub join: Join,
@@ -21,10 +21,10 @@ pub struct Pairing {
     pub left_over: Vec<Value>,
 }
 
-/// Tries each naming and keeps the likeliest, since a step or disk number can look like a numbered
-/// rod, and a word such as `a` like a lettered one.
+/// Pairs the rods under each way of naming them, and keeps the likeliest result. A step or disk number
+/// can look like a numbered rod, and the word `a` like rod A.
 pub fn likeliest_pairing(scan: &Scan) -> Option<Pairing> {
-    // Lower-case letters are paired apart from capitals: in `Mover a peça 1 de A a B` they are words.
+    // Pair lower-case letters separately from capitals: in `Mover a peça 1 de A a B`, `a` is a word.
     let is_small = |value: &Value| scan.written(value.at).starts_with(char::is_lowercase);
     let naming = |value: &Value| (value.name.0, value.name.0 == Naming::Abc && is_small(value));
     let has_other_job =
@@ -35,15 +35,15 @@ pub fn likeliest_pairing(scan: &Scan) -> Option<Pairing> {
     namings.rev().filter_map(|rods| pair_up(scan, rods)).max_by_key(likelihood)
 }
 
-/// A score to compare pairings by. Its earlier parts outweigh the later ones.
+/// A score for comparing pairings: a tuple with the most important test first.
 fn likelihood(Pairing { pairs, join, .. }: &Pairing) -> impl Ord + use<> {
     let naming = pairs[0][0].name.0;
     let is_directed = *join == Join::Directed;
     let are_proper_names = !matches!(naming, Naming::Numbers | Naming::Roles);
-    // Numbers beat role words such as `source` only if they have a direction: they are the rods in
-    // `from source 1 to target 3`, but not in `1 1 source target`.
+    // Prefer numbers to names like `source` only with a `from`, `to` or arrow. The numbers are the rods
+    // in `from source 1 to target 3`, but not in `1 1 source target`.
     let beats_roles = (naming == Naming::Numbers) == is_directed;
-    // Up to three pairs may be a picture of the rods, as in `A: 3 2 1  B: -  C: -`, and no moves.
+    // Only four or more pairs count as many: fewer may be a position, like `A: 3 2 1  B: -  C: -`.
     let are_many = pairs.len() > 3;
     (are_many, is_directed, are_proper_names, pairs.len(), beats_roles)
 }
@@ -52,8 +52,7 @@ fn pair_up(scan: &Scan, rods: &[Value]) -> Option<Pairing> {
     let directed = directed(scan, rods);
     let is_directed = !directed.is_empty();
     let (pairs, mut left_over) = match rods[0].is_number() {
-        // Here only numbers after a `from`, a `to` or an arrow can be left-over rods. The others are
-        // steps or disks.
+        // An unpaired number is a rod only after a `from`, `to` or arrow. Others are steps or disks.
         true if is_directed => {
             (directed, rods.iter().copied().filter(Value::has_direction).collect())
         }
@@ -80,7 +79,7 @@ pub fn joint(scan: &Scan, [first, second]: Pair) -> Vec<String> {
     (first.at + 1..second.at).filter(is_fixed).map(|at| scan.written(at).to_lowercase()).collect()
 }
 
-/// The neighbours that a `from`, a `to` or an arrow links.
+/// The pairs of consecutive rods that are linked by a `from`, a `to` or an arrow.
 fn directed(scan: &Scan, rods: &[Value]) -> Vec<Pair> {
     let is_linked = |&[first, second]: &Pair| match (first.cue, second.cue) {
         (Some(From), second) => second != Some(From),
@@ -106,24 +105,24 @@ fn two_by_two(scan: &Scan, rods: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     let (pairs, _) = rods.as_chunks::<2>();
     let is_alike = |&pair: &Pair| {
         let between = scan.between(pair[0], pair[1]);
-        // A full stop parts the two in `Done with A. Now C`, but not in Lisp's `(A . C)`.
+        // A full stop separates the rods in `Done with A. Now C`, but not in Lisp's `(A . C)`.
         let are_apart = between.contains(&Stop) && between.len() > 1;
         !are_apart && joint(scan, pair) == joint(scan, pairs[0])
     };
     (pairs.iter().copied().take_while(is_alike).collect(), rods)
 }
 
-/// Drops step labels: the numbers before a colon in `1: 1 3; 2: 1 2`. In `1: 3, 1: 2` too few numbers
-/// would remain, so those are source rods and are kept.
+/// Drops step numbers, which precede a colon, as in `1: 1 3; 2: 1 2`. If too few numbers would remain,
+/// as in `1: 3, 1: 2`, the colons follow source rods and nothing is dropped.
 fn without_labels(scan: &Scan, numbers: &[Value]) -> Vec<Value> {
     let has_colon = |number: &&Value| scan.tokens.get(number.at + 1) == Some(&Colon);
     let (labels, rest): (Vec<Value>, Vec<Value>) = numbers.iter().partition(has_colon);
     if rest.len() >= 2 * labels.len() { rest } else { numbers.to_vec() }
 }
 
-/// Splits the numbers into rows, joined by the commonest separator (usually the last, on a tie), and
-/// pairs each row's last two as rods. Also returns, as left over, the values in rows that are too long
-/// or differ in length from the first.
+/// Splits a line's numbers into one row per move, taking the commonest separator as the one within a
+/// row. Returns each row's last two numbers as a pair of rods, and the values of any rows that are too
+/// long or differ in length from the first.
 fn in_rows(scan: &Scan, numbers: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     let link = |&one: &Value, &next: &Value| {
         let are_apart =
@@ -133,8 +132,8 @@ fn in_rows(scan: &Scan, numbers: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     let links = numbers.windows(2).filter_map(|two| link(&two[0], &two[1])).collect_vec();
     let counts = links.iter().counts();
     let inner = match links.iter().max_set_by_key(|link| counts[link])[..] {
-        // On a tie, as in the truncated `1 3, 1 2, 3`, use the first separator. The last would make
-        // the first `1` a label.
+        // If spaces tie with another separator, as in the truncated `1 3, 1 2, 3`, use whichever comes
+        // first. Using the comma would give the rows `1`, `3, 1` and `2, 3`.
         [first, second, ..] if counts[first] > 1 && first.is_empty() != second.is_empty() => {
             Some(first.clone())
         }

@@ -13,7 +13,7 @@ use super::template::Template;
 use super::values::Scan;
 use super::{Job, Refusal};
 
-/// Lines are matched quickly against this many recent wordings, before they are parsed in full.
+/// How many recent lines are kept as templates. A line that matches one skips full parsing.
 const MOST_TEMPLATES: usize = 2;
 
 pub struct Findings {
@@ -26,10 +26,10 @@ pub struct Findings {
 struct Reader<'a> {
     job: &'a Job<'a>,
     stream: Stream<'a>,
-    /// The shapes of the latest lines that held one move, latest first.
+    /// Templates made from the latest lines that held exactly one move, newest first.
     templates: VecDeque<Template>,
     table: Option<Columns>,
-    /// The start of a mention that goes on in the next line, or the next part of this one.
+    /// The line number and text of an unfinished move, which continues in the next line or chunk.
     held: Option<(u64, String)>,
     lines: u64,
 }
@@ -125,7 +125,7 @@ impl Reader<'_> {
         !found.is_empty()
     }
 
-    /// The last mention in a part of a line may be cut short, so it is held for the next part.
+    /// Finds the mentions in one part of a long line. The last may be cut off, so it is held back.
     fn find_in_part(&mut self, text: &str, number: u64) -> Vec<Found> {
         let found = find(text, number, self.job);
         let read =

@@ -1,4 +1,4 @@
-//! One way to understand a list's numbers.
+//! One interpretation of a list's numbers as rods, disks and steps.
 
 use std::fmt;
 
@@ -10,7 +10,7 @@ use crate::puzzle::{Disk, Rod};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Reading {
-    /// The numbers of rods A, B and C.
+    /// The numbers that stand for rods A, B and C in the list.
     pub rods: [u32; 3],
     pub order: Order,
     pub disks: Numbering,
@@ -19,7 +19,7 @@ pub struct Reading {
 /// Which of a mention's three numbers are its rods, and what the remaining one is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
-    /// The indices of the source and the target in [`Mention::numbers`].
+    /// The source's index in [`Mention::numbers`].
     from: usize,
     to: usize,
     pub third: Third,
@@ -34,7 +34,7 @@ pub enum Third {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Numbering {
-    /// The smallest disk has this number, and each larger one the next.
+    /// Disk numbers count up from the smallest disk, which has this number.
     Up(u32),
     Down(u32),
 }

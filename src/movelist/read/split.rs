@@ -1,4 +1,4 @@
-//! Where one list ends and the next begins, among moves that name their rods alike.
+//! Splits moves that name their rods the same way into separate lists.
 
 use super::Job;
 use super::guess::likeliest_trial;
@@ -25,7 +25,7 @@ pub fn split(mut moves: Vec<Mention>, job: &Job) -> Vec<List> {
     lists
 }
 
-/// The place between two moves.
+/// The point between two consecutive moves, where one list might end and another begin.
 struct Seam<'a> {
     before: &'a [Mention],
     after: &'a [Mention],
@@ -45,8 +45,8 @@ impl Seam<'_> {
         }
         // Prose that follows a solution, such as `Disk 3 went from A to C only once`.
         let talks_on = is_reworded && self.follows_a_solution();
-        // A break and new wording that do not fall within one solution, as when an outline is followed
-        // by a blank line and then moves in other words.
+        // Both layout and wording change, and not in the middle of a solution. For example, an outline
+        // is followed by a blank line and then by differently worded moves.
         let is_another_text = is_set_apart && is_reworded && !self.is_within_a_solution();
         // A second attempt, whose first move is illegal after the moves before it, as in `moves =
         // [...]`, `No, rather:`, `moves = [...]`.
@@ -56,8 +56,8 @@ impl Seam<'_> {
         talks_on || is_another_text || is_second_try || self.starts_over()
     }
 
-    /// Whether more of the moves after the seam are legal from the start of the puzzle than from
-    /// where those before it left off.
+    /// Whether the moves after the seam restart the puzzle: more of them are legal from the start
+    /// position than from the position that the earlier moves reached.
     fn starts_over(&self) -> bool {
         let afresh =
             likeliest_trial(&self.after[..self.after.len().min(TELLING)], self.job).playthrough;

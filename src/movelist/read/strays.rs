@@ -16,7 +16,7 @@ pub fn first_stray(list: &List, others: &[Mention]) -> Option<u64> {
     doubtful.or_else(|| unread_part(list, others)).or_else(|| odd_one_out(list))
 }
 
-/// Whether a mention is too close to the list, and too like a move, to be passed over.
+/// Whether a mention outside `list` is so near it, and so like a move, that it cannot be ignored.
 pub fn casts_doubt(Mention { line, wording, .. }: &Mention, list: &List) -> bool {
     let is_inside = list.extent().contains(line);
     let could_be_move = match wording.kind {
@@ -35,7 +35,7 @@ pub fn casts_doubt(Mention { line, wording, .. }: &Mention, list: &List) -> bool
 fn prose_could_be_move(wording: &Wording, is_inside: bool, list: &List) -> bool {
     let is_alike = wording.is_like(&list.wording);
     let is_move_like = if wording.join == Join::Directed {
-        // `A to C via B`
+        // A line like `A to C via B` may be a move if it is inside the list or worded like it.
         is_inside || is_alike
     } else {
         // `A   B   C`, with nothing else on its line, only labels a drawing.
@@ -47,15 +47,15 @@ fn prose_could_be_move(wording: &Wording, is_inside: bool, list: &List) -> bool 
 
 /// Whether a line with two rods, worded otherwise than the list, could still be one of its moves.
 fn pair_could_be_move(wording: &Wording, is_inside: bool, list: &List) -> bool {
-    // `source, target` is a prompt or a header.
+    // Outside the list, a line like `source, target` is a prompt or a header.
     let is_heading = wording.naming == Naming::Roles && !is_inside;
-    // `1 -> 2` or `X Y`, in a list of A, B and C.
+    // `1 -> 2` or `X Y` looks like a move even in a list whose rods are A, B and C.
     let is_evident = wording.is_plain() && wording.join > Join::Worded;
     wording.naming == list.wording.naming || is_evident && !is_heading
 }
 
-/// The first line of what may be unread moves of an unsolved list, if there are many such lines, as
-/// when every other line is `Put disk 1 on C`.
+/// If an unsolved list left out many move-like lines, the first one's number. This happens when, for
+/// example, every other line is like `Put disk 1 on C`.
 fn unread_part(list: &List, others: &[Mention]) -> Option<u64> {
     let could_be_part = |Mention { line, wording, .. }: &&Mention| {
         let is_near = wording.naming == list.wording.naming && list.touches(*line);

@@ -53,8 +53,8 @@ impl<'a> Stream<'a> {
     }
 }
 
-/// Adds `mention` to the list, ignores it if harmless, or refuses the text. An illegal move that is set
-/// apart or reworded is refused too, as it may start something else.
+/// Adds `mention` to the list, ignores it if harmless, or refuses the text. An illegal move far from
+/// the list or worded unlike it also causes a refusal, as it may not belong to the list.
 fn extend(list: &mut List, mention: &Mention) -> Result<(), Refusal> {
     let wording = &mention.wording;
     if is_gap(mention, list) {

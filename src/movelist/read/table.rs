@@ -1,4 +1,4 @@
-//! Rows under a header that names the columns, in any order and among any others.
+//! Reads moves from a table with a header. Columns may be in any order, and extras are ignored.
 
 use itertools::Itertools;
 
@@ -12,8 +12,8 @@ pub struct Columns {
     /// The indices of the source, target and disk columns.
     places: [Option<usize>; 3],
     count: usize,
-    /// Whether the header says `source` or the like, and not `from`. It could then be just a move, in a
-    /// list whose rods are called `source`, `spare` and `target`.
+    /// Whether the source column is headed `source` or similar, and not `from`. Such a header may
+    /// really be a move between rods called `source` and `target`.
     is_by_role: bool,
 }
 
@@ -34,7 +34,8 @@ impl Columns {
         };
         let role = |number| Token::Name(Name(Naming::Roles, number));
         let [from, to] = [column(&[Token::From, role(0)])?, column(&[Token::To, role(2)])?];
-        // With only spaces to go by, `from here to there` must not pass for a header.
+        // With spaces as the delimiter, the columns must be adjacent, so `from here to there` is no
+        // header.
         let are_apart = from != to && (delimiter != b' ' || from.abs_diff(to) == 1);
         let is_value = |token: &Token| matches!(token, Token::Name(Name(naming, _)) if *naming != Naming::Roles);
         let has_values = headings[from]
@@ -51,7 +52,7 @@ impl Columns {
         })
     }
 
-    /// Rewrites `row` into `sentence` as `from A to C disk 1`. Returns whether it is a table row.
+    /// Writes `row` to `sentence` in the form `from A to C disk 1`. Returns whether it is a table row.
     pub fn reword(self, row: &[u8], sentence: &mut Vec<u8>) -> bool {
         let (mut cells, mut count) = ([&b""[..]; 3], 0);
         for field in fields(row, self.delimiter) {
@@ -65,10 +66,11 @@ impl Columns {
             sentence.extend_from_slice(word.as_bytes());
             sentence.extend_from_slice(cell);
         }
-        // In a table parted by spaces, a missing or extra cell would shift the other columns.
+        // In a space-separated table, a missing or extra cell would shift the columns, so reject the
+        // row.
         let fits = if self.delimiter == b' ' { count == self.count } else { count > 1 };
         let is_role = matches!(usual_name(cells[0]), Some((Name(Naming::Roles, _), _)));
-        // `[1, 0, 2]` or `Poles: A C` under a header is read as any other line.
+        // A position (`[1, 0, 2]`) or a setting (`Poles: A C`) under the header is not a table row.
         let is_picture_or_setting = sentence.iter().any(|byte| b"()[]:=".contains(byte));
         let is_other =
             is_picture_or_setting || row.starts_with(b"# ") || self.is_by_role && is_role;

@@ -1,5 +1,5 @@
-//! A line's shape as a template: the one that `--format` gives, or that of a line just read. Nearly
-//! every line of a long list is read by matching it.
+//! Templates for matching a line without parsing it, made from `--format` or from a line just read.
+//! Nearly every line of a long list is read this way.
 
 use std::rc::Rc;
 
@@ -17,7 +17,7 @@ pub struct Template {
 }
 
 impl Template {
-    /// The templates for `--format`: one for each way of naming rods, which a format does not fix.
+    /// The templates for `--format`: one per way of naming rods, since a format allows any of them.
     pub fn given(format: &Format) -> Vec<Self> {
         let wording =
             |naming| Rc::new(Wording { naming, beside: Some(Beside::Disk), ..Wording::default() });
@@ -26,7 +26,8 @@ impl Template {
             .collect()
     }
 
-    /// The template of a line that holds one mention. Any other number in the line may vary.
+    /// Makes a template from a line with one move. Numbers that are not part of the move match any
+    /// number.
     pub fn of(line: &str, found: &Found) -> Self {
         let field_at = |at: usize| {
             let mut fields = found.spans.iter().zip([Piece::From, Piece::To, Piece::Disk]);

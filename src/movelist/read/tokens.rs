@@ -9,7 +9,7 @@ use strum::EnumIter;
 use crate::movelist::RodNames;
 use crate::puzzle::Rod;
 
-/// A way of naming rods. All the moves of one list must use the same.
+/// A way of naming rods. All the moves of one list must name their rods the same way.
 #[derive(Clone, Copy, Debug, Default, EnumIter, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Naming {
     #[default]
@@ -30,7 +30,7 @@ pub struct Name(pub Naming, pub u32);
 #[derive(Clone, Copy, Debug, Logos, PartialEq, Eq, Hash)]
 #[logos(skip r"(?i)the|top|of|number|no|size|id")]
 #[logos(skip r"==+")]
-// A colour code, from a program that did not notice that it was being redirected.
+// Skip ANSI colour codes, which some programs write even when their output is redirected.
 #[logos(skip r"\x1b\[[0-9;]*[a-zA-Z]")]
 pub enum Token {
     // `.0` is allowed because spreadsheets write 3 as 3.0. D to H and W are matched so that a fourth
@@ -44,13 +44,13 @@ pub enum Token {
     #[regex(r"(?i)auxiliary|aux|spare|helper|temp|temporary|intermediate", |_| Name(Naming::Roles, 1))]
     #[regex(r"(?i)destination|dest|dst|target|goal", |_| Name(Naming::Roles, 2))]
     Name(Name),
-    /// Two rods with nothing between them.
+    /// Two rod letters run together, as in `AC`.
     #[regex(r"[A-Ca-c]{2}|[A-C]D|D[A-C]|[X-Z]{2}|[LMR]{2}", priority = 9)]
     Pair,
     #[regex(r"(?i)[0-9]+(st|nd|rd|th)", |lexer| number(lexer.slice()))]
     #[regex(r"(?i)first|second|third|(four|fif|six|seven|eigh|nin|ten|eleven|twelf)th", |lexer| ordinal(lexer.slice()))]
     Ordinal(u32),
-    // In `Move 1 disk from A`, the number is a count.
+    // `1 disk from` is one token, so that the 1 in `Move 1 disk from A` is not read as a disk number.
     #[regex(r"(?i)(1 dis[ck] )?from|off")]
     From,
     #[regex(r"(?i)to|[-=–—−─━]+[>►▶]|[→⇒↦⇨⟶⟹➔-➾⮕]")]
@@ -76,13 +76,13 @@ pub enum Token {
     #[regex(r"(?i)step|turn|via|using|#+ ?")]
     Label,
     #[regex(r"[a-zA-ZÀ-ÖØ-öø-\u{dff}\u{1e00}-\u{1fff}\u{fffd}]+", priority = 1)]
-    // Each character of these scripts is a word, as they may run into a rod's name: `从A移到C`.
+    // Chinese, Thai and the like use no spaces (`从A移到C`), so each character counts as a word.
     #[regex(r"[\u{e00}-\u{1dff}\u{3040}-\u{d7ff}]", priority = 1)]
     // Numbers that are no part of a move count as words: fractions, times, `3 of 7`, dates, `2^3 - 1`,
     // and `rods 1, 2, 3`.
     #[regex(r"[0-9]+([./][0-9]+|:[0-9]{2}| of [0-9]+)+|[0-9]{4}(-[0-9]+)+", priority = 1)]
     #[regex(r"2(\^|\*\*)[0-9n]+( ?- ?1)?|(?i)(rod|peg)s:? 1,? 2,? 3")]
-    // A spreadsheet's `#N/A` and `1.5E+00`.
+    // A spreadsheet's `#N/A` and `1.5E+00` count as words too.
     #[regex(r"#[A-Z][A-Z/0]+|[0-9]+(\.[0-9]+)?[eE][-+]?[0-9]+")]
     Word,
     #[regex(r"[(\[{]")]
@@ -124,8 +124,8 @@ pub fn tokens(line: &str, given: Option<&RodNames>) -> Vec<Spanned> {
     found
 }
 
-/// Whether `token` is a built-in rod name that the user's names replace. Numbers and words like
-/// `source` are not, as they also serve for disks and field names, as in `source: A`.
+/// Whether `token` is a built-in rod name that `--rods` disables. Numbers and words like `source` stay
+/// enabled, as they are also used for disks and field names (`source: A`).
 fn is_usual_name(token: Token) -> bool {
     use Naming::{Abc, Lmr, Sides, Xyz};
     matches!(token, Token::Pair | Token::Name(Name(Abc | Xyz | Lmr | Sides, _)))

@@ -1,4 +1,4 @@
-//! The result of playing a list's moves under one reading of their numbers.
+//! The result of playing a list under one interpretation of its numbers.
 
 use super::mention::Mention;
 use super::reading::Reading;
@@ -57,7 +57,8 @@ impl Trial {
         self.refusal.is_none() && self.playthrough.verdict().reaches_goal()
     }
 
-    /// Whether `other` fails, while this trial is legal throughout or for over `FEW` moves more.
+    /// Whether `other` is illegal and `self` does clearly better: it is legal, or makes over `FEW` more
+    /// legal moves.
     pub fn discredits(&self, other: &Self) -> bool {
         !other.is_legal()
             && (self.is_legal() || self.playthrough.made > other.playthrough.made + FEW)

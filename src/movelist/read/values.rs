@@ -1,5 +1,5 @@
-//! The rod names and numbers in a line, each with the keyword in front of it, such as `from`. Pictures
-//! of the rods, such as `A: [3, 2]`, are left out.
+//! Extracts a line's values: its rod names and numbers, each with any keyword before it, such as
+//! `from`. Printed positions, such as `A: [3, 2]`, are left out.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ use super::tokens::Token::{
 use super::tokens::{Name, Token, tokens};
 use crate::movelist::RodNames;
 
-/// The most tokens in a picture of the rods: room for 64 disks and their commas.
+/// The most tokens in a printed position, like `[3, 2] [] [1]`: enough for 64 disks and commas.
 const LONGEST_PICTURE: usize = 200;
 
 pub struct Scan<'a> {
@@ -25,7 +25,7 @@ pub struct Scan<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Value {
     pub name: Name,
-    /// `From`, `To`, `Back`, `Disk` or `Label`, if that stands in front.
+    /// The keyword before the value, if any: `From`, `To`, `Back`, `Disk` or `Label`.
     pub cue: Option<Token>,
     /// The value's index among the line's tokens.
     pub at: usize,
@@ -56,7 +56,8 @@ impl<'a> Scan<'a> {
             .filter(|word| word.starts_with(char::is_alphabetic))
     }
 
-    /// Whether this `a` is the English article, as in `a small disk`, and no rod.
+    /// Whether the value is an `a` that may be the English article, as in `a small disk`, and not rod
+    /// A.
     pub fn could_be_article(&self, Value { at, .. }: Value) -> bool {
         self.written(at) == "a" && matches!(self.tokens.get(at + 1), Some(Word | Disk | RodNoun))
     }
@@ -105,7 +106,7 @@ fn values(tokens: &mut [Token]) -> Vec<Value> {
 
 /// The keyword in front of a value, such as `from` or `disk`, that says what the value is.
 fn cue(before: &[Token], rest: &[Token]) -> Option<Token> {
-    // Brackets round one value, as in `from(A)`, mean nothing.
+    // Skip the word `rod` and its synonyms, and a bracket round a single value, as in `from(A)`.
     let is_padding =
         |token: Token| token == RodNoun || token == Open && rest.get(1) == Some(&Close);
     let mut backwards = before.iter().rev().copied().filter(|&token| !is_padding(token));
@@ -119,7 +120,7 @@ fn cue(before: &[Token], rest: &[Token]) -> Option<Token> {
     }
 }
 
-/// Whether `rod` labels a picture of its disks, as in `A: [3, 2]` or `Peg 0: 3 2`.
+/// Whether `rod` is followed by a list of the disks on it, as in `A: [3, 2]` or `Peg 0: 3 2`.
 fn heads_picture(rod: Value, tokens: &[Token], earlier: &[Value]) -> bool {
     let is_named = !rod.is_number() || tokens[..rod.at].ends_with(&[RodNoun]);
     // In `A C: done`, the rod before the colon is the target of a move.
@@ -128,8 +129,8 @@ fn heads_picture(rod: Value, tokens: &[Token], earlier: &[Value]) -> bool {
     is_named && rod.cue.is_none() && tokens.get(rod.at + 1) == Some(&Colon) && !ends_move()
 }
 
-/// Whether `tokens` show a position: three bracketed groups with no number twice, as in `[3, 2] []
-/// [1]`. Three moves would repeat a rod.
+/// Whether `tokens` show a position: three bracketed groups with no repeated number, as in `[3, 2] []
+/// [1]`. Three bracketed moves would have to repeat a rod's number.
 fn is_position(tokens: &[Token]) -> bool {
     let is_punctuation = |token: &&Token| matches!(token, Open | Close | Mark);
     let mut disks = tokens.iter().filter(|token| !is_punctuation(token));

@@ -21,8 +21,8 @@ pub const CALENDAR: Mode = Mode(&[DAYS, LIST]);
 
 pub struct Calendar {
     pub date: Date,
-    /// Today's date as of the last tick, to detect midnight. Opening a puzzle resets it to `None`, so
-    /// that a day played across midnight stays selected.
+    /// Today's date at the last tick, so that a selection on today can follow it at midnight. Opening a
+    /// puzzle resets this to `None`, so that a day played across midnight stays selected.
     today: Option<Date>,
     /// Drops keys just after the selection jumps to a new day at midnight, so that a key pressed to
     /// wake the machine does not start that day's puzzle.
@@ -32,7 +32,7 @@ pub struct Calendar {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DayOffer {
     FirstTry,
-    /// Resume an unfinished first try. Begun on its day, it counts whenever it is finished.
+    /// Resume an unfinished first try. It still counts if it is finished on a later day.
     GoOn,
     Result,
     /// A missed day can still be solved, for a mark in the calendar but no streak.

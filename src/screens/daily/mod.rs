@@ -1,4 +1,4 @@
-//! A daily puzzle at the board, and the calendar that leads to it.
+//! The screen for playing a daily puzzle, and the calendar screen that opens it.
 
 mod calendar;
 mod stats;
@@ -26,7 +26,8 @@ pub const MODES: &[Mode] = &[CALENDAR];
 
 pub struct Daily {
     pub date: Date,
-    /// Whether this is the first try, begun on the puzzle's own day. No other try counts.
+    /// Whether this is the first try, begun on the puzzle's own day. Only that try counts towards the
+    /// streak.
     pub is_first_try: bool,
     pub live: LiveGame,
 }

@@ -15,7 +15,7 @@ use crate::screen::{Chrome, View};
 use crate::text::{Role, muted};
 use crate::widgets::{Ui, wrapped};
 
-/// The words under the calendar get the same rows on every day, so that the calendar holds still.
+/// The fixed height of the text under the calendar, so that choosing a day does not shift it.
 const ROWS_OF_WORDS: u16 = 4;
 
 impl View for Calendar {

@@ -1,4 +1,4 @@
-//! The last weeks as a calendar, with how each day's puzzle went. A click opens a day.
+//! A calendar of recent weeks, with each daily puzzle's result. A click opens a day.
 
 use jiff::ToSpan;
 use jiff::civil::Date;

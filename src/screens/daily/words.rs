@@ -1,4 +1,4 @@
-//! What is said of a day's puzzle, before it is opened and at the board.
+//! The text for the daily puzzle's calendar screen and game screen.
 
 use jiff::civil::Date;
 
@@ -16,7 +16,7 @@ use crate::text::{
     puzzle_heading, strong,
 };
 
-/// How a day went, as a sign and in a word.
+/// A daily puzzle's result in the calendar: its style, its symbol and its word in the legend.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct DayMark {
     pub role: Role,
@@ -52,8 +52,7 @@ pub fn streak_title(context: &Context) -> Option<[String; 2]> {
 }
 
 impl Calendar {
-    /// The selected date, and its puzzle's disk count and shortest solution in a long wording and a
-    /// short one.
+    /// The selected date, then a long and a short summary of its puzzle (disks and fewest moves).
     pub(super) fn heading(&self) -> (Sentence, [Sentence; 2]) {
         let puzzle = daily_puzzle(self.date);
         let size = format!("{} disks, shortest {} moves", puzzle.disk_count(), distance(puzzle));
@@ -125,7 +124,7 @@ impl Spoken for Calendar {
 }
 
 impl Daily {
-    /// Before the first move: the goal, and whether this try counts.
+    /// The goal and whether this try counts. Empty once a move has been made.
     pub(super) fn task(&self, context: &Context) -> Vec<Sentence> {
         let game = &self.live.game;
         Vec::from_iter(

@@ -1,5 +1,5 @@
-//! A task that can be passed or failed. A lesson's step, a drill and a retry are each a screen around
-//! one, and are drawn and spoken alike.
+//! A task that can be passed or failed. The screens for a lesson step, a drill and a retry each wrap an
+//! `Exercise`, and share its drawing and speech.
 
 mod view;
 mod words;
@@ -24,7 +24,7 @@ const ANSWER: Scope = scope(
 pub const ANSWERED: Mode = Mode(&[ANSWER, EXERCISE]);
 pub const MODES: &[Mode] = &[EXERCISING, ANSWERED];
 
-/// A screen that implements this gets its view and its speech from its task.
+/// A screen that implements this gets `View` and `Spoken` from blanket implementations.
 pub trait Exercising {
     fn task(&self, context: &Context) -> Task<'_>;
 }
@@ -63,7 +63,7 @@ impl Exercise {
         Self { live, requirement, stumbled: false, is_missed: false }
     }
 
-    /// `None` while the player is still at it.
+    /// `None` while the task is in progress.
     pub fn outcome(&self) -> Option<Outcome> {
         let is_done = match self.requirement {
             Requirement::BestMove => !self.live.game.moves().is_empty(),
@@ -94,7 +94,8 @@ impl Exercise {
         hints
     }
 
-    /// Returns where to go next, if anywhere. `may_skip` lets the player go on without passing.
+    /// Handles `action`, and returns an `Exit` if the player leaves the exercise. `may_skip` lets the
+    /// player go on without passing.
     pub fn act(&mut self, action: Action, may_skip: bool, context: &mut Context) -> Option<Exit> {
         let outcome = self.outcome();
         match action {

@@ -1,4 +1,4 @@
-//! The board, then the task, then the feedback.
+//! Draws an exercise: the board, with the question and the feedback under it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
@@ -12,7 +12,7 @@ use crate::live::{figure_line, move_counts};
 use crate::screen::{Chrome, View};
 use crate::widgets::{Board, Caption, Purpose, Ui, least_chain_rows, rows_of, wrapped};
 
-/// A task is easier to take in on two short rows than on one long one.
+/// The question wraps at this width, as two short rows are easier to read than one long one.
 const WIDEST_TASK: u16 = 70;
 
 impl<S: Exercising> View for S {

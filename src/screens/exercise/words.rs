@@ -28,7 +28,7 @@ impl<'a> Task<'a> {
     /// or else a note on the last event.
     pub(super) fn message(&self, context: &Context) -> Option<Message> {
         let note = self.exercise.live.note.as_ref();
-        // After an ordinary move, the lesson's aid is more use than the coach's "Good."
+        // After a move or an undo, prefer the lesson's guidance (`aid`) to the coach's "Good."
         let is_routine = matches!(note, None | Some(Event::Moved(..) | Event::Undone(_)));
         self.praise()
             .or_else(|| self.aid().filter(|_| is_routine))
@@ -46,7 +46,7 @@ impl<'a> Task<'a> {
         Some(Message::Reason(Reasoning { short_cut: self.short_cut_says(), ..reasoning }))
     }
 
-    /// `None` until the task is passed.
+    /// The message for a passed task. `None` until it is passed.
     fn praise(&self) -> Option<Message> {
         let exercise = self.exercise;
         exercise.outcome().filter(|&outcome| outcome == Outcome::Passed)?;
@@ -81,7 +81,7 @@ impl<'a> Task<'a> {
         let says = |between_digits| {
             self.short_cut?.says(game.puzzle(), game.moves().len() as u64, between_digits)
         };
-        // Run together, the binary 010 would be read out as ten.
+        // Space out binary digits for speech, or a screen reader would read 010 as ten.
         Some(Sentence::from(says("")?).spoken_as(says(" ")?))
     }
 }
@@ -100,7 +100,7 @@ impl<S: Exercising> Spoken for S {
                 speech.verdict(praise);
                 speech.line("Press Enter to go on.");
             }
-            // The lesson's own text has just given the reason for the first move.
+            // Skip the reason for the first move, as the lesson's own text has just given it.
             (None, Some(Message::Reason(_))) if game.moves().is_empty() => {}
             (None, Some(Message::Reason(reasoning))) => speech.extend(Speech::reason(&reasoning)),
             (None, Some(aid)) => speech.verdict(aid),

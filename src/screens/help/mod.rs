@@ -1,4 +1,4 @@
-//! The list of every key, over whatever screen it was asked from.
+//! The help screen, which lists every key and opens over the current screen.
 
 mod view;
 
@@ -14,11 +14,10 @@ use crate::text::Speech;
 pub struct Help {
     /// The mode of the screen under the help.
     under: Mode,
-    /// The scopes in the order that they are listed: those of `under` come first.
+    /// The groups of keys in display order. The groups in `under` come first.
     scopes: Vec<&'static Scope>,
-    /// How many rows are scrolled off the top.
     scroll: u16,
-    /// The furthest that the list can scroll, which only drawing it finds out.
+    /// The maximum for `scroll`. It depends on the window's size, so `draw` sets it.
     limit: Cell<u16>,
 }
 
@@ -47,7 +46,7 @@ impl Screen for Help {
             Action::Up => self.scroll = self.scroll().saturating_sub(1),
             Action::Down => self.scroll = self.scroll() + 1,
             Action::Back | Action::Confirm => return Route::Back,
-            // A key that is clicked in the list acts on the screen under it.
+            // Clicking a key in the list closes the help and sends its action to the screen beneath.
             _ if self.under.has(action) => return Route::BackWith(action),
             _ => {}
         }

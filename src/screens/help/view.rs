@@ -1,5 +1,5 @@
-//! The keys in columns, under a heading for each scope. Keys that work on the screen under the help can
-//! be clicked.
+//! Draws the keys in columns, with a heading for each group. Keys that work on the screen under the
+//! help can be clicked.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
@@ -39,7 +39,7 @@ impl View for Help {
         for (column, place) in columns.iter().zip(places.iter()) {
             for (&entry, row) in column.iter().skip(self.scroll().into()).zip(place.rows()) {
                 match entry {
-                    // On the last row, a heading would have none of its keys under it.
+                    // Skip a heading on the last row, where none of its keys would be visible.
                     Entry::Heading(scope) if row.bottom() < page.bottom() => {
                         ui.look.strong(scope.title).render(row, buffer);
                     }
@@ -53,7 +53,7 @@ impl View for Help {
 }
 
 impl Help {
-    /// Puts each scope under the column that is shortest so far.
+    /// Lays out `count` columns, adding each group of keys to the column that is shortest so far.
     fn columns(&self, count: u16) -> Vec<Vec<Entry>> {
         let mut columns = vec![Vec::new(); count.into()];
         for &scope in &self.scopes {

@@ -1,4 +1,4 @@
-//! A try at one puzzle of the ladder. Its clock is never shown, and only gives its replay a pace.
+//! The screen for playing a ladder puzzle. Its clock is hidden, and only times the replay.
 
 mod view;
 mod words;
@@ -26,8 +26,8 @@ impl LadderGame {
         Self { rung, live: LiveGame::open(slot, Assistance::Hints, context) }
     }
 
-    /// Whether the star is visibly lost, through help, an undo or too many moves. Checking the distance
-    /// left to the goal would reveal a mistake that the player has not noticed.
+    /// Whether help, an undo or too many moves has ruled out a star (a perfect solve). Ignores the
+    /// distance left to the goal, which would reveal a mistake that the player has not noticed.
     fn has_lost_the_star(&self) -> bool {
         let figures = self.live.game.figures();
         !figures.is_perfect() || figures.moves >= figures.shortest
@@ -43,8 +43,8 @@ impl LadderGame {
         Route::replace(review.celebrating(&mut self.live))
     }
 
-    /// What to play next: the first later puzzle without a star, or else the first unsolved one, or
-    /// else the following one, or else the daily puzzle.
+    /// What to play next, in order of preference: the first later puzzle without a star, the first
+    /// unsolved puzzle, the puzzle after this one, the daily puzzle.
     fn next(&self, context: &Context) -> Activity {
         let ladder = &context.history.ladder;
         let unstarred = Rung::all()

@@ -10,7 +10,7 @@ use crate::screen::{Question, Spoken};
 use crate::solver::distance;
 use crate::text::{Message, Sentence, Speech, TYPE_A_MOVE, aim, figure, goal_words, muted, strong};
 
-/// `4 disks, shortest 9`.
+/// A ladder puzzle's disk count and fewest moves, such as `4 disks, shortest 9`.
 pub fn rung_size(rung: Rung) -> Sentence {
     let puzzle = rung.puzzle();
     muted(format!("{} disks, ", puzzle.disk_count())) + figure("shortest", distance(puzzle))
@@ -24,8 +24,8 @@ fn closed_routes(rules: Rules) -> Option<String> {
 }
 
 impl LadderGame {
-    /// Until the first move: the aim, followed by the chapter's introduction on its first puzzle.
-    /// After that, only a note if the star is lost.
+    /// The text under the board. Before the first move it is the goal, plus the introduction on a
+    /// chapter's first puzzle. Afterwards it is empty unless the star is lost.
     pub(super) fn task(&self, context: &Context) -> Vec<Sentence> {
         let game = &self.live.game;
         let opening = self.introduction().map(Sentence::from);

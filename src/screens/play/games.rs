@@ -9,8 +9,8 @@ use crate::puzzle::{DiskCount, Puzzle};
 use crate::store::{Change, Reader, Settings};
 
 impl Play {
-    /// Creates Play on the slot `wanted`, or else that of the latest unfinished game with moves, or
-    /// else a tower like the last puzzle. The saved game is read when the tab opens.
+    /// Creates Play on the save slot `wanted`. The default is the latest game under way, or else a
+    /// tower with the last puzzle's disk count and rules. The saved game is read when the tab opens.
     pub fn resume(wanted: Option<SaveSlot>, saved: &Settings, context: &mut Context) -> Self {
         let last = saved.last_played;
         let mut under_way = context.store.read(|db| db.slots_under_way()).unwrap_or_default();
@@ -45,7 +45,7 @@ impl Play {
         self.live.load(context);
     }
 
-    /// Opens `game`, which abandons any other unfinished game in its slot.
+    /// Opens `game`, abandoning any other unfinished game in the same save slot.
     pub(super) fn go_on_with(&mut self, game: Game, context: &mut Context) {
         self.leave_for(game.slot(), context);
         self.live.take_up(game, context);
@@ -68,8 +68,8 @@ impl Play {
         }
     }
 
-    /// Begins an assisted attempt from where autoplay stopped. If the player's own game is at that
-    /// position, it goes on instead, marked as assisted.
+    /// Starts an assisted game from where autoplay stopped. If the player's own game is already at that
+    /// position, resumes that game instead and marks it as assisted.
     pub(super) fn take_over(&mut self, puzzle: Puzzle, context: &mut Context) {
         let is_own = self.live.game.remaining() == puzzle;
         if !is_own {

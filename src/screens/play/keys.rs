@@ -1,4 +1,4 @@
-//! Play's keys, and those that its footer offers.
+//! The Play tab's key bindings and footer hints.
 
 use super::Play;
 use crate::coach::History;
@@ -36,7 +36,7 @@ const WIN: Scope = scope(
 );
 
 pub const PLAYING: Mode = Mode(&[BOARD, PLAY]);
-/// The mode of the review that a win in Play brings up.
+/// The keys that work on the review screen after a win in Play.
 pub const WON: Mode = Mode(&[WIN, REVIEW, PLAY]);
 pub const MODES: &[Mode] = &[PLAYING, PAUSED, WON];
 
@@ -49,14 +49,14 @@ pub fn hints(play: &Play, history: &History) -> Vec<KeyHint> {
     let is_fresh = live.game.moves().is_empty();
     let is_coached = live.assistance == Assistance::CoachOn;
     let is_taken_over = play.slot().kind == GameKind::TakenOver && play.previous.is_some();
-    // Past the beginner stage, or under other rules, list `scramble` and `rules` before the help keys.
+    // For experienced players, or with a route closed, list `scramble` and `rules` earlier.
     let wants_variety = !history.is_newcomer() || !play.slot().puzzle.rules().are_all_open();
     let rules = hint(NextRules, "rules").when(is_idle && is_fresh);
     let scramble = hint(Scramble(Start), "scramble").when(is_idle && is_fresh);
     let coach = hint(Coach, if is_coached { "coach off" } else { "coach" });
 
     let mut hints = live.key_hints();
-    // Put this key hint before those that come and go, so that it stays put for repeated clicks.
+    // Put `disks` before the hints that come and go, so that it stays put for repeated clicks.
     hints.insert(1, hint(MoreDisks, "disks").when(is_idle && !live.has_slipped()));
     hints.extend([
         hint(Undo, "undo restart").when(live.can_take_restart_back()),

@@ -1,4 +1,4 @@
-//! The Play tab: a game of the player's choosing. A win pushes its review over it.
+//! The Play tab, where the player chooses any puzzle to play. A win opens the review screen.
 
 mod games;
 mod keys;
@@ -41,7 +41,7 @@ pub struct Play {
     is_standing_due: bool,
     /// The game that `LastGame` goes back to.
     previous: Option<SaveSlot>,
-    /// The last unfinished game to leave the board, cached so that resuming it needs no store read.
+    /// The unfinished game that the player last left, cached so that resuming needs no store read.
     put_away: Option<Game>,
 }
 
@@ -61,8 +61,8 @@ impl Play {
         if event == Event::Won { self.win(context) } else { Route::Stay }
     }
 
-    /// Opens the review of a win. It is ranked against the cached `standing`, so that the last move
-    /// does not wait for the store.
+    /// Opens the review of a win. The win is ranked against the cached `standing`, so that the last
+    /// move does not wait for the store.
     fn win(&mut self, context: &mut Context) -> Route {
         let (game, win) = (&self.live.game, self.live.game.record(context.now.date));
         let mut review = Review::new(game.clone(), ReviewOf::Play(WON));
@@ -85,8 +85,8 @@ impl Play {
         self.live.act(Action::Undo, context);
     }
 
-    /// The puzzle for autoplay: the rest of this game, which is then marked as assisted, or the whole
-    /// puzzle if the game is won.
+    /// The puzzle to hand to autoplay: the whole puzzle if the game is won. Otherwise it is the rest of
+    /// the game, and the game is marked as assisted.
     fn unsolved(&mut self, context: &mut Context) -> Puzzle {
         if self.live.game.is_solved() {
             return self.slot().puzzle;
@@ -131,7 +131,7 @@ impl Play {
         self.live.game.mark_assisted();
     }
 
-    /// After a scramble comes another of its kind, and after a tower a taller one.
+    /// The action for `Next`: another scramble of the same kind, or a tower with one more disk.
     fn next_puzzle(&self) -> Action {
         match self.slot().puzzle.goal().tower_rod() {
             _ if !self.slot().is_scramble() => Action::MoreDisks,
@@ -140,7 +140,8 @@ impl Play {
         }
     }
 
-    /// The reminder comes once a day, and only after a win or the core lessons.
+    /// Suggests a next activity, at most once a day, to a player who has won a game or finished the
+    /// core lessons.
     fn remind_if_due(&mut self, context: &mut Context) {
         if context.history.all_wins() == 0 && context.history.has_lessons_left() {
             return;

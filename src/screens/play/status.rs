@@ -1,4 +1,4 @@
-//! The figures under a game, and its race against the best.
+//! Draws the move count and time under the board, and the race against the player's best game.
 
 use ratatui::text::{Line, Span};
 
@@ -52,8 +52,8 @@ impl Play {
         figure_line(ui, width, parts)
     }
 
-    /// The lead over the best game when the latest large disk reached its goal, such as `disk 5 was
-    /// 0.31 ahead`. The lead may have changed since.
+    /// The lead over the best game at the last split (when a disk and all larger ones reached their
+    /// goal), such as `disk 5 was 0.31 ahead`. The lead may have changed since.
     fn split(&self, ui: &Ui, ghost: &Ghost) -> Line<'static> {
         let look = ui.look;
         let Some(&split) = self.live.game.splits().last() else { return Line::default() };

@@ -1,4 +1,4 @@
-//! The board, with an explanation if one is asked for, over the caption.
+//! Draws the Play tab: the board, the explanation panel if it is open, and the caption.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -55,7 +55,7 @@ impl Play {
     fn layout(&self, board: Board, explainer: Option<&Explainer>, area: Rect) -> [Rect; 3] {
         let size = board.ui.size;
         if let Some(explainer) = explainer.filter(|_| !size.is_wide()) {
-            // The caption goes under the panel, so that a long message covers that and not the
+            // Put the caption below the panel, so that a long message covers the panel and not the
             // board.
             let [above, caption] = vertical![*=1, ==2 + size.gap()].areas(area);
             let [rods, panel] = explainer.split(above, 0);

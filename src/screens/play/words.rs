@@ -11,8 +11,7 @@ use crate::text::{
 };
 
 const FOLLOW_THE_ARROWS: &str = "Follow the arrows.";
-/// The most disks for which the command to deal a scramble again is shown. A longer command would
-/// fill the rows under the board.
+/// Above this many disks, the command that recreates a scramble is too long to show under the board.
 const TALLEST_TO_SHARE: u8 = 16;
 
 /// The message that gives the allowed disk counts, such as `A puzzle has 1 to 64 disks.`
@@ -23,7 +22,7 @@ pub fn size_limit(rules: Rules) -> String {
 }
 
 impl Play {
-    /// What to do, until the first move has been made. Only a newcomer is told how.
+    /// The instructions shown until the first move: the goal, plus how to play for a newcomer.
     pub(super) fn task(&self, context: &Context) -> Vec<Sentence> {
         let game = &self.live.game;
         let arrows = (!game.puzzle().rules().are_all_open()).then_some(FOLLOW_THE_ARROWS);
@@ -86,8 +85,8 @@ impl Spoken for Play {
             }
             _ if live.clock.is_paused => None,
             Question::Share => Some(Speech::quoting(play_command(live.game.puzzle()))),
-            // Repeating the reason already given for a mistake is free. Any other `why` is a hint, so
-            // it is left for the app to count as help.
+            // Repeating the reason already given for a mistake does not count as help. Any other `why`
+            // is a hint, so return `None` and let the app handle it as an action.
             Question::Why(None) if live.hint().is_none() => {
                 match live.note_on(live.note.as_ref(), context)? {
                     Message::Reason(reasoning) => Some(Speech::reason(&reasoning)),

@@ -24,7 +24,7 @@ pub struct Drills {
 }
 
 impl Drills {
-    /// `None` without any drills.
+    /// `None` if `round` is empty.
     pub(super) fn new(round: Vec<Drill>) -> Option<Self> {
         Some(Self { exercise: exercise(round.first()?), round, current: 0, answers: Vec::new() })
     }
@@ -33,7 +33,7 @@ impl Drills {
         self.answers.len() > self.current
     }
 
-    /// Records the answer, as soon as there is one.
+    /// Records the current drill's answer, once only, at the first mistake, hint or pass.
     fn judge(&mut self, context: &mut Context) {
         let Exercise { stumbled, ref live, .. } = self.exercise;
         // Plain mode is not timed: just hearing the position would make every answer count as slow.

@@ -22,15 +22,16 @@ impl LessonStep {
         Some(Self { index, step, exercise: Exercise::new(task.puzzle, task.requirement) })
     }
 
-    /// The next step of this lesson, or else the first step of the next lesson if that is not an extra.
+    /// The next step of this lesson, or else the first step of the next lesson unless that lesson is
+    /// optional.
     fn next(&self) -> Option<Self> {
         let has_core_after = lessons().get(self.index + 1).is_some_and(|next| !next.extra);
         Self::at(self.index, self.step + 1)
             .or_else(|| Self::at(self.index + 1, 0).filter(|_| has_core_after))
     }
 
-    /// Where to go once `next` has no step left: the recommended activity after a core lesson, or
-    /// `None` (the menu) after an extra.
+    /// Where to go when `next` returns `None`: the suggested activity after a core lesson, or `None`
+    /// (the menu) after an optional one.
     fn sequel(&self, context: &Context) -> Option<Activity> {
         (!lessons()[self.index].extra).then(|| Activity::next_step(&context.history))
     }

@@ -1,4 +1,4 @@
-//! The Practice tab: its menu, and the lessons and drills that are pushed over it.
+//! The Practice tab: its menu, and the lesson and drill screens that the menu opens.
 
 mod drills;
 mod lesson;
@@ -60,8 +60,8 @@ impl Practice {
         self.selected.or(lesson).unwrap_or(Activity::Drills)
     }
 
-    /// Starts a lesson or a round, and clears the selection so that the menu points to what comes
-    /// next once it is finished.
+    /// Starts a lesson or a round of drills. Clears the selection, so that the menu shows the next
+    /// thing to do when the player returns.
     fn begin(&mut self, row: Activity) -> Route {
         let screen = match row {
             Activity::Lesson(index) => LessonStep::at(index, 0).map(Route::push),

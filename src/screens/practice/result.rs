@@ -1,4 +1,4 @@
-//! How a round of drills went.
+//! The result screen for a round of drills.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Rect};
@@ -51,7 +51,7 @@ impl View for RoundResult {
         let card = Card { ui, words: self.card() };
         let advice = wrapped(self.0.advice.as_str());
         let column = area.centered_horizontally(Constraint::Max(card.size().width + 4));
-        // This card fills only one of its rows of facts, so give it a row less and move the advice up.
+        // A card has room for several rows of facts but this one has only one, so trim a blank row.
         let [top, words] = vertical![==card.size().height - 1, ==rows_of(&advice, column.width)]
             .flex(Flex::Center)
             .areas(column);

@@ -16,7 +16,7 @@ use crate::screen::View;
 use crate::text::Role;
 use crate::widgets::{Board, Purpose, Scene, Ui, open_section, wrapped};
 
-/// Room for the longest title, with its number and its state.
+/// The menu's width: room for the longest lesson title, its number and a `✓ done` label.
 const LIST_WIDTH: u16 = 38;
 const METHOD_WIDTH: u16 = 39;
 /// The rows of one method's panel: a title, a gap and four steps.
@@ -49,7 +49,7 @@ impl Practice {
         panel.render(method, buffer);
     }
 
-    /// The list beside the methods. A tall window also has a picture of the selected row.
+    /// Draws the menu beside the solving methods. A tall window also previews the selected puzzle.
     fn draw_in_full(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
         let gap = if ui.size.is_tall() { 8 } else { 1 };
         let column = area.centered_horizontally(Constraint::Max(
@@ -71,7 +71,7 @@ impl Practice {
         self.about(ui).render(about, buffer);
         for ((title, panel), place) in self.panels(ui, METHODS.len()).into_iter().zip(places) {
             let inside = open_section(ui, title, place, buffer);
-            // A long score may run into the right margin.
+            // Extend the panel over its right margin, so that a long drill score fits.
             panel.render(Rect { width: place.right() - inside.x, ..inside }, buffer);
         }
     }
@@ -80,8 +80,8 @@ impl Practice {
         wrapped(ui.look.line(self.row_about(self.selected(ui.context))))
     }
 
-    /// The steps of a method under their title. While the drills are selected, the player's score in
-    /// each kind takes the place of the last method shown.
+    /// A title and text for each of the first `methods` solving methods. While the drills row is
+    /// selected, the player's drill scores replace the last panel.
     fn panels(&self, ui: &Ui, methods: usize) -> Vec<(&'static str, Text<'static>)> {
         let mut panels: Vec<_> = METHODS[..methods]
             .iter()
@@ -155,8 +155,8 @@ impl Practice {
     }
 }
 
-/// The height of a menu row. The last core lesson and the last extra have a gap below them, except in a
-/// short window.
+/// The height of a menu row. The last core lesson and the last optional lesson have a gap below them,
+/// except in a short window.
 fn row_height(ui: &Ui, row: Activity) -> u16 {
     let is_extra = |index: usize| lessons().get(index).map(|lesson| lesson.extra);
     let ends_group =

@@ -1,4 +1,4 @@
-//! What Practice says of each row of its menu, and of the method.
+//! The text of the Practice menu: its rows and the two solving methods.
 
 use super::Practice;
 use crate::coach::{DrillKind, History, Lesson, RoundChoice, lessons};
@@ -9,7 +9,7 @@ use crate::places::{Activity, Tab};
 use crate::screen::{Question, Spoken};
 use crate::text::{FigureList, Sentence, Speech, good, muted, out_of, strong};
 
-/// The two methods, each with its title. A step fits one row of the smallest window.
+/// The two solving methods, as a title and steps. Each step must fit one row of the smallest window.
 pub const METHODS: [(&str, [&str; 4]); 2] = [
     (
         "To gather a tower from anywhere",

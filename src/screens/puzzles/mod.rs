@@ -1,4 +1,4 @@
-//! The Puzzles tab's menu: the daily puzzle, Rush and the ladder. Each is pushed over it.
+//! The Puzzles tab's menu, which opens the daily puzzle, Rush and the ladder's puzzles.
 
 mod view;
 mod words;

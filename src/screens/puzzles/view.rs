@@ -1,4 +1,4 @@
-//! Draws the two top rows, then the ladder and its selected puzzle.
+//! Draws the Puzzles menu: its two top rows, then the ladder and a preview.
 
 use jiff::ToSpan;
 use ratatui::buffer::Buffer;
@@ -52,8 +52,8 @@ impl View for Puzzles {
 }
 
 impl Puzzles {
-    /// One of the two top rows: its name, the past week's marks (daily only), and its
-    /// status.
+    /// One of the two rows above the ladder: its name, the past week's results (daily only), and
+    /// its status.
     fn row<'a>(&self, ui: &'a Ui, activity: Activity) -> Buttons<'a> {
         let (name, state) = self.row_words(activity, ui.context);
         let (begin, is_selected) = (Action::Begin(activity), self.selected(ui.context) == activity);
@@ -94,7 +94,7 @@ impl Puzzles {
 
         rungs.render(list, buffer);
         if let Some(rung) = self.selected(ui.context).rung() {
-            // Only a wide window has room for the goal too.
+            // `Watching` also draws a scrambled goal, which only a wide window has room for.
             let purpose = if ui.size.is_wide() { Purpose::Watching } else { Purpose::Picture };
             Board { ui, scene: &Scene::still(rung.puzzle()), purpose }.render(picture, buffer);
             ui.look.line(rung_size(rung)).centered().render(size, buffer);

@@ -1,4 +1,4 @@
-//! What the Puzzles menu says of each row. In plain mode, typing a number opens that ladder puzzle.
+//! The text of the Puzzles menu, both on screen and in plain mode.
 
 use super::Puzzles;
 use crate::coach::{Chapter, Ladder, Mark, Rung};
@@ -67,8 +67,8 @@ impl Spoken for Puzzles {
     }
 }
 
-/// The status of today's daily puzzle. An unplayed one is called waiting if it is the activity that the
-/// player is being reminded of, and otherwise gets no words.
+/// The status of today's daily puzzle. If it is unplayed, this is `Monday is waiting` or the like when
+/// the daily is the suggested activity, and otherwise empty.
 fn daily_state(context: &Context) -> Sentence {
     let today = context.today();
     match DayMark::of(today, context) {
@@ -90,7 +90,7 @@ fn ladder_figures(ladder: &Ladder) -> FigureList {
     ])
 }
 
-/// `Stopover, 17 to 24: 3 solved, 2 stars.`
+/// A chapter's puzzle numbers and progress: `Stopover, 17 to 24: 3 solved, 2 stars.`
 fn chapter_line(chapter: Chapter, ladder: &Ladder) -> String {
     let [first, .., last] = chapter.rungs().map(Rung::number);
     let earned = match [Mark::Solved, Mark::Star].map(|mark| ladder.count(mark, Some(chapter))) {

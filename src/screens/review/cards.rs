@@ -1,4 +1,4 @@
-//! The two cards of a won game: how fast it was, and how many moves it took.
+//! The two result cards of a won game: one for its time, and one for its move count.
 
 use itertools::Itertools;
 
@@ -18,7 +18,7 @@ impl Review {
     pub(super) fn headline(&self) -> Sentence {
         let figures = &self.figures;
         match self.of {
-            // A daily's share text, under the card, already says whether it was perfect or assisted.
+            // Omit "perfect" and "with help", as the daily's share text under the card says them.
             ReviewOf::Daily { date, .. } => {
                 return good("Solved") + strong(date.strftime(": %A %-d %B"));
             }
@@ -139,14 +139,13 @@ impl Review {
         }
     }
 
-    /// The earlier best, if this game has not beaten it.
     fn best(&self) -> Option<Sentence> {
         let best = self.placing.old_best.filter(|_| !self.placing.is_new_best)?;
         Some(figure("Best", best_score(&best.figures)))
     }
 
-    /// How far ahead of or behind the best this game's time is. Moves count before time, so it is given
-    /// only for an unassisted win that wasted as many moves as the best.
+    /// The gap between this game's time and the best game's. Games rank by moves before time, so it is
+    /// `None` unless this win was unassisted and took as many moves as the best.
     fn lead(&self) -> Option<Sentence> {
         let (own, best) = (self.figures, self.placing.old_best?.figures);
         let is_comparable = !own.assisted && best.moves == own.moves;

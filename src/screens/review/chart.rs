@@ -14,11 +14,11 @@ use crate::widgets::{Target, Ui};
 
 /// Bars are cut off at this many times their mean, so that one long think does not flatten the rest.
 const TALLEST_BAR: u32 = 4;
-/// The least distance between two of the chart's columns, which leaves a gap between them.
+/// The fewest cells from the start of one chart column to the next. Two leaves a gap.
 const LEAST_PITCH: u16 = 2;
 const MOST_PITCH: u16 = 4;
 
-/// How moves are spread over a width. In a long game, each column stands for several.
+/// The layout of the chart's columns. In a long game, each column covers several moves.
 struct Columns {
     moves: usize,
     moves_each: usize,
@@ -32,7 +32,7 @@ impl Review {
         let game = &self.recording;
         let columns = Columns::new(self, area);
         let Some(times) = game.times() else { return };
-        // The time before the first move was spent looking at the puzzle, so it gets no bar.
+        // Count the first move's time as zero, since it was spent studying the puzzle.
         let taken = |index| if index == 0 { Duration::ZERO } else { times.taken_by(index) };
         let slowest: Vec<usize> =
             columns.all().filter_map(|moves| moves.max_by_key(|&index| taken(index))).collect();
@@ -47,7 +47,7 @@ impl Review {
             .max(1);
         let eighths = u128::from(area.height.max(1)) * 8;
         let bar = |&index: &usize| {
-            // Even a move that took no time shows its colour.
+            // Draw at least an eighth of a cell, so that even an instant move shows its disk's colour.
             let height = (taken(index).as_micros() * eighths / top).clamp(1, eighths);
             let color = ui.look.disk_color(game.moves()[index].disk, game.puzzle().disk_count());
             Bar::new(height as u64).text_value("").style(color)
@@ -60,8 +60,8 @@ impl Review {
         columns.add_target(ui);
     }
 
-    /// Draws a right or wrong mark for each column of moves. An arrow points at the move being
-    /// discussed or, if there is no row for the arrow, its mark is in reverse video.
+    /// Marks each column of moves as right or wrong. An arrow points at the current move, or else at
+    /// the first mistake. If there is no row for the arrow, that mark is in reverse video.
     pub(super) fn draw_marks(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
         let columns = Columns::new(self, area);
         let [marks, under] = vertical![==1, *=1].areas(columns.area);

@@ -1,4 +1,4 @@
-//! The keys of a review, and those that its footer offers.
+//! The review screen's keys, and the key hints in its footer.
 
 use super::ReviewOf;
 use crate::coach::History;
@@ -77,7 +77,7 @@ pub fn hints(review: &super::Review, history: &History) -> Vec<KeyHint> {
     ]
 }
 
-/// The footer's key hints after a ladder win. `next` comes first after a star, and otherwise `again`.
+/// The footer's key hints after a ladder win: "next" leads if it earned a star, else "again".
 fn ladder_hints(review: &super::Review, next: Activity) -> Vec<KeyHint> {
     let next = if next.rung().is_some() { "next".into() } else { next.name() };
     if review.figures.is_perfect() {

@@ -1,4 +1,4 @@
-//! A won game: its result, and its moves to step through and to retry where they went wrong.
+//! The review of a won game: shows its result, steps through its moves, and retries mistakes.
 
 mod cards;
 mod chart;
@@ -25,7 +25,7 @@ use crate::widgets::{Animation, Occasion, Scene};
 pub use keys::{DAILY_RESULT, MODES, REVIEW, REVIEWING, STARRED, UNSTARRED};
 pub use retry::Retry;
 
-/// The costliest mistakes of a win become drills, up to this many.
+/// How many of a won game's worst mistakes are saved for the player to practise as drills.
 const MISTAKES_TO_DRILL: usize = 3;
 
 pub struct Review {
@@ -49,8 +49,7 @@ pub struct Review {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewOf {
-    /// A win in Play, which is the screen under this one. It holds the key mode to use, which includes
-    /// Play's keys.
+    /// A win in the Play tab. The `Mode` is the set of keys to accept, which includes Play's own.
     Play(Mode),
     Daily {
         date: Date,
@@ -62,7 +61,7 @@ pub enum ReviewOf {
         feat: Option<Feat>,
         next: Activity,
     },
-    /// A game from Stats.
+    /// A past game, opened from the Stats tab.
     History,
 }
 
@@ -95,7 +94,7 @@ impl Review {
         review
     }
 
-    /// Lets the winning move land, and then celebrates.
+    /// Takes over `live`'s animation, so that the last disk lands before the celebration starts.
     pub fn celebrating(mut self, live: &mut LiveGame) -> Self {
         self.has_room_for_chain = live.needs_room_for_chain();
         self.animation = std::mem::take(&mut live.animation);
@@ -107,7 +106,8 @@ impl Review {
         self
     }
 
-    /// Adds the costliest mistakes to the drills, unless a route is closed: drills use classic rules.
+    /// Saves the mistakes that wasted most moves as drills. Does nothing unless the game had classic
+    /// rules, as drills always use those.
     pub fn drill_mistakes(&self, context: &mut Context) {
         if !self.figures.puzzle.rules().are_all_open() {
             return;
@@ -131,8 +131,8 @@ impl Review {
         self.recording.moves().get(self.shown).copied()
     }
 
-    /// The index of the stopover lesson, if the selected mistake was to move the largest disk once
-    /// where twice is shorter.
+    /// The index of the lesson on stopovers, if the selected mistake missed one: a shortcut in which
+    /// the largest misplaced disk moves twice.
     pub fn lesson(&self) -> Option<usize> {
         self.mistakes.get(self.selected)?.missed_stopover(&self.recording).and(stopover_lesson())
     }
@@ -245,8 +245,8 @@ impl Screen for Review {
         Some(&mut self.animation)
     }
 
-    /// Reads how the win ranks. Also switches to the stored copy of the game if another window took
-    /// help in it or won it first.
+    /// Reads how the win ranks among earlier ones. If another window finished this same game first, or
+    /// used help in it, the review switches to the stored copy.
     fn load(&mut self, context: &mut Context) {
         let (id, key) = (self.game.id(), self.game.slot());
         let read = context.store.read(move |db| Ok((db.stored_copy(id, key)?, db.placing(id)?)));

@@ -15,17 +15,16 @@ pub struct Retry {
     noun: &'static str,
     count: usize,
     current: usize,
-    /// Gives a position by its index. A long game has too many to work out in advance.
+    /// Builds a position on demand from its index, as a long game has too many to build up front.
     position: Box<dyn Fn(usize) -> Position>,
     pub exercise: Exercise,
 }
 
-/// The puzzle as it stood before a slip, and the number of that move if it was made in a game.
+/// The puzzle just before a wrong move, and that move's number if it came from a full game.
 type Position = (Puzzle, Option<usize>);
 
 impl Retry {
-    /// Pushes a retry of `count` positions, starting at index `first`. Does nothing if that is out of
-    /// range.
+    /// Opens a screen for retrying `count` positions, from index `first` if that is in range.
     pub fn push(
         noun: &'static str,
         first: usize,

@@ -1,4 +1,4 @@
-//! A won game: its celebration, its result, and its moves one by one.
+//! Draws a won game's review: the celebration, the result, and each move in turn.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Flex, Rect};
@@ -17,7 +17,7 @@ use crate::widgets::{
     ShareDetail, Ui, chain_rows, open_detail,
 };
 
-/// The fraction of the celebration after which the board glides to its place beside the card.
+/// How far through the celebration (0 to 1) the board starts gliding aside for the result card.
 const GLIDE_FROM: f32 = 0.78;
 
 impl View for Review {
@@ -97,7 +97,7 @@ impl Review {
         Sentences { ui, sentences, flex: Flex::Start }.render(words, buffer);
     }
 
-    /// Draws the puzzle's idea, beside the whole ladder where there is room.
+    /// Draws the idea that this ladder puzzle teaches and, if there is room, the whole ladder.
     fn draw_idea(&self, ui: &Ui, rung: Rung, area: Rect, buffer: &mut Buffer) {
         let inside = open_detail(ui, "The idea", area, buffer);
         let rungs = Rungs { ui, chosen: Some(rung) };
@@ -111,7 +111,7 @@ impl Review {
         rungs.render(ladder, buffer);
     }
 
-    /// The position before a move, and the reason for the best one there.
+    /// Draws the position being reviewed, and the reasoning for the best move from it.
     fn draw_step(&self, ui: &Ui, reasoning: &Reasoning, area: Rect, buffer: &mut Buffer) {
         let gap = ui.size.gap();
         let board = Board { ui, scene: &self.scene(), purpose: Purpose::Watching };
@@ -140,7 +140,7 @@ impl Review {
     }
 }
 
-/// The area that lies `share` of the way from one to the other.
+/// Interpolates between two rectangles, from `from` when `share` is 0 to `to` when it is 1.
 fn between(from: Rect, to: Rect, share: f32) -> Rect {
     let mix = |from: u16, to: u16| (f32::from(from) * (1.0 - share) + f32::from(to) * share) as u16;
     Rect::new(

@@ -1,4 +1,4 @@
-//! What is said of a won game: its mistakes, where its time went, and its lines to share.
+//! The review's text: a game's mistakes, its longest pause, and the summary to share.
 
 use super::cards::next_words;
 use super::{Review, ReviewOf};
@@ -43,8 +43,8 @@ impl Review {
         Some(Reasoning::new(verdict, chain))
     }
 
-    /// Explains that the selected mistake missed a stopover, where the largest disk moves twice. The
-    /// usual method for a tower never finds one.
+    /// Explains the stopover that the selected mistake missed, if any: a shortcut in which the largest
+    /// misplaced disk moves twice. The usual method for a tower never finds one.
     pub(super) fn stopover_words(&self, context: &Context) -> Option<Sentence> {
         let mistake = self.mistakes.get(self.selected)?;
         let Stopover { disk, twice, once } = mistake.missed_stopover(&self.recording)?;
@@ -83,7 +83,7 @@ impl Review {
     }
 }
 
-/// The move that took longest, in a long wording and a short one.
+/// Describes the slowest move, in a long wording and a short one.
 pub fn longest_pause(game: &Recording) -> [Sentence; 2] {
     let Some(times) = game.times() else {
         return ["This game began before move times were kept.", "No move times were kept."]
@@ -96,7 +96,7 @@ pub fn longest_pause(game: &Recording) -> [Sentence; 2] {
     [start.clone() + format!(", {}.", deed(game, index)), start]
 }
 
-/// Describes move `index`, as starting a sub-tower if it does, since pauses often come there.
+/// Describes move `index`. If it begins moving a tower, says so, as players often pause there.
 fn deed(game: &Recording, index: usize) -> String {
     let step = game.moves()[index];
     let plan = Plan::new(game.remaining_after(index));

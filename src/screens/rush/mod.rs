@@ -26,16 +26,14 @@ const SEEDS: std::ops::Range<u64> = 1000..1_000_000;
 pub struct Rush {
     pub run: Run,
     pub live: LiveGame,
-    /// The run's record as of its last answer. Stopping the clock marks the run as unfair only if
-    /// another answer follows.
+    /// The run as it is saved. Its `unfair` flag is updated only at an answer, so a pause after the
+    /// last answer does not stop the score from counting as a best.
     pub record: RushRecord,
-    /// The best score before this run.
     old_best: Option<u32>,
     guard: KeyGuard,
 }
 
 impl Rush {
-    /// Starts a run from `seed`, or from a random seed if it is `None`.
     pub fn new(seed: Option<u64>, old_best: Option<u32>, context: &mut Context) -> Self {
         let run = Run::new(seed.unwrap_or_else(|| context.rng.u64(SEEDS)));
         let (id, unfair) = (context.new_id(), context.is_plain.then_some(Unfair::Untimed));

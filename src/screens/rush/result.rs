@@ -12,7 +12,6 @@ pub const RESULT: Mode = Mode(&[AGAIN, LIST]);
 
 pub struct RushResult {
     pub record: RushRecord,
-    /// The best score before this run.
     pub old_best: Option<u32>,
     pub run: Run,
     pub misses: Vec<RushAnswer>,
@@ -48,7 +47,7 @@ impl RushResult {
     }
 
     fn select(&mut self, index: usize, context: &Context) {
-        // Plain mode says the score and a miss together.
+        // Plain mode reads out the score and the miss together, so it needs no separate view.
         self.shows_miss = !self.misses.is_empty() && !context.is_plain;
         self.selected = index.min(self.misses.len().saturating_sub(1));
     }
@@ -72,7 +71,7 @@ impl Screen for RushResult {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Route {
         match action {
-            // These keys also move disks, so a press just after the run ends was meant for the run.
+            // These keys also move disks, so ignore a press that comes just after the run ends.
             Action::Copy | Action::Confirm if self.guard.drops_key(context) => {}
             Action::Copy => {
                 context.effects.push(Effect::Copy(self.share()));

@@ -6,7 +6,7 @@ use crate::coach::{Chain, Dice, Judgement};
 use crate::puzzle::{DiskCount, Move, Puzzle};
 
 const FEWEST_DISKS: usize = 3;
-/// More would crowd the smallest window.
+/// Any more disks would not fit well in the smallest supported window.
 const MOST_DISKS: usize = 9;
 const POSITIONS_OF_EACH_SIZE: usize = 4;
 
@@ -56,8 +56,8 @@ impl Run {
     }
 }
 
-/// A scramble has three legal moves, and which is best depends on where every disk stands: move any
-/// one, and the answer changes. So guessing, by whatever habit, is right about one time in three.
+/// Picks the next scramble, with more disks as the run goes on. Which of its three legal moves is best
+/// depends on every disk, so any habit of guessing is right about one time in three.
 fn deal(so_far: &[RushAnswer], dice: &mut Dice) -> Puzzle {
     let size = MOST_DISKS.min(FEWEST_DISKS + so_far.len() / POSITIONS_OF_EACH_SIZE);
     let disks = DiskCount::clamped(size as u8);

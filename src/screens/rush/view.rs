@@ -1,4 +1,4 @@
-//! Rush: its rules, its board under the clock, and its result.
+//! Draws Rush: the rules before a run, the board and clock during it, and the result.
 
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ use crate::widgets::{
 
 /// The clock turns red when this much time is left.
 const LAST_SECONDS: Duration = Duration::from_secs(20);
-/// The rows under the board: the figures, the time bar, and a line of words.
+/// The rows under the board: the score and lives, the time bar, and a message.
 const CAPTION_ROWS: u16 = 3;
 const MOST_MARKS: usize = 20;
 
@@ -154,7 +154,7 @@ impl View for RushResult {
 impl RushResult {
     fn draw_miss(&self, board: Board, reasoning: Reasoning, area: Rect, buffer: &mut Buffer) {
         let ui = board.ui;
-        // The last miss has the most disks, and so the longest reason.
+        // Reserve the rows that the last miss needs: it has the most disks, so the longest reasoning.
         let rows =
             self.misses.last().map_or(0, |miss| chain_rows(ui.size, miss.puzzle.disk_count()));
         let [_, rods, words] =

@@ -1,4 +1,4 @@
-//! The rules of Rush, and how a run went.
+//! Rush's text: its rules, its result, and what plain mode says.
 
 use itertools::Itertools;
 

@@ -14,7 +14,7 @@ use crate::humanize::stopwatch;
 use crate::text::Role;
 use crate::widgets::{Ui, section};
 
-/// A game this many times slower than the median is drawn at the top, so as not to flatten the rest.
+/// Times are capped at this multiple of the median, so one slow game cannot flatten the chart.
 const OUTLIER: u32 = 3;
 const ROWS_A_LABEL: u16 = 4;
 /// The chart's greatest height. A taller one adds no detail, and is harder to read.
@@ -25,7 +25,7 @@ pub struct Series {
     pub sign: char,
     pub role: Role,
     pub name: &'static str,
-    /// Pairs of (index among the scores of all series, score).
+    /// (x, score) pairs, where x is the game's index among all the games on the chart.
     pub points: Vec<(f64, f64)>,
 }
 
@@ -86,7 +86,7 @@ impl Widget for ScoreChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let frame = self.frame();
         let Self { ui: Ui { look, .. }, series, bests, range, label, .. } = self;
-        // A best stands until the score that beats it, so its line is a staircase.
+        // A best score holds until it is beaten, so draw its line as a staircase.
         let stair = |(index, &best): (usize, &f64)| [index, index + 1].map(|at| (at as f64, best));
         let stairs: Vec<_> = bests.iter().enumerate().flat_map(stair).collect();
 
@@ -125,7 +125,7 @@ pub fn chart_and_list(ui: &Ui, has_chart: bool, entries: usize, area: Rect) -> [
     }
 }
 
-/// The lowest and the highest score to show, which are never the same.
+/// The bottom and top of the chart's time axis, which always differ. `None` if `trend` is empty.
 fn range(trend: &[TrendPoint]) -> Option<[Duration; 2]> {
     let mut scores: Vec<Duration> = trend.iter().map(|point| point.score).collect();
     scores.sort();

@@ -1,4 +1,4 @@
-//! The games of one category, and what can be done with the one that is selected.
+//! The Stats list of one category's games, and the actions on the selected game.
 
 use crate::context::Context;
 use crate::game::{Category, Jump, Overview, Record};
@@ -19,7 +19,7 @@ pub struct Games {
     pub overview: Option<Overview>,
     /// The selected row of the list, which has the latest game first.
     pub row: usize,
-    /// What came of the last action, if that is worth saying.
+    /// The outcome of the last action, or a request to confirm it, to show to the player.
     pub feedback: Option<Feedback>,
     /// The loaded part of the list. It begins at row `first_read`.
     records: Vec<Record>,
@@ -40,7 +40,7 @@ impl Games {
         self.overview.as_ref().map_or(0, |overview| overview.totals.attempts)
     }
 
-    /// `None` for a row that is far from the selected one, and so has not been read.
+    /// The game in `row`. `None` unless the row is near enough to the selected one to be loaded.
     pub fn at(&self, row: usize) -> Option<Record> {
         self.records.get(row.checked_sub(self.first_read)?).copied()
     }

@@ -1,4 +1,4 @@
-//! The list of games, and the table that every page's list is made with.
+//! Draws the list of games. Also has `ResultTable`, which other Stats pages use for their lists.
 
 use jiff::Timestamp;
 use ratatui::buffer::Buffer;
@@ -16,7 +16,7 @@ use crate::widgets::Ui;
 /// The table's greatest width. Any wider, and a row's cells are too far apart to read together.
 pub const WIDEST: u16 = 52;
 
-/// Results under their headings, in columns as wide as their cells.
+/// A four-column table with headings. Each column is as wide as its widest cell.
 pub struct ResultTable<'a> {
     pub ui: &'a Ui<'a>,
     pub headings: [&'static str; 4],
@@ -37,7 +37,7 @@ impl Widget for ResultTable<'_> {
 impl Games {
     pub(super) fn draw_list(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
         let [_, body] = vertical![==1, *=1].areas(area);
-        // The list turns a page at a time, so that a row stays under the mouse that clicks it.
+        // Scroll by whole pages, so that clicking a row does not move it from under the pointer.
         let first = self.row - self.row % usize::from(body.height.max(1));
         let in_view = first..self.count().min(first + usize::from(body.height));
         let rows = in_view.clone().map_while(|row| self.cells(ui, row)).collect();

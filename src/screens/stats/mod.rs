@@ -1,4 +1,4 @@
-//! The Stats tab: a page of games for each category, and then a [`Page`] for each other way to play.
+//! The Stats tab: a page for each category of game, then each [`Page`] that other screens supply.
 
 mod chart;
 mod games;
@@ -55,7 +55,7 @@ pub trait Page {
 
     fn load(&mut self, _context: &mut Context) {}
 
-    /// When this page's activity was last played. Stats opens on the most recent page.
+    /// When this page's activity was last played. Stats opens on the page with the latest date.
     fn last_played(&self, context: &Context) -> Option<Timestamp>;
 
     /// The figures at the top of the page. An empty page gives `Err` with two sentences: that it is
@@ -72,10 +72,11 @@ pub struct Stats {
     /// Every page, in the order of their names on screen.
     pages: Vec<PageId>,
     shown: PageId,
-    /// The games on the page that is shown. It is empty for any other kind of page.
+    /// The games of the category being shown. Empty while one of `others` is shown.
     pub games: Games,
     others: Vec<Box<dyn Page>>,
-    /// Whether to reload the page at the next tick. Waiting lets a request choose the page first.
+    /// Whether to reload at the next tick. Reloading is put off so that `handle` can first choose which
+    /// page to show.
     is_stale: bool,
 }
 
@@ -166,8 +167,8 @@ impl Screen for Stats {
         Route::Stay
     }
 
-    /// Opens the page whose activity was played last. For games, the candidate is Play's current
-    /// category or, if that has no games, the category of the latest win.
+    /// Opens the most recently played page. Only one category's page is considered: that of the puzzle
+    /// in the Play tab or, if that category has no games, that of the latest win.
     fn handle(&mut self, _: &Request, context: &mut Context) -> Route {
         let in_play = Category::of(context.puzzle_in_play);
         let latest = move |db: Reader| {

@@ -1,4 +1,4 @@
-//! The names of the pages, a row of figures, and under them a chart or a list, or both.
+//! Draws Stats: the page names, a row of figures, and then a chart, a list or both.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Flex, Rect};
@@ -11,7 +11,7 @@ use crate::screen::View;
 use crate::text::{FigureList, Role, muted, strong};
 use crate::widgets::{Buttons, Ui, middle_for, wrapped};
 
-/// The most columns given to each figure. Any more, and they are too far apart to read as a row.
+/// The most columns for each figure. Any wider, and the figures no longer read as one row.
 const WIDEST_FIGURE: u16 = 13;
 
 impl View for Stats {
@@ -36,7 +36,7 @@ impl View for Stats {
 }
 
 impl Stats {
-    /// The name of the page that is shown, and as many around it as fit.
+    /// A row of buttons for the current page and as many of its neighbours as fit.
     fn page_names<'a>(&self, ui: &'a Ui, width: u16) -> Buttons<'a> {
         let shown = self.pages.iter().position(|&page| page == self.shown).unwrap_or(0);
         let around = |reach: usize| {
@@ -66,7 +66,7 @@ impl Stats {
             games.overview.as_ref().and_then(|overview| ScoreChart::of_games(ui, &overview.trend));
         let [main, bottom] = vertical![*=1, ==1].areas(area);
         let [top, list] = chart_and_list(ui, chart.is_some(), games.count(), main);
-        // The remark is about the selected game, so it stands under the list.
+        // Align the remark with the list, since it is about the selected game.
         let under_list = Rect { x: list.x, width: list.width, ..bottom };
 
         chart.render(top, buffer);

@@ -21,7 +21,7 @@ impl Stats {
         }
     }
 
-    /// The figures at the top of the page. The error says why there are none.
+    /// The figures at the top of the page, or `Err` with two sentences on why there are none.
     pub(super) fn figures(&self, context: &Context) -> Result<FigureList, [&'static str; 2]> {
         match (self.other(), &self.games.overview) {
             (Some(page), _) => page.figures(context),
@@ -67,7 +67,7 @@ impl Games {
         }
     }
 
-    /// What came of the last action, or else a note on the selected game.
+    /// The message about the last action or, if there is none, a note on the selected game.
     pub(super) fn remark(&self) -> Option<Sentence> {
         const NO_MOVES: &str = "Its moves were not kept.";
         Some(match (self.feedback, self.selected()) {
@@ -159,7 +159,7 @@ pub fn spoken_result(date: Date, figures: &Figures, verdict: &str, context: &Con
     format!("{}, {moves} in {time}, {verdict}.", spoken_day(date, context))
 }
 
-/// Names the month in full, since a synthesiser would read `Mar` as it is spelt.
+/// The date with its month in full, since a screen reader would not say `Mar` as "March".
 pub fn spoken_day(date: Date, context: &Context) -> String {
     let [short, long] = ["%b", "%B"].map(|format| date.strftime(format).to_string());
     day(date, context.today()).replace(&short, &long)

@@ -1,6 +1,6 @@
-//! What autoplay shows when it is too fast to follow. A picture that changes more than three times a
-//! second flashes, so the board holds each position for a stride of moves, and blurs the disks that
-//! move within one.
+//! Autoplay at high speed. A picture that changes more than three times a second would flash, so the
+//! board is updated only once per batch of moves (a stride), and the small disks that move in between
+//! are blurred.
 
 use std::time::Duration;
 
@@ -13,8 +13,8 @@ use crate::solver::Transfer;
 
 /// The shortest interval between animated moves. Any shorter, and the flying disks would flash.
 pub(super) const FASTEST_FLIGHTS: Duration = Duration::from_millis(333);
-/// The shortest interval between moves before disks are blurred. It can be less than
-/// `FASTEST_FLIGHTS` because the disks jump instead of flying.
+/// Disks are blurred when moves come faster than this. Between this and `FASTEST_FLIGHTS`, they are
+/// drawn sharp but move without animation.
 const FASTEST_SHARP_MOVES: Duration = Duration::from_millis(100);
 
 impl Watch {
@@ -22,8 +22,8 @@ impl Watch {
         self.playing && self.pace.moves_in(FASTEST_SHARP_MOVES) > 1
     }
 
-    /// The explanation to draw. `OddAndEven` is hidden at high speed, when disk 1 is blurred, and
-    /// during the celebration, so that the board can use the space.
+    /// The explanation to draw. `OddAndEven` is hidden in two cases: at high speed, which blurs the
+    /// disk that it is about, and during the celebration, to give the board room.
     pub fn explanation_in_view(&self) -> Option<Explanation> {
         let is_showing_off = self.is_too_fast() || self.animation.celebration().is_some();
         self.explanation.filter(|&shown| shown != Explanation::OddAndEven || !is_showing_off)
@@ -35,8 +35,8 @@ impl Watch {
         Some(self.blur()?.0.min(self.playback.puzzle().disk_count()))
     }
 
-    /// How many moves pass between two positions that the board shows. While a tower is being moved, at
-    /// most one of them is of an unblurred disk.
+    /// How many moves pass between updates of the board: 1 unless disks are blurred. During a tower
+    /// transfer, at most one move in each stride is by an unblurred disk.
     pub(super) fn stride(&self) -> u64 {
         self.blur().map_or(1, |(_, stride)| stride)
     }
@@ -55,9 +55,8 @@ impl Watch {
         self.playback.position_after(self.stride_start())
     }
 
-    /// How many moves come before the one that the caption and the explanation describe. That is
-    /// normally the next move; in a blur it is the next move of an unblurred disk, or else the last
-    /// of this stride.
+    /// The index of the move that the caption and explanation describe: normally the next move. While
+    /// disks are blurred, it is the next move of an unblurred disk, or else the stride's last move.
     pub fn moves_before_topic(&self) -> u64 {
         let start = self.stride_start();
         let until_sharp = || {

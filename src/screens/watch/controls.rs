@@ -1,4 +1,4 @@
-//! The timeline and the words around it.
+//! Watch's controls: the timeline, the move counter, the speed and the message.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -57,8 +57,8 @@ impl Controls<'_> {
         1 + self.rows_of_parts(width).iter().sum::<u16>()
     }
 
-    /// The rows needed by the counter, the pace and the message. The counter needs none if it goes
-    /// beside the timeline, and the pace none if it goes beside the message.
+    /// The rows needed by the move counter, the speed and the message. The counter takes 0 if it goes
+    /// beside the timeline, and the speed takes 0 if it goes beside the message.
     fn rows_of_parts(&self, width: u16) -> [u16; 3] {
         let Self { ui, watch } = *self;
         let reason = watch.stopped_by.as_deref().map(|reason| rows_of(&wrapped(reason), width));
@@ -158,7 +158,7 @@ impl Controls<'_> {
         let last = u128::from(area.width.saturating_sub(1));
         let total = u128::from(playback.total());
         let head = (u128::from(playback.made()) * last).checked_div(total).unwrap_or(0);
-        // The number of moves at which the timeline's head first reaches `cell`.
+        // How many moves have been made when the timeline's dot first reaches `cell`.
         let first_move = |cell: u128| (cell * total).div_ceil(last.max(1)).min(total) as usize;
         let is_wasteful = |cell| {
             let moves = first_move(cell)..first_move(cell + 1);

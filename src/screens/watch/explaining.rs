@@ -1,4 +1,4 @@
-//! Chooses Watch's explanation, and steps the Code explanation through its calls and returns.
+//! Chooses which explanation panel Watch shows, and steps the Code panel through its calls.
 
 use super::Watch;
 use crate::coach::{BitsPage, CallStep, Chain, Explanation, steps_after};
@@ -23,8 +23,8 @@ impl Watch {
             explanation.map(|wanted| if choices.contains(&wanted) { wanted } else { choices[0] });
     }
 
-    /// The current call or return of the recursive solver. `None` for a list of moves, and for a lone
-    /// move between two tower transfers.
+    /// The recursive solver's current step. `None` when replaying recorded moves, and for a move
+    /// between two tower transfers, which no call makes.
     pub fn call_step(&self) -> Option<CallStep> {
         self.call_steps().into_iter().nth_back(self.calls_before_move)?
     }

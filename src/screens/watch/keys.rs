@@ -1,4 +1,4 @@
-//! Watch's keys, and those that its footer offers.
+//! Watch's keys, and the key hints in its footer.
 
 use super::Watch;
 use crate::coach::{BitsPage, Explanation};

@@ -25,7 +25,7 @@ use crate::widgets::{Animation, Scene};
 pub use keys::{MODES, TYPING, WATCHING};
 use prompt::Prompt;
 
-/// How long autoplay goes on saying that it has started again.
+/// How long the message "It starts again" stays up after the player changes the puzzle.
 const READING_TIME: Duration = Duration::from_secs(3);
 
 pub struct Watch {
@@ -40,7 +40,7 @@ pub struct Watch {
     /// The message about the illegal move that cut a list of moves short, if there was one.
     pub stopped_by: Option<String>,
     pub bits_page: BitsPage,
-    /// In a loop, how long the finished tower has been standing.
+    /// When looping, the time since the tower was finished.
     rested: Duration,
     /// How much longer to show the message that a new puzzle has started.
     announcement: Duration,
@@ -48,8 +48,8 @@ pub struct Watch {
     calls_before_move: usize,
     /// Whether this is a replay of one of the player's games, pushed over the screen that offered it.
     pub is_replay: bool,
-    /// Whether the tab follows the size and rules of the game in Play. Choosing a puzzle here ends
-    /// that.
+    /// Whether this tab copies the disk count and rules of the game in the Play tab. Cleared when the
+    /// player chooses a puzzle here.
     follows_play: bool,
     animation: Animation,
 }
@@ -199,7 +199,7 @@ impl Watch {
         self.seek(0);
     }
 
-    /// Switches to solving `puzzle`, unless a list of moves is showing, which fits only its own puzzle.
+    /// Switches to solving `puzzle`. Does nothing during a replay, whose moves fit only one puzzle.
     fn choose(&mut self, puzzle: Puzzle) {
         if !self.is_list() {
             self.follows_play = false;

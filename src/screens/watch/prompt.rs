@@ -1,4 +1,4 @@
-//! The field in which Watch asks for a move to go to.
+//! The "Go to" prompt, where the player types a move number or a percentage.
 
 use crate::game::Seek;
 

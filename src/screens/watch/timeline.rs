@@ -9,13 +9,13 @@ use crate::game::Jump;
 use crate::puzzle::{Move, Position, Puzzle};
 use crate::widgets::{Animation, Occasion};
 
-/// A replay at its recorded pace animates each move that lasts at least this long.
+/// In a replay at the recorded pace, moves quicker than this are not animated.
 const SHORTEST_FLIGHT: Duration = Duration::from_millis(80);
 const LONGEST_FLIGHT: Duration = Duration::from_millis(480);
 /// The shortest interval between frames. At higher speeds playback jumps several moves at once, so a
 /// frame costs the same at any speed.
 const JUMP_FRAME: Duration = Duration::from_millis(40);
-/// In a loop, the finished tower stands whole for this long.
+/// When looping, how long to pause on the finished tower before moving it again.
 const REST_BETWEEN_LAPS: Duration = Duration::from_secs(1);
 
 impl Watch {
@@ -94,7 +94,7 @@ impl Watch {
         step
     }
 
-    /// Skips to the end of the current sub-tower in a solution, or to the next wasteful move in a list.
+    /// Skips to the end of the current sub-tower or, in a replay, to the next wasteful move.
     pub(super) fn skip(&mut self) {
         let made = self.playback.made();
         let total = self.playback.total();
@@ -107,8 +107,8 @@ impl Watch {
         });
     }
 
-    /// The next puzzle of a loop: from this one's goal to a tower one rod to the right of the
-    /// largest disk.
+    /// The next puzzle when looping. It starts at this puzzle's goal, and ends with all the disks one
+    /// rod to the right of where the largest is now.
     fn next_lap(&self) -> Puzzle {
         let puzzle = self.playback.puzzle();
         let disks = puzzle.disk_count();

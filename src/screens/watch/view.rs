@@ -63,7 +63,7 @@ impl View for Watch {
 impl Watch {
     fn subject(&self) -> Subject<'_> {
         let playback = &self.playback;
-        // The Map changes only gradually, so it follows every move, even when the board is blurred.
+        // The Map panel changes too gradually to flash, so it shows every move even during a blur.
         let is_map = self.explanation == Some(Explanation::Map);
         let made = if is_map { playback.made() } else { self.moves_before_topic() };
         if let Some(plan) = playback.plan() {

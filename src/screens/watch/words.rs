@@ -132,8 +132,8 @@ impl Watch {
         let is_past = before.step_back().is_some();
         let made = before.made();
         let mut speech = Speech::default();
-        // A lone move between two tower transfers is outside any binary count or recursive call, so it
-        // falls back to the chain of reasons.
+        // A move between two tower transfers belongs to no binary count or recursive call, so it gets
+        // the general explanation in the last match arm.
         let stage =
             before.plan().and_then(|plan| Stage::after(plan, made)).filter(|stage| !stage.alone);
         let call = before.plan().and_then(|plan| steps_after(plan, made).pop()?);

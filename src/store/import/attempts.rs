@@ -16,8 +16,8 @@ use crate::game::{Figures, Game, GameId, GameKind, GameMeta, GameState, Record, 
 use crate::store::Change;
 use crate::store::columns::{Text, insert, playable, replay};
 
-/// Earlier releases ruled a win too fast at this mean time between moves, or less. Imported wins keep
-/// that verdict.
+/// Earlier releases ruled a win too fast for a human if its mean time between moves was at most this.
+/// The import applies the same rule.
 const INHUMAN_PACE_MS: u128 = 40;
 
 type Attempt = (Record, Game);
@@ -136,14 +136,14 @@ impl Import<'_> {
             self.unless_damaged(&path, (is_whole || lines.is_empty()).then_some(()));
             let mut meta = GameMeta { replaces, ..game.meta() };
             meta.assisted |= helped.contains(&meta.id);
-            // A replaced game with no `unfair` reason is from a release that derived such a game's id
-            // from its moves, so derive the same id.
+            // A replaced game with no `unfair` reason was saved by a release that derived its id from
+            // its moves. Derive the id in the same way.
             if state == GameState::Abandoned && meta.unfair.is_none() {
                 meta.id = id_from_moves(&game);
             }
             if won.contains(&meta.id) {
-                // Skip a game that a crash left here after it was won. Otherwise the player undid the
-                // win and played on, so the game needs a new id.
+                // If this game has no moves beyond the saved win, a crash left it here, so skip it.
+                // Otherwise the player undid the win and played on, so the game needs a new id.
                 if self.replay(meta.id, slot)?.is_some_and(|win| win.steps() >= game.steps()) {
                     continue;
                 }

@@ -14,17 +14,17 @@ use crate::game::{Game, GameId, GameMeta, MoveTimes, SaveSlot, Unfair};
 use crate::puzzle::{Move, Position, Puzzle, Rules};
 use crate::store::columns::{Text, playable, replay};
 
-/// A line of any file whose lines are tagged with their kind.
+/// A line of an old file, tagged with its kind. The lines of some files have no tag, and their own types.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Entry {
     Game(Summary),
-    /// Begins the game from before a restart, stored in the same file as the game that replaced it.
+    /// Starts the lines of a game that was replaced by a restart. They follow the new game's lines.
     BeforeRestart(Summary),
     Moves(String),
     #[serde(rename = "left")]
     Abandoned(AbandonedEntry),
-    /// Cancels the `left` line with this id.
+    /// The abandoned game with this id was resumed, which cancels its `left` line.
     Resumed(Text<GameId>),
     /// In `helped.jsonl`, an attempt that had help.
     Attempt(Text<GameId>),
@@ -55,10 +55,11 @@ pub enum Entry {
     Reminded(Date),
 }
 
-/// A puzzle, from `start`, `goal` and any `rules`.
+/// A puzzle, deserialised from a line's `start`, `goal` and optional `rules` fields.
 pub struct Ends(pub Puzzle);
 
-/// The line before a game's `moves` lines. Of its `history` moves, those past `made` are undone.
+/// The line before a game's `moves` lines. `history` counts the moves listed there, of which all but
+/// the first `made` have been undone.
 #[derive(Deserialize)]
 pub struct Summary {
     history: usize,
@@ -96,7 +97,7 @@ pub struct AbandonedEntry {
     pub summary: Summary,
     #[serde(default)]
     pub given_up: bool,
-    /// The game's id, which names its replay file. Early lines have `moves` instead.
+    /// The game's id, which names its replay file. The oldest releases wrote `moves` instead.
     pub replay: Option<Text<GameId>>,
     #[serde(default)]
     pub moves: String,
@@ -123,7 +124,7 @@ impl<'de> Deserialize<'de> for Ends {
 }
 
 impl Summary {
-    /// Gives a game that has just been replayed its saved time, id and undo position.
+    /// Applies the saved time, id and undo position to a game rebuilt from its moves.
     pub fn restore(&self, replayed: Game) -> Game {
         let Self { undos, assisted, time_ms, .. } = *self;
         let made_up =
@@ -145,13 +146,13 @@ pub fn read_game(slot: SaveSlot, lines: &[Option<Entry>]) -> (Game, bool) {
         let is_whole = are_legal && game.history().len() == summary.history;
         return (summary.restore(game), is_whole);
     }
-    // The summary is lost and may have recorded help, so mark the game as assisted.
+    // The summary line is lost and may have recorded help, so mark the game as assisted.
     let id = fingerprint(&format!("{} 0", slot.puzzle.start()), game.history());
     let meta = GameMeta { id, assisted: true, ..game.meta() };
     (game.restored(usize::MAX, MoveTimes::default(), meta), false)
 }
 
-/// The id that the first releases listed an abandoned game under.
+/// Derives an id from a game's id and moves, as the first releases did for abandoned games.
 pub fn id_from_moves(game: &Game) -> GameId {
     fingerprint(&game.id().to_string(), game.history())
 }

@@ -1,5 +1,5 @@
-//! The one reader of the JSON Lines files that earlier releases kept. It runs as the database is
-//! made, in the same transaction, and changes none of them.
+//! Imports the JSON Lines files that earlier releases saved, leaving them unchanged. The import runs in
+//! the transaction that creates the database.
 
 mod attempts;
 mod lines;
@@ -26,7 +26,7 @@ use crate::puzzle::Puzzle;
 use crate::store::RushRecord;
 use lines::{Ends, Entry};
 
-/// Files whose lines are imported one by one. If two hold the same setting, the later wins.
+/// Files imported line by line, in this order. If two hold the same setting, the later file wins.
 const LOGS: [&str; 6] = ["practice", "puzzles", "settings", "other-settings", "watch", "reminder"];
 
 struct Import<'a> {
@@ -134,7 +134,7 @@ impl Import<'_> {
         }))
     }
 
-    /// The names in a subfolder without their `.jsonl`, each with when it was written.
+    /// The modification time and name, without extension, of each `.jsonl` file in `subfolder`.
     fn list(&self, subfolder: &'static str) -> Result<Vec<(Timestamp, String)>> {
         let mut files = Vec::new();
         let entries = if_present(fs::read_dir(self.folder.join(subfolder))).context(subfolder)?;

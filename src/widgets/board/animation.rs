@@ -9,7 +9,7 @@ pub const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// How long a disk takes to go straight up, straight down, or sideways to another rod.
 const HOP: Duration = Duration::from_millis(80);
 const CARRY: Duration = Duration::from_millis(200);
-/// How long a refused disk flies, which is slow enough to see it turn back.
+/// The duration of an illegal move's flight, long enough for the player to see the disk turn back.
 const REFUSAL: Duration = Duration::from_millis(440);
 
 /// The board's running animations. At most one disk flies at a time: a new flight ends the previous one
@@ -34,7 +34,7 @@ pub struct Flight {
 pub enum Waypoint {
     On(Rod),
     Above(Rod),
-    /// In the air, at this column of the window.
+    /// In the air, following the mouse pointer, which is at this column of the window.
     Pointer(u16),
 }
 
@@ -49,7 +49,7 @@ pub enum Occasion {
     Win,
     /// A perfect game, or a new personal best.
     FineWin,
-    /// A chapter of the ladder is finished, or all of it.
+    /// Finishing a chapter of the puzzle ladder, or the whole ladder.
     Feat,
 }
 
@@ -105,7 +105,7 @@ impl Animation {
         });
     }
 
-    /// Animates a whole move from rod to rod. `None` ends any flight.
+    /// Animates a whole move from rod to rod. If `step` is `None`, ends any flight instead.
     pub fn carry(&mut self, step: Option<Move>) {
         self.carry_in(step, HOP + CARRY);
     }
@@ -147,7 +147,8 @@ impl Flight {
         Self { disk, from, refused_by: None, to, timer: Timer::new(duration) }
     }
 
-    /// The next flight of the same disk, from whichever end of this one it is nearer to.
+    /// A new flight of this disk to `to`. It starts from this flight's origin if less than half of the
+    /// time has passed, and otherwise from its destination.
     fn onward(self, to: Waypoint, duration: Duration) -> Self {
         let from = if self.timer.progress() < 0.5 { self.from } else { self.to };
         Self::new(self.disk, from, to, duration)

@@ -8,7 +8,7 @@ use super::solid::{Material, Solid};
 use super::units::CELL;
 use crate::widgets::Look;
 
-/// Paints the solids in order, so that later ones are in front.
+/// Paints the disks, rods and base in `solids`, with later ones in front of earlier ones.
 pub fn paint(solids: &[Solid], look: &Look, area: Rect, buffer: &mut Buffer) {
     for solid in solids {
         let bounds = solid.bounds;

@@ -16,10 +16,10 @@ use super::solid::{Material, Solid};
 use super::units::{CELL, Eighths, HALF, round_up};
 use crate::widgets::{Colors, Look};
 
-/// A solid, or `None` for the background, and the area of one cell in which it is visible.
+/// A disk, rod or base (`None` for the background), and the part of one cell where it is visible.
 type Part<'a> = (Option<&'a Solid>, Mask);
 
-/// Paints the solids, with later ones in front of earlier ones.
+/// Paints the disks, rods and base in `solids`, with later ones in front of earlier ones.
 pub fn paint(solids: &[Solid], look: &Look, area: Rect, buffer: &mut Buffer) {
     let solids: Vec<Solid> = solids.iter().map(|&solid| told_apart(solid, look)).collect();
     let mut row: Vec<Vec<Part>> = vec![Vec::new(); area.width.into()];
@@ -39,7 +39,7 @@ pub fn paint(solids: &[Solid], look: &Look, area: Rect, buffer: &mut Buffer) {
     }
 }
 
-/// What `solid` covers of each cell of a row.
+/// For each cell of `row` that `solid` spans, its column and a mask of the area covered.
 fn masks(solid: &Solid, row: u16, area: Rect) -> impl Iterator<Item = (u16, Mask)> {
     let lines: [Range<Eighths>; 8] =
         array::from_fn(|y| solid.span_at(Eighths::from(row) * CELL + y as Eighths));
@@ -63,7 +63,7 @@ fn uncovered(parts: &[Part]) -> Mask {
     parts.iter().fold(Mask::MAX, |rest, (_, mask)| rest & !mask)
 }
 
-/// Without colour, shrinks `solid` to leave a gap, as nothing else separates it from the next.
+/// On a terminal without colour, shrinks `solid` so that a gap separates it from its neighbours.
 fn told_apart(mut solid: Solid, look: &Look) -> Solid {
     let bounds = &mut solid.bounds;
     match solid.material {
@@ -96,15 +96,15 @@ fn paint_cell(parts: &[Part], look: &Look, at: Position, cell: &mut Cell) {
     match (color(glyph.ink, ink_middle), color(!glyph.ink, paper_middle), glyph.inverse) {
         (None, None, _) => cell,
         (Some(Color::Reset), Some(_), _) => cell.set_symbol("█"),
-        // A coloured space is fewer bytes than a block, and leaves no seams.
+        // Fill a one-colour cell with a space: it takes fewer bytes than a block, and leaves no seams.
         (Some(ink), Some(paper), _) if ink == paper => cell.set_symbol(" ").set_bg(paper),
         (Some(ink), paper, _) => {
             let paper = paper.unwrap_or(cell.bg);
             cell.set_symbol(glyph.symbol).set_fg(ink).set_bg(paper)
         }
         (None, Some(paper), Some(inverse)) => cell.set_symbol(inverse).set_fg(paper),
-        // The glyph's ink has to be the terminal's own background, which only reverse video can
-        // draw.
+        // Use reverse video, the only way to draw the glyph in the terminal's default background
+        // colour.
         (None, Some(paper), None) => {
             cell.set_symbol(glyph.symbol).set_style(Style::new().fg(paper).reversed())
         }

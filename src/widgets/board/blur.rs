@@ -1,5 +1,5 @@
-//! Disks that move too fast to follow, as a long exposure shows them: a faint tower on every rod, and
-//! their trails in between. None of it changes from frame to frame, so nothing flashes.
+//! Draws disks that move too fast to follow as a motion blur: a faint tower on every rod, with trails
+//! between them. The blur is the same in every frame, so nothing flashes.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -35,7 +35,7 @@ pub struct Blur<'a> {
 
 #[derive(Clone, Copy, Default)]
 struct Glow {
-    /// Which disk's colour shows here, from 0 for the smallest to 1 for the largest that is blurred.
+    /// Picks the disk whose colour is used: 0 is the smallest blurred disk, and 1 the largest.
     size: f32,
     strength: f32,
 }
@@ -78,7 +78,7 @@ impl<'a> Blur<'a> {
         Glow { size, strength }
     }
 
-    /// The glow at a point of the arch between two rods. The smallest disk's trail is the highest.
+    /// The blur at a point in the arch of trails between two rods. Smaller disks' trails are higher.
     fn trail(&self, [left, right]: [f32; 2], x: f32, y: f32) -> Glow {
         let Geometry { lane, heights, base, .. } = self.geometry;
         let top = (lane - heights.arc) as f32;

@@ -11,12 +11,13 @@ use super::{Celebration, Occasion, Scene};
 use crate::puzzle::{Disk, DiskCount};
 use crate::widgets::Look;
 
-/// The share of the celebration that the light takes to run up the tower.
+/// The fraction of the celebration's duration that the light takes to run up the tower.
 const WAVE: f32 = 0.3;
-/// The share of the celebration that passes before the first confetti is thrown.
+/// The fraction of the celebration's duration that passes before the first confetti is thrown.
 const BURST: f32 = 0.1;
 
-/// The extra light on `disk` as a wave runs up the tower. A special win gets a second wave.
+/// The extra brightness of `disk` as a wave of light runs up the tower. Any occasion but a plain `Win`
+/// gets a second wave.
 pub fn shine(celebration: Option<Celebration>, disk: Disk, of: DiskCount) -> f32 {
     let Some(Celebration { occasion, timer }) = celebration else { return 0.0 };
     let height = f32::from(of.get() - disk.number()) / f32::from(of.get());
@@ -37,7 +38,7 @@ pub struct Confetti<'a> {
 impl Widget for Confetti<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { look, scene, geometry, celebration } = self;
-        // The sky is all that lies between the header and the base.
+        // Confetti is drawn only in `sky`, the area between the header and the board's base.
         let floor = (geometry.base.top / CELL) as u16;
         let sky = Rect { y: 1, height: floor.saturating_sub(1), ..area };
         let rod = scene.goal.rod_of(Disk::SMALLEST);
@@ -49,7 +50,8 @@ impl Widget for Confetti<'_> {
             Occasion::Feat => 5,
         };
 
-        // The same seed every frame, so that each piece keeps its course without being stored.
+        // Use the same seed every frame, so that each piece of confetti keeps its path without any
+        // state.
         let mut rng = Rng::with_seed(0);
         for _ in 0..sky.area() / cells_a_piece {
             let delay = BURST + 0.25 * rng.f32();

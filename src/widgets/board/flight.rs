@@ -8,19 +8,19 @@ use crate::puzzle::{Disk, Position, Rod};
 /// The fraction of an illegal move's flight that passes before the disk hits the one in its way.
 const TO_THE_BUMP: f32 = 0.45;
 
-/// How many times longer a disk takes to move an eighth of a cell vertically than horizontally. This
-/// makes it look as fast on its rod as at the top of its arc.
+/// The time that a disk takes per eighth of a cell vertically, relative to horizontally. Chosen so that
+/// the disk looks as fast on its rod as at the top of its arc.
 const CLIMB: f32 = 4.0 / 3.0;
 
-/// The middle of a disk's top, in eighths.
+/// The position of the middle of a disk's top edge, in eighths of a cell.
 #[derive(Clone, Copy)]
 struct Point {
     x: f32,
     y: f32,
 }
 
-/// The disks at rest on `rod`. A rod at either end of the flight keeps room for the flying disk, so
-/// that a stack that is squeezed to fit does not shift.
+/// The disks at rest on `rod`. If the flight starts or ends there, room is kept for the flying disk, so
+/// that a stack squeezed to fit the window does not shift.
 pub fn stack_under(
     geometry: &Geometry,
     position: Position,
@@ -48,7 +48,7 @@ pub fn slab(geometry: &Geometry, position: Position, flight: Flight) -> Slab {
             between(geometry, bump, to, settle((time - TO_THE_BUMP) / (1.0 - TO_THE_BUMP)))
         }
     };
-    // A disk one row thick moves by whole rows, since its number cannot be drawn between two.
+    // A disk one row thick moves by whole rows, since its number cannot be drawn between rows.
     let down = if geometry.heights.thickness == CELL { CELL } else { geometry.grain };
     let snap = |length: f32, step: Eighths| (length / step as f32).round() as Eighths * step;
     geometry.slab(disk, snap(x - HALF as f32, geometry.grain) + HALF, snap(y, down))
@@ -72,14 +72,14 @@ fn place(geometry: &Geometry, position: Position, disk: Disk, waypoint: Waypoint
     Point { x: x as f32, y: y as f32 }
 }
 
-/// Where a disk touches the top disk of `rod`.
+/// The position at which an illegally moved disk bumps into the top disk of `rod`.
 fn bump(geometry: &Geometry, position: Position, rod: Rod) -> Point {
     let stack = geometry.stack(position, rod);
     let top = stack.last().map_or(geometry.base.top, |slab| slab.bounds.top);
     Point { x: geometry.x_of(rod) as f32, y: (top - geometry.heights.thickness) as f32 }
 }
 
-/// The point that lies `share` of the way along the path.
+/// The point on the flight path from `from` to `to`, at the fraction `share` of its length.
 fn between(geometry: &Geometry, from: Point, to: Point, share: f32) -> Point {
     if from.x == to.x {
         return Point { x: to.x, y: from.y + (to.y - from.y) * share };
@@ -102,7 +102,7 @@ fn between(geometry: &Geometry, from: Point, to: Point, share: f32) -> Point {
     }
 }
 
-/// An ease-out curve: the disk starts at once, so that the key is seen to act, and lands gently.
+/// An ease-out curve: the disk starts fast, so that a key press shows at once, and lands gently.
 fn settle(time: f32) -> f32 {
     let left = 1.0 - time;
     1.0 - left * left.sqrt()

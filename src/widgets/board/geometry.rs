@@ -12,7 +12,7 @@ use crate::widgets::Capabilities;
 /// The narrowest board that can be drawn, with three columns for each rod.
 const NARROWEST: u16 = 9;
 
-/// One disk as drawn, or a thin band that stands for one or more.
+/// A disk as drawn or, in a stack too tall to fit, a thin band in place of one or more disks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slab {
     /// The disk, or for a band the largest of the disks that it stands for.
@@ -79,8 +79,8 @@ impl Geometry {
     }
 
     pub fn rod(&self, rod: Rod) -> Bounds {
-        // A rod is one column wide or three. Half a column would need a third colour in the cell
-        // where it meets a disk.
+        // A rod is one or three columns wide. Two would put its edges in mid-cell, and a cell shared by
+        // rod, disk and background would need three colours.
         let reach = if self.heights.thickness < 5 * CELL { HALF } else { HALF + CELL };
         Bounds { x: self.x_of(rod), reach, top: self.rod_top, height: self.base.top - self.rod_top }
     }
@@ -96,8 +96,8 @@ impl Geometry {
         position.stack(rod).filter(|disk| Some(disk.and_smaller()) > self.blurred)
     }
 
-    /// The height given to the blurred disks in a tower of `disks`. If the tower does not fit, they
-    /// get at most what the others leave or a third of the room, whichever is more.
+    /// The height of the blur that replaces the smallest disks. If the tower does not fit, the cap is
+    /// the height that the other disks leave, or a third of `heights.tower` if that is more.
     pub fn blur_height(&self, disks: DiskCount) -> Eighths {
         let Heights { tower, thickness, .. } = self.heights;
         let blurred = self.blurred.map_or(0, DiskCount::get);

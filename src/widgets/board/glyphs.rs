@@ -15,7 +15,7 @@ pub struct Glyph {
     pub middles: [(f32, f32); 2],
 }
 
-/// Half and quarter blocks, then the finer glyphs. If two fit a cell equally, the earlier wins.
+/// Half and quarter blocks, then eighth blocks. If two match a cell equally well, the earlier is used.
 pub const GLYPHS: [Glyph; 18] = [
     Glyph::new("▄", Some("▀"), 0..8, 4..8),
     Glyph::new("▌", Some("▐"), 0..4, 0..8),
@@ -36,8 +36,8 @@ pub const GLYPHS: [Glyph; 18] = [
     Glyph::new("▊", None, 0..6, 0..8),
     Glyph::new("▉", None, 0..7, 0..8),
 ];
-/// How many of [`GLYPHS`] are used without 24-bit colour. Such terminals tend to take block
-/// characters from a font, in which the finer ones fit badly.
+/// Terminals without 24-bit colour use only this many of [`GLYPHS`], from the start. They tend to take
+/// block characters from a font, in which the finer ones line up badly.
 pub const COARSE_GLYPHS: usize = 7;
 pub const ONE_ABOVE_THE_OTHER: &Glyph = &GLYPHS[0];
 pub const SIDE_BY_SIDE: &Glyph = &GLYPHS[1];
@@ -48,7 +48,7 @@ impl Glyph {
         self.ink.to_le_bytes().iter().all(|&line| line == 0 || line == u8::MAX)
     }
 
-    /// A glyph whose ink is one rectangle of eighths.
+    /// A glyph that inks the rectangle `across` by `down`, measured in eighths of a cell.
     const fn new(
         symbol: &'static str,
         inverse: Option<&'static str>,
@@ -67,7 +67,7 @@ impl Glyph {
     }
 }
 
-/// The part of `span` that lies in a cell, as one line of a [`Mask`].
+/// One line of a [`Mask`], with a bit set for each of the cell's eighths that `span` covers.
 pub const fn bits(span: Range<Eighths>) -> u8 {
     const fn below(end: Eighths) -> u8 {
         match end {

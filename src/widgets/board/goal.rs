@@ -41,8 +41,8 @@ impl Widget for GoalPicture<'_> {
         let [_, place] = vertical![*=1, ==rows].areas(area);
         let inside = frame.inner(place);
 
-        // If the picture cannot number every disk, label it with the largest misplaced disk and its
-        // goal rod.
+        // If some disks are too thin to show their numbers, name the largest misplaced disk and its
+        // goal rod on the border.
         let is_crowded = board.geometry(inside).is_none_or(|geometry| {
             Rod::ALL.iter().any(|&rod| geometry.stack(goal, rod).iter().any(|slab| slab.is_band))
         });

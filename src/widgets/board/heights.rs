@@ -8,16 +8,16 @@ use super::widths::Widths;
 use crate::puzzle::DiskCount;
 use crate::widgets::Capabilities;
 
-/// How thick a disk can be, thickest first. Only whole rows give every disk of a tower the same
-/// shape.
+/// The possible thicknesses of a disk, thickest first. Each is a whole number of rows, so that every
+/// disk in a tower has the same shape.
 const THICKNESSES: [Eighths; 6] = [48, 40, 32, 24, 16, 8];
-/// With fewer rows than this, a lifted disk goes no higher than the rods.
+/// A board with fewer rows than this has no strip above the rods for a lifted disk to travel in.
 const ROWS_FOR_A_LANE: Eighths = 5;
 /// With at least this many rows for the tower, a stack that does not fit still leaves one row of
 /// its rod showing above it.
 const ROWS_FOR_A_TIP: Eighths = 10;
 
-/// The layers of a board, from the bottom up.
+/// The heights of a board's layers, from the bottom up.
 #[derive(Clone, Copy, Debug)]
 pub struct Heights {
     pub labels: Eighths,
@@ -32,7 +32,7 @@ pub struct Heights {
     pub lane: Eighths,
     /// How far above that strip a flying disk's arc may rise.
     pub arc: Eighths,
-    /// The thickness of one disk. This is part of `tower`, and no layer of its own.
+    /// The thickness of one disk. Unlike the fields above, this is not a layer.
     pub thickness: Eighths,
 }
 

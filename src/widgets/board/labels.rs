@@ -1,4 +1,5 @@
-//! The labels under the base: the rods' names and, if any route is closed, arrows for the open ones.
+//! The labels under the base: the rods' names and, if the rules forbid moves between some rods, arrows
+//! for the moves allowed.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -15,7 +16,7 @@ use crate::widgets::{first_fitting, width_of};
 
 /// The least height of a board that gets a second row of labels, for the arrow between A and C.
 const ROWS_FOR_A_LOOP: u16 = 7;
-/// With fewer columns than this for each rod, labels omit the rod's key to make room for arrows.
+/// With fewer columns than this per rod, labels that have arrows between them omit `key 3`.
 const ROOM_FOR_KEY_AND_ARROW: u16 = 17;
 const GOAL: &str = "goal";
 const REFUSAL: [&str; 2] = ["× no", "×"];
@@ -25,7 +26,6 @@ pub struct Labels<'a> {
     pub geometry: &'a Geometry,
 }
 
-/// How many rows of labels a board gets if it is `height` rows tall.
 pub fn rows(board: &Board, height: u16) -> u16 {
     let rules = board.scene.rules;
     let has_loop =
@@ -106,14 +106,14 @@ impl Labels<'_> {
         self.board.scene.goal.tower_rod() == Some(rod)
     }
 
-    /// The column at which a label starts, for its name to stand under its rod.
+    /// The column at which `rod`'s label starts, chosen to put the rod's letter right under the rod.
     fn start_of(&self, rod: Rod) -> u16 {
         let before = if self.is_goal(rod) { GOAL.len() as u16 } else { 0 };
         self.geometry.column_of(rod).saturating_sub(1 + before)
     }
 
-    /// The first column after the rod's label at its widest, so that the arrows do not move when
-    /// the label changes.
+    /// The first column after `rod`'s label. It allows for the widest label, so that the arrows do not
+    /// move when the label changes.
     fn end_of(&self, rod: Rod) -> u16 {
         let after = match self.board.purpose {
             Purpose::Playing => width_of(&self.key(rod)).max(width_of(&self.refusal())),
@@ -144,7 +144,7 @@ impl Labels<'_> {
         self.board.ui.look.accent(format!("{left}{}{right}", "─".repeat(gap.into())))
     }
 
-    /// The A-C routes when there is no row for the loop: a short arrow between C and a second letter A.
+    /// A short arrow and an `A` to follow C's label, for when there is no row for the A-C loop.
     fn onward_to_a(&self, width: u16) -> Line<'static> {
         let look = self.board.ui.look;
         let wording = |width: u16, gap: &'static str| match self.arrow(Rod::C, Rod::A, width) {

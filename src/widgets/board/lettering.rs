@@ -1,4 +1,4 @@
-//! What is written on a board: numbers and marks.
+//! The text drawn over a board: disk numbers, counts of hidden disks, and pointer arrows.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
@@ -75,7 +75,7 @@ impl Lettering<'_> {
             let buried =
                 self.geometry.sharp_disks(self.board.scene.position, rod).count() - numbered;
             let count = format!("+{buried}");
-            // A count that is wider than its band would run into the next rod's disks.
+            // Omit a count that is wider than its band, as it would run into the next rod's disks.
             if count.len() as Eighths * CELL <= 2 * lowest.bounds.reach {
                 self.stamp(lowest, count, buffer);
             }

@@ -39,7 +39,7 @@ use lettering::Lettering;
 pub use scene::Scene;
 use solid::{Material, Solid};
 
-/// Darkens every other thin band in a squeezed stack, as neighbours are nearly the same colour.
+/// The shade on every other thin band of a stack too tall to fit, to tell the bands apart.
 const STRIPE: f32 = -ONE_TONE;
 
 #[derive(Clone, Copy)]
@@ -51,17 +51,17 @@ pub struct Board<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// The rods show their keys, and can be clicked.
+    /// The rods can be clicked, and each is labelled with the key that selects it.
     Playing,
     Watching,
     /// Nothing is written under the rods.
     Zen,
-    /// No disk is ever lifted, and neither the routes nor a scrambled goal are shown.
+    /// A still image, with no room for a lifted disk, no route arrows and no picture of the goal.
     Picture,
 }
 
 impl Board<'_> {
-    /// Places the board, and `rows` of words under it, together in the middle of `area`.
+    /// The areas for the board and for `rows` rows of text under it, centred together in `area`.
     pub fn over_words(&self, area: Rect, rows: u16) -> [Rect; 2] {
         let room = Rect { height: area.height.saturating_sub(rows), ..area };
         let used = self.heights_in(room).map_or(room.height, Heights::rows_used);
@@ -132,8 +132,8 @@ impl Board<'_> {
         rods.into_iter().chain([base]).chain(disks).collect()
     }
 
-    /// Makes each rod clickable over its third of the board and the margin beside it, from the header
-    /// to the footer.
+    /// Makes each rod's third of the board clickable, from the header down to the footer. Rod A's area
+    /// extends to the window's left edge.
     fn add_targets(&self, geometry: &Geometry, window: Rect) {
         let body = window.inner(Margin::new(0, 1));
         let [a, b, c] = Rod::ALL.map(|rod| geometry.column_of(rod));

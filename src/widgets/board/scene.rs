@@ -18,12 +18,11 @@ pub struct Scene {
     /// How many of the smallest disks move too fast to follow, and are drawn as a blur.
     pub blurred: Option<DiskCount>,
     pub marked: Option<RangeInclusive<Disk>>,
-    /// Where a hint says to drop the marked disk.
+    /// The rod on which a hint says to drop the disk.
     pub target: Option<Rod>,
 }
 
 impl Scene {
-    /// A scene with nothing moving, at the start of `puzzle`.
     pub fn still(puzzle: Puzzle) -> Self {
         let animation = Animation::default();
         Self {

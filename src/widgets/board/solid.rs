@@ -43,7 +43,7 @@ impl Solid {
         let (from_edge, across, down) = match self.material {
             Material::Rod => (from_top, reach, reach / 2),
             Material::Base => (from_nearer_edge, HALF, HALF / 2),
-            // Glyphs cannot draw a curve within one row, so only shading makes a thin disk look round.
+            // Leave a one-row disk's corners square, as glyphs cannot draw a curve within one row.
             Material::Disk if height <= CELL => return x - reach..x + reach,
             Material::Disk => (from_nearer_edge, height * 3 / 4, height / 2),
         };
@@ -66,7 +66,7 @@ impl Solid {
 
     /// The light at a point, from -1 for deep shadow to 1 for white. Both arguments run from -1 to 1.
     fn smooth_light(&self, across: f32, down: f32) -> f32 {
-        // A bell curve without `exp`: linking the C maths library would cost 400 KB at every start.
+        // Approximate a bell curve. `exp` would need the C maths library, 400 KB to load at each start.
         let gleam = |reach: f32| (1.0 - ((across - GLEAM) / reach).powi(2)).max(0.0).powi(3);
         match self.material {
             Material::Disk => {

@@ -1,5 +1,3 @@
-//! What a board is measured in.
-
 use crate::widgets::Capabilities;
 
 /// A length, or a position from the window's top left, in eighths of a cell: the finest that block
@@ -9,7 +7,7 @@ pub type Eighths = i32;
 pub const CELL: Eighths = 8;
 pub const HALF: Eighths = CELL / 2;
 
-/// The least step that can be drawn both across and down.
+/// The smallest step that can be drawn on both axes: half a cell, or a whole cell in ASCII.
 pub fn grain(capabilities: Capabilities) -> Eighths {
     if capabilities.ascii { CELL } else { HALF }
 }
@@ -18,7 +16,7 @@ pub fn grain(capabilities: Capabilities) -> Eighths {
 pub struct Bounds {
     /// The x of the shape's middle.
     pub x: Eighths,
-    /// How far it extends on each side of the middle.
+    /// Half the shape's width.
     pub reach: Eighths,
     pub top: Eighths,
     pub height: Eighths,
@@ -34,7 +32,6 @@ impl Bounds {
         self.top < top + CELL && top < self.bottom()
     }
 
-    /// The column and the row of its middle.
     pub fn middle_cell(self) -> (Eighths, Eighths) {
         (self.x / CELL, (self.top + self.height / 2) / CELL)
     }

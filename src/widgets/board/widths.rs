@@ -1,5 +1,3 @@
-//! How wide each disk is.
-
 use super::units::{CELL, Eighths, HALF};
 use crate::puzzle::{Disk, DiskCount};
 use crate::widgets::Capabilities;
@@ -9,9 +7,9 @@ const LEAST_REACH: Eighths = CELL + HALF;
 /// The greatest ratio of a disk's half-width to its thickness, both in eighths. A tall tower may exceed
 /// it, so that its disks can be told apart.
 const FLATTEST: Eighths = 13;
-/// With fewer columns than this for each rod, the largest disks all but touch.
+/// With fewer columns than this per rod, the gap between stacks shrinks to half a column.
 const CRAMPED: Eighths = 6;
-/// With at least this many columns for each rod, one on each side is kept for a hint's arrows.
+/// With at least this many columns per rod, a column each side of a stack is kept for hint arrows.
 const ROOMY: Eighths = 20;
 
 /// The disks' half-widths, which rise in equal steps from the smallest disk to the largest.
@@ -36,7 +34,7 @@ impl Widths {
             // their rod has.
             let reach = ((third * CELL - gap) / 2)
                 .min((FLATTEST * thickness).max(LEAST_REACH + count * CELL));
-            // ASCII has only whole cells, and a disk is centred on the middle of one.
+            // ASCII has only whole cells and a disk is centred mid-cell, so round down to an odd width.
             if capabilities.ascii { reach - (reach - HALF) % CELL } else { reach }
         };
         let widest = reach_with(if third < CRAMPED { HALF } else { CELL });
@@ -63,11 +61,11 @@ impl Widths {
             .into_iter()
             .map(|(largest, step)| Self { smallest: largest - step * steps, largest, steps })
             .find(|widths| (least..=most).contains(&widths.smallest));
-        // If no such step fits, spread the widths as evenly as possible over the range available.
+        // If no equal step fits, space the widths as evenly as possible from `wanted` to `usual`.
         even.unwrap_or(Self { smallest: wanted, largest: usual, steps })
     }
 
-    /// Whether disks this thick would still look like disks, and be easy to tell apart.
+    /// Whether disks of these widths and `thickness` look flat enough, and are easy to tell apart.
     pub fn suit(self, thickness: Eighths) -> bool {
         // The thicker a disk, the rounder its ends, and the wider it has to be.
         let is_flat = self.largest

@@ -11,7 +11,7 @@ use crate::widgets::{Look, Ui};
 
 const LETTERS: &str = "0123456789.:";
 
-/// The large font, with a comma between characters. Each `#` is a quarter of a cell.
+/// Bitmaps of `LETTERS`, side by side and separated by commas. Each `#` is a quarter of a cell.
 const DOTS: [&str; 7] = [
     " ###### , ###  ,####### ,####### ,##    ##,########, ###### ,########, ###### , ###### ,  ,  ",
     "##    ##,####  ,      ##,      ##,##    ##,##      ,##      ,      ##,##    ##,##    ##,  ,  ",

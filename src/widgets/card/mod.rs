@@ -23,7 +23,7 @@ pub struct Card<'a> {
 }
 
 impl<'a> Card<'a> {
-    /// The size does not depend on the words, so that nothing moves from one card to another.
+    /// The card's size. It is the same for any text, so that the layout holds still between cards.
     pub fn size(&self) -> Size {
         let size = self.ui.size;
         let rows = 1 + self.digits().size().height + 2 * size.gap();

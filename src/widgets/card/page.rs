@@ -1,4 +1,4 @@
-//! The layout of every result: the board and the card, over one section of detail.
+//! The layout of every result screen: the board and the card, above a section of details.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Rect, Size};
@@ -9,7 +9,7 @@ use super::Card;
 use crate::text::{Sentence, Share, muted};
 use crate::widgets::{Sentences, Ui, open_section};
 
-/// A smaller board is not worth showing with the card.
+/// The smallest board worth showing with the card. With less room, the board is left out.
 const LEAST_BOARD: Size = Size::new(24, 7);
 /// The rows under the card: a title, a gap, and a chart with its sentence.
 const DETAIL_ROWS: u16 = 9;
@@ -50,7 +50,7 @@ pub fn open_detail(ui: &Ui, title: &str, area: Rect, buffer: &mut Buffer) -> Rec
     if ui.size.is_short() { area } else { open_section(ui, title, area, buffer) }
 }
 
-/// A result as text to share, with remarks on the player's mistake under it.
+/// A result as text to share and, under that text, remarks on the player's mistake if any.
 pub struct ShareDetail<'a> {
     pub ui: &'a Ui<'a>,
     pub share: &'a Share,

@@ -9,11 +9,11 @@ use crate::puzzle::{Disk, DiskCount};
 use crate::text::{Reasoning, and_so_on, link_words};
 use crate::widgets::{Look, width_of};
 
-/// From this width, every link is a whole sentence on one row.
+/// At this width or more, each link is worded as a full sentence, which fits on one row.
 pub const ROOM_FOR_SENTENCES: u16 = 56;
 
-/// The chain's links, a row for each disk. If rows are short, first merges or drops the disks at either
-/// end that need not move, then abridges the middle. The first and last moves are kept.
+/// The chain's links, one row per disk. With too few `rows`, first merges or drops the links at either
+/// end whose disks need not move, then abridges the middle. The first and last moves always stay.
 pub fn lines(look: &Look, reasoning: &Reasoning, width: u16, rows: u16) -> Vec<Line<'static>> {
     let Reasoning { ref chain, is_past, .. } = *reasoning;
     let disks = chain.disk_count();
@@ -48,9 +48,8 @@ pub fn lines(look: &Look, reasoning: &Reasoning, width: u16, rows: u16) -> Vec<L
     [row(&open[0])].into_iter().chain(middle).chain(last).collect()
 }
 
-/// Shortens the middle of a chain. Returns how many of the last links keep a row each, at most
-/// `spare`, and the rows that give the others in brief. Together they take at most `spare + 1`
-/// rows.
+/// Fits all links but the first into `spare + 1` rows, if possible. Returns how many links at the end
+/// keep a row each, and the rows that abbreviate the links before those.
 fn pack_middle(
     look: &Look,
     links: &[Link],
@@ -85,7 +84,7 @@ fn chip(look: &Look, disk: Disk, disks: DiskCount) -> Span<'static> {
 
 /// The links in brief, such as `then 7→B 6→C 5 stays`. Rows wrap only between links.
 fn packed(look: &Look, links: &[Link], width: u16) -> Vec<Line<'static>> {
-    // Up to three links have room for "to", which a beginner reads more easily than an arrow.
+    // With three links or fewer there is room for "to", which beginners read more easily than "→".
     let (to, comma) = if links.len() <= 3 { (" to ", ",") } else { ("→", "") };
     let brief = |link: &Link| match *link {
         Link::Moves(step) | Link::StopsOver(step) | Link::GoesRound(step) => {

@@ -1,5 +1,5 @@
-//! Why a move is the best one. Hints, the coach, drills, lessons, the review and the Recursion
-//! panel all draw this.
+//! Draws a chain: the reason that a move is best, as one step (a link) for each disk. Used by hints,
+//! the coach, drills, lessons, the review and the Recursion panel.
 
 mod links;
 
@@ -13,19 +13,19 @@ use crate::puzzle::DiskCount;
 use crate::text::Reasoning;
 use crate::widgets::{SizeClass, Ui, rows_of, width_of, wrapped};
 
-/// The rows around the links: one for the verdict and one for the conclusion.
+/// The rows of text around the links: an opening line above and a conclusion below.
 const ROWS_OF_WORDS: u16 = 2;
-/// The fewest rows for links: the first, the middle ones in brief, and the last.
+/// The fewest rows for the links: one for the first, one to sum up the middle, one for the last.
 const FEWEST_LINK_ROWS: u16 = 3;
 
-/// The rows to reserve under a board for a move's explanation. A short chain also gets blank rows
-/// around it.
+/// The rows to reserve under a board to explain a move. With few disks, this includes a blank row above
+/// and below the links.
 pub fn chain_rows(size: SizeClass, disks: DiskCount) -> u16 {
     let has_gaps = !size.is_tall() && u16::from(disks.get()) <= FEWEST_LINK_ROWS;
     least_chain_rows(size, disks) + 2 * size.gap() * u16::from(has_gaps)
 }
 
-/// Like `chain_rows`, but without a short chain's blank rows, for when other text needs the room.
+/// `chain_rows` without the blank rows added for few disks, for when other text needs the room.
 pub fn least_chain_rows(size: SizeClass, disks: DiskCount) -> u16 {
     let most_links = match size {
         _ if size.is_short() => FEWEST_LINK_ROWS,

@@ -14,16 +14,16 @@ use crate::puzzle::{DiskCount, Move};
 use crate::text::{LOOP, bits_idea, loop_terms, rod_names};
 use crate::widgets::{Look, first_fitting, most_needed, rows_of, wrapped};
 
-/// With this many rows, no page has to leave anything out.
+/// The rows needed to show any page of the panel in full.
 pub const ROWS: u16 = 7;
 /// The width of the code column: the loop's longest line, and a gap.
 const CODE_WIDTH: usize = 35;
 /// The most bits shown. A longer number is cut to those around the moving disk's bit.
 const MOST_BITS: u8 = 17;
-/// A number this short has room for a space between its bits.
+/// The most bits that are shown with spaces between them.
 const MOST_SPACED_BITS: u8 = 9;
 
-/// How much a row is needed. A small panel drops the gaps first, and then the detail.
+/// A row's priority. A panel that is short of rows drops `Gap` rows first, then `Detail` rows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Need {
     Gist,
@@ -39,8 +39,8 @@ pub struct BitsView<'a> {
     /// How many disks the board has, which decides their colours.
     pub disks: DiskCount,
     pub page: BitsPage,
-    /// A line under the loop: which tower of a scramble is being moved, or that this move was the
-    /// last.
+    /// A line under the loop, which says that the puzzle is solved or, if the solution moves several
+    /// towers, which one is moving.
     pub remark: Option<Line<'static>>,
 }
 
@@ -104,7 +104,7 @@ impl BitsView<'_> {
         rows
     }
 
-    /// Two rows that show the page's idea at work.
+    /// Two rows of worked example for the current page.
     fn example(&self, width: u16) -> [Line<'static>; 2] {
         let formula = self.stage.formula;
         let Move { disk, from, to } = formula.result();
@@ -177,8 +177,8 @@ impl BitsView<'_> {
         )
     }
 
-    /// `value` in binary, with the moving disk's bit in its colour if `is_lit`. There is one bit
-    /// more than there are disks, which a sum can need.
+    /// `value` in binary. If `is_lit`, the moving disk's bit has that disk's colour. There is one more
+    /// bit than there are disks, as `(m | (m-1)) + 1` can carry into it.
     fn bits(&self, value: u128, is_lit: bool) -> impl Iterator<Item = Span<'static>> {
         let look = self.look;
         let disk = self.stage.formula.result().disk;

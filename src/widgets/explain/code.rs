@@ -22,15 +22,15 @@ const ROWS_UNDER: u16 = 2;
 const MOST_STACK_ROWS: u16 = 10;
 /// The stack needs this width for a call, such as `hanoi(3, A, C, B)`.
 const LEAST_STACK_WIDTH: u16 = 19;
-/// With this width, the stack has room for a word on what each call is doing.
+/// The stack width that leaves room for a short note on what each call is doing.
 const WORDED_STACK_WIDTH: u16 = 30;
 /// The least and the most columns between the listing and a stack beside it.
 const GAPS: RangeInclusive<u16> = 2..=5;
-/// With this width, the stack indents its calls and says more of each.
+/// At this width or more, the stack indents its calls and describes each at greater length.
 const FULL_STACK_WIDTH: u16 = 60;
 
-/// The most columns for the line that counts the moves. Beyond this it takes a shorter wording, as
-/// the timeline shows the total too.
+/// The widest that the line counting the moves may be. A wording that exceeds this gives way to a
+/// shorter one, as the playback timeline shows the total too.
 const WIDEST_COUNT: u16 = 78;
 
 pub struct CodeView<'a> {
@@ -42,7 +42,7 @@ pub struct CodeView<'a> {
     pub remark: Option<Line<'static>>,
 }
 
-/// The fewest rows that the panel needs, for the listing and the count of moves.
+/// The rows that the panel needs for just the packed listing, the remark and the count of moves.
 pub fn least_rows(puzzle: Puzzle) -> u16 {
     Listing::packed(puzzle.rules()).size().height + ROWS_UNDER
 }

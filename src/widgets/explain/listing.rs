@@ -1,4 +1,4 @@
-//! The text of the recursive function, with a mark at the statement that it has reached.
+//! The source code of the recursive function, with a mark at the statement being run.
 
 use itertools::Itertools;
 use ratatui::layout::Size;
@@ -9,7 +9,7 @@ use crate::coach::{Call, Doing};
 use crate::puzzle::Rules;
 use crate::widgets::Look;
 
-/// An indent level, and the statements at that level that share one row in a packed listing.
+/// One row of a listing: its indent level and its statements.
 type Row = (usize, &'static [&'static str]);
 
 const ONE_BRANCH: &[Row] = &[

@@ -22,15 +22,15 @@ type Edge = [Spot; 2];
 /// The scale from the map's points to the canvas's dots.
 #[derive(Clone, Copy)]
 struct Scale {
-    /// Canvas dots for half a step sideways.
+    /// The horizontal distance, in canvas dots, of half a step between neighbouring points.
     across: u32,
     up: u32,
-    /// Blank dots under the triangle. They lift its bottom edge, the classic solution's path, to the
-    /// top of a row of cells, so that no other line shares that row's colour.
+    /// Rows of blank dots under the triangle. They lift its bottom edge (the classic solution's path)
+    /// to the top of a row of cells. A cell has one colour, so no other line should share those cells.
     foot: u32,
 }
 
-/// The legend takes this many rows under the triangle, or else goes beside it.
+/// The legend's height when it is under the triangle rather than beside it.
 const LEGEND_ROWS: u16 = 3;
 const WIDEST_LEGEND: u16 = 40;
 const STRAIGHT_EDGE: &str = "A point is a position, and a move is one step. So from tower to tower, \
@@ -51,7 +51,7 @@ pub fn rows_for(width: u16) -> u16 {
 impl Widget for MapView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { look, subject } = self;
-        // A triangle is over twice as many columns wide as it is rows tall.
+        // Allow the triangle two columns per row of its height, and see if the legend fits beside it.
         let has_room_beside = area.height * 2 + WIDEST_LEGEND <= area.width || area.height < 10;
         let [picture, words] = if has_room_beside {
             horizontal![*=1, ==(area.width.saturating_sub(8) / 2).min(WIDEST_LEGEND)]
@@ -72,7 +72,7 @@ impl MapView<'_> {
     fn render_triangle(&self, area: Rect, buffer: &mut Buffer) -> Map {
         let look = self.look;
         let remaining = self.subject.remaining();
-        // Two columns on each side hold the corners' names.
+        // Measure the room in canvas dots, less two columns on each side for the corners' rod names.
         let (dots_across, dots_up) = if look.capabilities.ascii { (1, 1) } else { (2, 4) };
         let room = [
             u32::from(area.width.saturating_sub(4)) * dots_across,
@@ -106,8 +106,9 @@ impl MapView<'_> {
                 context.marker(marker(look, Role::Frame));
                 scale.lattice(context, map, remaining.rules(), look.role_color(Role::Frame));
                 for (edges, role) in [(&ahead, Role::Accent), (&travelled, Role::Good)] {
-                    // Setting a marker starts a new layer, which hides the Braille dots under it. For a
-                    // Braille path, that helps only on the densest map.
+                    // Setting a marker starts a new layer, whose cells hide the lattice under them. A
+                    // Braille path shares the lattice's layer, except on the densest map, where it
+                    // would not stand out.
                     if marker(look, role) != Marker::Braille || scale.up == 1 {
                         context.marker(marker(look, role));
                     }

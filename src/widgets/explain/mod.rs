@@ -27,7 +27,7 @@ use code::CodeView;
 use map::MapView;
 pub use subject::Subject;
 
-/// The width of a panel beside the board, which fits each sentence on one row.
+/// The width of a panel beside the board: enough for each of its sentences to fit on one row.
 const SIDE_WIDTH: u16 = 78;
 /// The rows of a side panel's frame: its title line, and a gap above and below its content.
 const SIDE_FRAME_ROWS: u16 = 3;
@@ -60,8 +60,8 @@ impl Widget for Explainer<'_> {
             let title = if explanation == shown { String::new() } else { explanation.to_string() };
             let inside = open_section(ui, &title, place, buffer);
             let gap_below = u16::from(ui.size.is_wide());
-            // The Map uses the gap under its title: the triangle's tip is narrow, and each row adds
-            // detail.
+            // Let the Map extend into the blank row under its title: the triangle's tip is narrow, and
+            // each extra row adds detail.
             let top = if explanation == Explanation::Map { place.y + 1 } else { inside.y };
             let inside =
                 Rect { y: top, height: place.bottom().saturating_sub(top + gap_below), ..inside };
@@ -131,8 +131,8 @@ impl Explainer<'_> {
         for &explanation in wanted.iter().filter(|wanted| self.choices.contains(wanted)) {
             let (least, mut most) = self.rows_inside(explanation).into_inner();
             if explanation == Map && self.shown == Map {
-                // The Map could fill the whole height, but loses little by leaving room for the
-                // Recursion panel.
+                // Limit the Map's height to leave room for the Recursion panel. The Map loses little by
+                // it.
                 let words = self.rows_inside(Recursion).end() + 2 * SIDE_FRAME_ROWS;
                 most = most.min(left.saturating_sub(words).max(left / 2));
             }
@@ -174,7 +174,7 @@ impl Explainer<'_> {
         }
     }
 
-    /// Draws the pieces of a scramble's solution, and under them the reason for the move if it fits.
+    /// Lists the solution's tower transfers and single moves and, if it fits, the reason for this move.
     fn render_route(&self, subject: Subject, area: Rect, buffer: &mut Buffer) {
         let Subject::Solution { plan, made, .. } = subject else { return };
         let route = Text::from(route::lines(self.ui.look, plan, made, area.width, area.height));

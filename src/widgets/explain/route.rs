@@ -1,5 +1,5 @@
-//! Lists a scramble's solution as tower transfers and single moves. The Bits and Code panels show this
-//! during a single move, as their counter and calls exist only within a transfer.
+//! Lists a solution as tower transfers and the single moves between them. The Bits and Code panels show
+//! this list during such a single move, which has no binary counter or call stack.
 
 use ratatui::macros::line;
 use ratatui::text::Line;
@@ -8,7 +8,8 @@ use crate::humanize::{counted, tower};
 use crate::solver::{Leg, Plan, Transfer};
 use crate::widgets::{Look, first_fitting};
 
-/// A heading, then the plan's legs around the current one after `made` moves, in `rows` lines at most.
+/// A heading, then the legs (transfers and single moves) of `plan` nearest the one reached after `made`
+/// moves. At most `rows` lines in all.
 pub fn lines(look: &Look, plan: &Plan, made: u64, width: u16, rows: u16) -> Vec<Line<'static>> {
     let starts = plan
         .legs()

@@ -10,7 +10,7 @@ pub enum Subject<'a> {
         /// The recursive function's step, which is worked out only while the Code panel is shown.
         call: Option<CallStep>,
     },
-    /// Somebody's own moves, which have led to `now`.
+    /// The moves that a player has made, which have led to the position `now`.
     Moves { puzzle: Puzzle, made: &'a [Move], now: Position },
 }
 
@@ -28,7 +28,8 @@ impl Subject<'_> {
         }
     }
 
-    /// If the puzzle is solved, the state before the last move, which is then the move to explain.
+    /// The state before the last move, so that a solved puzzle has a move to explain. `None` if
+    /// unsolved.
     pub(super) fn before_solved(self) -> Option<Self> {
         match self {
             _ if !self.remaining().is_solved() => None,

@@ -14,8 +14,7 @@ use crate::widgets::Look;
 /// disks fit the side panel.
 const MOST_LEVELS: u8 = 6;
 
-/// The calls on the stack are filled, those that have returned are drawn heavy, and those to come
-/// light.
+/// Draws calls on the stack as coloured bars, finished calls as `━` and future calls as `─`.
 pub struct CallTree<'a> {
     pub look: &'a Look,
     pub step: CallStep,
@@ -32,7 +31,7 @@ impl CallTree<'_> {
             .then(|| Size::new(disks.all_ones() as u16, u16::from(disks.get()) + 1))
     }
 
-    /// Which of the calls for `disk` the function is in, or will be in next.
+    /// The index, in `disk`'s row, of the call that is running, has just returned or is about to start.
     fn present(&self, disk: Disk) -> u64 {
         self.step.made / disk.bit() / 2
     }
@@ -69,7 +68,7 @@ impl Widget for CallTree<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let tower = self.step.tower.disks;
         let levels = tower.get();
-        // A slot for each call, in the order of their moves.
+        // Divide the width into a slot for each move. Each call makes one move itself.
         let slots = (1_u16 << levels) - 1;
         let pitch = area.width / slots;
         let place_of = |level: u8, index: u64| {

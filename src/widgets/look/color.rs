@@ -26,7 +26,7 @@ const WHITE: Rgb = [1.0; 3];
 const NIGHT: Rgb = [0.10, 0.04, 0.16];
 /// What each channel can be in the 6x6x6 cube of a 256-colour terminal.
 const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-/// The light or shadow that moves a colour one step lighter or darker in the 256-colour palette.
+/// The amount of light, added or removed, that shifts a colour one step in the 256-colour palette.
 pub const ONE_TONE: f32 = 0.25;
 
 impl Swatch {
@@ -40,7 +40,7 @@ impl Swatch {
         }
     }
 
-    /// This colour under `light`, from -1 in deep shadow to 1 for white.
+    /// This colour shaded by `light`, which runs from -1 (deep shadow) through 0 to 1 (white).
     pub fn lit(self, light: f32, colors: Colors) -> Color {
         match colors {
             Colors::None | Colors::Ansi16 => self.color(colors),
@@ -61,7 +61,7 @@ impl Swatch {
         }
     }
 
-    /// The colour `share` of the way to `other`. Its 16-colour fallback is taken from `ansi`.
+    /// This colour moved the fraction `share` towards `other`, with the 16-colour fallback of `ansi`.
     pub fn blend(self, other: Self, share: f32, ansi: Self) -> Self {
         Self { ansi: ansi.ansi, ..self.towards(other.rgb, share) }
     }
@@ -98,7 +98,7 @@ fn cube_index([red, green, blue]: [u8; 3]) -> u8 {
     16 + 36 * red + 6 * green + blue
 }
 
-/// The closer of the nearest entry in the cube and the nearest of the 24 greys.
+/// The index of the 256-colour palette entry nearest to `rgb`, from the cube or the 24 greys.
 fn nearest_of_256(rgb: [u8; 3]) -> u8 {
     let error = |other: [u8; 3]| {
         (0..3).map(|at| u32::from(rgb[at].abs_diff(other[at])).pow(2)).sum::<u32>()
@@ -124,7 +124,7 @@ mod tests {
     #[test]
     fn light_keeps_the_hue_in_256_colours() {
         let steel = Swatch::try_from(["#5f87af".into(), "blue".into()]).unwrap();
-        // #005f87, #5f87af and #87afd7.
+        // Palette entries 24, 67 and 110 are #005f87, #5f87af and #87afd7.
         let tones = [-0.5, 0.0, 0.5].map(|light| steel.lit(light, Colors::Indexed256));
         assert_eq!(tones, [24, 67, 110].map(Color::Indexed));
     }

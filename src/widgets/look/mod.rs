@@ -52,8 +52,8 @@ impl Look {
             if self.capabilities.ascii && !cell.symbol().is_ascii() {
                 cell.set_symbol(ascii::stand_in(cell.symbol()));
             } else if self.has_color() && cell.symbol() == "█" {
-                // Use a reversed space: a font's full block leaves hairlines between rows, and a
-                // background does not.
+                // Draw a full block as a reversed space, as a font's block leaves hairlines between
+                // rows.
                 cell.set_symbol(" ").modifier.toggle(Modifier::REVERSED);
             }
         }

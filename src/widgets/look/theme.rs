@@ -15,7 +15,7 @@ pub enum ThemeName {
     Dark,
     Light,
     Colorblind,
-    // The default, because it keeps the terminal's own background and so suits any.
+    // The default, because it keeps the terminal's own background and so suits any terminal.
     #[default]
     Terminal,
 }
@@ -23,7 +23,7 @@ pub enum ThemeName {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
-    /// If `background` and `text` are left out, the terminal's own colours stay.
+    /// If a theme omits this, the terminal's own colour is kept. The same goes for `text`.
     pub background: Option<Swatch>,
     pub text: Option<Swatch>,
     pub accent: Swatch,
@@ -39,8 +39,8 @@ pub struct Theme {
     pub ink: Swatch,
     pub rod: Swatch,
     pub wood: Swatch,
-    /// A gradient from the smallest disk to the largest. With 16 colours, the disks cycle through
-    /// these.
+    /// The stops of a gradient from the smallest disk to the largest. A 16-colour terminal cannot blend
+    /// them, so there the disks take these colours in turn.
     disks: Vec<Swatch>,
 }
 
