@@ -120,6 +120,7 @@ pub enum Route {
 #[derive(Default)]
 pub struct Chrome {
     /// The title at the right of the header: a long form, and a short one for a small window.
+    /// It is left out if neither fits, as at 40 columns.
     pub title: Option<[String; 2]>,
     pub body: Body,
     /// An activity to suggest, with an arrow under its tab in the header.

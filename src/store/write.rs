@@ -24,10 +24,12 @@ type Write = dyn Fn(&Connection) -> Result<Differs> + Send;
 type Differs = bool;
 
 impl Change {
+    /// If `write` returns true, the open tab reloads what it shows.
     pub(super) fn new(write: impl Fn(&Connection) -> Result<Differs> + Send + 'static) -> Self {
         Self { write: Box::new(write), game: None }
     }
 
+    /// One statement, after which no screen reloads.
     pub(super) fn sql(sql: &'static str, params: impl Params + Clone + Send + 'static) -> Self {
         Self::new(move |db| execute(db, sql, params.clone()).map(|()| false))
     }

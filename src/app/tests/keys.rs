@@ -172,7 +172,7 @@ fn a_letter_means_one_thing_on_every_screen() {
             DEFAULTS.iter().map(|&(action, ..)| action).filter(has_letter).collect();
         assert!(
             names.len() < 2 || synonyms.iter().any(|pair| names == pair) || names == name_and_verb,
-            "{letter}: {names:?}"
+            "{letter} is the key for each of {names:?}: choose a free letter"
         );
     }
 }

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::Talk;
 use super::listener::position_in;
 use crate::app::tests::frames::screens::gallery;
+use crate::keys::ENTER;
 use crate::places::Place;
 use crate::plain::command::{self, Command};
 use crate::plain::help;
@@ -44,8 +45,21 @@ fn every_screen_has_something_to_say_and_understands_each_word_that_it_offers() 
     }
 }
 
+#[test]
+fn no_word_of_a_screen_is_hidden_by_one_that_works_everywhere() {
+    // The place `lessons` does what the action does, and `why` answers without acting where it can.
+    let shared = [ENTER, "lessons", "why"];
+    for (name, mut rig) in gallery(80, 24) {
+        rig.app.context.is_plain = true;
+        for (_, word) in rig.app.context.mode.words().filter(|(_, word)| !shared.contains(word)) {
+            let acts = matches!(command::read(word, &rig.app), Command::Act(_));
+            assert!(acts, "{name}: plain/command.rs or places.rs already has the word {word}");
+        }
+    }
+}
+
 proptest! {
-    #![proptest_config(seeded(150))]
+#![proptest_config(seeded(150))]
 
     #[test]
     fn every_line_gets_an_answer_that_is_true(

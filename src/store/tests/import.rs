@@ -43,6 +43,17 @@ fn every_sample_is_imported_once_without_a_notice_and_left_untouched() {
 }
 
 #[test]
+fn the_sample_opens_with_the_schema_of_a_new_database() {
+    let schema = |db: Reader| {
+        let columns = "SELECT part.name || ' ' || ifnull(field.name, '') FROM sqlite_schema AS part \
+            LEFT JOIN pragma_table_info(part.name) AS field ORDER BY part.name, field.cid";
+        db.rows(columns, [], |row| row.get::<_, String>(0))
+    };
+    let [sample, new] = [Scratch::with_sample("database-1"), Scratch::empty()];
+    assert_eq!(sample.read(schema), new.read(schema), "a change to schema.sql needs a migration");
+}
+
+#[test]
 fn version_1_of_the_database() {
     let scratch = Scratch::with_sample("database-1");
     let listed = scratch.read(|db| db.all_records()).into_iter();
