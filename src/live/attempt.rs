@@ -94,8 +94,8 @@ impl LiveGame {
 
     fn resume(&mut self, stored: Game, context: &mut Context) {
         self.replace(stored);
-        // A daily puzzle's first try is saved as soon as it is shown. So mark a resumed one unfair even
-        // with no moves: the player could have studied it with the clock stopped.
+        // A daily's first try is saved when it is first shown, so whoever resumes it has seen the
+        // puzzle. They could have studied it off the clock, so the time cannot set a record.
         if self.game.slot().kind.day().is_some() && !self.game.is_solved() {
             self.game.mark_unfair(Unfair::Stopped);
         }

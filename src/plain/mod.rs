@@ -79,8 +79,8 @@ impl Dialogue {
         self.tell(app)
     }
 
-    /// Plays the moves in turn. Stops early if a move is refused, is taken back or wins, or if the app
-    /// switches to another position, screen or mode.
+    /// Plays the moves in order. Stops early after a move that wins, or that the game refuses or
+    /// undoes. Also stops if the screen, its mode or the board is then not what the player expects.
     fn play(&mut self, typed: TypedMoves, app: &mut App) {
         let start = app.place();
         for (from, to) in typed.moves {

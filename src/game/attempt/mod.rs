@@ -178,8 +178,8 @@ impl Game {
     }
 
     /// Merges in `stored`, the saved copy of this attempt, and returns whether the moves changed. A
-    /// stored win is taken whole. Otherwise `self` keeps its moves only if it is won or has more
-    /// `steps`, and becomes assisted or unfair if either copy is.
+    /// stored win replaces `self` entirely. Otherwise `self` takes the stored moves, unless it is won
+    /// or further on. An `assisted` or `unfair` mark on either copy is kept.
     pub fn catch_up(&mut self, stored: &Self) -> bool {
         let own = self.meta;
         let is_ahead = !stored.is_solved() && (self.is_solved() || self.steps() > stored.steps());

@@ -72,7 +72,7 @@ pub enum Token {
     /// The end of a prompt, such as `How many disks?`. The first move may follow on the same line.
     #[regex(r"(?i)\?|(of|many) dis[ck]s|(n|dis[ck]s) ?[:>]")]
     Prompt,
-    /// A word such as `step`, after which a number is no part of the move.
+    /// A word that marks the next value as no part of the move, as in `step 3` or `via 2`.
     #[regex(r"(?i)step|turn|via|using|#+ ?")]
     Label,
     #[regex(r"[a-zA-ZÀ-ÖØ-öø-\u{dff}\u{1e00}-\u{1fff}\u{fffd}]+", priority = 1)]
