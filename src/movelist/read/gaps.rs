@@ -54,8 +54,8 @@ pub fn is_gap(Mention { line, wording, .. }: &Mention, list: &List) -> bool {
     match dots {
         _ if is_on_every_move || !is_near => false,
         Dots::ForMoves if is_inside => true,
-        // Dots do not matter if the list is a solution, which `... done` may follow, or if an
-        // earlier move is already illegal.
+        // Dots are no gap once the verdict is settled: the list solves the puzzle, or a move before
+        // the dots is illegal.
         _ if list.trial.is_solved() || list.fails_before(*line) => false,
         Dots::ForMoves => true,
         // Dots after words are a gap once the moves have begun (`and so on...`), not before

@@ -14,7 +14,7 @@ use crate::game::{Game, GameId, GameMeta, MoveTimes, SaveSlot, Unfair};
 use crate::puzzle::{Move, Position, Puzzle, Rules};
 use crate::store::columns::{Text, playable, replay};
 
-/// A line of an old file, tagged with its kind. The lines of some files have no tag, and their own types.
+/// A line of an old file, tagged with its kind. Untagged lines have structs of their own, such as [`WinEntry`].
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Entry {

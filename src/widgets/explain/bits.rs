@@ -146,8 +146,8 @@ impl BitsView<'_> {
         }
     }
 
-    /// A row such as `m & (m-1)   0 1 0 0   4 % 3 = 1  from B`. With a `preposition`, `result` is a
-    /// rod, and the row also shows the `value % 3` that selects it.
+    /// A row that shows `code`, its `value` in binary, and `result`. With a `preposition` such as "from",
+    /// `result` is the rod that `value % 3` selects: `m & (m-1)   0 1 0 0   4 % 3 = 1  from B`.
     fn worked(
         &self,
         code: &str,
