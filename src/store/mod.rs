@@ -122,8 +122,8 @@ impl Store {
         }
     }
 
-    /// Sends `job` and waits for it and all earlier jobs. Returns false if a batch of them takes longer
-    /// than `wait`.
+    /// Sends `job`, and waits for it and all earlier jobs. Returns false if the thread reports no
+    /// progress for as long as `wait`.
     pub fn wait_for(&mut self, job: fn(&mut Database), wait: Duration) -> bool {
         self.send(job);
         while !self.unfinished.is_empty() && self.take_round(wait) {}

@@ -86,8 +86,8 @@ fn take_others(mentions: &mut Vec<Mention>) -> Vec<Mention> {
     mentions.extract_if(.., |mention| !is_move(mention)).collect()
 }
 
-/// Groups the moves by [`Wording::family`](super::mention::Wording::family). They are divided in
-/// place, so that a long list is never in memory twice.
+/// Groups the moves that name their rods in the same way, such as by letter or by number. They are
+/// divided in place, so that a long list is never in memory twice.
 fn families(moves: Vec<Mention>) -> impl Iterator<Item = Vec<Mention>> {
     let mut rest = moves;
     std::iter::from_fn(move || {

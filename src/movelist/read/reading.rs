@@ -53,7 +53,8 @@ impl Order {
         orders.filter(|(_, from, to)| from != to).map(|(third, from, to)| Self { from, to, third })
     }
 
-    /// Whether this order takes `Mention::rods` as the source and target, either way round.
+    /// Whether the source and the target, either way round, are the two numbers that the line seemed to
+    /// pair. If so, the disk or step is the remaining one, at index 0 of `Mention::numbers`.
     pub fn keeps_the_pair(self) -> bool {
         self.third_place() == 0
     }

@@ -136,8 +136,8 @@ impl Import<'_> {
             self.unless_damaged(&path, (is_whole || lines.is_empty()).then_some(()));
             let mut meta = GameMeta { replaces, ..game.meta() };
             meta.assisted |= helped.contains(&meta.id);
-            // A replaced game with no `unfair` reason was saved by a release that derived its id from
-            // its moves. Derive the id in the same way.
+            // The first releases derived an abandoned game's id from its moves. Their files can be told by
+            // the missing `unfair` reason, which later releases always wrote.
             if state == GameState::Abandoned && meta.unfair.is_none() {
                 meta.id = id_from_moves(&game);
             }
