@@ -14,7 +14,8 @@ use crate::widgets::{Buttons, Ui, width_of};
 
 const NAME: &str = " Hanoi  ";
 
-/// Give the header the window's left margin too, or the tabs will not fit the narrowest window.
+/// The top row. Its area must include the window's left margin, or the tabs will not fit in the
+/// narrowest window.
 pub struct Header<'a> {
     pub ui: &'a Ui<'a>,
     pub app: &'a App,
@@ -31,7 +32,8 @@ impl Widget for &Header<'_> {
         ui.look.accent(NAME).render(name, buffer);
         choices.render(tabs, buffer);
         if app.theme_is_new {
-            // Draw in `area`, not `rest`, so that a theme name that does not fit overlaps the last tab.
+            // Draw in `area`, not `rest`: a theme name too long for `rest` then covers part of the last
+            // tab instead of being cut off.
             let wordings = [format!("Theme: {}", app.theme), format!("  {}", app.theme)];
             ui.look.fitting(rest.width, wordings.map(muted)).right_aligned().render(area, buffer);
         } else if let Some(wordings) = title {

@@ -57,7 +57,8 @@ pub enum Input {
     Open(Request),
     Window(Size),
     Focus(bool),
-    /// The process was suspended, is about to be suspended or to end, or the machine slept.
+    /// Time to stop the game's clock and save. Sent before the process is suspended or ends, and on
+    /// waking from a suspension or from the machine's sleep.
     Stopped,
     Store(Status),
 }
@@ -72,7 +73,8 @@ pub struct App {
     stacks: Vec<Vec<Box<dyn Screen>>>,
     /// A screen, such as the help, that is shown over the open tab.
     overlay: Option<Box<dyn Screen>>,
-    /// When the game's clock stops for lack of focus, as an uptime. `None` while the player is here.
+    /// The uptime at which the player counts as gone, so that the game's clock stops. Set when the
+    /// window loses the focus, and cleared when the focus returns or the player acts.
     gone_at: Option<Duration>,
     /// Whether a game's clock may run: the player is present and the window is large enough.
     is_attended: bool,

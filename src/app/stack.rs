@@ -14,7 +14,8 @@ impl App {
         &**self.overlay.as_ref().unwrap_or(&stack[stack.len() - 1])
     }
 
-    /// The top screen's type and key mode. Callers compare these before and after an action.
+    /// The top screen's type and key mode. Callers compare these before and after an action, to tell
+    /// whether the next key would go to the same screen and mean the same.
     pub fn place(&self) -> (TypeId, Mode) {
         ((self.screen() as &dyn Any).type_id(), self.context.mode)
     }

@@ -166,7 +166,6 @@ fn remark(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
-/// Runs `query` on the saved data, and prints any notices from the database to standard error.
 fn read_saved<T>(query: impl Fn(Reader) -> rusqlite::Result<T>) -> Result<T> {
     let mut database = Database::from_environment();
     let answer = database.read(query);

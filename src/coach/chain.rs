@@ -78,8 +78,8 @@ impl Chain {
         step.disk.smaller().map(|disks| SubTower { disks, to: step.from.third(step.to) })
     }
 
-    /// The tower of small disks that the next move helps to build, if any: two or more disks that clear
-    /// a larger disk's way, or else a tower in the goal position.
+    /// The tower that the next move helps to build: the smallest one of two or more disks that clears
+    /// the way for a larger disk. Failing that, the tower that the goal position needs, if any.
     pub fn sub_tower(&self) -> Option<SubTower> {
         let mut waiting = self.moves().rev().skip(1);
         if let Some(step) = waiting.find(|step| step.disk.number() > 2) {

@@ -7,7 +7,8 @@ use crate::game::{Dailies, GameKind, Record};
 
 #[derive(Debug, Default)]
 pub struct History {
-    /// The number of wins in Play. This and `perfect_wins` may stop counting at [`Self::ENOUGH_WINS`].
+    /// The number of wins in Play. Loading counts this and `perfect_wins` only up to
+    /// [`Self::ENOUGH_WINS`], so neither is a true total.
     pub wins: usize,
     pub perfect_wins: usize,
     /// The ids of the finished lessons.
@@ -33,7 +34,6 @@ impl History {
         }
     }
 
-    /// Wins in Play, plus the ladder puzzles and daily puzzles solved.
     pub fn all_wins(&self) -> usize {
         self.wins + self.ladder.solved() + self.dailies.solved().count()
     }

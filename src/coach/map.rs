@@ -40,8 +40,8 @@ impl Map {
         let mut corner_of = Rod::ALL;
         let mut steps = [0; 3];
         for disk in self.disks.iter().rev().take(self.levels().into()) {
-            // The disk's rod picks one of three sub-triangles, in which the other two rods swap
-            // corners.
+            // The disk's rod picks one of three sub-triangles. Inside it the other two rods swap
+            // corners: in A's sub-triangle, rod B leads towards corner C, and rod C towards corner B.
             let rod = position.rod_of(disk);
             steps[corner_of[rod.index()].index()] += 1 << (disk.number() - self.finest.number());
             corner_of.swap(rod.left().index(), rod.right().index());

@@ -7,7 +7,8 @@ use crate::puzzle::Puzzle;
 
 /// A missed drill is asked again until it gets a quick right answer at least this long after the miss.
 const ANOTHER_DAY: SignedDuration = SignedDuration::from_hours(12);
-/// The most missed drills kept to ask again; older ones are dropped. Few, so one round clears them.
+/// The most missed drills kept to ask again, few enough to fit in one round. Beyond this, a drill since
+/// answered right is dropped first, or else the oldest.
 const MOST_DUE: usize = 5;
 const MOST_MISTAKES: usize = 3;
 

@@ -1,14 +1,14 @@
 use crate::puzzle::{Disk, Move, Rod};
 use crate::solver::{Formula, Leg, Plan, Transfer};
 
-/// One move of a solution, located as move number `formula.m` of the transfer `tower`. The explanations
-/// "Bits" and "Odd and even" are built from it.
+/// One move of a solution, with the tower transfer that it belongs to and its number in that transfer
+/// (`formula.m`). The explanations "Bits" and "Odd and even" are built from this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stage {
     pub tower: Transfer,
     pub formula: Formula,
-    /// Whether the move lies between tower transfers, not in one. If so, `tower` is an invented
-    /// transfer whose middle move is this move.
+    /// Whether the move belongs to no tower transfer. The formula needs one, so `tower` is then made
+    /// up: the moved disk and all smaller ones, going the same way as the move.
     pub alone: bool,
 }
 

@@ -117,8 +117,9 @@ impl Context {
         }
     }
 
-    /// The activity to suggest, usually the next lesson or ladder puzzle. Today's daily puzzle comes
-    /// first if it is unplayed and the player has solved a daily before or finished the ladder.
+    /// The activity to suggest: the next lesson or ladder puzzle. An unplayed daily puzzle replaces
+    /// that for a player who has solved a daily before. With no lesson or ladder puzzle to suggest, it
+    /// is today's daily if unplayed, else `None`.
     pub fn reminder(&self) -> Option<Activity> {
         let is_daily_unplayed = self.history.dailies.state(self.today()) == DayState::Unplayed;
         let daily = is_daily_unplayed.then_some(Activity::DAILY);

@@ -15,8 +15,8 @@ pub use scope::{ENTER, EVERYWHERE, KeyRow, LIST, Mode, NO_WORD, Scope, row, scop
 #[derive(Clone, Debug, Default)]
 pub struct Keymap {
     chosen: Vec<(Action, Vec<Key>)>,
-    /// Default keys that no longer apply in a scope (a group of keys), because the player bound them to
-    /// an action that can be active at the same time.
+    /// Keys that the player has bound, each with a scope (a group of keys) in which it loses its
+    /// default action. Binding `u` to `hint` takes `u` away from `undo`.
     lost: Vec<(&'static Scope, Key)>,
 }
 

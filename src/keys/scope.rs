@@ -66,7 +66,6 @@ pub const LIST: Scope = scope(
     ],
 );
 
-/// The distinct scopes in `modes`, in order, followed by [`EVERYWHERE`].
 pub fn scopes_of(modes: &[Mode]) -> impl Iterator<Item = &'static Scope> {
     modes.iter().flat_map(|mode| mode.0).chain([&EVERYWHERE]).unique_by(|scope| scope.title)
 }

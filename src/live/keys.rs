@@ -46,7 +46,6 @@ pub const EXERCISING: Mode = Mode(&[EXERCISE, BOARD]);
 pub const PAUSED: Mode = Mode(&[PAUSE]);
 
 impl LiveGame {
-    /// The active keys: `PAUSED` while the game is paused, and otherwise `usual`.
     pub fn mode(&self, usual: Mode) -> Mode {
         if self.clock.is_paused { PAUSED } else { usual }
     }

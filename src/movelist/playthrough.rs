@@ -64,7 +64,6 @@ impl Playthrough {
         }
     }
 
-    /// Does nothing once a move has been illegal.
     pub(super) fn play(&mut self, from: Rod, to: Rod, disk: Option<Disk>, line: u64) {
         if self.illegal.is_some() {
             return;
@@ -98,8 +97,8 @@ impl Playthrough {
         }
     }
 
-    /// Updates `first_wasteful`. The count of wasted moves never falls, so if it is 0 now the whole
-    /// batch is clean. Otherwise moves are undone until it is 0.
+    /// Looks for the first wasteful move in `unaudited`. Total waste never falls, so this steps back
+    /// from the latest move until the waste is 0.
     pub(super) fn audit(&mut self) {
         let mut position = self.position;
         let mut made = self.made;

@@ -40,8 +40,8 @@ pub fn words(app: &App) -> Vec<&'static str> {
     all.filter(|&word| word != ENTER && word.parse::<Place>().is_err()).unique().collect()
 }
 
-/// Pairs each key hint's command word with the hint's text. Actions that share a help row are included,
-/// so the hint for `+` also gives the word for `-`.
+/// Each key hint's command word, paired with the hint's text. Actions on the same row of the help are
+/// included, so the hint for `+` (more disks) gives both `bigger` and `smaller`.
 fn hinted(app: &App) -> impl Iterator<Item = (&'static str, String)> {
     let mode = app.context.mode;
     app.key_hints().flat_map(move |hint| {

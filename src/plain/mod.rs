@@ -38,8 +38,8 @@ pub struct Dialogue {
 impl Dialogue {
     pub fn open(&mut self, app: &mut App) -> Vec<String> {
         let greeting = app.top().live().and_then(|live| live.note.clone());
-        // Drop the start-up events, but keep any message on the game, so that the first output
-        // describes only the current state.
+        // Drop the start-up events, which may be out of date, and report only the game's current
+        // message, such as `Resumed your game, 5 moves in.`
         app.context.events = Vec::from_iter(greeting);
         self.interject(app)
     }
@@ -79,8 +79,8 @@ impl Dialogue {
         self.tell(app)
     }
 
-    /// Plays the moves in order. Stops early after a move that wins, or that the game refuses or
-    /// undoes. Also stops if the screen, its mode or the board is then not what the player expects.
+    /// Plays the moves in order, but drops the rest after a win, a refused move or a move taken back.
+    /// Also stops if the screen or its mode changes, or the disks are not where the player expects.
     fn play(&mut self, typed: TypedMoves, app: &mut App) {
         let start = app.place();
         for (from, to) in typed.moves {
@@ -137,9 +137,9 @@ impl Dialogue {
         self.answer.extend(speech.into_iter().filter(is_due));
     }
 
-    /// Completes the reply and returns its lines. Adds the screen's description from its first changed
-    /// part to its end, so that a new drill number is followed by its question even if the question is
-    /// unchanged.
+    /// Completes the reply and returns its lines. Adds the screen's description, skipping only the
+    /// leading parts that the player has heard. So a new drill's number is followed by its question,
+    /// even if the last drill asked the same one.
     fn finish(&mut self, app: &mut App) -> Vec<String> {
         let description = describe(app);
         let before = std::mem::replace(&mut self.description, description.clone());

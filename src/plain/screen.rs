@@ -19,7 +19,7 @@ pub fn action_named(word: &str, app: &App) -> Option<Action> {
     let mode = app.context.mode;
     let in_mode =
         mode.words().find(|(_, known)| known.eq_ignore_ascii_case(word)).map(|(action, _)| action);
-    // The label of Enter's key hint, such as `start`, also works as a command.
+    // The footer's label for Enter also works as a command: typing `start` is like pressing Enter.
     let by_hint = || {
         let hint = app.key_hints().find(|hint| hint.words == word)?;
         Some(hint.action).filter(|&action| mode.word_for(action) == Some(ENTER))

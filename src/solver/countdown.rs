@@ -9,8 +9,8 @@ use crate::puzzle::{DiskCount, Move, Puzzle};
 
 pub(crate) struct Countdown {
     remaining: Puzzle,
-    /// One entry for each disk, from the largest misplaced one down: the cheapest ways to finish once
-    /// the smaller disks are gathered on each rod. Empty at the goal.
+    /// The search's state after each disk, from the largest misplaced one down to disk 1. Moving a disk
+    /// leaves the entries of larger disks valid. Empty at the goal.
     courses: Vec<Courses>,
 }
 

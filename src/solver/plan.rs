@@ -71,8 +71,8 @@ fn legs(puzzle: Puzzle) -> Vec<Leg> {
     legs
 }
 
-/// The legs that gather disks into one tower. `ways` lists the largest disk first, but the smallest
-/// moves first. After each disk arrives, the smaller ones are stacked on it.
+/// The legs that gather disks into one tower. `ways` is ordered largest disk first, and is played in
+/// reverse. After each disk arrives, the smaller ones are stacked on it.
 fn gather(position: Position, ways: &[Way], rules: Rules) -> Vec<Leg> {
     let Some((&way, clearing)) = ways.split_first() else { return Vec::new() };
     let Way { disk, from, to, .. } = way;

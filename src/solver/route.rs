@@ -68,7 +68,8 @@ pub(super) struct Course {
     round: u64,
 }
 
-/// For each rod, the best way to finish once the disks not yet searched are stacked on it.
+/// The search's state, as it goes from the largest disk down. For each rod, it holds the best way to
+/// finish the puzzle once all the remaining, smaller disks are stacked on that rod.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Courses([Course; 3]);
 
@@ -122,7 +123,7 @@ impl Courses {
     pub fn below(self, disk: Disk, at: Rod, lengths: &Lengths) -> Self {
         let mut courses = Self::NONE;
         courses.offer(at, self.0[at.index()]);
-        // With no route closed, going via the third rod never helps to gather a disk.
+        // With every route open, a detour never helps to gather a disk, so try only the direct way.
         let ways_to_try = if lengths.rules.are_all_open() { 1 } else { 2 };
         for to in
             [at.left(), at.right()].into_iter().filter(|to| self.0[to.index()] != Course::NONE)

@@ -73,7 +73,7 @@ impl Folder {
         })
     }
 
-    /// A copy of the database in memory. If there is no file, it is filled as a new file would be.
+    /// Copies the database into memory. With no database, uses the backup or imports old files.
     pub fn copy_in_memory(&mut self) -> Result<Connection> {
         let mut memory = Connection::open_in_memory()?;
         match self.existing(DATABASE)? {
@@ -83,8 +83,8 @@ impl Folder {
         Ok(memory)
     }
 
-    /// Backs up the database, or restores it from the backup and returns true if it is damaged.
-    /// Checking first keeps unnoticed damage from overwriting the last good backup.
+    /// Backs up the database. If it is damaged, restores it from the backup instead and returns true,
+    /// so that damage never overwrites the last good backup.
     pub fn back_up(&mut self) -> Result<bool> {
         if self.set_aside_if_damaged(DATABASE)? {
             return self.open().map(|_| true);

@@ -72,7 +72,6 @@ impl Reader<'_> {
         Ok(self.rows(first, (Text(id), Text(seed)), |row| row.get(0))?.pop().unwrap_or(false))
     }
 
-    /// The best fair score, leaving out the run `except`.
     pub fn best_score(self, except: Option<GameId>) -> Result<Option<u32>> {
         let best = "SELECT max(score) FROM rush WHERE unfair IS NULL AND id IS NOT ?";
         self.0.query_one(best, [except.map(Text)], |row| row.get(0))

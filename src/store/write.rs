@@ -15,7 +15,7 @@ use crate::puzzle::Puzzle;
 /// A write to the database. It is applied again on each retry, until a commit succeeds.
 pub struct Change {
     write: Box<Write>,
-    /// The game, if this is a routine save. Used to drop a pending save that a later one supersedes.
+    /// The game being saved, if `Change::game` made this. Lets a later save replace a pending one.
     game: Option<Arc<Game>>,
 }
 
@@ -29,13 +29,13 @@ impl Change {
         Self { write: Box::new(write), game: None }
     }
 
-    /// One statement, after which no screen reloads.
+    /// A change that runs one SQL statement, and never makes the open tab reload.
     pub(super) fn sql(sql: &'static str, params: impl Params + Clone + Send + 'static) -> Self {
         Self::new(move |db| execute(db, sql, params.clone()).map(|()| false))
     }
 
-    /// A routine save of `game`. If `game` has been played since its last save, any other unfinished
-    /// game in its save slot is abandoned.
+    /// Saves `game` as it is played. If it has had a move or an undo since its last save and is still
+    /// unsolved, any other unfinished game in its save slot is abandoned.
     pub fn game(game: Game, date: Timestamp) -> Self {
         let game = Arc::new(game);
         Self {
@@ -49,7 +49,7 @@ impl Change {
         Self::new(move |db| save_game(db, &game, date, true))
     }
 
-    /// Deletes an attempt, unless another window has moved in it since `record` was read.
+    /// Deletes an attempt, unless another window has played on in it since `record` was read.
     pub fn delete(record: Record) -> Self {
         Self::new(move |db| delete(db, record).map(|()| false))
     }
@@ -83,8 +83,8 @@ impl Change {
         Self::new(move |db| save_settings(db, &settings).map(|()| false))
     }
 
-    /// Whether this save makes the pending save `earlier` redundant. Keep any save from before the
-    /// first move, as it may also need to mark the game from before a restart as assisted.
+    /// Whether this save makes the pending save `earlier` redundant. An `earlier` with no moves is
+    /// always kept: after a restart, it may also mark the replaced game as assisted (see `save_game`).
     pub(super) fn covers(&self, earlier: &Self) -> bool {
         matches!((&self.game, &earlier.game), (Some(game), Some(old))
             if game.id() == old.id() && old.is_under_way())

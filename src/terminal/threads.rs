@@ -30,7 +30,8 @@ pub fn read_in_foreground<T>(
 ) -> io::Result<T> {
     loop {
         match read() {
-            // A closed window also gives EIO, but `is_terminal` is then false, which ends the retries.
+            // A read from the background fails with EIO. So does a read from a closed terminal, but
+            // `is_terminal` is then false, which ends the retries.
             Err(error) if is_refusal(&error) && terminal.is_terminal() => {
                 std::thread::sleep(READ_RETRY)
             }

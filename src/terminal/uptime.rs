@@ -45,8 +45,8 @@ impl Uptime {
     /// Updates the time, and returns whether the process was suspended or asleep since the last call.
     pub fn look(&mut self) -> bool {
         let has_stopped = self.advance(Instant::now(), system_date().unwrap_or(self.now.date));
-        // The suspension may have come just after the reading above. Read again, or it would count
-        // twice.
+        // The process may have been suspended just after the reading above. Read the clock again, or
+        // the next call would see the gap and report the same suspension.
         if has_stopped {
             self.last_look = Instant::now();
         }

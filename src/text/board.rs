@@ -36,7 +36,8 @@ pub fn puzzle_title(puzzle: Puzzle) -> [String; 2] {
     let disks = counted(puzzle.disk_count().get(), "disk");
     let [start, goal] = [puzzle.start(), puzzle.goal()]
         .map(|position| position.tower_rod().map_or("scramble".into(), |rod| rod.to_string()));
-    // Variant rules replace `A → C`, which would look like part of a rule such as "all but A to C".
+    // Show a variant's name instead of `A → C`. Beside a name such as "all but A to C", the arrow would
+    // look like part of the rule.
     let detail = other_rules(puzzle.rules()).unwrap_or(format!("{start} → {goal}"));
     [format!("{disks}   {detail}"), disks]
 }

@@ -68,7 +68,6 @@ pub fn figure(name: &str, value: impl Display) -> Sentence {
     muted(format!("{name} ")) + strong(value)
 }
 
-/// The rows of a card's facts, without the `None`s and without any row that is then empty.
 pub fn fact_rows<const N: usize>(rows: [Vec<Option<Sentence>>; N]) -> Vec<Vec<Sentence>> {
     let rows = rows.into_iter().map(|row| Vec::from_iter(row.into_iter().flatten()));
     rows.filter(|row| !row.is_empty()).collect()
@@ -88,8 +87,8 @@ pub fn why_unfair(unfair: Unfair) -> &'static str {
     }
 }
 
-/// Says why an unfair time sets no record. `None` if the time is fair, or if the puzzle is a scramble,
-/// as scrambles never set records.
+/// Says why a win's time cannot set a record, such as that the clock stopped. `None` if it can, and for
+/// a scramble, as scrambles never set records.
 pub fn no_record(win: &Figures) -> Option<Sentence> {
     win.unfair.filter(|_| !win.category().scrambled).map(|unfair| muted(why_unfair(unfair)))
 }
@@ -107,8 +106,8 @@ pub fn signed(lead: Lead) -> Sentence {
     }
 }
 
-/// Formats a personal best as its time, such as `7.84`. Adds the move count if moves were wasted, since
-/// moves rank before time. Without a fair time, gives only the move count.
+/// Formats a personal best as `7.84`, or as `7.84 in 9 moves` if moves were wasted, since moves rank
+/// before time. Gives only the moves if the time cannot count, as after a pause.
 pub fn best_score(best: &Figures) -> String {
     match (best.score().map(stopwatch), counted(best.moves, "move")) {
         (Some(time), _) if best.wasted() == 0 => time,

@@ -9,8 +9,8 @@ const MOST_MARKS: usize = 20;
 pub struct Share {
     /// The game mode, such as `daily`. Only the latest result of each kind is printed on quitting.
     pub kind: &'static str,
-    /// If set, this result cannot replace one without the flag. That stops practice at a daily puzzle
-    /// from replacing the first try.
+    /// Whether this is a practice try at a daily puzzle. If so, it never replaces the first try as the
+    /// result to print on quitting.
     pub yields: bool,
     pub title: Sentence,
     pub figures: Sentence,
@@ -23,8 +23,6 @@ pub struct Share {
 }
 
 impl Share {
-    /// Groups `count` moves or answers into marks. A mark is true if `is_right` holds for its whole
-    /// group.
     pub fn marks(count: usize, is_right: impl Fn(usize) -> bool) -> Vec<bool> {
         let marks = count.min(MOST_MARKS);
         let mark = |index| (index * count / marks..(index + 1) * count / marks).all(&is_right);

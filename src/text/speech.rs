@@ -28,7 +28,7 @@ pub enum PartKind {
     Tip,
     /// Advice or a row of a menu, on a line of its own.
     Row,
-    /// A description of the board, whose position is this puzzle's start.
+    /// A description of the board. The position described is the start of this `Puzzle`.
     Board(Puzzle),
 }
 
@@ -128,7 +128,6 @@ impl Speech {
         self.0.contains(part)
     }
 
-    /// The puzzle in this speech's `Board` part, if it has one.
     pub fn puzzle(&self) -> Option<Puzzle> {
         self.board().map(|(puzzle, _)| puzzle)
     }

@@ -32,7 +32,6 @@ impl<'a> Buttons<'a> {
         row
     }
 
-    /// A tab for each of `all`, with `indent` before its name.
     pub fn tabs<T: Copy + Display + PartialEq>(
         ui: &'a Ui<'a>,
         all: &[T],
@@ -65,7 +64,6 @@ impl<'a> Buttons<'a> {
         self.pieces.push((text.into(), action));
     }
 
-    /// Appends one option of a choice, highlighted if `is_chosen` and otherwise styled as `role`.
     pub fn push_choice(&mut self, role: Role, name: String, is_chosen: bool, action: Action) {
         if is_chosen {
             self.chosen = Some(self.pieces.len());

@@ -13,7 +13,6 @@ pub fn rows_of(paragraph: &Paragraph, width: u16) -> u16 {
     u16::try_from(paragraph.line_count(width)).unwrap_or(u16::MAX)
 }
 
-/// The part of `area` that `paragraph` takes when centred vertically.
 pub fn middle_for(paragraph: &Paragraph, area: Rect) -> Rect {
     area.centered_vertically(Constraint::Length(rows_of(paragraph, area.width)))
 }

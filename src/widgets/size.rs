@@ -39,7 +39,6 @@ impl SizeClass {
         self.is_narrow() || self.is_short()
     }
 
-    /// The middle of `area`, at most [`LARGEST_PAGE`] in size.
     pub fn page(self, area: Rect) -> Rect {
         area.centered(Constraint::Max(LARGEST_PAGE.width), Constraint::Max(LARGEST_PAGE.height))
     }

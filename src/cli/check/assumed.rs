@@ -8,7 +8,8 @@ use crate::humanize::shell_word;
 use crate::movelist::OtherSize;
 use crate::puzzle::DiskCount;
 
-/// The warning for `file`. It suggests a corrected command, without the other `files`.
+/// The warning for `file`. It suggests the user's own command again, with DISKS added and with every
+/// file but `file` removed.
 pub fn notice(size: OtherSize, file: &Path, files: &[PathBuf]) -> String {
     let (sign, argument) = match size {
         OtherSize::Fits(disks) => (format!("fits {disks}"), disks.to_string()),

@@ -75,7 +75,8 @@ impl CheckArgs {
         Ok((disks, files))
     }
 
-    /// Checks one list of moves. If it seems meant for another number of disks, `remark` warns of it.
+    /// Checks one list of moves. If the list seems meant for another number of disks, a warning is put
+    /// in the result's `remark` field.
     fn read(&self, file: &Path, job: &Job) -> Result<Checked> {
         let mut checked = read_unnamed(file, job)?;
         if let Some(size) = checked.other_size {
@@ -120,8 +121,8 @@ impl CheckArgs {
     }
 }
 
-/// Prints `text` and ignores a broken pipe, which `main` would turn into exit code 0 even after a bad
-/// verdict.
+/// Prints `text`, ignoring a broken pipe. If that error reached `main`, the exit code would be 0 even
+/// for a list that failed the check.
 fn say(text: &str) -> Result<()> {
     let Err(error) = print(text) else { return Ok(()) };
     let has_left = error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe);

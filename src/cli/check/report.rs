@@ -35,7 +35,6 @@ impl Grade {
     }
 }
 
-/// The illegal move that ended `playthrough`, as a sentence.
 pub fn illegal_move(playthrough: &Playthrough) -> Option<String> {
     playthrough.illegal.map(|illegal| {
         let (number, line) = (illegal.place.number, illegal.place.line);

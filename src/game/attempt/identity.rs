@@ -52,7 +52,6 @@ impl GameKind {
         matches!(self, Self::Play | Self::TakenOver)
     }
 
-    /// The puzzle's date, if this is the first try at a daily puzzle.
     pub fn day(self) -> Option<Date> {
         if let Self::Daily(date) = self { Some(date) } else { None }
     }

@@ -48,8 +48,8 @@ pub struct GameMeta {
     pub kind: GameKind,
     /// The attempt that was restarted to make this one.
     pub replaces: Option<GameId>,
-    /// Whether the player won, then undid the win and played on. If so, the win stays in the history
-    /// and this continuation is not counted.
+    /// Whether the player won, then undid the win and played on. If so, the original win still counts
+    /// in the player's records, and this continuation does not.
     pub won_before: bool,
     pub time: Duration,
     pub undos: u64,
@@ -78,9 +78,9 @@ impl Game {
         Self::new(puzzle).with_meta(GameMeta { id, kind, assisted, ..GameMeta::default() })
     }
 
-    /// Finishes loading a game whose saved moves have been replayed: undoes all but the first `made`,
-    /// and sets `meta`. `times` covers the latest moves, and is dropped if it contradicts `made` or
-    /// `meta`.
+    /// Finishes loading a game after all its saved moves are replayed. Moves beyond the first `made`
+    /// are undone, ready for redo. `times` is dropped if it has more than `made` entries or runs past
+    /// `meta.time`.
     pub fn restored(mut self, made: usize, times: MoveTimes, meta: GameMeta) -> Self {
         while self.made > made && self.undo().is_some() {}
         let are_possible = times.len() <= self.made && times.after(times.len()) <= meta.time;
@@ -107,7 +107,6 @@ impl Game {
         self.position
     }
 
-    /// The puzzle that is left to solve, starting from the current position.
     pub fn remaining(&self) -> Puzzle {
         self.puzzle.starting_at(self.position)
     }
@@ -167,7 +166,8 @@ impl Game {
         !self.is_untouched() && !self.is_solved()
     }
 
-    /// The number of moves and undos so far, which tells which copy of an attempt is further on.
+    /// All moves and undos so far, which tells which copy of an attempt is further on. Each undo adds
+    /// two: one for itself, and one for the move that it took off `made`.
     pub fn steps(&self) -> u64 {
         self.meta.undos.saturating_mul(2).saturating_add(self.made as u64)
     }
@@ -178,8 +178,8 @@ impl Game {
     }
 
     /// Merges in `stored`, the saved copy of this attempt, and returns whether the moves changed. A
-    /// stored win replaces `self` entirely. Otherwise `self` takes the stored moves, unless it is won
-    /// or further on. An `assisted` or `unfair` mark on either copy is kept.
+    /// stored win replaces `self` entirely. Otherwise the copy that is won or further on supplies the
+    /// moves, and an `assisted` or `unfair` mark on either is kept.
     pub fn catch_up(&mut self, stored: &Self) -> bool {
         let own = self.meta;
         let is_ahead = !stored.is_solved() && (self.is_solved() || self.steps() > stored.steps());
@@ -243,7 +243,7 @@ impl Game {
         self.meta.assisted = true;
     }
 
-    /// Keeps the earlier reason, if the time is already unfair.
+    /// Marks the time as unable to set a record. If it is marked already, the first reason stays.
     pub fn mark_unfair(&mut self, reason: Unfair) {
         self.meta.unfair.get_or_insert(reason);
     }

@@ -34,7 +34,6 @@ impl Dailies {
         }
     }
 
-    /// Whether `date` is past, had no first try, and has not been solved late already.
     pub fn can_solve_late(&self, date: Date, today: Date) -> bool {
         date < today && self.state(date) == DayState::Unplayed && !self.late.contains(&date)
     }

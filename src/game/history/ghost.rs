@@ -12,7 +12,6 @@ pub struct Ghost {
     splits: Vec<Split>,
 }
 
-/// How far one time is ahead of another, or behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lead {
     Ahead(Duration),

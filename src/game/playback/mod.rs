@@ -97,7 +97,6 @@ impl Playback {
         }
     }
 
-    /// Seeks to the position after `made` moves, or to the end if `made` is past it.
     pub fn seek(&mut self, made: u64) {
         self.made = made.min(self.total());
     }

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use crate::humanize::roughly;
 
-/// The value that `Speed` multiplied by elapsed nanoseconds reaches in the time of one move.
+/// Progress is elapsed nanoseconds multiplied by a `Speed`. This much progress makes one move.
 pub(super) const ONE_MOVE: u128 = 1000 * 1_000_000_000;
 
 /// Thousandths of a move per second. Integers keep even 2^64 moves exact.

@@ -27,7 +27,7 @@ struct Tried {
 }
 
 /// Suggests up to two `--format` flags modelled on `line`: the field order with the most legal moves,
-/// then the order first assumed. Each must read at least `moves` moves.
+/// then the order that the parser guessed. A flag that finds fewer than `moves` moves is left out.
 pub fn worth_trying(line: u64, moves: u64, sample: Sample) -> Vec<String> {
     let text = sample.line(line).unwrap_or_default();
     let Ok(found) = find(text, line, sample.job).into_iter().exactly_one() else {
@@ -90,8 +90,8 @@ fn try_out(pieces: &[Piece], places: Places, sample: Sample) -> Option<Tried> {
     Some(Tried { places, template, list })
 }
 
-/// Whether `this` ignores a number that another template with the same rods shows to be a disk, because
-/// it sometimes decreases. Reading a disk as `{n}` would hide a wrong disk.
+/// Whether `this` ignores a column of disks as `{n}`, and so would miss a wrong disk. A column holds
+/// disks if its numbers ever decrease, which step numbers do not.
 fn drops_a_disk(this: &Tried, all: &[Tried]) -> bool {
     let has_same_rods = |other: &&Tried| Places { disk: None, ..other.places } == this.places;
     all.iter()

@@ -124,8 +124,8 @@ fn own_words(sample: Sample, list: Option<&List>) -> Option<String> {
     is_convincing.then_some(names)
 }
 
-/// A `--rods` value for a list that numbers its rods unusually, but was judged illegal before that
-/// showed. `2 to 3`, `2 to 4` fails at its first move, before the 4 is read.
+/// A `--rods` value for a list whose unusual rod numbers were hidden by an illegal move. `2 to 3`, `2
+/// to 4` fails at its first move, so the unknown rod 4 is never reported.
 fn other_numbers(list: &List, sample: Sample) -> Option<String> {
     list.mentions.iter().find(|mention| list.trial.reading.interpret(mention).is_err())?;
     let (other, names) = own_numbers(sample)?;
@@ -179,8 +179,8 @@ fn are_known(words: [&str; 3], job: &Job) -> bool {
     })
 }
 
-/// Guesses the three rod names. The candidates are words that vary between similar lines. A move names
-/// two rods, so the best three are those with exactly two on the most lines.
+/// Guesses the three rod names from the words that vary between similar lines. A move names two rods,
+/// so each set of three words is scored by how many lines contain exactly two of them.
 fn changing_words(sample: Sample<'_>) -> Option<[&str; 3]> {
     let words_of = |line| {
         str::split(line, |symbol: char| !symbol.is_alphanumeric())

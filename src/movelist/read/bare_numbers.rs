@@ -28,7 +28,8 @@ pub fn meanings(mentions: &[Mention], wording: &Wording, job: &Job) -> &'static 
     // Mixed wordings may mix steps and disks, as in `1. A -> C` and `Move 2 from A to B`.
     let differ_in_wording =
         !bare.iter().map(|mention| (&mention.wording.joint, mention.wording.beside)).all_equal();
-    // Not disks: steps with a line printed twice (`1 2 2 3 4 5`), or a year on every line.
+    // Disk numbers would soon fall. These may be steps with a repeated line (`1 2 2 3 4 5`), or a year
+    // on every line.
     let never_fall = numbers.is_sorted() && (last - first > 2 || is_no_disk(first));
     // Rising numbers are steps if they exceed the disk count, or have a colon, as in `1: A -> C`.
     let are_plainly_steps = rise && (is_no_disk(last) || wording.beside == Some(Beside::SetOff));

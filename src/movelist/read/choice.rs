@@ -65,7 +65,6 @@ impl Choice {
         Ok(Self { list, rivals, others })
     }
 
-    /// The mentions of `list`, `rivals`, `others` and `more`, merged in line order.
     fn into_mentions(self, more: Vec<Mention>) -> Vec<Mention> {
         let listed = self.rivals.into_iter().chain([self.list]).flat_map(|list| list.mentions);
         listed.chain(self.others).chain(more).sorted_by_key(|mention| mention.line).collect()
@@ -73,7 +72,7 @@ impl Choice {
 }
 
 /// Removes and returns the mentions that are not moves. Lines like `A to C via B` count as moves if
-/// they recur. With a number they may be a trace of recursive calls, so they count only if they
+/// they recur. If such lines also have a number, they may be a trace of recursive calls, so they must
 /// outnumber ordinary moves by more than two to one.
 fn take_others(mentions: &mut Vec<Mention>) -> Vec<Mention> {
     let counts = wording_counts(mentions);
@@ -105,9 +104,9 @@ fn lists(moves: Vec<Mention>, job: &Job) -> Vec<List> {
     let is_commentary = |other: &List| {
         let mut around =
             plain.iter().filter(|list| list.length > 1 && list.touches(other.last_line));
-        // `hanoi(2, 1, 3, 2)` between moves is a trace of calls.
+        // Lines like `hanoi(2, 1, 3, 2)` between moves are a trace of calls, so drop them.
         let is_trace = other.wording.is_lookalike && other.wording.join == Join::Adjacent;
-        // `3 2 1` between moves such as `A -> C` is a drawing of the disks.
+        // Also drop lines like `3 2 1` between moves like `A -> C`: they only show a rod's disks.
         !other.trial.is_solved()
             && around.any(|list| is_trace || list.wording.naming != Naming::Numbers)
     };
@@ -122,8 +121,7 @@ fn is_rival(other: &List, list: &List) -> bool {
     let is_written_alike = other.wording == list.wording;
     // A lone later move in the same wording, as after `And then:`, may belong to the list.
     let is_afterthought = other.length == 1 && is_written_alike && other.last_line > list.last_line;
-    // A lone `1 1` may be a count of disks and of moves, so it does not rival `Move disk 1 from A to
-    // C`.
+    // A lone `1 1` above `Move disk 1 from A to C` may mean "1 disk, 1 move", so it is no rival.
     let is_outclassed =
         other.length == 1 && other.wording.join != Join::Directed && list.wording.beside.is_some();
 

@@ -85,8 +85,8 @@ fn wording(scan: &Scan, pairing: &Pairing, number: Number, end: usize, job: &Job
         naming: first.name.0,
         join: pairing.join,
         beside,
-        // A title such as `Move the tower from A to C` is not marked as a lookalike. Lookalikes are set
-        // aside, and inside a list this line must be reported as a possible move.
+        // Do not mark `Move the tower from A to C` as a lookalike. Lookalikes skip the check for stray
+        // lines, which must refuse this line if it comes between moves.
         is_lookalike: (kind == Kind::Move || pairing.join != Join::Directed)
             && is_lookalike(scan, pairing, beside),
         dots: None,

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::list::List;
 use super::mention::{Dots, Kind, Mention};
 
-/// When every two moves have dots between them, up to this many ellipses may mark omitted moves, as in
-/// "first ... middle ... last". Any more are taken for drawings.
+/// If every two moves have an ellipsis between them, more ellipses than this are taken for drawings.
+/// Fewer may mark omitted moves, as in "first ... middle ... last".
 const MOST_GAPS: u64 = 3;
 const ELLIPSES: [&str; 5] = ["...", ". . .", "…", "⋮", "⋯"];
 

@@ -37,8 +37,9 @@ pub fn likeliest_trial(mentions: &[Mention], job: &Job) -> Trial {
 }
 
 impl Opening<'_> {
-    /// The readings that fit the most moves, likeliest first. They put the disk or step before the
-    /// rods, unless only disk-last fits every move, as with `1 2 4`.
+    /// The readings that fit the most moves, likeliest first. The disk or step is taken to come before
+    /// the rods. The disk is read last only if nothing else fits, as in `1 2 4`, where 4 cannot be a
+    /// rod.
     fn likely_readings(&self) -> Vec<Reading> {
         let thirds = meanings(self.mentions, self.wording, self.job);
         let usual = self.readings(thirds.iter().map(|&third| Order::usual(third)));
@@ -64,8 +65,8 @@ impl Opening<'_> {
         trial: &Trial,
         others: impl Iterator<Item = Trial>,
     ) -> Option<Refusal> {
-        // If the list is a solution, ignore other rod numberings. A very short list from `hanoi solve`
-        // may use only rods 1 and 2, and so would also fit counting from 0.
+        // If the list is a solution, ignore other rod numberings. Otherwise a short solution like `1 2`
+        // from `hanoi solve` would be refused, as it also fits rods 0, 1 and 2.
         let is_open =
             |other: &Trial| other.reading.rods == trial.reading.rods || !trial.is_solved();
         let differs = |other: &Trial| other.playthrough.outcome() != trial.playthrough.outcome();
@@ -83,7 +84,8 @@ impl Opening<'_> {
         if !fails_here || self.wording.join == Join::Directed {
             return None;
         }
-        // Try a column as step numbers only if it counts up. Ignoring a disk column would hide errors.
+        // Try a column as steps only if it counts up. Steps are not checked, so reading disks as steps
+        // would hide a wrong disk.
         let could_be_meant = |&order: &Order| order.third == Third::Disk || self.counts_up(order);
         let swapped = Order::all()
             .filter(|order| order.keeps_the_pair() && order.third == trial.reading.order.third);

@@ -12,7 +12,7 @@ use crate::movelist::RodNames;
 
 /// A number this large or larger is taken for prose, and not for a mistyped rod.
 const NO_ROD: u32 = 10;
-/// At most this many of a line's values are searched for half a move, such as `Move to B`.
+/// How many of a line's names and numbers are searched for half a move, such as `Move to B`.
 const MOST_VALUES: usize = 8;
 const MOST_WORDS_OF_A_SLIP: usize = 2;
 
@@ -46,7 +46,8 @@ pub fn is_lookalike(
         || before.iter().any(|token| matches!(token, Disks(_)));
     // `Rods A and C`
     let is_setup = before.contains(&Setup);
-    // A sentence, like `We use A as the start and C as the end`. Fewer words may be a typo: `B too A`.
+    // A sentence, like `We use A as the start and C as the end`. A line with only a word or two may be
+    // a mistyped move, like `B too A`.
     let is_sentence = scan.words(clause).count() > MOST_WORDS_OF_A_SLIP;
     let has_lead = scan.words(start..first.at).next().is_some();
     // `go(3, 1, 3, 2)`, or `./a.out 3 1 3`
@@ -63,13 +64,14 @@ fn are_rods(scan: &Scan, Pairing { pairs, join, .. }: &Pairing, job: &Job) -> bo
     match pairs[0].map(|value| could_be_rod(value.name, job)) {
         [true, true] => !pairs[0].iter().all(|&value| scan.could_be_article(value)),
         [false, false] => false,
-        // One value is out of range: a fourth rod, unless the line is prose with numbers in it.
+        // Only one value is a valid rod. Take the other for a mistyped rod, as in `1 -> 4`, unless the
+        // number is large or unknown words join the two.
         _ => pairs[0].iter().all(|value| value.name.1 < NO_ROD) && *join > Join::Worded,
     }
 }
 
-/// Classifies a line by the rods that are in no pair. If `is_evident` (as for `disk 2 from A to C`), a
-/// line with one pair is a move unless such a rod follows `from`.
+/// Classifies a line by its unpaired rods, like the B in `A to C via B`. If `is_evident`, as for `disk
+/// 2 from A to C`, a single pair stays a move unless an unpaired rod follows `from`.
 fn by_what_is_left(scan: &Scan, pairing: &Pairing, is_evident: bool) -> Kind {
     let Pairing { pairs, join, left_over } = pairing;
     let [first, last] = [pairs[0][0], pairs[pairs.len() - 1][1]];

@@ -38,7 +38,7 @@ pub fn for_each_line(
         }
 
         let mut rest = &text[..];
-        // A line ending in the chunk's last byte waits for the next chunk, as it may be half a CRLF.
+        // A line break in the chunk's last byte waits for the next chunk, as it may be half a CRLF.
         while let Some(end) =
             memchr::memchr2(b'\n', b'\r', rest).filter(|end| is_last || end + 1 < rest.len())
         {

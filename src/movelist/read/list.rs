@@ -71,7 +71,8 @@ impl List {
     }
 }
 
-/// The least distance in lines between consecutive moves whose wording recurs, or 1 if none does.
+/// The least distance in lines from one move to the next: 2 for a double-spaced list. Only moves whose
+/// wording recurs are measured. If there are none, it is 1.
 pub fn stride(mentions: &[Mention]) -> u64 {
     let gap = |at: usize| {
         let (first, later) = mentions[at..].split_first()?;

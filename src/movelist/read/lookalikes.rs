@@ -22,7 +22,8 @@ pub fn take_lookalikes(mentions: &mut Vec<Mention>) -> Vec<Mention> {
         lookalikes.map(|(wording, &count)| (wording.opening(), count)).into_grouping_map().sum();
     let is_rare_lookalike =
         |wording: &Wording| wording.is_lookalike && openings[&wording.opening()] <= MOST_REPEATS;
-    // A one-off pair of rods with no `to`, arrow or number (`By A. B. Smith`) is no likelier a move.
+    // Whether a wording is likelier to be a move than a lookalike is. A one-off line with no `to`,
+    // arrow or number, like `By A. B. Smith`, is not.
     let is_likelier = |&(wording, &count): &(&Rc<Wording>, &usize)| {
         wording.kind == Kind::Move
             && !is_rare_lookalike(wording)
@@ -37,8 +38,8 @@ pub fn take_lookalikes(mentions: &mut Vec<Mention>) -> Vec<Mention> {
 }
 
 /// The lookalikes that are moves after all, such as `Solution A -> C` above a list that lacks that
-/// move. If such a line is outside the list and worded differently, it may be prose, so the text is
-/// refused.
+/// move. Refuses the text if such a line may be prose, as when it is outside the list and worded
+/// differently.
 pub fn missing_moves(
     list: &List,
     lookalikes: &[Mention],
@@ -51,8 +52,8 @@ pub fn missing_moves(
     for lookalike in lookalikes.iter().filter(could_be_one).take(TELLING) {
         let Mention { line, wording, .. } = lookalike;
         let is_alike = wording.is_like(&list.wording);
-        // If the list's own moves are lookalikes, one that only adds a label is a move too, as in
-        // `First move: Scheibe 1 von A nach C`.
+        // Moves like `Scheibe 1 von A nach C` are all lookalikes. In such a list, the same wording with
+        // a label in front, such as `First move:`, is a move too.
         let is_only_labelled = is_alike && list.wording.is_lookalike;
         let is_inside = list.extent().contains(line);
         let could_matter = || {

@@ -58,7 +58,8 @@ pub enum Join {
     Directed,
 }
 
-/// How the number beside a move is written. The whole list decides what a `Bare` one means.
+/// How the number beside a move is written. Whether a `Bare` number, as in `2 A C`, is a disk or a step
+/// is decided later, from the whole list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Beside {
     /// The line calls the number a disk, as in `disk 2`.

@@ -43,7 +43,8 @@ fn likelihood(Pairing { pairs, join, .. }: &Pairing) -> impl Ord + use<> {
     // Prefer numbers to names like `source` only with a `from`, `to` or arrow. The numbers are the rods
     // in `from source 1 to target 3`, but not in `1 1 source target`.
     let beats_roles = (naming == Naming::Numbers) == is_directed;
-    // Only four or more pairs count as many: fewer may be a position, like `A: 3 2 1  B: -  C: -`.
+    // A pairing with four or more moves wins. Fewer pairs may come from a printed position, like `A: 3
+    // 2 1  B: -  C: -`.
     let are_many = pairs.len() > 3;
     (are_many, is_directed, are_proper_names, pairs.len(), beats_roles)
 }
@@ -120,9 +121,9 @@ fn without_labels(scan: &Scan, numbers: &[Value]) -> Vec<Value> {
     if rest.len() >= 2 * labels.len() { rest } else { numbers.to_vec() }
 }
 
-/// Splits a line's numbers into one row per move, taking the commonest separator as the one within a
-/// row. Returns each row's last two numbers as a pair of rods, and the values of any rows that are too
-/// long or differ in length from the first.
+/// Splits numbers like `1 1 3, 2 1 2` into one row per move; the commonest separator is the one inside
+/// a row. Returns each row's last two numbers as rods, and the numbers of any row that is too long or
+/// differs in length from the first.
 fn in_rows(scan: &Scan, numbers: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     let link = |&one: &Value, &next: &Value| {
         let are_apart =
@@ -132,8 +133,8 @@ fn in_rows(scan: &Scan, numbers: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     let links = numbers.windows(2).filter_map(|two| link(&two[0], &two[1])).collect_vec();
     let counts = links.iter().counts();
     let inner = match links.iter().max_set_by_key(|link| counts[link])[..] {
-        // If spaces tie with another separator, as in the truncated `1 3, 1 2, 3`, use whichever comes
-        // first. Using the comma would give the rows `1`, `3, 1` and `2, 3`.
+        // The cut-off list `1 3, 1 2, 3` is separated as often by spaces as by commas. In such a tie,
+        // take the first separator: the comma would give the rows `1`, `3, 1` and `2, 3`.
         [first, second, ..] if counts[first] > 1 && first.is_empty() != second.is_empty() => {
             Some(first.clone())
         }

@@ -53,8 +53,8 @@ impl Order {
         orders.filter(|(_, from, to)| from != to).map(|(third, from, to)| Self { from, to, third })
     }
 
-    /// Whether the source and the target, either way round, are the two numbers that the line seemed to
-    /// pair. If so, the disk or step is the remaining one, at index 0 of `Mention::numbers`.
+    /// Whether this order takes its rods from `Mention::rods`, either way round, which leaves
+    /// `Mention::beside` as the disk or step.
     pub fn keeps_the_pair(self) -> bool {
         self.third_place() == 0
     }

@@ -36,8 +36,8 @@ struct Seam<'a> {
 }
 
 impl Seam<'_> {
-    /// Whether a new list begins here. That needs a break in the layout or a change of wording, and
-    /// also one of the signs below.
+    /// Whether a new list begins here. The moves must be set apart (as by a blank line) or change their
+    /// wording, and one of the four cases on the last line must also hold.
     fn parts_lists(&self) -> bool {
         let (is_set_apart, is_reworded) = (self.is_set_apart(), self.is_reworded());
         if !is_set_apart && !is_reworded {
@@ -45,8 +45,8 @@ impl Seam<'_> {
         }
         // Prose that follows a solution, such as `Disk 3 went from A to C only once`.
         let talks_on = is_reworded && self.follows_a_solution();
-        // Both layout and wording change, and not in the middle of a solution. For example, an outline
-        // is followed by a blank line and then by differently worded moves.
+        // A separate passage, such as an outline, then a blank line, then differently worded moves. It
+        // does not count if the moves on both sides are needed to reach the goal.
         let is_another_text = is_set_apart && is_reworded && !self.is_within_a_solution();
         // A second attempt, whose first move is illegal after the moves before it, as in `moves =
         // [...]`, `No, rather:`, `moves = [...]`.
@@ -92,7 +92,6 @@ impl Seam<'_> {
         self.as_one.solved_after > Some(self.moves_before())
     }
 
-    /// How many lines apart the moves on either side of the seam are.
     fn distance(&self) -> u64 {
         self.after[0].line - self.before[self.before.len() - 1].line
     }

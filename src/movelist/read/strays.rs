@@ -6,7 +6,7 @@ use super::list::List;
 use super::mention::{Join, Kind, Mention, Wording, wording_counts};
 use super::tokens::Naming;
 
-/// The line number of a stray, if any. `others` are the mentions that are not in the list.
+/// The line number of a stray, if any. `others` are the possible moves left out of `list`.
 pub fn first_stray(list: &List, others: &[Mention]) -> Option<u64> {
     let doubtful = others
         .iter()
@@ -21,7 +21,7 @@ pub fn casts_doubt(Mention { line, wording, .. }: &Mention, list: &List) -> bool
     let is_inside = list.extent().contains(line);
     let could_be_move = match wording.kind {
         Kind::Broken => true,
-        // A lone `A`, or `Move the tower from A to B`, between two moves.
+        // A lone `A` or a title (`Move the tower from A to B`) casts doubt only between two moves.
         Kind::Aside => is_inside && wording.naming == list.wording.naming,
         Kind::Prose => prose_could_be_move(wording, is_inside, list),
         Kind::Move => pair_could_be_move(wording, is_inside, list),
@@ -54,8 +54,8 @@ fn pair_could_be_move(wording: &Wording, is_inside: bool, list: &List) -> bool {
     wording.naming == list.wording.naming || is_evident && !is_heading
 }
 
-/// If an unsolved list left out many move-like lines, the first one's number. This happens when, for
-/// example, every other line is like `Put disk 1 on C`.
+/// The first move-like line left out of `list`, if many were left out and `list` does not solve the
+/// puzzle. That happens when, for example, every other line is like `Put disk 1 on C`.
 fn unread_part(list: &List, others: &[Mention]) -> Option<u64> {
     let could_be_part = |Mention { line, wording, .. }: &&Mention| {
         let is_near = wording.naming == list.wording.naming && list.touches(*line);

@@ -53,8 +53,8 @@ impl<'a> Stream<'a> {
     }
 }
 
-/// Adds `mention` to the list, ignores it if harmless, or refuses the text. An illegal move far from
-/// the list or worded unlike it also causes a refusal, as it may not belong to the list.
+/// Adds `mention` to the list if it is a move, and refuses the text if that is in doubt. An illegal
+/// move far from the list or worded unlike it is in doubt, as it may be prose.
 fn extend(list: &mut List, mention: &Mention) -> Result<(), Refusal> {
     let wording = &mention.wording;
     if is_gap(mention, list) {

@@ -12,8 +12,8 @@ pub struct Columns {
     /// The indices of the source, target and disk columns.
     places: [Option<usize>; 3],
     count: usize,
-    /// Whether the source column is headed `source` or similar, and not `from`. Such a header may
-    /// really be a move between rods called `source` and `target`.
+    /// Whether the header says `source` or similar, and not `from`. If so, a row like `source,spare` is
+    /// not read as a table row, as the "header" may be a move between rods with those names.
     is_by_role: bool,
 }
 
@@ -34,8 +34,7 @@ impl Columns {
         };
         let role = |number| Token::Name(Name(Naming::Roles, number));
         let [from, to] = [column(&[Token::From, role(0)])?, column(&[Token::To, role(2)])?];
-        // With spaces as the delimiter, the columns must be adjacent, so `from here to there` is no
-        // header.
+        // If spaces delimit, `from` and `to` must be adjacent, so `from here to there` is no header.
         let are_apart = from != to && (delimiter != b' ' || from.abs_diff(to) == 1);
         let is_value = |token: &Token| matches!(token, Token::Name(Name(naming, _)) if *naming != Naming::Roles);
         let has_values = headings[from]

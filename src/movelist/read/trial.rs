@@ -5,7 +5,7 @@ use super::reading::Reading;
 use super::{Job, Refusal};
 use crate::movelist::Playthrough;
 
-/// Up to this many moves can be legal by chance, so they prove nothing about a reading.
+/// Up to this many moves can be legal by chance, even if the list has been misread.
 pub const FEW: u64 = 2;
 /// This many moves are enough to tell how a list should be read.
 pub const TELLING: usize = 64;

@@ -21,8 +21,8 @@ pub const CALENDAR: Mode = Mode(&[DAYS, LIST]);
 
 pub struct Calendar {
     pub date: Date,
-    /// Today's date at the last tick, so that a selection on today can follow it at midnight. Opening a
-    /// puzzle resets this to `None`, so that a day played across midnight stays selected.
+    /// The date at the last tick. If that day is selected, the selection moves on at midnight. Opening
+    /// a puzzle clears this field, so that a day played across midnight stays selected.
     today: Option<Date>,
     /// Drops keys just after the selection jumps to a new day at midnight, so that a key pressed to
     /// wake the machine does not start that day's puzzle.

@@ -46,7 +46,6 @@ impl<'a> Task<'a> {
         Some(Message::Reason(Reasoning { short_cut: self.short_cut_says(), ..reasoning }))
     }
 
-    /// The message for a passed task. `None` until it is passed.
     fn praise(&self) -> Option<Message> {
         let exercise = self.exercise;
         exercise.outcome().filter(|&outcome| outcome == Outcome::Passed)?;

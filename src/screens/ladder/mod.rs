@@ -1,4 +1,4 @@
-//! The screen for playing a ladder puzzle. Its clock is hidden, and only times the replay.
+//! The screen for playing a ladder puzzle. No clock is shown: moves are timed only for replays.
 
 mod view;
 mod words;

@@ -24,8 +24,8 @@ fn closed_routes(rules: Rules) -> Option<String> {
 }
 
 impl LadderGame {
-    /// The text under the board. Before the first move it is the goal, plus the introduction on a
-    /// chapter's first puzzle. Afterwards it is empty unless the star is lost.
+    /// The text under the board: the goal until the first move, with the chapter's introduction on its
+    /// first puzzle. After that, only a notice if this try can no longer earn a star.
     pub(super) fn task(&self, context: &Context) -> Vec<Sentence> {
         let game = &self.live.game;
         let opening = self.introduction().map(Sentence::from);

@@ -9,8 +9,8 @@ use crate::puzzle::{DiskCount, Puzzle};
 use crate::store::{Change, Reader, Settings};
 
 impl Play {
-    /// Creates Play on the save slot `wanted`. The default is the latest game under way, or else a
-    /// tower with the last puzzle's disk count and rules. The saved game is read when the tab opens.
+    /// Creates Play on the save slot `wanted`. If that is `None`, uses the latest unfinished game, or
+    /// else a tower with the last puzzle's disk count and rules. The moves are read later, by `load`.
     pub fn resume(wanted: Option<SaveSlot>, saved: &Settings, context: &mut Context) -> Self {
         let last = saved.last_played;
         let mut under_way = context.store.read(|db| db.slots_under_way()).unwrap_or_default();
@@ -108,8 +108,8 @@ impl Play {
 
     fn leave_for(&mut self, slot: SaveSlot, context: &mut Context) {
         self.put_game_away(context);
-        // Keep `previous` when one take-over from autoplay follows another, so that `LastGame` still
-        // returns to the player's own game.
+        // Remember the game being left, for `LastGame`. Skip that if it and the new game were both
+        // taken over from autoplay, so that `LastGame` still returns to the player's own game.
         if slot != self.slot() && [slot, self.slot()].iter().any(|slot| slot.kind == GameKind::Play)
         {
             self.previous = Some(self.slot());

@@ -33,7 +33,7 @@ pub struct Play {
     pub standing: Standing,
     pub ghost: Option<Ghost>,
     pub explanation: Option<Explanation>,
-    /// Whether the daily reminder of what to do next is showing. The first move dismisses it.
+    /// Whether the once-a-day suggestion of what to do next is showing. The first move hides it.
     pub is_reminding: bool,
     reminded: Option<Date>,
     /// Whether `standing` and `ghost` need loading from the store. That is left to the next tick, so as
@@ -61,8 +61,8 @@ impl Play {
         if event == Event::Won { self.win(context) } else { Route::Stay }
     }
 
-    /// Opens the review of a win. The win is ranked against the cached `standing`, so that the last
-    /// move does not wait for the store.
+    /// Opens the review of a win. The win is ranked against the earlier results cached in `standing`,
+    /// so that the last move does not wait for the store.
     fn win(&mut self, context: &mut Context) -> Route {
         let (game, win) = (&self.live.game, self.live.game.record(context.now.date));
         let mut review = Review::new(game.clone(), ReviewOf::Play(WON));
@@ -85,8 +85,8 @@ impl Play {
         self.live.act(Action::Undo, context);
     }
 
-    /// The puzzle to hand to autoplay: the whole puzzle if the game is won. Otherwise it is the rest of
-    /// the game, and the game is marked as assisted.
+    /// The puzzle for autoplay to solve: from the current position, or from the start after a win. An
+    /// unfinished game is marked as assisted, as the player will see its solution.
     fn unsolved(&mut self, context: &mut Context) -> Puzzle {
         if self.live.game.is_solved() {
             return self.slot().puzzle;

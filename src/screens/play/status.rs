@@ -52,8 +52,8 @@ impl Play {
         figure_line(ui, width, parts)
     }
 
-    /// The lead over the best game at the last split (when a disk and all larger ones reached their
-    /// goal), such as `disk 5 was 0.31 ahead`. The lead may have changed since.
+    /// The time ahead of or behind the best game at the last split, such as `disk 5 was 0.31 ahead`. A
+    /// split is the moment when a disk and all larger ones are on their goal rods.
     fn split(&self, ui: &Ui, ghost: &Ghost) -> Line<'static> {
         let look = ui.look;
         let Some(&split) = self.live.game.splits().last() else { return Line::default() };

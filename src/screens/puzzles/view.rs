@@ -94,7 +94,8 @@ impl Puzzles {
 
         rungs.render(list, buffer);
         if let Some(rung) = self.selected(ui.context).rung() {
-            // `Watching` also draws a scrambled goal, which only a wide window has room for.
+            // `Watching` adds a picture of the goal if it is not one tower, and that needs a wide
+            // window.
             let purpose = if ui.size.is_wide() { Purpose::Watching } else { Purpose::Picture };
             Board { ui, scene: &Scene::still(rung.puzzle()), purpose }.render(picture, buffer);
             ui.look.line(rung_size(rung)).centered().render(size, buffer);

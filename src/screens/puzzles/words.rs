@@ -54,7 +54,6 @@ impl Spoken for Puzzles {
         vec!["list"]
     }
 
-    /// `list` gives the puzzles of the selected chapter.
     fn answer(&self, question: Question, context: &Context) -> Option<Speech> {
         let ladder = &context.history.ladder;
         let rung = self.selected(context).rung().unwrap_or_else(|| ladder.first_to_star());
@@ -67,8 +66,8 @@ impl Spoken for Puzzles {
     }
 }
 
-/// The status of today's daily puzzle. If it is unplayed, this is `Monday is waiting` or the like when
-/// the daily is the suggested activity, and otherwise empty.
+/// The status of today's daily puzzle, such as `today's is solved`. If unplayed, it has no status
+/// unless it is the suggested next activity, when it reads like `Monday is waiting`.
 fn daily_state(context: &Context) -> Sentence {
     let today = context.today();
     match DayMark::of(today, context) {

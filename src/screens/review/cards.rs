@@ -14,7 +14,7 @@ use crate::text::{
 };
 
 impl Review {
-    /// `Solved: perfect, a new best`.
+    /// The result card's heading, such as `Solved: perfect, a new best`.
     pub(super) fn headline(&self) -> Sentence {
         let figures = &self.figures;
         match self.of {
@@ -153,7 +153,7 @@ impl Review {
     }
 }
 
-/// `Next: Stopover 5`.
+/// Names the activity to play next, as in `Next: the daily puzzle`.
 pub fn next_words(next: Activity) -> Sentence {
     figure("Next:", next.rung().map_or_else(|| next.name(), |rung| rung.to_string()))
 }

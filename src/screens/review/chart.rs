@@ -14,7 +14,7 @@ use crate::widgets::{Target, Ui};
 
 /// Bars are cut off at this many times their mean, so that one long think does not flatten the rest.
 const TALLEST_BAR: u32 = 4;
-/// The fewest cells from the start of one chart column to the next. Two leaves a gap.
+/// The fewest cells from the start of one chart column to the next: one to draw in, and a gap.
 const LEAST_PITCH: u16 = 2;
 const MOST_PITCH: u16 = 4;
 
@@ -60,8 +60,8 @@ impl Review {
         columns.add_target(ui);
     }
 
-    /// Marks each column of moves as right or wrong. An arrow points at the current move, or else at
-    /// the first mistake. If there is no row for the arrow, that mark is in reverse video.
+    /// Marks each column of moves as right or wrong. An arrow points at the current move or, at the end
+    /// of the game, at the first mistake. With no room for the arrow, its mark is in reverse video.
     pub(super) fn draw_marks(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
         let columns = Columns::new(self, area);
         let [marks, under] = vertical![==1, *=1].areas(columns.area);

@@ -131,13 +131,12 @@ impl Review {
         self.recording.moves().get(self.shown).copied()
     }
 
-    /// The index of the lesson on stopovers, if the selected mistake missed one: a shortcut in which
-    /// the largest misplaced disk moves twice.
+    /// The index of the lesson on stopovers, if the selected mistake was to miss a stopover. That is a
+    /// shorter solution in which the largest misplaced disk moves twice.
     pub fn lesson(&self) -> Option<usize> {
         self.mistakes.get(self.selected)?.missed_stopover(&self.recording).and(stopover_lesson())
     }
 
-    /// Arranges for the share text, if there is any, to be printed when the player quits.
     pub fn offer_share(&self, context: &mut Context) {
         if let Some(share) = self.share() {
             context.print_on_quitting(share);
@@ -217,7 +216,7 @@ impl Screen for Review {
             Action::Down if !self.is_at_or_past_chosen() => self.select(self.selected),
             Action::Down => self.select(self.selected + 1),
             Action::Select(index) => self.select(index),
-            // The ladder has no clock, and so no time to show.
+            // The ladder never shows times, so its result has no time view to switch to.
             Action::OtherView if matches!(self.of, ReviewOf::Ladder { .. }) => {}
             Action::OtherView => {
                 self.shows_time = !self.shows_time;

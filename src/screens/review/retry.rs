@@ -24,7 +24,7 @@ pub struct Retry {
 type Position = (Puzzle, Option<usize>);
 
 impl Retry {
-    /// Opens a screen for retrying `count` positions, from index `first` if that is in range.
+    /// Opens a screen to retry `count` positions from index `first`. Does nothing if out of range.
     pub fn push(
         noun: &'static str,
         first: usize,

@@ -140,7 +140,6 @@ impl Review {
     }
 }
 
-/// Interpolates between two rectangles, from `from` when `share` is 0 to `to` when it is 1.
 fn between(from: Rect, to: Rect, share: f32) -> Rect {
     let mix = |from: u16, to: u16| (f32::from(from) * (1.0 - share) + f32::from(to) * share) as u16;
     Rect::new(

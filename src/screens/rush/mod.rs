@@ -26,8 +26,8 @@ const SEEDS: std::ops::Range<u64> = 1000..1_000_000;
 pub struct Rush {
     pub run: Run,
     pub live: LiveGame,
-    /// The run as it is saved. Its `unfair` flag is updated only at an answer, so a pause after the
-    /// last answer does not stop the score from counting as a best.
+    /// The run as it is saved. A pause marks it `unfair` only when the next answer is given, so a run
+    /// paused after its last answer can still set a best score.
     pub record: RushRecord,
     old_best: Option<u32>,
     guard: KeyGuard,
@@ -71,7 +71,6 @@ impl Rush {
         if self.run.lives() == 0 { self.end(context) } else { Route::Stay }
     }
 
-    /// Saves the run, unless it has no answer yet.
     fn save(&mut self, context: &mut Context) {
         let [score, misses] =
             [self.run.score(), self.run.misses().count()].map(|count| count as u32);

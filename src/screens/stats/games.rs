@@ -19,7 +19,6 @@ pub struct Games {
     pub overview: Option<Overview>,
     /// The selected row of the list, which has the latest game first.
     pub row: usize,
-    /// The outcome of the last action, or a request to confirm it, to show to the player.
     pub feedback: Option<Feedback>,
     /// The loaded part of the list. It begins at row `first_read`.
     records: Vec<Record>,

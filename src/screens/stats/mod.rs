@@ -167,8 +167,8 @@ impl Screen for Stats {
         Route::Stay
     }
 
-    /// Opens the most recently played page. Only one category's page is considered: that of the puzzle
-    /// in the Play tab or, if that category has no games, that of the latest win.
+    /// Opens the most recently played of `others` and one category's page. The category is that of the
+    /// Play tab's puzzle or, if that has no games, of the latest win.
     fn handle(&mut self, _: &Request, context: &mut Context) -> Route {
         let in_play = Category::of(context.puzzle_in_play);
         let latest = move |db: Reader| {

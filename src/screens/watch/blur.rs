@@ -22,8 +22,8 @@ impl Watch {
         self.playing && self.pace.moves_in(FASTEST_SHARP_MOVES) > 1
     }
 
-    /// The explanation to draw. `OddAndEven` is hidden in two cases: at high speed, which blurs the
-    /// disk that it is about, and during the celebration, to give the board room.
+    /// The explanation to draw. `OddAndEven` is about disk 1, so it is hidden at high speed, when that
+    /// disk is blurred. It is also hidden during the celebration, to give the board room.
     pub fn explanation_in_view(&self) -> Option<Explanation> {
         let is_showing_off = self.is_too_fast() || self.animation.celebration().is_some();
         self.explanation.filter(|&shown| shown != Explanation::OddAndEven || !is_showing_off)
@@ -55,8 +55,8 @@ impl Watch {
         self.playback.position_after(self.stride_start())
     }
 
-    /// The index of the move that the caption and explanation describe: normally the next move. While
-    /// disks are blurred, it is the next move of an unblurred disk, or else the stride's last move.
+    /// The index of the move that the caption and explanation describe: normally the next move. During
+    /// a blur, it is the next move of an unblurred disk or, if none is left, the stride's last move.
     pub fn moves_before_topic(&self) -> u64 {
         let start = self.stride_start();
         let until_sharp = || {

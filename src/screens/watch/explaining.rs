@@ -39,7 +39,6 @@ impl Watch {
         Some(Chain::of(self.playback.remaining())?.sub_tower()?.disks)
     }
 
-    /// Shows `explanation`, and saves the choice as a setting unless this is a replay.
     pub(super) fn switch_explanation(
         &mut self,
         explanation: Option<Explanation>,

@@ -136,14 +136,15 @@ impl Import<'_> {
             self.unless_damaged(&path, (is_whole || lines.is_empty()).then_some(()));
             let mut meta = GameMeta { replaces, ..game.meta() };
             meta.assisted |= helped.contains(&meta.id);
-            // The first releases derived an abandoned game's id from its moves. Their files can be told by
-            // the missing `unfair` reason, which later releases always wrote.
+            // The first releases derived an abandoned game's id from its moves, so do the same for
+            // their files. Only those releases saved an abandoned game without an `unfair` reason.
             if state == GameState::Abandoned && meta.unfair.is_none() {
                 meta.id = id_from_moves(&game);
             }
             if won.contains(&meta.id) {
-                // If this game has no moves beyond the saved win, a crash left it here, so skip it.
-                // Otherwise the player undid the win and played on, so the game needs a new id.
+                // A win already has this id. If this game goes no further than the win, it is left over
+                // from a crash, so skip it. Otherwise the player undid the win and played on, so give
+                // it a new id.
                 if self.replay(meta.id, slot)?.is_some_and(|win| win.steps() >= game.steps()) {
                     continue;
                 }

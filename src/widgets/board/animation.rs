@@ -147,8 +147,6 @@ impl Flight {
         Self { disk, from, refused_by: None, to, timer: Timer::new(duration) }
     }
 
-    /// A new flight of this disk to `to`. It starts from this flight's origin if less than half of the
-    /// time has passed, and otherwise from its destination.
     fn onward(self, to: Waypoint, duration: Duration) -> Self {
         let from = if self.timer.progress() < 0.5 { self.from } else { self.to };
         Self::new(self.disk, from, to, duration)

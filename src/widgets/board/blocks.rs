@@ -103,8 +103,8 @@ fn paint_cell(parts: &[Part], look: &Look, at: Position, cell: &mut Cell) {
             cell.set_symbol(glyph.symbol).set_fg(ink).set_bg(paper)
         }
         (None, Some(paper), Some(inverse)) => cell.set_symbol(inverse).set_fg(paper),
-        // Use reverse video, the only way to draw the glyph in the terminal's default background
-        // colour.
+        // The inked part must show the background, and the glyph has no inverse. Only reverse video can
+        // draw a glyph in the terminal's default background colour.
         (None, Some(paper), None) => {
             cell.set_symbol(glyph.symbol).set_style(Style::new().fg(paper).reversed())
         }

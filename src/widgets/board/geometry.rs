@@ -96,8 +96,8 @@ impl Geometry {
         position.stack(rod).filter(|disk| Some(disk.and_smaller()) > self.blurred)
     }
 
-    /// The height of the blur that replaces the smallest disks. If the tower does not fit, the cap is
-    /// the height that the other disks leave, or a third of `heights.tower` if that is more.
+    /// The blur is as tall as the disks that it replaces, up to a limit: the room that the other disks
+    /// leave, or a third of `heights.tower` if that is more.
     pub fn blur_height(&self, disks: DiskCount) -> Eighths {
         let Heights { tower, thickness, .. } = self.heights;
         let blurred = self.blurred.map_or(0, DiskCount::get);

@@ -82,14 +82,14 @@ impl Heights {
 }
 
 /// The height of the base. Under disks an even number of rows thick it gets an extra half row, so that
-/// each disk's number is centred vertically.
+/// a row of text, for the number, runs through each disk's middle.
 fn base(thickness: Eighths, grain: Eighths) -> Eighths {
     let whole_rows = (thickness / 2 / CELL).max(1) * CELL;
     if thickness % (2 * CELL) == 0 && grain == HALF { whole_rows + HALF } else { whole_rows }
 }
 
-/// Divides the spare height into `[tip, clearance, arc]`. The first two add up to whole rows, so that a
-/// lifted disk looks as it did in the tower.
+/// Divides the spare height into `[tip, clearance, arc]`. Tip and clearance add up to whole rows, so
+/// that a lifted disk lines up with the cells as it did in the tower.
 fn share_air(air: Eighths, thickness: Eighths, grain: Eighths) -> [Eighths; 3] {
     let step = if thickness == CELL { CELL } else { grain };
     let tip = round_up((air * 3 / 8).min(thickness), CELL) - (CELL - step);

@@ -16,7 +16,7 @@ use crate::widgets::{first_fitting, width_of};
 
 /// The least height of a board that gets a second row of labels, for the arrow between A and C.
 const ROWS_FOR_A_LOOP: u16 = 7;
-/// With fewer columns than this per rod, labels that have arrows between them omit `key 3`.
+/// With fewer columns than this per rod, labels drop hints like `key 3` to fit the arrows.
 const ROOM_FOR_KEY_AND_ARROW: u16 = 17;
 const GOAL: &str = "goal";
 const REFUSAL: [&str; 2] = ["× no", "×"];
@@ -144,7 +144,8 @@ impl Labels<'_> {
         self.board.ui.look.accent(format!("{left}{}{right}", "─".repeat(gap.into())))
     }
 
-    /// A short arrow and an `A` to follow C's label, for when there is no row for the A-C loop.
+    /// Shows the routes between C and A after C's label, as in `──▶ A`. Used when there is no second
+    /// row for the arrow that loops under B.
     fn onward_to_a(&self, width: u16) -> Line<'static> {
         let look = self.board.ui.look;
         let wording = |width: u16, gap: &'static str| match self.arrow(Rod::C, Rod::A, width) {

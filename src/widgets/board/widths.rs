@@ -53,7 +53,8 @@ impl Widths {
         let least = (thickness * 9 / 4).max(LEAST_REACH).min(wanted);
         let most = wanted + usual / 5;
 
-        // Prefer widths that differ by whole or half columns, so that all disks' ends have one shape.
+        // Prefer half-widths that rise by whole or half columns, so that every disk's ends line up with
+        // the cells and are drawn alike.
         let ideal = (usual - wanted) / steps;
         let unit = if capabilities.ascii || ideal >= 2 * CELL { CELL } else { HALF };
         let nearest = (ideal + unit / 2) / unit * unit;

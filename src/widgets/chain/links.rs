@@ -12,8 +12,8 @@ use crate::widgets::{Look, width_of};
 /// At this width or more, each link is worded as a full sentence, which fits on one row.
 pub const ROOM_FOR_SENTENCES: u16 = 56;
 
-/// The chain's links, one row per disk. With too few `rows`, first merges or drops the links at either
-/// end whose disks need not move, then abridges the middle. The first and last moves always stay.
+/// The chain's links, one row per disk. If `rows` is too few, disks at either end that need not move
+/// share a row or are left out. If that is not enough, the middle links are abridged.
 pub fn lines(look: &Look, reasoning: &Reasoning, width: u16, rows: u16) -> Vec<Line<'static>> {
     let Reasoning { ref chain, is_past, .. } = *reasoning;
     let disks = chain.disk_count();
@@ -48,8 +48,8 @@ pub fn lines(look: &Look, reasoning: &Reasoning, width: u16, rows: u16) -> Vec<L
     [row(&open[0])].into_iter().chain(middle).chain(last).collect()
 }
 
-/// Fits all links but the first into `spare + 1` rows, if possible. Returns how many links at the end
-/// keep a row each, and the rows that abbreviate the links before those.
+/// Abbreviates the middle links so that all links after the first fit in `spare + 1` rows. Returns how
+/// many final links keep a full row, and the abbreviated rows, or `None` if they cannot fit.
 fn pack_middle(
     look: &Look,
     links: &[Link],

@@ -104,7 +104,6 @@ impl BitsView<'_> {
         rows
     }
 
-    /// Two rows of worked example for the current page.
     fn example(&self, width: u16) -> [Line<'static>; 2] {
         let formula = self.stage.formula;
         let Move { disk, from, to } = formula.result();

@@ -42,7 +42,7 @@ pub struct CodeView<'a> {
     pub remark: Option<Line<'static>>,
 }
 
-/// The rows that the panel needs for just the packed listing, the remark and the count of moves.
+/// The rows needed for just the listing in its shortest form, the remark and the move count.
 pub fn least_rows(puzzle: Puzzle) -> u16 {
     Listing::packed(puzzle.rules()).size().height + ROWS_UNDER
 }
@@ -94,7 +94,7 @@ impl Widget for CodeView<'_> {
             CallTree { look, step, disks: puzzle.disk_count() }.render(tree, buffer);
         }
         self.remark.render(remark, buffer);
-        // With no gap above the count, mute it to set it apart from the listing.
+        // Without the remark's row, the count is right under the listing, so mute it to set it apart.
         let role = if remark.is_empty() { Role::Muted } else { Role::Ordinary };
         look.fitting(
             area.width.min(WIDEST_COUNT),

@@ -22,11 +22,11 @@ type Edge = [Spot; 2];
 /// The scale from the map's points to the canvas's dots.
 #[derive(Clone, Copy)]
 struct Scale {
-    /// The horizontal distance, in canvas dots, of half a step between neighbouring points.
+    /// Half the distance between neighbouring points in a row, in canvas dots.
     across: u32,
     up: u32,
-    /// Rows of blank dots under the triangle. They lift its bottom edge (the classic solution's path)
-    /// to the top of a row of cells. A cell has one colour, so no other line should share those cells.
+    /// Blank rows of dots under the triangle, to give its bottom edge a row of cells to itself. That
+    /// edge is the classic solution's path, and a cell can show only one colour.
     foot: u32,
 }
 
@@ -106,9 +106,9 @@ impl MapView<'_> {
                 context.marker(marker(look, Role::Frame));
                 scale.lattice(context, map, remaining.rules(), look.role_color(Role::Frame));
                 for (edges, role) in [(&ahead, Role::Accent), (&travelled, Role::Good)] {
-                    // Setting a marker starts a new layer, whose cells hide the lattice under them. A
-                    // Braille path shares the lattice's layer, except on the densest map, where it
-                    // would not stand out.
+                    // Setting a marker starts a new layer, which hides the lattice in each cell that
+                    // the path touches. Skip that for a Braille path, unless the lattice is so dense
+                    // that the path would be lost in it.
                     if marker(look, role) != Marker::Braille || scale.up == 1 {
                         context.marker(marker(look, role));
                     }

@@ -24,7 +24,7 @@ pub struct CallTree<'a> {
 
 impl CallTree<'_> {
     /// The tree's smallest size, including the row that points at the current call. `None` if there are
-    /// too many calls to draw, or if a closed route makes the tree uneven.
+    /// too many calls to draw, or if the rules forbid some moves, which makes the tree uneven.
     pub fn size_for(puzzle: Puzzle) -> Option<Size> {
         let disks = puzzle.disk_count();
         (disks.get() <= MOST_LEVELS && puzzle.rules().are_all_open())
@@ -68,7 +68,8 @@ impl Widget for CallTree<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let tower = self.step.tower.disks;
         let levels = tower.get();
-        // Divide the width into a slot for each move. Each call makes one move itself.
+        // Give each move a slot `pitch` columns wide. A call spans its own move and its sub-calls'
+        // moves.
         let slots = (1_u16 << levels) - 1;
         let pitch = area.width / slots;
         let place_of = |level: u8, index: u64| {

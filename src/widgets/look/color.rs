@@ -61,7 +61,8 @@ impl Swatch {
         }
     }
 
-    /// This colour moved the fraction `share` towards `other`, with the 16-colour fallback of `ansi`.
+    /// Mixes the fraction `share` of `other` into this colour. The 16-colour fallback cannot be mixed,
+    /// so it is copied from `ansi`.
     pub fn blend(self, other: Self, share: f32, ansi: Self) -> Self {
         Self { ansi: ansi.ansi, ..self.towards(other.rgb, share) }
     }

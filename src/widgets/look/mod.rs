@@ -80,7 +80,6 @@ impl Look {
         swatch.lit(light, self.capabilities.colors)
     }
 
-    /// The colour halfway between `one` and `other`. `None` unless both are 24-bit colours.
     pub fn between(&self, one: Color, other: Color) -> Option<Color> {
         match (one, other) {
             (Color::Rgb(r, g, b), Color::Rgb(red, green, blue)) => {
