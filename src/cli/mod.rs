@@ -61,7 +61,7 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 enum Command {
-    /// Play a game; with no puzzle named, go on with the last (the default)
+    /// Play a game (the default command); with no puzzle named, resume your last game
     Play(puzzle::PuzzleArgs),
     /// Watch the shortest solution, and see why each move is right
     Watch(game::WatchArgs),

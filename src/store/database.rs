@@ -134,7 +134,8 @@ impl Database {
     }
 }
 
-/// Applies `changes` in order. Returns whether any stored result differs from the app's copy.
+/// Applies `changes` in order. Returns true if any stored result is not what this window shows, because
+/// another window has changed the same data.
 fn apply(changes: &[Change], db: &Connection) -> rusqlite::Result<bool> {
     changes.iter().try_fold(false, |differs, change| Ok(change.apply(db)? || differs))
 }

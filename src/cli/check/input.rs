@@ -8,11 +8,11 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
+use super::metered::Metered;
 use crate::cli::remark;
 use crate::humanize::printable;
 use crate::movelist::{self, Checked, Format, Job, RodNames};
 use crate::puzzle::Puzzle;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 // The flags that say how to read a list of moves. This is not a doc comment, because clap would print
 // one as the command's help.
@@ -66,22 +66,16 @@ pub fn read(file: &Path, job: &Job) -> Result<Checked> {
 
 /// Like [`read`], but an error does not name the file.
 pub fn read_unnamed(path: &Path, job: &Job) -> Result<Checked> {
-    if !is_stdin(path) {
-        let file = File::open(path).context("cannot open it")?;
-        let size = file.metadata()?.len();
-        return movelist::check(progress(" ({percent}%)", size)?.wrap_read(file), job);
+    if is_stdin(path) {
+        let is_typed = io::stdin().is_terminal();
+        if is_typed {
+            remark("Type or paste the moves, and end with Ctrl-D (Ctrl-Z on Windows).");
+        }
+        return movelist::check(Metered::new(io::stdin().lock(), None, !is_typed), job);
     }
-    if io::stdin().is_terminal() {
-        remark("Type or paste the moves, and end with Ctrl-D (Ctrl-Z on Windows).");
-        return movelist::check(io::stdin().lock(), job);
-    }
-    movelist::check(progress("", 0)?.wrap_read(io::stdin().lock()), job)
-}
-
-/// A progress bar of the bytes read, which shows only if standard error is a terminal.
-fn progress(share: &str, size: u64) -> Result<ProgressBar> {
-    let style = ProgressStyle::with_template(&format!("Checking: {{bytes}}{share}"))?;
-    Ok(ProgressBar::new(size).with_style(style).with_finish(ProgressFinish::AndClear))
+    let file = File::open(path).context("cannot open it")?;
+    let size = file.metadata().ok().map(|metadata| metadata.len()).filter(|&size| size > 0);
+    movelist::check(Metered::new(file, size, true), job)
 }
 
 pub fn named(checked: Result<Checked>, file: &Path) -> Result<Checked> {

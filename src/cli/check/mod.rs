@@ -3,6 +3,7 @@
 mod assumed;
 mod input;
 
+mod metered;
 mod report;
 
 use std::collections::BTreeMap;

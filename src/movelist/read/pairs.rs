@@ -133,8 +133,8 @@ fn in_rows(scan: &Scan, numbers: &[Value]) -> (Vec<Pair>, Vec<Value>) {
     let links = numbers.windows(2).filter_map(|two| link(&two[0], &two[1])).collect_vec();
     let counts = links.iter().counts();
     let inner = match links.iter().max_set_by_key(|link| counts[link])[..] {
-        // The cut-off list `1 3, 1 2, 3` is separated as often by spaces as by commas. In such a tie,
-        // take the first separator: the comma would give the rows `1`, `3, 1` and `2, 3`.
+        // In the cut-off list `1 3, 1 2, 3`, spaces and commas are equally common. Take whichever comes
+        // first as the separator inside a row, so that the rows are `1 3`, `1 2` and `3`.
         [first, second, ..] if counts[first] > 1 && first.is_empty() != second.is_empty() => {
             Some(first.clone())
         }

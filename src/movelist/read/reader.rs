@@ -19,7 +19,8 @@ const MOST_TEMPLATES: usize = 2;
 pub struct Findings {
     pub list: Result<List, Refusal>,
     pub lines: u64,
-    /// The text's first lines. Advice on a refusal quotes them, and rereads them with other options.
+    /// The text's first lines. If the text is refused, the message quotes them, and they are read again
+    /// with other flags to find one to suggest.
     pub opening: Vec<u8>,
 }
 

@@ -24,7 +24,7 @@ pub struct Retry {
 type Position = (Puzzle, Option<usize>);
 
 impl Retry {
-    /// Opens a screen to retry `count` positions from index `first`. Does nothing if out of range.
+    /// Opens a screen to retry the positions `first..count`. Does nothing if that range is empty.
     pub fn push(
         noun: &'static str,
         first: usize,

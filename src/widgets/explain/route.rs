@@ -8,8 +8,8 @@ use crate::humanize::{counted, tower};
 use crate::solver::{Leg, Plan, Transfer};
 use crate::widgets::{Look, first_fitting};
 
-/// A heading, then the legs (transfers and single moves) of `plan` nearest the one reached after `made`
-/// moves. At most `rows` lines in all.
+/// A heading, then a line for each leg of `plan`. If they need more than `rows` lines, only those
+/// around the leg that is reached after `made` moves are shown.
 pub fn lines(look: &Look, plan: &Plan, made: u64, width: u16, rows: u16) -> Vec<Line<'static>> {
     let starts = plan
         .legs()
