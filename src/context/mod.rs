@@ -117,9 +117,9 @@ impl Context {
         }
     }
 
-    /// The activity to suggest: the next lesson or ladder puzzle. An unplayed daily puzzle replaces
-    /// that for a player who has solved a daily before. With no lesson or ladder puzzle to suggest, it
-    /// is today's daily if unplayed, else `None`.
+    /// The activity to suggest. It is today's daily puzzle if that is unplayed and the player has
+    /// solved one before. Otherwise it is the next lesson or ladder puzzle or, once none is left,
+    /// today's daily.
     pub fn reminder(&self) -> Option<Activity> {
         let is_daily_unplayed = self.history.dailies.state(self.today()) == DayState::Unplayed;
         let daily = is_daily_unplayed.then_some(Activity::DAILY);

@@ -110,8 +110,9 @@ fn replaces(other: &List, list: &List) -> bool {
     is_as_long && is_no_chance && other.trial.discredits(&list.trial)
 }
 
-/// A `--rods` value for rods named by unknown words, as in `fra venstre til højre`. If a `list` was
-/// already read, these names must find over twice its moves, or clearly more legal ones.
+/// Guesses a `--rods` value for rods named by unknown words, as in `fra venstre til højre`. If the text
+/// was already read as `list`, reading it with the guess must give over twice as many moves, or stay
+/// legal for clearly longer.
 fn own_words(sample: Sample, list: Option<&List>) -> Option<String> {
     let words = changing_words(sample).filter(|&words| !are_known(words, sample.job))?;
     let arrangements = words.into_iter().permutations(3).map(|names| names.join(","));

@@ -1,4 +1,4 @@
-//! The figures on a page of games, and what is said of each game.
+//! The Stats tab's text, for the view and for plain mode: page names, figures, and each game's result.
 
 use jiff::civil::Date;
 

@@ -18,7 +18,7 @@ const TOWER_STRENGTH: f32 = 0.72;
 const TRAIL_STRENGTH: f32 = 0.5;
 /// The greatest thickness of the arch of trails between two rods, as a fraction of its radius.
 const WIDEST_BAND: f32 = 0.5;
-/// Where colours cannot be blended, blur with less opacity than this is not drawn.
+/// The opacity that a cell must exceed to be drawn as `░`, on terminals that cannot blend colours.
 const FAINTEST_SHADE: f32 = 0.2;
 
 pub struct Blur<'a> {
