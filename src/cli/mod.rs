@@ -73,7 +73,7 @@ enum Command {
     Daily(activities::DailyArgs),
     /// Find as many best moves as you can in three minutes
     Rush {
-        /// Play the run with this number, which is the same for everyone [default: a new one]
+        /// Deal the scrambles from this number, which gives everyone the same ones [default: a new number]
         #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = activities::parse_seed)]
         seed: Option<u64>,
     },

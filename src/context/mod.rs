@@ -117,9 +117,10 @@ impl Context {
         }
     }
 
-    /// The activity to suggest. It is today's daily puzzle if that is unplayed and the player has
-    /// solved one before. Otherwise it is the next lesson or ladder puzzle or, once none is left,
-    /// today's daily.
+    /// The activity to suggest: the first of these that applies, or `None`.
+    /// 1. Today's daily puzzle, if it is unplayed and the player has solved a daily before.
+    /// 2. The next lesson or ladder puzzle, if one is left.
+    /// 3. Today's daily puzzle, if it is unplayed.
     pub fn reminder(&self) -> Option<Activity> {
         let is_daily_unplayed = self.history.dailies.state(self.today()) == DayState::Unplayed;
         let daily = is_daily_unplayed.then_some(Activity::DAILY);

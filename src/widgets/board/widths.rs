@@ -2,7 +2,7 @@ use super::units::{CELL, Eighths, HALF};
 use crate::puzzle::{Disk, DiskCount};
 use crate::widgets::Capabilities;
 
-/// The least half-width of a disk: room for its number, and a column on each side.
+/// The least half-width of a disk. The disk is then three columns wide, with its number in the middle.
 const LEAST_REACH: Eighths = CELL + HALF;
 /// The greatest ratio of a disk's half-width to its thickness, both in eighths. A tall tower may exceed
 /// it, so that its disks can be told apart.
