@@ -31,7 +31,8 @@ pub struct Step {
     pub puzzle: Puzzle,
     pub requirement: Requirement,
     pub aid: Option<Aid>,
-    /// A rule of thumb to quote after a wrong move, as well as the full reason for the best move.
+    /// The rule of thumb that this step teaches. After a wrong move it is quoted before the usual
+    /// reason.
     pub short_cut: Option<ShortCut>,
     pub text: String,
     /// Replaces `text` in plain mode, for a step whose `text` mentions keys or the picture.

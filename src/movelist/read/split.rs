@@ -52,7 +52,7 @@ impl Seam<'_> {
         // [...]`, `No, rather:`, `moves = [...]`.
         let is_second_try = is_set_apart
             && self.as_one.made == self.moves_before()
-            && (self.opens_a_paragraph() || self.follows_a_solution() && self.distance() > 2);
+            && (self.opens_a_list() || self.follows_a_solution() && self.distance() > 2);
         talks_on || is_another_text || is_second_try || self.starts_over()
     }
 
@@ -68,11 +68,11 @@ impl Seam<'_> {
     }
 
     fn is_set_apart(&self) -> bool {
-        self.distance() > self.stride || self.distance() > 0 && self.opens_a_paragraph()
+        self.distance() > self.stride || self.distance() > 0 && self.opens_a_list()
     }
 
-    /// Whether the line after the seam has words and then several moves, as in `moves = [...]`.
-    fn opens_a_paragraph(&self) -> bool {
+    /// Whether the next move's line has some words and then several moves, as in `answer = [AC, AB]`.
+    fn opens_a_list(&self) -> bool {
         matches!(self.after, [first, second, ..] if first.line == second.line && !first.wording.lead.is_empty())
     }
 

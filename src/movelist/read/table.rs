@@ -34,8 +34,9 @@ impl Columns {
         };
         let role = |number| Token::Name(Name(Naming::Roles, number));
         let [from, to] = [column(&[Token::From, role(0)])?, column(&[Token::To, role(2)])?];
-        // If spaces delimit, `from` and `to` must be adjacent, so `from here to there` is no header.
-        let are_apart = from != to && (delimiter != b' ' || from.abs_diff(to) == 1);
+        // In a header parted by spaces, the source and target columns must be next to each other.
+        // Otherwise prose such as "from here to there" would be taken for a header.
+        let are_well_placed = from != to && (delimiter != b' ' || from.abs_diff(to) == 1);
         let is_value = |token: &Token| matches!(token, Token::Name(Name(naming, _)) if *naming != Naming::Roles);
         let has_values = headings[from]
             .iter()
@@ -43,7 +44,7 @@ impl Columns {
             .chain(headings.iter().filter_map(|heading| heading.first()))
             .any(is_value);
         let places = [Some(from), Some(to), column(&[Token::Disk])];
-        (are_apart && !has_values && !line.contains(['(', '['])).then_some(Self {
+        (are_well_placed && !has_values && !line.contains(['(', '['])).then_some(Self {
             delimiter,
             places,
             count: headings.len(),
