@@ -87,8 +87,8 @@ pub fn steps_after(plan: &Plan, made: u64) -> Vec<Option<CallStep>> {
     steps
 }
 
-/// What happens between two moves: new calls are made down to the base case, and then those that
-/// have made all their moves return.
+/// The steps after `made` moves of `tower` and before the next move. The function calls down to the
+/// base case, and then returns from every call on the stack that has no moves left.
 fn calls_and_returns(tower: Transfer, made: u64) -> Vec<CallStep> {
     let frames = frames(tower, made);
     let step =

@@ -30,8 +30,8 @@ pub fn casts_doubt(Mention { line, wording, .. }: &Mention, list: &List) -> bool
     could_be_move && list.touches(*line) && !list.fails_before(*line)
 }
 
-/// Whether a line classed as prose, such as one with a third rod, could be a move of the list. It never
-/// is if the list solves the puzzle without it.
+/// Whether a line classed as prose, such as `A to C via B`, could still be one of the list's moves.
+/// Always false if the list already solves the puzzle.
 fn prose_could_be_move(wording: &Wording, is_inside: bool, list: &List) -> bool {
     let is_alike = wording.is_like(&list.wording);
     let is_move_like = if wording.join == Join::Directed {

@@ -3,7 +3,7 @@ mod any_list;
 mod bytes;
 mod doubts;
 mod lists;
-mod released;
+mod manual;
 mod rules;
 mod shapes;
 mod writing;

@@ -279,3 +279,8 @@ fn empty_cells_at_either_end_of_a_row_are_still_columns() {
     assert_eq!(outcome("to,from,note\nC,A,first\nB,A\nB,C,one,two"), "unfinished 3");
     assert!(outcome("from,to\n1,3\n1,2E+00\n3,2").starts_with("line 3 "));
 }
+
+#[test]
+fn a_disk_may_stand_between_its_rods() {
+    assert_eq!(outcome("A 1 C\nA 2 B\nC 2 B"), "illegal 2");
+}

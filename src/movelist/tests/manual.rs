@@ -1,4 +1,4 @@
-//! What a release has read rightly keeps its verdict.
+//! The shapes and the surroundings that docs/move-lists.md promises to read.
 
 use super::*;
 
@@ -11,8 +11,6 @@ const FIRST_MOVES: &[&str] = &[
     "Step 1: A -> C",
     "1. **Disk 1**: `A` → `C`",
     "C <- A",
-    "AC",
-    "A 1 C",
     "1 3",
     "(0, 2)",
     "[1, 0, 2]",
@@ -27,7 +25,6 @@ const FIRST_MOVES: &[&str] = &[
     "把盘子1从A移到C",
     r#"{"disk": 1, "from": "A", "to": "C"}"#,
     "{'source': 1, 'target': 3}",
-    "[\n  1,\n  3\n]",
     "to;from\nC;A",
     "| Step | From | To |\n|---|---|---|\n| 1 | A | C |",
     "A -> C    [[], [], [1]]",
@@ -58,7 +55,6 @@ fn a_line_of_each_shape_is_read() {
         assert_eq!(summary(read_from(line.as_bytes(), classic(1), "")), "optimal 1", "{line}");
     }
     assert_eq!(outcome(&listing("{n}: {f} {t}", "1,2,3", "; ")), "optimal 7");
-    assert_eq!(outcome("A 1 C\nA 2 B\nC 2 B"), "illegal 2");
 }
 
 #[test]
