@@ -15,8 +15,8 @@
 //!         hanoi(n - 1, source, goal, spare)
 //! ```
 //!
-//! A move parts each inner call from the next, so a count of moves made lies in exactly one of them.
-//! The count is therefore the whole stack, and any step can be reached at once.
+//! A move separates each inner call from the next, so the number of moves made tells which inner call
+//! is running. Repeating that at each depth gives the whole stack, without replaying earlier steps.
 
 use derive_more::Display;
 

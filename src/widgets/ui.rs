@@ -19,7 +19,7 @@ pub struct Ui<'a> {
     drawn: RefCell<Drawn>,
 }
 
-/// What drawing a frame records for handling the mouse and placing the terminal's cursor.
+/// The click targets, mouse settings and cursor position that are recorded while a frame is drawn.
 #[derive(Debug, Default)]
 pub struct Drawn {
     /// The clickable areas. Where two overlap, the later one gets the click.

@@ -43,8 +43,8 @@ fn likelihood(Pairing { pairs, join, .. }: &Pairing) -> impl Ord + use<> {
     // Prefer numbers to names like `source` only with a `from`, `to` or arrow. The numbers are the rods
     // in `from source 1 to target 3`, but not in `1 1 source target`.
     let beats_roles = (naming == Naming::Numbers) == is_directed;
-    // A pairing with four or more moves wins. Fewer pairs may come from a printed position, like `A: 3
-    // 2 1  B: -  C: -`.
+    // Prefer a pairing with four or more pairs. Up to three can be a false match on a printed position,
+    // such as `A: 3 2 1  B: -  C: -`.
     let are_many = pairs.len() > 3;
     (are_many, is_directed, are_proper_names, pairs.len(), beats_roles)
 }
