@@ -100,8 +100,8 @@ impl Course {
 impl Courses {
     const NONE: Self = Self([Course::NONE; 3]);
 
-    /// Starts the search, with a course for each way that `lead`, the largest misplaced disk, can reach
-    /// its goal.
+    /// Starts the search at `lead`, the largest misplaced disk. It can reach its goal straight or via
+    /// the third rod, and each option that the rules and `allows` permit becomes a candidate solution.
     pub fn led_by(lead: Disk, puzzle: Puzzle, allows: impl Fn(&Way) -> bool) -> Self {
         let (rules, goal) = (puzzle.rules(), puzzle.goal());
         let (lengths, backwards) = (Lengths::under(rules), rules.reversed());

@@ -87,8 +87,8 @@ pub fn why_unfair(unfair: Unfair) -> &'static str {
     }
 }
 
-/// Says why a win's time cannot set a record, such as that the clock stopped. `None` if it can, and for
-/// a scramble, as scrambles never set records.
+/// Says why a win's time cannot set a record, such as that the clock stopped. `None` if the time is
+/// fair. Scrambles have no records, and so need no such note either.
 pub fn no_record(win: &Figures) -> Option<Sentence> {
     win.unfair.filter(|_| !win.category().scrambled).map(|unfair| muted(why_unfair(unfair)))
 }

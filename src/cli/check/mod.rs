@@ -33,7 +33,7 @@ pub struct CheckArgs {
     /// How many disks the list is for [default: 3, or as many as --from or --to names]
     #[arg(allow_negative_numbers = true)]
     disks: Option<OsString>,
-    /// The lists of moves, in almost any wording; several get a row each [default: standard input]
+    /// Files that each hold a list of moves, in almost any wording; several files get a line of output each [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]

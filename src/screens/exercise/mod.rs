@@ -72,8 +72,8 @@ impl Exercise {
         if self.is_missed { Some(Outcome::Failed) } else { is_done.then_some(Outcome::Passed) }
     }
 
-    /// The reason for the move that passed a one-move task. `None` if the player chose a different,
-    /// equally good move from the one that the coach explains.
+    /// The coach's explanation of the player's answer to a one-move task. The coach explains only one
+    /// best move, so this is `None` unless the player made that very move.
     pub fn reason_for_answer(&self) -> Option<Chain> {
         let game = &self.live.game;
         Chain::of(game.puzzle()).filter(|chain| game.moves() == [chain.next_move()])
