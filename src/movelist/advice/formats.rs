@@ -36,7 +36,7 @@ pub fn worth_trying(line: u64, moves: u64, sample: Sample) -> Vec<String> {
     let pieces = Template::of(text, &found).pieces;
     let orders = orders(&pieces, found.mention.wording.naming);
     let tried = orders.into_iter().filter_map(|places| try_out(&pieces, places, sample));
-    // One or two moves can be legal by chance, so drop so short a list unless it is a solution.
+    // One or two moves can be legal by chance, so drop a list that short unless it is a solution.
     let is_telling =
         |list: &List| list.length >= moves && (list.length > FEW || list.trial.is_solved());
     let tried = tried.filter(|attempt| is_telling(&attempt.list)).collect_vec();

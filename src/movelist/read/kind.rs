@@ -59,7 +59,8 @@ pub fn is_lookalike(
     beside != Some(Beside::Disk) && (is_title || !is_directed && is_no_move)
 }
 
-/// Whether the paired values can be rods. Those in `from 1 to 10` and `a disk on a rod` cannot.
+/// Whether the two paired values can be rod names. They cannot in `from 1 to 10`, where 10 is too
+/// large, or in `a disk on a rod`, where each `a` is an article and not rod A.
 fn are_rods(scan: &Scan, Pairing { pairs, join, .. }: &Pairing, job: &Job) -> bool {
     match pairs[0].map(|value| could_be_rod(value.name, job)) {
         [true, true] => !pairs[0].iter().all(|&value| scan.could_be_article(value)),

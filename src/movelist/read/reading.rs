@@ -68,7 +68,7 @@ impl Order {
     }
 }
 
-/// Prints as `its numbers as source, disk, target`, for example, or as `the target first`.
+/// Completes the message that a list "also fits with ...", as with `the target first`.
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.keeps_the_pair() && self.to < self.from {

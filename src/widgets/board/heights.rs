@@ -81,8 +81,8 @@ impl Heights {
     }
 }
 
-/// The height of the base. Under disks an even number of rows thick it gets an extra half row, so that
-/// a row of text, for the number, runs through each disk's middle.
+/// The height of the base. If a disk is an even number of rows thick, its middle would fall between two
+/// rows. The base then gets an extra half row, so that each disk's label can be centred.
 fn base(thickness: Eighths, grain: Eighths) -> Eighths {
     let whole_rows = (thickness / 2 / CELL).max(1) * CELL;
     if thickness % (2 * CELL) == 0 && grain == HALF { whole_rows + HALF } else { whole_rows }
