@@ -25,11 +25,10 @@ pub fn meanings(mentions: &[Mention], wording: &Wording, job: &Job) -> &'static 
     let rise = numbers.is_sorted_by(|one, next| one < next);
     let is_no_disk = |number: u32| number > job.puzzle.disk_count().get().into();
 
-    // Mixed wordings may mix steps and disks, as in `1. A -> C` and `Move 2 from A to B`.
+    // The lines are worded differently, so their numbers may be steps in some and disks in others.
     let differ_in_wording =
         !bare.iter().map(|mention| (&mention.wording.joint, mention.wording.beside)).all_equal();
-    // Disk numbers would soon fall. These may be steps with a repeated line (`1 2 2 3 4 5`), or a year
-    // on every line.
+    // Numbers that never fall are no disks. They may be steps with one line printed twice, or a year.
     let never_fall = numbers.is_sorted() && (last - first > 2 || is_no_disk(first));
     // Rising numbers are steps if they exceed the disk count, or have a colon, as in `1: A -> C`.
     let are_plainly_steps = rise && (is_no_disk(last) || wording.beside == Some(Beside::SetOff));

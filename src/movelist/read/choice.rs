@@ -121,7 +121,8 @@ fn is_rival(other: &List, list: &List) -> bool {
     let is_written_alike = other.wording == list.wording;
     // A lone later move in the same wording, as after `And then:`, may belong to the list.
     let is_afterthought = other.length == 1 && is_written_alike && other.last_line > list.last_line;
-    // A lone `1 1` above `Move disk 1 from A to C` may mean "1 disk, 1 move", so it is no rival.
+    // A single move with no `to` or arrow is no rival to a list that numbers its disks. Above such a
+    // list, `1 1` parses as a move but may mean "1 disk, 1 move".
     let is_outclassed =
         other.length == 1 && other.wording.join != Join::Directed && list.wording.beside.is_some();
 

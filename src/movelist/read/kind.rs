@@ -41,18 +41,18 @@ pub fn is_lookalike(
     let is_directed = *join == Join::Directed;
     let clause = start..if is_directed { second.at } else { scan.tokens.len() };
 
-    // `Tower of Hanoi, A to C`, or `3 disks: A -> C`
+    // A title, as in `Tower of Hanoi, A to C` or `3 disks: A -> C`.
     let is_title = scan.tokens[clause.clone()].contains(&Title)
         || before.iter().any(|token| matches!(token, Disks(_)));
-    // `Rods A and C`
+    // A description of the rods, as in `Rods A and C`.
     let is_setup = before.contains(&Setup);
     // A sentence, like `We use A as the start and C as the end`. A line with only a word or two may be
     // a mistyped move, like `B too A`.
     let is_sentence = scan.words(clause).count() > MOST_WORDS_OF_A_SLIP;
     let has_lead = scan.words(start..first.at).next().is_some();
-    // `go(3, 1, 3, 2)`, or `./a.out 3 1 3`
+    // An echoed call or command, as in `go(3, 1, 3, 2)` or `./a.out 3 1 3`.
     let is_call = has_lead && beside.is_some();
-    // `Lab 2 part 3`, or `Case 1: 3`
+    // A numbered heading, as in `Lab 2 part 3` or `Case 1: 3`.
     let is_numbering = *join == Join::Worded || has_lead && scan.between(first, second) == [Colon];
 
     let is_no_move = is_setup || is_sentence || first.is_number() && (is_call || is_numbering);

@@ -48,8 +48,8 @@ impl Seam<'_> {
         // A separate passage, such as an outline, then a blank line, then differently worded moves. It
         // does not count if the moves on both sides are needed to reach the goal.
         let is_another_text = is_set_apart && is_reworded && !self.is_within_a_solution();
-        // A second attempt, whose first move is illegal after the moves before it, as in `moves =
-        // [...]`, `No, rather:`, `moves = [...]`.
+        // A second attempt at the solution, whose first move would be illegal as part of the first
+        // attempt. It follows a line such as `No, rather:`.
         let is_second_try = is_set_apart
             && self.as_one.made == self.moves_before()
             && (self.opens_a_list() || self.follows_a_solution() && self.distance() > 2);

@@ -68,8 +68,8 @@ impl Daily {
         context.history.dailies.can_solve_late(self.date, context.today())
     }
 
-    /// The warning that a hint will mark the result as helped. `None` if it is already showing, or if
-    /// there is nothing to lose, as this is not a first try or has already had help.
+    /// The warning that a hint will mark the result as helped. `None` if the warning is already
+    /// showing, the game is not a first try, or the player has already had help.
     fn hint_warning(&self) -> Option<Event> {
         let warning = Remark::new("A hint marks today's result as helped.");
         let warning = warning.with_tip(Action::Hint, "again to take it").into();

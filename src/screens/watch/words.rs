@@ -16,7 +16,7 @@ use crate::text::{
     stretch, strong, whose_turn,
 };
 
-/// The most bits of a move number that plain mode spells out in binary.
+/// Plain mode spells out a move number in binary only if it has at most this many bits.
 const MOST_BITS_SAID: u32 = 12;
 const SPOKEN_EXPLANATIONS: [(&str, Explanation); 4] = [
     ("why parity", Explanation::OddAndEven),
