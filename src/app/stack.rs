@@ -55,7 +55,7 @@ impl App {
         self.save();
     }
 
-    /// Restarts the clock of the top screen's game if `is_attended`, and ticks the screen.
+    /// Resumes the clock of the top screen's game if `is_attended`, and ticks the screen.
     pub(super) fn look_at(&mut self) {
         let is_attended = self.is_attended;
         if let Some(live) = self.top().live() {

@@ -72,7 +72,7 @@ pub enum ShortCut {
 }
 
 impl ShortCut {
-    /// This rule's advice for the next move, `made` moves into `puzzle`'s shortest solution.
+    /// This rule's advice for the next move, after `made` moves of `puzzle`'s shortest solution.
     /// `between_digits` separates the binary digits in `Counter`'s advice.
     pub fn says(self, puzzle: Puzzle, made: u64, between_digits: &str) -> Option<String> {
         let stage = Stage::after(&Plan::new(puzzle), made)?;

@@ -53,8 +53,8 @@ impl<'a> Stream<'a> {
     }
 }
 
-/// Adds `mention` to the list if it is a move, and refuses the text if that is in doubt. An illegal
-/// move far from the list or worded unlike it is in doubt, as it may be prose.
+/// Adds `mention` to the list if it is a move. Refuses the whole input if the mention could be either a
+/// move or prose, such as an illegal move that is far from the list or worded differently.
 fn extend(list: &mut List, mention: &Mention) -> Result<(), Refusal> {
     let wording = &mention.wording;
     if is_gap(mention, list) {

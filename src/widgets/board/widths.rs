@@ -53,8 +53,8 @@ impl Widths {
         let least = (thickness * 9 / 4).max(LEAST_REACH).min(wanted);
         let most = wanted + usual / 5;
 
-        // Prefer half-widths that rise by whole or half columns, so that every disk's ends line up with
-        // the cells and are drawn alike.
+        // Prefer a step between disks of whole or half columns. Every disk then ends at a cell's edge
+        // or middle, so the ends look alike.
         let ideal = (usual - wanted) / steps;
         let unit = if capabilities.ascii || ideal >= 2 * CELL { CELL } else { HALF };
         let nearest = (ideal + unit / 2) / unit * unit;

@@ -26,7 +26,7 @@ const WHITE: Rgb = [1.0; 3];
 const NIGHT: Rgb = [0.10, 0.04, 0.16];
 /// What each channel can be in the 6x6x6 cube of a 256-colour terminal.
 const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-/// The amount of light, added or removed, that shifts a colour one step in the 256-colour palette.
+/// With 256 colours, [`Swatch::lit`] goes one shade lighter or darker once `light` is this far from 0.
 pub const ONE_TONE: f32 = 0.25;
 
 impl Swatch {
