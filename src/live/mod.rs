@@ -178,7 +178,8 @@ impl LiveGame {
             _ => {}
         }
         match event {
-            // A hint stays on screen while the player lifts a disk to follow it.
+            // Lifting or putting back a disk clears only a remark or a refusal, so that a hint can
+            // still be read while it is followed.
             Event::Lifted(..) | Event::PutBack(_) => {
                 self.note.take_if(|note| matches!(note, Event::Remarked(_) | Event::Refused(..)));
             }

@@ -77,8 +77,8 @@ impl Opening<'_> {
         })
     }
 
-    /// Refuses a failing list with no `to` or arrow if another field order makes more moves legal. `1 1
-    /// 3`, `1 2 2` is illegal as disk, source, target, but legal as source, disk, target.
+    /// A refusal that suggests another field order, if that makes more of an illegal list legal. The
+    /// list `1 1 3; 1 2 2` is illegal as disk, source, target, but legal as source, disk, target.
     fn better_order(&self, trial: &Trial) -> Option<Refusal> {
         let fails_here = trial.playthrough.made < self.mentions.len() as u64;
         if !fails_here || self.wording.join == Join::Directed {

@@ -135,8 +135,9 @@ fn here(look: &Look) -> Span<'static> {
     look.strong("●").patch_style(Color::Reset)
 }
 
-/// The canvas marker for the lines drawn in `role`. The path travelled is thicker, so that colour is
-/// not the only cue. Without colour or Braille, each kind of line has its own character.
+/// The canvas marker for the lines drawn in `role`. The path travelled (`Role::Good`) is thicker, so
+/// that colour is not the only cue. In ASCII, and for the paths without colour, each role has its own
+/// character.
 fn marker(look: &Look, role: Role) -> Marker {
     let has_braille = !look.capabilities.ascii && (look.has_color() || role == Role::Frame);
     match role {
