@@ -114,8 +114,9 @@ impl Map {
     }
 }
 
-/// Adds the edges of the sub-triangle for `levels` disks, whose three parts are joined by its largest
-/// disk's moves. `steps` is its offset towards each corner, and `corner_of` maps rods to corners.
+/// Adds the edges of a sub-triangle of `levels` disks: the largest disk's moves, and then the edges
+/// inside each third. `steps` places the sub-triangle, in spots towards each corner. `corner_of[rod]`
+/// is the corner at which its disks are all on `rod`.
 fn add_edges(
     levels: u8,
     steps: [u32; 3],

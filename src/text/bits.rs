@@ -36,8 +36,8 @@ pub fn rod_names(tower: Transfer) -> [Sentence; 2] {
     .map(|(start, between, end)| Sentence::from(start) + odd.clone() + between + even.clone() + end)
 }
 
-/// The question and answer on a page of the Bits panel, the answer in a long wording and a short one.
-/// `None` for the page that shows `LOOP`.
+/// The question on a page of the Bits panel, and its answer as `[long, short]`. `None` for the page
+/// that shows the code in `LOOP`.
 pub fn bits_idea(page: BitsPage) -> Option<(&'static str, [&'static str; 2])> {
     Some(match page {
         BitsPage::Loop => return None,

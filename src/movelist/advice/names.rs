@@ -125,8 +125,8 @@ fn own_words(sample: Sample, list: Option<&List>) -> Option<String> {
     is_convincing.then_some(names)
 }
 
-/// A `--rods` value for a list whose unusual rod numbers were hidden by an illegal move. `2 to 3`, `2
-/// to 4` fails at its first move, so the unknown rod 4 is never reported.
+/// Guesses a `--rods` value for a list that fails before its first unknown rod is reached. With rods 1,
+/// 2 and 3, the list `2 to 3; 2 to 4` fails at once on an empty rod, so its 4 is never reported.
 fn other_numbers(list: &List, sample: Sample) -> Option<String> {
     list.mentions.iter().find(|mention| list.trial.reading.interpret(mention).is_err())?;
     let (other, names) = own_numbers(sample)?;

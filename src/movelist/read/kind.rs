@@ -12,7 +12,7 @@ use crate::movelist::RodNames;
 
 /// A number this large or larger is taken for prose, and not for a mistyped rod.
 const NO_ROD: u32 = 10;
-/// A search for a move with only one rod, such as `Move to B`, checks this many of a line's values.
+/// How many values at the start of a line `lone_rod` checks for half a move, such as `Move to B`.
 const MOST_VALUES: usize = 8;
 const MOST_WORDS_OF_A_SLIP: usize = 2;
 
