@@ -89,10 +89,8 @@ impl Practice {
             .collect();
         let scores = self.progress.drill_lines();
         if self.selected(ui.context) == Activity::Drills && !scores.is_empty() {
-            let width = scores.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
-            let row = |(name, score): (&str, String)| {
-                line![ui.look.muted(format!("{name:width$} ")), score]
-            };
+            // The names are not padded to one width, which would leave no room for long scores.
+            let row = |(name, score): (&str, String)| line![ui.look.muted(name), " ", score];
             panels[methods - 1] = ("Your drills", scores.into_iter().map(row).collect());
         }
         panels

@@ -1,7 +1,12 @@
+use std::time::Duration;
+
 use crate::app::tests::frame_rig::{Rig, notice};
 use crate::coach::lessons;
+use crate::coach::{Answer, Drill, DrillKind};
 use crate::keys::Keymap;
 use crate::live::EXERCISING;
+use crate::store::Change;
+use crate::testing::classic;
 
 #[test]
 fn every_lesson_shows_its_words_whole() {
@@ -48,6 +53,21 @@ fn a_round_reports_accuracy_and_pace() {
     rig.keys("Esc").lacks("Your drills").keys("Up").shows("Your drills");
     for (columns, rows) in [(80, 24), (40, 14)] {
         rig.resize(columns, rows).shows(&format!("{} {} of {asked} right", kind.name(), asked - 1));
+    }
+}
+
+#[test]
+fn the_scores_of_a_long_practice_are_shown_whole() {
+    let mut rig = Rig::practising();
+    for (kind, count) in [(DrillKind::BestMove, 1000), (DrillKind::OwnMistake, 1)] {
+        let drill = Drill { kind, puzzle: classic(3) };
+        let answer = Answer { drill, right: true, time: Duration::ZERO };
+        let context = &mut rig.app.context;
+        (0..count).for_each(|_| context.store.write(Change::answer(answer, context.now.date)));
+    }
+    rig.keys("Tab Shift-Tab Up");
+    for (columns, rows) in [(80, 24), (40, 14)] {
+        rig.resize(columns, rows).shows("Best move 1000 of 1000 right, level 8");
     }
 }
 
