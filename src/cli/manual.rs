@@ -16,15 +16,11 @@ pub fn page(program: Command, examples: &str) -> Result<String> {
     writeln!(page, r#".TH HANOI 1 "" "hanoi {}""#, env!("CARGO_PKG_VERSION"))?;
     let man = Man::new(program.clone());
     man.render_name_section(&mut page)?;
-    man.render_synopsis_section(&mut page)?;
+    usage("SYNOPSIS", &program).to_writer(&mut page)?;
     man.render_options_section(&mut page)?;
 
     for command in program.get_subcommands().filter(|command| command.get_name() != "help") {
-        let name = command.get_name().to_uppercase();
-        // Use clap's usage line, as clap_mangen's synopsis leaves out the flags' values.
-        let usage = command.clone().render_usage().to_string().replace("Usage: ", "");
-        let mut section = Roff::new();
-        section.control("SH", [format!("HANOI {name}").as_str()]).text([bold(usage)]);
+        let mut section = usage(&format!("HANOI {}", command.get_name().to_uppercase()), command);
         for paragraph in command.get_about().into_iter().chain(command.get_after_help()) {
             section.control("PP", []).text([roman(paragraph.to_string())]);
         }
@@ -46,4 +42,12 @@ pub fn page(program: Command, examples: &str) -> Result<String> {
         .text([examples])
         .to_writer(&mut page)?;
     Ok(String::from_utf8(page)?)
+}
+
+/// A section that opens with clap's usage line. clap_mangen's own synopsis leaves out the flags' values.
+fn usage(heading: &str, command: &Command) -> Roff {
+    let line = command.clone().render_usage().to_string().replace("Usage: ", "");
+    let mut section = Roff::new();
+    section.control("SH", [heading]).text([bold(line)]);
+    section
 }
