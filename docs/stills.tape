@@ -27,7 +27,7 @@ Sleep 500ms
 Screenshot docs/stats.png
 Sleep 200ms
 
-# The coach, on five disks: four good moves and a slip.
+# The coach, on five disks: four good moves and a mistake.
 Tab
 Type@400ms "no"
 Type@180ms "1312321323"

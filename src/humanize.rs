@@ -14,7 +14,7 @@ pub fn counted(count: impl Into<u128>, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
-/// `Miss 2 of 3`, where `noun` is `Miss` and the zero-based `index` is 1.
+/// `Drill 2 of 3`, where `noun` is `Drill` and the zero-based `index` is 1.
 pub fn nth(noun: &str, index: usize, count: usize) -> String {
     format!("{noun} {} of {count}", index + 1)
 }

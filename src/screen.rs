@@ -19,7 +19,7 @@ use crate::widgets::{Animation, Ui};
 /// receives actions and ticks.
 pub trait Screen: View + Spoken + Any {
     /// The groups of keys that are active now. Every mode returned here must also be listed in
-    /// `screens::modes`, which the help and the config use.
+    /// `screens::modes`, which the config uses.
     fn mode(&self) -> Mode;
 
     /// The keys for the footer, most useful first.
@@ -99,7 +99,7 @@ pub trait Spoken {
         None
     }
 
-    /// The puzzle that supplies the default disk count and rules for the commands `new` and `rules`.
+    /// The puzzle that supplies the default disk count for the commands `new` and `rules`.
     fn puzzle(&self) -> Option<Puzzle> {
         None
     }
@@ -120,13 +120,10 @@ pub enum Route {
 #[derive(Default)]
 pub struct Chrome {
     /// The title at the right of the header: a long form, and a short one for a small window.
-    /// It is left out if neither fits, as at 40 columns.
     pub title: Option<[String; 2]>,
     pub body: Body,
     /// An activity to suggest, with an arrow under its tab in the header.
     pub reminder: Option<Activity>,
-    /// Whether the footer leaves out the key to quit, to make room for the screen's own keys.
-    pub hides_quit: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

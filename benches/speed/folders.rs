@@ -42,7 +42,12 @@ pub fn long_game() -> Result<TempDir> {
 pub fn nearly_won(disks: u8, wasted: usize) -> Result<TempDir> {
     let mut moves = win(disks, wasted);
     moves.pop();
-    folder([Attempt { disks: disks.into(), state: "unfinished", moves: &moves, assisted: false }])
+    // With no earlier win, the result would have no chart to draw.
+    let earlier = Attempt { disks: 3, state: "won", moves: &win(3, 0), assisted: false };
+    folder([
+        earlier,
+        Attempt { disks: disks.into(), state: "unfinished", moves: &moves, assisted: false },
+    ])
 }
 
 fn win(disks: u8, wasted: usize) -> Vec<String> {

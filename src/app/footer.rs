@@ -13,7 +13,6 @@ const BETWEEN_HINTS: &str = "  ";
 pub struct Footer<'a> {
     pub ui: &'a Ui<'a>,
     pub app: &'a App,
-    pub hides_quit: bool,
 }
 
 impl Widget for Footer<'_> {
@@ -48,7 +47,7 @@ impl<'a> Footer<'a> {
     /// The hints for help and quit, if they apply. They end the row, but get room before the rest.
     fn pinned(&self) -> impl Iterator<Item = KeyHint> {
         let help = hint(Action::Help, "help").when(self.app.overlay.is_none());
-        let quit = hint(Action::Quit, "quit").when(!self.hides_quit && !self.ui.size.is_narrow());
+        let quit = hint(Action::Quit, "quit").when(!self.ui.size.is_narrow());
         let is_typing = self.ui.context.mode.is_typing();
         [help, quit].into_iter().filter(move |hint| hint.applies && !is_typing)
     }

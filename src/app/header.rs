@@ -3,6 +3,7 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::macros::horizontal;
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
@@ -24,44 +25,43 @@ pub struct Header<'a> {
 
 impl Widget for &Header<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Header { ui, app, title } = self;
-        let choices = self.tabs(Tab::VARIANTS);
+        let (look, choices) = (self.ui.look, self.tabs());
         let [name, tabs, rest] =
             horizontal![==self.name_width(), ==choices.width(), *=1].areas(area);
 
-        ui.look.accent(NAME).render(name, buffer);
+        look.accent(NAME).render(name, buffer);
         choices.render(tabs, buffer);
-        if app.theme_is_new {
-            // Draw in `area`, not `rest`: a theme name too long for `rest` then covers part of the last
-            // tab instead of being cut off.
-            let wordings = [format!("Theme: {}", app.theme), format!("  {}", app.theme)];
-            ui.look.fitting(rest.width, wordings.map(muted)).right_aligned().render(area, buffer);
-        } else if let Some(wordings) = title {
-            let title = ui.look.fitting(rest.width, wordings.each_ref().map(muted));
-            (width_of(&title) <= rest.width).then(|| title.right_aligned()).render(rest, buffer);
-        }
+        let title = self
+            .title
+            .as_ref()
+            .map(|title| look.fitting(rest.width.saturating_sub(1), title.each_ref().map(muted)));
+        title.map(Line::right_aligned).render(rest, buffer);
     }
 }
 
 impl<'a> Header<'a> {
     /// Suggests the activity `next` by drawing `↑ next: …` under its tab, if `body` is blank there.
     pub fn remind(&self, next: Activity, body: Rect, buffer: &mut Buffer) {
-        let tabs_before = &Tab::VARIANTS[..next.tab() as usize];
-        let x = self.name_width() + self.tabs(tabs_before).width() + 1;
+        let Some(offset) = self.tabs().offset_of(Action::ShowTab(next.tab())) else { return };
+        let x = self.name_width() + offset + 1;
         let name = next.name();
         let wordings =
             [format!("↑ next: {name}"), format!("↑ {}", name.trim_start_matches("the "))];
         let words = self.ui.look.fitting(body.right() - x, wordings.map(muted));
         let place = Rect { x, width: width_of(&words), height: 1, ..body }.intersection(body);
-
         if place.positions().all(|at| buffer[at] == Cell::EMPTY) {
             words.render(place, buffer);
             self.ui.button(place, Action::Begin(next));
         }
     }
 
-    fn tabs(&self, all: &'a [Tab]) -> Buttons<'a> {
-        Buttons::tabs(self.ui, all, self.app.tab, Action::ShowTab, " ")
+    /// The tabs. In a narrow window, those furthest from the open one give way to the title.
+    fn tabs(&self) -> Buttons<'a> {
+        let title = self.title.as_ref().map_or(0, |[_, short]| short.chars().count() as u16 + 1);
+        let room = self.ui.size.0.width - 1 - self.name_width() - title;
+        let tabs: Vec<_> =
+            Tab::VARIANTS.iter().map(|&tab| (tab.to_string(), Action::ShowTab(tab))).collect();
+        Buttons::pages(self.ui, &tabs, self.app.tab as usize, room)
     }
 
     fn name_width(&self) -> u16 {

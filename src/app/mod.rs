@@ -40,6 +40,7 @@ pub struct Launch {
     pub keymap: Keymap,
     pub animate: bool,
     pub shows_clock: bool,
+    pub takes_mouse: bool,
     pub is_plain: bool,
     pub rng: Rng,
     pub find_zone: fn() -> TimeZone,
@@ -70,6 +71,8 @@ pub struct App {
     pub theme: ThemeName,
     /// Whether the theme has just been changed. If so, the header shows its name.
     theme_is_new: bool,
+    /// Whether to say that plain mode exists. A new player is told so until their first key or click.
+    names_plain_mode: bool,
     stacks: Vec<Vec<Box<dyn Screen>>>,
     /// A screen, such as the help, that is shown over the open tab.
     overlay: Option<Box<dyn Screen>>,
@@ -96,6 +99,7 @@ impl App {
             mode: Mode::default(),
             window,
             shows_clock,
+            takes_mouse: launch.takes_mouse,
             is_plain,
             to_share: Vec::new(),
             events: Vec::new(),
@@ -112,6 +116,7 @@ impl App {
             notices: Notices::default(),
             theme,
             theme_is_new: false,
+            names_plain_mode: false,
             stacks: roots.into_iter().map(|root| vec![root]).collect(),
             overlay: None,
             gone_at: None,
@@ -125,6 +130,8 @@ impl App {
             Some(request) => app.follow(Route::Open(request)),
             None => app.load(),
         }
+        let history = &app.context.history;
+        app.names_plain_mode = !history.has_won() && history.lessons.is_empty();
         if chosen != Settings::default() {
             app.context.store.write(Change::settings(chosen));
         }

@@ -11,7 +11,6 @@ use crate::cycle::wrapping;
 use crate::keys::{Action, Key};
 use crate::places::{Request, Tab};
 use crate::screen::Route;
-use crate::screens;
 use crate::screens::help::Help;
 use crate::store::{Change, Settings};
 use crate::widgets::ThemeName;
@@ -60,7 +59,7 @@ impl App {
         }
         self.gone_at = None;
         self.check_attention();
-        self.theme_is_new = false;
+        (self.theme_is_new, self.names_plain_mode) = (false, false);
         self.notices.dismiss_if_read();
         let route = self.route_for(action);
         self.follow(route);
@@ -76,7 +75,7 @@ impl App {
             Action::Help if self.overlay.is_some() => return Route::Back,
             Action::Help => {
                 self.look_away();
-                self.overlay = Some(Box::new(Help::new(self.context.mode, &screens::modes())));
+                self.overlay = Some(Box::new(Help::new(self.context.mode)));
             }
             Action::NextTab => return show_tab(1),
             Action::PreviousTab => return show_tab(-1),

@@ -30,20 +30,25 @@ impl App {
     }
 
     fn draw_framed(&self, ui: &Ui, chrome: Chrome, window: Rect, buffer: &mut Buffer) {
-        let Chrome { title, body: kind, reminder, hides_quit } = chrome;
+        let Chrome { title, body: kind, reminder } = chrome;
         let area = window.inner(Margin::new(1, 0));
         let notice_rows = if kind == Body::Page { self.notice(ui, area.width).1 } else { 0 };
         let [top, above_body, body, _, bottom] =
             vertical![==1, ==notice_rows, *=1, ==ui.size.gap(), ==1].areas(area);
-        let header = Header { ui, app: self, title };
+        let theme =
+            self.theme_is_new.then(|| [format!("Theme: {}", self.theme), self.theme.to_string()]);
+        let header = Header { ui, app: self, title: theme.or(title) };
 
         (&header).render(Rect { x: window.x, width: top.right() - window.x, ..top }, buffer);
         self.screen().draw(ui, body, buffer);
         if let Some(next) = reminder {
             header.remind(next, body, buffer);
         }
+        if self.names_plain_mode {
+            draw_plain_offer(ui, body, buffer);
+        }
         self.draw_notice(ui, above_body.union(body), buffer);
-        Footer { ui, app: self, hides_quit }.render(bottom, buffer);
+        Footer { ui, app: self }.render(bottom, buffer);
     }
 
     /// Draws a screen with no header. The footer appears only to warn that nothing is being saved.
@@ -52,7 +57,7 @@ impl App {
         self.draw_notice(ui, window, buffer);
         if self.notices.not_saving.is_some() {
             let [_, bottom] = vertical![*=1, ==1].horizontal_margin(1).areas(window);
-            Footer { ui, app: self, hides_quit: true }.render(bottom, buffer);
+            Footer { ui, app: self }.render(bottom, buffer);
         }
     }
 
@@ -72,6 +77,13 @@ impl App {
         let rows = rows_of(&notice, width).min(MOST_NOTICE_ROWS);
         (Some(notice), rows)
     }
+}
+
+/// Names plain mode on the first row of `body`, which a screen reader comes to before the board's blocks.
+fn draw_plain_offer(ui: &Ui, body: Rect, buffer: &mut Buffer) {
+    let row = Rect { height: 1, ..body };
+    Clear.render(row, buffer);
+    ui.look.muted("Screen reader? Run hanoi --plain").into_right_aligned_line().render(row, buffer);
 }
 
 fn draw_too_small(ui: &Ui, area: Rect, buffer: &mut Buffer) {

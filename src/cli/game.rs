@@ -136,6 +136,7 @@ fn launch_after(
         settings,
         animate: display.animates(&config),
         shows_clock: config.clock,
+        takes_mouse: options.mouse,
         is_plain,
         keymap: config.keymap,
         rng: fastrand::Rng::new(),

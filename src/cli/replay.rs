@@ -69,7 +69,9 @@ impl Choice {
                 let tower =
                     last(true)?.context("no tower is won yet, and only towers have a best")?;
                 let best = read_saved(|db| db.best(tower.figures.category(), None))?;
-                best.context("the last tower has no best yet: that takes a win without help")?
+                best.context(
+                    "the last tower has no best yet: that takes a win that is not assisted",
+                )?
             }
         };
         Ok(win.id)

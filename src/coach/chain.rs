@@ -40,6 +40,11 @@ impl Chain {
         Some(Self { puzzle, ways: ways(puzzle) }).filter(|chain| !chain.ways.is_empty())
     }
 
+    /// Whether a disk may have to go by way of the third rod, here or later in the same puzzle.
+    pub fn may_go_round(&self) -> bool {
+        !self.puzzle.rules().are_all_open() || self.puzzle.goal().tower_rod().is_none()
+    }
+
     pub fn disk_count(&self) -> DiskCount {
         self.puzzle.disk_count()
     }

@@ -55,8 +55,8 @@ impl DrillKind {
         match self {
             Self::FirstMove => "the opening move of a whole tower",
             Self::BestMove => "the one right move in a scramble",
-            Self::Endgame => "the last few moves, without waste",
-            Self::OwnMistake => "the positions where you went wrong",
+            Self::Endgame => "the last few moves, with no mistake",
+            Self::OwnMistake => "the positions where you made a mistake",
         }
     }
 
@@ -65,8 +65,8 @@ impl DrillKind {
             Self::FirstMove => {
                 "in an odd tower disk 1 goes first to the goal, in an even one to the spare"
             }
-            Self::BestMove => "find the largest misplaced disk, and work down from it",
-            Self::Endgame => "look for the largest misplaced disk again after each move",
+            Self::BestMove => "find the largest disk off its goal, and work down from it",
+            Self::Endgame => "look for the largest disk off its goal after each move",
             Self::OwnMistake => "stop to ask which disk you are clearing the way for",
         }
     }
@@ -79,7 +79,7 @@ impl Drill {
 
     pub fn question(self) -> String {
         let goal = self.puzzle.goal().tower_rod();
-        let to = goal.map_or("the picture".into(), |rod| rod.to_string());
+        let to = goal.map_or("shown".into(), |rod| rod.to_string());
         match self.kind {
             DrillKind::FirstMove => {
                 let disks = counted(self.puzzle.disk_count().get(), "disk");
@@ -90,7 +90,7 @@ impl Drill {
                 format!("The goal is {to}. Finish in {}.", counted(distance(self.puzzle), "move"))
             }
             DrillKind::OwnMistake => {
-                format!("You once went wrong here. The goal is {to}. Make the best move.")
+                format!("You once made a mistake here. The goal is {to}. Make the best move.")
             }
         }
     }

@@ -1,23 +1,12 @@
-//! A hint, which reveals the best move in three stages.
+//! A hint, which gives the best move at once, and its reason on request.
 
 use super::Chain;
-use crate::puzzle::{Disk, Puzzle, Rod};
+use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintStep {
-    /// Say only where the largest misplaced disk has to go.
-    FirstLink,
-    WhichDisk,
+    BestMove,
     WholeChain,
-}
-
-impl HintStep {
-    pub fn next(self) -> Self {
-        match self {
-            Self::FirstLink => Self::WhichDisk,
-            Self::WhichDisk | Self::WholeChain => Self::WholeChain,
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,17 +19,5 @@ impl Hint {
     /// `None` for a solved puzzle.
     pub fn new(puzzle: Puzzle, step: HintStep) -> Option<Self> {
         Chain::of(puzzle).map(|chain| Self { step, chain })
-    }
-
-    /// The disk to mark on the board.
-    pub fn disk(&self) -> Disk {
-        match self.step {
-            HintStep::FirstLink => self.chain.lead().disk,
-            HintStep::WhichDisk | HintStep::WholeChain => self.chain.next_move().disk,
-        }
-    }
-
-    pub fn target(&self) -> Option<Rod> {
-        (self.step == HintStep::WholeChain).then(|| self.chain.next_move().to)
     }
 }

@@ -18,8 +18,8 @@ pub struct History {
 }
 
 impl History {
-    /// After this many wins the game stops explaining how to move. After this many perfect wins it
-    /// stops suggesting the lessons.
+    /// After this many wins the game stops giving the rule, and offers all its keys. After this many
+    /// perfect wins it stops suggesting the lessons.
     pub const ENOUGH_WINS: usize = 3;
 
     pub fn add(&mut self, kind: GameKind, record: Record) {
@@ -34,8 +34,12 @@ impl History {
         }
     }
 
-    pub fn all_wins(&self) -> usize {
+    fn all_wins(&self) -> usize {
         self.wins + self.ladder.solved() + self.dailies.solved().count()
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.all_wins() > 0
     }
 
     pub fn is_newcomer(&self) -> bool {

@@ -60,6 +60,8 @@ pub enum Aid {
     Chain,
     /// Show the move that the step's rule of thumb gives.
     ShortCut,
+    /// Like `ShortCut`, but only until the rule starts to repeat itself.
+    Opening,
 }
 
 /// A rule of thumb that gives the best move when a whole tower goes from one rod to another.
@@ -103,6 +105,11 @@ impl ShortCut {
             }
         })
     }
+}
+
+impl Aid {
+    /// How many moves [`Self::Opening`] lasts.
+    pub const OPENING_MOVES: usize = 3;
 }
 
 pub fn lessons() -> &'static [Lesson] {

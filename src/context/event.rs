@@ -28,7 +28,7 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     pub words: String,
-    /// An action to suggest, and what it is for, as in `to start afresh`.
+    /// An action to suggest, and what it is for, as in `to restart`.
     pub tip: Option<(Action, &'static str)>,
 }
 

@@ -17,6 +17,12 @@ impl KeyGuard {
         Self { until: context.now.uptime + Self::REACTION }
     }
 
+    /// A guard against keys that trail from the last move. It is down in plain mode, where every line is
+    /// meant, and a program's lines come at once.
+    pub fn after_play(context: &Context) -> Self {
+        if context.is_plain { Self::default() } else { Self::raised(context) }
+    }
+
     /// Whether to drop a key that arrives now. Each dropped key restarts the wait, so that a whole
     /// burst is dropped.
     pub fn drops_key(&mut self, context: &Context) -> bool {

@@ -34,6 +34,8 @@ pub struct Context {
     pub window: Size,
     /// Whether to draw the clock and the race against the best game. Games are timed either way.
     pub shows_clock: bool,
+    /// Whether the game takes clicks. If not, the terminal keeps the mouse for selecting text.
+    pub takes_mouse: bool,
     /// Whether this is plain mode, the line-based interface for screen readers. Listening is slow, so
     /// this mode has no time limits and nothing plays by itself.
     pub is_plain: bool,
@@ -154,11 +156,13 @@ impl Context {
         self.keymap.key_for(action, self.mode).filter(|_| !self.is_plain)
     }
 
-    /// Tells the player how to perform `action`: `Press r to start afresh.`, or in plain mode `Type
-    /// restart to start afresh.` `None` if it has no key or typed command.
+    /// Tells the player how to perform `action`: `Press r to restart.`, or in plain mode `Type
+    /// restart.` `None` if it has no key or typed command.
     pub fn invite(&self, action: Action, purpose: &str) -> Option<Sentence> {
         let how = match self.mode.word_for(action).filter(|_| self.is_plain) {
             Some(ENTER) => format!("Press {ENTER}").into(),
+            // `Type restart to restart.` would say it twice.
+            Some(word) if purpose.ends_with(word) => return Some(format!("Type {word}.").into()),
             Some(word) => format!("Type {word}").into(),
             None => Sentence::from("Press ") + Role::Key.of(self.key(action)?),
         };

@@ -40,7 +40,8 @@ pub enum Action {
     Pause,
     ToggleClock,
     Seek(Jump),
-    Retry,
+    /// On a result, go on to the next game. On one of its mistakes, retry that.
+    Onward,
     Replay,
     OtherView,
     Copy,
@@ -128,7 +129,7 @@ pub const DEFAULTS: &[(Action, &str, &[&str])] = &[
     (Action::Seek(Jump::Forward), "step_forward", &["Right", "PageDown"]),
     (Action::Seek(Jump::Start), "to_start", &["Home"]),
     (Action::Seek(Jump::End), "to_end", &["End"]),
-    (Action::Retry, "retry", &["Enter"]),
+    (Action::Onward, "retry", &["Enter"]),
     (Action::Replay, "replay", &["w"]),
     (Action::OtherView, "other_view", &["Space"]),
     (Action::Copy, "copy", &["c"]),

@@ -15,7 +15,7 @@ pub const NO_WORD: &str = "";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mode(pub &'static [Scope]);
 
-/// A group of keys under one heading in the help.
+/// A group of keys, under one heading in the manual and in `hanoi config`.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Scope {
     pub title: &'static str,
@@ -51,8 +51,8 @@ pub const EVERYWHERE: Scope = scope(
         row(&[NextTab], "next tab", &[]),
         row(&[PreviousTab], "previous tab", &[]),
         row(&[NextTheme], "next colour theme", &[]),
-        row(&[Help], "show every key", &[]),
-        row(&[Quit], "quit", &["quit"]),
+        row(&[Help], "the rule and the keys", &[]),
+        row(&[Quit], "save and quit", &["quit"]),
         row(&[Suspend], "suspend", &[]),
     ],
 );
@@ -62,7 +62,7 @@ pub const LIST: Scope = scope(
     &[
         row(&[Up, Down], "choose, or scroll", &[]),
         row(&[Confirm], "open", &[ENTER]),
-        row(&[Back], "close", &["back"]),
+        row(&[Back], "go back", &["back"]),
     ],
 );
 
@@ -91,6 +91,16 @@ impl Mode {
         self.row_of(action).is_some()
     }
 
+    /// The rows of this mode's own keys, without those that work everywhere.
+    pub fn own_rows(self) -> impl Iterator<Item = &'static KeyRow> {
+        self.0.iter().flat_map(|scope| scope.rows)
+    }
+
+    /// What the plain-mode command `word` does here.
+    pub fn help_on(self, word: &str) -> Option<&'static str> {
+        self.rows().find(|row| row.words.contains(&word)).map(|row| row.help)
+    }
+
     /// Whether a text field is open, so that character keys type text instead of running actions.
     pub fn is_typing(self) -> bool {
         self.has(Erase)
@@ -112,6 +122,6 @@ impl Mode {
     }
 
     fn rows(self) -> impl Iterator<Item = &'static KeyRow> {
-        self.scopes().flat_map(|scope| scope.rows)
+        self.own_rows().chain(EVERYWHERE.rows)
     }
 }

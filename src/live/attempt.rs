@@ -83,12 +83,11 @@ impl LiveGame {
         };
         let moves = self.game.moves().len() as u64;
         if self.can_take_restart_back() {
-            let remark =
-                Remark::new("Restarted.").with_tip(Action::Undo, "to take the restart back");
+            let remark = Remark::new("Restarted.").with_tip(Action::Undo, "to undo");
             self.report(remark, context);
         } else if moves > 0 && self.game.slot().kind.day().is_none() {
             let remark = Remark::new(format!("Resumed {whose}, {} in.", counted(moves, "move")));
-            self.report(remark.with_tip(Action::Restart, "to start afresh"), context);
+            self.report(remark.with_tip(Action::Restart, "to restart"), context);
         }
     }
 

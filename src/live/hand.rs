@@ -43,6 +43,7 @@ impl LiveGame {
     pub fn scene(&self) -> Scene {
         let Hand { grip, cursor, is_steering } = self.hand;
         let (position, rules) = (self.game.position(), self.game.puzzle().rules());
+        let hinted = self.hint().map(|hint| hint.chain.next_move());
         let cursor = (is_steering || grip.is_some_and(|grip| grip.follows_mouse)).then_some(cursor);
         let has_refused = self.animation.flight().and_then(|flight| flight.refused_by);
         // Under the classic rules an illegal target is obvious, so mark it only under the cursor. If a
@@ -59,12 +60,11 @@ impl LiveGame {
             animation: self.animation,
             cursor,
             refusing: Rod::ALL.into_iter().filter(refuses).collect(),
-            marked: self.hint().map(|hint| hint.disk()..=hint.disk()),
+            marked: hinted.map(|step| step.disk..=step.disk),
             // Hide the hint's target rod while the player holds a different disk from the hinted one.
-            target: self
-                .hint()
-                .filter(|hint| self.held().is_none_or(|disk| disk == hint.disk()))
-                .and_then(Hint::target),
+            target: hinted
+                .filter(|step| self.held().is_none_or(|disk| disk == step.disk))
+                .map(|step| step.to),
             ..Scene::still(self.game.remaining())
         }
     }

@@ -11,38 +11,49 @@ pub const BOARD: Scope = scope(
         row(&[Left, Right], "choose a rod", &[]),
         row(&[LiftOrDrop], "lift or drop there", &[]),
         row(&[Back], "put the disk back", &[]),
-        row(&[Undo], "undo", &["undo"]),
-        row(&[Redo], "redo", &["redo"]),
-        row(&[Hint], "hint, in three steps", &["hint"]),
-        row(&[BeforeSlip], "back to before the slip", &["slip"]),
+        row(&[Undo], "take back a move", &["undo"]),
+        row(&[Redo], "bring that move back", &["redo"]),
+        row(&[Hint], "a hint, then its reason", &["hint"]),
     ],
 );
 
 pub const EXERCISE: Scope = scope(
-    "While practising",
+    "In Practice or on the ladder",
     &[
         row(&[Restart], "restart the task", &["restart"]),
-        row(&[Next], "next puzzle, or next drill", &["next"]),
-        row(&[Pause], "pause the daily or Rush", &["pause"]),
+        row(&[Next], "on to the next task", &["next"]),
         row(&[Back], "leave, with an empty hand", &["back"]),
+    ],
+);
+
+const CLOCK: Scope = scope(
+    "In the daily or Rush",
+    &[
+        row(&[Pause], "pause, and hide the disks", &["pause"]),
+        row(&[Back], "pause, in order to leave", &["back"]),
+        row(&[Restart], "restart the daily puzzle", &["restart"]),
     ],
 );
 
 const PAUSE: Scope = scope(
     "Paused",
     &[
-        row(&[Pause, Confirm], "end the pause", &[ENTER, ENTER]),
+        row(&[Confirm], "go on", &[ENTER]),
+        row(&[Pause], "end the pause", &[]),
         row(&[Back], "leave the daily or Rush", &["back"]),
     ],
 );
 
 pub const AGAIN: Scope = scope(
     "After the daily or Rush",
-    &[row(&[Restart], "play again", &["again"]), row(&[Copy], "copy the lines to share", &[])],
+    &[
+        row(&[Restart], "restart, for another try", &["restart"]),
+        row(&[Copy], "copy the lines to share", &[]),
+    ],
 );
 
-/// The active keys for a game in any tab other than Play.
-pub const EXERCISING: Mode = Mode(&[EXERCISE, BOARD]);
+pub const EXERCISING: Mode = Mode(&[BOARD, EXERCISE]);
+pub const TIMED: Mode = Mode(&[BOARD, CLOCK]);
 pub const PAUSED: Mode = Mode(&[PAUSE]);
 
 impl LiveGame {
@@ -56,19 +67,16 @@ impl LiveGame {
         vec![
             hint(choose, if is_holding { "drop" } else { "lift" }),
             hint(Back, "put back").when(is_holding),
-            hint(BeforeSlip, "undo slip").when(self.has_slipped()),
-            // Keep undo in the footer even when every move is undone. Otherwise redo would shift under
-            // the mouse pointer, and an extra click would redo a move.
+            hint(BeforeSlip, "undo mistake").when(self.has_slipped()),
             hint(Undo, "undo").when(!self.game.is_untouched()),
-            hint(Redo, "redo").when(self.game.can_redo()),
-            hint(Hint, "hint"),
+            hint(Hint, if self.hint().is_some() { "why" } else { "hint" }),
         ]
     }
 
     /// The footer's key hints for a timed game, which can be left only while it is paused.
     pub fn timed_key_hints(&self, leave: &str) -> Vec<KeyHint> {
         if self.clock.is_paused {
-            return vec![hint(Pause, "go on"), hint(Back, leave)];
+            return vec![hint(Confirm, "go on"), hint(Back, leave)];
         }
         [self.key_hints(), vec![hint(Pause, "pause")]].concat()
     }

@@ -8,15 +8,16 @@ mod keys;
 mod view;
 mod words;
 
-use crate::coach::{Chain, Hint, HintStep, Judgement, moves_since_slip};
+use crate::coach::{Chain, Hint, HintStep, History, Judgement, moves_since_slip};
 use crate::context::{Context, Event, Remark};
 use crate::game::{Game, GameKind, Unfair};
 use crate::keys::Action;
 use crate::puzzle::{Move, Puzzle, Rod};
+use crate::solver::distance;
 use crate::widgets::Animation;
 pub use clock::{Clock, SECOND, until_next};
 use hand::Hand;
-pub use keys::{AGAIN, BOARD, EXERCISE, EXERCISING, PAUSED};
+pub use keys::{AGAIN, BOARD, EXERCISE, EXERCISING, PAUSED, TIMED};
 pub use view::{CaptionedBoard, Paused, figure_line, move_counts};
 pub use words::PAUSED_WORDS;
 
@@ -32,6 +33,8 @@ pub struct LiveGame {
     /// Whether a hint has shown its full explanation. If so, rows stay reserved for explanations, so
     /// that the board does not shift up and down.
     has_reasoned: bool,
+    /// `Game::steps` at the latest hint, or 0 if there has been none.
+    hinted_at: u64,
     /// `Game::steps` and the `assisted` flag as of the last save. `None` forces the next save.
     saved: Option<(u64, bool)>,
 }
@@ -63,6 +66,7 @@ impl LiveGame {
             animation: Animation::default(),
             hand: Hand::EMPTY,
             has_reasoned: false,
+            hinted_at: 0,
         }
     }
 
@@ -110,10 +114,8 @@ impl LiveGame {
                 None => Remark::new("There is nothing to redo.").into(),
             },
             BeforeSlip => self.back_to_slip(context)?,
-            Hint => {
-                self.give_hint(self.hint().map_or(HintStep::FirstLink, |hint| hint.step.next()))?
-            }
-            Why => self.give_hint(HintStep::WholeChain)?,
+            Hint if self.hint().is_none() => self.give_hint(HintStep::BestMove)?,
+            Hint | Why => self.give_hint(HintStep::WholeChain)?,
             _ => return None,
         };
         self.report(event.clone(), context);
@@ -131,6 +133,13 @@ impl LiveGame {
             return None;
         }
         self.act(action, context)
+    }
+
+    /// Whether a player who has yet to learn the method has taken twice the shortest way, counted from
+    /// their last hint.
+    pub fn is_lost(&self, history: &History) -> bool {
+        !history.knows_the_method()
+            && self.game.steps().saturating_sub(self.hinted_at) / 2 >= distance(self.game.puzzle())
     }
 
     /// Whether `action` asks to leave the screen. While a disk is held, `Back` only puts it back.
@@ -216,13 +225,13 @@ impl LiveGame {
     fn back_to_slip(&mut self, context: &mut Context) -> Option<Event> {
         if self.assistance != Assistance::CoachOn {
             // Even saying that no move was wasted would be help, so this needs the coach to be on.
-            let remark = Remark::new("Only the coach knows where a slip was.");
+            let remark = Remark::new("Only the coach knows where a mistake was.");
             let remark = remark.with_tip(Action::Coach, "to turn it on");
-            return (self.assistance == Assistance::CoachOff).then(|| remark.into());
+            return Some(remark.into());
         }
         self.game.mark_assisted();
         let Some(moves) = moves_since_slip(&self.game) else {
-            return Some(Remark::new("There is no slip to go back to.").into());
+            return Some(Remark::new("There is no mistake to go back to.").into());
         };
         self.put_back(context);
         let last = (0..moves).filter_map(|_| self.game.undo()).last()?;
@@ -231,6 +240,7 @@ impl LiveGame {
 
     fn give_hint(&mut self, step: HintStep) -> Option<Event> {
         let hint = Hint::new(self.game.remaining(), step)?;
+        self.hinted_at = self.game.steps();
         self.has_reasoned |= step == HintStep::WholeChain;
         self.game.mark_assisted();
         Some(Event::Hinted(hint))

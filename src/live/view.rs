@@ -12,7 +12,7 @@ use crate::humanize::grouped;
 use crate::keys::Action;
 use crate::solver::distance;
 use crate::text::Sentence;
-use crate::widgets::{Board, Caption, Purpose, Ui, join_fitting, middle_for, wrapped};
+use crate::widgets::{Board, Caption, Purpose, Scene, Ui, join_fitting, rows_of, wrapped};
 
 /// In a narrow window, a `Shortest` count this large or larger is abbreviated, as in `2^64-1`.
 const TOO_LONG: u64 = 10_000_000;
@@ -42,24 +42,24 @@ pub struct CaptionedBoard<'a> {
     pub ui: &'a Ui<'a>,
     pub live: &'a LiveGame,
     pub figures: Vec<Line<'static>>,
-    /// The instructions shown under the board when there is no event to describe.
-    pub task: Vec<Sentence>,
+    /// The words shown under the board when there is no event to describe.
+    pub idle: Vec<Sentence>,
 }
 
 impl Widget for CaptionedBoard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { ui, live, figures, task } = self;
+        let Self { ui, live, figures, idle } = self;
         let board = Board { ui, scene: &live.scene(), purpose: Purpose::Playing };
         let rows = Caption::rows_for(ui.size, live.needs_room_for_chain(), live.game.puzzle());
         let [rods, caption] = board.over_words(area, rows);
         let status = vec![figure_line(ui, area.width, figures)];
 
         board.render(rods, buffer);
-        Caption { ui, status, message: live.caption(task, ui.context) }.render(caption, buffer);
+        Caption { ui, status, message: live.caption(idle, ui.context) }.render(caption, buffer);
     }
 }
 
-/// The notice that replaces the board while the game's clock is stopped.
+/// The bare rods and the notice that replace the board while the game's clock is stopped.
 pub struct Paused<'a> {
     pub ui: &'a Ui<'a>,
     pub live: &'a LiveGame,
@@ -71,11 +71,13 @@ impl Widget for Paused<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { ui, live, so_far } = self;
         let way_on = match live.clock.is_paused {
-            true => ui.invitation(Action::Pause, "to go on"),
+            true => ui.invitation(Action::Confirm, "to go on"),
             false => line!["Come back to this window to go on."],
         };
         let words = wrapped(text![ui.look.accent("Paused"), ui.look.strong(so_far), "", way_on]);
-        let middle = middle_for(&words, area);
+        let scene = &Scene { hides_disks: true, ..Scene::still(live.game.puzzle()) };
+        let rods = Board { ui, scene, purpose: Purpose::Zen };
+        let middle = rods.illustrate(rows_of(&words, area.width), area, buffer);
 
         words.centered().render(middle, buffer);
         ui.button(area, Action::Confirm);

@@ -1,16 +1,17 @@
 //! The status lines and messages shared by every screen on which the player moves disks.
 
-use itertools::Itertools;
-
 use super::LiveGame;
-use crate::coach::{Chain, Hint, HintStep, Judgement};
+use crate::coach::{Hint, HintStep, Judgement};
 use crate::context::{Context, Event, Remark};
 use crate::game::Game;
 use crate::humanize::{counted, grouped, running, seconds};
 use crate::keys::Action;
-use crate::puzzle::{Disk, IllegalMove};
+use crate::puzzle::{Disk, IllegalMove, Position};
 use crate::solver::distance;
-use crate::text::{Message, Reasoning, Sentence, accent, bad, good, link_sentence, muted};
+use crate::text::{
+    Message, ONE_RULE, Reasoning, Role, Sentence, accent, aim, bad, good, mistake_cost, muted,
+    routes, strong,
+};
 
 pub const PAUSED_WORDS: &str = "Paused. Press Enter to go on";
 
@@ -24,7 +25,7 @@ impl LiveGame {
         }
     }
 
-    /// The reply to plain mode's `status` command, as in `4 moves in 9.50 s. Shortest: 7.`
+    /// The reply to plain mode's `status` command, as in `4 moves in 9.50 s. Shortest 7.`
     pub fn status(&self, context: &Context) -> String {
         let game = &self.game;
         let moves = counted(game.moves().len() as u64, "move");
@@ -32,12 +33,40 @@ impl LiveGame {
         let time =
             if is_timed { format!(" in {}", seconds(game.meta().time)) } else { String::new() };
         let assisted = if game.meta().assisted { " Assisted." } else { "" };
-        format!("{moves}{time}. Shortest: {}.{assisted}", grouped(distance(game.puzzle())))
+        format!("{moves}{time}. Shortest {}.{assisted}", grouped(distance(game.puzzle())))
     }
 
-    /// The message under the board: a comment on the latest event, or else `task`.
-    pub fn caption(&self, task: Vec<Sentence>, context: &Context) -> Message {
-        self.note_on(self.note.as_ref(), context).unwrap_or(Message::Words(task))
+    /// The message under the board: the task, and then a comment on the latest event, or else `idle`.
+    /// The task goes at the first move, but stays for a player who has yet to win.
+    pub fn caption(&self, idle: Vec<Sentence>, context: &Context) -> Message {
+        let note = self.note_on(self.note.as_ref(), context);
+        let has_task = !context.history.has_won() || note.is_none() && self.game.moves().is_empty();
+        let aim = has_task.then(|| strong(aim(self.game.puzzle())));
+        let rest = match note {
+            // A narrow window needs every row for the reason, which names the goal anyway.
+            Some(Message::Reason(reasoning)) => {
+                let aim = aim.filter(|_| !context.is_brief()).unwrap_or_default();
+                let verdict = aim.then(Some(reasoning.verdict).filter(|words| !words.is_empty()));
+                return Message::Reason(Reasoning { verdict, ..reasoning });
+            }
+            Some(Message::Words(note)) => note,
+            None => self.hint_offer(context).into_iter().chain(idle).collect(),
+        };
+        let length: usize = rest.iter().map(|sentence| sentence.to_string().len()).sum();
+        let has_room = !context.is_brief() || length < context.window.width.into();
+        let task = aim.map(|aim| aim.then(self.rule(context).filter(|_| has_room)));
+        Message::Words(task.into_iter().chain(rest).collect())
+    }
+
+    /// The closed routes or, if there are none, the game's one rule for a newcomer.
+    fn rule(&self, context: &Context) -> Option<Sentence> {
+        let one_rule = context.history.is_newcomer().then(|| ONE_RULE.into());
+        routes(self.game.puzzle().rules()).or(one_rule)
+    }
+
+    pub fn hint_offer(&self, context: &Context) -> Option<Sentence> {
+        let offer = context.invite(Action::Hint, "for a hint");
+        Some(accent("Stuck? ") + offer.filter(|_| self.is_lost(&context.history))?)
     }
 
     /// The message to show after `event`, if any. A tower on the wrong rod is pointed out even when
@@ -53,11 +82,11 @@ impl LiveGame {
                 let tip = tip.and_then(|(action, purpose)| context.invite(action, purpose));
                 Sentence::from(words.as_str()).then(tip).into()
             }
-            Event::Refused(_, why) => refusal(*why).into(),
+            Event::Refused(_, why) => refusal(*why, self.game.position()).into(),
             Event::Hinted(hint) => hint_words(hint, self.held(), context),
             Event::Moved(_, Some(Judgement::Shortest)) => good("Good.").into(),
             Event::Moved(_, Some(Judgement::Slip { waste, reason })) => {
-                Message::Reason(Reasoning::past(bad(format!("+{waste} wasted.")), reason.clone()))
+                Message::Reason(Reasoning::past(mistake_cost(*waste), reason.clone()))
             }
             Event::TakenBack(_, chain) => {
                 Message::Reason(Reasoning::new(accent("Taken back."), chain.clone()))
@@ -73,45 +102,43 @@ impl LiveGame {
     }
 }
 
-fn refusal(why: IllegalMove) -> Sentence {
-    let spoken = match why {
-        IllegalMove::EmptyRod(rod) => format!("there is no disk on {rod}"),
-        IllegalMove::LargerOnSmaller { disk, onto } => {
-            format!("disk {disk} cannot go on disk {onto}")
-        }
+/// Why a move is illegal. On screen it also says that the lifted disk has gone back, as the next key
+/// will lift and not drop.
+fn refusal(why: IllegalMove, position: Position) -> Sentence {
+    let (reason, home) = match why {
+        IllegalMove::EmptyRod(rod) => (format!("There is no disk on {rod}."), None),
+        IllegalMove::LargerOnSmaller { disk, onto } => (
+            format!("Disk {disk} cannot go on the smaller disk {onto}."),
+            Some(position.rod_of(disk)),
+        ),
         IllegalMove::ClosedRoute { from, to } => {
-            format!("there is no route from {from} to {to}. Go by way of {}", from.third(to))
+            (format!("Closed from {from} to {to}: go by way of {}.", from.third(to)), Some(from))
         }
-        IllegalMove::SameRod(_) => "a move takes two different rods".into(),
-        _ => why.to_string(),
+        IllegalMove::SameRod(_) => ("A move takes two different rods.".into(), None),
+        _ => (format!("{why}."), None),
     };
-    bad(format!("{why}.")).spoken_as(format!("No: {spoken}."))
+    let went_back = home.map(|rod| format!("It is back on {rod}."));
+    bad(&reason).then(went_back).spoken_as(format!("No. {reason}"))
 }
 
 fn hint_words(Hint { step, chain }: &Hint, held: Option<Disk>, context: &Context) -> Message {
-    let (words, next) = match step {
-        HintStep::FirstLink => (link_sentence(chain.lead_link()), "which disk"),
-        HintStep::WhichDisk => (which_disk(chain).into(), "where, and why"),
-        HintStep::WholeChain => {
-            let verdict = match held.filter(|&disk| disk != chain.next_move().disk) {
-                Some(disk) => accent(format!("Put disk {disk} back first.")),
-                None => accent("Hint."),
-            };
-            return Message::Reason(Reasoning::new(verdict, chain.clone()));
-        }
-    };
-    let by_key = context.key(Action::Hint).map(|key| muted(format!(" {key}: {next}")));
-    let more = by_key.or_else(|| context.invite(Action::Hint, &format!("again for {next}")));
-    accent("Hint.").then(Some(words)).then(more).into()
-}
-
-fn which_disk(chain: &Chain) -> String {
-    match chain.moves().rev().next_tuple() {
-        Some((next, blocked)) => {
-            format!("Move disk {}: it is in the way of disk {}.", next.disk, blocked.disk)
-        }
-        None => format!("Move disk {} itself.", chain.lead().disk),
+    let best = chain.next_move();
+    let put_back = held.filter(|&disk| disk != best.disk);
+    let put_back = put_back.map(|disk| accent(format!("Put disk {disk} back first.")));
+    if *step == HintStep::WholeChain {
+        return Message::Reason(Reasoning::new(put_back.unwrap_or_default(), chain.clone()));
     }
+    // Name the keys, as a newcomer would press the disk's number.
+    let keys =
+        [best.from, best.to].map(|rod| context.key(Action::Rod(rod)).map(|key| Role::Key.of(key)));
+    let how = match (keys, held) {
+        ([Some(from), Some(to)], None) => {
+            Some(muted("Press ") + from + muted(", then ") + to + muted("."))
+        }
+        ([_, Some(to)], Some(_)) => Some(muted("Press ") + to + muted(".")),
+        _ => context.invite(Action::Hint, "again for the reason"),
+    };
+    (accent("Hint.") + format!(" Move {best}.")).then(put_back.or(how)).into()
 }
 
 /// A message for a tower built on a rod that is neither the goal nor the start. `None` if a route is
@@ -132,7 +159,7 @@ fn wrong_tower(game: &Game) -> Option<Message> {
             };
             let went = game.moves().first()?.to;
             let blame = if went == first {
-                "A later one strayed.".into()
+                "A later one was the mistake.".into()
             } else {
                 format!("Yours went to {went}.")
             };
@@ -140,5 +167,6 @@ fn wrong_tower(game: &Game) -> Option<Message> {
         }
     };
     let fact = accent(format!("The tower is on {rod}")) + format!(", but the goal is {goal}.");
-    Some(Message::Words(vec![fact, why.into()]))
+    let why = (puzzle.disk_count().get() > 1).then(|| why.into());
+    Some(Message::Words([fact].into_iter().chain(why).collect()))
 }

@@ -7,10 +7,10 @@ use crate::app::App;
 use crate::coach::{Explanation, Rung};
 use crate::humanize::{excerpt, sizes};
 use crate::keys::{Action, ENTER};
-use crate::places::{Activity, Place};
+use crate::places::{Activity, Place, Tab};
 use crate::puzzle::{DiskCount, Puzzle, Rules};
 use crate::screen::Question;
-use crate::text::{Speech, TYPE_A_MOVE, goal_words, open_routes};
+use crate::text::{Speech, TYPE_A_MOVE, goal_words, routes};
 
 /// Lines of more bytes than this are refused, as a terminal silently cuts a line at 4,095.
 pub const LONGEST_LINE: usize = 4000;
@@ -38,7 +38,7 @@ pub fn read(line: &str, app: &App) -> Command {
     }
     let line = line.trim().to_lowercase();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
-    let rest = rest.trim_start();
+    let (word, rest) = (usual_word(word), usual_word(rest.trim_start()));
     let takes_moves = takes_moves(app);
     let command = match app.screen().read(word, rest) {
         Some(own) => Some(own.map_or_else(refuse, Command::Act)),
@@ -46,29 +46,41 @@ pub fn read(line: &str, app: &App) -> Command {
         None => line.parse().ok().and_then(|number| choice(number, app)),
     };
     command.or_else(|| anywhere(word, rest, app)).unwrap_or_else(|| {
-        let echo = excerpt(&line, LONGEST_ECHO);
+        let echo = excerpt(&line, LONGEST_ECHO).replace([':', ';'], " ");
         let advice = if takes_moves { TYPE_A_MOVE } else { "Type help." };
         Command::Say(Speech::of(format!("\"{echo}\" does nothing here. {advice}")))
     })
+}
+
+/// The word that `help` lists, for one that means the same.
+fn usual_word(word: &str) -> &str {
+    match word {
+        "?" => "help",
+        "exit" | "q" => "quit",
+        "again" => "restart",
+        "slip" => "mistake",
+        _ => word,
+    }
 }
 
 fn anywhere(word: &str, rest: &str, app: &App) -> Option<Command> {
     let description = describe(app);
     let ask = |question| app.screen().answer(question, &app.context).map(Command::Say);
     let act = |word| action_named(word, app).map(Command::Act);
-    let look = || {
-        description.board().map_or(Command::Describe, |(_, rods)| Command::Say(Speech::of(rods)))
+    // The rods, if asked for, and then the goal and the closed routes.
+    let board = |with_rods: bool| {
+        let (puzzle, rods) = description.board()?;
+        let mut speech = Speech::of_lines(with_rods.then_some(rods));
+        speech.line(goal_words(puzzle.goal()));
+        speech.lines_of(routes(puzzle.rules()));
+        Some(Command::Say(speech))
     };
+    let look = || board(true).unwrap_or(Command::Describe);
     match (word, rest) {
         ("", _) => act(ENTER).or_else(|| Some(look())),
         ("look", "") => Some(look()),
         ("repeat", "") => Some(Command::Repeat),
-        ("goal", "") => {
-            let puzzle = description.puzzle()?;
-            let mut speech = Speech::of(goal_words(puzzle.goal()));
-            speech.lines_of(open_routes(puzzle.rules()));
-            Some(Command::Say(speech))
-        }
+        ("goal", "") => board(false),
         ("status", "") => ask(Question::Status).or(Some(Command::Describe)),
         ("list", "") => ask(Question::List),
         ("review", "") => act(word).or_else(|| ask(Question::List)),
@@ -77,24 +89,34 @@ fn anywhere(word: &str, rest: &str, app: &App) -> Option<Command> {
             .or_else(|| act(word))
             .or(takes_moves(app).then_some(Command::Act(Action::Why))),
         ("why", name) => ask(Question::Why(Some(explanation_named(name)?))),
-        ("help" | "?", "") => Some(Command::Say(help::for_screen(app))),
+        ("help", "") => Some(Command::Say(help::in_short(app))),
+        ("more", "") | ("help", "more") => Some(Command::Say(help::in_full(app))),
         ("help", word) => help::on_word(word, app).map(Command::Say),
-        ("new", disks) => Some(new_game(disks, description.puzzle().or(app.screen().puzzle()))),
-        ("rules", name) if !name.is_empty() => Some(under_rules(name, app.screen().puzzle()?)),
+        ("new", disks) => {
+            Some(new_game(disks, description.puzzle().or(app.screen().puzzle()), app))
+        }
+        ("rules", name) if !name.is_empty() => {
+            Some(under_rules(name, description.puzzle().or(app.screen().puzzle())?))
+        }
         ("ladder", number) if !number.is_empty() => {
             Some(number.parse().map_or_else(refuse, |rung: Rung| {
                 Command::Act(Action::Begin(Activity::Ladder(rung)))
             }))
         }
-        ("exit" | "q", "") => act("quit"),
+
         (word, "") => word.parse().ok().map(Command::GoTo).or_else(|| act(word)),
         (word, rest) => action_named(&format!("{word} {rest}"), app).map(Command::Act),
     }
 }
 
-/// The command for `new`. It keeps the rules of `shown`, and its disk count if `disks` is empty.
-fn new_game(disks: &str, shown: Option<Puzzle>) -> Command {
-    let rules = shown.map_or(Rules::CLASSIC, Puzzle::rules);
+/// The command for `new`. It keeps the disk count of `shown` if `disks` is empty. It keeps closed routes
+/// only where the player has chosen them, and not from a lesson or a puzzle of the ladder.
+fn new_game(disks: &str, shown: Option<Puzzle>, app: &App) -> Command {
+    let rules = match app.tab {
+        Tab::Play => app.context.puzzle_in_play.rules(),
+        Tab::Watch => shown.map_or(Rules::CLASSIC, Puzzle::rules),
+        Tab::Practice | Tab::Puzzles | Tab::Stats => Rules::CLASSIC,
+    };
     let disks = match disks {
         "" => Some(shown.map_or(DiskCount::USUAL, Puzzle::disk_count)),
         given => given.parse().ok(),
@@ -124,5 +146,5 @@ fn explanation_named(name: &str) -> Option<Explanation> {
 }
 
 fn refuse(why: impl std::fmt::Display) -> Command {
-    Command::Say(Speech::of(format!("No: {why}.")))
+    Command::Say(Speech::of(format!("No, {why}.")))
 }

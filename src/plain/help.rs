@@ -6,37 +6,42 @@ use strum::VariantArray;
 use super::screen::{action_named, describe, takes_moves};
 use crate::app::App;
 use crate::keys::ENTER;
-use crate::places::{Place, Tab};
-use crate::text::{ONE_RULE, Speech};
+use crate::places::Place;
+use crate::text::{HOW_RODS_ARE_READ, ONE_RULE, Speech};
 
 pub const WHAT_A_MOVE_IS: &str = "A move is two rods, from and to, such as ac.";
 
-pub fn for_screen(app: &App) -> Speech {
+/// How many words `help` gives. `more` gives them all.
+const FIRST_WORDS: usize = 4;
+
+pub fn in_short(app: &App) -> Speech {
     let mut speech = Speech::default();
-    if app.tab == Tab::Play && app.context.history.is_newcomer() {
-        speech.row("New to this? Type lessons.");
-    }
-    if takes_moves(app) {
-        speech.line(format!("{WHAT_A_MOVE_IS} A line can hold several."));
-        speech.row(format!(
-            "Rods are read from the bottom up, and 1 is the smallest disk. {ONE_RULE}"
-        ));
-    }
+    speech.lines_of(takes_moves(app).then_some(WHAT_A_MOVE_IS));
     let enter = hinted(app).find(|(word, _)| *word == ENTER);
-    speech.lines_of(enter.map(|(_, purpose)| format!("{ENTER}: {purpose}.")));
-    speech.line(format!("Words: {}.", words(app).join(", ")));
-    speech.line(format!("Places: {}.", Place::VARIANTS.iter().join(", ")));
-    speech.row("Type help and a word, to hear what it does.");
+    speech.lines_of(enter.map(|(_, purpose)| format!("{ENTER} means {purpose}.")));
+    let first = words(app).into_iter().take(FIRST_WORDS).join(", ");
+    speech.line(format!("Try {first}, or more for every word."));
     speech
 }
 
-/// The command words that `help` lists: the screen's own, one for each key hint, and general ones.
+pub fn in_full(app: &App) -> Speech {
+    let mut speech = Speech::default();
+    speech.line(format!("The words here are {}.", words(app).join(", ")));
+    speech.line(format!("The places are {}.", Place::VARIANTS.iter().join(", ")));
+    speech.line("Type help and a word, to hear what it does.");
+    if takes_moves(app) {
+        speech.line(format!("A line can hold several moves. {ONE_RULE} {HOW_RODS_ARE_READ}"));
+    }
+    speech
+}
+
+/// The command words that work now, most useful first: the screen's own, one for each key hint, and
+/// general ones.
 pub fn words(app: &App) -> Vec<&'static str> {
     let goal = describe(app).puzzle().map(|_| "goal");
     let hinted = hinted(app).map(|(word, _)| word);
     let own = app.screen().words(&app.context);
-    let all =
-        ["look"].into_iter().chain(goal).chain(own).chain(hinted).chain(["repeat", "help", "quit"]);
+    let all = ["look"].into_iter().chain(own).chain(hinted).chain(goal).chain(["repeat", "quit"]);
     all.filter(|&word| word != ENTER && word.parse::<Place>().is_err()).unique().collect()
 }
 
@@ -55,9 +60,9 @@ fn hinted(app: &App) -> impl Iterator<Item = (&'static str, String)> {
 }
 
 pub fn on_word(phrase: &str, app: &App) -> Option<Speech> {
-    let word = phrase.split(' ').next()?;
+    let (word, mode) = (phrase.split(' ').next()?, app.context.mode);
     let meaning = match word {
-        "look" => "where the disks stand, or else the whole screen again",
+        "look" => "the board and its goal, or else the whole screen",
         "goal" => "where the disks have to go, and by which routes. In Watch, goal B changes that",
         "status" => "the figures, such as moves and time",
         "why" => "the reason for a move. Before the move is made, it is a hint",
@@ -65,14 +70,15 @@ pub fn on_word(phrase: &str, app: &App) -> Option<Speech> {
         "share" => "a line or two to send to a friend",
         "new" => "a new tower, of as many disks as you say",
         "rules" => {
-            "the next set of open routes. Add classic, cyclic or adjacent for a tower under those"
+            "close routes between rods, one set after another. Add classic, cyclic or adjacent to choose"
         }
         "go" => "go to a move's number, or to a percentage",
         "repeat" => "the last reply again",
-        "help" => "the words that apply now",
+        "help" => "the most useful words",
+
         _ => match (word.parse::<Place>(), action_named(word, app)) {
             (Ok(place), _) => place.leads_to(&app.context.history).1,
-            (_, Some(action)) => app.context.mode.row_of(action)?.help,
+            (_, Some(action)) => mode.help_on(word).or(mode.row_of(action).map(|row| row.help))?,
             _ if word == "review" => "the mistakes, by number",
             _ => return None,
         },

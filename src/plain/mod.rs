@@ -83,12 +83,16 @@ impl Dialogue {
     /// Also stops if the screen or its mode changes, or the disks are not where the player expects.
     fn play(&mut self, typed: TypedMoves, app: &mut App) {
         let start = app.place();
-        for (from, to) in typed.moves {
+        let mut moves = typed.moves.into_iter();
+        while let Some((from, to)) = moves.next() {
             let events = self.act(Action::Move(from, to), app);
             let board = describe(app).puzzle().map(Puzzle::start);
             let stands = matches!(events[..], [Event::Moved(..)]) && board == self.position;
             if !stands || app.place() != start {
-                return;
+                let has_more = moves.len() > 0 || !typed.is_whole_line;
+                return self.say(Speech::of_lines(
+                    has_more.then_some("The rest of the line was dropped."),
+                ));
             }
         }
         if !typed.is_whole_line {

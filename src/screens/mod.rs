@@ -49,7 +49,7 @@ pub fn roots(opening: Opening, saved: Settings, context: &mut Context) -> Vec<Bo
     ]
 }
 
-/// Every mode of every screen, in the order that the help lists their keys. The config may bind one key
+/// Every mode of every screen, in the order that the manual lists their keys. The config may bind one key
 /// to two actions only if no mode here contains both actions.
 pub fn modes() -> Vec<Mode> {
     [

@@ -15,7 +15,7 @@ use crate::app::{Input, Launch, MIN_WINDOW};
 use crate::context::Effect;
 use crate::plain::{Dialogue, LONGEST_LINE};
 use crate::store::Store;
-use crate::text::ascii;
+use crate::text::quoted;
 
 const PROMPT: &str = "> ";
 
@@ -116,7 +116,7 @@ impl Drop for PlainLoop {
         self.engine.settle();
         self.write(String::new());
         let last_words = self.engine.app.notices.last_words();
-        self.output.print(last_words.iter().map(|words| ascii(words)).collect(), io::stderr);
+        self.output.print(last_words.iter().map(|words| quoted(words)).collect(), io::stderr);
         self.output.finish(|| !self.has_quit || self.engine.events.has_signal());
     }
 }

@@ -2,12 +2,15 @@
 
 use itertools::Itertools;
 
-use super::{PartKind, Speech};
+use super::{PartKind, Sentence, Speech};
 use crate::coach::Rung;
 use crate::humanize::{counted, other_rules};
 use crate::puzzle::{Disk, Position, Puzzle, Rod, Rules};
 
 pub const ONE_RULE: &str = "Never put a disk on a smaller one.";
+/// How plain mode's description of a board is to be understood.
+pub const HOW_RODS_ARE_READ: &str =
+    "Each rod is read from the bottom up, and 1 is the smallest disk.";
 pub const TYPE_A_MOVE: &str = "Type a move, such as ac, or help.";
 /// A run of at least this many consecutive disks is said as a range, as in `20 down to 4`.
 const SHORTEST_RANGE: usize = 6;
@@ -20,15 +23,28 @@ pub fn aim(puzzle: Puzzle) -> String {
     }
 }
 
-/// Lists the allowed moves, as in `Open routes: A to B and back; B to C; C to A.` Returns `None` if the
-/// rules allow moves between all rods.
-pub fn open_routes(rules: Rules) -> Option<String> {
+/// What `rules` close, as in `Closed from B to A.` `None` if they close nothing.
+pub fn routes(rules: Rules) -> Option<Sentence> {
     let words = |(from, to)| match rules.is_open(to, from) {
-        true => (from < to).then(|| format!("{from} to {to} and back")),
-        false => Some(format!("{from} to {to}")),
+        true => Some(format!("from {from} to {to}")),
+        false => (from < to).then(|| format!("between {from} and {to}")),
     };
-    (!rules.are_all_open())
-        .then(|| format!("Open routes: {}.", rules.open_routes().filter_map(words).join("; ")))
+    match rules {
+        Rules::CLASSIC => None,
+        Rules::CYCLIC => Some("Disks go only from A to B to C to A.".into()),
+        _ => Some(
+            format!("Closed {}.", rules.closed_routes().filter_map(words).join(", and ")).into(),
+        ),
+    }
+}
+
+/// The footer's label for the key that changes from `rules` to the next set.
+pub fn next_rules_label(rules: Rules) -> &'static str {
+    match rules.next() {
+        Rules::CLASSIC => "open all routes",
+        _ if rules.are_all_open() => "close routes",
+        _ => "other routes",
+    }
 }
 
 /// `3 disks   A → C` for the header, and a shorter wording for a small window.
@@ -56,28 +72,28 @@ pub fn puzzle_heading(puzzle: Puzzle) -> String {
         (None, Some(to)) => format!("{disks}, scrambled, to {to}"),
         (_, None) => format!("{disks}, to a scrambled goal"),
     };
-    // Give only the rules' name, as plain mode already lists the allowed moves with the board.
+    // Give only the rules' name, as plain mode already gives the closed routes with the board.
     match puzzle.rules() {
         rules if rules.are_all_open() => ends,
         rules => format!("{ends}, under {} rules", rules.name().unwrap_or("other")),
     }
 }
 
-/// Lists each rod's disks from the bottom up, as in `A: 3 2 1. B: empty. C: empty.`
+/// Lists each rod's disks from the bottom up, as in `On A, 3 2 1. On B, nothing. On C, nothing.`
 fn rods(position: Position) -> String {
-    Rod::ALL.iter().map(|&rod| format!("{rod}: {}.", stack(position, rod))).join(" ")
+    Rod::ALL.iter().map(|&rod| format!("On {rod}, {}.", stack(position, rod))).join(" ")
 }
 
 pub fn goal_words(goal: Position) -> String {
     match goal.tower_rod() {
-        Some(rod) => format!("Goal: all on {rod}."),
-        None => format!("Goal: {}", rods(goal)),
+        Some(rod) => format!("The goal is {rod}."),
+        None => format!("The goal is this. {}", rods(goal)),
     }
 }
 
 impl Speech {
     /// Describes the start position of `puzzle`. Adds the goal unless it is a single tower, and the
-    /// allowed moves if the rules restrict them.
+    /// closed routes if there are any.
     pub fn show(&mut self, puzzle: Puzzle) {
         self.show_after("", puzzle);
     }
@@ -85,7 +101,7 @@ impl Speech {
     pub fn show_after(&mut self, caption: &str, puzzle: Puzzle) {
         self.push(PartKind::Board(puzzle), format!("{caption} {}", rods(puzzle.start())));
         self.lines_of(puzzle.goal().tower_rod().is_none().then(|| goal_words(puzzle.goal())));
-        self.lines_of(open_routes(puzzle.rules()));
+        self.lines_of(routes(puzzle.rules()));
     }
 }
 
@@ -97,5 +113,5 @@ fn stack(position: Position, rod: Rod) -> String {
         [bottom, .., top] if run.len() >= SHORTEST_RANGE => format!("{bottom} down to {top},"),
         _ => run.iter().join(" "),
     });
-    if disks.is_empty() { "empty".into() } else { words.join(" ").trim_end_matches(',').into() }
+    if disks.is_empty() { "nothing".into() } else { words.join(" ").trim_end_matches(',').into() }
 }

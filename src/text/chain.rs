@@ -2,7 +2,7 @@
 
 use super::{Sentence, muted, strong};
 use crate::coach::{Chain, Link, SubTower};
-use crate::humanize::{span, tower};
+use crate::humanize::tower;
 use crate::puzzle::{Disk, Move};
 
 /// A message about the board: plain sentences, or the reasoning for the best move.
@@ -71,12 +71,12 @@ impl Reasoning {
     }
 }
 
-/// One link of a chain as a sentence: `Disk 3 must go from A to C, so 1-2 wait on B for now.`
+/// One link of a chain as a sentence: `Disk 3 must go from A to C, so disks 1-2 wait on B for now.`
 pub fn link_sentence(link: Link) -> Sentence {
     Sentence::from(format!("Disk {} ", link.disk())) + link_words(link, false, false)
 }
 
-/// One link's sentence without the disk's name, as in `must go from A to C, so 1-2 wait on B`.
+/// One link's sentence without the disk's name, as in `must go from A to C, so disks 1-2 wait on B`.
 pub fn link_words(link: Link, is_past: bool, is_brief: bool) -> Sentence {
     let [is, must, can] = if is_past { ["was", "had to", "could"] } else { ["is", "must", "can"] };
     let (step, aim) = match link {
@@ -93,7 +93,7 @@ pub fn link_words(link: Link, is_past: bool, is_brief: bool) -> Sentence {
             (step, format!("{from}→{to}→{}", from.third(to)))
         }
         Link::GoesRound(step @ Move { from, to, .. }) => {
-            (step, format!("{can} reach {} only via {to}", from.third(to)))
+            (step, format!("{can} reach {} only by way of {to}", from.third(to)))
         }
         Link::StopsOver(step) => (step, format!("moves twice, first to {}", step.to)),
     };
@@ -104,10 +104,10 @@ pub fn link_words(link: Link, is_past: bool, is_brief: bool) -> Sentence {
     let (wait, end) = match (is_past, is_brief) {
         (true, true) => ("first to", ""),
         (true, false) => ("had to wait on", "."),
-        (false, true) => (wait, " for now"),
+        (false, true) => (wait, ""),
         (false, false) => (wait, " for now."),
     };
-    Sentence::from(format!("{aim}, so {} {wait} ", span(1, disks.get()))) + strong(to) + end
+    Sentence::from(format!("{aim}, so {} {wait} ", tower(disks))) + strong(to) + end
 }
 
 /// The line shown in place of the middle links of a chain that is too long to show in full.

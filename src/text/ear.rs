@@ -4,14 +4,17 @@ use itertools::Itertools;
 
 use crate::humanize::{counted, printable};
 
-const PUNCTUATION: [char; 6] = ['.', ',', ':', ';', '?', '!'];
+const PUNCTUATION: [char; 4] = ['.', ',', '?', '!'];
 
-pub fn ascii(text: &str) -> String {
-    printable(text).replace(|letter: char| !letter.is_ascii(), "?")
+/// `text` in ASCII, with a comma for each colon or semicolon that ends a word, since a screen reader
+/// would say their names. One inside a word is part of a file name or a command, and stays.
+pub fn quoted(text: &str) -> String {
+    let text = printable(text).replace(|letter: char| !letter.is_ascii(), "?") + " ";
+    text.replace(": ", ", ").replace("; ", ", ").trim_end().into()
 }
 
 pub fn speakable(text: &str) -> String {
-    let text = ascii(&text.replace(" →", ",").replace(['★', '✓', '·'], ""));
+    let text = quoted(&text.replace(" →", ",").replace(['★', '✓', '·'], ""));
     let words: Vec<&str> = text.split_whitespace().collect();
     let reword = |(index, word): (usize, &&str)| {
         let before = index.checked_sub(1).map(|index| words[index]);

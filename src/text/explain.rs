@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use crate::coach::{Call, Doing, Stage, Turn};
 use crate::humanize::{counted, grouped, tower};
+use crate::puzzle::{Disk, DiskCount};
 use crate::solver::{Plan, Transfer};
 
 /// Says which tower transfer within `plan` is being explained. `None` if it is the whole plan.
@@ -27,8 +28,8 @@ pub fn whose_turn(stage: &Stage) -> [[String; 2]; 2] {
     match stage.turn() {
         Turn::Smallest => [
             [
-                format!("Move {number} is odd, so it is disk 1's turn."),
-                "An odd move: disk 1's turn.".into(),
+                format!("Disk 1 makes every second move, and move {number} is its turn."),
+                "It is disk 1's turn.".into(),
             ],
             always(format!("It steps round its circle, to {}.", step.to)),
         ],
@@ -36,8 +37,8 @@ pub fn whose_turn(stage: &Stage) -> [[String; 2]; 2] {
             match stage.alone {
                 true => always(format!("Disk 1 is out of the way, on {rod}.")),
                 false => [
-                    format!("Move {number} is even, so disk 1 rests on {rod}."),
-                    format!("An even move: disk 1 rests on {rod}."),
+                    format!("Disk 1 has just moved, so in move {number} it rests on {rod}."),
+                    format!("Disk 1 rests on {rod}."),
                 ],
             },
             [
@@ -45,6 +46,17 @@ pub fn whose_turn(stage: &Stage) -> [[String; 2]; 2] {
                 format!("Only disk {} can go, to {}.", step.disk, step.to),
             ],
         ],
+    }
+}
+
+/// The disks of a tower that circle the same way as `first`, as in `Disks 1 and 3 circle`.
+pub fn circling(first: Disk, tower: DiskCount) -> String {
+    let alike: Vec<u8> = (first.number()..=tower.get()).step_by(2).collect();
+    match alike[..] {
+        [one, two] => format!("Disks {one} and {two} circle"),
+        [one, two, three] => format!("Disks {one}, {two}, {three} circle"),
+        [one, two, three, ..] => format!("Disks {one}, {two}, {three}… circle"),
+        _ => format!("Disk {first} circles"),
     }
 }
 

@@ -13,11 +13,12 @@ mod speech;
 
 pub use bits::{LOOP, bits_idea, loop_terms, rod_names};
 pub use board::{
-    ONE_RULE, TYPE_A_MOVE, aim, goal_words, open_routes, puzzle_heading, puzzle_title, rung_title,
+    HOW_RODS_ARE_READ, ONE_RULE, TYPE_A_MOVE, aim, goal_words, next_rules_label, puzzle_heading,
+    puzzle_title, routes, rung_title,
 };
-pub use chain::{Message, Reasoning, and_so_on, link_sentence, link_words};
-pub use ear::ascii;
-pub use explain::{call_count, call_doing, stretch, whose_turn};
+pub use chain::{Message, Reasoning, and_so_on, link_words};
+pub use ear::quoted;
+pub use explain::{call_count, call_doing, circling, stretch, whose_turn};
 pub use score::*;
 pub use sentence::{Role, Sentence, accent, bad, good, muted, strong};
 pub use share::Share;

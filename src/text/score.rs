@@ -16,7 +16,7 @@ pub struct Scorecard {
     pub figure: String,
     /// The style of the large figure, which shows how good the result is.
     pub role: Role,
-    /// A few words beside the figure, such as `the fewest`.
+    /// A few words beside the figure, such as `moves`.
     pub aside: Sentence,
     /// Rows of smaller facts. No row is empty.
     pub facts: Vec<Vec<Sentence>>,
@@ -37,9 +37,9 @@ impl FigureList {
         Self(figures.into_iter().filter_map(|(name, value)| Some((name, value?))).collect())
     }
 
-    /// The figures as one line for plain mode, such as `Solved: 3 of 48. Stars: 2.`
+    /// The figures as one line for plain mode, such as `Solved 3 of 48. Stars 2.`
     pub fn spoken(&self) -> String {
-        self.0.iter().map(|(name, value)| format!("{name}: {value}.")).join(" ")
+        self.0.iter().map(|(name, value)| format!("{name} {value}.")).join(" ")
     }
 }
 
@@ -51,16 +51,9 @@ pub fn out_of(count: usize, all: usize) -> Option<Sentence> {
     (count > 0).then(|| strong(format!("{count} of {all}")))
 }
 
-pub fn category_name(
-    category @ Category { disks, scrambled, .. }: Category,
-    is_brief: bool,
-) -> String {
-    let size = match scrambled {
-        true => format!("{disks} scrambled"),
-        false if is_brief => disks.to_string(),
-        false => counted(disks.get(), "disk"),
-    };
-    [size].into_iter().chain(category.variant()).join(if is_brief { " " } else { ", " })
+pub fn category_name(category @ Category { disks, scrambled, .. }: Category) -> String {
+    let size = if scrambled { format!("{disks} scrambled") } else { counted(disks.get(), "disk") };
+    [size].into_iter().chain(category.variant()).join(", ")
 }
 
 /// A muted name and its emphasised value, such as `Moves 4`.
@@ -106,7 +99,7 @@ pub fn signed(lead: Lead) -> Sentence {
     }
 }
 
-/// Formats a personal best as `7.84`, or as `7.84 in 9 moves` if moves were wasted, since moves rank
+/// Formats a personal best as `7.84`, or as `7.84 in 9 moves` after a mistake, since moves rank
 /// before time. Gives only the moves if the time cannot count, as after a pause.
 pub fn best_score(best: &Figures) -> String {
     match (best.score().map(stopwatch), counted(best.moves, "move")) {
@@ -114,6 +107,11 @@ pub fn best_score(best: &Figures) -> String {
         (Some(time), moves) => format!("{time} in {moves}"),
         (None, moves) => moves,
     }
+}
+
+/// The verdict on a move that has made the solution `waste` moves longer.
+pub fn mistake_cost(waste: u64) -> Sentence {
+    bad(format!("A mistake: it costs {}.", counted(waste, "move")))
 }
 
 pub fn mark(is_right: bool) -> Sentence {
@@ -126,6 +124,6 @@ pub fn grade(record: &Figures) -> (Role, String) {
         _ if record.assisted => (Role::Muted, "assisted".into()),
         _ if record.is_perfect() => (Role::Good, "perfect".into()),
         0 => (Role::Muted, "with undo".into()),
-        wasted => (Role::Bad, format!("{} wasted", grouped(wasted))),
+        wasted => (Role::Bad, format!("+{}", counted(wasted, "move"))),
     }
 }

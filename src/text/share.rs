@@ -39,6 +39,10 @@ impl Share {
     /// The result as one line for plain mode, without the marks, which cannot be read aloud.
     pub fn spoken(&self) -> Speech {
         let Self { title, figures, remark, .. } = self;
-        Speech::quoting(format!("{title}: {figures}{remark}").replace("★ ", ""))
+        let remark = remark.to_string().replace('★', "");
+        Speech::of(format!(
+            "{title}, {figures}{}{remark}",
+            if remark.is_empty() { "" } else { "," }
+        ))
     }
 }

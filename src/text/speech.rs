@@ -4,8 +4,9 @@ use std::fmt::Display;
 
 use derive_more::IntoIterator;
 
+use super::chain::link_sentence;
 use super::ear::speakable;
-use super::{Message, Reasoning, ascii, link_sentence};
+use super::{Message, Reasoning, quoted};
 use crate::coach::Link;
 use crate::puzzle::Puzzle;
 
@@ -54,22 +55,16 @@ impl Speech {
         speech
     }
 
-    /// A line that is not reworded for a speech synthesiser, such as a command or a file name.
+    /// A line whose words must stay as they are, such as one with a command or a file name.
     pub fn quoting(text: impl Display) -> Self {
-        Self(vec![Part { words: ascii(&text.to_string()), kind: PartKind::Line }])
+        Self(vec![Part { words: quoted(&text.to_string()), kind: PartKind::Line }])
     }
 
     /// The page of numbered rows that contains `selected`, from a list of `count` rows.
-    pub fn numbered(
-        noun: &str,
-        count: usize,
-        selected: usize,
-        row: impl Fn(usize) -> String,
-    ) -> Self {
+    pub fn numbered(count: usize, selected: usize, row: impl Fn(usize) -> String) -> Self {
         let first = selected - selected % Self::ROWS;
         let rows = first..count.min(first + Self::ROWS);
-        let mut speech =
-            Self::of_lines(rows.map(|index| format!("{noun} {}: {}", index + 1, row(index))));
+        let mut speech = Self::of_lines(rows.map(|index| format!("{}. {}", index + 1, row(index))));
         speech.row("Type a number to choose one.");
         speech
     }
@@ -85,8 +80,10 @@ impl Speech {
         }
         let links =
             abridged(links.into_iter().map(|link| link_sentence(link).to_string()).collect());
-        let [answer, _] = reasoning.summary();
-        Self::of(answer.then(reasoning.is_past.then(|| reasoning.lead_in())).then(Some(links)))
+        let (tense, lead_in) =
+            if reasoning.is_past { ("was", " Here is how it stood.") } else { ("is", "") };
+        let answer = format!("The best move {tense} {}.{lead_in}", reasoning.chain.next_move());
+        Self::of(reasoning.opening().then(Some(answer)).then(Some(links)))
     }
 
     /// Says `message`. For reasoning, which is long to hear, says only the opening and offers `why`.

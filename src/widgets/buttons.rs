@@ -47,6 +47,33 @@ impl<'a> Buttons<'a> {
         row
     }
 
+    /// A row of named pages: the `chosen` one, and as many of its neighbours as fit in `width`. A click
+    /// on the `…` at either end opens the next page that is left out.
+    pub fn pages(ui: &'a Ui<'a>, pages: &[(String, Action)], chosen: usize, width: u16) -> Self {
+        let around = |reach: usize| {
+            let (start, end) = (chosen.saturating_sub(reach), pages.len().min(chosen + reach + 1));
+            let mut row = Self::new(ui);
+            let more = |row: &mut Self, hidden: Option<&(String, Action)>| {
+                hidden.iter().for_each(|(_, open)| row.push(ui.look.muted("…"), Some(*open)));
+            };
+            more(&mut row, pages[..start].last());
+            for (index, (name, open)) in pages.iter().enumerate().take(end).skip(start) {
+                let role = if index == chosen { Role::Highlight } else { Role::Muted };
+                row.push(ui.look.span(role, format!(" {name} ")), Some(*open));
+            }
+            more(&mut row, pages.get(end));
+            row
+        };
+        let rows = (1..pages.len()).map(around).take_while(|row| row.width() <= width);
+        rows.last().unwrap_or_else(|| around(0))
+    }
+
+    /// Where the piece that triggers `action` starts, counted from the start of the row.
+    pub fn offset_of(&self, action: Action) -> Option<u16> {
+        let index = self.pieces.iter().position(|(_, own)| *own == Some(action))?;
+        Some(self.pieces[..index].iter().map(|(text, _)| text.width() as u16).sum())
+    }
+
     /// A sentence that triggers `action` when any part of it is clicked.
     pub fn link(ui: &'a Ui<'a>, words: Sentence, action: Action) -> Self {
         let pieces = ui.look.line(words).into_iter().map(|span| (span, Some(action))).collect();
@@ -70,11 +97,6 @@ impl<'a> Buttons<'a> {
         }
         let role = if is_chosen { Role::Highlight } else { role };
         self.push(self.ui.look.span(role, name), Some(action));
-    }
-
-    pub fn without_actions(mut self) -> Self {
-        self.pieces.iter_mut().for_each(|(_, action)| *action = None);
-        self
     }
 
     pub fn append(&mut self, other: Self) {

@@ -8,13 +8,17 @@ use tempfile::tempdir;
 use crate::pty::{Pty, command};
 use crate::{HANOI, run, run_in, run_with};
 
-const OPENING: &str =
-    "3 disks, from A to C. Type a move, such as ac, or help.\nA: 3 2 1. B: empty. C: empty.\n> \n";
+const OPENING: &str = "3 disks, from A, to C. Type a move, such as ac, or help.\n\
+    Never put a disk on a smaller one. Each rod is read from the bottom up, and 1 is the smallest disk.\n\
+    On A, 3 2 1. On B, nothing. On C, nothing.\nNew to this? Type lessons.\n> \n";
 
 #[test]
 fn a_program_plays_through_a_pipe() {
     let run = run_with("--plain", "ac\nac\nquit\nab\n");
-    assert_eq!(run.out, format!("{OPENING}1 to C.\n> \nNo: disk 2 cannot go on disk 1.\n> \n"));
+    assert_eq!(
+        run.out,
+        format!("{OPENING}1 to C.\n> \nNo. Disk 2 cannot go on the smaller disk 1.\n> \n")
+    );
     assert_eq!((run.code, run.err.as_str()), (0, ""));
 }
 
@@ -58,7 +62,7 @@ fn a_line_of_any_bytes_gets_one_line() {
     let input = [&[b'a'; 100_000][..], b"\n\xff\x1b[2J\0\nac"].concat();
     let out = run_in(tempdir().unwrap().path(), &["--plain"], &input).out;
     let replies: Vec<&str> = out.strip_prefix(OPENING).unwrap().split("\n> \n").collect();
-    assert!(replies[0].starts_with("No: that line is too long."));
+    assert!(replies[0].starts_with("No, that line is too long."));
     assert!(replies[1].starts_with("\"??[2j?\" does nothing here."));
     assert_eq!(replies[2], "1 to C.");
 }
@@ -70,7 +74,7 @@ fn a_reply_waits_for_the_data_folder() {
     let out = run_in(data.path(), &["play", "3", "--plain"], b"stats\nreview\nplay\nbigger\n").out;
     let replies: Vec<&str> = out.split("\n> \n").collect();
     assert!(replies[2].starts_with("Solved in 7 moves."), "{out}");
-    assert!(replies[4].ends_with("A: 4 3 2. B: 1. C: empty."), "{out}");
+    assert!(replies[4].ends_with("On A, 4 3 2. On B, 1. On C, nothing."), "{out}");
 }
 
 #[test]

@@ -102,7 +102,7 @@ fn a_replay_prints_what_check_reads_and_opens_in_watch() {
         let refusal = hanoi(&format!("replay {game} --print"), "");
         assert!(refusal.code == 2 && refusal.out.is_empty() && !refusal.err.contains('\x1b'));
     }
-    Pty::hanoi(data.path(), &["replay"]).shows("Solved in 9 moves, with 2 wasted");
+    Pty::hanoi(data.path(), &["replay"]).shows("9 of 9");
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn flags_choose_a_drill_and_an_explanation_that_is_then_remembered() {
         let args: Vec<&str> = args.split(' ').collect();
         assert_eq!(Pty::hanoi(data.path(), &args).shows(words).send("q").exit_code(), 0);
     };
-    opens("watch --paused", "Move 1 is odd");
+    opens("watch --paused", "move 1 is its turn");
     opens("watch --paused --explain code", "hanoi(1, A, C, B)");
     opens("watch --paused", "hanoi(1, A, C, B)");
     opens("practice 9 --drill first-move", "A tower of 9 disks");
@@ -245,6 +245,8 @@ fn a_stopped_process_loses_no_time_and_sets_no_fair_one() {
     std::thread::sleep(Duration::from_millis(2500));
     game.signal(Signal::CONT)
         .send(&WIN[2..])
+        .shows("Solved")
+        .send(" ")
         .shows("No record: the clock stopped")
         .send("q")
         .exit_code();

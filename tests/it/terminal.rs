@@ -16,7 +16,7 @@ fn a_newcomer_wins_and_watches_autoplay_to_the_end() {
     game.shows("Move the tower to C")
         .send("13123213212313")
         .shows("Solved")
-        .shows("Where the time went");
+        .shows("There is no shorter way");
     game.send("np++++++").shows("15 of 15").shows("Solved");
     assert_eq!(game.send("q").exit_code(), 0);
 }

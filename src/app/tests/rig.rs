@@ -181,6 +181,7 @@ impl DataFolder {
             keymap: Keymap::default(),
             animate: true,
             shows_clock: true,
+            takes_mouse: true,
             is_plain: self.is_plain,
             rng,
             find_zone: || TimeZone::fixed(jiff::tz::offset(2)),
@@ -236,6 +237,13 @@ macro_rules! screens {
 impl<V: Default> Rig<V> {
     pub fn playing(puzzle: Puzzle) -> Self {
         DataFolder::new().open(puzzle)
+    }
+
+    /// A player who has won with one disk often enough to be no newcomer.
+    pub fn experienced(puzzle: Puzzle) -> Self {
+        let mut earlier = Self::playing(classic(1));
+        earlier.keys(&"13 r ".repeat(History::ENOUGH_WINS));
+        earlier.folder.open(puzzle)
     }
 
     pub fn practising() -> Self {

@@ -38,7 +38,7 @@ fn row(Overview { category, standing, totals, .. }: &Overview) -> [String; 8] {
             .map(|count| count.to_string());
     let best = standing.best.map_or("-".into(), |best| best_score(&best.figures));
     let [last_5, last_12] = standing.averages().map(|mean| mean.map_or("-".into(), stopwatch));
-    [category_name(*category, false), wins, perfect, streak, longest, best, last_5, last_12]
+    [category_name(*category), wins, perfect, streak, longest, best, last_5, last_12]
 }
 
 fn totals(games: &[Record]) -> String {

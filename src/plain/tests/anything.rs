@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::Talk;
 use super::listener::position_in;
+use super::{Talk, assert_speakable};
 use crate::app::tests::frames::screens::gallery;
 use crate::keys::ENTER;
 use crate::places::Place;
@@ -15,7 +15,7 @@ use crate::puzzle::{Disk, Position, Rod};
 use crate::testing::*;
 
 const LINES: &str = ";;;ab;ac;ba;bc;ca;cb;ab ac bc;13 12 32 13 21 23 13;a;1;2;3;9;12;99999999999999999999999;\
-    look;repeat;goal;goal b;status;why;why bits;why code;why parity;why map;list;review;share;help;help undo;\
+    look;repeat;goal;goal b;status;why;why bits;why code;why parity;why map;list;review;share;help;more;help undo;\
     undo;redo;hint;slip;coach;restart;new;new 1;new 2;new 64;scramble;jumble;rules;rules cyclic;last;bigger;smaller;pause;\
     back;back;next;previous;retry;replay;autoplay;take;skip;end;go 50%;again;kind;delete;yes;no;older;\
     newer;play;watch;practice;lessons;drills;daily;rush;stats";
@@ -40,7 +40,9 @@ fn every_screen_has_something_to_say_and_understands_each_word_that_it_offers() 
             if let Command::Say(reply) = command::read(&word, app) {
                 assert!(!reply.lines().concat().contains("does nothing"), "{name}: {word}");
             }
-            assert!(help::on_word(&word, &rig.app).is_some(), "{name}: help {word}");
+            let help = help::on_word(&word, &rig.app).map(|help| help.lines().concat());
+            let is_telling = |help: String| help != format!("{word}, {word}.");
+            assert!(help.is_some_and(is_telling), "{name}: help {word}");
         }
     }
 }
@@ -89,6 +91,7 @@ fn survive<V: Default>(talk: &mut Talk<V>, lines: &[String]) {
         let reply = talk.reply(line);
         let is_plain = reply.chars().all(|symbol| symbol == '\n' || (' '..='~').contains(&symbol));
         assert!(is_plain && !reply.is_empty(), "{}", talk.transcript);
+        assert_speakable(&reply);
         in_mind = reply.lines().filter(|_| line.trim() != "repeat").fold(in_mind, follow);
         if let Some(puzzle) = describe(&talk.rig.app).puzzle() {
             assert_eq!(in_mind, Some(puzzle.start()), "{}", talk.transcript);
@@ -102,5 +105,5 @@ fn follow(board: Option<Position>, line: &str) -> Option<Position> {
         let rod = Rod::try_from(rod.chars().next()?).ok()?;
         Some(board?.with(Disk::new(disk.parse().ok()?)?, rod))
     };
-    position_in(line).filter(|_| !line.starts_with("Goal")).or_else(moved).or(board)
+    position_in(line).filter(|_| !line.starts_with("The goal")).or_else(moved).or(board)
 }

@@ -4,6 +4,8 @@ mod anything;
 mod listener;
 mod transcripts;
 
+use itertools::Itertools;
+
 use super::Dialogue;
 use crate::app::Input;
 use crate::app::tests::rig::{DataFolder, Rig};
@@ -14,6 +16,19 @@ struct Talk<V = ()> {
     rig: Rig<V>,
     dialogue: Dialogue,
     transcript: String,
+}
+
+/// Checks that `text` has no colon or semicolon, and no rod A that would be read as the article.
+#[track_caller]
+fn assert_speakable(text: &str) {
+    for line in text.lines().filter(|line| !line.starts_with("hanoi play")) {
+        let is_article = |(before, word, after): (&str, &str, &str)| {
+            word == "A"
+                && (!before.ends_with(['.', '?', '!']) || ["to", "is", "and"].contains(&after))
+        };
+        let has_article = ["."].into_iter().chain(line.split(' ')).tuple_windows().any(is_article);
+        assert!(!line.contains([':', ';']) && !has_article, "{line}");
+    }
 }
 
 impl Talk {

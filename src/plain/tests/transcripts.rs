@@ -16,14 +16,14 @@ fn the_manuals_game_goes_as_it_shows() {
 fn snapshots() {
     let _in_force = snapshot_settings().bind_to_scope();
     let review = format!(
-        "{SLOPPY_WIN}; status; review; 1; why; next; retry; ab; bc; ; back; replay; ; ; back"
+        "{SLOPPY_WIN}; ; {SLOPPY_WIN}; status; review; 1; why; next; retry; ab; bc; ; replay; ; ; back"
     );
     let stats =
         format!("{WIN}; restart; {SLOPPY_WIN}; stats; list; 2; review; back; delete; ; yes; next");
     for (name, lines) in [
         (
             "play",
-            "help; hint; hint; why; coach; ab; why; slip; coach; ac; undo; redo; restart; undo",
+            "help; more; help undo; hint; why; coach; ab; why; slip; coach; ac; undo; redo; restart; undo",
         ),
         (
             "puzzles",
@@ -56,36 +56,39 @@ fn a_move_can_be_typed_in_any_of_its_forms() {
 #[test]
 fn a_line_stops_at_the_first_move_that_does_not_stand() {
     let mut talk = Talk::playing(None);
-    talk.answers("ac a b ab ca", "1 to C.\n2 to B.\nNo: disk 3 cannot go on disk 2.");
+    talk.answers("ac a b ab ca", "1 to C.\n2 to B.\nNo. Disk 3 cannot go on the smaller disk 2.\nThe rest of the line was dropped.");
     talk.answers("cb hello ac", "1 to B.\nA move is two rods, from and to, such as ac.");
     talk.answers("1 to c", "A move is two rods, from and to, such as ac.");
-    talk.answers("aa ac", "No: a move takes two different rods.");
-    talk.answers("ca ac", "No: there is no disk on C.");
-    talk.answers("look", "A: 3. B: 2 1. C: empty.").answers("repeat", "A: 3. B: 2 1. C: empty.");
-    talk.mentions("ac ba bc ac ca", "Solved in 7 moves. Perfect.").rig.has_made(7);
+    talk.answers("aa", "No. A move takes two different rods.");
+    talk.answers("ca ac", "No. There is no disk on C.\nThe rest of the line was dropped.");
+    let board = "On A, 3. On B, 2 1. On C, nothing.\nThe goal is C.";
+    talk.answers("look", board).answers("repeat", board);
+    talk.mentions("ac ba bc ac ca", "Solved in 7 moves.").rig.has_made(7);
 }
 
 #[test]
 fn a_long_run_of_disks_is_a_range() {
-    Talk::playing(classic(64)).answers("look", "A: 64 down to 1. B: empty. C: empty.");
+    Talk::playing(classic(64)).mentions("look", "On A, 64 down to 1. On B, nothing.");
     Talk::playing(puzzle("AABAAAAAAC", "CCCCCCCCCC"))
-        .answers("look", "A: 9 down to 4, 2 1. B: 3. C: 10.");
+        .mentions("look", "On A, 9 down to 4, 2 1. On B, 3. On C, 10.");
 }
 
 #[test]
 fn what_cannot_be_read_gets_one_line_and_changes_nothing() {
     let mut talk = Talk::playing(None);
     talk.answers("\u{1b}[2Jé", "\"?[2j?\" does nothing here. Type a move, such as ac, or help.");
-    talk.answers(&"ac ca ".repeat(700), "No: that line is too long. The most is 4000 characters.");
-    talk.answers("new 65", "No: a puzzle has 1 to 64 disks.").rig.has_made(0);
-    talk.lines("practice").answers("0", "No: the numbers go from 1 to 10.");
-    talk.lines("watch").answers("go 8", "No: the range is 0 to 7, or 0% to 100%.");
+    talk.answers(&"ac ca ".repeat(700), "No, that line is too long. The most is 4000 characters.");
+    talk.answers("new 65", "No, a puzzle has 1 to 64 disks.").rig.has_made(0);
+    talk.lines("practice").answers("0", "No, the numbers go from 1 to 10.");
+    talk.lines("watch").answers("go 8", "No, the range is 0 to 7, or 0% to 100%.");
 }
 
 #[test]
 fn a_new_game_can_be_taken_back() {
     let mut talk = Talk::playing(None);
-    talk.lines("ac ab").mentions("new 3", "A: 3 2 1.").mentions("undo", "A: 3. B: 2. C: 1.");
+    talk.lines("ac ab")
+        .mentions("new 3", "On A, 3 2 1.")
+        .mentions("undo", "On A, 3. On B, 2. On C, 1.");
 }
 
 #[test]
@@ -97,7 +100,7 @@ fn a_game_begun_in_one_front_end_is_won_in_the_other() {
     second.has_made(2).keys("32 13").quit();
     let mut third = Talk::<()>::with(folder.plain().open(None));
     assert!(third.transcript.starts_with("Resumed your game, 4 moves in. Type restart"));
-    third.mentions("ba bc ac", "Solved in 7 moves. Perfect.").rig.quit();
+    third.mentions("ba bc ac", "Solved in 7 moves.").rig.quit();
     assert_eq!(folder.records().len(), 1);
 }
 
@@ -129,14 +132,24 @@ fn midnight_says_nothing_and_spends_no_first_try() {
 fn other_rules_are_said_in_words() {
     let mut talk = Talk::playing(None);
     talk.mentions("rules", "under cyclic rules.")
-        .mentions("goal", "Open routes: A, to B; B to C; C to A.");
-    talk.answers("ac", "No: there is no route from A, to C. Go by way of B.");
-    talk.mentions("why", "Disk 3 can reach C only via B");
-    talk.answers("new 41", "No: with a closed route, a puzzle has 1 to 40 disks.");
+        .mentions("look", "Disks go only from A, to B to C to A.");
+    talk.answers("ac", "No. Closed from A, to C, go by way of B.");
+    talk.mentions("why", "Disk 3 can reach C only by way of B");
+    talk.answers("new 41", "No, with a closed route, a puzzle has 1 to 40 disks.");
     talk.lines("new 4").answers("share", "hanoi play 4 --from A --to C --rules cyclic");
-    talk.mentions("rules", "Open routes: A, to B and back; B to C and back.");
-    talk.lines("ab; rules classic").mentions("rules adjacent", "A: 4 3 2. B: 1.");
-    talk.mentions("rules round", "No: give classic, cyclic");
-    talk.lines("watch").mentions("why code", "hanoi(1, A, C, B): moving disk 1 from A, to B.");
-    assert!(!talk.reply("help").contains("bits"));
+    talk.mentions("rules", "Closed between A, and C.");
+    talk.lines("ab; rules classic").mentions("rules adjacent", "On A, 4 3 2. On B, 1.");
+    talk.mentions("rules round", "No, give classic, cyclic");
+    talk.lines("watch").mentions("why code", "hanoi(1, A, C, B), moving disk 1 from A, to B.");
+    assert!(!talk.reply("more").contains("bits"));
+}
+
+#[test]
+fn a_new_tower_leaves_the_routes_of_a_ladder_puzzle_or_a_lesson_behind() {
+    for lines in ["ladder 38", "ladder 25", "practice; 9"] {
+        let mut talk = Talk::playing(None);
+        talk.lines(lines).lines("new 3").answers("ac", "1 to C.").rig.quit();
+        let later: Rig = talk.rig.folder.open(None);
+        assert_eq!(later.game().puzzle(), classic(3), "{lines}");
+    }
 }

@@ -90,7 +90,7 @@ impl Screen for Calendar {
             hint(Action::Confirm, open),
             hint(Action::Left, "day"),
             hint(Action::Up, "week"),
-            hint(Action::Back, "menu"),
+            hint(Action::Back, "back"),
         ]
     }
 

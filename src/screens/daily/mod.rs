@@ -14,7 +14,7 @@ use crate::coach::daily_puzzle;
 use crate::context::{Context, Event, Remark};
 use crate::game::{GameKind, SaveSlot};
 use crate::keys::{Action, KeyHint, Mode, hint};
-use crate::live::{Assistance, EXERCISING, LiveGame, SECOND};
+use crate::live::{Assistance, LiveGame, SECOND, TIMED};
 use crate::screen::{Route, Screen};
 use crate::screens::review::{Review, ReviewOf};
 use crate::store::Change;
@@ -22,7 +22,7 @@ pub use calendar::{CALENDAR, Calendar, DayOffer};
 pub use stats::DailyPage;
 pub use words::{DayMark, streak_title};
 
-pub const MODES: &[Mode] = &[CALENDAR];
+pub const MODES: &[Mode] = &[CALENDAR, TIMED];
 
 pub struct Daily {
     pub date: Date,
@@ -54,7 +54,7 @@ impl Daily {
     }
 
     fn win(&mut self, context: &mut Context) -> Route {
-        let review = self.review().celebrating(&mut self.live);
+        let review = self.review().celebrating(&mut self.live, context);
         review.drill_mistakes(context);
         review.offer_share(context);
         if self.is_late(context) {
@@ -68,10 +68,10 @@ impl Daily {
         context.history.dailies.can_solve_late(self.date, context.today())
     }
 
-    /// The warning that a hint will mark the result as helped. `None` if the warning is already
+    /// The warning that a hint will mark the result as assisted. `None` if the warning is already
     /// showing, the game is not a first try, or the player has already had help.
     fn hint_warning(&self) -> Option<Event> {
-        let warning = Remark::new("A hint marks today's result as helped.");
+        let warning = Remark::new("A hint marks today's result as assisted.");
         let warning = warning.with_tip(Action::Hint, "again to take it").into();
         let is_told = self.live.note.as_ref() == Some(&warning);
         (self.is_first_try && !self.live.game.meta().assisted && !is_told).then_some(warning)
@@ -91,12 +91,12 @@ impl Daily {
 
 impl Screen for Daily {
     fn mode(&self) -> Mode {
-        self.live.mode(EXERCISING)
+        self.live.mode(TIMED)
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         let has_moves = !self.live.game.moves().is_empty() && !self.live.clock.is_paused;
-        let mut hints = self.live.timed_key_hints("leave");
+        let mut hints = self.live.timed_key_hints("back");
         hints.push(hint(Action::Restart, "restart").when(has_moves));
         hints
     }

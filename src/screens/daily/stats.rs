@@ -46,8 +46,9 @@ impl Page for DailyPage {
 
     fn draw(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
         let (look, today) = (ui.look, ui.context.today());
-        let weeks = Weeks { ui, chosen: None };
-        let calendar_rows = weeks.rows((area.height / 3).clamp(2, MOST_WEEKS));
+        let day_size = if ui.size.is_large() { Weeks::LARGE } else { Weeks::TIGHT };
+        let weeks = Weeks { ui, chosen: None, day: day_size };
+        let calendar_rows = weeks.rows((area.height / (2 + day_size.height)).clamp(2, MOST_WEEKS));
         let [calendar, list] = if ui.size.is_narrow() {
             vertical![==calendar_rows, *=1].spacing(ui.size.gap()).areas(area)
         } else {

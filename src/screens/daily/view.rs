@@ -1,19 +1,22 @@
 //! Draws the calendar screen, and the board of a daily puzzle.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Flex, Rect};
+use ratatui::layout::Rect;
 use ratatui::macros::{text, vertical};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::weeks::Weeks;
 use super::{Calendar, Daily, streak_title};
+use crate::coach::daily_puzzle;
+use crate::context::Context;
 use crate::humanize::clock;
 use crate::keys::Action;
 use crate::live::{CaptionedBoard, Paused, move_counts};
+use crate::puzzle::{Position, Rod};
 use crate::screen::{Chrome, View};
 use crate::text::{Role, muted};
-use crate::widgets::{Ui, wrapped};
+use crate::widgets::{Board, Purpose, Scene, Ui, wrapped};
 
 /// The fixed height of the text under the calendar, so that choosing a day does not shift it.
 const ROWS_OF_WORDS: u16 = 4;
@@ -21,10 +24,14 @@ const ROWS_OF_WORDS: u16 = 4;
 impl View for Calendar {
     fn draw(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
         let look = ui.look;
-        let weeks = Weeks { ui, chosen: Some(self.date) };
+        let day =
+            if ui.size.is_tall() && !ui.size.is_narrow() { Weeks::ROOMY } else { Weeks::TIGHT };
+        let weeks = Weeks { ui, chosen: Some(self.date), day };
         let rows = weeks.rows(if ui.size.is_short() { 3 } else { 5 });
+        let board = Board { ui, scene: &self.picture(ui.context), purpose: Purpose::Picture };
+        let page = board.illustrate(2 + 1 + rows + 1 + ROWS_OF_WORDS, area, buffer);
         let [top, calendar, bottom] =
-            vertical![==2, ==rows, ==ROWS_OF_WORDS].spacing(1).flex(Flex::Center).areas(area);
+            vertical![==2, ==rows, ==ROWS_OF_WORDS].spacing(1).areas(page);
         let (date, sizes) = self.heading();
         let (standing, remark, purpose) = self.offer_words(ui.context);
         let invitation = ui.invitation(Action::Confirm, purpose);
@@ -44,6 +51,16 @@ impl View for Calendar {
 }
 
 impl Calendar {
+    /// The selected day's scramble, once it is solved. Until then it is a secret, so the picture has its
+    /// disks in one tower.
+    fn picture(&self, context: &Context) -> Scene {
+        let (puzzle, dailies) = (daily_puzzle(self.date), &context.history.dailies);
+        let is_solved = dailies.state(self.date).is_solved() || dailies.late.contains(&self.date);
+        let tower =
+            Position::tower(puzzle.disk_count(), puzzle.goal().tower_rod().unwrap_or(Rod::B));
+        Scene::still(if is_solved { puzzle } else { puzzle.starting_at(tower) })
+    }
+
     fn yesterday(&self, ui: &Ui, width: u16) -> Option<Line<'static>> {
         let key = Role::Key.of(ui.context.key(Action::Left)?);
         let wordings = self.unfinished_yesterday(ui.context)?;
@@ -59,8 +76,8 @@ impl View for Daily {
         if live.is_covered() {
             return Paused { ui, live, so_far: live.so_far(ui.context) }.render(area, buffer);
         }
-        CaptionedBoard { ui, live, figures: self.figures(ui), task: self.task(ui.context) }
-            .render(area, buffer);
+        let idle = Vec::from_iter(live.game.moves().is_empty().then(|| self.stakes(ui.context)));
+        CaptionedBoard { ui, live, figures: self.figures(ui), idle }.render(area, buffer);
     }
 
     fn chrome(&self, ui: &Ui) -> Chrome {

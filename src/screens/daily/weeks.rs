@@ -22,12 +22,13 @@ const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 pub struct Weeks<'a> {
     pub ui: &'a Ui<'a>,
     pub chosen: Option<Date>,
+    /// The size of one day's tile, with its gaps.
+    pub day: Size,
 }
 
 impl Widget for Weeks<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { ui, .. } = self;
-        let day = self.day_size();
+        let Self { ui, day, .. } = self;
         let area = area.centered_horizontally(Constraint::Max(self.width()));
         let [names, weeks, legend] = vertical![==day.height, *=1, ==self.legend_rows()].areas(area);
         let columns = Layout::horizontal([day.width; 7]).split(area);
@@ -71,20 +72,16 @@ impl Widget for Weeks<'_> {
 }
 
 impl Weeks<'_> {
+    pub const TIGHT: Size = Size::new(5, 1);
+    pub const ROOMY: Size = Size::new(7, 2);
+    pub const LARGE: Size = Size::new(11, 4);
+
     pub fn width(&self) -> u16 {
-        7 * self.day_size().width
+        7 * self.day.width
     }
 
     pub fn rows(&self, weeks: u16) -> u16 {
-        (1 + weeks) * self.day_size().height + self.legend_rows()
-    }
-
-    fn day_size(&self) -> Size {
-        match self.ui.size {
-            size if size.is_large() && self.chosen.is_some() => Size::new(11, 4),
-            size if size.is_tall() && self.chosen.is_some() => Size::new(7, 2),
-            _ => Size::new(5, 1),
-        }
+        (1 + weeks) * self.day.height + self.legend_rows()
     }
 
     fn legend_rows(&self) -> u16 {

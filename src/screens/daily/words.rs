@@ -12,8 +12,8 @@ use crate::live::PAUSED_WORDS;
 use crate::screen::{Question, Spoken};
 use crate::solver::distance;
 use crate::text::{
-    Message, Role, Sentence, Speech, TYPE_A_MOVE, accent, aim, days_in_a_row, muted,
-    puzzle_heading, strong,
+    Message, Role, Sentence, Speech, TYPE_A_MOVE, accent, days_in_a_row, muted, puzzle_heading,
+    strong,
 };
 
 /// A daily puzzle's result in the calendar: its style, its symbol and its word in the legend.
@@ -56,7 +56,7 @@ impl Calendar {
     pub(super) fn heading(&self) -> (Sentence, [Sentence; 2]) {
         let puzzle = daily_puzzle(self.date);
         let size = format!("{} disks, shortest {} moves", puzzle.disk_count(), distance(puzzle));
-        let goal = if puzzle.goal().tower_rod().is_none() { ", to match a picture" } else { "" };
+        let goal = if puzzle.goal().tower_rod().is_none() { ", with a scrambled goal" } else { "" };
         (accent(self.date.strftime("%A %-d %B %Y")), [size.clone() + goal, size].map(muted))
     }
 
@@ -124,17 +124,8 @@ impl Spoken for Calendar {
 }
 
 impl Daily {
-    /// The goal and whether this try counts. Empty once a move has been made.
-    pub(super) fn task(&self, context: &Context) -> Vec<Sentence> {
-        let game = &self.live.game;
-        Vec::from_iter(
-            game.moves()
-                .is_empty()
-                .then(|| strong(aim(game.puzzle())).then(Some(self.stakes(context)))),
-        )
-    }
-
-    fn stakes(&self, context: &Context) -> Sentence {
+    /// Whether this try counts.
+    pub(super) fn stakes(&self, context: &Context) -> Sentence {
         muted(match self.is_first_try {
             true => "This try counts.",
             false if self.is_late(context) => "It will count as late.",
@@ -152,6 +143,7 @@ impl Spoken for Daily {
         speech.line(format!("{}. {}", puzzle_heading(game.puzzle()), self.stakes(context)));
         speech.tip(TYPE_A_MOVE);
         speech.show(game.remaining());
+        speech.lines_of(self.live.hint_offer(context));
     }
 
     fn words(&self, _: &Context) -> Vec<&'static str> {

@@ -16,7 +16,7 @@ const ANSWER: Scope = scope(
     "After an answer",
     &[
         row(&[Action::Confirm], "go on", &[ENTER]),
-        row(&[Action::TryAgain], "retry", &[]),
+        row(&[Action::TryAgain], "retry a mistake", &[]),
         row(&Action::RODS, "lift, to retry", &[]),
     ],
 );
@@ -83,14 +83,13 @@ impl Exercise {
         if self.outcome().is_some() { ANSWERED } else { EXERCISING }
     }
 
-    /// The footer's key hints. `onward` labels the key that continues after a pass.
-    pub fn key_hints(&self, onward: &str) -> Vec<KeyHint> {
+    pub fn key_hints(&self) -> Vec<KeyHint> {
         let mut hints = match self.outcome() {
             None => self.live.key_hints(),
-            Some(Outcome::Passed) => vec![hint(Action::Confirm, onward)],
-            Some(Outcome::Failed) => vec![hint(Action::TryAgain, "retry")],
+            Some(Outcome::Passed) => vec![hint(Action::Confirm, "go on")],
+            Some(Outcome::Failed) => vec![hint(Action::RODS[0], "lift")],
         };
-        hints.push(hint(Action::Back, "leave").when(self.live.held().is_none()));
+        hints.push(hint(Action::Back, "back").when(self.live.held().is_none()));
         hints
     }
 

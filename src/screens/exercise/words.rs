@@ -3,8 +3,9 @@
 use super::{Exercise, Exercising, Outcome};
 use crate::coach::{Aid, Chain, Requirement, ShortCut};
 use crate::context::{Context, Event};
+use crate::puzzle::Move;
 use crate::screen::{Question, Spoken};
-use crate::text::{Message, Reasoning, Sentence, Speech, bad, goal_words, good, muted};
+use crate::text::{Message, Reasoning, Sentence, Speech, accent, goal_words, good};
 
 pub struct Task<'a> {
     pub exercise: &'a Exercise,
@@ -41,9 +42,20 @@ impl<'a> Task<'a> {
         };
         // Name the rejected move: a plain-mode player cannot see the disk fly back, and may have typed
         // several moves at once.
-        let spoken = format!("Not {} to {}: it stays on {}.", back.disk, back.from, back.to);
-        let reasoning = Reasoning::new(bad("Not that one.").spoken_as(spoken), chain.clone());
-        Some(Message::Reason(Reasoning { short_cut: self.short_cut_says(), ..reasoning }))
+        let Move { disk, from, to } = back;
+        let spoken = format!(
+            "That is allowed, but not the shortest way, so disk {disk} is taken back from {from} to {to}."
+        );
+        let verdict = accent("Not the shortest way: taken back.").spoken_as(spoken);
+        Some(match self.short_cut_says() {
+            // In the middle of a tower the rule of thumb is the whole answer.
+            Some(rule) if self.exercise.requirement == Requirement::Shortest => {
+                Message::Words(vec![verdict, rule])
+            }
+            short_cut => {
+                Message::Reason(Reasoning { short_cut, ..Reasoning::new(verdict, chain.clone()) })
+            }
+        })
     }
 
     fn praise(&self) -> Option<Message> {
@@ -51,7 +63,7 @@ impl<'a> Task<'a> {
         exercise.outcome().filter(|&outcome| outcome == Outcome::Passed)?;
         let verdict = good(match exercise.requirement {
             Requirement::BestMove => "Right.",
-            Requirement::Shortest if exercise.stumbled => "Solved, with help.",
+
             Requirement::Finish | Requirement::Shortest => "Solved.",
         });
         let remark = match (&self.moral, exercise.reason_for_answer()) {
@@ -60,7 +72,7 @@ impl<'a> Task<'a> {
             (None, None) if exercise.requirement == Requirement::BestMove => {
                 "Two ways are equally short from there.".into()
             }
-            (None, None) => "Not a move wasted.".into(),
+            (None, None) => "That is the shortest way.".into(),
         };
         Some(verdict.then(Some(remark)).into())
     }
@@ -71,7 +83,10 @@ impl<'a> Task<'a> {
                 let chain = Chain::of(self.exercise.live.game.remaining())?;
                 Message::Reason(Reasoning::new(Sentence::default(), chain))
             }
-            Aid::ShortCut => (muted("Now: ") + self.short_cut_says()?).into(),
+            Aid::Opening if self.exercise.live.game.moves().len() >= Aid::OPENING_MOVES => {
+                return None;
+            }
+            Aid::ShortCut | Aid::Opening => self.short_cut_says()?.into(),
         })
     }
 

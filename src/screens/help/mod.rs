@@ -1,30 +1,26 @@
-//! The help screen, which lists every key and opens over the current screen.
+//! The help screen, which opens over another screen and gives the rule and that screen's keys.
 
 mod view;
 
 use std::cell::Cell;
 
-use itertools::Itertools;
-
 use crate::context::Context;
-use crate::keys::{Action, KeyHint, Mode, Scope, hint, scopes_of};
+use crate::keys::{Action, KeyHint, Mode, hint};
 use crate::screen::{Route, Screen, Spoken};
 use crate::text::Speech;
 
 pub struct Help {
     /// The mode of the screen under the help.
     under: Mode,
-    /// The groups of keys in display order. The groups in `under` come first.
-    scopes: Vec<&'static Scope>,
+
     scroll: u16,
     /// The maximum for `scroll`. It depends on the window's size, so `draw` sets it.
     limit: Cell<u16>,
 }
 
 impl Help {
-    pub fn new(under: Mode, all: &[Mode]) -> Self {
-        let scopes = under.scopes().chain(scopes_of(all)).unique_by(|scope| scope.title).collect();
-        Self { under, scopes, scroll: 0, limit: Cell::new(0) }
+    pub fn new(under: Mode) -> Self {
+        Self { under, scroll: 0, limit: Cell::new(0) }
     }
 
     fn scroll(&self) -> u16 {
@@ -38,7 +34,7 @@ impl Screen for Help {
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![hint(Action::Down, "scroll").when(self.limit.get() > 0), hint(Action::Back, "close")]
+        vec![hint(Action::Down, "scroll").when(self.limit.get() > 0), hint(Action::Back, "back")]
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Route {

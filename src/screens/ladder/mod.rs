@@ -36,11 +36,13 @@ impl LadderGame {
     fn win(&mut self, context: &mut Context) -> Route {
         let rung = self.rung;
         let feat = context.history.ladder.feat_of(rung, Mark::of(&self.live.game.figures()));
+        let is_first_win = !context.history.has_won();
         self.live.save(context);
         let is_at_the_top = feat.is_some_and(|feat| feat.chapter.is_none());
         let next = if is_at_the_top { Activity::DAILY } else { self.next(context) };
-        let review = Review::new(self.live.game.clone(), ReviewOf::Ladder { rung, feat, next });
-        Route::replace(review.celebrating(&mut self.live))
+        let mut review = Review::new(self.live.game.clone(), ReviewOf::Ladder { rung, feat, next });
+        review.is_first_win = is_first_win;
+        Route::replace(review.celebrating(&mut self.live, context))
     }
 
     /// What to play next, in order of preference: the first later puzzle without a star, the first
@@ -60,13 +62,13 @@ impl Screen for LadderGame {
         EXERCISING
     }
 
-    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
         let is_idle = self.live.held().is_none();
         let mut hints = self.live.key_hints();
         hints.extend([
             hint(Action::Restart, "restart").when(!self.live.game.is_fresh()),
-            hint(Action::Back, "leave").when(is_idle),
-            hint(Action::Next, "skip").when(is_idle),
+            hint(Action::Back, "back").when(is_idle),
+            hint(Action::Next, "skip").when(is_idle && !context.history.is_newcomer()),
         ]);
         hints
     }

@@ -13,7 +13,8 @@ impl View for LadderGame {
         let Self { rung, live } = self;
         let name = ui.look.accent(rung).into();
         let figures = [name].into_iter().chain(move_counts(ui, &live.game)).collect();
-        CaptionedBoard { ui, live, figures, task: self.task(ui.context) }.render(area, buffer);
+        let idle = Vec::from_iter(self.guidance(ui.context));
+        CaptionedBoard { ui, live, figures, idle }.render(area, buffer);
     }
 
     fn chrome(&self, _: &Ui) -> Chrome {

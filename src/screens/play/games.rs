@@ -15,8 +15,11 @@ impl Play {
         let last = saved.last_played;
         let mut under_way = context.store.read(|db| db.slots_under_way()).unwrap_or_default();
         under_way.sort_by_key(|&slot| Some(slot) != last);
-        let tower =
-            last.map_or(Puzzle::classic(DiskCount::USUAL), |slot| slot.puzzle.usual_tower());
+        let tower = match last {
+            Some(SaveSlot { puzzle, kind: GameKind::Play }) => puzzle.usual_tower(),
+            // A take-over's routes may be those of a ladder puzzle.
+            _ => Puzzle::classic(last.map_or(DiskCount::USUAL, |slot| slot.puzzle.disk_count())),
+        };
         let slot = wanted.or(under_way.first().copied()).unwrap_or(tower.into());
         let own =
             under_way.into_iter().find(|&other| other.kind == GameKind::Play && other != slot);
@@ -64,7 +67,7 @@ impl Play {
         if let Some(game) = at_hand.or_else(|| context.store.read(move |db| db.game(id))?) {
             self.put_game_away(context);
             self.live.take_up(game, context);
-            self.live.remark("The restart is taken back.", context);
+            self.live.remark("The restart is undone.", context);
         }
     }
 

@@ -13,7 +13,7 @@ use jiff::civil::Date;
 use crate::coach::{Dice, Explanation, Scramble};
 use crate::context::{Context, Event};
 use crate::cycle::through_none;
-use crate::game::{Game, GameMeta, Ghost, SaveSlot, Standing, Unfair};
+use crate::game::{Game, GameKind, GameMeta, Ghost, SaveSlot, Standing, Unfair};
 use crate::humanize::TENTHS_UNTIL;
 use crate::keys::{Action, KeyHint, Mode};
 use crate::live::{Assistance, LiveGame, SECOND};
@@ -50,6 +50,14 @@ impl Play {
         self.live.game.slot()
     }
 
+    /// The puzzle from which a new tower or scramble takes its size and rules. A take-over may be of a
+    /// ladder puzzle's replay, so its routes give way to those of the player's own game.
+    fn model(&self) -> Puzzle {
+        let SaveSlot { puzzle, kind } = self.slot();
+        let own_rules = self.previous.map_or(Rules::CLASSIC, |own| own.puzzle.rules());
+        puzzle.under(own_rules).filter(|_| kind == GameKind::TakenOver).unwrap_or(puzzle)
+    }
+
     fn act_on_board(&mut self, action: Action, context: &mut Context) -> Route {
         let is_restarted = self.live.can_take_restart_back();
         let Some(event) = self.live.act(action, context) else { return Route::Stay };
@@ -66,6 +74,7 @@ impl Play {
     fn win(&mut self, context: &mut Context) -> Route {
         let (game, win) = (&self.live.game, self.live.game.record(context.now.date));
         let mut review = Review::new(game.clone(), ReviewOf::Play(WON));
+        review.is_first_win = !context.history.has_won();
         if game.is_on_record() {
             review.placing = self.standing.add(&win);
             review.drill_mistakes(context);
@@ -74,7 +83,7 @@ impl Play {
             self.ghost = Ghost::new(game);
         }
         self.explanation = None;
-        Route::push(review.celebrating(&mut self.live))
+        Route::push(review.celebrating(&mut self.live, context))
     }
 
     /// Undoes the winning move. The win stays saved, so play continues as a copy with a new id.
@@ -112,6 +121,13 @@ impl Play {
         }
     }
 
+    fn open_all_routes(&mut self, context: &mut Context) {
+        let puzzle = self.slot().puzzle;
+        if let Some(classic) = puzzle.under(Rules::CLASSIC).filter(|&classic| classic != puzzle) {
+            self.switch_to(classic.into(), context);
+        }
+    }
+
     fn toggle_coach(&mut self, context: &mut Context) {
         if self.live.assistance == Assistance::CoachOn {
             self.live.assistance = Assistance::CoachOff;
@@ -120,14 +136,15 @@ impl Play {
             self.live.assistance = Assistance::CoachOn;
             self.live.game.mark_assisted();
             self.live.remark(
-                "The coach will judge each move of this game, which counts as assisted.",
+                "The coach will comment on each move of this game, which counts as assisted.",
                 context,
             );
         }
     }
 
     fn explain(&mut self, explanation: Option<Explanation>) {
-        self.explanation = explanation;
+        // A whole hint would cover the panel.
+        (self.explanation, self.live.note) = (explanation, None);
         self.live.game.mark_assisted();
     }
 
@@ -143,7 +160,7 @@ impl Play {
     /// Suggests a next activity, at most once a day, to a player who has won a game or finished the
     /// core lessons.
     fn remind_if_due(&mut self, context: &mut Context) {
-        if context.history.all_wins() == 0 && context.history.has_lessons_left() {
+        if !context.history.has_won() && context.history.has_lessons_left() {
             return;
         }
         let reminded = Some(context.today());
@@ -164,7 +181,7 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Route {
-        let puzzle = self.slot().puzzle;
+        let puzzle = self.model();
         match action {
             Action::Autoplay => return Route::Open(Request::Autoplay(self.unsolved(context))),
             Action::Lessons => return Route::Open(Request::Lessons),
@@ -179,6 +196,9 @@ impl Screen for Play {
                 self.open_tower(puzzle.disk_count().fewer(), puzzle.rules(), context)
             }
             Action::NextRules => self.change_rules(context),
+            _ if self.live.is_leaving(action) && !self.live.clock.is_paused => {
+                self.open_all_routes(context)
+            }
             Action::Scramble(scramble) => {
                 let dealt = scramble.deal(puzzle, &mut Dice::new(context.rng.u64(..)));
                 self.switch_to(dealt.into(), context);
@@ -211,7 +231,7 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, _: Duration, context: &mut Context) -> Route {
-        context.puzzle_in_play = self.slot().puzzle;
+        context.puzzle_in_play = self.model();
         if std::mem::take(&mut self.is_standing_due) {
             self.load_standing(context);
         }

@@ -40,7 +40,9 @@ impl Play {
         });
         let assisted = match live.assistance {
             Assistance::CoachOn => Some(look.accent("Coach").into()),
-            _ => game.meta().assisted.then(|| look.muted("Assisted").into()),
+            // The mark matters only to records, which a first game need not know of.
+            _ => (game.meta().assisted && ui.context.history.has_won())
+                .then(|| look.muted("Assisted").into()),
         };
         // During a race with the best game, `◇ Best` is also the legend for the `◇` on the track.
         let is_racing =

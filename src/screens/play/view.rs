@@ -32,7 +32,7 @@ impl View for Play {
         });
         let [rods, panel, caption] = self.layout(board, explainer.as_ref(), area);
         let status = self.status(ui, caption.width.min(Caption::WIDEST));
-        let message = live.caption(self.task(ui.context), ui.context);
+        let message = live.caption(self.guidance(ui.context), ui.context);
         let covers_panel =
             matches!(message, Message::Reason(_)) && !panel.is_empty() && !ui.size.is_wide();
 

@@ -6,11 +6,10 @@ use crate::live::PAUSED_WORDS;
 use crate::puzzle::{Puzzle, Rules};
 use crate::screen::{Question, Spoken};
 use crate::text::{
-    Message, ONE_RULE, Role, Sentence, Speech, TYPE_A_MOVE, aim, best_score, muted, puzzle_heading,
-    strong,
+    HOW_RODS_ARE_READ, Message, ONE_RULE, PartKind, Sentence, Speech, TYPE_A_MOVE, best_score,
+    muted, puzzle_heading,
 };
 
-const FOLLOW_THE_ARROWS: &str = "Follow the arrows.";
 /// Above this many disks, the command that recreates a scramble is too long to show under the board.
 const TALLEST_TO_SHARE: u8 = 16;
 
@@ -22,55 +21,75 @@ pub fn size_limit(rules: Rules) -> String {
 }
 
 impl Play {
-    /// The instructions shown until the first move: the goal, plus how to play for a newcomer.
-    pub(super) fn task(&self, context: &Context) -> Vec<Sentence> {
-        let game = &self.live.game;
-        let arrows = (!game.puzzle().rules().are_all_open()).then_some(FOLLOW_THE_ARROWS);
-        let aim = strong(aim(game.puzzle()));
-        match self.live.held() {
-            _ if !game.moves().is_empty() => Vec::new(),
-            _ if !context.history.is_newcomer() => {
-                [aim.then(arrows)].into_iter().chain(self.deal_again(context)).collect()
-            }
-            Some(disk) => vec![
-                strong(format!("Now pick a rod for disk {disk}.")).then(arrows.or(Some(ONE_RULE))),
-            ],
-            None if self.slot().is_scramble() || arrows.is_some() => vec![aim.then(arrows)],
-            None => [aim.then(Some(ONE_RULE))].into_iter().chain(lesson_offer(context)).collect(),
+    /// The words under the task while there is no event to describe.
+    pub(super) fn guidance(&self, context: &Context) -> Vec<Sentence> {
+        let is_fresh = self.live.game.moves().is_empty();
+        let first_move = match self.live.held() {
+            _ if !is_fresh => None,
+            _ if !context.history.is_newcomer() => self.deal_again(context),
+            held => held.map(|disk| format!("Now pick a rod for disk {disk}.").into()),
+        };
+        [first_move, self.way_to_classic(context), self.lesson_offer(context)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn way_to_classic(&self, context: &Context) -> Option<Sentence> {
+        if self.slot().puzzle.rules().are_all_open() || self.live.held().is_some() {
+            return None;
         }
+        let way = context.invite(Action::Back, "for the classic game");
+        let way = way.or_else(|| context.is_plain.then(Sentence::default))?;
+        Some(way.spoken_as("Type rules classic for the classic game."))
+    }
+
+    /// Offers the lessons until the player's first win, and whenever they are lost.
+    fn lesson_offer(&self, context: &Context) -> Option<Sentence> {
+        let history = &context.history;
+        let is_due =
+            history.has_lessons_left() && (!history.has_won() || self.live.is_lost(history));
+        context
+            .invite(Action::Lessons, "for the lessons")
+            .filter(|_| is_due)
+            .map(|offer| muted("New to this? ") + offer)
     }
 
     fn deal_again(&self, context: &Context) -> Option<Sentence> {
         let puzzle = self.slot().puzzle;
         let has_room = puzzle.disk_count().get() <= TALLEST_TO_SHARE && !context.is_brief();
         (self.slot().is_scramble() && has_room)
-            .then(|| muted(format!("To deal it again: {}", play_command(puzzle))))
+            .then(|| muted(format!("To share it: {}", play_command(puzzle))))
     }
 }
 
-fn lesson_offer(context: &Context) -> Option<Sentence> {
-    let key = context.key(Action::Lessons).filter(|_| context.history.has_lessons_left())?;
-    let lesson =
-        if context.is_brief() { " starts a lesson." } else { " starts a five-minute lesson." };
-    Some(muted("New to this? ") + Role::Key.of(key) + muted(lesson))
-}
-
 impl Spoken for Play {
-    fn describe(&self, _: &Context, speech: &mut Speech) {
+    fn describe(&self, context: &Context, speech: &mut Speech) {
         if self.live.clock.is_paused {
             return speech.line(format!("{PAUSED_WORDS}."));
         }
-        speech.extend(Speech::quoting(puzzle_heading(self.slot().puzzle) + "."));
+        speech.line(puzzle_heading(self.slot().puzzle) + ".");
         speech.tip(TYPE_A_MOVE);
+        if !context.history.has_won() {
+            speech.row(format!("{ONE_RULE} {HOW_RODS_ARE_READ}"));
+        }
         speech.show(self.live.game.remaining());
+        speech.lines_of(self.way_to_classic(context));
+        speech.lines_of(self.live.hint_offer(context));
+        if let Some(offer) = self.lesson_offer(context) {
+            // A row is said only once, and a lost player needs to hear it again.
+            let kind =
+                if self.live.is_lost(&context.history) { PartKind::Line } else { PartKind::Row };
+            speech.push(kind, offer);
+        }
     }
 
     fn words(&self, _: &Context) -> Vec<&'static str> {
         match self.live.clock.is_paused {
             true => vec!["status"],
             false => vec![
-                "undo", "redo", "hint", "why", "status", "restart", "new 5", "scramble", "jumble",
-                "rules", "last", "share",
+                "undo", "hint", "restart", "why", "redo", "status", "new 5", "bigger", "smaller",
+                "coach", "autoplay", "pause", "scramble", "jumble", "rules", "last", "share",
             ],
         }
     }
@@ -80,7 +99,7 @@ impl Spoken for Play {
         match question {
             Question::Status => {
                 let best = self.standing.best.filter(|_| context.shows_clock);
-                let best = best.map(|best| format!(" Best: {}.", best_score(&best.figures)));
+                let best = best.map(|best| format!(" Best {}.", best_score(&best.figures)));
                 Some(Speech::of(live.status(context) + &best.unwrap_or_default()))
             }
             _ if live.clock.is_paused => None,

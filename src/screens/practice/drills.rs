@@ -56,10 +56,9 @@ impl Screen for Drills {
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        let onward = if self.current + 1 == self.round.len() { "results" } else { "next drill" };
-        let mut hints = self.exercise.key_hints(onward);
+        let mut hints = self.exercise.key_hints();
         if self.is_judged() && self.exercise.outcome() != Some(Outcome::Passed) {
-            hints.insert(1, hint(Action::Next, onward));
+            hints.insert(1, hint(Action::Next, "skip"));
         }
         hints
     }
@@ -94,7 +93,7 @@ impl Exercising for Drills {
         let short_cut = (drill.kind == DrillKind::FirstMove).then_some(ShortCut::OddAndEven);
         let moral = match short_cut {
             _ if self.exercise.stumbled => {
-                Some("After a hint or a slip it counts as missed, and will come back.".into())
+                Some("It took a hint or a mistake, so it will come back.".into())
             }
             _ if is_slow => Some("It took a while, so it will come back.".into()),
             short_cut => short_cut

@@ -42,12 +42,8 @@ impl Screen for LessonStep {
         self.exercise.mode()
     }
 
-    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
-        self.exercise.key_hints(&match self.next() {
-            None => self.sequel(context).map_or("finish".into(), Activity::name),
-            Some(next) if next.step == 0 => "next lesson".into(),
-            Some(_) => "go on".into(),
-        })
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        self.exercise.key_hints()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Route {
@@ -91,10 +87,19 @@ impl Exercising for LessonStep {
         };
         let text = context.keymap.fill(text, context.mode);
         let question = strong(&text).spoken_as(spoken.as_ref().unwrap_or(&text));
-        let more = (number == count && !puzzle.rules().are_all_open()).then(|| {
-            let by_key = context.invite(Action::NextRules, "in Play for more");
-            by_key.unwrap_or_default().spoken_as("Type rules in Play for more.")
-        });
+        let more = match self.sequel(context) {
+            _ if self.next().is_some() => None,
+            Some(Activity::Ladder(_)) => {
+                Some("Next is a ladder of puzzles, where the shortest way earns a star.".into())
+            }
+            _ if puzzle.rules().are_all_open() => None,
+            _ => Some(
+                context
+                    .invite(Action::NextRules, "in Play for more")
+                    .unwrap_or_default()
+                    .spoken_as("Type rules in Play for more."),
+            ),
+        };
         let moral = Some(Sentence::from(moral.as_str()).then(more));
         Task {
             moral,

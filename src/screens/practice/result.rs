@@ -1,8 +1,8 @@
 //! The result screen for a round of drills.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Rect};
-use ratatui::macros::vertical;
+use ratatui::layout::{Constraint, Layout, Rect};
+
 use ratatui::widgets::Widget;
 
 use crate::coach::RoundReport;
@@ -11,7 +11,7 @@ use crate::keys::{Action, KeyHint, Mode, hint};
 use crate::places::Activity;
 use crate::screen::{Route, Screen, Spoken, View};
 use crate::text::{Role, Scorecard, Speech, answer_pace, figure, good};
-use crate::widgets::{Card, Ui, rows_of, wrapped};
+use crate::widgets::{Board, Card, Purpose, Scene, Ui, rows_of, wrapped};
 
 pub struct RoundResult(pub RoundReport);
 
@@ -34,7 +34,7 @@ impl Screen for RoundResult {
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![hint(Action::Confirm, "another round"), hint(Action::Back, "menu")]
+        vec![hint(Action::Confirm, "another round"), hint(Action::Back, "back")]
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Route {
@@ -52,9 +52,10 @@ impl View for RoundResult {
         let advice = wrapped(self.0.advice.as_str());
         let column = area.centered_horizontally(Constraint::Max(card.size().width + 4));
         // A card has room for several rows of facts but this one has only one, so trim a blank row.
-        let [top, words] = vertical![==card.size().height - 1, ==rows_of(&advice, column.width)]
-            .flex(Flex::Center)
-            .areas(column);
+        let rows = [card.size().height - 1, rows_of(&advice, column.width)];
+        let sample = Board { ui, scene: &Scene::sample(), purpose: Purpose::Picture };
+        let page = sample.illustrate(rows.iter().sum(), area, buffer);
+        let [top, words] = Layout::vertical(rows).areas(page.intersection(column));
 
         card.render(top, buffer);
         advice.render(words, buffer);

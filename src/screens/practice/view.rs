@@ -7,11 +7,10 @@ use ratatui::text::Text;
 use ratatui::widgets::{List, ListState, Paragraph, StatefulWidget, Widget};
 
 use super::Practice;
-use super::words::{METHODS, row_state};
+use super::words::{METHODS, lesson_in, row_state};
 use crate::coach::lessons;
 use crate::keys::Action;
 use crate::places::{Activity, Tab};
-use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
 use crate::screen::View;
 use crate::text::Role;
 use crate::widgets::{Board, Purpose, Scene, Ui, open_section, wrapped};
@@ -139,17 +138,8 @@ impl Practice {
 
     /// The picture for the selected row: a lesson's last step, or a scramble for the drills.
     fn preview(&self, ui: &Ui) -> Scene {
-        let scattered = Position::from_fn(DiskCount::clamped(5), |disk| {
-            Rod::ALL[usize::from(disk.number() % 3)]
-        });
-        let scramble = Puzzle::classic(scattered.disk_count()).starting_at(scattered);
-        let puzzle = match self.selected(ui.context) {
-            Activity::Lesson(index) => {
-                lessons()[index].steps.last().map_or(scramble, |step| step.puzzle)
-            }
-            _ => scramble,
-        };
-        Scene::still(puzzle)
+        let step = lesson_in(self.selected(ui.context)).and_then(|lesson| lesson.steps.last());
+        step.map_or_else(Scene::sample, |step| Scene::still(step.puzzle))
     }
 }
 

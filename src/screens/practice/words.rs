@@ -12,12 +12,12 @@ use crate::text::{FigureList, Sentence, Speech, good, muted, out_of, strong};
 /// The two solving methods, as a title and steps. Each step must fit one row of the smallest window.
 pub const METHODS: [(&str, [&str; 4]); 2] = [
     (
-        "To gather a tower from anywhere",
+        "To solve any scramble",
         [
-            "Find the largest misplaced disk.",
+            "Find the largest disk off its goal.",
             "Smaller ones wait on its spare rod.",
             "Ask the same of them, going down.",
-            "Play the last move of that chain.",
+            "Make the first move that is free.",
         ],
     ),
     (
@@ -101,7 +101,7 @@ impl Spoken for Practice {
     fn answer(&self, question: Question, _: &Context) -> Option<Speech> {
         let lines: Vec<String> = match question {
             Question::Why(None) => {
-                METHODS.map(|(title, steps)| format!("{title}: {}", steps.join(" "))).into()
+                METHODS.map(|(title, steps)| format!("{title}. {}", steps.join(" "))).into()
             }
             Question::Status => (self.progress.drill_lines().iter())
                 .map(|(name, score)| format!("{name}: {score}."))

@@ -14,22 +14,34 @@ use crate::text::{FigureList, Sentence, Speech, accent, figure, muted, out_of, u
 impl Puzzles {
     /// The name and status of the row for the daily puzzle or Rush.
     pub(super) fn row_words(&self, row: Activity, context: &Context) -> (&'static str, Sentence) {
-        match row {
-            Activity::Rush(_) => {
-                ("Rush", self.best_rush.map(|best| figure("best", best)).unwrap_or_default())
+        let is_brief = context.is_brief();
+        match (row, self.best_rush) {
+            (Activity::Rush(_), Some(best)) if is_brief => ("Rush", figure("best", best)),
+            (Activity::Rush(_), best) => {
+                let what =
+                    if is_brief { "three minutes" } else { "three minutes, three mistakes   " };
+                ("Rush", muted(what) + best.map(|best| figure("best", best)).unwrap_or_default())
             }
-            _ => (if context.is_brief() { "Daily" } else { "Daily puzzle" }, daily_state(context)),
+            _ => {
+                let what = if is_brief {
+                    "one scramble a day"
+                } else {
+                    "one scramble a day, the same for all"
+                };
+                let state = Some(daily_state(context)).filter(|state| !state.is_empty());
+                (if is_brief { "Daily" } else { "Daily puzzle" }, state.unwrap_or(muted(what)))
+            }
         }
     }
 
     pub(super) fn about_selected(&self, context: &Context) -> Sentence {
         muted(match self.selected(context) {
             Activity::Ladder(rung) => rung.chapter().about(),
-            Activity::Rush(_) => "One best move after another, for three minutes or three misses.",
+            Activity::Rush(_) => "Make the best move in one scramble after another.",
             _ if context.history.dailies.state(context.today()).is_solved() => {
                 "Your result, with lines to share. The next puzzle comes at midnight."
             }
-            _ => "The same scramble for everyone today. Your first try counts.",
+            _ => "Your first try counts, and solved days make a streak.",
         })
     }
 }
@@ -101,7 +113,7 @@ fn chapter_line(chapter: Chapter, ladder: &Ladder) -> String {
 
 fn rung_line(rung: Rung, ladder: &Ladder) -> String {
     let earned = match ladder.mark(rung) {
-        Some(Mark::Star) => " Starred.",
+        Some(Mark::Star) => " A star.",
         Some(Mark::Solved) => " Solved.",
         None => "",
     };

@@ -6,11 +6,11 @@ use super::{Review, ReviewOf};
 use crate::coach::{Chapter, Feat, Ladder, Mark, Rung};
 use crate::context::Context;
 use crate::game::Lead;
-use crate::humanize::{counted, grouped, stopwatch};
+use crate::humanize::{grouped, stopwatch};
 use crate::places::Activity;
 use crate::text::{
-    Role, Scorecard, Sentence, accent, bad, best_score, days_in_a_row, fact_rows, figure, good,
-    muted, no_record, signed, strong,
+    Role, Scorecard, Sentence, accent, best_score, days_in_a_row, fact_rows, figure, good, muted,
+    no_record, signed, strong,
 };
 
 impl Review {
@@ -18,7 +18,7 @@ impl Review {
     pub(super) fn headline(&self) -> Sentence {
         let figures = &self.figures;
         match self.of {
-            // Omit "perfect" and "with help", as the daily's share text under the card says them.
+            // Omit "perfect" and "assisted", as the daily's share text under the card says them.
             ReviewOf::Daily { date, .. } => {
                 return good("Solved") + strong(date.strftime(": %A %-d %B"));
             }
@@ -28,13 +28,14 @@ impl Review {
             ReviewOf::Play(_) | ReviewOf::History => {}
         }
         let manner = match figures.wasted() {
-            _ if figures.assisted => Some("with help"),
+            _ if figures.assisted => Some("assisted"),
             0 if figures.undos > 0 => Some("with undo"),
             0 => Some("perfect"),
             _ => None,
         };
         let remarks = match self.game.meta().won_before {
             true => "the first win counts".into(),
+            false if self.is_first_win => "your first win!".into(),
             false => manner
                 .into_iter()
                 .chain(self.placing.is_new_best.then_some("a new best"))
@@ -69,12 +70,9 @@ impl Review {
             headline: self.headline(),
             figure: self.figures.moves.to_string(),
             role: self.role(),
-            aside: match self.figures.wasted() {
-                0 => good("the fewest"),
-                wasted => bad(format!("{} too many", grouped(wasted))),
-            },
+            aside: muted(if self.figures.moves == 1 { "move" } else { "moves" }),
             facts: fact_rows([
-                vec![Some(self.move_count()), time],
+                vec![self.shortest().filter(|_| !is_daily), time],
                 vec![self.best().or(self.streak()), self.day_remark(context)],
             ]),
         };
@@ -90,7 +88,7 @@ impl Review {
             .map(|feat| ladder.count(Mark::Star, feat.chapter));
         let stars = stars.filter(|&count| count > 0).map(|count| figure("Stars", count));
         let facts = fact_rows([
-            vec![Some(figure("Moves", self.figures.moves)), stars],
+            vec![feat.map(|_| self.move_count()), self.shortest(), stars],
             vec![self.way_to_star().or(Some(next_words(next)))],
         ]);
         let Some(Feat { chapter, mark }) = feat else { return Scorecard { facts, ..card } };
@@ -107,8 +105,8 @@ impl Review {
     pub(super) fn way_to_star(&self) -> Option<Sentence> {
         Some(muted(match self.figures.wasted() {
             _ if self.figures.is_perfect() => return None,
-            0 => "A star takes no hint or undo".into(),
-            _ => format!("A star takes {}", counted(self.figures.shortest, "move")),
+            0 => "For a star, use no hint or undo",
+            _ => "For a star, find the shortest way",
         }))
     }
 
@@ -127,13 +125,20 @@ impl Review {
         figure("Moves", grouped(self.figures.moves))
     }
 
+    /// The length of the shortest solution, if the game took longer. A first win's invitation gives it
+    /// instead.
+    fn shortest(&self) -> Option<Sentence> {
+        (self.figures.wasted() > 0 && !self.is_first_win)
+            .then(|| figure("Shortest", grouped(self.figures.shortest)))
+    }
+
     fn streak(&self) -> Option<Sentence> {
         (self.placing.streak > 1).then(|| strong(self.placing.streak) + " perfect in a row")
     }
 
     fn role(&self) -> Role {
         match self.figures.is_perfect() {
-            _ if self.placing.is_new_best => Role::Accent,
+            _ if self.placing.is_new_best || self.is_first_win => Role::Accent,
             true => Role::Good,
             false => Role::Strong,
         }
@@ -154,13 +159,13 @@ impl Review {
 }
 
 /// Names the activity to play next, as in `Next: the daily puzzle`.
-pub fn next_words(next: Activity) -> Sentence {
+fn next_words(next: Activity) -> Sentence {
     figure("Next:", next.rung().map_or_else(|| next.name(), |rung| rung.to_string()))
 }
 
 fn ladder_headline(rung: Rung, mark: Mark, feat: Option<Feat>) -> Sentence {
     let Some(feat) = feat else {
-        let verdict = if mark == Mark::Star { accent("★ Starred") } else { good("✓ Solved") };
+        let verdict = if mark == Mark::Star { accent("★ A star") } else { good("✓ Solved") };
         return verdict + strong(format!(": {rung}"));
     };
     accent(match (feat.chapter.map(Chapter::title), feat.mark) {

@@ -1,30 +1,33 @@
 //! The review screen's keys, and the key hints in its footer.
 
-use super::ReviewOf;
+use super::{Review, ReviewOf};
 use crate::coach::History;
 use crate::game::Jump;
 use crate::keys::Action::*;
-use crate::keys::{KeyHint, LIST, Mode, NO_WORD, Scope, hint, row, scope};
+use crate::keys::{ENTER, KeyHint, LIST, Mode, NO_WORD, Scope, hint, row, scope};
 use crate::live::AGAIN;
 use crate::places::Activity;
 
 pub const REVIEW: Scope = scope(
     "In a review",
     &[
+        row(&[Onward], "go on, or retry a mistake", &[ENTER]),
+        row(&[Up, Down], "a mistake, and why", &[NO_WORD, "why"]),
         row(&[Seek(Jump::Back), Seek(Jump::Forward)], "step back or forwards", &[]),
         row(&[Seek(Jump::Start), Seek(Jump::End)], "the start or the end", &[]),
-        row(&[Up, Down], "a mistake, and why", &[NO_WORD, "why"]),
-        row(&[Retry], "retry that mistake", &["retry"]),
         row(&[OtherView], "the time, or the moves", &[]),
-        row(&[Lessons], "a lesson that helps", &["lesson"]),
-        row(&[Replay], "replay it", &["replay"]),
-        row(&[Back], "back", &["back"]),
+        row(&[Lessons], "a lesson on the mistake", &["lesson"]),
+        row(&[Replay], "replay the game", &["replay"]),
+        row(&[Back], "go back", &["back"]),
     ],
 );
 
 const LADDER: Scope = scope(
     "After a ladder puzzle",
-    &[row(&[Restart], "try it again", &["again"]), row(&[Next], "the next puzzle", &["next"])],
+    &[
+        row(&[Restart], "restart this puzzle", &["restart"]),
+        row(&[Next], "the next puzzle", &["next"]),
+    ],
 );
 
 pub const REVIEWING: Mode = Mode(&[REVIEW]);
@@ -33,62 +36,50 @@ pub const UNSTARRED: Mode = Mode(&[LADDER, REVIEW]);
 pub const DAILY_RESULT: Mode = Mode(&[AGAIN, REVIEW]);
 pub const MODES: &[Mode] = &[REVIEWING, STARRED, UNSTARRED, DAILY_RESULT];
 
-pub fn hints(review: &super::Review, history: &History) -> Vec<KeyHint> {
-    let is_in_play = matches!(review.of, ReviewOf::Play(_));
-    let is_daily = matches!(review.of, ReviewOf::Daily { .. });
-    let has_mistakes = !review.mistakes.is_empty();
-    let (step, retry) = (hint(Seek(Jump::Back), "step"), hint(Retry, "retry").when(has_mistakes));
+pub fn hints(review: &Review, history: &History) -> Vec<KeyHint> {
+    let (mistakes, step) = (review.mistakes.len(), hint(Seek(Jump::Back), "step"));
     if review.next_move().is_some() {
-        let mistake = hint(Down, "mistake").when(review.mistakes.len() > 1);
-        let lesson = hint(Lessons, "lesson").when(review.lesson().is_some());
-        return vec![step, retry, mistake, hint(Back, "result"), lesson];
+        let is_at_mistake = review.is_at_mistake();
+        return vec![
+            hint(Onward, if is_at_mistake { "retry" } else { "result" }),
+            step,
+            hint(Down, "mistake").when(mistakes > usize::from(is_at_mistake)),
+            hint(Back, "result").when(is_at_mistake),
+            hint(Lessons, "lesson").when(review.lesson().is_some()),
+        ];
     }
-    if let ReviewOf::Ladder { next, .. } = review.of {
-        return ladder_hints(review, next);
-    }
-    let slot = review.game.slot();
-    let taller =
-        slot.puzzle.disk_count().more().filter(|&disks| slot.puzzle.resized(disks).is_some());
-    let next = match taller {
-        _ if slot.is_scramble() => hint(Next, "next scramble"),
-        Some(disks) => hint(Next, format!("{disks} disks")),
-        None => hint(Next, "").when(false),
-    };
-    let needs_lessons = || matches!(Activity::next_step(history), Activity::Lesson(_));
-    let other_view = match review.shows_time {
-        true if is_daily => "result",
-        true => "moves",
-        false => "time",
-    };
-    vec![
-        hint(Restart, "again").when(is_in_play),
-        hint(Copy, "copy").when(is_daily),
-        next.clone().when(is_in_play && !has_mistakes),
-        retry,
-        hint(Down, "why").when(has_mistakes),
-        hint(OtherView, other_view),
-        hint(Lessons, "lessons").when(is_in_play && has_mistakes && needs_lessons()),
-        hint(Back, "back").when(!is_in_play),
-        next.when(is_in_play && has_mistakes),
-        hint(Replay, "replay"),
-        hint(Restart, "practise").when(is_daily),
-        step,
-        hint(Scramble(crate::coach::Scramble::Start), "scramble").when(is_in_play),
-    ]
-}
+    let why = hint(Down, if mistakes == 1 { "mistake" } else { "mistakes" });
+    let why = why.when(mistakes > 0 && !review.is_first_win);
+    let (next, is_perfect) = (review.next_game(), review.figures.is_perfect());
+    let onward = hint(Onward, if is_perfect { &next } else { "restart" });
+    let restart = hint(Restart, "restart").when(is_perfect);
+    let other_view = hint(OtherView, if review.shows_time { "moves" } else { "time" });
+    let replay = hint(Replay, "replay");
 
-/// The footer's key hints after a ladder win: "next" leads if it earned a star, else "again".
-fn ladder_hints(review: &super::Review, next: Activity) -> Vec<KeyHint> {
-    let next = if next.rung().is_some() { "next".into() } else { next.name() };
-    if review.figures.is_perfect() {
-        return vec![hint(Confirm, next), hint(Back, "menu"), hint(Restart, "again")];
+    match review.of {
+        ReviewOf::Ladder { .. } if is_perfect => {
+            vec![hint(Confirm, next), restart, hint(Back, "back")]
+        }
+        ReviewOf::Ladder { .. } => vec![onward, why, hint(Next, next), hint(Back, "back")],
+        ReviewOf::Play(_) => {
+            let needs_lessons = matches!(Activity::next_step(history), Activity::Lesson(_));
+            let lessons = hint(Lessons, "lessons")
+                .when(mistakes > 0 && needs_lessons && !review.is_first_win);
+            let for_newcomers = [onward, restart, why, lessons];
+            let more = match history.is_newcomer() {
+                true => vec![hint(MoreDisks, "disks"), hint(NextTab, "next tab")],
+                false => vec![hint(Next, next).when(!is_perfect), other_view, replay, step],
+            };
+            for_newcomers.into_iter().chain(more).collect()
+        }
+        ReviewOf::Daily { .. } => vec![
+            hint(Copy, "copy"),
+            hint(Onward, "menu"),
+            why,
+            other_view,
+            replay,
+            hint(Restart, "practise"),
+        ],
+        ReviewOf::History => vec![hint(Back, "back"), why, other_view, replay, step],
     }
-    let has_mistakes = !review.mistakes.is_empty();
-    vec![
-        hint(Restart, "again"),
-        hint(Down, "why").when(has_mistakes),
-        hint(Next, next),
-        hint(Retry, "retry the mistake").when(has_mistakes),
-        hint(Back, "menu"),
-    ]
 }

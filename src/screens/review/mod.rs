@@ -12,11 +12,11 @@ use std::cmp::Reverse;
 use jiff::civil::Date;
 
 use crate::coach::{Feat, Mistake, Rung, mistakes, stopover_lesson};
-use crate::context::{Context, Effect};
+use crate::context::{Context, Effect, KeyGuard};
 use crate::game::{Figures, Game, Placing, Recording};
 use crate::keys::{Action, KeyHint, Mode};
 use crate::live::LiveGame;
-use crate::places::{Activity, Request};
+use crate::places::{Activity, Request, Tab};
 use crate::puzzle::Move;
 use crate::screen::{Route, Screen};
 use crate::screens::watch::Watch;
@@ -33,6 +33,8 @@ pub struct Review {
     pub of: ReviewOf,
     pub figures: Figures,
     pub placing: Placing,
+    /// Whether this is the player's first win of any game. Its result points out no mistakes.
+    pub is_first_win: bool,
     /// Whether the result card shows the game's time, rather than its moves.
     pub shows_time: bool,
     pub is_copied: bool,
@@ -45,6 +47,8 @@ pub struct Review {
     /// that the board does not jump.
     pub has_room_for_chain: bool,
     animation: Animation,
+    /// Drops an Enter that trails from the winning move.
+    guard: KeyGuard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +79,8 @@ impl Review {
                 && !figures.category().scrambled
                 && matches!(of, ReviewOf::Play(_) | ReviewOf::History),
             is_copied: false,
+            is_first_win: false,
+            guard: KeyGuard::default(),
             placing: Placing::default(),
             mistakes: mistakes(&recording),
             recording,
@@ -95,12 +101,16 @@ impl Review {
     }
 
     /// Takes over `live`'s animation, so that the last disk lands before the celebration starts.
-    pub fn celebrating(mut self, live: &mut LiveGame) -> Self {
+    pub fn celebrating(mut self, live: &mut LiveGame, context: &Context) -> Self {
+        self.guard = KeyGuard::after_play(context);
+        self.shows_time &= !self.is_first_win;
         self.has_room_for_chain = live.needs_room_for_chain();
         self.animation = std::mem::take(&mut live.animation);
         self.animation.celebrate(match self.of {
             ReviewOf::Ladder { feat: Some(_), .. } => Occasion::Feat,
-            _ if self.placing.is_new_best || self.figures.is_perfect() => Occasion::FineWin,
+            _ if self.is_first_win || self.placing.is_new_best || self.figures.is_perfect() => {
+                Occasion::FineWin
+            }
             _ => Occasion::Win,
         });
         self
@@ -143,9 +153,17 @@ impl Review {
         }
     }
 
-    fn retry(&self) -> Route {
-        let (game, mistakes) = (self.recording.clone(), self.mistakes.clone());
-        Retry::push("Mistake", self.selected, mistakes.len(), move |index| {
+    /// Whether the move from the position shown is part of the selected mistake.
+    pub fn is_at_mistake(&self) -> bool {
+        self.mistakes.get(self.selected).is_some_and(|mistake| mistake.moves.contains(&self.shown))
+    }
+
+    /// Opens a retry of the mistakes from the selected one on, which ends back at the result.
+    fn retry(&mut self) -> Route {
+        let (game, mistakes, first) =
+            (self.recording.clone(), self.mistakes.clone(), self.selected);
+        self.show(usize::MAX);
+        Retry::push(first, mistakes.len(), move |index| {
             (mistakes[index].puzzle(&game), Some(mistakes[index].moves.start + 1))
         })
     }
@@ -154,14 +172,18 @@ impl Review {
     fn go_on(&self, action: Action) -> Route {
         use Action::*;
         match (self.of, action) {
+            (ReviewOf::Daily { .. }, Onward) => Route::Open(Request::Home(Tab::Puzzles)),
+            (ReviewOf::History, Onward) => Route::Back,
+            (_, Onward | Confirm) => {
+                self.go_on(if self.figures.is_perfect() { Next } else { Restart })
+            }
+            // A won board has nothing to go back to.
+            (ReviewOf::Play(_), Back) => Route::Stay,
+            (_, Back) => Route::Back,
             (ReviewOf::Ladder { rung, .. }, Restart) => Route::begin(Activity::Ladder(rung)),
-            (ReviewOf::Ladder { next, .. }, Next | Confirm) => Route::begin(next),
+            (ReviewOf::Ladder { next, .. }, Next) => Route::begin(next),
             (ReviewOf::Daily { .. }, Restart) => Route::BackWith(action),
-            (
-                ReviewOf::Play(_),
-                Next | Undo | Restart | MoreDisks | FewerDisks | Scramble(_) | NextRules | LastGame
-                | Autoplay | ToggleClock,
-            ) => Route::BackWith(action),
+            (ReviewOf::Play(mode), _) if mode.has(action) => Route::BackWith(action),
             _ => Route::Stay,
         }
     }
@@ -208,6 +230,7 @@ impl Screen for Review {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Route {
         match action {
+            Action::Onward | Action::Confirm if self.guard.drops_key(context) => {}
             Action::Seek(jump) => {
                 self.show(jump.target(self.shown as u64, self.figures.moves) as usize)
             }
@@ -231,10 +254,9 @@ impl Screen for Review {
                 let lesson = self.lesson().map(Activity::Lesson);
                 return lesson.map_or(Route::Open(Request::Lessons), Route::begin);
             }
-            Action::Retry => return self.retry(),
+            Action::Onward if self.is_at_mistake() => return self.retry(),
             Action::Replay => return Watch::replay(&self.game, context),
-            Action::Back if self.next_move().is_some() => self.show(usize::MAX),
-            Action::Back => return Route::Back,
+            Action::Onward | Action::Back if self.next_move().is_some() => self.show(usize::MAX),
             _ => return self.go_on(action),
         }
         Route::Stay

@@ -11,8 +11,6 @@ use crate::screens::exercise::{Exercise, Exercising, Exit, Task};
 use crate::text::strong;
 
 pub struct Retry {
-    /// What one of the positions is called, such as `Mistake`.
-    noun: &'static str,
     count: usize,
     current: usize,
     /// Builds a position on demand from its index, as a long game has too many to build up front.
@@ -26,7 +24,6 @@ type Position = (Puzzle, Option<usize>);
 impl Retry {
     /// Opens a screen to retry the positions `first..count`. Does nothing if that range is empty.
     pub fn push(
-        noun: &'static str,
         first: usize,
         count: usize,
         position: impl Fn(usize) -> Position + 'static,
@@ -35,7 +32,7 @@ impl Retry {
             return Route::Stay;
         }
         let exercise = Exercise::new(position(first).0, Requirement::BestMove);
-        Route::push(Self { noun, count, current: first, position: Box::new(position), exercise })
+        Route::push(Self { count, current: first, position: Box::new(position), exercise })
     }
 
     fn is_last(&self) -> bool {
@@ -49,8 +46,7 @@ impl Screen for Retry {
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        let next = format!("next {}", self.noun.to_lowercase());
-        self.exercise.key_hints(if self.is_last() { "done" } else { &next })
+        self.exercise.key_hints()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Route {
@@ -76,7 +72,7 @@ impl Exercising for Retry {
         let (_, number) = (self.position)(self.current);
         let setting =
             number.map_or(String::new(), |number| format!("You stood here before move {number}. "));
-        let title = nth(self.noun, self.current, self.count);
+        let title = nth("Mistake", self.current, self.count);
         Task::new(&self.exercise, title, strong(setting + "Find the best move."))
     }
 }

@@ -1,4 +1,5 @@
 use crate::app::tests::frame_rig::{Rig, SLOPPY_WIN, WIN};
+use crate::coach::History;
 use crate::testing::*;
 
 /// Long enough for any celebration.
@@ -10,20 +11,22 @@ fn win<'a>(rig: &'a mut Rig, keys: &str, milliseconds: u64) -> &'a mut Rig {
 }
 
 fn three() -> Rig {
-    Rig::playing(classic(3))
+    Rig::experienced(classic(3))
 }
 
 #[test]
 fn a_perfect_game_asks_how_fast_and_a_wasteful_one_what_went_wrong() {
     let mut rig = three();
-    win(&mut rig, SLOPPY_WIN, 9000).shows("3 too many").shows("Moves 10 Time 9.00");
-    rig.shows("Move 1 wasted 1. You moved disk 1 to B.").lacks("time went").lacks("in a row");
-    rig.keys("Space").shows("Where the time went").lacks("wasted 1");
+    win(&mut rig, SLOPPY_WIN, 9000).shows("Shortest 7 Time 9.00").lacks("Moves");
+    rig.shows("A mistake at move 1 cost 1 move. You moved disk 1 to B.")
+        .lacks("time went")
+        .lacks("in a row");
+    rig.keys("Space").shows("Where the time went").lacks("cost 1");
     win(&mut rig, WIN, 7979).shows("Solved: perfect, a new best").shows("Where the time went");
     win(&mut rig, WIN, 7840).shows("-0.13").shows("2 perfect in a row");
     win(&mut rig, WIN, 61_000).shows("+53.16").shows("Best 7.84").lacks("new best");
     rig.resize(40, 14).shows("+53.16").shows("Moves 7").shows("Best 7.84");
-    rig.keys("Space").shows("the fewest").shows("No move was wasted.");
+    rig.keys("Space").lacks("Shortest").shows("Not one mistake.");
 }
 
 #[test]
@@ -46,7 +49,7 @@ fn the_card_says_where_the_time_went() {
 
 #[test]
 fn a_missed_stopover_gives_both_counts_and_leads_to_its_lesson() {
-    let mut rig = Rig::playing(puzzle("CCA", "AAC"));
+    let mut rig = Rig::experienced(puzzle("CCA", "AAC"));
     rig.keys("31 32 12 13 23 21 31").wait(MOMENT);
     rig.shows("disk 3 should move twice: 5 moves from there, against 7");
     rig.keys("i").shows("The largest moves twice");
@@ -54,13 +57,13 @@ fn a_missed_stopover_gives_both_counts_and_leads_to_its_lesson() {
 
 #[test]
 fn a_scramble_has_a_card_about_its_moves_and_leads_to_the_next() {
-    let mut rig = Rig::playing(puzzle("BBA", "CCC"));
+    let mut rig = Rig::experienced(puzzle("BBA", "CCC"));
     let next =
-        rig.play("13 21 23 13", &[500; 3]).shows("n next scramble").keys("n").game().puzzle();
+        rig.play("13 21 23 13", &[500; 3]).shows("Enter next scramble").keys("n").game().puzzle();
     assert!(next.tower_rods().is_none() && next.disk_count() == disks(3));
     let mut rig: Rig = rig.folder.open(puzzle("CAA", "CCC"));
     rig.lacks("Best").play("12 32 13 21 23 13", &[400; 5]).wait(MOMENT);
-    rig.shows("the fewest").shows("2 perfect in a row").lacks("best").lacks("Best");
+    rig.shows("Solved: perfect").shows("2 perfect in a row").lacks("best").lacks("Best");
 }
 
 #[test]
@@ -87,7 +90,7 @@ fn a_win_is_celebrated_for_longer_if_perfect_and_says_solved_at_once() {
 fn the_board_stays_with_the_card_wherever_both_fit() {
     for (columns, rows) in [(60, 26), (100, 18), (72, 22), (200, 14), (40, 60)] {
         for keys in [WIN, SLOPPY_WIN] {
-            three().resize(columns, rows).keys(keys).wait(MOMENT).lacks("Shortest").shows("goal C");
+            three().resize(columns, rows).keys(keys).wait(MOMENT).lacks("key").shows("goal C");
         }
     }
 }
@@ -96,7 +99,7 @@ fn the_board_stays_with_the_card_wherever_both_fit() {
 fn any_key_ends_the_celebration_and_acts() {
     three().keys(WIN).keys("x").shows("Where the");
     three().keys(WIN).keys("Home").shows("Move 1 was right.");
-    three().keys(WIN).shows("n 4 disks").keys("n").stands_at("AAAA");
+    three().keys(WIN).shows("Enter 4 disks").keys("n").stands_at("AAAA");
 }
 
 #[test]
@@ -114,36 +117,42 @@ fn undoing_a_win_and_winning_again_is_one_game() {
     let mut rig = three();
     rig.keys(WIN).keys("u").lacks("Solved").keys("13").shows("Solved").lacks("perfect");
     rig.keys("u").shows("Best 7 moves").keys("h 12 23").shows("the first win counts");
-    assert!(matches!(rig.folder.records()[..], [only] if only.figures.is_perfect()));
+    assert!(
+        matches!(rig.folder.records()[History::ENOUGH_WINS..], [only] if only.figures.is_perfect())
+    );
 }
 
 #[test]
-fn mistakes_can_be_stepped_to_and_retried_before_the_answer_shows() {
+fn a_mistake_is_retried_from_that_mistake() {
     let mut rig = three();
-    rig.keys(SLOPPY_WIN)
-        .wait(MOMENT)
-        .shows("Move 1 wasted 1. You moved disk 1 to B. That was the first of 2 mistakes.");
+    rig.keys(SLOPPY_WIN).wait(MOMENT).shows(
+        "A mistake at move 1 cost 1 move. You moved disk 1 to B. That was the first of 2 mistakes.",
+    );
+    rig.lacks("retry").keys("Down").shows("Enter retry");
     rig.keys("Enter").shows("Find the best move").lacks("from A to C");
-    rig.keys("12").shows("Not that one.").shows("clear for disk 1 from A to C");
-    rig.keys("z 13").shows("Right.").keys("Enter").shows("Mistake 2 of 2");
-    rig.keys("23 Enter End").shows("Solved").shows("Moves 10");
-    rig.keys("Down").shows("Move 1 wasted 1.").keys("Down").shows("Move 7 wasted 2.");
-    rig.keys("Home Right").shows("Move 2 was right.");
-    assert_eq!((rig.folder.records().len(), rig.folder.progress().waiting()), (1, 2));
+    rig.keys("12").shows("taken back.").shows("clear for disk 1 from A to C");
+    rig.keys("Enter 13").shows("Right.").keys("Enter").shows("Mistake 2 of 2");
+    rig.keys("23 Enter").shows("Solved").shows("Enter restart");
+    rig.keys("Down").shows("Move 1 was a mistake.").keys("Down").shows("Move 7 was a mistake.");
+    rig.keys("Home Right").shows("Move 2 was right.").keys("Enter").shows("Solved");
+    assert_eq!(
+        (rig.folder.records().len(), rig.folder.progress().waiting()),
+        (History::ENOUGH_WINS + 1, 2)
+    );
 }
 
 #[test]
 fn a_click_on_a_mark_goes_to_its_move() {
     let mut rig = three();
     let mark = rig.keys(SLOPPY_WIN).wait(MOMENT).find("×");
-    rig.drag(&[mark]).shows("Move 7 wasted 2.");
+    rig.drag(&[mark]).shows("Move 7 was a mistake.");
 }
 
 #[test]
 fn the_review_of_a_long_game_reaches_every_mistake() {
     let game = wandered(classic(7), 1000, 5);
     let remaining = game.remaining();
-    let mut rig = Rig::playing(classic(7));
+    let mut rig = Rig::experienced(classic(7));
     rig.keys(
         &game.moves().iter().map(|step| format!("{}{}", step.from, step.to)).collect::<String>(),
     );

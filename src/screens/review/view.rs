@@ -5,7 +5,7 @@ use ratatui::layout::{Flex, Rect};
 use ratatui::macros::{horizontal, vertical};
 use ratatui::widgets::Widget;
 
-use super::words::{NO_WASTE, longest_pause};
+use super::words::{NO_MISTAKE, longest_pause};
 use super::{Review, ReviewOf};
 use crate::coach::Rung;
 use crate::humanize::{grouped, stopwatch};
@@ -71,6 +71,11 @@ impl Review {
             (_, ReviewOf::Ladder { rung, .. }) if self.mistakes.is_empty() => {
                 self.draw_idea(ui, rung, page.detail, buffer)
             }
+            _ if self.is_first_win => {
+                let inside = open_detail(ui, "What next", page.detail, buffer);
+                let sentences = self.invitation(ui.context);
+                Sentences { ui, sentences, flex: Flex::Start }.render(inside, buffer);
+            }
             (Some(share), _) => {
                 let (is_copied, remarks) = (self.is_copied, self.first_mistake(ui));
                 ShareDetail { ui, share: &share, is_copied, remarks }.render(page.detail, buffer);
@@ -91,7 +96,7 @@ impl Review {
         let inside = open_detail(ui, "Where the moves went", area, buffer);
         let [marks, words] = vertical![==2, *=1].spacing(ui.size.gap()).areas(inside);
         let sentences =
-            if self.mistakes.is_empty() { vec![NO_WASTE.into()] } else { self.first_mistake(ui) };
+            if self.mistakes.is_empty() { vec![NO_MISTAKE.into()] } else { self.first_mistake(ui) };
 
         self.draw_marks(ui, marks, buffer);
         Sentences { ui, sentences, flex: Flex::Start }.render(words, buffer);

@@ -1,31 +1,67 @@
 //! The review's text: a game's mistakes, its longest pause, and the summary to share.
 
-use super::cards::next_words;
 use super::{Review, ReviewOf};
 use crate::coach::{Chain, Stopover};
 use crate::context::Context;
 use crate::game::{Jump, Recording};
 use crate::humanize::{clock, counted, grouped, nth, play_command, seconds, tower};
 use crate::keys::Action;
+use crate::places::Activity;
 use crate::puzzle::Puzzle;
 use crate::screen::{Question, Spoken};
 use crate::solver::{Leg, Plan, Transfer};
 use crate::text::{Reasoning, Sentence, Share, Speech, accent, bad, good, muted, strong};
 
-pub const NO_WASTE: &str = "No move was wasted.";
+pub const NO_MISTAKE: &str = "Not one mistake.";
 
 impl Review {
-    /// `Moves 5 and 6 wasted 2. You kept moving disk 1.`
+    /// What follows a perfect game, as a label for the footer: `4 disks`, or `next puzzle`.
+    pub(super) fn next_game(&self) -> String {
+        match (self.of, self.figures.puzzle.disk_count().more()) {
+            (ReviewOf::Ladder { next: Activity::Ladder(_), .. }, _) => "next puzzle".into(),
+            (ReviewOf::Ladder { next, .. }, _) => next.name(),
+            (_, Some(disks)) if !self.game.slot().is_scramble() => format!("{disks} disks"),
+            _ => "next scramble".into(),
+        }
+    }
+
+    /// What a first win says in place of its mistakes: what there is still to find, and how to go on.
+    pub(super) fn invitation(&self, context: &Context) -> Vec<Sentence> {
+        let challenge = match self.figures.wasted() {
+            _ if self.figures.is_perfect() => strong("Perfect. There is no shorter way."),
+            0 => strong("That was the shortest way.") + " Can you find it on your own?",
+            _ => {
+                strong(format!("It can be done in {}.", counted(self.figures.shortest, "move")))
+                    + " Can you find the shorter way?"
+            }
+        };
+        let lessons = context.invite(Action::Lessons, "to learn the method");
+        let lessons = lessons.map(|offer| offer.spoken_as("Type lessons to learn the method."));
+        let lessons = lessons.filter(|_| context.history.has_lessons_left());
+        [Some(challenge), self.way_on(context), lessons].into_iter().flatten().collect()
+    }
+
+    /// Where Enter leads from a result in Play or on the ladder.
+    fn way_on(&self, context: &Context) -> Option<Sentence> {
+        let purpose = match self.next_game() {
+            _ if !self.figures.is_perfect() => "to restart".into(),
+            next if next.starts_with("next") => format!("for the {next}"),
+            next => format!("for {next}"),
+        };
+        let is_starred = context.mode.has(Action::Confirm);
+        context.invite(if is_starred { Action::Confirm } else { Action::Onward }, &purpose)
+    }
+
+    /// `A mistake from move 5 on cost 2 moves. You kept moving disk 1.` It gives no last move, since a
+    /// mistake can cost more moves than it lasts.
     pub(super) fn mistake_words(&self, index: usize) -> Sentence {
         let mistake = &self.mistakes[index];
-        let [first, last] =
-            [mistake.moves.start + 1, mistake.moves.end].map(|number| grouped(number as u64));
-        let moves = match mistake.moves.len() {
-            1 => format!("Move {first}"),
-            2 => format!("Moves {first} and {last}"),
-            _ => format!("Moves {first} to {last}"),
+        let first = grouped(mistake.moves.start as u64 + 1);
+        let when = match mistake.moves.len() {
+            1 => format!("at move {first}"),
+            _ => format!("from move {first} on"),
         };
-        bad(format!("{moves} wasted {}.", grouped(mistake.waste)))
+        bad(format!("A mistake {when} cost {}.", counted(mistake.waste, "move")))
             .then(Some(mistake.deed(&self.recording)))
     }
 
@@ -38,7 +74,7 @@ impl Review {
         let verdict = match game.waste_in(at..at + 1) {
             0 if played == chain.next_move() => good(format!("Move {number} was right.")),
             0 => good(format!("Move {number} was as good as this.")),
-            waste => bad(format!("Move {number} wasted {waste}.")),
+            _ => bad(format!("Move {number} was a mistake.")),
         };
         Some(Reasoning::new(verdict, chain))
     }
@@ -74,8 +110,8 @@ impl Review {
             had_help: figures.assisted,
             remark: match (figures.assisted, figures.undos > 0) {
                 _ if figures.is_perfect() => accent(" ★ perfect"),
-                (true, true) => muted(" with help, undo"),
-                (true, false) => muted(" with help"),
+                (true, true) => muted(" assisted, with undo"),
+                (true, false) => muted(" assisted"),
                 (false, true) => muted(" with undo"),
                 (false, false) => Sentence::default(),
             },
@@ -112,23 +148,25 @@ fn deed(game: &Recording, index: usize) -> String {
 
 impl Spoken for Review {
     fn describe(&self, context: &Context, speech: &mut Speech) {
-        let Some(reasoning) = self.reasoning() else { return self.say_result(speech) };
+        let Some(reasoning) = self.reasoning() else { return self.say_result(context, speech) };
         if !self.mistakes.is_empty() {
             let place = nth("Mistake", self.selected, self.mistakes.len());
-            speech.line(format!("{place}: {}", self.mistake_words(self.selected)));
+            speech.line(format!("{place}. {}", self.mistake_words(self.selected)));
         }
         speech.lines_of(self.stopover_words(context));
         speech.show(self.recording.remaining_after(self.shown));
-        speech.line(format!("Best: {}.", reasoning.chain.next_move()));
-        speech.row("Type why, retry, next for the next mistake, or back.");
+        speech.line(format!("The best move was {}.", reasoning.chain.next_move()));
+        speech.row("Press Enter to retry it, or type why, next for the next mistake, or back.");
     }
 
     fn words(&self, _: &Context) -> Vec<&'static str> {
         match self.of {
             _ if self.next_move().is_some() => vec!["review", "next", "previous", "back"],
-            ReviewOf::Play(_) => vec!["status", "review", "undo", "new 5", "share"],
+            ReviewOf::Play(_) => {
+                vec!["status", "review", "next", "restart", "replay", "undo", "new 5", "share"]
+            }
             ReviewOf::Daily { .. } => vec!["status", "review", "share"],
-            ReviewOf::Ladder { .. } => vec!["review", "next", "share"],
+            ReviewOf::Ladder { .. } => vec!["review", "next", "restart", "share"],
             ReviewOf::History => vec!["status", "review"],
         }
     }
@@ -149,7 +187,7 @@ impl Spoken for Review {
         Some(match question {
             Question::Status if matches!(self.of, ReviewOf::Ladder { .. }) => {
                 let mut speech = Speech::default();
-                self.say_result(&mut speech);
+                self.say_result(context, &mut speech);
                 speech
             }
             Question::Status => {
@@ -166,11 +204,11 @@ impl Spoken for Review {
                 None => Speech::quoting(play_command(self.figures.puzzle)),
             },
             Question::List | Question::Why(None) if self.mistakes.is_empty() => {
-                Speech::of(NO_WASTE)
+                Speech::of(NO_MISTAKE)
             }
             Question::List => {
                 let row = |index| self.mistake_words(index).to_string();
-                Speech::numbered("Mistake", self.mistakes.len(), self.selected, row)
+                Speech::numbered(self.mistakes.len(), self.selected, row)
             }
             Question::Why(_) => Speech::reason(&self.reasoning()?),
         })
@@ -186,31 +224,38 @@ impl Spoken for Review {
 }
 
 impl Review {
-    fn say_result(&self, speech: &mut Speech) {
+    fn say_result(&self, context: &Context, speech: &mut Speech) {
         let Self { figures, placing, mistakes, of, .. } = self;
+        let solved = format!("Solved in {}.", counted(figures.moves, "move"));
+        let is_invited =
+            self.is_first_win && (matches!(of, ReviewOf::Play(_)) || !mistakes.is_empty());
+        if is_invited {
+            speech.line(solved + " Your first win!");
+            return speech.lines_of(self.invitation(context));
+        }
         let remarks = [
             figures.is_perfect().then(|| " Perfect.".to_string()),
-            (figures.wasted() > 0).then(|| format!(" {} wasted.", grouped(figures.wasted()))),
-            figures.assisted.then(|| " With help.".into()),
+            (figures.wasted() > 0)
+                .then(|| format!(" The shortest is {}.", grouped(figures.shortest))),
+            figures.assisted.then(|| " Assisted.".into()),
             (figures.wasted() == 0 && figures.undos > 0).then(|| " With undo.".into()),
         ];
-        let remarks: String = remarks.into_iter().flatten().collect();
-        speech.line(format!("Solved in {}.{remarks}", counted(figures.moves, "move")));
-        speech.lines_of(placing.is_new_best.then_some("New best."));
-        if let ReviewOf::Ladder { rung, feat, next } = *of {
+        speech.line(solved + &String::from_iter(remarks.into_iter().flatten()));
+        speech.lines_of(placing.is_new_best.then_some("A new best."));
+        if let ReviewOf::Ladder { rung, feat, .. } = *of {
             speech.line(format!("{}.", self.way_to_star().unwrap_or("A star".into())));
             speech.lines_of(mistakes.is_empty().then(|| rung.idea()));
             speech.lines_of(feat.map(|_| format!("{}.", self.headline())));
-            speech.line(format!("{}.", next_words(next)));
         }
         if !mistakes.is_empty() {
             speech.line(format!("Type review for {}.", counted(mistakes.len() as u64, "mistake")));
         }
-        speech.row(match of {
-            ReviewOf::Play(_) => "Type status for your time, next for another puzzle, or help.",
-            ReviewOf::Daily { .. } => "Type status for your time, share, back, or help.",
-            ReviewOf::Ladder { .. } => "Type next, again or back.",
-            ReviewOf::History => "Type status, replay or back.",
-        });
+        match of {
+            ReviewOf::Play(_) | ReviewOf::Ladder { .. } => speech.lines_of(self.way_on(context)),
+            ReviewOf::Daily { .. } => {
+                speech.row("Type status for your time, share, back, or help.")
+            }
+            ReviewOf::History => speech.row("Type status, replay or back."),
+        }
     }
 }

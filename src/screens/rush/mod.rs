@@ -11,7 +11,7 @@ use std::time::Duration;
 use crate::context::{Context, Event, KeyGuard};
 use crate::game::{Game, Unfair};
 use crate::keys::{Action, KeyHint, Mode, hint};
-use crate::live::{Assistance, EXERCISING, LiveGame, SECOND};
+use crate::live::{Assistance, LiveGame, SECOND, TIMED};
 use crate::screen::{Route, Screen};
 use crate::store::{Change, RushRecord};
 pub use result::{RESULT, RushResult};
@@ -90,12 +90,12 @@ impl Rush {
 
 impl Screen for Rush {
     fn mode(&self) -> Mode {
-        if self.has_begun() { self.live.mode(EXERCISING) } else { Mode::BROWSING }
+        if self.has_begun() { self.live.mode(TIMED) } else { Mode::BROWSING }
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         if !self.has_begun() {
-            return vec![hint(Action::Confirm, "start"), hint(Action::Back, "menu")];
+            return vec![hint(Action::Confirm, "start"), hint(Action::Back, "back")];
         }
         let mut hints = self.live.timed_key_hints("end the run");
         hints.retain(|hint| hint.action != Action::Hint);

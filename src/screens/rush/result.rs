@@ -32,9 +32,8 @@ impl RushResult {
             selected: 0,
             shows_miss: false,
             is_copied: false,
-            // Time can run out while the player is typing, so drop keys meant for the run. Plain mode
-            // has no time limit, and needs no guard.
-            guard: if context.is_plain { KeyGuard::default() } else { KeyGuard::raised(context) },
+            // Time can run out while the player is typing, so drop keys meant for the run.
+            guard: KeyGuard::after_play(context),
         };
         if !rush.run.answers.is_empty() {
             context.print_on_quitting(result.share());
@@ -46,9 +45,8 @@ impl RushResult {
         self.record.fair_score() > self.old_best.or(Some(0))
     }
 
-    fn select(&mut self, index: usize, context: &Context) {
-        // Plain mode reads out the score and the miss together, so it needs no separate view.
-        self.shows_miss = !self.misses.is_empty() && !context.is_plain;
+    fn select(&mut self, index: usize) {
+        self.shows_miss = !self.misses.is_empty();
         self.selected = index.min(self.misses.len().saturating_sub(1));
     }
 }
@@ -59,14 +57,19 @@ impl Screen for RushResult {
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        let has_misses = !self.misses.is_empty();
-        vec![
-            hint(Action::Restart, "again"),
-            hint(Action::Copy, "copy").when(!self.shows_miss),
-            hint(Action::Confirm, "retry").when(has_misses),
-            hint(Action::Down, if self.shows_miss { "miss" } else { "why" }).when(has_misses),
-            hint(Action::Back, if self.shows_miss { "result" } else { "menu" }),
-        ]
+        match self.shows_miss {
+            true => vec![
+                hint(Action::Confirm, "retry"),
+                hint(Action::Down, "mistake"),
+                hint(Action::Back, "result"),
+            ],
+            false => vec![
+                hint(Action::Confirm, "restart"),
+                hint(Action::Copy, "copy"),
+                hint(Action::Down, "mistakes").when(!self.misses.is_empty()),
+                hint(Action::Back, "back"),
+            ],
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Route {
@@ -77,22 +80,23 @@ impl Screen for RushResult {
                 context.effects.push(Effect::Copy(self.share()));
                 (self.is_copied, self.shows_miss) = (true, false);
             }
-            Action::Confirm => {
+            Action::Confirm if self.shows_miss => {
                 let misses = self.misses.clone();
-                return Retry::push("Miss", self.selected, misses.len(), move |at| {
+                self.shows_miss = false;
+                return Retry::push(self.selected, misses.len(), move |at| {
                     (misses[at].puzzle, None)
                 });
             }
-            Action::Restart => {
+            Action::Confirm | Action::Restart => {
                 let best = self
                     .old_best
                     .max(self.record.fair_score().filter(|_| !self.run.answers.is_empty()));
                 return Route::replace(Rush::new(None, best, context));
             }
-            Action::Up | Action::Down if !self.shows_miss => self.select(self.selected, context),
-            Action::Up => self.select(self.selected.saturating_sub(1), context),
-            Action::Down => self.select(self.selected + 1, context),
-            Action::Select(index) => self.select(index, context),
+            Action::Up | Action::Down if !self.shows_miss => self.select(self.selected),
+            Action::Up => self.select(self.selected.saturating_sub(1)),
+            Action::Down => self.select(self.selected + 1),
+            Action::Select(index) => self.select(index),
             Action::Back if self.shows_miss => self.shows_miss = false,
             Action::Back => return Route::Back,
             _ => {}

@@ -7,12 +7,10 @@ use ratatui::widgets::Widget;
 
 use crate::context::Context;
 use crate::game::TREND_LENGTH;
-use crate::screens::stats::{
-    Page, ResultTable, ScoreChart, Series, chart_and_list, spoken_day, when,
-};
+use crate::screens::stats::{Page, ResultTable, ScoreChart, Series, draw_chart, spoken_day, when};
 use crate::store::RushRecord;
 use crate::text::{FigureList, Role, Speech, accent, answer_pace, strong, unless_zero};
-use crate::widgets::Ui;
+use crate::widgets::{Scene, Ui};
 
 #[derive(Default)]
 pub struct RushPage {
@@ -47,7 +45,8 @@ impl Page for RushPage {
     }
 
     fn draw(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
-        let [chart, list] = chart_and_list(ui, self.runs.len() > 1, self.runs.len(), area);
+        let chart = (self.runs.len() > 1).then(|| self.chart(ui));
+        let list = draw_chart(ui, chart, &Scene::sample(), self.runs.len(), area, buffer);
         let cells = |run: &RushRecord| {
             [
                 format!("  {}", when(run.date, ui)).into(),
@@ -59,7 +58,6 @@ impl Page for RushPage {
         };
         let rows = self.runs.iter().rev().take(list.height.into()).map(cells).collect();
 
-        self.chart(ui).render(chart, buffer);
         ResultTable { ui, headings: ["  When", "Score", "Pace", "Seed"], rows }
             .render(list, buffer);
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::macros::{line, vertical};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -48,11 +48,10 @@ impl Rush {
         let digits = Digits::new(ui, self.countdown(), Role::Accent);
         let rules = look.text(self.rules());
         let rules = wrapped(rules + ui.invitation(Action::Confirm, "to start"));
-        let [name, time, words] =
-            vertical![==1, ==digits.size().height, ==rows_of(&rules, area.width)]
-                .spacing(1)
-                .flex(Flex::Center)
-                .areas(area);
+        let rows = [1, digits.size().height, rows_of(&rules, area.width)];
+        let sample = Board { ui, scene: &Scene::sample(), purpose: Purpose::Picture };
+        let page = sample.illustrate(rows.iter().sum::<u16>() + 2, area, buffer);
+        let [name, time, words] = Layout::vertical(rows).spacing(1).areas(page);
 
         line![look.accent("Rush  "), self.lives(ui)].centered().render(name, buffer);
         digits.render(time, buffer);
@@ -68,7 +67,9 @@ impl Rush {
         let [rods, caption] = vertical![*=1, ==CAPTION_ROWS + ui.size.gap()].areas(area);
         let width = area.centered_horizontally(Constraint::Max(Caption::WIDEST)).width;
         let status = vec![self.figures(ui, width), self.time_bar(ui, width)];
-        let message = live.caption(vec![self.last_answers()], ui.context);
+        let message = live
+            .note_on(live.note.as_ref(), ui.context)
+            .unwrap_or_else(|| self.last_answers().into());
 
         board.render(rods, buffer);
         Caption { ui, status, message }.render(caption, buffer);
@@ -102,7 +103,7 @@ impl Rush {
         let verdict = match answers.last() {
             None => return strong("The goal is C. Make the best move."),
             Some(answer) if answer.is_right => good("  Right "),
-            Some(_) => bad("  Missed"),
+            Some(_) => bad("  A mistake"),
         };
         let latest = &answers[answers.len().saturating_sub(MOST_MARKS)..];
         latest.iter().fold(Sentence::default(), |row, answer| row + mark(answer.is_right)) + verdict

@@ -18,7 +18,7 @@ use crate::text::{
 impl Rush {
     /// Three sentences: the task, what ends a run, and the score to beat.
     pub(super) fn rules(&self) -> [Sentence; 3] {
-        let ends = muted("Three misses, or three minutes,").spoken_as("Three misses");
+        let ends = muted("Three mistakes, or three minutes,").spoken_as("Three mistakes");
         let to_beat = match (self.record.unfair, self.old_best) {
             (Some(Unfair::Untimed), _) => muted("It has no clock, and so sets no best."),
             (Some(_), _) => muted("You have played this seed: no best."),
@@ -42,12 +42,11 @@ impl Spoken for Rush {
         if self.live.clock.is_paused {
             return speech.line(format!("{PAUSED_WORDS}, or type back to end the run."));
         }
-        let (score, lives) = (self.run.score(), self.run.lives());
+        let (score, mistakes) = (self.run.score(), self.run.misses().count());
         speech.line(match self.run.answers.last() {
             None => "Make the best move towards C.".into(),
-            Some(answer) if answer.is_right => format!("Right. Score {score}. New position:"),
-            Some(_) if lives == 1 => "Missed. 1 life left. New position:".into(),
-            Some(_) => format!("Missed. {lives} lives left. New position:"),
+            Some(answer) if answer.is_right => format!("Right. Score {score}. New scramble."),
+            Some(_) => format!("Mistake {mistakes} of {}. New scramble.", Run::LIVES),
         });
         speech.show(self.run.puzzle);
     }
@@ -57,7 +56,8 @@ impl Spoken for Rush {
     }
 
     fn answer(&self, question: Question, _: &Context) -> Option<Speech> {
-        let figures = format!("Score: {}. Lives: {}.", self.run.score(), self.run.lives());
+        let figures =
+            format!("Score {}. Mistakes {}.", self.run.score(), self.run.misses().count());
         (question == Question::Status).then(|| Speech::of(figures))
     }
 
@@ -70,7 +70,7 @@ impl RushResult {
     pub(super) fn card(&self) -> Scorecard {
         let (record, is_new_best) = (self.record, self.is_new_best());
         let ending = match record.time {
-            _ if self.run.lives() == 0 => "Three misses",
+            _ if self.run.lives() == 0 => "Three mistakes",
             Run::TIME => "Time is up",
             _ => "Run ended",
         };
@@ -102,9 +102,9 @@ impl RushResult {
         }
     }
 
-    /// `Miss 2 of 3.`
+    /// `Mistake 2 of 3.`
     pub(super) fn miss_number(&self) -> Sentence {
-        bad(nth("Miss", self.selected, self.misses.len()) + ".")
+        bad(nth("Mistake", self.selected, self.misses.len()) + ".")
     }
 
     /// The reasoning for the best move in the selected miss, headed by the move actually played.
@@ -116,12 +116,15 @@ impl RushResult {
 
 impl Spoken for RushResult {
     fn describe(&self, _: &Context, speech: &mut Speech) {
-        speech.line(format!("{}. Score {}.", self.card().headline, self.record.score));
-        let Some(reasoning) = self.reasoning() else { return speech.row("Type again or back.") };
+        let Some(reasoning) = self.reasoning().filter(|_| self.shows_miss) else {
+            speech.line(format!("{}. Score {}.", self.card().headline, self.record.score));
+            speech.lines_of((!self.misses.is_empty()).then_some("Type 1 for the first mistake."));
+            return speech.row("Press Enter to restart, or type back.");
+        };
         speech.line(self.miss_number());
         speech.show(self.misses[self.selected].puzzle);
         speech.line(reasoning.verdict);
-        speech.row("Type why, retry, another miss's number, again or back.");
+        speech.row("Press Enter to retry it, or type why, another mistake's number, or back.");
     }
 
     fn words(&self, _: &Context) -> Vec<&'static str> {

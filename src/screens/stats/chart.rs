@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::macros::{horizontal, line, vertical};
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Block, Chart, Dataset, GraphType, Padding, Widget};
@@ -12,7 +12,7 @@ use super::list::WIDEST;
 use crate::game::TrendPoint;
 use crate::humanize::stopwatch;
 use crate::text::Role;
-use crate::widgets::{Ui, section};
+use crate::widgets::{Board, Purpose, Scene, Ui, section};
 
 /// Times are capped at this multiple of the median, so one slow game cannot flatten the chart.
 const OUTLIER: u32 = 3;
@@ -112,17 +112,32 @@ impl Widget for ScoreChart<'_> {
     }
 }
 
-/// The areas of a chart and its list: side by side in a wide window, and otherwise with the chart on top.
-pub fn chart_and_list(ui: &Ui, has_chart: bool, entries: usize, area: Rect) -> [Rect; 2] {
-    let list_rows = 1 + entries.min(usize::from(area.height / 3)).max(2) as u16;
-    match ui.size {
-        _ if !has_chart => [Rect::ZERO, area],
+/// Draws `chart`, and returns the area for its list of `entries`: beside it in a wide window, and
+/// otherwise under it. With no chart, a tall window has `picture` over the list instead.
+pub fn draw_chart(
+    ui: &Ui,
+    chart: Option<ScoreChart>,
+    picture: &Scene,
+    entries: usize,
+    area: Rect,
+    buffer: &mut Buffer,
+) -> Rect {
+    let list_rows = |most: u16| 1 + entries.min(most.into()).max(2) as u16;
+    let [place, list] = match ui.size {
+        size if chart.is_none() && !size.is_tall() => return area,
+        _ if chart.is_none() => {
+            let board = Board { ui, scene: picture, purpose: Purpose::Picture };
+            let list = board.illustrate(list_rows(area.height / 2), area, buffer);
+            return list.centered_horizontally(Constraint::Max(WIDEST));
+        }
         size if size.is_wide() => {
             let [chart, list] = horizontal![*=1, ==WIDEST].spacing(4).areas(area);
             [Rect { height: chart.height.min(MOST_CHART_ROWS), ..chart }, list]
         }
-        size => vertical![*=1, ==list_rows].spacing(size.gap()).areas(area),
-    }
+        size => vertical![*=1, ==list_rows(area.height / 3)].spacing(size.gap()).areas(area),
+    };
+    chart.render(place, buffer);
+    list
 }
 
 /// The bottom and top of the chart's time axis, which always differ. `None` if `trend` is empty.

@@ -1,5 +1,7 @@
 //! Draws the list of games. Also has `ResultTable`, which other Stats pages use for their lists.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Flex, Rect};
@@ -9,8 +11,11 @@ use ratatui::text::Span;
 use ratatui::widgets::{Row, Table, Widget};
 
 use super::Games;
+use super::words::NO_RECORD;
+use crate::game::Record;
 use crate::humanize::{day, grouped, stopwatch};
 use crate::keys::Action;
+use crate::text::{Sentence, muted, no_record};
 use crate::widgets::Ui;
 
 /// The table's greatest width. Any wider, and a row's cells are too far apart to read together.
@@ -37,9 +42,7 @@ impl Widget for ResultTable<'_> {
 impl Games {
     pub(super) fn draw_list(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
         let [_, body] = vertical![==1, *=1].areas(area);
-        // Scroll by whole pages, so that clicking a row does not move it from under the pointer.
-        let first = self.row - self.row % usize::from(body.height.max(1));
-        let in_view = first..self.count().min(first + usize::from(body.height));
+        let in_view = self.in_view(area);
         let rows = in_view.clone().map_while(|row| self.cells(ui, row)).collect();
 
         ResultTable { ui, headings: ["  When", "Time", "Moves", ""], rows }.render(area, buffer);
@@ -51,6 +54,19 @@ impl Games {
         }
     }
 
+    /// What the mark on a time means, if a list in `area` shows one.
+    pub(super) fn footnote(&self, area: Rect) -> Option<Sentence> {
+        let is_marked = self.in_view(area).filter_map(|row| self.at(row)).any(is_marked);
+        is_marked.then(|| muted(format!("{NO_RECORD} No record.")))
+    }
+
+    /// The list scrolls by whole pages, so that clicking a row does not move it from under the pointer.
+    fn in_view(&self, area: Rect) -> Range<usize> {
+        let rows = usize::from(area.height.saturating_sub(1));
+        let first = self.row - self.row % rows.max(1);
+        first..self.count().min(first + rows)
+    }
+
     fn cells(&self, ui: &Ui, row: usize) -> Option<[Span<'static>; 4]> {
         let game = self.at(row)?;
         let is_selected = row == self.row;
@@ -58,11 +74,18 @@ impl Games {
         let text = |words: String| if is_selected { ui.look.accent(words) } else { words.into() };
         Some([
             text(format!("{} {}", if is_selected { '›' } else { ' ' }, when(game.date, ui))),
-            text(stopwatch(game.figures.time)),
+            text(
+                stopwatch(game.figures.time)
+                    + &String::from_iter(is_marked(game).then_some(NO_RECORD)),
+            ),
             text(grouped(game.figures.moves)),
             ui.look.span(role, verdict).not_bold(),
         ])
     }
+}
+
+fn is_marked(game: Record) -> bool {
+    game.is_won() && no_record(&game.figures).is_some()
 }
 
 /// `Today 18:02`.

@@ -22,7 +22,7 @@ use crate::screen::{Route, Screen};
 use crate::store::Reader;
 use crate::text::FigureList;
 use crate::widgets::Ui;
-pub use chart::{ScoreChart, Series, chart_and_list};
+pub use chart::{ScoreChart, Series, draw_chart};
 pub use games::{Feedback, Games};
 pub use list::{ResultTable, when};
 pub use words::{spoken_day, spoken_result};

@@ -5,11 +5,11 @@ use ratatui::layout::{Flex, Rect};
 use ratatui::macros::vertical;
 use ratatui::widgets::{Row, Table, Widget};
 
-use super::{ScoreChart, Stats, chart_and_list};
+use super::{ScoreChart, Stats, draw_chart};
 use crate::keys::Action;
 use crate::screen::View;
-use crate::text::{FigureList, Role, muted, strong};
-use crate::widgets::{Buttons, Ui, middle_for, wrapped};
+use crate::text::{FigureList, muted, strong};
+use crate::widgets::{Board, Buttons, Purpose, Scene, Ui, rows_of, wrapped};
 
 /// The most columns for each figure. Any wider, and the figures no longer read as one row.
 const WIDEST_FIGURE: u16 = 13;
@@ -25,7 +25,9 @@ impl View for Stats {
             Ok(figures) => draw_figures(ui, figures, top, buffer),
             Err([fact, advice]) => {
                 let words = wrapped(ui.look.text([strong(fact), muted(advice)])).centered();
-                return (&words).render(middle_for(&words, page), buffer);
+                let sample = Board { ui, scene: &Scene::sample(), purpose: Purpose::Picture };
+                let middle = sample.illustrate(rows_of(&words, page.width), page, buffer);
+                return words.render(middle, buffer);
             }
         }
         match self.other() {
@@ -36,28 +38,11 @@ impl View for Stats {
 }
 
 impl Stats {
-    /// A row of buttons for the current page and as many of its neighbours as fit.
     fn page_names<'a>(&self, ui: &'a Ui, width: u16) -> Buttons<'a> {
+        let button = |(index, &page)| (self.page_name(page), Action::ShowPage(index));
+        let pages: Vec<_> = self.pages.iter().enumerate().map(button).collect();
         let shown = self.pages.iter().position(|&page| page == self.shown).unwrap_or(0);
-        let around = |reach: usize| {
-            let (start, end) =
-                (shown.saturating_sub(reach), self.pages.len().min(shown + reach + 1));
-            let mut row = Buttons::new(ui);
-            if start > 0 {
-                row.push(ui.look.muted("…"), Some(Action::Left));
-            }
-            for index in start..end {
-                let name = format!(" {} ", self.page_name(self.pages[index], index != shown));
-                row.push_choice(Role::Muted, name, index == shown, Action::ShowPage(index));
-                row.push(" ", None);
-            }
-            if end < self.pages.len() {
-                row.push(ui.look.muted("…"), Some(Action::Right));
-            }
-            row
-        };
-        let rows = (0..self.pages.len()).map(around);
-        rows.take_while(|row| row.width() <= width).last().unwrap_or_else(|| Buttons::new(ui))
+        Buttons::pages(ui, &pages, shown, width)
     }
 
     fn draw_games(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
@@ -65,13 +50,22 @@ impl Stats {
         let chart =
             games.overview.as_ref().and_then(|overview| ScoreChart::of_games(ui, &overview.trend));
         let [main, bottom] = vertical![*=1, ==1].areas(area);
-        let [top, list] = chart_and_list(ui, chart.is_some(), games.count(), main);
-        // Align the remark with the list, since it is about the selected game.
-        let under_list = Rect { x: list.x, width: list.width, ..bottom };
-
-        chart.render(top, buffer);
+        let puzzle = games.selected().map(|game| Scene::still(game.figures.puzzle));
+        let list = draw_chart(
+            ui,
+            chart,
+            &puzzle.unwrap_or_else(Scene::sample),
+            games.count(),
+            main,
+            buffer,
+        );
         games.draw_list(ui, list, buffer);
-        games.remark().map(|remark| ui.look.line(remark)).render(under_list, buffer);
+
+        // The remark is about the list, so it stands right under it.
+        let rows = (1 + games.count()).min(list.height.into()) as u16;
+        let y = bottom.y.min(list.y + rows + 1);
+        let remark = games.remark().or_else(|| games.footnote(list));
+        remark.map(|remark| ui.look.line(remark)).render(Rect { y, height: 1, ..list }, buffer);
     }
 }
 

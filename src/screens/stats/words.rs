@@ -13,10 +13,13 @@ use crate::text::{
     strong, unless_zero,
 };
 
+/// The mark on a time that can set no record.
+pub const NO_RECORD: char = '*';
+
 impl Stats {
-    pub(super) fn page_name(&self, page: PageId, is_brief: bool) -> String {
+    pub(super) fn page_name(&self, page: PageId) -> String {
         match page {
-            PageId::Games(category) => category_name(category, is_brief),
+            PageId::Games(category) => category_name(category),
             PageId::Other(index) => self.others[index].name().into(),
         }
     }
@@ -85,7 +88,11 @@ impl Games {
                 bad(question).spoken_as(format!("{question} Type yes or no."))
             }
             (None, Some(game)) if !game.has_replay => muted(NO_MOVES),
-            (None, Some(game)) if game.is_won() => no_record(&game.figures)? + muted("."),
+            (None, Some(game)) if game.is_won() => {
+                muted(format!("{NO_RECORD} ")).spoken_as("")
+                    + no_record(&game.figures)?
+                    + muted(".")
+            }
             (None, Some(game)) if game.figures.assisted => return None,
             (None, Some(_)) => muted("A replay marks it as assisted."),
         })
@@ -114,7 +121,7 @@ impl Spoken for Stats {
         }
         let summary =
             self.figures(context).map_or_else(|[fact, _]| fact.into(), |figures| figures.spoken());
-        speech.line(format!("Stats, {}. {summary}", self.page_name(self.shown, false)));
+        speech.line(format!("Stats, {}. {summary}", self.page_name(self.shown)));
         if games.selected().is_some() {
             speech.line(format!(
                 "{}: {}",
@@ -142,9 +149,7 @@ impl Spoken for Stats {
         Some(match self.other().map(|page| page.spoken_rows(context)) {
             Some(rows) if !rows.is_empty() => Speech::of_lines(rows),
             _ if games.selected().is_none() => Speech::of("There is nothing to list."),
-            _ => Speech::numbered("Game", games.count(), games.row, |row| {
-                games.spoken_row(row, context)
-            }),
+            _ => Speech::numbered(games.count(), games.row, |row| games.spoken_row(row, context)),
         })
     }
 

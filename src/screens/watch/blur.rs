@@ -58,13 +58,15 @@ impl Watch {
     /// The index of the move that the caption and explanation describe: normally the next move. During
     /// a blur, it is the next move of an unblurred disk or, if none is left, the stride's last move.
     pub fn moves_before_topic(&self) -> u64 {
-        let start = self.stride_start();
-        let until_sharp = || {
-            let (blurred, plan) = (self.blurred()?, self.playback.plan()?);
-            Chain::of(plan.puzzle().starting_at(self.shown()))?.moves_before_one_above(blurred)
-        };
-        let topic = start.saturating_add(until_sharp().unwrap_or(self.stride() - 1));
-        topic.min(self.playback.total().saturating_sub(1)).max(start)
+        let (made, stride_end) =
+            (self.playback.made(), self.stride_start().saturating_add(self.stride() - 1));
+        let until_sharp =
+            |blurred| Chain::of(self.playback.remaining())?.moves_before_one_above(blurred);
+        let topic = self
+            .blurred()
+            .and_then(until_sharp)
+            .map_or(stride_end, |wait| made.saturating_add(wait));
+        topic.min(self.playback.total().saturating_sub(1)).max(made)
     }
 
     /// The move from `before` to the position shown, if exactly one unblurred disk has changed rod.

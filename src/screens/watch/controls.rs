@@ -135,7 +135,7 @@ impl Controls<'_> {
             let disks = counted(puzzle.disk_count().get(), "disk");
             let rules =
                 other_rules(puzzle.rules()).map_or(String::new(), |rules| format!(", {rules}"));
-            return look.accent(format!("It starts again: {disks}{goal}{rules}.")).into();
+            return look.accent(format!("Restarted: {disks}{goal}{rules}.")).into();
         }
         look.line(watch.what_is_next())
     }
@@ -152,7 +152,7 @@ impl Controls<'_> {
         }
     }
 
-    /// Draws the timeline: a dot at the current move, and a `+` wherever a replay wastes moves.
+    /// Draws the timeline: a dot at the current move, and a `+` wherever a replay makes a mistake.
     fn render_timeline(&self, area: Rect, buffer: &mut Buffer) {
         let (ui, playback) = (self.ui, &self.watch.playback);
         let last = u128::from(area.width.saturating_sub(1));

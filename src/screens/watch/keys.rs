@@ -5,6 +5,7 @@ use crate::coach::{BitsPage, Explanation};
 use crate::game::Jump;
 use crate::keys::Action::*;
 use crate::keys::{Action, ENTER, KeyHint, Mode, NO_WORD, Scope, hint, row, scope};
+use crate::text::next_rules_label;
 
 const WATCH: Scope = scope(
     "Watch",
@@ -18,16 +19,16 @@ const WATCH: Scope = scope(
         row(&[Up, Down], "a call, or a page of Bits", &[]),
         row(&[Faster, Slower], "faster or slower", &[]),
         row(&[Seek(Jump::Start), Seek(Jump::End)], "the start or the end", &[NO_WORD, "end"]),
-        row(&[Restart], "restart", &["restart"]),
+        row(&[Restart], "restart from move 1", &["restart"]),
         row(&[Skip], "on to the next tower", &["skip"]),
         row(&[GoTo], "go to a move, or to 50%", &[]),
         row(&[NextExplanation], "next explanation, or none", &[]),
         row(&[TakeOver], "take over by hand", &["take"]),
         row(&[Zen], "show only the board", &[]),
         row(&[WatchFewerDisks, WatchMoreDisks], "fewer or more disks", &["smaller", "bigger"]),
-        row(&[NextRules], "other rules: closed routes", &["rules"]),
+        row(&[NextRules], "close routes between rods", &["rules"]),
         row(&Action::RODS, "choose the goal rod", &[]),
-        row(&[Back], "back", &["back"]),
+        row(&[Back], "go back", &["back"]),
     ],
 );
 
@@ -45,17 +46,12 @@ pub fn hints(watch: &Watch) -> Vec<KeyHint> {
         return vec![hint(Submit, "go"), hint(Back, "cancel")];
     }
     let (at_end, is_list) = (watch.is_over(), watch.is_list());
-    let toggle = match (watch.playing, at_end) {
-        (true, _) => "pause",
-        (false, true) => "again",
-        (false, false) => "play",
-    };
     let is_resting = at_end || watch.playback.made() == 0 && !watch.playing;
     let shows_code = watch.explanation == Some(Explanation::Code);
     let next_page = if watch.bits_page == BitsPage::Loop { "why it works" } else { "page" };
     let shows_way_back = at_end || watch.is_replay;
     vec![
-        hint(PlayPause, toggle),
+        hint(PlayPause, if watch.playing { "pause" } else { "play" }),
         hint(Seek(Jump::Back), "step"),
         hint(Down, "call").when(shows_code),
         hint(Down, next_page).when(watch.explanation == Some(Explanation::Bits)),
@@ -65,13 +61,13 @@ pub fn hints(watch: &Watch) -> Vec<KeyHint> {
         hint(Faster, "speed").when(!at_end),
         hint(Back, if watch.is_replay { "back" } else { "back to Play" }).when(shows_way_back),
         hint(WatchMoreDisks, "disks").when(is_resting && !is_list),
-        hint(Skip, "next slip").when(!at_end && is_list),
+        hint(Skip, "next mistake").when(!at_end && is_list),
         hint(NextExplanation, "explain"),
         hint(Zen, "board only"),
         hint(TakeOver, "take over").when(!watch.playback.remaining().is_solved()),
         hint(GoTo, "go to"),
         hint(Skip, "next tower").when(!at_end && !is_list),
-        hint(NextRules, "rules").when(!is_list),
+        hint(NextRules, next_rules_label(watch.playback.puzzle().rules())).when(!is_list),
         hint(Action::RODS[0], "goal").when(!is_list),
         hint(Back, "back").when(!shows_way_back),
     ]

@@ -25,7 +25,7 @@ use crate::widgets::{Animation, Scene};
 pub use keys::{MODES, TYPING, WATCHING};
 use prompt::Prompt;
 
-/// How long the message "It starts again" stays up after the player changes the puzzle.
+/// How long the message "Restarted" stays up after the player changes the puzzle.
 const READING_TIME: Duration = Duration::from_secs(3);
 
 pub struct Watch {

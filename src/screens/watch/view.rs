@@ -32,7 +32,9 @@ impl View for Watch {
             is_alone: shown == Explanation::Map && self.is_too_fast(),
         });
         let controls = Controls { ui, watch: self };
+        // Keep a row free at the top, so that a flying disk clears the header.
         let gap = ui.size.gap();
+        let [_, area] = vertical![==gap, *=1].areas(area);
         let [main, panel] = match &explainer {
             Some(explainer) => explainer.split(area, gap + controls.rows(area.width)),
             None => [area, Rect::ZERO],
@@ -47,15 +49,13 @@ impl View for Watch {
         }
     }
 
-    fn chrome(&self, ui: &Ui) -> Chrome {
+    fn chrome(&self, _: &Ui) -> Chrome {
+        let [long, short] = puzzle_title(self.playback.puzzle());
         let whose = if self.is_replay { "Your game   " } else { "" };
         Chrome {
-            title: Some(
-                puzzle_title(self.playback.puzzle()).map(|title| format!("{whose}{title}")),
-            ),
+            title: Some([format!("{whose}{long}"), short]),
             body: if self.zen { Body::Bare } else { Body::Board },
             reminder: None,
-            hides_quit: !ui.size.is_wide(),
         }
     }
 }

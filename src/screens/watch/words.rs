@@ -12,8 +12,8 @@ use crate::puzzle::{Move, Puzzle};
 use crate::screen::{Question, Spoken};
 use crate::solver::distance;
 use crate::text::{
-    Message, Reasoning, Sentence, Speech, abridged, bad, call_doing, muted, puzzle_heading,
-    stretch, strong, whose_turn,
+    Message, Reasoning, Sentence, Speech, abridged, bad, call_doing, mistake_cost, muted,
+    puzzle_heading, stretch, strong, whose_turn,
 };
 
 /// Plain mode spells out a move number in binary only if it has at most this many bits.
@@ -31,7 +31,7 @@ impl Spoken for Watch {
         let what = if playback.plan().is_some() { "Solution" } else { "Replay" };
         let (puzzle, moves) =
             (puzzle_heading(playback.puzzle()), counted(playback.total(), "move"));
-        speech.line(format!("{what}: {puzzle}, {moves}."));
+        speech.line(format!("{what} of {puzzle}, {moves}."));
         speech.tip("Press Enter for each move, or type why, go 50%, or help.");
         let caption = match playback.made() {
             0 => String::new(),
@@ -49,9 +49,9 @@ impl Spoken for Watch {
         let is_offered = |(word, explanation)| {
             (is_solution && self.explanations().contains(&explanation)).then_some(word)
         };
-        let mut words = vec!["why"];
+        let mut words = vec!["why", "previous", "go 50%", "restart"];
         words.extend(SPOKEN_EXPLANATIONS.into_iter().filter_map(is_offered));
-        words.extend(["status", "next", "go 50%", "restart", "end"]);
+        words.extend(["status", "next", "end"]);
         words.extend(is_solution.then_some("new 5"));
         words
     }
@@ -86,7 +86,7 @@ impl Spoken for Watch {
         let playback = &self.playback;
         let made = Some(playback.made() as usize).filter(|_| matches!(event, Event::Moved(..)))?;
         let waste = playback.recording()?.waste_in(made - 1..made);
-        (waste > 0).then(|| bad(format!("+{waste} wasted.")).into())
+        (waste > 0).then(|| mistake_cost(waste).into())
     }
 
     fn puzzle(&self) -> Option<Puzzle> {
@@ -104,7 +104,7 @@ impl Watch {
             muted(if self.blurred().is_some() { "Coming: " } else { "Next: " }) + strong(next);
         let made = made as usize;
         match playback.recording().map(|list| list.waste_in(made..made + 1)) {
-            Some(waste @ 1..) => words + bad(format!("  +{waste} wasted")),
+            Some(1..) => words + bad(", a mistake"),
             _ => words,
         }
     }
@@ -119,10 +119,15 @@ impl Watch {
                 let what = if self.is_replay { "game" } else { "list" };
                 format!("The {what} ends {} short of the goal.", counted(short, "move")).into()
             }
-            None => match (counted(made, "move"), made - distance(playback.puzzle())) {
-                (moves, 0) => format!("Solved in {moves}: the shortest.").into(),
-                (moves, wasted) => format!("Solved in {moves}, with {wasted} wasted.").into(),
-            },
+            // The timeline has said "Solved" and given the count already.
+            None => {
+                let verdict = match distance(playback.puzzle()) {
+                    shortest if shortest == made => "That is the shortest way.".into(),
+                    shortest => format!("The shortest way takes {}.", counted(shortest, "move")),
+                };
+                let spoken = format!("Solved in {}. {verdict}", counted(made, "move"));
+                Sentence::from(verdict).spoken_as(spoken)
+            }
         }
     }
 

@@ -136,12 +136,19 @@ impl Labels<'_> {
         }
     }
 
-    /// The arrow for the routes between A and C, which loops under B across `gap` columns.
+    /// The arrow for the routes between A and C, which loops under B across `gap` columns. Its ends are far
+    /// apart, so its middle gives the direction again, with heads and in words.
     fn the_loop(&self, gap: u16) -> Span<'static> {
         let rules = self.board.scene.rules;
-        let left = if rules.is_open(Rod::C, Rod::A) { "▲" } else { "╰" };
-        let right = if rules.is_open(Rod::A, Rod::C) { "▲" } else { "╯" };
-        self.board.ui.look.accent(format!("{left}{}{right}", "─".repeat(gap.into())))
+        let (left, middle, right) =
+            match (rules.is_open(Rod::C, Rod::A), rules.is_open(Rod::A, Rod::C)) {
+                (true, true) => ('▲', "◀─ both ways ─▶", '▲'),
+                (true, false) => ('▲', "◀─ C to A ◀─", '╯'),
+                (false, _) => ('╰', "─▶ A to C ─▶", '▲'),
+            };
+        let gap = usize::from(gap);
+        let middle = if middle.chars().count() <= gap { middle } else { "" };
+        self.board.ui.look.accent(format!("{left}{middle:─^gap$}{right}"))
     }
 
     /// Shows the routes between C and A after C's label, as in `──▶ A`. Used when there is no second

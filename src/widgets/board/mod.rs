@@ -21,7 +21,7 @@ mod units;
 mod widths;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Flex, Margin, Rect};
+use ratatui::layout::{Constraint, Flex, Margin, Rect, Size};
 use ratatui::macros::{horizontal, vertical};
 use ratatui::widgets::Widget;
 
@@ -41,6 +41,11 @@ use solid::{Material, Solid};
 
 /// The shade on every other thin band of a stack too tall to fit, to tell the bands apart.
 const STRIPE: f32 = -ONE_TONE;
+
+/// The fewest rows in which a board is worth drawing over a page of text.
+const LEAST_ILLUSTRATION_ROWS: u16 = 10;
+/// A larger board would outweigh the text that it illustrates.
+const LARGEST_ILLUSTRATION: Size = Size::new(100, 16);
 
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
@@ -66,6 +71,21 @@ impl Board<'_> {
         let room = Rect { height: area.height.saturating_sub(rows), ..area };
         let used = self.heights_in(room).map_or(room.height, Heights::rows_used);
         vertical![==used, ==rows].flex(Flex::Center).areas(area)
+    }
+
+    /// Returns the middle of `area`, for `rows` rows of text. In a tall window, where text alone would be
+    /// lost, first draws the board over it.
+    pub fn illustrate(self, rows: u16, area: Rect, buffer: &mut Buffer) -> Rect {
+        if !self.ui.size.is_tall() || area.height < rows + LEAST_ILLUSTRATION_ROWS {
+            return area.centered_vertically(Constraint::Max(rows));
+        }
+        let Size { width, height } = LARGEST_ILLUSTRATION;
+        let page = area
+            .inner(Margin::new(0, 1))
+            .centered(Constraint::Max(width), Constraint::Max(height + 2 + rows));
+        let [picture, below] = self.over_words(page, 2 + rows);
+        self.render(picture, buffer);
+        Rect { y: below.y + 2, height: rows, ..area }
     }
 
     fn heights_in(&self, room: Rect) -> Option<Heights> {
@@ -151,7 +171,7 @@ impl Widget for Board<'_> {
         let [rods, goal] = self.split(area);
         let Some(geometry) = self.geometry(rods) else { return };
 
-        let slabs = self.slabs(&geometry);
+        let slabs = if scene.hides_disks { Vec::new() } else { self.slabs(&geometry) };
         let solids = self.solids(&geometry, &slabs);
         Blur::of(ui.look, scene, &geometry).as_ref().render(rods, buffer);
         if ui.look.capabilities.ascii {

@@ -17,12 +17,21 @@ pub struct Scene {
     pub refusing: Vec<Rod>,
     /// How many of the smallest disks move too fast to follow, and are drawn as a blur.
     pub blurred: Option<DiskCount>,
+    /// Whether to draw the rods bare, so that a paused game cannot be studied.
+    pub hides_disks: bool,
     pub marked: Option<RangeInclusive<Disk>>,
     /// The rod on which a hint says to drop the disk.
     pub target: Option<Rod>,
 }
 
 impl Scene {
+    /// A scramble of five disks, to illustrate a page that has no puzzle of its own.
+    pub fn sample() -> Self {
+        let disks = DiskCount::clamped(5);
+        let scattered = Position::from_fn(disks, |disk| Rod::ALL[usize::from(disk.number() % 3)]);
+        Self::still(Puzzle::classic(disks).starting_at(scattered))
+    }
+
     pub fn still(puzzle: Puzzle) -> Self {
         let animation = Animation::default();
         Self {
@@ -33,6 +42,7 @@ impl Scene {
             cursor: None,
             refusing: Vec::new(),
             blurred: None,
+            hides_disks: false,
             marked: None,
             target: None,
         }

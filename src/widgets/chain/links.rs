@@ -3,14 +3,16 @@
 use ratatui::macros::line;
 use ratatui::text::{Line, Span};
 
-use crate::coach::Link;
+use crate::coach::{Chain, Link};
 use crate::humanize::span;
 use crate::puzzle::{Disk, DiskCount};
 use crate::text::{Reasoning, and_so_on, link_words};
 use crate::widgets::{Look, width_of};
 
 /// At this width or more, each link is worded as a full sentence, which fits on one row.
-pub const ROOM_FOR_SENTENCES: u16 = 56;
+pub fn room_for_sentences(chain: &Chain) -> u16 {
+    if chain.may_go_round() { 68 } else { 60 }
+}
 
 /// The chain's links, one row per disk. If `rows` is too few, disks at either end that need not move
 /// share a row or are left out. If that is not enough, the middle links are abridged.
@@ -21,7 +23,7 @@ pub fn lines(look: &Look, reasoning: &Reasoning, width: u16, rows: u16) -> Vec<L
     let links = chain.links();
     let row = |link: &Link| {
         let mut row = line![chip(look, link.disk(), disks), " "];
-        row.extend(look.line(link_words(*link, is_past, width < ROOM_FOR_SENTENCES)));
+        row.extend(look.line(link_words(*link, is_past, width < room_for_sentences(chain))));
         row
     };
     let (home, rest) =

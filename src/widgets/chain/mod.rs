@@ -49,7 +49,7 @@ impl Widget for ChainView<'_> {
             .iter()
             .flat_map(|text| &text.lines)
             .map(width_of)
-            .fold(links::ROOM_FOR_SENTENCES, u16::max);
+            .fold(links::room_for_sentences(&self.reasoning.chain), u16::max);
         let column = area.centered_horizontally(Constraint::Max(widest));
         let [opening, conclusion] = words.map(wrapped);
         let [above, below] = [&opening, &conclusion].map(|words| rows_of(words, column.width));

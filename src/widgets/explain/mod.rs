@@ -84,9 +84,10 @@ impl Explainer<'_> {
             return [main, side.inner(Margin::new(0, self.ui.size.gap()))];
         }
         let gap = self.ui.size.gap();
-        let most = area.height.saturating_sub(words + LEAST_BOARD_ROWS + gap);
+        let most = area.height.saturating_sub(words + LEAST_BOARD_ROWS);
         let rows = (self.rows_below(area.height) + 1 + gap).min(most).max(1 + LEAST_ROWS);
-        vertical![*=1, ==rows].spacing(gap).areas(area)
+        // The panel's title line parts it from the board, so the gap gives way before its content does.
+        vertical![*=1, ==rows].spacing(gap.min(most.saturating_sub(rows))).areas(area)
     }
 
     /// The rows for the panel's content when it is below the board. They depend on the puzzle and never
@@ -150,7 +151,7 @@ impl Explainer<'_> {
         let disks = self.subject.disks();
         let last_move = self.subject.before_solved();
         let subject = last_move.unwrap_or(self.subject);
-        let solved = last_move.map(|_| look.good("Solved. This was the last move:").into());
+        let solved = last_move.map(|_| look.good("This was the last move:").into());
         let remark = |tower| solved.or_else(|| self.stretch(tower, area.width));
         match (explanation, subject.stage(), self.subject.call()) {
             (Explanation::Map, ..) => MapView { look, subject: self.subject }.render(area, buffer),

@@ -7,8 +7,8 @@ use ratatui::text::Line;
 use crate::coach::Stage;
 use crate::humanize::circle;
 use crate::puzzle::{Disk, Position};
-use crate::text::whose_turn;
-use crate::widgets::Look;
+use crate::text::{circling, whose_turn};
+use crate::widgets::{Look, first_fitting};
 
 /// With at least this many rows, the summary is followed by a row for each disk.
 const ROWS_FOR_A_LIST: u16 = 9;
@@ -32,8 +32,17 @@ pub fn lines(look: &Look, stage: &Stage, position: Position, area: Rect) -> Vec<
             look.muted(text)
         }
     };
-    let kinds = tower.disks.iter().zip(["Odd disks circle  ", "Even disks circle "]);
-    lines.extend(kinds.map(|(disk, name)| line![name, lit_circle(disk)]));
+    let names: Vec<(Disk, String)> =
+        tower.disks.iter().take(2).map(|disk| (disk, circling(disk, tower.disks))).collect();
+    let widest = names[0].1.chars().count();
+    let cause =
+        format!("  as the tower is {}", ["even", "odd"][usize::from(tower.disks.get() % 2)]);
+    lines.extend(names.into_iter().map(|(disk, name)| {
+        let fact = line![format!("{name:<widest$} "), lit_circle(disk)];
+        let with_cause = (disk == Disk::SMALLEST).then(|| fact.clone() + look.muted(&cause));
+        first_fitting(area.width, with_cause.into_iter().chain([fact]))
+    }));
+
     let largest = tower.disks.largest();
     if largest > Disk::SMALLEST && area.height >= ROWS_FOR_A_LIST {
         let why = format!(

@@ -4,5 +4,6 @@ mod anything;
 mod eyes;
 mod mouse;
 
+mod newcomer;
 mod rules;
 pub mod screens;

@@ -94,7 +94,7 @@ fn a_key_that_is_clicked_again_is_still_under_the_pointer() {
 #[test]
 fn a_key_in_the_help_acts_on_the_screen_under_it() {
     let mut rig = three();
-    rig.keys("13 u").click("? help", 0).click("redo", 0).stands_at("CAA");
+    rig.keys("13 u").click("? help", 0).click("bring that move back", 0).stands_at("CAA");
     assert_eq!(rig.app.context.mode, PLAYING);
-    rig.resize(40, 14).keys("? Down Down Down").click("undo", 0).stands_at("AAA");
+    rig.resize(40, 14).keys("? Down").click("take back a move", 0).stands_at("AAA");
 }

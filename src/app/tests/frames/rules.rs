@@ -14,7 +14,7 @@ const PERFECT: &str = "12 23 12 31 23 12 23";
 #[test]
 fn a_key_steps_through_the_rules_and_each_keeps_its_own_game() {
     let mut rig = Rig::playing(classic(3));
-    rig.keys("13 j").shows("cyclic").shows("Shortest 21").shows("Follow the arrows.");
+    rig.keys("13 j").shows("cyclic").shows("Shortest 21").shows("only from A to B to C to A.");
     rig.keys("12 j").shows("adjacent").shows("Shortest 26").stands_at("AAA");
     rig.keys("j").shows("all but A to C").shows("Shortest 19");
     rig.keys("j").stands_at("CAA").lacks("▶").keys("j").stands_at("BAA");
@@ -60,7 +60,7 @@ fn every_set_of_rules_can_be_read_from_its_arrows_in_any_window() {
         }
     }
     let mut rig = Rig::playing(under("cyclic", classic(3)));
-    rig.resize(40, 14).shows("A ───────▶ B ──▶ goal C ▲───────────────────────╯");
+    rig.resize(40, 14).shows("A ───────▶ B ──▶ goal C ▲─────◀─ C to A ◀───────╯");
 }
 
 #[test]
@@ -68,25 +68,25 @@ fn a_closed_rod_is_marked_and_its_refusal_gives_the_way() {
     let mut rig = Rig::playing(under("cyclic", classic(3)));
     rig.keys("1").shows("C × no");
     assert_eq!(rig.in_play().live.scene().refusing, [Rod::C]);
-    rig.keys("3").shows("The route from A to C is closed: go by way of B.").stands_at("AAA");
+    rig.keys("3").shows("Closed from A to C: go by way of B. It is back on A.").stands_at("AAA");
     rig.keys("12 u").stands_at("AAA").keys("y").stands_at("BAA");
 }
 
 #[test]
 fn the_coach_gives_the_true_cost_and_reason() {
     let mut rig = Rig::playing(under("cyclic", classic(3)));
-    rig.keys("o h h h").shows("3 can reach C only via B, so 1-2 wait on C for now.");
-    rig.keys("12 23 31").shows("+3 wasted.").keys("z").stands_at("CAA");
-    rig.keys("h h h 3").lacks("▼").shows("Put disk 1 back first.").keys("Esc 1").shows("▼");
+    rig.keys("o h h").shows("3 can reach C only by way of B, so disks 1-2 wait on C for now.");
+    rig.keys("12 23 31").shows("A mistake: it costs 3 moves.").keys("z").stands_at("CAA");
+    rig.keys("h 3").lacks("▼").shows("Put disk 1 back first.").keys("Esc 1").shows("▼");
     Rig::playing(under("adjacent", classic(1))).keys("12").lacks("but the goal is");
 }
 
 #[test]
 fn a_win_is_reviewed_retried_and_replayed_under_its_rules_and_adds_no_drill() {
     let mut rig = sloppy_cyclic_win();
-    rig.wait(2000).shows("3 too many").shows("Move 3 wasted 3.");
-    rig.keys("Enter 32").shows("is closed").keys("12").shows("Right.");
-    rig.keys("Enter w End").shows("with 3 wasted");
+    rig.wait(2000).shows("Shortest 7").shows("A mistake at move 3 cost 3 moves.");
+    rig.keys("Down Enter 32").shows("Closed from C to B").keys("12").shows("Right.");
+    rig.keys("Enter w End").shows("The shortest way takes 7 moves.");
     assert_eq!(rig.folder.progress().waiting(), 0);
 }
 
@@ -135,5 +135,39 @@ fn a_blur_speaks_of_a_disk_that_can_be_seen() {
         let watch = rig.wait(400).watch();
         let coming = watch.playback.move_after(watch.moves_before_topic()).unwrap();
         assert!(coming.disk > watch.blurred().unwrap().largest());
+    }
+}
+
+#[test]
+fn the_move_that_is_coming_is_never_one_that_the_counter_has_passed() {
+    for rules in all_rules() {
+        let playback = Playback::solving(classic(20).under(rules).unwrap());
+        let mut rig = Rig::showing(Watch::of(playback, "5000".parse().unwrap(), true));
+        for _ in 0..40 {
+            let watch = rig.wait(70).watch();
+            assert!(watch.moves_before_topic() >= watch.playback.made(), "{rules}");
+        }
+    }
+}
+
+#[test]
+fn the_board_says_how_to_get_back_to_the_classic_game_and_keeps_both() {
+    let mut rig = Rig::experienced(classic(3));
+    rig.shows("j close routes").keys("13 j").shows("Press Esc for the classic game.");
+    rig.keys("j 12 2 Esc").shows("adjacent").shows("Press Esc for the classic game.");
+    rig.keys("Esc").lacks("adjacent").lacks("classic").stands_at("CAA");
+    rig.keys("Esc").stands_at("CAA").keys("l").shows("adjacent").stands_at("BAA");
+}
+
+#[test]
+fn a_ladder_puzzles_routes_do_not_outlast_a_take_over_of_its_replay() {
+    for keys in ["+", "s", ""] {
+        let mut rig: Rig = DataFolder::new().ladder(38);
+        let taken = rig.climb_through("-").keys("w t").game().puzzle();
+        assert!(!taken.rules().are_all_open());
+        rig.solve(taken, usize::MAX).keys(keys).quit();
+
+        let later: Rig = rig.folder.open(None);
+        assert!(later.game().puzzle().rules().are_all_open(), "{keys}");
     }
 }

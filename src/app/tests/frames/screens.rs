@@ -20,24 +20,28 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
     let play = |puzzle, keys: &str| (Rig::playing(puzzle), keys.to_owned());
     let watch = |puzzle, made, keys: &str| (Rig::watching(puzzle, made), keys.to_owned());
     let won = |moves, keys: &str| {
-        let mut rig = Rig::playing(classic(3));
-        rig.by_hand(moves);
+        let mut rig = Rig::experienced(classic(3));
+        rig.by_hand(moves).wait(3000);
         (rig, keys.to_owned())
     };
     let screens = [
         ("first_run", play(classic(3), "")),
+        ("lost", play(classic(3), &"12 21 ".repeat(7))),
+        ("refused", play(classic(3), "13 13")),
+        ("first_win", play(classic(3), SLOPPY_WIN)),
         ("hint", play(classic(5), "13 12 32 13 h 2")),
+        ("first_reason", play(classic(3), "h h")),
         ("twelve_disks", play(classic(12), "12 12")),
         ("scrambled_goal", play(puzzle("ABCAB", "CCABA"), "Right")),
         ("own_trail", play(classic(3), "12 13 23 e e")),
         ("review", won(SLOPPY_WIN, "")),
         ("why", won(SLOPPY_WIN, "Down")),
         ("perfect", won(WIN, "")),
-        ("unfair", play(classic(3), WIN)),
+        ("unfair", (Rig::experienced(classic(3)), WIN.into())),
         ("review_time", won(SLOPPY_WIN, "Space")),
         ("fast_five", (five_disks_fast(), String::new())),
         ("coach", play(classic(5), "o 13 12 32 21")),
-        ("retry", won(SLOPPY_WIN, "Enter 12")),
+        ("retry", won(SLOPPY_WIN, "Down Enter 12")),
         ("help", play(classic(3), "?")),
         ("odd_and_even", watch(puzzle("CABA", "BBBB"), 7, "")),
         ("recursion", watch(classic(5), 5, "e")),
@@ -81,7 +85,7 @@ pub fn gallery(columns: u16, rows: u16) -> Vec<(&'static str, Rig)> {
         ("layout_notice", play(classic(3), "й")),
         ("paused", play(classic(3), "13 x")),
         ("rules_cyclic", play(classic(3), "j")),
-        ("rules_coach", play(classic(3), "j o 12 23 12 h h h 2")),
+        ("rules_coach", play(classic(3), "j o 12 23 12 h h 2")),
         ("rules_scrambled_goal", play(under("AB,BA,BC,CA,CB", puzzle("ABCA", "CCAB")), "13")),
         ("rules_code", watch(under("cyclic", classic(4)), 21, "e")),
         ("rules_map", watch(under("adjacent", classic(5)), 100, "e e")),
@@ -110,7 +114,7 @@ fn five_disks_fast() -> Rig {
 }
 
 pub fn sloppy_cyclic_win() -> Rig {
-    let mut rig = Rig::playing(under("cyclic", classic(2)));
+    let mut rig = Rig::experienced(under("cyclic", classic(2)));
     rig.by_hand("12 23 31 12 23 12 31 23 12 23");
     rig
 }
@@ -154,8 +158,8 @@ fn the_cursor_is_on_the_selected_row_of_every_list_and_never_on_a_board() {
                 "practice" => "The rules",
                 "puzzles" => "Gather",
                 "stats" | "deleting" => "›",
-                "why" => "wasted",
-                "rush_miss" => "Miss 2",
+                "why" => "mistake",
+                "rush_miss" => "Mistake 2",
                 "calendar" => "10",
                 "first_run" | "hint" | "perfect" | "zen" | "lesson" | "rush" | "paused" => {
                     assert_eq!(row, None, "{name}");
@@ -164,21 +168,6 @@ fn the_cursor_is_on_the_selected_row_of_every_list_and_never_on_a_board() {
                 _ => continue,
             };
             assert!(row.is_some_and(|row| row.contains(selected)), "{name}, {row:?}:\n{screen}");
-        }
-    }
-}
-
-#[test]
-fn the_help_never_ends_on_a_bare_heading() {
-    for (columns, rows) in [(40, 14), (80, 24), (120, 30)] {
-        let mut rig = Rig::playing(classic(3));
-        rig.resize(columns, rows).keys("?");
-        for _ in 0..130 {
-            let screen = rig.keys("Down").screen();
-            let last = screen.lines().nth(usize::from(rows) - 2).unwrap();
-            let is_heading =
-                |cell: &str| scopes_of(&screens::modes()).any(|scope| scope.title == cell.trim());
-            assert!(!last.split("  ").any(is_heading), "{screen}");
         }
     }
 }
@@ -248,17 +237,55 @@ fn every_hinted_key_does_what_it_says() {
 }
 
 #[test]
-fn the_help_scrolls_through_every_key_uncut() {
-    let mut rig = Rig::playing(classic(3));
-    rig.resize(40, 14).keys("?");
-    let seen: String = (0..130).map(|_| rig.screen() + &rig.keys("Down").screen()).collect();
-    for group in scopes_of(&screens::modes()).flat_map(|scope| scope.rows) {
-        let keys =
-            group.actions.iter().map(|action| rig.view.look.key(action.default_keys()[0]).content);
-        let keys = keys.collect::<Vec<_>>().join(" ");
-        let is_its_row =
-            |row: &str| row.trim_start().starts_with(&keys) && row.contains(group.help);
-        assert!(seen.lines().any(is_its_row), "{}", group.help);
+fn the_help_gives_the_rule_the_mouse_and_each_live_key_uncut_and_fits_80_by_24() {
+    for (columns, rows, scrolls) in [(80, 24, 0), (40, 14, 30)] {
+        for (name, mut rig) in gallery(columns, rows) {
+            let mode = rig.app.context.mode;
+            if mode.is_typing() || name == "help" {
+                continue;
+            }
+            rig.wait(5000).keys("?").shows("Never put a disk on a smaller one.");
+            rig.shows("With a mouse");
+            assert_eq!(rig.has("↑ ↓ scroll"), scrolls > 0, "{name}");
+            let seen: String =
+                (0..=scrolls).map(|_| rig.screen() + &rig.keys("Down").screen()).collect();
+            for row in mode.scopes().flat_map(|scope| scope.rows) {
+                assert!(seen.contains(row.help), "{name}: {}", row.help);
+            }
+        }
+    }
+}
+
+#[test]
+fn no_screen_is_a_speck_in_a_large_window() {
+    for (columns, rows) in [(160, 45), (200, 60)] {
+        for (name, mut rig) in gallery(columns, rows) {
+            let screen = rig.screen();
+            let body = screen.lines().skip(2).take(usize::from(rows) - 3).map(str::trim);
+            let used: Vec<usize> =
+                body.map(|row| row.chars().count()).filter(|&width| width > 0).collect();
+            assert!(used.len() >= 10 && used.iter().any(|&width| width >= 90), "{name}:\n{screen}");
+        }
+    }
+}
+
+#[test]
+fn each_idea_has_one_word() {
+    let others = [
+        "slip",
+        "wasted",
+        "3 too many",
+        "miss",
+        "with help",
+        "helped",
+        "afresh",
+        "mixed",
+        "via ",
+    ];
+    for (name, mut rig) in gallery(200, 60) {
+        let screen = (rig.screen() + &rig.keys("?").screen()).to_lowercase();
+        assert_eq!(others.iter().find(|&word| screen.contains(word)), None, "{name}");
+        assert!(rig.keys("?").app.key_hints().all(|hint| hint.words != "again"), "{name}");
     }
 }
 

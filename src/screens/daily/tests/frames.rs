@@ -88,15 +88,15 @@ fn a_perfect_day_and_a_helped_one_look_different() {
         shared_lines(rig.keys(keys).solve_daily(usize::MAX)).pop().unwrap()
     };
     assert_eq!(marks_after("Enter"), "■".repeat(20) + " ★ perfect");
-    assert_eq!(marks_after("Enter h h"), "□".repeat(20) + " with help");
+    assert_eq!(marks_after("Enter h h"), "□".repeat(20) + " assisted");
 }
 
 #[test]
 fn the_first_hint_says_what_it_costs_before_it_is_given() {
     let mut rig: Rig = DataFolder::new().daily();
-    rig.keys("Enter h").shows("marks today's result as helped").lacks("must go");
+    rig.keys("Enter h").shows("marks today's result as assisted").lacks("Move disk");
     assert!(!rig.daily().live.game.meta().assisted);
-    assert!(rig.keys("h").shows("must go").daily().live.game.meta().assisted);
+    assert!(rig.keys("h").shows("Move disk").daily().live.game.meta().assisted);
 }
 
 #[test]

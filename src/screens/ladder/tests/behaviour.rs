@@ -45,7 +45,7 @@ fn a_miss_is_reviewed_and_tried_again_and_a_star_is_never_lost() {
     assert_eq!(rig.keys("r").climb_through("*").app.context.mode, STARRED);
     rig.keys("r").climb_through("-");
     assert_eq!(saved_marks(&rig.folder, 1), [Some(Mark::Star)]);
-    assert_eq!(rig.keys("r").climb_through("*").keys("Enter").ladder().rung.number(), 2);
+    assert_eq!(rig.keys("r").climb_through("*").wait(300).keys("Enter").ladder().rung.number(), 2);
     assert_eq!(rig.folder.records(), []);
 }
 
@@ -80,7 +80,7 @@ fn each_feat_is_celebrated_once() {
     assert_eq!(feat(rig.keys("r").climb_through("*")), None);
     assert_eq!(feat(rig.keys("n").climb_through("********")), Some((Some("Scatter"), Mark::Star)));
     assert_eq!(feat(rig.keys("n").climb_through(&"*".repeat(32))), Some((None, Mark::Solved)));
-    assert_eq!(rig.keys("Enter").app.context.mode, CALENDAR);
+    assert_eq!(rig.wait(300).keys("Enter").app.context.mode, CALENDAR);
 
     let mut later: Rig = rig.folder.ladder(1);
     assert_eq!(feat(later.climb_through("*")), Some((None, Mark::Star)));
@@ -89,7 +89,7 @@ fn each_feat_is_celebrated_once() {
 #[test]
 fn the_top_puzzle_leads_to_one_that_was_skipped() {
     let mut rig: Rig = DataFolder::new().ladder(48);
-    assert_eq!(rig.climb_through("*").keys("Enter").ladder().rung, Rung::FIRST);
+    assert_eq!(rig.climb_through("*").wait(300).keys("Enter").ladder().rung, Rung::FIRST);
 }
 
 #[test]
@@ -115,7 +115,10 @@ fn the_menu_reaches_every_puzzle_and_keeps_its_place() {
         "Stopover 4"
     );
     assert_eq!(rig.keys("n Esc Enter").ladder().rung.number(), 21);
-    assert_eq!(rig.keys("Esc").keys(&"Right ".repeat(40)).keys("Enter").ladder().rung.number(), 48);
+    assert_eq!(
+        rig.keys("Esc").keys(&"Right ".repeat(40)).wait(300).keys("Enter").ladder().rung.number(),
+        48
+    );
     assert_eq!(rig.keys("Esc Down Enter").app.context.mode, CALENDAR);
     assert!(!rig.keys("Esc Down Enter").rush().has_begun());
     assert_eq!(rig.app.tab, Tab::Puzzles);

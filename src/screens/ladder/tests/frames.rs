@@ -28,7 +28,7 @@ fn every_puzzle_shows_its_words_whole_and_no_time() {
                 rung.idea().splitn(if columns == 40 { 1 } else { 30 }, ' ').collect();
             rig.climb_through("*");
             pieces.into_iter().for_each(|piece| _ = rig.shows(piece));
-            rig.lacks("Time").keys("Enter");
+            rig.lacks("Time").wait(300).keys("Enter");
         }
     }
 }
@@ -50,13 +50,14 @@ fn a_try_says_when_its_star_has_gone_and_the_result_says_why() {
     let mut rig: Rig = DataFolder::new().ladder(1);
     // A slip alone does not show, since that would be help.
     rig.animate(false).keys("12").lacks("No star").keys("u").shows("No star on this try");
-    rig.climb_through("*").shows("A star takes no hint or undo");
+    rig.climb_through("*").shows("For a star, use no hint or undo");
     rig.keys("r")
         .lacks("No star")
         .climb_through("-")
-        .shows("A star takes 5 moves")
-        .shows("Move 1 wasted");
-    rig.keys("Space").lacks("time").keys("Down").shows("Move 1 wasted");
+        .shows("Shortest 5")
+        .shows("For a star, find the shortest way")
+        .shows("A mistake at move 1");
+    rig.keys("Space").lacks("time").keys("Down").shows("Move 1 was a mistake");
 }
 
 #[test]
@@ -66,17 +67,19 @@ fn it_can_all_be_done_by_mouse() {
     for step in Plan::new(rig.ladder().rung.puzzle()).moves() {
         rig.click(&format!("{} key", step.from), 0).click(&format!("{} key", step.to), 0);
     }
-    rig.shows("Starred: Scatter 2").click("next", 0).shows("Scatter 3").click("leave", 0);
+    rig.wait(300).shows("A star: Scatter 2").click("next", 0).shows("Scatter 3").click("back", 0);
     assert_eq!(rig.click("Daily puzzle", 0).app.context.mode, CALENDAR);
-    rig.click("menu", 0).click("Rush", 0).shows("three minutes").click("menu", 0);
+    rig.click("back", 0).click("Rush", 0).shows("three minutes").click("back", 0);
     rig.click("Next: lesson 1, in Practice", 0).shows("Lesson 1");
 }
 
 #[test]
-fn every_tab_can_be_clicked_in_the_narrowest_window() {
-    let mut rig = Rig::playing(classic(3));
-    for (name, tab) in [("Stats", Tab::Stats), ("Puzzles", Tab::Puzzles), ("Play", Tab::Play)] {
-        let column = rig.resize(40, 14).screen().find(name).unwrap() as u16;
+fn the_narrowest_window_has_the_size_and_a_way_to_click_every_tab() {
+    let mut rig = Rig::playing(classic(64));
+    rig.resize(40, 14).shows("64 disks");
+    assert_eq!(rig.click("…", 0).app.tab, Tab::Puzzles);
+    for (name, tab) in [("Stats", Tab::Stats), ("Watch", Tab::Watch), ("Play", Tab::Play)] {
+        let column = rig.screen().find(name).unwrap() as u16;
         assert_eq!(rig.drag(&[(column, 0)]).app.tab, tab);
     }
     rig.keys("v").shows("dark");

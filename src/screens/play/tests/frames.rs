@@ -1,5 +1,5 @@
 use crate::app::Input;
-use crate::app::tests::frame_rig::{Rig, SLOPPY_WIN, WIN, notice};
+use crate::app::tests::frame_rig::{Rig, WIN, notice};
 use crate::config::Config;
 use crate::store::Status;
 use crate::testing::*;
@@ -15,8 +15,12 @@ fn every_sentence_names_the_keys_in_force() {
     let mut rig = three();
     rig.app.context.keymap = Config::parse(config).unwrap().keymap;
     rig.shows("j k l lift").shows("A key j").lacks("1 2 3").keys("z").shows("Press m to");
-    rig.keys("i").shows("i: which disk").keys("jl + -").shows("Press x to start afresh");
-    rig.keys("x").shows("Press F2 to take").keys("?").shows("j k l lift a disk").keys("Esc");
+    rig.keys("i")
+        .shows("Press j, then l.")
+        .shows("i why")
+        .keys("jl + -")
+        .shows("Press x to restart");
+    rig.keys("x").shows("Press F2 to undo").keys("?").shows("j k l lift a disk").keys("Esc");
     rig.keys("Tab Right t").shows("autoplay stood.").lacks("Press").lacks("your game");
     rig.keys("Tab Tab").shows("w start").keys("w").shows("Press j to lift").shows("then l to");
     rig.resize(30, 10).shows("F4 quits");
@@ -33,7 +37,9 @@ fn the_footer_says_so_for_as_long_as_saving_fails() {
 #[test]
 fn an_illegal_move_says_why_and_empties_the_hand() {
     let mut rig = three();
-    rig.keys("13 12 32 12").shows("Disk 3 cannot go on disk 1: it is larger").shows("Moves 3");
+    rig.keys("13 12 32 12")
+        .shows("Disk 3 cannot go on the smaller disk 1. It is back on A.")
+        .shows("Moves 3");
     rig.keys("13").stands_at("BBC");
 }
 
@@ -44,76 +50,64 @@ fn a_small_window_says_what_it_needs_and_keeps_the_game() {
 }
 
 #[test]
-fn hints_come_in_three_steps() {
+fn a_first_hint_can_be_acted_on_and_a_second_gives_the_reason() {
     let mut rig = three();
-    rig.keys("h").shows("Disk 3 must go from A to C, so 1-2 wait on B for now.").lacks("Move disk");
-    rig.keys("h").shows("Move disk 1").lacks("from A");
-    rig.keys("h").shows("disk 1 from A to C").shows("▶").shows("▼").keys("13").lacks("Hint");
+    rig.keys("13 h").shows("Move disk 2 from A to B. Press 1, then 2.").shows("▶").shows("▼");
+    rig.keys("1").shows("Move disk 2 from A to B. Press 2.").keys("2").lacks("Hint");
+    rig.keys("h h").shows("3 must go from A to C, so disks 1-2 wait on B for now.");
+}
+
+#[test]
+fn the_panel_takes_the_place_of_a_whole_hint() {
+    three().resize(90, 28).keys("h h e").shows("Recursion Map").keys("h h e").shows("route ahead");
 }
 
 #[test]
 fn the_coach_judges_and_one_key_goes_back() {
     let mut rig = three();
-    rig.keys("o 13").shows("Good.").keys("31").shows("+2 wasted.");
+    rig.keys("o 13").shows("Good.").keys("31").shows("A mistake: it costs 2 moves.");
     rig.keys("12 23 z").stands_at("CAA").shows("Moves 1").shows("clear for disk 2 from A to B");
 }
 
 #[test]
 fn a_hint_the_coach_the_panel_and_the_review_all_give_the_whole_chain() {
-    let chain = "4 must go from C to A, so 1-3 wait on B for now. \
-                 3 must go from A to B, so 1-2 wait on C for now. \
-                 2 must go from B to C, so 1 waits on A for now. \
+    let chain = "4 must go from C to A, so disks 1-3 wait on B for now. \
+                 3 must go from A to B, so disks 1-2 wait on C for now. \
+                 2 must go from B to C, so disk 1 waits on A for now. \
                  1 is on A already.";
-    let brief = "4 C → A, so 1-3 wait on B for now 3 A → B, so 1-2 wait on C for now \
-                 2 B → C, so 1 waits on A for now 1 is on A already.";
+    let brief = "4 C → A, so disks 1-3 wait on B 3 A → B, so disks 1-2 wait on C \
+                 2 B → C, so disk 1 waits on A 1 is on A already.";
     let mixed = puzzle("ABAC", "AAAA");
-    for keys in ["h h h", "o 12 z", "e", "e e h h h"] {
-        Rig::playing(mixed).keys(keys).shows(chain).shows("disk 2 from B to C.");
+    for keys in ["h h", "o 12 z", "e", "e e h h"] {
+        Rig::playing(mixed).keys(keys).shows(chain).shows("B to C.");
     }
-    Rig::playing(mixed).resize(40, 14).keys("h h h").shows(brief).shows("disk 2 from B to C.");
+    Rig::playing(mixed).resize(40, 14).keys("h h").shows(brief).shows("B to C.");
     // After a slip, the chain is of a position that has gone.
     let mut coached = Rig::playing(mixed);
     coached
         .keys("o 12")
-        .shows("4 had to go from C to A, so 1-3 had to wait on B.")
+        .shows("4 had to go from C to A, so disks 1-3 had to wait on B.")
         .shows("1 was on A");
-    coached.resize(40, 14).shows("4 C → A, so 1-3 first to B").shows("disk 2 from B to C.");
+    coached.resize(40, 14).shows("4 C → A, so disks 1-3 first to B").shows("B to C.");
     let mut won = Rig::playing(mixed);
-    won.keys("12 21").solve(mixed, 99).keys("Down").resize(40, 14).shows(brief);
-    won.keys("Enter 12").shows(brief).resize(80, 24).shows(chain);
+    won.keys("12 21").solve(mixed, 99).keys("Down").shows(chain);
+    won.wait(300).keys("Enter 12").shows(chain);
 }
 
 #[test]
 fn a_chain_is_true_of_a_scrambled_goal_and_readable_at_twenty_disks() {
     Rig::playing(puzzle("CCA", "AAC"))
-        .keys("h h h")
-        .shows("3 moves twice, first to B, so 1-2 wait on C");
+        .keys("h h")
+        .shows("3 moves twice, first to B, so disks 1-2 wait on C");
     let mut rig = Rig::playing(classic(20));
-    rig.keys("h h h").shows("then 19→B 18→C").shows("4→C 3→B").shows("2 must go from A to C");
+    rig.keys("h h").shows("then 19→B 18→C").shows("4→C 3→B").shows("2 must go from A to C");
     rig.resize(40, 14)
-        .shows("20 A → C, so 1-19 wait on B for now and so on for disks 19 down to 3 2 A → C");
-}
-
-#[test]
-fn only_a_newcomer_is_told_how_to_move_and_offered_the_lessons() {
-    for (columns, rows) in [(40, 14), (80, 24)] {
-        let mut rig = three();
-        rig.resize(columns, rows).shows("New to this? i starts").shows("Moves 0");
-        rig.keys(WIN).lacks("i lessons").keys("r").keys(SLOPPY_WIN);
-        assert_eq!(rig.has("i lessons"), columns == 80);
-        rig.keys("r").shows("Never put").keys(WIN).keys("r").shows("Move the tower to C.");
-        rig.lacks("Never put")
-            .lacks("Press")
-            .keys("1")
-            .lacks("Now pick")
-            .keys("i")
-            .shows("Lesson 1");
-    }
+        .shows("20 A → C, so disks 1-19 wait on B and so on for disks 19 down to 3 2 A → C");
 }
 
 #[test]
 fn a_click_on_the_offer_of_a_lesson_opens_it() {
-    three().click("i starts", 0).shows("Lesson 1");
+    three().click("i for the lessons", 0).shows("Lesson 1");
 }
 
 #[test]
@@ -152,14 +146,14 @@ fn the_board_holds_still_whatever_is_said() {
     for (columns, rows) in [(40, 14), (80, 24), (200, 60)] {
         let mut rig = Rig::playing(classic(5));
         let label = rig.resize(columns, rows).find("goal C");
-        for keys in ["13", "h", "h", "12 12", "r"] {
+        for keys in ["13", "h", "12", "12", "r"] {
             assert_eq!(rig.keys(keys).wait(500).find("goal C"), label, "{keys}");
         }
         rig.send(notice("Something about a file.".into()));
         assert_eq!(rig.find("goal C"), label);
         // It makes room for the coach's reasons once.
         let label = rig.keys("o").find("goal C");
-        for keys in ["13", "31", "z", "h h h"] {
+        for keys in ["13", "31", "z", "h h"] {
             assert_eq!(rig.keys(keys).wait(500).find("goal C"), label, "{keys}");
         }
     }

@@ -1,7 +1,7 @@
 use crate::app::Input;
 use crate::app::tests::rig::{DataFolder, Rig};
 use crate::coach::{DrillKind, RoundChoice, deal_round};
-use crate::live::EXERCISING;
+use crate::live::TIMED;
 use crate::screens::exercise::ANSWERED;
 use crate::screens::rush::RESULT;
 
@@ -28,12 +28,13 @@ fn three_misses_end_a_run_and_come_back_as_drills() {
     let misses = rig.rush_result().misses.clone();
     assert!(misses.iter().all(|miss| drills.iter().any(|drill| drill.puzzle == miss.puzzle)));
 
-    rig.wait(1000).keys("Enter");
+    rig.wait(1000).keys("Down Enter");
     for miss in misses {
         assert_eq!(rig.solve(miss.puzzle, 1).app.context.mode, ANSWERED);
         rig.keys("Enter");
     }
     assert_eq!((rig.app.context.mode, saved(&folder).len()), (RESULT, 1));
+    assert!(!rig.keys("Enter").rush().has_begun());
 }
 
 #[test]
@@ -42,7 +43,7 @@ fn three_minutes_of_looking_at_the_board_end_a_run() {
     let mut rig = started(&folder);
     rig.rush_through("++").keys("x").wait(500_000).keys("x");
     rig.send(Input::Focus(false)).wait(500_000).send(Input::Focus(true));
-    assert_eq!(rig.wait(172_999).app.context.mode, EXERCISING);
+    assert_eq!(rig.wait(172_999).app.context.mode, TIMED);
     assert_eq!(rig.wait(1).keys("3 Space").app.context.mode, RESULT);
     assert_eq!(saved(&folder), [(2, 0, 180)]);
 }
@@ -55,7 +56,7 @@ fn keys_on_their_way_never_cost_a_life_or_win_a_point() {
         for key in "1 2 1 3 2 1 2 3 3 1 3 2 Space Left Space".split(' ') {
             rig.wait(140).keys(key);
         }
-        assert_eq!((rig.rush().run.answers.len(), rig.app.context.mode), (answered, EXERCISING));
+        assert_eq!((rig.rush().run.answers.len(), rig.app.context.mode), (answered, TIMED));
     }
 }
 

@@ -11,7 +11,7 @@ pub fn rushed(answers: &str) -> Rig {
 #[test]
 fn a_run_shows_its_score_its_time_and_its_lives() {
     let mut rig = rushed("++-");
-    rig.shows("Score 2 2:57 ● ● ○").shows("■■× Missed").wait(176_500).shows("0:01");
+    rig.shows("Score 2 2:57 ● ● ○").shows("■■× A mistake").wait(176_500).shows("0:01");
     rig.keys("x").lacks("goal").keys("x").wait(500).shows("A new best");
     rushed("-").wait(179_000).shows("Time is up");
 }
@@ -25,7 +25,7 @@ fn a_result_has_the_best_the_pace_and_a_reason_for_each_miss() {
         let misses: Vec<_> = rig.rush_result().misses.clone();
         for miss in misses {
             let best = Chain::of(miss.puzzle).unwrap().next_move();
-            rig.keys("Down").shows(&best.to_string());
+            rig.keys("Down").shows(&format!("{} to {}.", best.from, best.to));
         }
         rig.keys("r").wait(1000).keys("Enter").rush_through("+---").shows("Best 28");
         rig.keys("Tab").shows("Best Runs 28 2");

@@ -64,7 +64,7 @@ fn an_old_win_is_reviewed_as_it_placed_then() {
     rig.keys(SLOPPY_WIN).wait(10).keys("r").keys(WIN).keys("r 13");
     let review = choose(&mut rig, 10).keys("m").review();
     assert_eq!((review.mistakes.len(), review.placing.old_best), (2, None));
-    assert_eq!(rig.keys("Enter 13").app.context.mode, ANSWERED);
+    assert_eq!(rig.keys("Down Enter 13").app.context.mode, ANSWERED);
     assert_eq!(rig.keys("Esc Esc").app.context.mode, stats::BROWSING);
     assert!(!rig.has_made(1).game().meta().assisted);
 }

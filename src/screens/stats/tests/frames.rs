@@ -25,7 +25,7 @@ fn thirty_games_that_improve_read_as_progress() {
     };
     let (flawed, perfect) = (highest('×').unwrap(), highest('•').unwrap());
     assert!(flawed.0 < perfect.0 && flawed.1 < perfect.1, "{screen}");
-    rig.shows("› Today 22:34 10.00 7 best").keys("End").shows("› Today 22:00 12.90 10 3 wasted");
+    rig.shows("› Today 22:34 10.00 7 best").keys("End").shows("› Today 22:00 12.90 10 +3 moves");
     rig.keys("Right").shows("4 disks").shows("1 of 1").lacks("12.90");
 }
 
@@ -46,16 +46,16 @@ fn dates_are_local_and_old_games_say_that_they_have_no_moves() {
 fn a_click_selects_a_game_and_another_replays_it() {
     let mut rig = Rig::playing(classic(3));
     rig.play(SLOPPY_WIN, &[300; 9]).wait(10).keys("r").keys(WIN).keys("Shift-Tab");
-    rig.click("wasted", 0)
+    rig.click("+3 moves", 0)
         .shows("Perfect")
-        .click("wasted", 0)
-        .shows("+1 wasted")
+        .click("+3 moves", 0)
+        .shows("a mistake")
         .shows("Your game");
     rig.click("Esc", 0)
         .keys("Ctrl-D")
         .shows("Delete this game for good?")
         .click("Enter delete it", 0)
-        .lacks("wasted");
+        .lacks("+3 moves");
 }
 
 #[test]
@@ -66,4 +66,11 @@ fn every_size_can_be_reached_in_a_narrow_window() {
     for count in 2..=64 {
         rig.keys("Right").shows(&format!("{count} disks"));
     }
+}
+
+#[test]
+fn a_time_that_sets_no_record_is_marked_whether_or_not_it_is_selected() {
+    let mut rig = Rig::playing(classic(3));
+    rig.keys(WIN).keys("r").by_hand(WIN).keys("Shift-Tab");
+    rig.shows("0.00* 7 perfect * No record.").keys("Down").shows("* No record: too fast");
 }

@@ -29,7 +29,7 @@ fn the_bar_can_be_clicked_and_dragged_past_its_ends() {
 fn recursion_speaks_of_marks_only_while_the_board_has_them() {
     let mut rig = Rig::watching(classic(5), 12);
     rig.resize(160, 45).keys("e").shows("◀").shows("The marked disks are gathering on B.");
-    rig.keys("e e e").shows("so 1-4 wait on B").lacks("◀").lacks("marked");
+    rig.keys("e e e").shows("so disks 1-4 wait on B").lacks("◀").lacks("marked");
     Rig::playing(classic(5)).keys("e").lacks("◀").lacks("marked");
 }
 
@@ -108,12 +108,8 @@ fn a_large_window_fills_its_side_with_other_explanations() {
 #[test]
 fn a_change_of_size_or_goal_says_that_it_starts_again() {
     let mut rig = Rig::watching(classic(3), 4);
-    rig.keys("]").shows("It starts again: 4 disks to C.").keys("Space").lacks("starts again");
-    rig.keys("b")
-        .wait(2000)
-        .shows("It starts again: 4 disks to B.")
-        .wait(2000)
-        .lacks("starts again");
+    rig.keys("]").shows("Restarted: 4 disks to C.").keys("Space").lacks("Restarted");
+    rig.keys("b").wait(2000).shows("Restarted: 4 disks to B.").wait(2000).lacks("Restarted");
 }
 
 #[test]
@@ -123,7 +119,7 @@ fn a_list_marks_its_waste_and_stops_with_the_reason() {
     let mut watch = Watch::of(playback, Speed::default(), false);
     watch.stopped_by = Some("Why.".into());
     let mut rig = Rig::showing(watch);
-    rig.shows("─+─").keys("n").shows("disk 1 from C to A +1 wasted").keys("Space").wait(1000);
+    rig.shows("─+─").keys("n").shows("disk 1 from C to A, a mistake").keys("Space").wait(1000);
     rig.shows("Illegal").shows("Why.").lacks("Solved");
 }
 
@@ -166,4 +162,15 @@ fn zen_shows_only_the_board_until_a_key_or_a_click() {
     rig.keys("f Esc").shows("Paused").keys("f g").shows("Go to").keys("Esc");
     rig.keys("f ?").shows("show only the board").keys("Esc").lacks("Watch");
     rig.drag(&[(40, 12)]).shows("Paused").keys("f Tab Shift-Tab").shows("Paused");
+}
+
+#[test]
+fn a_flying_disk_clears_the_header_and_the_footer_keeps_quit() {
+    for (count, keys) in [(3, "Space"), (5, "Space"), (5, "e e e e Space"), (8, "e e e Space")] {
+        let mut rig = Rig::watching(classic(count), 0);
+        rig.keys(keys);
+        for _ in 0..40 {
+            assert_eq!(rig.wait(50).shows("q quit").screen().lines().nth(1), Some(""), "{keys}");
+        }
+    }
 }
