@@ -36,7 +36,7 @@ Screenshot docs/coach.png
 Sleep 200ms
 
 Type "j--"
-Type@200ms "122312hhh"
+Type@200ms "122312hh"
 Sleep 500ms
 Screenshot docs/rules.png
 Sleep 200ms
@@ -54,6 +54,9 @@ Sleep 300ms
 Type "HANOI_DATA_DIR=$(mktemp -d) hanoi practice"
 Enter
 Sleep 700ms
+Down
+Up
+Sleep 200ms
 Screenshot docs/practice.png
 Sleep 200ms
 

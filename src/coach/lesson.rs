@@ -93,7 +93,9 @@ impl ShortCut {
                     circle(stage.tower.circle(Disk::SMALLEST))
                 )
             }
-            (Self::Circle, Turn::Other { .. }) => "Disk 1 rests. Make the only other move.".into(),
+            (Self::Circle, Turn::Other { .. }) => {
+                "Leave disk 1, and make the only other move.".into()
+            }
             (Self::Counter, _) => {
                 let m = stage.formula.m;
                 let bits = usize::from(count.get());

@@ -52,8 +52,9 @@ impl LiveGame {
             Some(Message::Words(note)) => note,
             None => self.hint_offer(context).into_iter().chain(idle).collect(),
         };
-        let length: usize = rest.iter().map(|sentence| sentence.to_string().len()).sum();
-        let has_room = !context.is_brief() || length < context.window.width.into();
+        // In a narrow window the rule takes a second row, which leaves one row for the rest.
+        let width: usize = rest.iter().map(Sentence::width).sum();
+        let has_room = !context.is_brief() || width + 2 <= context.window.width.into();
         let task = aim.map(|aim| aim.then(self.rule(context).filter(|_| has_room)));
         Message::Words(task.into_iter().chain(rest).collect())
     }
@@ -81,6 +82,11 @@ impl LiveGame {
             Event::Remarked(Remark { words, tip }) => {
                 let tip = tip.and_then(|(action, purpose)| context.invite(action, purpose));
                 Sentence::from(words.as_str()).then(tip).into()
+            }
+            // A newcomer who lifts from an empty rod has most likely pressed a disk's number.
+            Event::Refused(_, why @ IllegalMove::EmptyRod(_)) if context.history.is_newcomer() => {
+                let tip = Sentence::from(" Keys name rods, not disks.").spoken_as("");
+                (refusal(*why, self.game.position()) + tip).into()
             }
             Event::Refused(_, why) => refusal(*why, self.game.position()).into(),
             Event::Hinted(hint) => hint_words(hint, self.held(), context),
@@ -159,7 +165,7 @@ fn wrong_tower(game: &Game) -> Option<Message> {
             };
             let went = game.moves().first()?.to;
             let blame = if went == first {
-                "A later one was the mistake.".into()
+                "Yours did: the mistake came later.".into()
             } else {
                 format!("Yours went to {went}.")
             };

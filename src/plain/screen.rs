@@ -19,9 +19,11 @@ pub fn action_named(word: &str, app: &App) -> Option<Action> {
     let mode = app.context.mode;
     let in_mode =
         mode.words().find(|(_, known)| known.eq_ignore_ascii_case(word)).map(|(action, _)| action);
-    // The footer's label for Enter also works as a command: typing `start` is like pressing Enter.
+    // The footer's label for Enter, or its first word, is a command too: typing `start` is like pressing Enter.
     let by_hint = || {
-        let hint = app.key_hints().find(|hint| hint.words == word)?;
+        let hint = app
+            .key_hints()
+            .find(|hint| hint.words == word || hint.words.split(' ').next() == Some(word))?;
         Some(hint.action).filter(|&action| mode.word_for(action) == Some(ENTER))
     };
     app.screen().read(word, "").and_then(Result::ok).or(in_mode).or_else(by_hint)

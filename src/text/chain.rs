@@ -80,7 +80,7 @@ pub fn link_sentence(link: Link) -> Sentence {
 pub fn link_words(link: Link, is_past: bool, is_brief: bool) -> Sentence {
     let [is, must, can] = if is_past { ["was", "had to", "could"] } else { ["is", "must", "can"] };
     let (step, aim) = match link {
-        Link::Home(_) => return muted(format!("{is} in place already.")),
+        Link::Home(_) => return muted(format!("{is} on its goal already.")),
         Link::Stays(_, rod) => return muted(format!("{is} on {rod} already.")),
         Link::Moves(step @ Move { from, to, .. }) if is_brief => (step, format!("{from} → {to}")),
         Link::Moves(step @ Move { from, to, .. }) => {

@@ -56,6 +56,11 @@ impl Sentence {
         self.pieces.iter().all(|(_, text)| text.is_empty())
     }
 
+    /// The columns that the sentence takes on screen.
+    pub fn width(&self) -> usize {
+        self.pieces.iter().map(|(_, text)| text.chars().count()).sum()
+    }
+
     pub fn spoken_as(self, words: impl Display) -> Self {
         Self { spoken: Some(words.to_string()), ..self }
     }

@@ -47,12 +47,11 @@ impl Task<'_> {
         }
     }
 
-    /// The layout for a short window: the question, replaced by feedback once there is any.
+    /// The layout for a short window: the question, replaced by feedback while there is any.
     fn draw_short(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
         let live = &self.exercise.live;
         let [rods, caption] = vertical![*=1, ==self.chain_rows(ui)].areas(area);
-        let has_begun = !live.game.is_untouched() || live.note.is_some();
-        let message = self.message(ui.context).filter(|_| has_begun);
+        let message = self.message(ui.context).filter(|_| self.has_news());
         let message = message.unwrap_or_else(|| self.question.clone().into());
 
         Board { ui, scene: &live.scene(), purpose: Purpose::Playing }.render(rods, buffer);

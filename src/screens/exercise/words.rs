@@ -36,6 +36,15 @@ impl<'a> Task<'a> {
             .or_else(|| self.note(note, context))
     }
 
+    /// Whether the message says more than the opening aid or the coach's "Good."
+    pub(super) fn has_news(&self) -> bool {
+        match self.exercise.live.note {
+            Some(Event::Moved(_, Some(_))) => self.praise().or(self.aid()).is_some(),
+            Some(_) => true,
+            None => !self.exercise.live.game.is_untouched(),
+        }
+    }
+
     fn note(&self, event: Option<&Event>, context: &Context) -> Option<Message> {
         let Some(Event::TakenBack(back, chain)) = event else {
             return self.exercise.live.note_on(event, context);

@@ -68,7 +68,7 @@ impl Screen for LadderGame {
         hints.extend([
             hint(Action::Restart, "restart").when(!self.live.game.is_fresh()),
             hint(Action::Back, "back").when(is_idle),
-            hint(Action::Next, "skip").when(is_idle && !context.history.is_newcomer()),
+            hint(Action::Next, "next puzzle").when(is_idle && !context.history.is_newcomer()),
         ]);
         hints
     }

@@ -58,7 +58,7 @@ impl Screen for Drills {
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         let mut hints = self.exercise.key_hints();
         if self.is_judged() && self.exercise.outcome() != Some(Outcome::Passed) {
-            hints.insert(1, hint(Action::Next, "skip"));
+            hints.insert(1, hint(Action::Next, "next drill"));
         }
         hints
     }

@@ -15,9 +15,9 @@ pub const METHODS: [(&str, [&str; 4]); 2] = [
         "To solve any scramble",
         [
             "Find the largest disk off its goal.",
-            "Smaller ones wait on its spare rod.",
-            "Ask the same of them, going down.",
-            "Make the first move that is free.",
+            "Smaller disks must clear its way.",
+            "Do the same for the largest of those,",
+            "until you reach one that can move.",
         ],
     ),
     (

@@ -41,7 +41,7 @@ pub fn hints(review: &Review, history: &History) -> Vec<KeyHint> {
     if review.next_move().is_some() {
         let is_at_mistake = review.is_at_mistake();
         return vec![
-            hint(Onward, if is_at_mistake { "retry" } else { "result" }),
+            hint(Onward, if is_at_mistake { "retry this move" } else { "result" }),
             step,
             hint(Down, "mistake").when(mistakes > usize::from(is_at_mistake)),
             hint(Back, "result").when(is_at_mistake),

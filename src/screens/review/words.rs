@@ -52,14 +52,14 @@ impl Review {
         context.invite(if is_starred { Action::Confirm } else { Action::Onward }, &purpose)
     }
 
-    /// `A mistake from move 5 on cost 2 moves. You kept moving disk 1.` It gives no last move, since a
+    /// `A mistake began at move 5, and cost 2 moves. You kept moving disk 1.` It gives no last move, since a
     /// mistake can cost more moves than it lasts.
     pub(super) fn mistake_words(&self, index: usize) -> Sentence {
         let mistake = &self.mistakes[index];
         let first = grouped(mistake.moves.start as u64 + 1);
         let when = match mistake.moves.len() {
             1 => format!("at move {first}"),
-            _ => format!("from move {first} on"),
+            _ => format!("began at move {first}, and"),
         };
         bad(format!("A mistake {when} cost {}.", counted(mistake.waste, "move")))
             .then(Some(mistake.deed(&self.recording)))

@@ -59,7 +59,7 @@ impl Screen for RushResult {
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         match self.shows_miss {
             true => vec![
-                hint(Action::Confirm, "retry"),
+                hint(Action::Confirm, "retry this move"),
                 hint(Action::Down, "mistake"),
                 hint(Action::Back, "result"),
             ],

@@ -70,13 +70,13 @@ fn pack_middle(
     None
 }
 
-/// One row for several disks that need not move, as in `Disks 4-9 are in place already.`
+/// One row for several disks that need not move, as in `Disks 4-9 are on their goals already.`
 fn all_at_rest(look: &Look, run: &[Link], is_past: bool) -> Option<Line<'static>> {
     let are = if is_past { "were" } else { "are" };
     let disks = span(run.last()?.disk(), run[0].disk());
     Some(Line::from(look.muted(match run[0] {
         Link::Stays(_, rod) => format!("Disks {disks} {are} on {rod} already."),
-        _ => format!("Disks {disks} {are} in place already."),
+        _ => format!("Disks {disks} {are} on their goals already."),
     })))
 }
 

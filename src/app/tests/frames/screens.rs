@@ -271,17 +271,8 @@ fn no_screen_is_a_speck_in_a_large_window() {
 
 #[test]
 fn each_idea_has_one_word() {
-    let others = [
-        "slip",
-        "wasted",
-        "3 too many",
-        "miss",
-        "with help",
-        "helped",
-        "afresh",
-        "mixed",
-        "via ",
-    ];
+    let others =
+        ["slip", "wasted", "3 too many", "miss", "with help", "helped", "afresh", "mixed", "via "];
     for (name, mut rig) in gallery(200, 60) {
         let screen = (rig.screen() + &rig.keys("?").screen()).to_lowercase();
         assert_eq!(others.iter().find(|&word| screen.contains(word)), None, "{name}");

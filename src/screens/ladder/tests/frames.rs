@@ -49,10 +49,10 @@ fn the_menu_has_each_chapters_sentence_whole_at_every_width() {
 fn a_try_says_when_its_star_has_gone_and_the_result_says_why() {
     let mut rig: Rig = DataFolder::new().ladder(1);
     // A slip alone does not show, since that would be help.
-    rig.animate(false).keys("12").lacks("No star").keys("u").shows("No star on this try");
+    rig.animate(false).keys("12").lacks("no star").keys("u").shows("for no star");
     rig.climb_through("*").shows("For a star, use no hint or undo");
     rig.keys("r")
-        .lacks("No star")
+        .lacks("no star")
         .climb_through("-")
         .shows("Shortest 5")
         .shows("For a star, find the shortest way")

@@ -14,7 +14,7 @@ fn every_lesson_shows_its_words_whole() {
         for (lesson, row) in lessons().iter().zip(0..) {
             let mut rig = Rig::practising();
             rig.resize(columns, rows).keys(&"Down ".repeat(row)).shows(&lesson.about);
-            rig.shows("Next: lesson 1").shows("Make the first move that is free.").keys("Enter");
+            rig.shows("Next: lesson 1").shows("until you reach one that can move.").keys("Enter");
             for step in &lesson.steps {
                 rig.shows(&Keymap::default().fill(&step.text, EXERCISING))
                     .answer(step.puzzle, step.requirement);
@@ -29,7 +29,7 @@ fn a_slip_is_corrected_in_the_terms_of_what_is_being_taught() {
     for (columns, rows) in [(40, 14), (80, 24)] {
         let mut rig = Rig::practising();
         rig.resize(columns, rows).keys("Down Down Down Down Enter 12 23");
-        rig.shows("Not the shortest way: taken back. Disk 1 rests.")
+        rig.shows("Not the shortest way: taken back. Leave disk 1,")
             .keys("13 21")
             .shows("Its circle is A → B → C → A.");
         let drill = rig.keys("Esc Right + + Enter").drill();
@@ -81,6 +81,6 @@ fn a_notice_does_not_cover_what_to_do_next() {
 #[test]
 fn the_circle_is_prompted_for_one_round_and_then_left_to_the_player() {
     let mut rig = Rig::practising();
-    rig.keys("Down Down Down Down Enter").shows("Disk 1's turn.").keys("12").shows("Disk 1 rests.");
+    rig.keys("Down Down Down Down Enter").shows("Disk 1's turn.").keys("12").shows("Leave disk 1,");
     rig.keys("13 23").shows("Good.").keys("12").lacks("Disk 1's turn.");
 }
