@@ -33,6 +33,8 @@ impl App {
         let Chrome { title, body: kind, reminder } = chrome;
         let area = window.inner(Margin::new(1, 0));
         let notice_rows = if kind == Body::Page { self.notice(ui, area.width).1 } else { 0 };
+        // A short window has no blank row to spare for the offer of plain mode.
+        let notice_rows = notice_rows.max((self.names_plain_mode && ui.size.is_short()).into());
         let [top, above_body, body, _, bottom] =
             vertical![==1, ==notice_rows, *=1, ==ui.size.gap(), ==1].areas(area);
         let theme =
@@ -45,7 +47,7 @@ impl App {
             header.remind(next, body, buffer);
         }
         if self.names_plain_mode {
-            draw_plain_offer(ui, body, buffer);
+            draw_plain_offer(ui, above_body.union(body), buffer);
         }
         self.draw_notice(ui, above_body.union(body), buffer);
         Footer { ui, app: self }.render(bottom, buffer);
@@ -81,9 +83,10 @@ impl App {
 
 /// Names plain mode on the first row of `body`, which a screen reader comes to before the board's blocks.
 fn draw_plain_offer(ui: &Ui, body: Rect, buffer: &mut Buffer) {
-    let row = Rect { height: 1, ..body };
-    Clear.render(row, buffer);
-    ui.look.muted("Screen reader? Run hanoi --plain").into_right_aligned_line().render(row, buffer);
+    ui.look
+        .muted("Screen reader? Run hanoi --plain")
+        .into_right_aligned_line()
+        .render(body, buffer);
 }
 
 fn draw_too_small(ui: &Ui, area: Rect, buffer: &mut Buffer) {

@@ -156,13 +156,15 @@ impl Context {
         self.keymap.key_for(action, self.mode).filter(|_| !self.is_plain)
     }
 
-    /// Tells the player how to perform `action`: `Press r to restart.`, or in plain mode `Type
-    /// restart.` `None` if it has no key or typed command.
+    /// Tells the player how to perform `action`: `Press r to restart.`, or in plain mode `You can
+    /// type restart.` `None` if it has no key or typed command.
     pub fn invite(&self, action: Action, purpose: &str) -> Option<Sentence> {
         let how = match self.mode.word_for(action).filter(|_| self.is_plain) {
             Some(ENTER) => format!("Press {ENTER}").into(),
             // `Type restart to restart.` would say it twice.
-            Some(word) if purpose.ends_with(word) => return Some(format!("Type {word}.").into()),
+            Some(word) if purpose.ends_with(word) => {
+                return Some(format!("You can type {word}.").into());
+            }
             Some(word) => format!("Type {word}").into(),
             None => Sentence::from("Press ") + Role::Key.of(self.key(action)?),
         };

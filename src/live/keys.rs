@@ -11,6 +11,12 @@ pub const BOARD: Scope = scope(
         row(&[Left, Right], "choose a rod", &[]),
         row(&[LiftOrDrop], "lift or drop there", &[]),
         row(&[Back], "put the disk back", &[]),
+    ],
+);
+
+pub const AIDS: Scope = scope(
+    "On the board, except in Rush",
+    &[
         row(&[Undo], "take back a move", &["undo"]),
         row(&[Redo], "bring that move back", &["redo"]),
         row(&[Hint], "a hint, then its reason", &["hint"]),
@@ -26,12 +32,11 @@ pub const EXERCISE: Scope = scope(
     ],
 );
 
-const CLOCK: Scope = scope(
+pub const TIMED: Scope = scope(
     "In the daily or Rush",
     &[
         row(&[Pause], "pause, and hide the disks", &["pause"]),
         row(&[Back], "pause, in order to leave", &["back"]),
-        row(&[Restart], "restart the daily puzzle", &["restart"]),
     ],
 );
 
@@ -40,7 +45,7 @@ const PAUSE: Scope = scope(
     &[
         row(&[Confirm], "go on", &[ENTER]),
         row(&[Pause], "end the pause", &[]),
-        row(&[Back], "leave the daily or Rush", &["back"]),
+        row(&[Back], "go back", &["back"]),
     ],
 );
 
@@ -52,8 +57,8 @@ pub const AGAIN: Scope = scope(
     ],
 );
 
-pub const EXERCISING: Mode = Mode(&[BOARD, EXERCISE]);
-pub const TIMED: Mode = Mode(&[BOARD, CLOCK]);
+pub const EXERCISING: Mode = Mode(&[BOARD, AIDS, EXERCISE]);
+
 pub const PAUSED: Mode = Mode(&[PAUSE]);
 
 impl LiveGame {

@@ -17,7 +17,7 @@ use crate::solver::distance;
 use crate::widgets::Animation;
 pub use clock::{Clock, SECOND, until_next};
 use hand::Hand;
-pub use keys::{AGAIN, BOARD, EXERCISE, EXERCISING, PAUSED, TIMED};
+pub use keys::{AGAIN, AIDS, BOARD, EXERCISE, EXERCISING, PAUSED, TIMED};
 pub use view::{CaptionedBoard, Paused, figure_line, move_counts};
 pub use words::PAUSED_WORDS;
 

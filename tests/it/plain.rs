@@ -10,7 +10,7 @@ use crate::{HANOI, run, run_in, run_with};
 
 const OPENING: &str = "3 disks, from A, to C. Type a move, such as ac, or help.\n\
     Never put a disk on a smaller one. Each rod is read from the bottom up, and 1 is the smallest disk.\n\
-    On A, 3 2 1. On B, nothing. On C, nothing.\nNew to this? Type lessons.\n> \n";
+    On A, 3 2 1. On B, nothing. On C, nothing.\nNew to this? You can type lessons.\n> \n";
 
 #[test]
 fn a_program_plays_through_a_pipe() {

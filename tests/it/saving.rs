@@ -246,7 +246,7 @@ fn a_stopped_process_loses_no_time_and_sets_no_fair_one() {
     game.signal(Signal::CONT)
         .send(&WIN[2..])
         .shows("Solved")
-        .send(" ")
+        .send("\t\t\t\t")
         .shows("No record: the clock stopped")
         .send("q")
         .exit_code();

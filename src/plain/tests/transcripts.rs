@@ -99,7 +99,7 @@ fn a_game_begun_in_one_front_end_is_won_in_the_other() {
     let mut second: Rig = folder.open(None);
     second.has_made(2).keys("32 13").quit();
     let mut third = Talk::<()>::with(folder.plain().open(None));
-    assert!(third.transcript.starts_with("Resumed your game, 4 moves in. Type restart"));
+    assert!(third.transcript.starts_with("Resumed your game, 4 moves in. You can type restart"));
     third.mentions("ba bc ac", "Solved in 7 moves.").rig.quit();
     assert_eq!(folder.records().len(), 1);
 }

@@ -13,8 +13,8 @@ use jiff::civil::Date;
 use crate::coach::daily_puzzle;
 use crate::context::{Context, Event, Remark};
 use crate::game::{GameKind, SaveSlot};
-use crate::keys::{Action, KeyHint, Mode, hint};
-use crate::live::{Assistance, LiveGame, SECOND, TIMED};
+use crate::keys::{Action, KeyHint, Mode, Scope, hint, row, scope};
+use crate::live::{AIDS, Assistance, BOARD, LiveGame, SECOND, TIMED};
 use crate::screen::{Route, Screen};
 use crate::screens::review::{Review, ReviewOf};
 use crate::store::Change;
@@ -22,7 +22,10 @@ pub use calendar::{CALENDAR, Calendar, DayOffer};
 pub use stats::DailyPage;
 pub use words::{DayMark, streak_title};
 
-pub const MODES: &[Mode] = &[CALENDAR, TIMED];
+const DAILY: Scope =
+    scope("In the daily", &[row(&[Action::Restart], "restart this board", &["restart"])]);
+pub const SOLVING: Mode = Mode(&[BOARD, AIDS, TIMED, DAILY]);
+pub const MODES: &[Mode] = &[CALENDAR, SOLVING];
 
 pub struct Daily {
     pub date: Date,
@@ -54,7 +57,9 @@ impl Daily {
     }
 
     fn win(&mut self, context: &mut Context) -> Route {
-        let review = self.review().celebrating(&mut self.live, context);
+        let mut review = self.review();
+        review.is_first_win = !context.history.has_won();
+        let review = review.celebrating(&mut self.live, context);
         review.drill_mistakes(context);
         review.offer_share(context);
         if self.is_late(context) {
@@ -91,7 +96,7 @@ impl Daily {
 
 impl Screen for Daily {
     fn mode(&self) -> Mode {
-        self.live.mode(TIMED)
+        self.live.mode(SOLVING)
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {

@@ -29,7 +29,8 @@ impl LadderGame {
 
     fn lost_star(&self, context: &Context) -> Option<Sentence> {
         let restart = context.invite(Action::Restart, "to restart");
-        self.has_lost_the_star().then(|| muted("You can play on, but for no star.").then(restart))
+        self.has_lost_the_star()
+            .then(|| muted("Play on if you like, but for no star.").then(restart))
     }
 }
 

@@ -1,12 +1,12 @@
 //! The Play tab's key bindings and footer hints.
 
 use super::Play;
-use crate::coach::History;
 use crate::coach::Scramble::{Start, StartAndGoal};
+use crate::context::Context;
 use crate::game::GameKind;
 use crate::keys::Action::*;
 use crate::keys::{KeyHint, Mode, Scope, hint, row, scope};
-use crate::live::{Assistance, BOARD, PAUSED};
+use crate::live::{AIDS, Assistance, BOARD, PAUSED};
 use crate::screens::review::REVIEW;
 use crate::text::next_rules_label;
 
@@ -20,7 +20,7 @@ const PLAY: Scope = scope(
         row(&[Scramble(StartAndGoal)], "scramble start and goal", &["jumble"]),
         row(&[NextRules], "close routes between rods", &["rules"]),
         row(&[LastGame], "back to the last puzzle", &["last"]),
-        row(&[Autoplay], "watch the solution", &["autoplay"]),
+        row(&[Autoplay], "autoplay from here", &["autoplay"]),
         row(&[ToggleClock], "hide or show the clock", &[]),
     ],
 );
@@ -44,12 +44,12 @@ const WIN: Scope = scope(
     ],
 );
 
-pub const PLAYING: Mode = Mode(&[BOARD, PLAY, GAME]);
+pub const PLAYING: Mode = Mode(&[BOARD, AIDS, PLAY, GAME]);
 /// The keys that work on the review screen after a win in Play.
 pub const WON: Mode = Mode(&[REVIEW, WIN, PLAY]);
 pub const MODES: &[Mode] = &[PLAYING, PAUSED, WON];
 
-pub fn hints(play: &Play, history: &History) -> Vec<KeyHint> {
+pub fn hints(play: &Play, context: &Context) -> Vec<KeyHint> {
     let live = &play.live;
     if live.clock.is_paused {
         return vec![hint(Confirm, "go on")];
@@ -60,12 +60,14 @@ pub fn hints(play: &Play, history: &History) -> Vec<KeyHint> {
     let is_taken_over = play.slot().kind == GameKind::TakenOver && play.previous.is_some();
     let rules = play.slot().puzzle.rules();
     // A newcomer is offered only the keys that a game needs. The help has the rest.
-    let is_known = !history.is_newcomer();
+    let is_known = !context.history.is_newcomer();
 
     let mut hints = live.key_hints();
     // Put `disks` before the hints that come and go, so that it stays put for repeated clicks.
     hints.insert(1, hint(MoreDisks, "disks").when(is_idle && !live.has_slipped()));
     hints.extend([
+        // A message takes the place of the same offer under the board.
+        hint(Back, "classic game").when(live.note.is_some() && play.offers_classic(context)),
         hint(Undo, "undo restart").when(live.can_take_restart_back()),
         hint(LastGame, "your game").when(is_taken_over),
         hint(NextExplanation, "explain").when(play.explanation.is_some()),
@@ -76,7 +78,7 @@ pub fn hints(play: &Play, history: &History) -> Vec<KeyHint> {
         hint(Scramble(Start), "scramble").when(is_known && is_idle && is_fresh),
         hint(NextRules, next_rules_label(rules))
             .when(is_idle && is_fresh && (is_known || !rules.are_all_open())),
-        hint(Autoplay, "watch").when(is_known),
+        hint(Autoplay, "autoplay").when(is_known),
         hint(Coach, "coach").when(is_known && !is_coached),
         hint(NextTab, "next tab").when(is_idle),
     ]);

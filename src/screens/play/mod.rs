@@ -121,11 +121,12 @@ impl Play {
         }
     }
 
-    fn open_all_routes(&mut self, context: &mut Context) {
-        let puzzle = self.slot().puzzle;
-        if let Some(classic) = puzzle.under(Rules::CLASSIC).filter(|&classic| classic != puzzle) {
-            self.switch_to(classic.into(), context);
-        }
+    /// Whether `Back` would open the closed routes. An experienced player's game must be unplayed, or a
+    /// stray key would stop its clock and so cost its record.
+    fn offers_classic(&self, context: &Context) -> bool {
+        let is_free = self.live.game.moves().is_empty() || context.history.is_newcomer();
+        let is_idle = self.live.held().is_none() && !self.live.clock.is_paused;
+        is_free && is_idle && !self.slot().puzzle.rules().are_all_open()
     }
 
     fn toggle_coach(&mut self, context: &mut Context) {
@@ -177,7 +178,7 @@ impl Screen for Play {
     }
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
-        keys::hints(self, &context.history)
+        keys::hints(self, context)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Route {
@@ -196,8 +197,9 @@ impl Screen for Play {
                 self.open_tower(puzzle.disk_count().fewer(), puzzle.rules(), context)
             }
             Action::NextRules => self.change_rules(context),
-            _ if self.live.is_leaving(action) && !self.live.clock.is_paused => {
-                self.open_all_routes(context)
+            Action::Back if self.offers_classic(context) => {
+                let puzzle = self.slot().puzzle;
+                self.switch_to(puzzle.under(Rules::CLASSIC).unwrap_or(puzzle).into(), context);
             }
             Action::Scramble(scramble) => {
                 let dealt = scramble.deal(puzzle, &mut Dice::new(context.rng.u64(..)));

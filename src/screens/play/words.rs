@@ -36,12 +36,11 @@ impl Play {
     }
 
     fn way_to_classic(&self, context: &Context) -> Option<Sentence> {
-        if self.slot().puzzle.rules().are_all_open() || self.live.held().is_some() {
-            return None;
-        }
-        let way = context.invite(Action::Back, "for the classic game");
-        let way = way.or_else(|| context.is_plain.then(Sentence::default))?;
-        Some(way.spoken_as("Type rules classic for the classic game."))
+        let way = match context.is_plain {
+            true => Some("Type rules classic for the classic game.".into()),
+            false => context.invite(Action::Back, "for the classic game"),
+        };
+        way.filter(|_| self.offers_classic(context))
     }
 
     /// Offers the lessons until the player's first win, and whenever they are lost.

@@ -81,9 +81,11 @@ impl Exercising for LessonStep {
         let Step { short_cut, aid, text, spoken, moral, puzzle, .. } = &lesson.steps[self.step];
         let (number, count) = (self.step + 1, lesson.steps.len());
         let name = if lesson.extra { "Extra".into() } else { format!("Lesson {}", self.index + 1) };
+        let core = lessons().iter().filter(|lesson| !lesson.extra).count();
+        let of_all = if lesson.extra { String::new() } else { format!(" of {core}") };
         let title = match context.is_brief() {
             true => format!("{name}, {number}/{count}"),
-            false => format!("{name}: {}, step {number} of {count}", lesson.title),
+            false => format!("{name}{of_all}: {}, step {number} of {count}", lesson.title),
         };
         let text = context.keymap.fill(text, context.mode);
         let question = strong(&text).spoken_as(spoken.as_ref().unwrap_or(&text));

@@ -18,14 +18,15 @@ impl Review {
     pub(super) fn headline(&self) -> Sentence {
         let figures = &self.figures;
         match self.of {
+            ReviewOf::Ladder { rung, feat, .. } if figures.is_perfect() || !self.is_first_win => {
+                return ladder_headline(rung, Mark::of(figures), feat);
+            }
+            _ if self.is_first_win => return good("Solved") + strong(": your first win!"),
             // Omit "perfect" and "assisted", as the daily's share text under the card says them.
             ReviewOf::Daily { date, .. } => {
                 return good("Solved") + strong(date.strftime(": %A %-d %B"));
             }
-            ReviewOf::Ladder { rung, feat, .. } => {
-                return ladder_headline(rung, Mark::of(figures), feat);
-            }
-            ReviewOf::Play(_) | ReviewOf::History => {}
+            _ => {}
         }
         let manner = match figures.wasted() {
             _ if figures.assisted => Some("assisted"),
@@ -35,7 +36,7 @@ impl Review {
         };
         let remarks = match self.game.meta().won_before {
             true => "the first win counts".into(),
-            false if self.is_first_win => "your first win!".into(),
+
             false => manner
                 .into_iter()
                 .chain(self.placing.is_new_best.then_some("a new best"))

@@ -74,11 +74,11 @@ pub fn hints(review: &Review, history: &History) -> Vec<KeyHint> {
         }
         ReviewOf::Daily { .. } => vec![
             hint(Copy, "copy"),
-            hint(Onward, "menu"),
+            hint(Onward, "go on"),
             why,
             other_view,
             replay,
-            hint(Restart, "practise"),
+            hint(Restart, "restart"),
         ],
         ReviewOf::History => vec![hint(Back, "back"), why, other_view, replay, step],
     }

@@ -13,7 +13,7 @@ use jiff::civil::Date;
 
 use crate::coach::{Feat, Mistake, Rung, mistakes, stopover_lesson};
 use crate::context::{Context, Effect, KeyGuard};
-use crate::game::{Figures, Game, Placing, Recording};
+use crate::game::{Figures, Game, Jump, Placing, Recording};
 use crate::keys::{Action, KeyHint, Mode};
 use crate::live::LiveGame;
 use crate::places::{Activity, Request, Tab};
@@ -47,7 +47,7 @@ pub struct Review {
     /// that the board does not jump.
     pub has_room_for_chain: bool,
     animation: Animation,
-    /// Drops an Enter that trails from the winning move.
+    /// Drops keys that trail from the winning move.
     guard: KeyGuard,
 }
 
@@ -230,7 +230,12 @@ impl Screen for Review {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Route {
         match action {
-            Action::Onward | Action::Confirm if self.guard.drops_key(context) => {}
+            // These keys also move disks, so they may trail from the winning move.
+            Action::Onward
+            | Action::Confirm
+            | Action::OtherView
+            | Action::Seek(Jump::Back | Jump::Forward)
+                if self.guard.drops_key(context) => {}
             Action::Seek(jump) => {
                 self.show(jump.target(self.shown as u64, self.figures.moves) as usize)
             }

@@ -71,7 +71,7 @@ impl Review {
             (_, ReviewOf::Ladder { rung, .. }) if self.mistakes.is_empty() => {
                 self.draw_idea(ui, rung, page.detail, buffer)
             }
-            _ if self.is_first_win => {
+            (None, _) if self.is_first_win => {
                 let inside = open_detail(ui, "What next", page.detail, buffer);
                 let sentences = self.invitation(ui.context);
                 Sentences { ui, sentences, flex: Flex::Start }.render(inside, buffer);
@@ -137,6 +137,9 @@ impl Review {
     }
 
     fn first_mistake(&self, ui: &Ui) -> Vec<Sentence> {
+        if self.is_first_win {
+            return Vec::new();
+        }
         let count = self.mistakes.len() as u64;
         let others = (count > 1)
             .then(|| muted(format!("That was the first of {} mistakes.", grouped(count))));

@@ -227,10 +227,10 @@ impl Review {
     fn say_result(&self, context: &Context, speech: &mut Speech) {
         let Self { figures, placing, mistakes, of, .. } = self;
         let solved = format!("Solved in {}.", counted(figures.moves, "move"));
-        let is_invited =
-            self.is_first_win && (matches!(of, ReviewOf::Play(_)) || !mistakes.is_empty());
-        if is_invited {
-            speech.line(solved + " Your first win!");
+        let solved = solved + if self.is_first_win { " Your first win!" } else { "" };
+        let is_unstarred = matches!(of, ReviewOf::Ladder { .. }) && !mistakes.is_empty();
+        if self.is_first_win && (matches!(of, ReviewOf::Play(_)) || is_unstarred) {
+            speech.line(solved);
             return speech.lines_of(self.invitation(context));
         }
         let remarks = [

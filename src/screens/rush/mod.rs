@@ -11,14 +11,15 @@ use std::time::Duration;
 use crate::context::{Context, Event, KeyGuard};
 use crate::game::{Game, Unfair};
 use crate::keys::{Action, KeyHint, Mode, hint};
-use crate::live::{Assistance, LiveGame, SECOND, TIMED};
+use crate::live::{Assistance, BOARD, LiveGame, SECOND, TIMED};
 use crate::screen::{Route, Screen};
 use crate::store::{Change, RushRecord};
 pub use result::{RESULT, RushResult};
 pub use run::{Run, RushAnswer};
 pub use stats::RushPage;
 
-pub const MODES: &[Mode] = &[RESULT];
+pub const RUNNING: Mode = Mode(&[BOARD, TIMED]);
+pub const MODES: &[Mode] = &[RUNNING, RESULT];
 
 /// The range of random seeds, kept short enough to tell a friend.
 const SEEDS: std::ops::Range<u64> = 1000..1_000_000;
@@ -90,7 +91,7 @@ impl Rush {
 
 impl Screen for Rush {
     fn mode(&self) -> Mode {
-        if self.has_begun() { self.live.mode(TIMED) } else { Mode::BROWSING }
+        if self.has_begun() { self.live.mode(RUNNING) } else { Mode::BROWSING }
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
@@ -112,9 +113,7 @@ impl Screen for Rush {
             Action::Back if is_waiting && self.run.answers.is_empty() => return Route::Back,
             Action::Back if is_waiting => return self.end(context),
             _ if is_waiting => {}
-            Action::Undo | Action::Redo | Action::BeforeSlip | Action::Hint | Action::Why => {
-                self.live.remark("Rush has no hints and no undo.", context);
-            }
+            Action::Why => self.live.remark("Rush has no hints.", context),
             _ => return self.act_on_board(action, context),
         }
         Route::Stay

@@ -58,7 +58,14 @@ fn a_first_win_is_celebrated_and_invites_the_shorter_way() {
         rig.keys("Enter").keys(SLOPPY_WIN).wait(MOMENT).lacks("first win").shows("mistake");
     }
     let mut rig: Rig = DataFolder::new().ladder(1);
-    rig.climb_through("-").wait(MOMENT).shows("It can be done in 5 moves.").lacks("mistake");
+    rig.climb_through("-")
+        .wait(MOMENT)
+        .shows("It can be done in 5 moves.")
+        .lacks("mistake")
+        .shows("your first win");
+    let mut rig: Rig = DataFolder::new().daily();
+    let puzzle = rig.keys("Enter").daily().live.game.puzzle();
+    rig.slip(puzzle).solve_daily(usize::MAX).wait(MOMENT).shows("your first win").lacks("mistake");
 }
 
 #[test]
@@ -83,8 +90,9 @@ fn keys_that_trail_from_the_winning_move_dismiss_nothing() {
 
     in_play.keys("Enter Right Right");
     for mut rig in [in_play, on_the_ladder] {
-        for key in ["Enter", "Enter", "Enter", "1", "Enter"] {
-            rig.keys(key).wait(100).review();
+        for key in ["Enter", "Enter", "Left", "Enter", "1", "Space", "Enter"] {
+            let review = rig.keys(key).wait(100).review();
+            assert!(review.next_move().is_none() && !review.shows_time);
         }
     }
 }

@@ -154,9 +154,22 @@ fn the_move_that_is_coming_is_never_one_that_the_counter_has_passed() {
 fn the_board_says_how_to_get_back_to_the_classic_game_and_keeps_both() {
     let mut rig = Rig::experienced(classic(3));
     rig.shows("j close routes").keys("13 j").shows("Press Esc for the classic game.");
-    rig.keys("j 12 2 Esc").shows("adjacent").shows("Press Esc for the classic game.");
-    rig.keys("Esc").lacks("adjacent").lacks("classic").stands_at("CAA");
-    rig.keys("Esc").stands_at("CAA").keys("l").shows("adjacent").stands_at("BAA");
+    rig.keys("j 1 Esc").shows("adjacent").shows("Press Esc for the classic game.");
+    rig.keys("Esc")
+        .lacks("adjacent")
+        .lacks("classic")
+        .stands_at("CAA")
+        .keys("Esc")
+        .stands_at("CAA");
+    // In mid-game only a newcomer is offered it, who has no record to lose.
+    rig.keys("j 12 Esc").shows("cyclic").lacks("classic").stands_at("BAA");
+    Rig::playing(classic(3))
+        .keys("j 12")
+        .shows("classic game")
+        .keys("Esc")
+        .lacks("cyclic")
+        .keys("j")
+        .stands_at("BAA");
 }
 
 #[test]

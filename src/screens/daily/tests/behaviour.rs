@@ -7,9 +7,9 @@ use crate::app::tests::rig::{DataFolder, Rig, WIN};
 use crate::coach::daily_puzzle;
 use crate::game::{DayState, Game, Unfair};
 use crate::keys::Action;
-use crate::live::TIMED;
 use crate::places::Activity;
 use crate::screens::daily::CALENDAR;
+use crate::screens::daily::SOLVING;
 use crate::screens::review::{DAILY_RESULT, ReviewOf};
 use crate::testing::classic;
 
@@ -79,7 +79,7 @@ fn the_key_that_wakes_a_machine_after_midnight_starts_no_first_try() {
     let folder = DataFolder::new();
     let mut rig: Rig = folder.daily();
     rig.keys("Enter");
-    while rig.wait(500).app.context.mode == TIMED {
+    while rig.wait(500).app.context.mode == SOLVING {
         rig.solve_daily(1);
     }
     rig.keys("Esc");
@@ -217,7 +217,7 @@ fn a_look_before_a_kill_or_from_another_window_makes_the_time_unfair() {
         let folder = DataFolder::new();
         let mut rig: Rig = folder.daily();
         look(&folder, &mut rig);
-        while rig.wait(500).app.context.mode == TIMED {
+        while rig.wait(500).app.context.mode == SOLVING {
             rig.solve_daily(1);
         }
         let shown = rig.catch_up().review().figures;

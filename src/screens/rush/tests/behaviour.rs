@@ -1,9 +1,9 @@
 use crate::app::Input;
 use crate::app::tests::rig::{DataFolder, Rig};
 use crate::coach::{DrillKind, RoundChoice, deal_round};
-use crate::live::TIMED;
 use crate::screens::exercise::ANSWERED;
 use crate::screens::rush::RESULT;
+use crate::screens::rush::RUNNING;
 
 fn started(folder: &DataFolder) -> Rig {
     let mut rig = folder.rush(7);
@@ -43,7 +43,7 @@ fn three_minutes_of_looking_at_the_board_end_a_run() {
     let mut rig = started(&folder);
     rig.rush_through("++").keys("x").wait(500_000).keys("x");
     rig.send(Input::Focus(false)).wait(500_000).send(Input::Focus(true));
-    assert_eq!(rig.wait(172_999).app.context.mode, TIMED);
+    assert_eq!(rig.wait(172_999).app.context.mode, RUNNING);
     assert_eq!(rig.wait(1).keys("3 Space").app.context.mode, RESULT);
     assert_eq!(saved(&folder), [(2, 0, 180)]);
 }
@@ -56,7 +56,7 @@ fn keys_on_their_way_never_cost_a_life_or_win_a_point() {
         for key in "1 2 1 3 2 1 2 3 3 1 3 2 Space Left Space".split(' ') {
             rig.wait(140).keys(key);
         }
-        assert_eq!((rig.rush().run.answers.len(), rig.app.context.mode), (answered, TIMED));
+        assert_eq!((rig.rush().run.answers.len(), rig.app.context.mode), (answered, RUNNING));
     }
 }
 
