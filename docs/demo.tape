@@ -13,7 +13,8 @@ Sleep 2.8s
 Hide
 Type "q"
 Sleep 300ms
-Type "hanoi play 4"
+# A first win has no chart, so win one game unseen.
+Type "echo ac | hanoi play 1 --plain; hanoi play 4"
 Enter
 Sleep 400ms
 Type@110ms "1213231231321213"
