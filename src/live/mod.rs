@@ -138,8 +138,8 @@ impl LiveGame {
     /// Whether a player who has yet to learn the method has taken twice the shortest way, counted from
     /// their last hint.
     pub fn is_lost(&self, history: &History) -> bool {
-        !history.knows_the_method()
-            && self.game.steps().saturating_sub(self.hinted_at) / 2 >= distance(self.game.puzzle())
+        let steps = self.game.steps().saturating_sub(self.hinted_at);
+        steps / 2 >= distance(self.game.puzzle()) && !history.knows_the_method()
     }
 
     /// Whether `action` asks to leave the screen. While a disk is held, `Back` only puts it back.

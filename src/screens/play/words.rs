@@ -47,7 +47,7 @@ impl Play {
     fn lesson_offer(&self, context: &Context) -> Option<Sentence> {
         let history = &context.history;
         let is_due =
-            history.has_lessons_left() && (!history.has_won() || self.live.is_lost(history));
+            (!history.has_won() || self.live.is_lost(history)) && history.has_lessons_left();
         context
             .invite(Action::Lessons, "for the lessons")
             .filter(|_| is_due)
