@@ -99,7 +99,7 @@ pub trait Spoken {
         None
     }
 
-    /// The puzzle that supplies the default disk count for the commands `new` and `rules`.
+    /// The puzzle that the commands `new` and `rules` start from when the description has no board.
     fn puzzle(&self) -> Option<Puzzle> {
         None
     }

@@ -109,11 +109,6 @@ impl ShortCut {
     }
 }
 
-impl Aid {
-    /// How many moves [`Self::Opening`] lasts.
-    pub const OPENING_MOVES: usize = 3;
-}
-
 pub fn lessons() -> &'static [Lesson] {
     #[derive(Deserialize)]
     struct Course {

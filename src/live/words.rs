@@ -1,7 +1,7 @@
 //! The status lines and messages shared by every screen on which the player moves disks.
 
 use super::LiveGame;
-use crate::coach::{Hint, HintStep, Judgement};
+use crate::coach::{Hint, HintStep, History, Judgement};
 use crate::context::{Context, Event, Remark};
 use crate::game::Game;
 use crate::humanize::{counted, grouped, running, seconds};
@@ -66,8 +66,10 @@ impl LiveGame {
     }
 
     pub fn hint_offer(&self, context: &Context) -> Option<Sentence> {
-        let offer = context.invite(Action::Hint, "for a hint");
-        Some(accent("Stuck? ") + offer.filter(|_| self.is_lost(&context.history))?)
+        if !self.is_lost(&context.history) {
+            return None;
+        }
+        Some(accent("Stuck? ") + context.invite(Action::Hint, "for a hint")?)
     }
 
     /// The message to show after `event`, if any. A tower on the wrong rod is pointed out even when
@@ -83,12 +85,7 @@ impl LiveGame {
                 let tip = tip.and_then(|(action, purpose)| context.invite(action, purpose));
                 Sentence::from(words.as_str()).then(tip).into()
             }
-            // A newcomer who lifts from an empty rod has most likely pressed a disk's number.
-            Event::Refused(_, why @ IllegalMove::EmptyRod(_)) if context.history.is_newcomer() => {
-                let tip = Sentence::from(" Keys name rods, not disks.").spoken_as("");
-                (refusal(*why, self.game.position()) + tip).into()
-            }
-            Event::Refused(_, why) => refusal(*why, self.game.position()).into(),
+            Event::Refused(_, why) => refusal(*why, self.game.position(), &context.history).into(),
             Event::Hinted(hint) => hint_words(hint, self.held(), context),
             Event::Moved(_, Some(Judgement::Shortest)) => good("Good.").into(),
             Event::Moved(_, Some(Judgement::Slip { waste, reason })) => {
@@ -108,23 +105,27 @@ impl LiveGame {
     }
 }
 
-/// Why a move is illegal. On screen it also says that the lifted disk has gone back, as the next key
-/// will lift and not drop.
-fn refusal(why: IllegalMove, position: Position) -> Sentence {
-    let (reason, home) = match why {
-        IllegalMove::EmptyRod(rod) => (format!("There is no disk on {rod}."), None),
+/// Why a move is illegal. On screen, a second sentence helps with the next key.
+fn refusal(why: IllegalMove, position: Position, history: &History) -> Sentence {
+    // The lifted disk has gone back, so the next key will lift and not drop.
+    let back_on = |rod| Some(format!("It is back on {rod}."));
+    let (reason, advice) = match why {
+        // A newcomer has most likely pressed a disk's number.
+        IllegalMove::EmptyRod(rod) => (
+            format!("There is no disk on {rod}."),
+            history.is_newcomer().then(|| "Keys name rods, not disks.".into()),
+        ),
         IllegalMove::LargerOnSmaller { disk, onto } => (
             format!("Disk {disk} cannot go on the smaller disk {onto}."),
-            Some(position.rod_of(disk)),
+            back_on(position.rod_of(disk)),
         ),
         IllegalMove::ClosedRoute { from, to } => {
-            (format!("Closed from {from} to {to}: go by way of {}.", from.third(to)), Some(from))
+            (format!("Closed from {from} to {to}: go by way of {}.", from.third(to)), back_on(from))
         }
         IllegalMove::SameRod(_) => ("A move takes two different rods.".into(), None),
         _ => (format!("{why}."), None),
     };
-    let went_back = home.map(|rod| format!("It is back on {rod}."));
-    bad(&reason).then(went_back).spoken_as(format!("No. {reason}"))
+    bad(&reason).then(advice).spoken_as(format!("No. {reason}"))
 }
 
 fn hint_words(Hint { step, chain }: &Hint, held: Option<Disk>, context: &Context) -> Message {

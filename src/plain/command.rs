@@ -75,6 +75,7 @@ fn anywhere(word: &str, rest: &str, app: &App) -> Option<Command> {
         speech.lines_of(routes(puzzle.rules()));
         Some(Command::Say(speech))
     };
+    let shown = || description.puzzle().or(app.screen().puzzle());
     let look = || board(true).unwrap_or(Command::Describe);
     match (word, rest) {
         ("", _) => act(ENTER).or_else(|| Some(look())),
@@ -92,18 +93,13 @@ fn anywhere(word: &str, rest: &str, app: &App) -> Option<Command> {
         ("help", "") => Some(Command::Say(help::in_short(app))),
         ("more", "") | ("help", "more") => Some(Command::Say(help::in_full(app))),
         ("help", word) => help::on_word(word, app).map(Command::Say),
-        ("new", disks) => {
-            Some(new_game(disks, description.puzzle().or(app.screen().puzzle()), app))
-        }
-        ("rules", name) if !name.is_empty() => {
-            Some(under_rules(name, description.puzzle().or(app.screen().puzzle())?))
-        }
+        ("new", disks) => Some(new_game(disks, shown(), app)),
+        ("rules", name) if !name.is_empty() => Some(under_rules(name, shown()?)),
         ("ladder", number) if !number.is_empty() => {
             Some(number.parse().map_or_else(refuse, |rung: Rung| {
                 Command::Act(Action::Begin(Activity::Ladder(rung)))
             }))
         }
-
         (word, "") => word.parse().ok().map(Command::GoTo).or_else(|| act(word)),
         (word, rest) => action_named(&format!("{word} {rest}"), app).map(Command::Act),
     }

@@ -75,7 +75,6 @@ pub fn on_word(phrase: &str, app: &App) -> Option<Speech> {
         "go" => "go to a move's number, or to a percentage",
         "repeat" => "the last reply again",
         "help" => "the most useful words",
-
         _ => match (word.parse::<Place>(), action_named(word, app)) {
             (Ok(place), _) => place.leads_to(&app.context.history).1,
             (_, Some(action)) => mode.help_on(word).or(mode.row_of(action).map(|row| row.help))?,

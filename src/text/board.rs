@@ -8,6 +8,7 @@ use crate::humanize::{counted, other_rules};
 use crate::puzzle::{Disk, Position, Puzzle, Rod, Rules};
 
 pub const ONE_RULE: &str = "Never put a disk on a smaller one.";
+pub const SHORTEST_WAY: &str = "That is the shortest way.";
 /// How plain mode's description of a board is to be understood.
 pub const HOW_RODS_ARE_READ: &str =
     "Each rod is read from the bottom up, and 1 is the smallest disk.";

@@ -13,8 +13,8 @@ mod speech;
 
 pub use bits::{LOOP, bits_idea, loop_terms, rod_names};
 pub use board::{
-    HOW_RODS_ARE_READ, ONE_RULE, TYPE_A_MOVE, aim, goal_words, next_rules_label, puzzle_heading,
-    puzzle_title, routes, rung_title,
+    HOW_RODS_ARE_READ, ONE_RULE, SHORTEST_WAY, TYPE_A_MOVE, aim, goal_words, next_rules_label,
+    puzzle_heading, puzzle_title, routes, rung_title,
 };
 pub use chain::{Message, Reasoning, and_so_on, link_words};
 pub use ear::quoted;

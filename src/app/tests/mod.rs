@@ -1,5 +1,6 @@
 //! The app under keys and a pretend clock, on a real data folder.
 
+mod data_folder;
 mod fairness;
 pub mod frame_rig;
 pub mod frames;

@@ -13,7 +13,7 @@ use crate::context::Context;
 use crate::humanize::clock;
 use crate::keys::Action;
 use crate::live::{CaptionedBoard, Paused, move_counts};
-use crate::puzzle::{Position, Rod};
+use crate::puzzle::{Position, Puzzle, Rod};
 use crate::screen::{Chrome, View};
 use crate::text::{Role, muted};
 use crate::widgets::{Board, Purpose, Scene, Ui, wrapped};
@@ -23,16 +23,17 @@ const ROWS_OF_WORDS: u16 = 4;
 
 impl View for Calendar {
     fn draw(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
-        let look = ui.look;
+        let (look, puzzle) = (ui.look, daily_puzzle(self.date));
         let day =
             if ui.size.is_tall() && !ui.size.is_narrow() { Weeks::ROOMY } else { Weeks::TIGHT };
         let weeks = Weeks { ui, chosen: Some(self.date), day };
         let rows = weeks.rows(if ui.size.is_short() { 3 } else { 5 });
-        let board = Board { ui, scene: &self.picture(ui.context), purpose: Purpose::Picture };
+        let board =
+            Board { ui, scene: &self.picture(puzzle, ui.context), purpose: Purpose::Picture };
         let page = board.illustrate(2 + 1 + rows + 1 + ROWS_OF_WORDS, area, buffer);
         let [top, calendar, bottom] =
             vertical![==2, ==rows, ==ROWS_OF_WORDS].spacing(1).areas(page);
-        let (date, sizes) = self.heading();
+        let (date, sizes) = self.heading(puzzle);
         let (standing, remark, purpose) = self.offer_words(ui.context);
         let invitation = ui.invitation(Action::Confirm, purpose);
         let yesterday = self.yesterday(ui, area.width).unwrap_or_default();
@@ -53,8 +54,8 @@ impl View for Calendar {
 impl Calendar {
     /// The selected day's scramble, once it is solved. Until then it is a secret, so the picture has its
     /// disks in one tower.
-    fn picture(&self, context: &Context) -> Scene {
-        let (puzzle, dailies) = (daily_puzzle(self.date), &context.history.dailies);
+    fn picture(&self, puzzle: Puzzle, context: &Context) -> Scene {
+        let dailies = &context.history.dailies;
         let is_solved = dailies.state(self.date).is_solved() || dailies.late.contains(&self.date);
         let tower =
             Position::tower(puzzle.disk_count(), puzzle.goal().tower_rod().unwrap_or(Rod::B));

@@ -9,6 +9,7 @@ use crate::game::DayState;
 use crate::humanize::{clock, counted};
 use crate::keys::Action;
 use crate::live::PAUSED_WORDS;
+use crate::puzzle::Puzzle;
 use crate::screen::{Question, Spoken};
 use crate::solver::distance;
 use crate::text::{
@@ -53,8 +54,7 @@ pub fn streak_title(context: &Context) -> Option<[String; 2]> {
 
 impl Calendar {
     /// The selected date, then a long and a short summary of its puzzle (disks and fewest moves).
-    pub(super) fn heading(&self) -> (Sentence, [Sentence; 2]) {
-        let puzzle = daily_puzzle(self.date);
+    pub(super) fn heading(&self, puzzle: Puzzle) -> (Sentence, [Sentence; 2]) {
         let size = format!("{} disks, shortest {} moves", puzzle.disk_count(), distance(puzzle));
         let goal = if puzzle.goal().tower_rod().is_none() { ", with a scrambled goal" } else { "" };
         (accent(self.date.strftime("%A %-d %B %Y")), [size.clone() + goal, size].map(muted))
@@ -111,7 +111,7 @@ impl Calendar {
 
 impl Spoken for Calendar {
     fn describe(&self, context: &Context, speech: &mut Speech) {
-        let (date, [size, _]) = self.heading();
+        let (date, [size, _]) = self.heading(daily_puzzle(self.date));
         let (standing, remark, purpose) = self.offer_words(context);
         speech.line(format!("Daily puzzle, {date}: {size}."));
         speech.line(standing.then(Some(remark)).then(context.invite(Action::Confirm, purpose)));

@@ -5,7 +5,10 @@ use crate::coach::{Aid, Chain, Requirement, ShortCut};
 use crate::context::{Context, Event};
 use crate::puzzle::Move;
 use crate::screen::{Question, Spoken};
-use crate::text::{Message, Reasoning, Sentence, Speech, accent, goal_words, good};
+use crate::text::{Message, Reasoning, SHORTEST_WAY, Sentence, Speech, accent, goal_words, good};
+
+/// How many moves [`Aid::Opening`] lasts.
+const OPENING_MOVES: usize = 3;
 
 pub struct Task<'a> {
     pub exercise: &'a Exercise,
@@ -36,7 +39,8 @@ impl<'a> Task<'a> {
             .or_else(|| self.note(note, context))
     }
 
-    /// Whether the message says more than the opening aid or the coach's "Good."
+    /// Whether the message is worth hiding the question for. The aid before the first move is not, and
+    /// nor is the coach's "Good."
     pub(super) fn has_news(&self) -> bool {
         match self.exercise.live.note {
             Some(Event::Moved(_, Some(_))) => self.praise().or(self.aid()).is_some(),
@@ -72,7 +76,6 @@ impl<'a> Task<'a> {
         exercise.outcome().filter(|&outcome| outcome == Outcome::Passed)?;
         let verdict = good(match exercise.requirement {
             Requirement::BestMove => "Right.",
-
             Requirement::Finish | Requirement::Shortest => "Solved.",
         });
         let remark = match (&self.moral, exercise.reason_for_answer()) {
@@ -81,7 +84,7 @@ impl<'a> Task<'a> {
             (None, None) if exercise.requirement == Requirement::BestMove => {
                 "Two ways are equally short from there.".into()
             }
-            (None, None) => "That is the shortest way.".into(),
+            (None, None) => SHORTEST_WAY.into(),
         };
         Some(verdict.then(Some(remark)).into())
     }
@@ -92,7 +95,7 @@ impl<'a> Task<'a> {
                 let chain = Chain::of(self.exercise.live.game.remaining())?;
                 Message::Reason(Reasoning::new(Sentence::default(), chain))
             }
-            Aid::Opening if self.exercise.live.game.moves().len() >= Aid::OPENING_MOVES => {
+            Aid::Opening if self.exercise.live.game.moves().len() >= OPENING_MOVES => {
                 return None;
             }
             Aid::ShortCut | Aid::Opening => self.short_cut_says()?.into(),

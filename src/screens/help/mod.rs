@@ -12,7 +12,6 @@ use crate::text::Speech;
 pub struct Help {
     /// The mode of the screen under the help.
     under: Mode,
-
     scroll: u16,
     /// The maximum for `scroll`. It depends on the window's size, so `draw` sets it.
     limit: Cell<u16>,

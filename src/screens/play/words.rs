@@ -36,22 +36,21 @@ impl Play {
     }
 
     fn way_to_classic(&self, context: &Context) -> Option<Sentence> {
-        let way = match context.is_plain {
+        match context.is_plain {
+            _ if !self.offers_classic(context) => None,
             true => Some("Type rules classic for the classic game.".into()),
             false => context.invite(Action::Back, "for the classic game"),
-        };
-        way.filter(|_| self.offers_classic(context))
+        }
     }
 
     /// Offers the lessons until the player's first win, and whenever they are lost.
     fn lesson_offer(&self, context: &Context) -> Option<Sentence> {
         let history = &context.history;
-        let is_due =
-            (!history.has_won() || self.live.is_lost(history)) && history.has_lessons_left();
-        context
-            .invite(Action::Lessons, "for the lessons")
-            .filter(|_| is_due)
-            .map(|offer| muted("New to this? ") + offer)
+        let needs_help = !history.has_won() || self.live.is_lost(history);
+        if !(needs_help && history.has_lessons_left()) {
+            return None;
+        }
+        Some(muted("New to this? ") + context.invite(Action::Lessons, "for the lessons")?)
     }
 
     fn deal_again(&self, context: &Context) -> Option<Sentence> {

@@ -36,7 +36,6 @@ impl Review {
         };
         let remarks = match self.game.meta().won_before {
             true => "the first win counts".into(),
-
             false => manner
                 .into_iter()
                 .chain(self.placing.is_new_best.then_some("a new best"))

@@ -123,13 +123,15 @@ pub fn draw_chart(
     buffer: &mut Buffer,
 ) -> Rect {
     let list_rows = |most: u16| 1 + entries.min(most.into()).max(2) as u16;
-    let [place, list] = match ui.size {
-        size if chart.is_none() && !size.is_tall() => return area,
-        _ if chart.is_none() => {
-            let board = Board { ui, scene: picture, purpose: Purpose::Picture };
-            let list = board.illustrate(list_rows(area.height / 2), area, buffer);
-            return list.centered_horizontally(Constraint::Max(WIDEST));
+    let Some(chart) = chart else {
+        if !ui.size.is_tall() {
+            return area;
         }
+        let board = Board { ui, scene: picture, purpose: Purpose::Picture };
+        let list = board.illustrate(list_rows(area.height / 2), area, buffer);
+        return list.centered_horizontally(Constraint::Max(WIDEST));
+    };
+    let [place, list] = match ui.size {
         size if size.is_wide() => {
             let [chart, list] = horizontal![*=1, ==WIDEST].spacing(4).areas(area);
             [Rect { height: chart.height.min(MOST_CHART_ROWS), ..chart }, list]

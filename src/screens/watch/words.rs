@@ -8,12 +8,12 @@ use crate::context::{Context, Event};
 use crate::game::{Jump, Seek};
 use crate::humanize::{circle, counted, grouped};
 use crate::keys::Action;
-use crate::puzzle::{Move, Puzzle};
+use crate::puzzle::Move;
 use crate::screen::{Question, Spoken};
 use crate::solver::distance;
 use crate::text::{
-    Message, Reasoning, Sentence, Speech, abridged, bad, call_doing, mistake_cost, muted,
-    puzzle_heading, stretch, strong, whose_turn,
+    Message, Reasoning, SHORTEST_WAY, Sentence, Speech, abridged, bad, call_doing, mistake_cost,
+    muted, puzzle_heading, stretch, strong, whose_turn,
 };
 
 /// Plain mode spells out a move number in binary only if it has at most this many bits.
@@ -88,10 +88,6 @@ impl Spoken for Watch {
         let waste = playback.recording()?.waste_in(made - 1..made);
         (waste > 0).then(|| mistake_cost(waste).into())
     }
-
-    fn puzzle(&self) -> Option<Puzzle> {
-        Some(self.playback.puzzle())
-    }
 }
 
 impl Watch {
@@ -122,7 +118,7 @@ impl Watch {
             // The timeline has said "Solved" and given the count already.
             None => {
                 let verdict = match distance(playback.puzzle()) {
-                    shortest if shortest == made => "That is the shortest way.".into(),
+                    shortest if shortest == made => SHORTEST_WAY.into(),
                     shortest => format!("The shortest way takes {}.", counted(shortest, "move")),
                 };
                 let spoken = format!("Solved in {}. {verdict}", counted(made, "move"));
