@@ -67,7 +67,9 @@ pub fn hints(play: &Play, context: &Context) -> Vec<KeyHint> {
     hints.insert(1, hint(MoreDisks, "disks").when(is_idle && !live.has_slipped()));
     hints.extend([
         // A message takes the place of the same offer under the board.
-        hint(Back, "classic game").when(live.note.is_some() && play.offers_classic(context)),
+        hint(Back, "classic game").when(
+            play.offers_classic(context) && live.note_on(live.note.as_ref(), context).is_some(),
+        ),
         hint(Undo, "undo restart").when(live.can_take_restart_back()),
         hint(LastGame, "your game").when(is_taken_over),
         hint(NextExplanation, "explain").when(play.explanation.is_some()),

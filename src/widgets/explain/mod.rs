@@ -36,6 +36,8 @@ const LONGEST_LIST: u16 = 18;
 /// The fewest rows for a panel's content.
 const LEAST_ROWS: u16 = 5;
 const LEAST_BOARD_ROWS: u16 = 7;
+/// The rows of a board for its labels, its base and a lifted disk.
+const ROWS_BESIDES_DISKS: u16 = 3;
 
 pub struct Explainer<'a> {
     pub ui: &'a Ui<'a>,
@@ -86,8 +88,11 @@ impl Explainer<'_> {
         let gap = self.ui.size.gap();
         let most = area.height.saturating_sub(words + LEAST_BOARD_ROWS);
         let rows = (self.rows_below(area.height) + 1 + gap).min(most).max(1 + LEAST_ROWS);
-        // The panel's title line parts it from the board, so the gap gives way before its content does.
-        vertical![*=1, ==rows].spacing(gap.min(most.saturating_sub(rows))).areas(area)
+        // The panel's title line parts it from the board, so the gap gives way to a row that the board needs.
+        let left = area.height.saturating_sub(words + rows);
+        let whole_tower = u16::from(self.subject.disks().get()) + ROWS_BESIDES_DISKS;
+        let is_tight = left <= LEAST_BOARD_ROWS || left == whole_tower;
+        vertical![*=1, ==rows].spacing(if is_tight { 0 } else { gap }).areas(area)
     }
 
     /// The rows for the panel's content when it is below the board. They depend on the puzzle and never

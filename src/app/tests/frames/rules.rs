@@ -184,3 +184,10 @@ fn a_ladder_puzzles_routes_do_not_outlast_a_take_over_of_its_replay() {
         assert!(later.game().puzzle().rules().are_all_open(), "{keys}");
     }
 }
+
+#[test]
+fn the_footer_offers_the_classic_game_only_while_a_message_hides_the_boards_offer() {
+    let mut rig = Rig::playing(classic(3));
+    rig.keys("j 12").shows("Press Esc for the classic game.").lacks("Esc classic game");
+    rig.keys("12").lacks("Press Esc").shows("Esc classic game");
+}

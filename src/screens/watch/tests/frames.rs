@@ -174,3 +174,12 @@ fn a_flying_disk_clears_the_header_and_the_footer_keeps_quit() {
         }
     }
 }
+
+#[test]
+fn six_disks_are_all_numbered_over_the_first_explanation_at_80_by_24() {
+    let screen = Rig::watching(classic(6), 0).screen();
+    let board: String = screen.lines().skip(1).take_while(|row| !row.contains("goal C")).collect();
+    let numbers: String =
+        board.matches(|sign: char| sign.is_ascii_digit() || sign == '+').collect();
+    assert_eq!(numbers, "123456", "{screen}");
+}
