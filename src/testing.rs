@@ -103,6 +103,20 @@ fn flood(puzzle: Puzzle) -> HashMap<Position, u64> {
     distances
 }
 
+/// The same under every naming of the rods, and whatever large disks are home from the start.
+pub fn essence(puzzle: Puzzle) -> String {
+    let disks = puzzle.largest_misplaced().unwrap().and_smaller();
+    let named = |names: Vec<Rod>| {
+        let name = |rod: Rod| names[rod as usize];
+        let ends = disks
+            .iter()
+            .map(|disk| (name(puzzle.start().rod_of(disk)), name(puzzle.goal().rod_of(disk))));
+        let routes = puzzle.rules().open_routes().map(|(from, to)| (name(from), name(to))).sorted();
+        format!("{:?} {:?}", ends.collect_vec(), routes.collect_vec())
+    };
+    Rod::ALL.into_iter().permutations(3).map(named).min().unwrap()
+}
+
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {

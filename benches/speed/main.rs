@@ -3,6 +3,8 @@
 //! It reads CPU time and memory from `/proc`, so it runs on Linux only.
 
 #[cfg(target_os = "linux")]
+mod daily;
+#[cfg(target_os = "linux")]
 mod folders;
 #[cfg(target_os = "linux")]
 mod game;
@@ -18,13 +20,14 @@ mod probe;
 #[cfg(target_os = "linux")]
 fn main() -> anyhow::Result<()> {
     type Part = fn() -> anyhow::Result<()>;
-    let parts: [(&str, Part); 9] = [
+    let parts: [(&str, Part); 10] = [
         ("start", game::start),
         ("scale", history::scale),
         ("keys", game::keys),
         ("load", game::load),
         ("flight", game::flight),
         ("output", game::output),
+        ("daily", daily::deals),
         ("plain", plain::replies),
         ("solve", lists::solve),
         ("check", lists::check),

@@ -1,8 +1,9 @@
 //! The reasoning that leads to the best move, disk by disk from the largest down. Hints, verdicts and
 //! reviews all use it.
 
+use super::Choice;
 use crate::puzzle::{Disk, DiskCount, Move, Puzzle, Rod};
-use crate::solver::{Way, gather_distance, ways};
+use crate::solver::{Way, distance, gather_distance, ways};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chain {
@@ -10,6 +11,8 @@ pub struct Chain {
     /// How each disk that must move will travel, largest first. Each waits for the smaller ones, so the
     /// last entry gives the move to make now.
     ways: Vec<Way>,
+    /// The largest disk that the player moved to another rod than the chain says.
+    strayed: Option<Disk>,
 }
 
 /// One disk's part in the reasoning: whether it has to move, and how.
@@ -19,8 +22,8 @@ pub enum Link {
     Home(Disk),
     /// This disk has to move, and the smaller disks have to wait on the remaining rod.
     Moves(Move),
-    /// The first of two moves, for a disk whose detour by the third rod shortens the solution.
-    StopsOver(Move),
+    /// This disk can go straight or by way of the third rod, and only a count shows which is shorter.
+    Chooses(Choice),
     /// The first of two moves, for a disk that the rules forbid to move directly.
     GoesRound(Move),
     /// This disk is already on the rod where it must wait while a larger disk moves.
@@ -37,7 +40,23 @@ pub struct SubTower {
 impl Chain {
     /// `None` for a solved puzzle.
     pub fn of(puzzle: Puzzle) -> Option<Self> {
-        Some(Self { puzzle, ways: ways(puzzle) }).filter(|chain| !chain.ways.is_empty())
+        Some(Self { puzzle, ways: ways(puzzle), strayed: None })
+            .filter(|chain| !chain.ways.is_empty())
+    }
+
+    /// The chain as an answer to the moves that were `played` from its position. If they sent a disk
+    /// the other way, its link gives both counts, however far apart they are.
+    pub fn against(self, played: &[Move]) -> Self {
+        let has_strayed = |best: &Move| {
+            played.iter().find(|step| step.disk == best.disk).is_some_and(|step| step != best)
+        };
+        let strayed = self.moves().find(has_strayed).map(|best| best.disk);
+        Self { strayed, ..self }
+    }
+
+    /// The choice that the player got wrong, in the moves given to [`Self::against`].
+    pub fn wrong_choice(&self) -> Option<Choice> {
+        self.choice(*self.ways.iter().find(|way| Some(way.disk) == self.strayed)?)
     }
 
     /// Whether a disk may have to go by way of the third rod, here or later in the same puzzle.
@@ -68,10 +87,6 @@ impl Chain {
     /// The first move of the largest misplaced disk.
     pub fn lead(&self) -> Move {
         self.ways[0].first_move()
-    }
-
-    pub fn lead_link(&self) -> Link {
-        self.link(self.ways[0])
     }
 
     pub fn next_move(&self) -> Move {
@@ -111,20 +126,31 @@ impl Chain {
         gather_distance(self.puzzle.start(), disks, to, self.puzzle.rules())
     }
 
+    fn choice(&self, way: Way) -> Option<Choice> {
+        self.may_go_round().then(|| Choice::behind(way, self.puzzle, distance(self.puzzle)))?
+    }
+
     fn link(&self, way: Way) -> Link {
-        match way.first_move() {
-            step if !way.is_round => Link::Moves(step),
-            step if self.puzzle.rules().is_open(way.from, way.to) => Link::StopsOver(step),
-            step => Link::GoesRound(step),
+        match self.choice(way) {
+            Some(choice) if choice.matters() || self.strayed == Some(way.disk) => {
+                Link::Chooses(choice)
+            }
+            _ if way.is_round => Link::GoesRound(way.first_move()),
+            _ => Link::Moves(way.first_move()),
         }
     }
 }
 
 impl Link {
+    pub fn choice(self) -> Option<Choice> {
+        if let Self::Chooses(choice) = self { Some(choice) } else { None }
+    }
+
     pub fn disk(self) -> Disk {
         match self {
             Self::Home(disk) | Self::Stays(disk, _) => disk,
-            Self::Moves(step) | Self::StopsOver(step) | Self::GoesRound(step) => step.disk,
+            Self::Moves(step) | Self::GoesRound(step) => step.disk,
+            Self::Chooses(choice) => choice.way.disk,
         }
     }
 }

@@ -42,8 +42,7 @@ pub fn deal_round(progress: &Progress, choice: RoundChoice, seed: u64) -> Vec<Dr
             break;
         }
     }
-    dice.shuffle(&mut round);
-    round
+    dice.shuffled(round)
 }
 
 fn old_questions(progress: &Progress, choice: RoundChoice) -> Vec<Drill> {

@@ -29,8 +29,10 @@ impl Dice {
         self.pick(&Rod::ALL)
     }
 
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        items.sort_by_cached_key(|_| self.roll());
+    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut rolled: Vec<_> = items.into_iter().map(|item| (self.roll(), item)).collect();
+        rolled.sort_by_key(|&(roll, _)| roll);
+        rolled.into_iter().map(|(_, item)| item).collect()
     }
 
     /// A random position that is not one whole tower, unless there is only one disk.

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{Ladder, Lesson, Mark, lessons};
+use jiff::civil::Date;
+
+use super::{Ladder, Lesson, Mark, daily_puzzle, lessons};
 use crate::game::{Dailies, GameKind, Record};
+use crate::puzzle::Puzzle;
 
 #[derive(Debug, Default)]
 pub struct History {
@@ -34,8 +37,14 @@ impl History {
         }
     }
 
+    /// The puzzle for `date`. A first try keeps the one that it was dealt, perhaps by an earlier release.
+    pub fn daily_puzzle(&self, date: Date) -> Puzzle {
+        let first_try = self.dailies.first_tries.get(&date);
+        first_try.map_or_else(|| daily_puzzle(date), |first| first.figures.puzzle)
+    }
+
     fn all_wins(&self) -> usize {
-        self.wins + self.ladder.solved() + self.dailies.solved().count()
+        self.wins + self.ladder.solved() + self.dailies.solved().count() + self.dailies.late.len()
     }
 
     pub fn has_won(&self) -> bool {

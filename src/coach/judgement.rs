@@ -19,7 +19,7 @@ impl Judgement {
     /// Judges `step`, which must be legal in `before`'s start position. `before` must be unsolved.
     pub fn of(before: Puzzle, step: Move) -> Self {
         match (waste(before, step), Chain::of(before)) {
-            (waste @ 1.., Some(reason)) => Self::Slip { waste, reason },
+            (waste @ 1.., Some(reason)) => Self::Slip { waste, reason: reason.against(&[step]) },
             _ => Self::Shortest,
         }
     }

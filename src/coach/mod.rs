@@ -4,6 +4,7 @@
 
 mod calls;
 mod chain;
+mod choice;
 mod daily;
 mod deal;
 mod dice;
@@ -22,6 +23,7 @@ mod stage;
 
 pub use calls::{Call, CallStep, Doing, steps_after};
 pub use chain::{Chain, Link, SubTower};
+pub use choice::Choice;
 pub use daily::daily_puzzle;
 pub use deal::{RoundChoice, deal_round};
 pub use dice::Dice;
@@ -34,7 +36,7 @@ pub use ladder::{Chapter, Feat, Ladder, Mark, Rung};
 pub use lesson::{Aid, Lesson, Requirement, ShortCut, Step, lessons, stopover_lesson};
 pub use map::{Map, Spot};
 pub use progress::Progress;
-pub use review::{Mistake, Stopover, mistakes};
+pub use review::{Mistake, mistakes};
 pub use scramble::Scramble;
 pub use stage::{Stage, Turn};
 

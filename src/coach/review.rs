@@ -2,25 +2,16 @@
 
 use std::ops::Range;
 
+use super::{Chain, Choice};
 use crate::game::Recording;
 use crate::humanize::tower;
-use crate::puzzle::{Disk, Puzzle};
-use crate::solver::{distance, straight_distance};
+use crate::puzzle::Puzzle;
 
 /// A run of consecutive wasteful moves, treated as one wrong plan.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub moves: Range<usize>,
     pub waste: u64,
-}
-
-/// A case where moving `disk` twice, by way of the spare rod, is shorter than moving it once. `twice`
-/// and `once` are the lengths of the two solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stopover {
-    pub disk: Disk,
-    pub twice: u64,
-    pub once: u64,
 }
 
 /// Every mistake in a game, in order. Their `waste` adds up to the number of moves played beyond the
@@ -42,13 +33,10 @@ impl Mistake {
         game.remaining_after(self.moves.start)
     }
 
-    /// The stopover that the player missed. `None` unless the shortest solution from just before this
-    /// mistake moves the largest misplaced disk twice.
-    pub fn missed_stopover(&self, game: &Recording) -> Option<Stopover> {
-        let puzzle = self.puzzle(game);
-        let (twice, once) = (distance(puzzle), straight_distance(puzzle)?);
-        let disk = puzzle.largest_misplaced().filter(|_| twice < once)?;
-        Some(Stopover { disk, twice, once })
+    /// The choice between straight and round that the player got wrong, counted from just before this
+    /// mistake.
+    pub fn wrong_choice(&self, game: &Recording) -> Option<Choice> {
+        Chain::of(self.puzzle(game))?.against(&game.moves()[self.moves.start..]).wrong_choice()
     }
 
     pub fn deed(&self, game: &Recording) -> String {

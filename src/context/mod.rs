@@ -113,7 +113,7 @@ impl Context {
 
     pub fn print_on_quitting(&mut self, share: Share) {
         match self.to_share.iter_mut().find(|kept| kept.kind == share.kind) {
-            Some(kept) if share.yields && !kept.yields => {}
+            Some(kept) if share.counts_as < kept.counts_as => {}
             Some(kept) => *kept = share,
             None => self.to_share.push(share),
         }

@@ -234,8 +234,9 @@ impl LiveGame {
             return Some(Remark::new("There is no mistake to go back to.").into());
         };
         self.put_back(context);
+        let played = self.game.moves()[self.game.moves().len() - moves..].to_vec();
         let last = (0..moves).filter_map(|_| self.game.undo()).last()?;
-        Some(Event::TakenBack(last, Chain::of(self.game.remaining())?))
+        Some(Event::TakenBack(last, Chain::of(self.game.remaining())?.against(&played)))
     }
 
     fn give_hint(&mut self, step: HintStep) -> Option<Event> {

@@ -107,8 +107,8 @@ impl LiveGame {
 
 /// Why a move is illegal. On screen, a second sentence helps with the next key.
 fn refusal(why: IllegalMove, position: Position, history: &History) -> Sentence {
-    // The lifted disk has gone back, so the next key will lift and not drop.
-    let back_on = |rod| Some(format!("It is back on {rod}."));
+    // Say that the lifted disk has gone back, since the next key will lift and not drop.
+
     let (reason, advice) = match why {
         // A newcomer has most likely pressed a disk's number.
         IllegalMove::EmptyRod(rod) => (
@@ -117,11 +117,12 @@ fn refusal(why: IllegalMove, position: Position, history: &History) -> Sentence 
         ),
         IllegalMove::LargerOnSmaller { disk, onto } => (
             format!("Disk {disk} cannot go on the smaller disk {onto}."),
-            back_on(position.rod_of(disk)),
+            Some(format!("It is back on {}.", position.rod_of(disk))),
         ),
-        IllegalMove::ClosedRoute { from, to } => {
-            (format!("Closed from {from} to {to}: go by way of {}.", from.third(to)), back_on(from))
-        }
+        IllegalMove::ClosedRoute { from, to } => (
+            format!("Closed from {from} to {to}: go by way of {}.", from.third(to)),
+            Some(format!("The disk is back on {from}.")),
+        ),
         IllegalMove::SameRod(_) => ("A move takes two different rods.".into(), None),
         _ => (format!("{why}."), None),
     };

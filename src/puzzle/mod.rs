@@ -125,6 +125,14 @@ impl Puzzle {
         self.under(rules).or_else(|| self.tower_like(rules.most_disks(), rules)).unwrap_or(self)
     }
 
+    /// The same puzzle, with rods A, B and C called `names`.
+    pub(crate) fn renamed(self, names: [Rod; 3]) -> Self {
+        let [start, goal] = [self.start, self.goal].map(|position| {
+            Position::from_fn(self.disk_count(), |disk| names[position.rod_of(disk).index()])
+        });
+        Self { start, goal, rules: self.rules.renamed(names) }
+    }
+
     pub(crate) fn largest_misplaced(self) -> Option<Disk> {
         self.start.largest_difference(self.goal)
     }

@@ -96,6 +96,14 @@ impl Rules {
         self.closed_routes().fold(Self::CLASSIC, |rules, (from, to)| rules.without(to, from))
     }
 
+    /// The same rules, with rods A, B and C called `names`.
+    pub(crate) fn renamed(self, names: [Rod; 3]) -> Self {
+        let close = |rules: Self, (from, to): (Rod, Rod)| {
+            rules.without(names[from.index()], names[to.index()])
+        };
+        self.closed_routes().fold(Self::CLASSIC, close)
+    }
+
     /// The next rules in the cycle: classic, cyclic, adjacent, all routes but A to C, classic again.
     pub(crate) fn next(self) -> Self {
         match self {
@@ -106,7 +114,7 @@ impl Rules {
         }
     }
 
-    const fn without(self, from: Rod, to: Rod) -> Self {
+    pub(crate) const fn without(self, from: Rod, to: Rod) -> Self {
         Self { closed: self.closed | bit(from, to) }
     }
 }

@@ -18,7 +18,7 @@ impl Countdown {
     pub fn new(puzzle: Puzzle) -> Self {
         let mut countdown = Self { remaining: puzzle, courses: Vec::new() };
         if let Some(lead) = puzzle.largest_misplaced() {
-            countdown.courses.push(Courses::led_by(lead, puzzle, |_| true));
+            countdown.courses.push(Courses::led_by(lead, puzzle));
             if let Some(disks) = lead.smaller() {
                 countdown.count(disks);
             }

@@ -34,7 +34,7 @@ pub use route::distance;
 pub(crate) use bitwise::Formula;
 pub(crate) use countdown::Countdown;
 pub(crate) use leg::Leg;
-pub(crate) use route::{gather_distance, straight_distance, waste, waste_between, ways};
+pub(crate) use route::{distance_by, gather_distance, waste, waste_between, ways};
 pub(crate) use transfer::{Method, Transfer};
 pub(crate) use way::Way;
 

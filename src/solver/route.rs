@@ -13,7 +13,7 @@ use crate::puzzle::{Disk, DiskCount, Position, Puzzle, Rod, Rules};
 pub fn distance(puzzle: Puzzle) -> u64 {
     match puzzle.tower_rods() {
         Some((from, to)) => Lengths::under(puzzle.rules()).of_tower(puzzle.disk_count(), from, to),
-        None => shortest(puzzle, |_| true).map_or(0, |course| course.moves),
+        None => shortest(puzzle).map_or(0, |course| course.moves),
     }
 }
 
@@ -29,10 +29,24 @@ pub(crate) fn waste_between(before: u64, made: u64, after: u64) -> u64 {
     (u128::from(made) + u128::from(after) - u128::from(before)) as u64
 }
 
-/// The fewest moves if the largest misplaced disk moves only once. `None` if the rules forbid that
-/// move, or the puzzle is already solved.
-pub(crate) fn straight_distance(puzzle: Puzzle) -> Option<u64> {
-    shortest(puzzle, |way| !way.is_round).map(|course| course.moves)
+/// The fewest moves that take `way.disk` and the smaller disks to their goal rods, if it goes by `way`.
+/// With 64 disks, the longer of its two ways can overflow a `u64`.
+pub(crate) fn distance_by(way: Way, puzzle: Puzzle) -> u128 {
+    let gather = |disks| gather_distance(puzzle.start(), disks, way.aside_before(), puzzle.rules());
+    let parts = [
+        way.disk.smaller().map_or(0, gather),
+        Lengths::under(puzzle.rules()).of_way(way),
+        spread_distance(way, puzzle),
+    ];
+    parts.into_iter().map(u128::from).sum()
+}
+
+/// The moves that spread the smaller disks to their goal rods, once `way.disk` is on its own. They are
+/// counted backwards: gathering them from the goal position, under reversed rules.
+fn spread_distance(way: Way, puzzle: Puzzle) -> u64 {
+    let backwards = puzzle.rules().reversed();
+    let spread = |disks| gather_distance(puzzle.goal(), disks, way.aside_after(), backwards);
+    way.disk.smaller().map_or(0, spread)
 }
 
 /// The moves needed to stack the smallest `disks` on `rod`.
@@ -43,7 +57,7 @@ pub(crate) fn gather_distance(position: Position, disks: DiskCount, rod: Rod, ru
 /// How the largest misplaced disk reaches its goal, followed by how each smaller disk that blocks a
 /// larger one moves aside. Empty for a solved puzzle.
 pub(crate) fn ways(puzzle: Puzzle) -> Vec<Way> {
-    let Some((disk, course)) = puzzle.largest_misplaced().zip(shortest(puzzle, |_| true)) else {
+    let Some((disk, course)) = puzzle.largest_misplaced().zip(shortest(puzzle)) else {
         return Vec::new();
     };
     course.ways(puzzle.start(), disk.and_smaller(), puzzle.goal().rod_of(disk))
@@ -101,18 +115,13 @@ impl Courses {
     const NONE: Self = Self([Course::NONE; 3]);
 
     /// Starts the search at `lead`, the largest misplaced disk. It can reach its goal straight or via
-    /// the third rod, and each option that the rules and `allows` permit becomes a candidate solution.
-    pub fn led_by(lead: Disk, puzzle: Puzzle, allows: impl Fn(&Way) -> bool) -> Self {
-        let (rules, goal) = (puzzle.rules(), puzzle.goal());
-        let (lengths, backwards) = (Lengths::under(rules), rules.reversed());
+    /// the third rod, and each way that is open becomes a candidate solution.
+    pub fn led_by(lead: Disk, puzzle: Puzzle) -> Self {
+        let (from, to) = (puzzle.start().rod_of(lead), puzzle.goal().rod_of(lead));
+        let lengths = Lengths::under(puzzle.rules());
         let mut courses = Self::NONE;
-        for way in Way::all_open(rules, lead, puzzle.start().rod_of(lead), goal.rod_of(lead))
-            .filter(allows)
-        {
-            // Count the moves that spread the smaller disks to their goal rods by working backwards:
-            // gather them from the goal position, under reversed rules.
-            let spread = |disks| gather_distance(goal, disks, way.aside_after(), backwards);
-            let moves = lengths.of_way(way).saturating_add(lead.smaller().map_or(0, spread));
+        for way in Way::all_open(puzzle.rules(), lead, from, to) {
+            let moves = lengths.of_way(way).saturating_add(spread_distance(way, puzzle));
             courses.offer(way.aside_before(), Course::default().preceded_by(way, moves));
         }
         courses
@@ -155,11 +164,9 @@ impl Courses {
     }
 }
 
-fn shortest(puzzle: Puzzle, allows: impl Fn(&Way) -> bool) -> Option<Course> {
+fn shortest(puzzle: Puzzle) -> Option<Course> {
     let lead = puzzle.largest_misplaced()?;
-    let courses = Courses::led_by(lead, puzzle, allows);
-    Some(courses.best_for(lead.smaller(), puzzle.start(), puzzle.rules()))
-        .filter(|&course| course != Course::NONE)
+    Some(Courses::led_by(lead, puzzle).best_for(lead.smaller(), puzzle.start(), puzzle.rules()))
 }
 
 fn gathering(position: Position, disks: DiskCount, rod: Rod, rules: Rules) -> Course {

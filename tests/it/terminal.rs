@@ -36,12 +36,13 @@ fn a_new_player_gets_the_dark_theme_wherever_there_are_256_colours() {
 #[test]
 fn a_result_is_copied_by_the_terminals_own_sequence() {
     let data = tempdir().unwrap();
-    let solution = Command::new(HANOI)
-        .args(["solve", "--from", "CCAB", "--to", "A"])
-        .args(["--format", "{from}{to}"])
-        .output()
-        .unwrap();
-    let keys = String::from_utf8(solution.stdout).unwrap().replace('\n', "");
+    let hanoi = |args: &[&str]| {
+        String::from_utf8(Command::new(HANOI).args(args).output().unwrap().stdout).unwrap()
+    };
+    let play = hanoi(&["daily", "--date", "2026-12-21", "--print"]);
+    let solve =
+        ["solve", "--format", "{from}{to}"].into_iter().chain(play.split_whitespace().skip(2));
+    let keys = hanoi(&Vec::from_iter(solve)).replace('\n', "");
     let mut game = Pty::hanoi(data.path(), &["daily", "--date", "2026-12-21"]);
     game.shows("no streak").send("\r").shows("Moves 0").send(&keys).shows("To share");
     game.send("c").shows("Sent to the clipboard").send("q").exit_code();

@@ -15,7 +15,7 @@ fn hints_and_verdicts_agree_with_breadth_first_search() {
             match Judgement::of(puzzle, step) {
                 Judgement::Shortest => assert_eq!(wasted, 0),
                 Judgement::Slip { waste, reason } => {
-                    assert!(wasted > 0 && wasted == waste && reason == hint.chain);
+                    assert!(wasted > 0 && wasted == waste && reason.moves().eq(hint.chain.moves()));
                 }
             }
             if hint.chain.next_move() == step {
@@ -62,7 +62,8 @@ fn every_link_of_every_chain_comes_true_on_a_shortest_path() {
             match link {
                 Link::Home(disk) => assert_eq!(position.rod_of(disk), puzzle.goal().rod_of(disk)),
                 Link::Stays(disk, rod) => assert_eq!(position.rod_of(disk), rod),
-                Link::Moves(step) | Link::StopsOver(step) | Link::GoesRound(step) => {
+                Link::Moves(_) | Link::Chooses(_) | Link::GoesRound(_) => {
+                    let step = chain.moves().find(|step| step.disk == link.disk()).unwrap();
                     let before = position;
                     if let Some(SubTower { disks, to }) = Chain::needs(step) {
                         position = position.with_tower(disks, to);
@@ -75,7 +76,10 @@ fn every_link_of_every_chain_comes_true_on_a_shortest_path() {
                         search.distance(puzzle)
                     );
                     let to = bound_for(step.disk);
-                    assert_eq!(matches!(link, Link::Moves(_)), step.to == to);
+                    let is_straight = link
+                        .choice()
+                        .map_or(link == Link::Moves(step), |choice| !choice.is_stopover());
+                    assert_eq!(is_straight, step.to == to);
                     assert_eq!(
                         matches!(link, Link::GoesRound(_)),
                         !puzzle.rules().is_open(step.from, to)

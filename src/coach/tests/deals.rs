@@ -1,17 +1,15 @@
-//! The puzzles that have to be the same for everyone. The known answers come from a separate
-//! program, which dealt by the same rules and measured by breadth-first search.
+//! Rush's deals, which have to be the same for everyone. The known answers come from a separate
+//! program, which dealt by the same rules.
 
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use jiff::ToSpan;
-use jiff::civil::{Date, date};
 
+use crate::coach::Chain;
 use crate::coach::dice::Dice;
-use crate::coach::{Chain, daily_puzzle};
 use crate::puzzle::{Disk, DiskCount, Move, Position, Puzzle, Rod};
 use crate::screens::rush::Run;
-use crate::solver::{Plan, distance};
+
 use crate::testing::*;
 
 #[test]
@@ -21,47 +19,6 @@ fn the_dice_roll_the_published_values_of_splitmix64() {
         [dice.roll(), dice.roll(), dice.roll()],
         [6457827717110365317, 3203168211198807973, 9817491932198370423]
     );
-}
-
-#[test]
-fn the_daily_puzzles_never_change() {
-    let known = [
-        ("2026-12-21", "CCAB", "AAAA"),
-        ("2026-12-22", "CCBBC", "AAAAA"),
-        ("2026-12-23", "AAACC", "AAAAA"),
-        ("2026-12-24", "CAAAAB", "CCCCCC"),
-        ("2026-12-25", "CCCCBA", "CCCCCC"),
-        ("2026-12-26", "BAAACA", "CCAAAB"),
-        ("2026-12-27", "ABBCABB", "BBCBAAC"),
-        ("2027-01-03", "BCCABBA", "ACAAAAB"),
-        ("2027-01-09", "CABABC", "ACCCCB"),
-        ("2028-02-29", "CACCB", "AAAAA"),
-        ("2036-01-05", "BAAACA", "BACBCC"),
-        ("2036-01-13", "BBBABCC", "BAACBAB"),
-    ];
-    for (date, start, goal) in known {
-        assert_eq!(daily_puzzle(date.parse().unwrap()), puzzle(start, goal), "{date}");
-    }
-    for date in [Date::MIN, Date::MAX] {
-        assert!(distance(daily_puzzle(date)) >= 8);
-    }
-}
-
-#[test]
-fn ten_years_of_dailies_grow_harder_through_the_week() {
-    let (mut search, mut totals, mut twists) = (Search::default(), [0; 7], 0);
-    for date in date(2026, 1, 5).series(1.day()).take(7 * 522) {
-        let (daily, weekday) =
-            (daily_puzzle(date), date.weekday().to_monday_zero_offset() as usize);
-        let (disks, shortest) = (daily.disk_count(), search.distance(daily));
-        assert!((4..=7).contains(&disks.get()) && (8..=80).contains(&shortest), "{date}");
-        assert_eq!(daily.start().tower_rod(), None, "{date}");
-        assert_eq!(daily.goal().tower_rod().is_none(), weekday >= 5, "{date}");
-        totals[weekday] += shortest;
-        twists += Plan::new(daily).moves().filter(|step| step.disk == disks.largest()).count() - 1;
-    }
-    assert!(totals.is_sorted(), "{totals:?}");
-    assert!((300..400).contains(&twists), "{twists} of 1,044 weekend puzzles");
 }
 
 fn positions(seed: u64, answer: impl Fn(Puzzle) -> Move) -> Vec<Puzzle> {

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use crate::coach::{Chain, Chapter, Link, Requirement, Rung, lessons};
-use crate::puzzle::{Move, Puzzle, Rod, Rules};
+use crate::coach::{Chapter, Choice, Requirement, Rung, lessons};
+use crate::puzzle::{Move, Puzzle, Rules};
 use crate::solver::{Plan, distance};
 use crate::testing::*;
 
@@ -56,20 +56,6 @@ fn only_way(mut puzzle: Puzzle, search: &mut Search) -> Vec<(Puzzle, Move)> {
         puzzle = puzzle.starting_at(next);
     }
     way
-}
-
-/// The same under every naming of the rods, and whatever large disks are home from the start.
-fn essence(puzzle: Puzzle) -> String {
-    let disks = puzzle.largest_misplaced().unwrap().and_smaller();
-    let named = |names: Vec<Rod>| {
-        let name = |rod: Rod| names[rod as usize];
-        let ends = disks
-            .iter()
-            .map(|disk| (name(puzzle.start().rod_of(disk)), name(puzzle.goal().rod_of(disk))));
-        let routes = puzzle.rules().open_routes().map(|(from, to)| (name(from), name(to))).sorted();
-        format!("{:?} {:?}", ends.collect_vec(), routes.collect_vec())
-    };
-    Rod::ALL.into_iter().permutations(3).map(named).min().unwrap()
 }
 
 #[test]
@@ -123,8 +109,7 @@ fn in_each_it_is_a_mistake_at_some_point_to_put_a_disk_on_its_goal() {
 fn each_chapter_keeps_to_its_idea() {
     let is_classic = |puzzle: &Puzzle| puzzle.rules() == Rules::CLASSIC;
     let is_tower = |puzzle: &Puzzle| puzzle.goal().tower_rod().is_some();
-    let stops_over =
-        |puzzle: &Puzzle| matches!(Chain::of(*puzzle).unwrap().lead_link(), Link::StopsOver(_));
+    let stops_over = |puzzle: &Puzzle| Choice::all_in(*puzzle).iter().any(Choice::is_stopover);
 
     assert!(puzzles(0).iter().all(|puzzle| is_classic(puzzle) && is_tower(puzzle)));
     assert!(

@@ -1,5 +1,7 @@
 mod advice;
 mod calls;
+mod choices;
+mod daily;
 mod deals;
 mod drills;
 mod explanations;

@@ -24,6 +24,15 @@ pub enum DayState {
     Perfect,
 }
 
+/// What a try at a puzzle counts for, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Try {
+    Practice,
+    /// The first try at a daily puzzle, begun after its day. It earns a mark, but no streak.
+    Late,
+    First,
+}
+
 impl Dailies {
     pub fn state(&self, date: Date) -> DayState {
         match self.first_tries.get(&date) {

@@ -6,7 +6,7 @@ mod overview;
 mod record;
 mod standing;
 
-pub use daily::{Dailies, DayState};
+pub use daily::{Dailies, DayState, Try};
 pub use ghost::{Ghost, Lead};
 pub use overview::{Overview, TREND_LENGTH, Totals, TrendPoint, trend};
 pub use record::{GameState, Record};

@@ -1,7 +1,7 @@
 use super::Talk;
 use crate::app::tests::rig::{DataFolder, Rig, SLOPPY_WIN, WIN};
 use crate::game::Unfair;
-use crate::testing::{classic, puzzle, snapshot_settings};
+use crate::testing::{classic, puzzle, snapshot_settings, under};
 
 #[test]
 fn the_manuals_game_goes_as_it_shows() {
@@ -126,6 +126,13 @@ fn midnight_says_nothing_and_spends_no_first_try() {
     assert_eq!(talk.rig.app.next_deadline(), None);
     talk.rig.wait(3 * 3_600_000);
     talk.mentions("", "Wednesday 11 March").mentions("", "This try counts.");
+}
+
+#[test]
+fn why_gives_both_counts_for_each_disk_that_has_a_choice() {
+    let mut talk = Talk::playing(under("AB,AC,BC,CA,CB", puzzle("BBCAA", "CBACB")));
+    talk.mentions("why", "Disk 4 has two ways to C, straight, 27 moves, or by way of B, 31.");
+    talk.mentions("why", "Disk 3 has two ways to B, by way of A, 27 moves, or straight, 29.");
 }
 
 #[test]

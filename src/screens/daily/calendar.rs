@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::Daily;
 use crate::context::{Context, KeyGuard};
-use crate::game::DayState;
+use crate::game::{DayState, Try};
 use crate::keys::{Action, KeyHint, LIST, Mode, Scope, hint, row, scope};
 use crate::screen::{Route, Screen};
 use crate::store::Change;
@@ -60,17 +60,21 @@ impl Calendar {
     fn open(&mut self, context: &mut Context) -> Route {
         // Reload, as another window may have begun this day's first try or seen its puzzle early.
         context.load_history();
-        let is_first_try = !matches!(self.offer(context), DayOffer::Late | DayOffer::Practice);
-        if !is_first_try && self.date > context.today() {
+        let counts_as = match self.offer(context) {
+            DayOffer::FirstTry | DayOffer::GoOn | DayOffer::Result => Try::First,
+            DayOffer::Late => Try::Late,
+            DayOffer::Practice => Try::Practice,
+        };
+        if counts_as == Try::Practice && self.date > context.today() {
             context.history.dailies.seen_early.insert(self.date);
             context.store.write(Change::early_daily(self.date));
         }
-        self.play(is_first_try, context)
+        self.play(counts_as, context)
     }
 
-    fn play(&mut self, is_first_try: bool, context: &mut Context) -> Route {
+    fn play(&mut self, counts_as: Try, context: &mut Context) -> Route {
         self.today = None;
-        Route::push(Daily::open(self.date, is_first_try, context))
+        Route::push(Daily::open(self.date, counts_as, context))
     }
 }
 
@@ -100,7 +104,7 @@ impl Screen for Calendar {
                 return self.open(context);
             }
             // The result screen passes `Restart` back to here, to play the day again as practice.
-            Action::Restart => return self.play(false, context),
+            Action::Restart => return self.play(Try::Practice, context),
             Action::Back => return Route::Back,
             Action::Up => -7,
             Action::Down => 7,

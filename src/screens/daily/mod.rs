@@ -10,9 +10,8 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::coach::daily_puzzle;
 use crate::context::{Context, Event, Remark};
-use crate::game::{GameKind, SaveSlot};
+use crate::game::{GameKind, SaveSlot, Try};
 use crate::keys::{Action, KeyHint, Mode, Scope, hint, row, scope};
 use crate::live::{AIDS, Assistance, BOARD, LiveGame, SECOND, TIMED};
 use crate::screen::{Route, Screen};
@@ -29,31 +28,30 @@ pub const MODES: &[Mode] = &[CALENDAR, SOLVING];
 
 pub struct Daily {
     pub date: Date,
-    /// Whether this is the first try, begun on the puzzle's own day. Only that try counts towards the
-    /// streak.
-    pub is_first_try: bool,
+    pub counts_as: Try,
     pub live: LiveGame,
 }
 
 impl Daily {
     /// Opens the puzzle for `date`. A first try is saved at once, so that the player cannot preview the
     /// board for free by killing the program or using a second window.
-    pub(super) fn open(date: Date, is_first_try: bool, context: &mut Context) -> Self {
-        let kind = if is_first_try { GameKind::Daily(date) } else { GameKind::DailyPractice };
-        let slot = SaveSlot { puzzle: daily_puzzle(date), kind };
+    pub(super) fn open(date: Date, counts_as: Try, context: &mut Context) -> Self {
+        let kind =
+            if counts_as == Try::First { GameKind::Daily(date) } else { GameKind::DailyPractice };
+        let slot = SaveSlot { puzzle: context.history.daily_puzzle(date), kind };
         let mut live = LiveGame::open(slot, Assistance::Hints, context);
-        if is_first_try && !live.game.is_solved() {
+        if counts_as != Try::Practice && !live.game.is_solved() {
             if context.history.dailies.seen_early.contains(&date) {
                 live.game.mark_assisted();
             }
             context.save_game(&live.game);
         }
-        Self { date, is_first_try, live }
+        Self { date, counts_as, live }
     }
 
     fn review(&self) -> Review {
-        let Self { date, is_first_try, .. } = *self;
-        Review::new(self.live.game.clone(), ReviewOf::Daily { date, is_first_try })
+        let Self { date, counts_as, .. } = *self;
+        Review::new(self.live.game.clone(), ReviewOf::Daily { date, counts_as })
     }
 
     fn win(&mut self, context: &mut Context) -> Route {
@@ -62,28 +60,25 @@ impl Daily {
         let review = review.celebrating(&mut self.live, context);
         review.drill_mistakes(context);
         review.offer_share(context);
-        if self.is_late(context) {
+        if self.counts_as == Try::Late {
             context.history.dailies.late.insert(self.date);
             context.store.write(Change::late_daily(self.date));
         }
         Route::replace(review)
     }
 
-    fn is_late(&self, context: &Context) -> bool {
-        context.history.dailies.can_solve_late(self.date, context.today())
-    }
-
     /// The warning that a hint will mark the result as assisted. `None` if the warning is already
-    /// showing, the game is not a first try, or the player has already had help.
+    /// showing, the game is practice, or the player has already had help.
     fn hint_warning(&self) -> Option<Event> {
-        let warning = Remark::new("A hint marks today's result as assisted.");
+        let warning = Remark::new("A hint marks this result as assisted.");
         let warning = warning.with_tip(Action::Hint, "again to take it").into();
         let is_told = self.live.note.as_ref() == Some(&warning);
-        (self.is_first_try && !self.live.game.meta().assisted && !is_told).then_some(warning)
+        (self.counts_as != Try::Practice && !self.live.game.meta().assisted && !is_told)
+            .then_some(warning)
     }
 
     fn restart(&mut self, context: &mut Context) {
-        if !self.is_first_try {
+        if self.counts_as == Try::Practice {
             return self.live.restart(context);
         }
         let mut game = self.live.game.clone();

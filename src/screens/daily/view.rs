@@ -8,8 +8,9 @@ use ratatui::widgets::Widget;
 
 use super::weeks::Weeks;
 use super::{Calendar, Daily, streak_title};
-use crate::coach::daily_puzzle;
+
 use crate::context::Context;
+use crate::game::Try;
 use crate::humanize::clock;
 use crate::keys::Action;
 use crate::live::{CaptionedBoard, Paused, move_counts};
@@ -23,7 +24,7 @@ const ROWS_OF_WORDS: u16 = 4;
 
 impl View for Calendar {
     fn draw(&self, ui: &Ui, area: Rect, buffer: &mut Buffer) {
-        let (look, puzzle) = (ui.look, daily_puzzle(self.date));
+        let (look, puzzle) = (ui.look, ui.context.history.daily_puzzle(self.date));
         let day =
             if ui.size.is_tall() && !ui.size.is_narrow() { Weeks::ROOMY } else { Weeks::TIGHT };
         let weeks = Weeks { ui, chosen: Some(self.date), day };
@@ -77,7 +78,7 @@ impl View for Daily {
         if live.is_covered() {
             return Paused { ui, live, so_far: live.so_far(ui.context) }.render(area, buffer);
         }
-        let idle = Vec::from_iter(live.game.moves().is_empty().then(|| self.stakes(ui.context)));
+        let idle = Vec::from_iter(live.game.moves().is_empty().then(|| self.stakes()));
         CaptionedBoard { ui, live, figures: self.figures(ui), idle }.render(area, buffer);
     }
 
@@ -90,10 +91,11 @@ impl Daily {
     fn figures(&self, ui: &Ui) -> Vec<Line<'static>> {
         let meta = self.live.game.meta();
         let time = ui.context.shows_clock.then(|| ui.look.figure("Time", clock(meta.time)));
-        let kind = match self.is_first_try {
-            true => meta.assisted.then_some("Assisted"),
-            false if self.is_late(ui.context) => Some("Late"),
-            false => Some("Practice"),
+        let kind = match self.counts_as {
+            Try::Practice => Some("Practice"),
+            _ if meta.assisted => Some("Assisted"),
+            Try::Late => Some("Late"),
+            Try::First => None,
         };
         let kind = kind.map(|kind| ui.look.muted(kind).into());
         move_counts(ui, &self.live.game).into_iter().chain(time).chain(kind).collect()

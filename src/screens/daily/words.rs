@@ -3,9 +3,9 @@
 use jiff::civil::Date;
 
 use super::{Calendar, Daily, DayOffer};
-use crate::coach::daily_puzzle;
+
 use crate::context::{Context, Event};
-use crate::game::DayState;
+use crate::game::{DayState, Try};
 use crate::humanize::{clock, counted};
 use crate::keys::Action;
 use crate::live::PAUSED_WORDS;
@@ -56,8 +56,11 @@ impl Calendar {
     /// The selected date, then a long and a short summary of its puzzle (disks and fewest moves).
     pub(super) fn heading(&self, puzzle: Puzzle) -> (Sentence, [Sentence; 2]) {
         let size = format!("{} disks, shortest {} moves", puzzle.disk_count(), distance(puzzle));
-        let goal = if puzzle.goal().tower_rod().is_none() { ", with a scrambled goal" } else { "" };
-        (accent(self.date.strftime("%A %-d %B %Y")), [size.clone() + goal, size].map(muted))
+        let routes = match puzzle.rules().closed_routes().count() {
+            0 => String::new(),
+            count => format!(", with {} closed", counted(count as u64, "route")),
+        };
+        (accent(self.date.strftime("%A %-d %B %Y")), [size.clone() + &routes, size].map(muted))
     }
 
     /// The day's status, a remark on it, and the end of the prompt to open it, such as `to start`.
@@ -111,7 +114,7 @@ impl Calendar {
 
 impl Spoken for Calendar {
     fn describe(&self, context: &Context, speech: &mut Speech) {
-        let (date, [size, _]) = self.heading(daily_puzzle(self.date));
+        let (date, [size, _]) = self.heading(context.history.daily_puzzle(self.date));
         let (standing, remark, purpose) = self.offer_words(context);
         speech.line(format!("Daily puzzle, {date}: {size}."));
         speech.line(standing.then(Some(remark)).then(context.invite(Action::Confirm, purpose)));
@@ -125,11 +128,11 @@ impl Spoken for Calendar {
 
 impl Daily {
     /// Whether this try counts.
-    pub(super) fn stakes(&self, context: &Context) -> Sentence {
-        muted(match self.is_first_try {
-            true => "This try counts.",
-            false if self.is_late(context) => "It will count as late.",
-            false => "This is practice.",
+    pub(super) fn stakes(&self) -> Sentence {
+        muted(match self.counts_as {
+            Try::First => "This try counts.",
+            Try::Late => "It will count as late.",
+            Try::Practice => "This is practice.",
         })
     }
 }
@@ -140,7 +143,7 @@ impl Spoken for Daily {
         if self.live.clock.is_paused {
             return speech.line(format!("{PAUSED_WORDS}, or type back to leave."));
         }
-        speech.line(format!("{}. {}", puzzle_heading(game.puzzle()), self.stakes(context)));
+        speech.line(format!("{}. {}", puzzle_heading(game.puzzle()), self.stakes()));
         speech.tip(TYPE_A_MOVE);
         speech.show(game.remaining());
         speech.lines_of(self.live.hint_offer(context));

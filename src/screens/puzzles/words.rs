@@ -24,9 +24,9 @@ impl Puzzles {
             }
             _ => {
                 let what = if is_brief {
-                    "one scramble a day"
+                    "one puzzle a day"
                 } else {
-                    "one scramble a day, the same for all"
+                    "one puzzle a day, the same for all"
                 };
                 let state = Some(daily_state(context)).filter(|state| !state.is_empty());
                 (if is_brief { "Daily" } else { "Daily puzzle" }, state.unwrap_or(muted(what)))

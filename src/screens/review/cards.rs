@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Review, ReviewOf};
 use crate::coach::{Chapter, Feat, Ladder, Mark, Rung};
 use crate::context::Context;
-use crate::game::Lead;
+use crate::game::{Lead, Try};
 use crate::humanize::{grouped, stopwatch};
 use crate::places::Activity;
 use crate::text::{
@@ -111,11 +111,10 @@ impl Review {
     }
 
     fn day_remark(&self, context: &Context) -> Option<Sentence> {
-        let ReviewOf::Daily { date, is_first_try } = self.of else { return None };
-        let dailies = &context.history.dailies;
-        match dailies.streak(date) {
-            _ if dailies.late.contains(&date) => Some(muted("Late: no streak")),
-            _ if !is_first_try => Some(muted("Practice: it does not count")),
+        let ReviewOf::Daily { date, counts_as } = self.of else { return None };
+        match context.history.dailies.streak(date) {
+            _ if counts_as == Try::Late => Some(muted("Late: no streak")),
+            _ if counts_as == Try::Practice => Some(muted("Practice: it does not count")),
             ..=1 => (date == context.today()).then(|| muted("Another comes at midnight")),
             days => Some(days_in_a_row(days).into()),
         }

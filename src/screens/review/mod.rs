@@ -11,9 +11,9 @@ use std::cmp::Reverse;
 
 use jiff::civil::Date;
 
-use crate::coach::{Feat, Mistake, Rung, mistakes, stopover_lesson};
+use crate::coach::{Choice, Feat, Mistake, Rung, mistakes, stopover_lesson};
 use crate::context::{Context, Effect, KeyGuard};
-use crate::game::{Figures, Game, Jump, Placing, Recording};
+use crate::game::{Figures, Game, Jump, Placing, Recording, Try};
 use crate::keys::{Action, KeyHint, Mode};
 use crate::live::LiveGame;
 use crate::places::{Activity, Request, Tab};
@@ -57,7 +57,7 @@ pub enum ReviewOf {
     Play(Mode),
     Daily {
         date: Date,
-        is_first_try: bool,
+        counts_as: Try,
     },
     Ladder {
         rung: Rung,
@@ -141,10 +141,13 @@ impl Review {
         self.recording.moves().get(self.shown).copied()
     }
 
-    /// The index of the lesson on stopovers, if the selected mistake was to miss a stopover. That is a
-    /// shorter solution in which the largest misplaced disk moves twice.
+    /// The index of the lesson on stopovers, if the selected mistake was to miss one.
     pub fn lesson(&self) -> Option<usize> {
-        self.mistakes.get(self.selected)?.missed_stopover(&self.recording).and(stopover_lesson())
+        self.wrong_choice().filter(Choice::is_stopover).and(stopover_lesson())
+    }
+
+    fn wrong_choice(&self) -> Option<Choice> {
+        self.mistakes.get(self.selected)?.wrong_choice(&self.recording)
     }
 
     pub fn offer_share(&self, context: &mut Context) {

@@ -51,8 +51,20 @@ fn the_card_says_where_the_time_went() {
 fn a_missed_stopover_gives_both_counts_and_leads_to_its_lesson() {
     let mut rig = Rig::experienced(puzzle("CCA", "AAC"));
     rig.keys("31 32 12 13 23 21 31").wait(MOMENT);
-    rig.shows("disk 3 should move twice: 5 moves from there, against 7");
-    rig.keys("i").shows("The largest moves twice");
+    rig.shows("Disk 3, from there: by way of B, 5 moves; straight, 7. Press i to learn why.");
+    rig.resize(40, 14).shows("Disk 3: by way of B, 5; straight, 7.");
+    rig.resize(80, 24).keys("i").shows("The largest moves twice");
+}
+
+#[test]
+fn a_needless_stopover_gives_both_counts_from_the_move_that_began_it() {
+    // The first move only gathers disks 1-3 on C. It is disk 4's stop on B that shows the plan.
+    let mut rig = Rig::experienced(puzzle("ACCA", "ABBC"));
+    rig.keys("13 12");
+    rig.solve(rig.game().remaining(), usize::MAX).wait(MOMENT);
+    let counts = "straight, 9 moves; by way of B, 16.";
+    rig.shows(&format!("Disk 4, from there: {counts}")).lacks("to learn why");
+    rig.keys("Down").shows(&format!("4 to C: {counts}"));
 }
 
 #[test]

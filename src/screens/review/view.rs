@@ -77,7 +77,8 @@ impl Review {
                 Sentences { ui, sentences, flex: Flex::Start }.render(inside, buffer);
             }
             (Some(share), _) => {
-                let (is_copied, remarks) = (self.is_copied, self.first_mistake(ui));
+                let remarks = self.idea().map_or_else(|| self.first_mistake(ui), |idea| vec![idea]);
+                let is_copied = self.is_copied;
                 ShareDetail { ui, share: &share, is_copied, remarks }.render(page.detail, buffer);
             }
             (None, _) => self.draw_moves(ui, page.detail, buffer),
@@ -111,7 +112,7 @@ impl Review {
             .spacing(2 * u16::from(has_room))
             .areas(inside);
 
-        Sentences { ui, sentences: vec![rung.idea().into()], flex: Flex::Start }
+        Sentences { ui, sentences: Vec::from_iter(self.idea()), flex: Flex::Start }
             .render(words, buffer);
         rungs.render(ladder, buffer);
     }
@@ -144,7 +145,8 @@ impl Review {
         let others = (count > 1)
             .then(|| muted(format!("That was the first of {} mistakes.", grouped(count))));
         let first = (count > 0).then(|| self.mistake_words(0));
-        first.into_iter().chain(self.stopover_words(ui.context).or(others)).collect()
+        let choice = self.choice_words(ui.context);
+        first.into_iter().chain(others.filter(|_| choice.is_empty())).chain(choice).collect()
     }
 }
 

@@ -1,7 +1,7 @@
 //! The review's text: a game's mistakes, its longest pause, and the summary to share.
 
 use super::{Review, ReviewOf};
-use crate::coach::{Chain, Stopover};
+use crate::coach::Chain;
 use crate::context::Context;
 use crate::game::{Jump, Recording};
 use crate::humanize::{clock, counted, grouped, nth, play_command, seconds, tower};
@@ -10,7 +10,10 @@ use crate::places::Activity;
 use crate::puzzle::Puzzle;
 use crate::screen::{Question, Spoken};
 use crate::solver::{Leg, Plan, Transfer};
-use crate::text::{Reasoning, Sentence, Share, Speech, accent, bad, good, muted, strong};
+use crate::text::{
+    Reasoning, Sentence, Share, Speech, accent, bad, bare_counts, both_counts, good, idea_of,
+    muted, strong,
+};
 
 pub const NO_MISTAKE: &str = "Not one mistake.";
 
@@ -69,42 +72,52 @@ impl Review {
     pub(super) fn reasoning(&self) -> Option<Reasoning> {
         let played = self.next_move()?;
         let (at, game) = (self.shown, &self.recording);
-        let chain = Chain::of(game.remaining_after(at))?;
+        let (chain, waste) = (Chain::of(game.remaining_after(at))?, game.waste_in(at..at + 1));
         let number = grouped(at as u64 + 1);
-        let verdict = match game.waste_in(at..at + 1) {
+        let verdict = match waste {
             0 if played == chain.next_move() => good(format!("Move {number} was right.")),
             0 => good(format!("Move {number} was as good as this.")),
             _ => bad(format!("Move {number} was a mistake.")),
         };
-        Some(Reasoning::new(verdict, chain))
+        Some(Reasoning::new(
+            verdict,
+            if waste > 0 { chain.against(&game.moves()[at..]) } else { chain },
+        ))
     }
 
-    /// Explains the stopover that the selected mistake missed, if any: a shortcut in which the largest
-    /// misplaced disk moves twice. The usual method for a tower never finds one.
-    pub(super) fn stopover_words(&self, context: &Context) -> Option<Sentence> {
-        let mistake = self.mistakes.get(self.selected)?;
-        let Stopover { disk, twice, once } = mistake.missed_stopover(&self.recording)?;
-        let [twice, once] = [twice, once].map(grouped);
-        let words = match context.is_brief() {
-            true => format!("Disk {disk} should move twice: {twice} moves, not {once}."),
-            false => format!(
-                "Here disk {disk} should move twice: {twice} moves from there, against {once} if it moves once."
-            ),
+    /// Both counts for the disk that the selected mistake sent the wrong way, and an offer of the lesson
+    /// on it. Empty if the mistake was of another kind.
+    pub(super) fn choice_words(&self, context: &Context) -> Vec<Sentence> {
+        let Some(choice) = self.wrong_choice() else { return Vec::new() };
+        let disk = choice.way.disk;
+        let counts = match context.is_brief() {
+            true => Sentence::from(format!("Disk {disk}: ")) + bare_counts(choice),
+            false => Sentence::from(format!("Disk {disk}, from there: ")) + both_counts(choice),
         };
-        Some(Sentence::from(words).then(context.invite(Action::Lessons, "to learn why")))
+        let lesson = self.lesson().and(context.invite(Action::Lessons, "to learn why"));
+        [counts + "."].into_iter().chain(lesson).collect()
+    }
+
+    /// What the puzzle turns on. It is told only after a win with no mistake, so as not to give it away.
+    pub(super) fn idea(&self) -> Option<Sentence> {
+        match self.of {
+            _ if !self.mistakes.is_empty() => None,
+            ReviewOf::Ladder { rung, .. } => Some(rung.idea().into()),
+            ReviewOf::Daily { .. } => idea_of(self.figures.puzzle).map(Sentence::from),
+            ReviewOf::Play(_) | ReviewOf::History => None,
+        }
     }
 
     /// The lines to share with friends. Only a daily puzzle has them.
     pub fn share(&self) -> Option<Share> {
-        let ReviewOf::Daily { date, is_first_try } = self.of else { return None };
+        let ReviewOf::Daily { date, counts_as } = self.of else { return None };
         let figures = self.figures;
         let (moves, time) = (counted(figures.moves, "move"), clock(figures.time));
         let is_right = |at: usize| self.recording.waste_in(at..at + 1) == 0;
         Some(Share {
             kind: "daily",
-            yields: !is_first_try,
-            title: strong(format!("Hanoi daily {date}"))
-                + if is_first_try { "" } else { " (practice)" },
+            counts_as,
+            title: strong(format!("Hanoi daily {date}")),
             figures: format!("{moves} (shortest {}) in {time}", figures.shortest).into(),
             marks: Share::marks(self.recording.moves().len(), is_right),
             had_help: figures.assisted,
@@ -153,7 +166,7 @@ impl Spoken for Review {
             let place = nth("Mistake", self.selected, self.mistakes.len());
             speech.line(format!("{place}. {}", self.mistake_words(self.selected)));
         }
-        speech.lines_of(self.stopover_words(context));
+        speech.lines_of(self.choice_words(context));
         speech.show(self.recording.remaining_after(self.shown));
         speech.line(format!("The best move was {}.", reasoning.chain.next_move()));
         speech.row("Press Enter to retry it, or type why, next for the next mistake, or back.");
@@ -228,7 +241,8 @@ impl Review {
         let Self { figures, placing, mistakes, of, .. } = self;
         let solved = format!("Solved in {}.", counted(figures.moves, "move"));
         let solved = solved + if self.is_first_win { " Your first win!" } else { "" };
-        let is_unstarred = matches!(of, ReviewOf::Ladder { .. }) && !mistakes.is_empty();
+        let is_ladder = matches!(of, ReviewOf::Ladder { .. });
+        let is_unstarred = is_ladder && !mistakes.is_empty();
         if self.is_first_win && (matches!(of, ReviewOf::Play(_)) || is_unstarred) {
             speech.line(solved);
             return speech.lines_of(self.invitation(context));
@@ -242,10 +256,10 @@ impl Review {
         ];
         speech.line(solved + &String::from_iter(remarks.into_iter().flatten()));
         speech.lines_of(placing.is_new_best.then_some("A new best."));
-        if let ReviewOf::Ladder { rung, feat, .. } = *of {
-            speech.line(format!("{}.", self.way_to_star().unwrap_or("A star".into())));
-            speech.lines_of(mistakes.is_empty().then(|| rung.idea()));
-            speech.lines_of(feat.map(|_| format!("{}.", self.headline())));
+        speech.lines_of(is_ladder.then(|| self.way_to_star().unwrap_or("A star".into()) + "."));
+        speech.lines_of(self.idea());
+        if let ReviewOf::Ladder { feat: Some(_), .. } = of {
+            speech.line(format!("{}.", self.headline()));
         }
         if !mistakes.is_empty() {
             speech.line(format!("Type review for {}.", counted(mistakes.len() as u64, "mistake")));

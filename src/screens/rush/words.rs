@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{Run, Rush, RushResult};
 use crate::coach::Chain;
 use crate::context::{Context, Event};
+use crate::game::Try;
 use crate::game::Unfair;
 use crate::humanize::nth;
 use crate::keys::Action;
@@ -90,11 +91,11 @@ impl RushResult {
 
     pub fn share(&self) -> Share {
         let (record, answers) = (self.record, &self.run.answers);
-        let kind = if record.unfair.is_some() { " (practice)" } else { "" };
+
         Share {
             kind: "rush",
-            yields: false,
-            title: strong(format!("Hanoi Rush, score {}", record.score)) + kind,
+            counts_as: if record.unfair.is_some() { Try::Practice } else { Try::First },
+            title: strong(format!("Hanoi Rush, score {}", record.score)),
             figures: format!("hanoi rush --seed {}", record.seed).into(),
             marks: Share::marks(answers.len(), |at| answers[at].is_right),
             had_help: false,

@@ -9,11 +9,11 @@ use anyhow::Result;
 use itertools::Itertools;
 use jiff::Timestamp;
 
-use super::lines::{AbandonedEntry, Entry, WinEntry, fingerprint, id_from_moves, read_game};
+use super::lines::{AbandonedEntry, Entry, WinEntry, id_from_moves, read_game};
 use super::{Import, slot};
-use crate::coach::daily_puzzle;
-use crate::game::{Figures, Game, GameId, GameKind, GameMeta, GameState, Record, SaveSlot, Unfair};
-use crate::store::Change;
+
+use crate::game::{Figures, Game, GameId, GameMeta, GameState, Record, SaveSlot, Unfair};
+
 use crate::store::columns::{Text, insert, playable, replay};
 
 /// Earlier releases ruled a win too fast for a human if its mean time between moves was at most this.
@@ -58,24 +58,6 @@ impl Import<'_> {
             insert(self.db, &Record { has_replay: game.is_solved(), ..win }, &game)?;
         }
         Ok(unsolved.try_for_each(|(record, game)| insert(self.db, &record, &game))?)
-    }
-
-    /// Imports `daily/DATE.jsonl`, the first try at each daily puzzle. The file does not name its
-    /// puzzle, which follows from the date.
-    pub(super) fn dailies(&mut self) -> Result<()> {
-        for (date, name) in self.list("daily")? {
-            let Ok(day) = name.parse() else { continue };
-            let slot = SaveSlot { puzzle: daily_puzzle(day), kind: GameKind::Daily(day) };
-            let Some(game) = self.single_game(&format!("daily/{name}"), slot)? else { continue };
-            if game.meta().assisted && !game.has_started() {
-                Change::early_daily(day).apply(self.db)?;
-                continue;
-            }
-            let (id, record) = (fingerprint(&name, &[]), game.record(date));
-            let figures = if record.is_won() { judged(record.figures) } else { record.figures };
-            insert(self.db, &Record { id, figures, ..record }, &game)?;
-        }
-        Ok(())
     }
 
     fn wins(&mut self, log: &str) -> Result<Vec<Record>> {
@@ -163,7 +145,7 @@ impl Import<'_> {
         self.single_game(&format!("replays/{id}"), slot)
     }
 
-    fn single_game(&mut self, name: &str, slot: SaveSlot) -> Result<Option<Game>> {
+    pub(super) fn single_game(&mut self, name: &str, slot: SaveSlot) -> Result<Option<Game>> {
         let Some(lines) = self.lines(name)? else { return Ok(None) };
         let (game, is_whole) = read_game(slot, &lines);
         self.unless_damaged(name, is_whole.then_some(()));
@@ -179,7 +161,7 @@ fn slot_named(name: &str) -> Option<SaveSlot> {
     Some(slot(puzzle, own_name.is_some()))
 }
 
-fn judged(win: Figures) -> Figures {
+pub(super) fn judged(win: Figures) -> Figures {
     let gaps = u128::from(win.moves.saturating_sub(1));
     let is_too_fast = gaps > 0 && win.time.as_millis() <= INHUMAN_PACE_MS * gaps;
     Figures { unfair: win.unfair.or(is_too_fast.then_some(Unfair::TooFast)), ..win }

@@ -2,6 +2,7 @@
 //! the transaction that creates the database.
 
 mod attempts;
+mod daily;
 mod lines;
 
 use std::fs;

@@ -3,7 +3,7 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::coach::{DrillKind, Mark, Rung, daily_puzzle};
+use crate::coach::{DrillKind, Mark, Rung};
 use crate::game::{Category, DayState, GameKind, GameState, SaveSlot, Unfair};
 
 fn replace(scratch: &Scratch, name: &str, from: &str, to: &str) {
@@ -168,16 +168,42 @@ fn a_daily_try_with_its_puzzle_a_run_and_the_reminder() {
     let [run] = scratch.read(|db| db.runs())[..] else { panic!() };
     assert_eq!((run.seed, run.score, run.misses, run.time.as_secs()), (u64::MAX, 17, 3, 150));
     assert_eq!(scratch.read(|db| db.settings()).reminded, Some(monday));
-    assert_eq!(game.puzzle(), daily_puzzle(monday));
 }
 
 #[test]
-fn a_daily_that_was_only_seen() {
+fn a_daily_try_gets_the_puzzle_that_its_release_dealt() {
+    let known = [
+        ("2026-12-21", "CCAB", "AAAA"),
+        ("2026-12-22", "CCBBC", "AAAAA"),
+        ("2026-12-23", "AAACC", "AAAAA"),
+        ("2026-12-24", "CAAAAB", "CCCCCC"),
+        ("2026-12-25", "CCCCBA", "CCCCCC"),
+        ("2026-12-26", "BAAACA", "CCAAAB"),
+        ("2026-12-27", "ABBCABB", "BBCBAAC"),
+        ("2027-01-03", "BCCABBA", "ACAAAAB"),
+        ("2027-01-09", "CABABC", "ACCCCB"),
+        ("2028-02-29", "CACCB", "AAAAA"),
+        ("2036-01-05", "BAAACA", "BACBCC"),
+        ("2036-01-13", "BBBABCC", "BAACBAB"),
+    ];
+    let scratch = Scratch::with_sample("daily-and-rush");
+    let opened = r#"{"game":{"history":0,"made":0,"time_ms":900,"undos":0,"assisted":false}}"#;
+    for (day, ..) in known {
+        fs::write(scratch.path(&format!("daily/{day}.jsonl")), opened).unwrap();
+    }
+    let history = scratch.read(|db| db.history());
+    for (day, start, goal) in known {
+        assert_eq!(history.daily_puzzle(day.parse().unwrap()), puzzle(start, goal), "{day}");
+    }
+}
+
+#[test]
+fn an_early_look_at_an_old_daily_does_not_count_against_the_new_one() {
     let (scratch, day) = (Scratch::with_sample("daily-and-rush"), date(2027, 1, 1));
     let seen = r#"{"game":{"history":0,"made":0,"time_ms":0,"undos":0,"assisted":true}}"#;
     fs::write(scratch.path("daily/2027-01-01.jsonl"), seen).unwrap();
     let dailies = scratch.read(|db| db.history()).dailies;
-    assert!(dailies.state(day) == DayState::Unplayed && dailies.seen_early.contains(&day));
+    assert!(dailies.state(day) == DayState::Unplayed && dailies.seen_early.is_empty());
 }
 
 #[test]

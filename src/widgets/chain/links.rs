@@ -5,27 +5,31 @@ use ratatui::text::{Line, Span};
 
 use crate::coach::{Chain, Link};
 use crate::humanize::span;
-use crate::puzzle::{Disk, DiskCount};
-use crate::text::{Reasoning, and_so_on, link_words};
-use crate::widgets::{Look, width_of};
+use crate::puzzle::{Disk, DiskCount, Move};
+use crate::text::{Reasoning, Sentence, and_so_on, both_counts, choice_words, link_words};
+use crate::widgets::{Look, first_fitting, width_of};
 
 /// At this width or more, each link is worded as a full sentence, which fits on one row.
-pub fn room_for_sentences(chain: &Chain) -> u16 {
-    if chain.may_go_round() { 68 } else { 60 }
+fn room_for_sentences(chain: &Chain) -> u16 {
+    if chain.may_go_round() { 72 } else { 60 }
+}
+
+/// The width that the links would like. It is the same from move to move, so that the text does not
+/// shift, unless a choice has counts of three digits or more.
+pub fn width(look: &Look, reasoning: &Reasoning) -> u16 {
+    let choices = reasoning.chain.links().into_iter().filter(|link| link.choice().is_some());
+    let widths = choices.map(|link| width_of(&row(look, reasoning, link, u16::MAX)));
+    widths.fold(room_for_sentences(&reasoning.chain), u16::max)
 }
 
 /// The chain's links, one row per disk. If `rows` is too few, disks at either end that need not move
 /// share a row or are left out. If that is not enough, the middle links are abridged.
 pub fn lines(look: &Look, reasoning: &Reasoning, width: u16, rows: u16) -> Vec<Line<'static>> {
     let Reasoning { ref chain, is_past, .. } = *reasoning;
-    let disks = chain.disk_count();
+
     let rows = usize::from(rows);
     let links = chain.links();
-    let row = |link: &Link| {
-        let mut row = line![chip(look, link.disk(), disks), " "];
-        row.extend(look.line(link_words(*link, is_past, width < room_for_sentences(chain))));
-        row
-    };
+    let row = |&link: &Link| row(look, reasoning, link, width);
     let (home, rest) =
         links.split_at(links.partition_point(|link| link.disk() > chain.lead().disk));
     let (open, waiting) =
@@ -48,6 +52,19 @@ pub fn lines(look: &Look, reasoning: &Reasoning, width: u16, rows: u16) -> Vec<L
     });
     let last = open[open.len() - kept..].iter().map(row);
     [row(&open[0])].into_iter().chain(middle).chain(last).collect()
+}
+
+/// One link, in the longest wording that fits.
+fn row(look: &Look, reasoning: &Reasoning, link: Link, width: u16) -> Line<'static> {
+    let Reasoning { ref chain, is_past, .. } = *reasoning;
+    let counted = link.choice().into_iter().flat_map(|choice| choice_words(choice, is_past));
+    let wordings = counted.chain([link_words(link, is_past, width < room_for_sentences(chain))]);
+    let rows = wordings.map(|words| {
+        let mut row = line![chip(look, link.disk(), chain.disk_count()), " "];
+        row.extend(look.line(words));
+        row
+    });
+    first_fitting(width, rows)
 }
 
 /// Abbreviates the middle links so that all links after the first fit in `spare + 1` rows. Returns how
@@ -88,9 +105,12 @@ fn chip(look: &Look, disk: Disk, disks: DiskCount) -> Span<'static> {
 fn packed(look: &Look, links: &[Link], width: u16) -> Vec<Line<'static>> {
     // With three links or fewer there is room for "to", which beginners read more easily than "→".
     let (to, comma) = if links.len() <= 3 { (" to ", ",") } else { ("→", "") };
+    let moves = |step: Move| line![format!("{}{to}", step.disk), look.strong(step.to), comma];
     let brief = |link: &Link| match *link {
-        Link::Moves(step) | Link::StopsOver(step) | Link::GoesRound(step) => {
-            line![format!("{}{to}", step.disk), look.strong(step.to), comma]
+        Link::Moves(step) | Link::GoesRound(step) => moves(step),
+        Link::Chooses(choice) => {
+            let counts = Sentence::from(format!("{} (", link.disk())) + both_counts(choice) + ")";
+            first_fitting(width, [look.line(counts), moves(choice.way.first_move())])
         }
         Link::Home(disk) | Link::Stays(disk, _) => {
             line![look.muted(format!("{disk} stays{comma}"))]

@@ -44,12 +44,12 @@ pub struct ChainView<'a> {
 impl Widget for ChainView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let words = self.words(area);
-        // Keep at least the width of a full-length link, so that the text does not shift between moves.
+
         let widest = words
             .iter()
             .flat_map(|text| &text.lines)
             .map(width_of)
-            .fold(links::room_for_sentences(&self.reasoning.chain), u16::max);
+            .fold(links::width(self.ui.look, self.reasoning), u16::max);
         let column = area.centered_horizontally(Constraint::Max(widest));
         let [opening, conclusion] = words.map(wrapped);
         let [above, below] = [&opening, &conclusion].map(|words| rows_of(words, column.width));

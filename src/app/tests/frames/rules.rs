@@ -68,7 +68,9 @@ fn a_closed_rod_is_marked_and_its_refusal_gives_the_way() {
     let mut rig = Rig::playing(under("cyclic", classic(3)));
     rig.keys("1").shows("C × no");
     assert_eq!(rig.in_play().live.scene().refusing, [Rod::C]);
-    rig.keys("3").shows("Closed from A to C: go by way of B. It is back on A.").stands_at("AAA");
+    rig.keys("3")
+        .shows("Closed from A to C: go by way of B. The disk is back on A.")
+        .stands_at("AAA");
     rig.keys("12 u").stands_at("AAA").keys("y").stands_at("BAA");
 }
 

@@ -1,17 +1,19 @@
 //! The rig's clock starts at 22:00 on Tuesday 10 March 2026.
 
+use jiff::Timestamp;
 use jiff::civil::{Date, date};
 
 use crate::app::Input;
 use crate::app::tests::rig::{DataFolder, Rig, WIN};
 use crate::coach::daily_puzzle;
-use crate::game::{DayState, Game, Unfair};
+use crate::game::{DayState, Game, GameId, GameKind, GameMeta, Try, Unfair};
 use crate::keys::Action;
 use crate::places::Activity;
 use crate::screens::daily::CALENDAR;
 use crate::screens::daily::SOLVING;
 use crate::screens::review::{DAILY_RESULT, ReviewOf};
-use crate::testing::classic;
+use crate::store::{Change, Database};
+use crate::testing::{classic, played, puzzle};
 
 const TUESDAY: Date = date(2026, 3, 10);
 const WEDNESDAY: Date = date(2026, 3, 11);
@@ -94,9 +96,14 @@ fn later_tries_and_other_dates_are_practice() {
     let folder = DataFolder::new();
     let mut rig: Rig = folder.daily();
     let first_try = rig.keys("Enter h h").solve_daily(ALL).review().game.clone();
-    for (keys, date) in [("r", TUESDAY), ("Esc Left Enter", date(2026, 3, 9))] {
+    let monday = date(2026, 3, 9);
+    for (keys, date, counts_as) in [
+        ("r", TUESDAY, Try::Practice),
+        ("Esc Left Enter", monday, Try::Late),
+        ("r", monday, Try::Practice),
+    ] {
         let of = rig.keys(keys).solve_daily(ALL).review().of;
-        assert_eq!(of, ReviewOf::Daily { date, is_first_try: false });
+        assert_eq!(of, ReviewOf::Daily { date, counts_as });
     }
     let [share] = &rig.app.context.to_share[..] else { panic!() };
     assert!(share.had_help && share.title.to_string() == "Hanoi daily 2026-03-10");
@@ -227,12 +234,36 @@ fn a_look_before_a_kill_or_from_another_window_makes_the_time_unfair() {
 }
 
 #[test]
-fn a_late_try_resumes() {
+fn a_late_try_resumes_and_a_restart_gives_no_second_one() {
     let folder = DataFolder::new();
     folder.daily::<()>().keys("Left Enter").solve_daily(3);
     let mut rig: Rig = folder.daily();
     assert_eq!(rig.keys("Left Enter").daily().live.game.moves().len(), 3);
-    assert!(rig.keys("r").daily().live.game.is_fresh());
+    assert_eq!(rig.keys("r").solve_daily(ALL).review().figures.undos, 3);
+    assert!(folder.history().has_won());
+}
+
+#[test]
+fn a_stored_try_keeps_its_own_puzzle_and_its_place_in_the_streak() {
+    let (folder, monday) = (DataFolder::new(), date(2026, 3, 9));
+    let (won, begun) = (puzzle("BA", "CC"), puzzle("CCBBC", "AAAAA"));
+    let mut database = Database::at(Some(folder.path()));
+    for (day, puzzle, moves) in [(monday, won, "AC BC"), (TUESDAY, begun, "CA")] {
+        let meta = GameMeta {
+            id: GameId(day.day() as u64),
+            kind: GameKind::Daily(day),
+            ..GameMeta::default()
+        };
+        database.queue(Change::game(played(puzzle, moves).with_meta(meta), Timestamp::UNIX_EPOCH));
+    }
+    database.commit();
+
+    let mut rig: Rig = folder.daily();
+    assert_eq!(rig.keys("Enter").daily().live.game.moves().len(), 1);
+    assert_eq!(rig.solve_daily(ALL).review().figures.puzzle, begun);
+    assert_eq!(rig.keys("r").daily().live.game.puzzle(), begun);
+    assert_eq!(rig.keys("Esc Esc Left Enter").review().figures.puzzle, won);
+    assert_eq!(streak(&folder), 2);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::game::{Game, GameId, GameKind, SaveSlot};
 use crate::solver::Plan;
 use crate::store::{Change, Database};
 use crate::testing::classic;
+use crate::text::idea_of;
 use crate::widgets::{Colors, ThemeName};
 
 /// What is printed on leaving.
@@ -63,7 +64,7 @@ fn the_lines_to_share_are_on_the_screen_and_at_the_shell() {
         let lines = shared_lines(&rig);
         assert_eq!(
             lines,
-            ["Hanoi daily 2026-03-10", "23 moves (shortest 21) in 1:07", "■■■■■×■■■■■■■■■■■■■■"]
+            ["Hanoi daily 2026-03-10", "12 moves (shortest 9) in 1:07", "■■■■■×■■■■■■"]
         );
         rig.resize(columns, rows).shows(&lines.join(" ")).shows("5 days in a row");
         rig.keys("r").solve_daily(usize::MAX).wait(2000).shows("2026-03-10 (practice)");
@@ -87,14 +88,31 @@ fn a_perfect_day_and_a_helped_one_look_different() {
         let mut rig: Rig = DataFolder::new().daily();
         shared_lines(rig.keys(keys).solve_daily(usize::MAX)).pop().unwrap()
     };
-    assert_eq!(marks_after("Enter"), "■".repeat(20) + " ★ perfect");
-    assert_eq!(marks_after("Enter h h"), "□".repeat(20) + " assisted");
+    assert_eq!(marks_after("Enter"), "■".repeat(9) + " ★ perfect");
+    assert_eq!(marks_after("Enter h h"), "□".repeat(9) + " assisted");
+}
+
+#[test]
+fn a_late_first_try_is_shared_as_late_and_outlasts_practice() {
+    let mut rig: Rig = DataFolder::new().daily();
+    rig.keys("Left Enter").solve_daily(usize::MAX).wait(2000).shows("2026-03-09 (late)");
+    rig.keys("r").solve_daily(usize::MAX).wait(2000).shows("2026-03-09 (practice)").lacks("Late");
+    assert_eq!(shared_lines(&rig)[0], "Hanoi daily 2026-03-09 (late)");
+}
+
+#[test]
+fn only_a_day_with_no_mistake_gives_its_idea_and_that_is_not_shared() {
+    let idea = idea_of(daily_puzzle(date(2026, 3, 10))).unwrap();
+    let mut rig: Rig = a_fortnight().daily();
+    rig.keys("Enter").solve_daily(usize::MAX).wait(2000).shows(&idea).resize(40, 14).shows(&idea);
+    assert!(!shared_lines(&rig).concat().contains("Disk"));
+    solved_daily().lacks(&idea);
 }
 
 #[test]
 fn the_first_hint_says_what_it_costs_before_it_is_given() {
     let mut rig: Rig = DataFolder::new().daily();
-    rig.keys("Enter h").shows("marks today's result as assisted").lacks("Move disk");
+    rig.keys("Enter h").shows("marks this result as assisted").lacks("Move disk");
     assert!(!rig.daily().live.game.meta().assisted);
     assert!(rig.keys("h").shows("Move disk").daily().live.game.meta().assisted);
 }
@@ -112,7 +130,7 @@ fn the_calendar_shows_each_day_and_opens_it() {
 #[test]
 fn every_word_of_the_calendar_fits_the_smallest_window() {
     let folder = a_fortnight();
-    folder.daily::<()>().keys("Enter").solve_daily(12).wait(700_000).quit();
+    folder.daily::<()>().keys("Enter").solve_daily(5).wait(700_000).quit();
     folder.turn_clock(24);
     let mut rig: Rig = folder.daily();
     rig.resize(40, 14).shows("to start.").shows("Yesterday's is unfinished");

@@ -98,7 +98,11 @@ fn a_hint_the_coach_the_panel_and_the_review_all_give_the_whole_chain() {
 fn a_chain_is_true_of_a_scrambled_goal_and_readable_at_twenty_disks() {
     Rig::playing(puzzle("CCA", "AAC"))
         .keys("h h")
-        .shows("3 moves twice, first to B, so disks 1-2 wait on C");
+        .shows("3 to C: by way of B, 5 moves; straight, 7. So disks 1-2 wait on C.");
+    let tall = puzzle(&("C".repeat(63) + "A"), &("A".repeat(63) + "C"));
+    Rig::playing(tall)
+        .keys("h h")
+        .shows("by way of B, 9223372036854775809; straight, 18446744073709551615");
     let mut rig = Rig::playing(classic(20));
     rig.keys("h h").shows("then 19→B 18→C").shows("4→C 3→B").shows("2 must go from A to C");
     rig.resize(40, 14)
