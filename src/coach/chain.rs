@@ -3,7 +3,7 @@
 
 use super::Choice;
 use crate::puzzle::{Disk, DiskCount, Move, Puzzle, Rod};
-use crate::solver::{Way, distance, gather_distance, ways};
+use crate::solver::{Way, gather_distance, ways};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chain {
@@ -22,7 +22,7 @@ pub enum Link {
     Home(Disk),
     /// This disk has to move, and the smaller disks have to wait on the remaining rod.
     Moves(Move),
-    /// This disk can go straight or by way of the third rod, and only a count shows which is shorter.
+    /// This disk can go straight or by way of the third rod, and both counts are worth giving.
     Chooses(Choice),
     /// The first of two moves, for a disk that the rules forbid to move directly.
     GoesRound(Move),
@@ -45,18 +45,20 @@ impl Chain {
     }
 
     /// The chain as an answer to the moves that were `played` from its position. If they sent a disk
-    /// the other way, its link gives both counts, however far apart they are.
+    /// the other way, its link gives both counts, however far apart they are. That is not so in the classic
+    /// game with one tower for a goal, where the method never asks for a count.
     pub fn against(self, played: &[Move]) -> Self {
         let has_strayed = |best: &Move| {
             played.iter().find(|step| step.disk == best.disk).is_some_and(|step| step != best)
         };
-        let strayed = self.moves().find(has_strayed).map(|best| best.disk);
+        let strayed =
+            self.moves().find(has_strayed).filter(|_| self.may_go_round()).map(|best| best.disk);
         Self { strayed, ..self }
     }
 
     /// The choice that the player got wrong, in the moves given to [`Self::against`].
     pub fn wrong_choice(&self) -> Option<Choice> {
-        self.choice(*self.ways.iter().find(|way| Some(way.disk) == self.strayed)?)
+        Choice::behind(*self.ways.iter().find(|way| Some(way.disk) == self.strayed)?, self.puzzle)
     }
 
     /// Whether a disk may have to go by way of the third rod, here or later in the same puzzle.
@@ -126,17 +128,12 @@ impl Chain {
         gather_distance(self.puzzle.start(), disks, to, self.puzzle.rules())
     }
 
-    fn choice(&self, way: Way) -> Option<Choice> {
-        self.may_go_round().then(|| Choice::behind(way, self.puzzle, distance(self.puzzle)))?
-    }
-
     fn link(&self, way: Way) -> Link {
-        match self.choice(way) {
-            Some(choice) if choice.matters() || self.strayed == Some(way.disk) => {
-                Link::Chooses(choice)
-            }
-            _ if way.is_round => Link::GoesRound(way.first_move()),
-            _ => Link::Moves(way.first_move()),
+        let is_wrong = self.strayed == Some(way.disk);
+        match if is_wrong { self.wrong_choice() } else { Choice::to_count(way, self.puzzle) } {
+            Some(choice) => Link::Chooses(choice),
+            None if way.is_round => Link::GoesRound(way.first_move()),
+            None => Link::Moves(way.first_move()),
         }
     }
 }

@@ -16,39 +16,31 @@ pub struct Choice {
     pub moves: u64,
     /// How many more moves the other way takes.
     pub margin: u128,
-    /// Whether straight is known to be best without counting.
-    is_routine: bool,
 }
 
 impl Choice {
-    /// The choice behind `way`, which must be one of `ways(puzzle)`. The shortest solution takes `moves`.
-    /// `None` if the disk's other way is closed, and for disk 1, which has nothing to gain by it.
-    pub(super) fn behind(way: Way, puzzle: Puzzle, moves: u64) -> Option<Self> {
-        let Way { disk, from, to, .. } = way;
-        let rules = puzzle.rules();
-        let other = Way::all_open(rules, disk, from, to).find(|&other| other != way);
-        let other = other.filter(|_| disk != Disk::SMALLEST)?;
-        // A disk that only makes way for a larger one ends up under all the smaller ones.
-        let task = match puzzle.largest_misplaced() == Some(disk) {
-            true => puzzle,
-            false => puzzle.ending_at(Position::tower(puzzle.disk_count(), to)),
-        };
-        let [starts_as_tower, ends_as_tower] =
-            [task.start(), task.goal()].map(|end| end.gathered_on(disk.and_smaller()).is_some());
-        Some(Self {
-            way,
-            moves,
-            margin: distance_by(other, task) - distance_by(way, task),
-            is_routine: match rules.are_all_open() {
-                true => starts_as_tower || ends_as_tower,
-                false => starts_as_tower && ends_as_tower,
-            },
-        })
+    /// The choice behind `way`, which must be one of `ways(puzzle)`. `None` if the disk's other way is
+    /// closed, and for disk 1, which has nothing to gain by it.
+    pub(super) fn behind(way: Way, puzzle: Puzzle) -> Option<Self> {
+        let mut open = Way::all_open(puzzle.rules(), way.disk, way.from, way.to);
+        let other = open.find(|&other| other != way).filter(|_| way.disk != Disk::SMALLEST)?;
+        let [fewer, more] = [way, other].map(|way| distance_by(way, task(way, puzzle)));
+        Some(Self { way, moves: distance(puzzle), margin: more - fewer })
     }
 
-    /// Every choice that [matters](Self::matters) between the start of `puzzle` and its goal.
+    /// Like [`Self::behind`], but only if the player has to count: the stopover wins, or it is a close call.
+    pub(super) fn to_count(way: Way, puzzle: Puzzle) -> Option<Self> {
+        if is_routine(way, puzzle) {
+            return None;
+        }
+        // Disk 2's ways are so short that they are always close, so that alone means nothing.
+        let is_close = |choice: &Self| choice.margin <= CLOSE && way.disk.number() > 2;
+        Self::behind(way, puzzle).filter(|choice| choice.is_stopover() || is_close(choice))
+    }
+
+    /// Every choice that the player has [to count](Self::to_count) between the start of `puzzle` and its goal.
     pub fn all_in(puzzle: Puzzle) -> Vec<Self> {
-        let (moves, first_ways) = (distance(puzzle), ways(puzzle));
+        let first_ways = ways(puzzle);
         // Once the largest misplaced disk is home, the smaller ones are a tower with a puzzle of its own.
         // The next of them has a choice, but clearing its way only carries towers.
         let leads = successors(first_ways.first().map(|&lead| (lead, puzzle)), |&(lead, _)| {
@@ -58,8 +50,8 @@ impl Choice {
         });
         let all_ways = first_ways.iter().map(|&way| (way, puzzle)).chain(leads.skip(1));
         all_ways
-            .filter_map(|(way, rest)| Self::behind(way, rest, moves))
-            .filter(Self::matters)
+            .filter_map(|(way, rest)| Self::to_count(way, rest))
+            .map(|choice| Self { moves: distance(puzzle), ..choice })
             .collect()
     }
 
@@ -68,12 +60,6 @@ impl Choice {
     pub fn crux(choices: &[Self]) -> Option<Self> {
         let stopovers = choices.iter().filter(|choice| choice.is_stopover());
         stopovers.min_by_key(|choice| choice.way.disk).or(choices.first()).copied()
-    }
-
-    /// Whether the player has to count: the stopover wins, or it is a close call. Disk 2's ways are so
-    /// short that they are always close, so that alone does not count.
-    pub fn matters(&self) -> bool {
-        self.is_stopover() || self.margin <= CLOSE && !self.is_routine && self.way.disk.number() > 2
     }
 
     pub fn is_stopover(&self) -> bool {
@@ -88,4 +74,21 @@ impl Choice {
     pub fn moves_the_other_way(&self) -> u128 {
         u128::from(self.moves) + self.margin
     }
+}
+
+/// What `way` is part of: `puzzle` itself for its largest misplaced disk. Any other disk is only making
+/// room, and ends up under all the smaller ones.
+fn task(way: Way, puzzle: Puzzle) -> Puzzle {
+    match puzzle.largest_misplaced() == Some(way.disk) {
+        true => puzzle,
+        false => puzzle.ending_at(Position::tower(puzzle.disk_count(), way.to)),
+    }
+}
+
+/// Whether straight is known to be best, because the disk and the smaller ones start or end as a tower.
+/// Where a route is closed, it takes both.
+fn is_routine(way: Way, puzzle: Puzzle) -> bool {
+    let is_tower = |position: Position| position.gathered_on(way.disk.and_smaller()).is_some();
+    let (starts, ends) = (is_tower(puzzle.start()), is_tower(task(way, puzzle).goal()));
+    if puzzle.rules().are_all_open() { starts || ends } else { starts && ends }
 }

@@ -3,7 +3,8 @@
 use std::collections::{HashSet, VecDeque};
 
 use crate::coach::{Chain, Choice, Judgement, Link};
-use crate::puzzle::{Disk, Move, Position, Puzzle, Rod};
+use crate::puzzle::{Disk, Move, Puzzle, Rod};
+use crate::solver::Way;
 use crate::testing::*;
 use crate::text::both_counts;
 
@@ -88,13 +89,17 @@ fn a_disk_that_goes_round_an_open_route_always_has_its_counts() {
 }
 
 #[test]
-fn a_choice_that_is_routine_is_never_a_stopover() {
-    // From or to a tower under the classic rules, and between towers under any.
-    for puzzle in sample() {
-        let towers =
-            [puzzle.start(), puzzle.goal()].map(Position::tower_rod).iter().flatten().count();
-        if towers == 2 || towers == 1 && puzzle.rules().are_all_open() {
-            assert_eq!(Choice::all_in(puzzle), [], "{puzzle:?}");
+fn a_close_call_of_the_largest_disk_between_two_scrambles_has_its_counts() {
+    let is_scrambled = |puzzle: &Puzzle| {
+        [puzzle.start(), puzzle.goal()].iter().all(|end| end.tower_rod().is_none())
+    };
+    for puzzle in sample().filter(is_scrambled).filter(|puzzle| puzzle.disk_count().get() > 2) {
+        let disk = puzzle.disk_count().largest();
+        let (from, to) = (puzzle.start().rod_of(disk), puzzle.goal().rod_of(disk));
+        if from != to && Way::all_open(puzzle.rules(), disk, from, to).count() == 2 {
+            let [straight, round] = straight_and_round(puzzle, disk, to);
+            let link = Chain::of(puzzle).unwrap().links()[0];
+            assert_eq!(link.choice().is_some(), round <= straight + 4, "{puzzle:?}");
         }
     }
 }
