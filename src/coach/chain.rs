@@ -11,7 +11,7 @@ pub struct Chain {
     /// How each disk that must move will travel, largest first. Each waits for the smaller ones, so the
     /// last entry gives the move to make now.
     ways: Vec<Way>,
-    /// The largest disk that the player moved to another rod than the chain says.
+    /// The disk that a mistake sent, or set about sending, to another rod than the chain says.
     strayed: Option<Disk>,
 }
 
@@ -44,15 +44,22 @@ impl Chain {
             .filter(|chain| !chain.ways.is_empty())
     }
 
-    /// The chain as an answer to the moves that were `played` from its position. If they sent a disk
-    /// the other way, its link gives both counts, however far apart they are. That is not so in the classic
-    /// game with one tower for a goal, where the method never asks for a count.
+    /// The chain as an answer to a mistake, which is the first of the moves `played` from its position. If
+    /// that move set about sending a disk the other way, the disk's link gives both counts, however far apart
+    /// they are. That is not so in the classic game with a tower for its goal, which never needs a count.
     pub fn against(self, played: &[Move]) -> Self {
-        let has_strayed = |best: &Move| {
-            played.iter().find(|step| step.disk == best.disk).is_some_and(|step| step != best)
+        let Some(&first) = played.first().filter(|_| self.may_go_round()) else { return self };
+        let (before, rules) = (self.puzzle.start(), self.puzzle.rules());
+        let clears_the_way = |SubTower { disks, to }| {
+            let left = |position| gather_distance(position, disks, to, rules);
+            left(before.with(first.disk, first.to)) < left(before)
         };
-        let strayed =
-            self.moves().find(has_strayed).filter(|_| self.may_go_round()).map(|best| best.disk);
+        let has_strayed = |best: &Move| {
+            let step =
+                played.iter().find(|step| step.disk == best.disk).filter(|&step| step != best);
+            step.is_some_and(|&step| step == first || Self::needs(step).is_some_and(clears_the_way))
+        };
+        let strayed = self.moves().find(has_strayed).map(|best| best.disk);
         Self { strayed, ..self }
     }
 

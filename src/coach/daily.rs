@@ -47,7 +47,8 @@ struct Level {
 }
 
 /// The week. No two levels overlap, and the lengths give each day over 52 puzzles, so none comes twice in
-/// 364 days. They also keep about a third of the days decoys, so that a stopover is never a safe guess.
+/// 364 days. They also make nearly half of the days from Monday to Friday decoys, so that a stopover is no safe
+/// guess there. Short decoys run out before the weekend, when the question is where the stopover lies.
 fn levels(day: Weekday) -> Vec<Level> {
     use Twist::*;
     let level = |disks, rules, twist, moves| Level {

@@ -108,7 +108,6 @@ impl LiveGame {
 /// Why a move is illegal. On screen, a second sentence helps with the next key.
 fn refusal(why: IllegalMove, position: Position, history: &History) -> Sentence {
     // Say that the lifted disk has gone back, since the next key will lift and not drop.
-
     let (reason, advice) = match why {
         // A newcomer has most likely pressed a disk's number.
         IllegalMove::EmptyRod(rod) => (

@@ -111,10 +111,10 @@ pub fn link_words(link: Link, is_past: bool, is_brief: bool) -> Sentence {
 }
 
 /// A choice's link without the disk's name, from the longest wording to the shortest.
-pub fn choice_words(choice: Choice, is_past: bool) -> [Sentence; 3] {
-    let wait = waiting(choice.way.first_move(), is_past, true).map(|wait| so(wait) + ".");
-    let whole = Sentence::from(format!("to {}: ", choice.way.to)) + both_counts(choice) + ".";
-    [whole.then(wait), both_counts(choice), bare_counts(choice)]
+pub fn choice_words(choice: Choice, is_past: bool) -> [Sentence; 4] {
+    let wait = waiting(choice.way.first_move(), is_past, false).map(|wait| so(wait) + ".");
+    let aim = Sentence::from(format!("to {}: ", choice.way.to)) + both_counts(choice) + ".";
+    [aim.clone().then(wait), aim, both_counts(choice), bare_counts(choice)]
 }
 
 /// `by way of B, 10 moves; straight, 12`, with the shorter way first.

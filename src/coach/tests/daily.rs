@@ -119,7 +119,7 @@ fn every_day_is_a_short_trap_or_close_call_and_little_of_it_is_rote() {
     let (fewest_traps, most_traps) = in_364_days(Day::is_trap);
     let (fewest_lively, _) = in_364_days(|day| day.rote() < 1.0 / 3.0);
     assert!(
-        100 * fewest_traps >= 40 * 364 && 100 * most_traps <= 70 * 364,
+        100 * fewest_traps >= 60 * 364 && 100 * most_traps <= 70 * 364,
         "{fewest_traps} to {most_traps}"
     );
     assert!(fewest_lively > 364 / 2, "{fewest_lively}");

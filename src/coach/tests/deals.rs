@@ -9,7 +9,6 @@ use crate::coach::Chain;
 use crate::coach::dice::Dice;
 use crate::puzzle::{Disk, DiskCount, Move, Position, Puzzle, Rod};
 use crate::screens::rush::Run;
-
 use crate::testing::*;
 
 #[test]

@@ -8,7 +8,6 @@ use ratatui::widgets::Widget;
 
 use super::weeks::Weeks;
 use super::{Calendar, Daily, streak_title};
-
 use crate::context::Context;
 use crate::game::Try;
 use crate::humanize::clock;

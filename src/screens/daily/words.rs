@@ -3,7 +3,6 @@
 use jiff::civil::Date;
 
 use super::{Calendar, Daily, DayOffer};
-
 use crate::context::{Context, Event};
 use crate::game::{DayState, Try};
 use crate::humanize::{clock, counted};

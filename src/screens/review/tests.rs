@@ -52,7 +52,7 @@ fn a_missed_stopover_gives_both_counts_and_leads_to_its_lesson() {
     let mut rig = Rig::experienced(puzzle("CCA", "AAC"));
     rig.keys("31 32 12 13 23 21 31").wait(MOMENT);
     rig.shows("Disk 3, from there: by way of B, 5 moves; straight, 7. Press i to learn why.");
-    rig.resize(40, 14).shows("Disk 3: by way of B, 5; straight, 7.");
+    rig.resize(40, 14).shows("Disk 3: by way of B, 5; straight, 7. Press i");
     rig.resize(80, 24).keys("i").shows("The largest moves twice");
 }
 
@@ -65,6 +65,13 @@ fn a_needless_stopover_gives_both_counts_from_the_move_that_began_it() {
     let counts = "straight, 9 moves; by way of B, 16.";
     rig.shows(&format!("Disk 4, from there: {counts}")).lacks("to learn why");
     rig.keys("Down").shows(&format!("4 to C: {counts}"));
+}
+
+#[test]
+fn a_fumble_is_not_blamed_on_a_wrong_choice_that_came_later() {
+    let mut rig = Rig::experienced(puzzle("CCBA", "AAAB"));
+    rig.keys("31 13 31 32 12 23 21 31 23 12 13 23 12 31 32 12 31 23 21 31").wait(MOMENT);
+    rig.shows("A mistake at move 2").shows("the first of").lacks("from there");
 }
 
 #[test]

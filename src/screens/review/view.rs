@@ -144,8 +144,10 @@ impl Review {
         let count = self.mistakes.len() as u64;
         let others = (count > 1)
             .then(|| muted(format!("That was the first of {} mistakes.", grouped(count))));
-        let first = (count > 0).then(|| self.mistake_words(0));
         let choice = self.choice_words(ui.context);
+        // A short window has room for only one of the two, and the counts say more.
+        let has_room = choice.is_empty() || !ui.size.is_short();
+        let first = (count > 0 && has_room).then(|| self.mistake_words(0));
         first.into_iter().chain(others.filter(|_| choice.is_empty())).chain(choice).collect()
     }
 }

@@ -91,7 +91,6 @@ impl RushResult {
 
     pub fn share(&self) -> Share {
         let (record, answers) = (self.record, &self.run.answers);
-
         Share {
             kind: "rush",
             counts_as: if record.unfair.is_some() { Try::Practice } else { Try::First },

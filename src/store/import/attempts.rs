@@ -11,9 +11,7 @@ use jiff::Timestamp;
 
 use super::lines::{AbandonedEntry, Entry, WinEntry, id_from_moves, read_game};
 use super::{Import, slot};
-
 use crate::game::{Figures, Game, GameId, GameMeta, GameState, Record, SaveSlot, Unfair};
-
 use crate::store::columns::{Text, insert, playable, replay};
 
 /// Earlier releases ruled a win too fast for a human if its mean time between moves was at most this.

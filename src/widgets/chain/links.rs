@@ -14,8 +14,8 @@ fn room_for_sentences(chain: &Chain) -> u16 {
     if chain.may_go_round() { 72 } else { 60 }
 }
 
-/// The width that the links would like. It is the same from move to move, so that the text does not
-/// shift, unless a choice has counts of three digits or more.
+/// The width that the links would like. Only an unusually long choice adds to it, so that the text
+/// seldom shifts from move to move.
 pub fn width(look: &Look, reasoning: &Reasoning) -> u16 {
     let choices = reasoning.chain.links().into_iter().filter(|link| link.choice().is_some());
     let widths = choices.map(|link| width_of(&row(look, reasoning, link, u16::MAX)));
@@ -26,7 +26,6 @@ pub fn width(look: &Look, reasoning: &Reasoning) -> u16 {
 /// share a row or are left out. If that is not enough, the middle links are abridged.
 pub fn lines(look: &Look, reasoning: &Reasoning, width: u16, rows: u16) -> Vec<Line<'static>> {
     let Reasoning { ref chain, is_past, .. } = *reasoning;
-
     let rows = usize::from(rows);
     let links = chain.links();
     let row = |&link: &Link| row(look, reasoning, link, width);
@@ -109,7 +108,8 @@ fn packed(look: &Look, links: &[Link], width: u16) -> Vec<Line<'static>> {
     let brief = |link: &Link| match *link {
         Link::Moves(step) | Link::GoesRound(step) => moves(step),
         Link::Chooses(choice) => {
-            let counts = Sentence::from(format!("{} (", link.disk())) + both_counts(choice) + ")";
+            let counts =
+                Sentence::from(format!("{} (", link.disk())) + both_counts(choice) + ")" + comma;
             first_fitting(width, [look.line(counts), moves(choice.way.first_move())])
         }
         Link::Home(disk) | Link::Stays(disk, _) => {

@@ -44,7 +44,6 @@ pub struct ChainView<'a> {
 impl Widget for ChainView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let words = self.words(area);
-
         let widest = words
             .iter()
             .flat_map(|text| &text.lines)

@@ -99,6 +99,9 @@ fn a_chain_is_true_of_a_scrambled_goal_and_readable_at_twenty_disks() {
     Rig::playing(puzzle("CCA", "AAC"))
         .keys("h h")
         .shows("3 to C: by way of B, 5 moves; straight, 7. So disks 1-2 wait on C.");
+    Rig::playing(under("AB,AC,BC,CA,CB", puzzle("ABCCBCC", "BACBAAA")))
+        .keys("h h")
+        .shows("then 6 (by way of A, 362 moves; straight, 365), 5 stays");
     let tall = puzzle(&("C".repeat(63) + "A"), &("A".repeat(63) + "C"));
     Rig::playing(tall)
         .keys("h h")
