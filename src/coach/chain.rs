@@ -136,8 +136,11 @@ impl Chain {
     }
 
     fn link(&self, way: Way) -> Link {
-        let is_wrong = self.strayed == Some(way.disk);
-        match if is_wrong { self.wrong_choice() } else { Choice::to_count(way, self.puzzle) } {
+        let choice = match self.strayed == Some(way.disk) {
+            true => Choice::behind(way, self.puzzle),
+            false => Choice::to_count(way, self.puzzle),
+        };
+        match choice {
             Some(choice) => Link::Chooses(choice),
             None if way.is_round => Link::GoesRound(way.first_move()),
             None => Link::Moves(way.first_move()),

@@ -24,7 +24,8 @@ impl Choice {
     pub(super) fn behind(way: Way, puzzle: Puzzle) -> Option<Self> {
         let mut open = Way::all_open(puzzle.rules(), way.disk, way.from, way.to);
         let other = open.find(|&other| other != way).filter(|_| way.disk != Disk::SMALLEST)?;
-        let [fewer, more] = [way, other].map(|way| distance_by(way, task(way, puzzle)));
+        let task = task(way, puzzle);
+        let [fewer, more] = [way, other].map(|way| distance_by(way, task));
         Some(Self { way, moves: distance(puzzle), margin: more - fewer })
     }
 

@@ -38,10 +38,10 @@ pub fn straight_and_round(puzzle: Puzzle, disk: Disk, to: Rod) -> [u64; 2] {
     })
 }
 
-/// Holds the words for `choice` to the search's counts, each with `made` moves added.
-pub fn assert_true(choice: Choice, puzzle: Puzzle, made: u64) {
+/// Holds the words for `choice` to the search's counts.
+pub fn assert_true(choice: Choice, puzzle: Puzzle) {
     let (way, words) = (choice.way, both_counts(choice).to_string());
-    let [straight, round] = straight_and_round(puzzle, way.disk, way.to).map(|left| made + left);
+    let [straight, round] = straight_and_round(puzzle, way.disk, way.to);
     let stop = way.from.third(way.to);
     let expected = match round < straight {
         true => format!("by way of {stop}, {round} moves, or straight, {straight}"),
@@ -72,7 +72,7 @@ fn every_pair_of_counts_is_true_in_a_hint_and_after_any_mistake() {
         let mut stated = Vec::from_iter(reasons.flat_map(choices));
         stated.dedup();
         pairs += stated.len();
-        stated.into_iter().for_each(|choice| assert_true(choice, puzzle, 0));
+        stated.into_iter().for_each(|choice| assert_true(choice, puzzle));
     }
     assert!(pairs > 1000, "{pairs}");
 }
@@ -112,7 +112,7 @@ fn a_needless_stopover_gets_both_counts_however_far_apart_they_are() {
     assert_eq!(choices(Chain::of(far).unwrap()), []);
     let Judgement::Slip { reason, .. } = Judgement::of(far, stopover) else { panic!() };
     let [choice] = choices(reason)[..] else { panic!() };
-    assert_true(choice, far, 0);
+    assert_true(choice, far);
 }
 
 #[test]

@@ -161,7 +161,7 @@ fn every_pair_of_counts_on_the_way_is_true_and_the_idea_gives_one_of_them() {
         let mut stopovers = HashSet::new();
         for (&(rest, _), made) in day.solution.iter().zip(0..) {
             for choice in Chain::of(rest).unwrap().links().into_iter().filter_map(Link::choice) {
-                assert_true(choice, rest, 0);
+                assert_true(choice, rest);
                 let (way, counts) =
                     (choice.way, [choice.moves.into(), choice.moves_the_other_way()]);
                 let ([fewer, more], stop) =

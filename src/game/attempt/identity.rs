@@ -27,7 +27,8 @@ pub enum GameKind {
     /// never displaces the player's own game.
     TakenOver,
     Ladder,
-    /// The first try at this date's daily puzzle. Later tries are `DailyPractice`, and do not count.
+    /// The first try at this date's daily puzzle, begun on its day. A late try and any later one are
+    /// `DailyPractice`, and count for no streak.
     Daily(Date),
     DailyPractice,
 }

@@ -112,11 +112,13 @@ impl Review {
 
     fn day_remark(&self, context: &Context) -> Option<Sentence> {
         let ReviewOf::Daily { date, counts_as } = self.of else { return None };
-        match context.history.dailies.streak(date) {
-            _ if counts_as == Try::Late => Some(muted("Late: no streak")),
-            _ if counts_as == Try::Practice => Some(muted("Practice: it does not count")),
-            ..=1 => (date == context.today()).then(|| muted("Another comes at midnight")),
-            days => Some(days_in_a_row(days).into()),
+        match counts_as {
+            Try::Practice => Some(muted("Practice: it does not count")),
+            Try::Late => Some(muted("Late: no streak")),
+            Try::First => match context.history.dailies.streak(date) {
+                ..=1 => (date == context.today()).then(|| muted("Another comes at midnight")),
+                days => Some(days_in_a_row(days).into()),
+            },
         }
     }
 

@@ -142,13 +142,15 @@ impl Review {
             return Vec::new();
         }
         let count = self.mistakes.len() as u64;
+        let first = (count > 0).then(|| self.mistake_words(0));
+        let choice = self.wrong_choice_words(ui.context);
+        if !choice.is_empty() {
+            // A short window has room for only one of the two, and the counts say more.
+            return first.filter(|_| !ui.size.is_short()).into_iter().chain(choice).collect();
+        }
         let others = (count > 1)
             .then(|| muted(format!("That was the first of {} mistakes.", grouped(count))));
-        let choice = self.choice_words(ui.context);
-        // A short window has room for only one of the two, and the counts say more.
-        let has_room = choice.is_empty() || !ui.size.is_short();
-        let first = (count > 0 && has_room).then(|| self.mistake_words(0));
-        first.into_iter().chain(others.filter(|_| choice.is_empty())).chain(choice).collect()
+        first.into_iter().chain(others).collect()
     }
 }
 

@@ -72,22 +72,19 @@ impl Review {
     pub(super) fn reasoning(&self) -> Option<Reasoning> {
         let played = self.next_move()?;
         let (at, game) = (self.shown, &self.recording);
-        let (chain, waste) = (Chain::of(game.remaining_after(at))?, game.waste_in(at..at + 1));
+        let chain = Chain::of(game.remaining_after(at))?;
         let number = grouped(at as u64 + 1);
-        let verdict = match waste {
-            0 if played == chain.next_move() => good(format!("Move {number} was right.")),
-            0 => good(format!("Move {number} was as good as this.")),
-            _ => bad(format!("Move {number} was a mistake.")),
+        let (verdict, chain) = match game.waste_in(at..at + 1) {
+            0 if played == chain.next_move() => (good(format!("Move {number} was right.")), chain),
+            0 => (good(format!("Move {number} was as good as this.")), chain),
+            _ => (bad(format!("Move {number} was a mistake.")), chain.against(&game.moves()[at..])),
         };
-        Some(Reasoning::new(
-            verdict,
-            if waste > 0 { chain.against(&game.moves()[at..]) } else { chain },
-        ))
+        Some(Reasoning::new(verdict, chain))
     }
 
     /// Both counts for the disk that the selected mistake sent the wrong way, and an offer of the lesson
     /// on it. Empty if the mistake was of another kind.
-    pub(super) fn choice_words(&self, context: &Context) -> Vec<Sentence> {
+    pub(super) fn wrong_choice_words(&self, context: &Context) -> Vec<Sentence> {
         let Some(choice) = self.wrong_choice() else { return Vec::new() };
         let disk = choice.way.disk;
         let counts = match context.is_brief() {
@@ -166,7 +163,7 @@ impl Spoken for Review {
             let place = nth("Mistake", self.selected, self.mistakes.len());
             speech.line(format!("{place}. {}", self.mistake_words(self.selected)));
         }
-        speech.lines_of(self.choice_words(context));
+        speech.lines_of(self.wrong_choice_words(context));
         speech.show(self.recording.remaining_after(self.shown));
         speech.line(format!("The best move was {}.", reasoning.chain.next_move()));
         speech.row("Press Enter to retry it, or type why, next for the next mistake, or back.");
