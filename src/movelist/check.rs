@@ -27,12 +27,14 @@ pub struct Checked {
 pub fn check(input: impl Read, job: &Job) -> Result<Checked> {
     let Findings { list, lines, opening } = read(input, job)?;
     let sample = Sample { text: &String::from_utf8_lossy(&opening), job };
-    if let Some(advice) = advice::other_names(&list, sample) {
+    let is_settled = list.as_ref().is_ok_and(|list| list.trial.is_solved());
+    if !is_settled && let Some(advice) = advice::other_cause(list.as_ref().ok(), sample) {
         bail!(advice);
     }
     match list {
         Ok(list) if is_lone_sentence(&list, lines, job) => {
-            bail!(advice::explain(Refusal::Rivals(vec![(list.extent(), list.length)]), sample))
+            let flag = advice::pick(list.extent());
+            bail!("only one line among many looks like a move. If it is the list, give {flag}.")
         }
         Ok(list) => Ok(Checked {
             read_as: read_as(&list, job),
@@ -59,13 +61,9 @@ pub fn check(input: impl Read, job: &Job) -> Result<Checked> {
 /// the task and is not a move, so the text is refused.
 fn is_lone_sentence(list: &List, lines: u64, job: &Job) -> bool {
     let is_picked = job.format.is_some() || *job.lines.end() < u64::MAX;
-    let is_sentence = !list.wording.lead.is_empty() && !list.wording.has_disk();
-    let has_room_for_a_solution = lines > distance(job.puzzle).clamp(3, 15);
-    list.length == 1
-        && has_room_for_a_solution
-        && is_sentence
-        && list.trial.playthrough.verdict() == Verdict::Unfinished
-        && !is_picked
+    let has_room = lines > distance(job.puzzle).clamp(3, 15);
+    let stops_short = list.trial.playthrough.verdict() == Verdict::Unfinished;
+    list.length == 1 && list.wording.is_sentence() && stops_short && has_room && !is_picked
 }
 
 fn read_as(list: &List, job: &Job) -> String {
@@ -85,5 +83,6 @@ fn read_as(list: &List, job: &Job) -> String {
         _ => "; the other number as the disk",
     };
     let is_from_zero = disks == Numbering::Up(0) && order.third == Third::Disk;
-    rods + numbers + if is_from_zero { "; disks counted from 0" } else { "" }
+
+    rods + numbers + if is_from_zero { "; disks counted from 0" } else { "" } + list.mend
 }

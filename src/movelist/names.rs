@@ -23,7 +23,7 @@ impl RodNames {
         &self.0[rod.index()]
     }
 
-    pub(super) fn numbers(&self) -> Option<[u32; 3]> {
+    pub(super) fn numbers(&self) -> Option<[u16; 3]> {
         let [a, b, c] = self.0.each_ref().map(|name| name.parse().ok());
         Some([a?, b?, c?])
     }

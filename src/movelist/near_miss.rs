@@ -29,12 +29,8 @@ pub fn other_size(list: &List) -> Option<OtherSize> {
     let is_larger = |disks: &DiskCount| *disks > playthrough.puzzle.disk_count();
     let size = |trial: Trial| trial.playthrough.puzzle.disk_count();
     let solved = || at_each_size(list).find(Trial::is_solved).map(size);
-    let legal = || {
-        at_each_size(list)
-            .filter(|trial| trial.is_legal() && !list.trial.is_legal())
-            .map(size)
-            .find(is_larger)
-    };
+    let is_mended = |trial: &Trial| trial.is_legal() && !list.trial.is_legal();
+    let legal = || at_each_size(list).filter(is_mended).map(size).find(is_larger);
     let disks = list.mentions.iter().filter_map(|mention| reading.interpret(mention).ok()?.2);
     let named = disks.max().map(|disk| disk.and_smaller()).filter(is_larger);
     if list.is_cut_short {

@@ -7,94 +7,63 @@ use itertools::{Itertools, iproduct};
 use super::Sample;
 use crate::humanize::{printable, shell_word};
 use crate::movelist::format::Piece;
-use crate::movelist::read::{FEW, List, Naming, Template, find};
+use crate::movelist::read::{FEW, List, Naming, Template};
 use crate::movelist::{Format, Job};
 
 /// At most this many of a line's fields are tried as rods or the disk, to limit the search.
 const MOST_FIELDS: usize = 6;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Places {
-    from: usize,
-    to: usize,
-    disk: Option<usize>,
-}
-
-struct Tried {
-    places: Places,
-    template: String,
-    list: List,
-}
+/// Which of a line's pieces are the source, the target and the disk.
+type Places = [Option<usize>; 3];
 
 /// Suggests up to two `--format` flags modelled on `line`: the field order with the most legal moves,
 /// then the order that the parser guessed. A flag that finds fewer than `moves` moves is left out.
 pub fn worth_trying(line: u64, moves: u64, sample: Sample) -> Vec<String> {
     let text = sample.line(line).unwrap_or_default();
-    let Ok(found) = find(text, line, sample.job).into_iter().exactly_one() else {
-        return Vec::new();
-    };
-    let pieces = Template::of(text, &found).pieces;
-    let orders = orders(&pieces, found.mention.wording.naming);
-    let tried = orders.into_iter().filter_map(|places| try_out(&pieces, places, sample));
+    let [found] = &sample.find(text)[..] else { return Vec::new() };
+    let pieces = Template::of(text, found).pieces;
     // One or two moves can be legal by chance, so drop a list that short unless it is a solution.
     let is_telling =
         |list: &List| list.length >= moves && (list.length > FEW || list.trial.is_solved());
-    let tried = tried.filter(|attempt| is_telling(&attempt.list)).collect_vec();
+    let tried = orders(&pieces, found.mention.wording.naming).filter_map(|places| {
+        let template = spell(&pieces, places);
+        let format: Format = template.parse().ok().filter(|_| printable(&template) == template)?;
+        let list = sample.read_by(Job { format: Some(&format), ..sample.job.clone() })?;
+        is_telling(&list).then_some((places, list))
+    });
+    let tried = tried.collect_vec();
 
-    let merit = |attempt: &&Tried| {
-        Reverse((attempt.list.trial.playthrough.made, attempt.places.disk.is_some()))
+    // Numbers that ever fall are disks. To pass over them as `{n}` would hide a wrong disk.
+    let has_disks = |list: &List| !list.mentions.iter().map(|mention| mention.beside).is_sorted();
+    let drops_a_disk = |this: &Places| {
+        tried.iter().any(|([from, to, _], list)| [*from, *to, None] == *this && has_disks(list))
     };
-    let is_no_chance = |attempt: &&Tried| {
-        attempt.list.trial.is_legal() || attempt.list.trial.playthrough.made > FEW
-    };
-    let best = tried
-        .iter()
-        .filter(is_no_chance)
-        .filter(|attempt| !drops_a_disk(attempt, &tried))
-        .min_by_key(merit);
-    let is_as_it_seemed = |Tried { places, .. }: &&Tried| {
-        let disk = pieces.iter().position(|piece| *piece == Piece::Disk);
-        (&pieces[places.from], &pieces[places.to], places.disk) == (&Piece::From, &Piece::To, disk)
-    };
-    let offers =
-        best.into_iter().chain(tried.iter().find(is_as_it_seemed)).map(|attempt| &attempt.template);
-    offers.dedup().map(|template| format!("--format {}", shell_word(template))).collect()
+    let is_no_chance = |list: &List| list.trial.is_legal() || list.trial.made() > FEW;
+    let sound = tried.iter().filter(|(places, list)| is_no_chance(list) && !drops_a_disk(places));
+    let best = sound.min_by_key(|([.., disk], list)| Reverse((list.trial.made(), disk.is_some())));
+    let guess = [Piece::From, Piece::To, Piece::Disk]
+        .map(|field| pieces.iter().position(|piece| *piece == field));
+    let offers = best.into_iter().chain(tried.iter().find(|(places, _)| *places == guess));
+    let flag = |(places, _): &(_, _)| format!("--format {}", shell_word(&spell(&pieces, *places)));
+    offers.map(flag).dedup().collect()
 }
 
-/// Every way to assign a line's fields to source, target and disk. If rods are numbered, any of the
-/// line's numbers could be a rod.
-fn orders(pieces: &[Piece], naming: Naming) -> Vec<Places> {
+/// Every way to assign a line's fields. If rods are numbered, any of its numbers could be a rod.
+fn orders(pieces: &[Piece], naming: Naming) -> impl Iterator<Item = Places> {
     let fields =
         pieces.iter().positions(|piece| !matches!(piece, Piece::Text(_))).take(MOST_FIELDS);
-    let is_number =
-        |&at: &usize| naming == Naming::Numbers || !matches!(pieces[at], Piece::From | Piece::To);
-    let rods = fields.clone().filter(|at| naming == Naming::Numbers || !is_number(at));
-    let disks = fields.filter(is_number).map(Some).chain([None]);
-    let all =
-        iproduct!(rods.clone(), rods, disks).map(|(from, to, disk)| Places { from, to, disk });
-    all.filter(|places| [Some(places.from), Some(places.to), places.disk].iter().all_unique())
-        .collect()
+    let is_rod = |&at: &usize| matches!(pieces[at], Piece::From | Piece::To);
+    let rods = fields.clone().filter(move |at| naming == Naming::Numbers || is_rod(at)).map(Some);
+    let disks = fields.filter(move |at| naming == Naming::Numbers || !is_rod(at)).map(Some);
+    let all = iproduct!(rods.clone(), rods, disks.chain([None])).map(Places::from);
+    all.filter(|places| places.iter().all_unique())
 }
 
-fn try_out(pieces: &[Piece], places: Places, sample: Sample) -> Option<Tried> {
-    let spell = |(at, piece): (usize, &Piece)| match piece {
-        Piece::Text(text) => text.clone(),
-        _ if at == places.from => "{from}".into(),
-        _ if at == places.to => "{to}".into(),
-        _ if Some(at) == places.disk => "{disk}".into(),
-        _ => "{n}".into(),
-    };
-    let template: String = pieces.iter().enumerate().map(spell).collect();
-    let format: Format = template.parse().ok().filter(|_| printable(&template) == template)?;
-    let list = sample.read_by(Job { format: Some(&format), ..sample.job.clone() })?;
-    Some(Tried { places, template, list })
-}
-
-/// Whether `this` ignores a column of disks as `{n}`, and so would miss a wrong disk. A column holds
-/// disks if its numbers ever decrease, which step numbers do not.
-fn drops_a_disk(this: &Tried, all: &[Tried]) -> bool {
-    let has_same_rods = |other: &&Tried| Places { disk: None, ..other.places } == this.places;
-    all.iter()
-        .filter(has_same_rods)
-        .any(|other| !other.list.mentions.iter().map(|mention| mention.beside).is_sorted())
+fn spell(pieces: &[Piece], places: Places) -> String {
+    let field = |at| places.iter().position(|&place| place == Some(at));
+    let spelt = pieces.iter().enumerate().map(|(at, piece)| match piece {
+        Piece::Text(text) => text,
+        _ => field(at).map_or("{n}", |field| ["{from}", "{to}", "{disk}"][field]),
+    });
+    spelt.collect()
 }

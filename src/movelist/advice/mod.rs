@@ -6,75 +6,92 @@ mod names;
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::Job;
-use super::read::{List, Refusal, read};
+use super::read::{Found, List, Refusal, Scan, find, read};
 use crate::humanize::{counted, excerpt};
-pub use names::other_names;
 
 const MOST_RIVALS: usize = 12;
 const LONGEST_QUOTE: usize = 70;
 
+const NO_MATCH: &str = "no move found: no line matches --format.";
 const NO_MOVES: &str = "no move found. A line such as \"Move disk 1 from A to C\", \"A -> C\" or \
     \"1 3\" would be read. For another shape give --format, and for other names --rods.";
-const STRAY: &str = "looks like a move, but cannot be read as one of the list's. Write it with both \
-    rods, like the others, or put \"# \" in front of it if it is no move, or pick the list with \
-    --lines FIRST-LAST.";
-const TWO_READINGS: &str = "the list has two readings";
+const STRAY: &str = "Write it with both rods, like the others, or put \"# \" in front of it if it is no \
+    move, or pick the list with --lines FIRST-LAST.";
 const REWRITE: &str = "Write each move as in \"disk 1 from A to C\".";
-const GAP: &str = "leaves moves out, so the list has no verdict. Write them all, or check a part with \
-    --lines FIRST-LAST.";
+
+/// What to say instead of a refusal or of the failing `list`, if something else lies behind it.
+pub fn other_cause(list: Option<&List>, sample: Sample) -> Option<String> {
+    // A planner's move is a disk, then what it leaves and what it lands on: `(move d1 d2 peg3)`.
+    let is_planned = |(text, line): (&str, u64)| {
+        let scan = Scan::new(text, sample.job.names);
+        let disks = scan.values.iter().filter(|it| scan.is_a_disk(it)).count();
+        let rods =
+            scan.values.iter().filter(|it| it.has_direction() && !scan.is_a_disk(it)).count();
+        (disks + rods > 0).then_some((disks > 1 && rods < 2).then_some(line))
+    };
+    let lines = sample.lines().zip(1..).filter_map(is_planned).collect_vec();
+    let planned = lines.iter().flatten().collect_vec();
+    if 2 * planned.len() > lines.len() {
+        let cause = "puts a disk on a disk, as a planner does, and so does not name both rods";
+        return Some(sample.blame(*planned[0], cause, REWRITE));
+    }
+    names::other_names(list, sample)
+}
 
 pub fn explain(refusal: Refusal, sample: Sample) -> String {
+    let give = |flags: Vec<String>, otherwise: &str| match flags.join(" or ") {
+        flags if flags.is_empty() => otherwise.to_owned(),
+        flags => format!("Give {flags}."),
+    };
+    let broken = |line: u64, cause| {
+        let before = Job { lines: *sample.job.lines.start()..=line - 1, ..sample.job.clone() };
+        let part =
+            |list: List| format!(", or check what is before it with {}", pick(list.extent()));
+        let part = sample.read_by(before).map(part).unwrap_or_default();
+        sample.blame(line, cause, &format!("Give one whole list{part}."))
+    };
     match refusal {
-        Refusal::NoMoves if sample.job.format.is_some() => {
-            "no move found: no line matches --format.".into()
-        }
+        Refusal::NoMoves if sample.job.format.is_some() => NO_MATCH.into(),
         Refusal::NoMoves => NO_MOVES.into(),
-        Refusal::Stray(line) => format!("{} {STRAY}", sample.quote(line)),
-        Refusal::Gap(line) => format!("{} {GAP}", sample.quote(line)),
+        Refusal::Stray(line) => sample.blame(line, "looks like a move, but cannot be read", STRAY),
+        Refusal::Gap(line) => broken(line, "leaves moves out"),
+        Refusal::Steps(line) => broken(line, "has a step number that repeats or jumps"),
+        Refusal::Piece(line) => broken(line, "starts a piece that does not join up with the rest"),
+        Refusal::Echo(line) => {
+            let as_written = Vec::from_iter(formats::worth_trying(line, 0, sample).pop());
+            let cause = "is said twice, as in a log that confirms each move";
+            sample.blame(line, cause, &give(as_written, "Write each move once."))
+        }
         Refusal::FourthRod(line) => {
             format!("{} {}", sample.quote(line), names::unknown_rod(sample))
         }
-        Refusal::NoSuchDisk(line, disk) => {
-            format!("{}: there is no disk {disk}.", sample.quote(line))
-        }
+        Refusal::NoSuchDisk(line) => format!("{} names no possible disk.", sample.quote(line)),
         Refusal::WhichRods(line) => {
-            let way_out = way_out(&names::from_zero_or_one(sample));
-            format!(
-                "{}: {TWO_READINGS}, as its rods could count from 0 or from 1. {way_out}",
-                sample.quote(line)
+            let way_out = give(names::from_zero_or_one(sample), REWRITE);
+            sample.blame(line, "has rods that could count from 0 or from 1", &way_out)
+        }
+        Refusal::WhichOrder(line, moves) => {
+            let way_out = give(formats::worth_trying(line, moves, sample), REWRITE);
+            sample.blame(
+                line,
+                "does not show which rod is the source and which the target",
+                &way_out,
             )
         }
-        Refusal::WhichOrder { line, moves, better } => {
-            let trouble = match better {
-                Some(order) => format!("{TWO_READINGS}, as it also fits with {order}"),
-                None => "it is not clear which numbers are the rods".into(),
-            };
-            format!(
-                "{}: {trouble}. {}",
-                sample.quote(line),
-                way_out(&formats::worth_trying(line, moves, sample))
-            )
+        Refusal::Rivals(lists) => {
+            let count = lists.len();
+            let flag = |(lines, moves)| format!("{} ({})", pick(lines), counted(moves, "move"));
+            let flags = lists.into_iter().take(MOST_RIVALS).map(flag).join(" or ");
+            format!("there are {count} lists, and they do not agree. Pick one with {flags}.")
         }
-        Refusal::Rivals(lists) => which_list(&lists),
     }
 }
 
-fn way_out(flags: &[String]) -> String {
-    if flags.is_empty() { REWRITE.into() } else { format!("Give {}.", flags.join(" or ")) }
-}
-
-fn which_list(lists: &[(RangeInclusive<u64>, u64)]) -> String {
-    let flag = |(lines, moves): &(RangeInclusive<u64>, u64)| {
-        format!("--lines {}-{} ({})", lines.start(), lines.end(), counted(*moves, "move"))
-    };
-    let flags = lists.iter().take(MOST_RIVALS).map(flag).collect::<Vec<_>>().join(" or ");
-    match lists.len() {
-        1 => {
-            format!("only one line among many looks like a move. If it is the list, give {flags}.")
-        }
-        count => format!("there are {count} lists, and they do not agree. Pick one with {flags}."),
-    }
+pub fn pick(lines: RangeInclusive<u64>) -> String {
+    format!("--lines {}-{}", lines.start(), lines.end())
 }
 
 /// The first lines of a refused text, on which suggested flags are tried out.
@@ -93,10 +110,17 @@ impl<'a> Sample<'a> {
         self.lines().nth(number as usize - 1)
     }
 
-    /// Quotes a line for a message, as in `line 2 ("A D")`.
     fn quote(self, number: u64) -> String {
         let Some(text) = self.line(number) else { return format!("line {number}") };
         format!("line {number} (\"{}\")", excerpt(text, LONGEST_QUOTE))
+    }
+
+    fn blame(self, line: u64, cause: &str, way_out: &str) -> String {
+        format!("{} {cause}. {way_out}", self.quote(line))
+    }
+
+    fn find(self, text: &str) -> Vec<Found> {
+        find(&Scan::new(text, self.job.names), 0, self.job)
     }
 
     fn read_by(self, job: Job) -> Option<List> {

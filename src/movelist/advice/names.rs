@@ -6,9 +6,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::{REWRITE, Sample};
-use crate::movelist::read::{
-    FEW, Join, List, Mention, Naming, Refusal, Scan, TELLING, commonest, find,
-};
+use crate::movelist::read::{FEW, Join, List, Mention, Naming, TELLING, commonest};
 use crate::movelist::{Job, RodNames};
 
 /// How many of the words that vary between lines to try as rod names. More than three, because articles
@@ -16,121 +14,48 @@ use crate::movelist::{Job, RodNames};
 const LIKELY_WORDS: usize = 5;
 
 const NUMBERINGS: [&str; 2] = ["1,2,3", "0,1,2"];
+const USUAL_NAMES: [&str; 4] = ["A,B,C", "X,Y,Z", "L,M,R", "left,middle,right"];
 
-/// Advice to give instead of the verdict or refusal, if the text reads better with other names for
-/// the rods, or if ordinary words were taken for rods.
-pub fn other_names(list: &Result<List, Refusal>, sample: Sample) -> Option<String> {
-    let names = match list {
-        Ok(list) if list.trial.is_solved() => None,
-        Ok(list) => own_words(sample, Some(list))
-            .or_else(|| another_naming(list, sample))
-            .or_else(|| other_numbers(list, sample)),
-        Err(Refusal::Gap(_)) => None,
-        Err(_) => own_words(sample, None).or_else(|| {
-            let (list, names) = own_numbers(sample)?;
-            (list.trial.playthrough.made > FEW).then_some(names)
-        }),
+/// Advice to give instead of a refusal or of the failing `list`, if the text reads better with other
+/// names for the rods, or if ordinary words were taken for rods.
+pub fn other_names(list: Option<&List>, sample: Sample) -> Option<String> {
+    // The `a` in `Mover a peça 1 de 1 a 3` is no rod. Taken for one, it makes every move go nowhere.
+    let goes_nowhere = |it: &Mention| it.rods[0] == it.rods[1] && it.wording.join == Join::Worded;
+    let misread = list.filter(|list| list.mentions.iter().all(goes_nowhere));
+    let usual = NUMBERINGS.into_iter().chain(USUAL_NAMES).filter(|_| misread.is_some());
+    let words = changing_words(sample).filter(|&words| !are_known(words, sample));
+    let own_words = words.into_iter().flatten().permutations(3).map(|names| names.join(","));
+
+    let is_better = |(other, _): &(List, String)| {
+        let replaces = |list: &List| {
+            let is_as_long = other.length >= list.length.min(TELLING as u64);
+            other.length > 2 * list.length || is_as_long && other.trial.discredits(&list.trial)
+        };
+        (other.trial.made() > FEW || other.trial.is_solved()) && list.is_none_or(replaces)
     };
-    match (names, list) {
-        (Some(names), _) => Some(format!(
-            "the rods seem to have other names. To read them from left to right, give --rods {names}"
-        )),
-        (None, Ok(list)) if takes_words_for_rods(list, sample) => Some(format!(
-            "{}: it is not clear which are the rods. {REWRITE}",
-            sample.quote(list.first_line())
-        )),
-        (None, _) => None,
+    let tried = that_read(own_words, sample).filter(|(it, _)| it.wording.naming == Naming::Given);
+    let tried = tried.chain(own_numbers(sample)).chain(that_read(usual, sample));
+    if let Some((_, names)) = tried.filter(is_better).min_by_key(|(list, _)| demerit(list)) {
+        let cause = "the rods seem to have other names";
+        return Some(format!("{cause}. To read them from left to right, give --rods {names}"));
     }
+    Some(sample.blame(misread?.first_line(), "does not show which words are the rods", REWRITE))
 }
 
-/// Whichever of `--rods 1,2,3` and `--rods 0,1,2` can read the list, most legal moves first.
+/// Whichever of `--rods 1,2,3` and `--rods 0,1,2` can read the list, the better first.
 pub fn from_zero_or_one(sample: Sample) -> Vec<String> {
-    let tried = that_read(NUMBERINGS, sample);
-    let ranked = tried.sorted_by_key(|(list, _)| Reverse(list.trial.playthrough.made));
+    let ranked = that_read(NUMBERINGS, sample).sorted_by_key(|(list, _)| demerit(list));
     ranked.map(|(_, names)| format!("--rods {names}")).collect()
 }
 
 /// The message for a line that names a rod other than the puzzle's three.
 pub fn unknown_rod(sample: Sample) -> String {
-    let trouble = "has a rod that is not 1, 2 or 3";
+    let trouble = "has a rod that is not 1, 2 or 3. If the list has numbers of its own, give";
     match (own_numbers(sample), rod_numbers(sample).len()) {
-        (Some((_, names)), _) => {
-            format!("{trouble}. If the list has numbers of its own, give --rods {names}")
-        }
-        (None, 1 | 2) => {
-            format!("{trouble}. If the list has numbers of its own, give all three with --rods.")
-        }
+        (Some((_, names)), _) => format!("{trouble} --rods {names}"),
+        (None, 1 | 2) => format!("{trouble} all three with --rods."),
         (None, _) => "names a fourth rod, but the puzzle has three.".into(),
     }
-}
-
-/// Whether ordinary words were mistaken for rods, such as `a` in `Mover a peça 1 de 1 a 3`, or the
-/// French `l'` for rod L. Every move then seems to go from a rod to itself.
-fn takes_words_for_rods(list: &List, sample: Sample) -> bool {
-    let goes_nowhere = |mention: &Mention| {
-        mention.rods[0] == mention.rods[1] && mention.wording.join == Join::Worded
-    };
-    let could_be_words =
-        || list.wording.naming == Naming::Lmr || !other_namings(list, sample).is_empty();
-    list.mentions.iter().all(goes_nowhere) && could_be_words()
-}
-
-fn another_naming(list: &List, sample: Sample) -> Option<String> {
-    let is_better = |other: &List| replaces(other, list) || takes_words_for_rods(list, sample);
-    let all = other_namings(list, sample).into_iter().flat_map(spellings);
-    that_read(all, sample).find(|(other, _)| is_better(other)).map(|(_, names)| names)
-}
-
-/// The rod-naming schemes, other than the list's own, that find two rods in its first line.
-fn other_namings(list: &List, sample: Sample) -> Vec<Naming> {
-    let values =
-        Scan::new(sample.line(list.first_line()).unwrap_or_default(), sample.job.names).values;
-    let namings =
-        values.iter().map(|value| value.name.0).filter(|&naming| naming != list.wording.naming);
-    namings.duplicates().collect()
-}
-
-fn spellings(naming: Naming) -> &'static [&'static str] {
-    match naming {
-        Naming::Numbers => &NUMBERINGS,
-        Naming::Abc => &["A,B,C"],
-        Naming::Xyz => &["X,Y,Z"],
-        Naming::Lmr => &["L,M,R"],
-        Naming::Sides => &["left,middle,right"],
-        // These namings have many spellings, which `own_words` finds instead.
-        Naming::Roles | Naming::Given => &[],
-    }
-}
-
-/// Whether to prefer `other` to the illegal `list`. It must have enough moves, and either be legal or
-/// stay legal for clearly more moves.
-fn replaces(other: &List, list: &List) -> bool {
-    let is_as_long = other.length >= list.length.min(TELLING as u64);
-    let is_no_chance = other.trial.playthrough.made > FEW || other.trial.is_solved();
-    is_as_long && is_no_chance && other.trial.discredits(&list.trial)
-}
-
-/// Guesses a `--rods` value for rods named by unknown words, as in `fra venstre til højre`. If the text
-/// was already read as `list`, reading it with the guess must give over twice as many moves, or stay
-/// legal for clearly longer.
-fn own_words(sample: Sample, list: Option<&List>) -> Option<String> {
-    let words = changing_words(sample).filter(|&words| !are_known(words, sample.job))?;
-    let arrangements = words.into_iter().permutations(3).map(|names| names.join(","));
-    let tried = that_read(arrangements, sample);
-    let (other, names) = tried
-        .filter(|(other, _)| other.wording.naming == Naming::Given)
-        .min_by_key(|(other, _)| demerit(other))?;
-    let is_convincing = other.trial.playthrough.made > FEW
-        && list.is_none_or(|list| other.length > 2 * list.length || replaces(&other, list));
-    is_convincing.then_some(names)
-}
-
-/// Guesses a `--rods` value for a list that fails before its first unknown rod is reached. With rods 1,
-/// 2 and 3, the list `2 to 3; 2 to 4` fails at once on an empty rod, so its 4 is never reported.
-fn other_numbers(list: &List, sample: Sample) -> Option<String> {
-    list.mentions.iter().find(|mention| list.trial.reading.interpret(mention).is_err())?;
-    let (other, names) = own_numbers(sample)?;
-    replaces(&other, list).then_some(names)
 }
 
 /// Tries unusual rod numbers, as in `10 => 30`, as `--rods` in every order. Returns the list with the
@@ -140,24 +65,20 @@ fn own_numbers(sample: Sample) -> Option<(List, String)> {
     let are_usual = NUMBERINGS.contains(&numbers.iter().join(",").as_str());
     let arrangements = numbers.iter().permutations(3).filter(|_| numbers.len() == 3 && !are_usual);
     let tried = that_read(arrangements.map(|names| names.into_iter().join(",")), sample);
-    tried.min_by_key(|(list, _)| Reverse(list.trial.playthrough.made))
+    tried.min_by_key(|(list, _)| Reverse(list.trial.made()))
 }
 
 /// The distinct rod numbers in the lines that have the text's commonest wording, lowest first.
-fn rod_numbers(sample: Sample) -> Vec<u32> {
-    let found =
-        sample.lines().flat_map(|line| find(line, 0, sample.job)).map(|found| found.mention);
-    let mentions: Vec<Mention> = found.collect();
-    let wording = commonest(&mentions);
-    let numbered = mentions
-        .iter()
-        .filter(|mention| wording.naming == Naming::Numbers && mention.wording.is_like(&wording));
-    numbered.flat_map(|mention| mention.rods).sorted().dedup().collect()
+fn rod_numbers(sample: Sample) -> Vec<u16> {
+    let found = sample.lines().flat_map(|line| sample.find(line));
+    let mut moves = found.map(|found| found.mention).collect_vec();
+    let wording = commonest(&moves);
+    moves.retain(|it| wording.naming == Naming::Numbers && it.wording.is_like(&wording));
+    moves.iter().flat_map(|it| it.rods).sorted().dedup().collect()
 }
 
 fn demerit(list: &List) -> impl Ord + use<> {
-    let playthrough = &list.trial.playthrough;
-    (!list.trial.is_solved(), Reverse(playthrough.made), playthrough.wasted())
+    (!list.trial.is_solved(), Reverse(list.trial.made()), list.trial.playthrough.wasted())
 }
 
 /// Reads the sample with each of `all` as `--rods`. Yields each list found, with the value used.
@@ -173,9 +94,9 @@ fn that_read(
 
 /// Whether `words` are already recognised as three different rods. If so, they are not suggested, since
 /// reordering them would change the puzzle's goal.
-fn are_known(words: [&str; 3], job: &Job) -> bool {
+fn are_known(words: [&str; 3], sample: Sample) -> bool {
     words.iter().circular_tuple_windows().all(|(from, to)| {
-        let pair = find(&format!("{from} -> {to}"), 0, job);
+        let pair = sample.find(&format!("{from} -> {to}"));
         pair.iter().any(|found| found.mention.rods[0] != found.mention.rods[1])
     })
 }
@@ -197,20 +118,14 @@ fn changing_words(sample: Sample<'_>) -> Option<[&str; 3]> {
         }
     }
 
-    let likely = changes
-        .into_iter()
-        .counts()
-        .into_iter()
-        .sorted_by_key(|&(word, count)| (Reverse(count), word));
+    let counts = changes.into_iter().counts();
+    let likely = counts
+        .keys()
+        .copied()
+        .k_smallest_by_key(LIKELY_WORDS, |&word| (Reverse(counts[word]), word));
     let lines_with_two = |words: &[&str; 3]| {
-        lines
-            .iter()
-            .filter(|line| line.iter().filter(|word| words.contains(word)).count() == 2)
-            .count()
+        let named = |line: &Vec<&str>| line.iter().filter(|word| words.contains(word)).count();
+        lines.iter().filter(|line| named(line) == 2).count()
     };
-    likely
-        .take(LIKELY_WORDS)
-        .map(|(word, _)| word)
-        .array_combinations()
-        .min_by_key(|words| Reverse(lines_with_two(words)))
+    likely.array_combinations().min_by_key(|words| Reverse(lines_with_two(words)))
 }

@@ -1,16 +1,20 @@
 //! Finds the mentions (possible moves) in one line.
 
+use std::num::NonZeroU32;
 use std::ops::Range;
 use std::rc::Rc;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 use super::Job;
 use super::gaps::dots_in;
 use super::kind::{is_lookalike, kind, lone_rod};
 use super::mention::{Beside, Join, Kind, Mention, Wording};
 use super::pairs::{Pair, Pairing, joint, likeliest_pairing};
-use super::tokens::Token::{self, Back, Close, Colon, Disk, From, Mark, Open, Prompt, Stop};
+use super::tokens::Token::{
+    self, Back, Close, Colon, Disk, From, Label, Mark, Open, Prompt, Stop, Word,
+};
+use super::tokens::leading_number;
 use super::values::{Scan, Value};
 
 /// The most words kept before or after a move, which is enough to tell wordings apart.
@@ -18,22 +22,23 @@ const MOST_WORDS: usize = 8;
 
 pub struct Found {
     pub mention: Mention,
-    /// The byte ranges of the source rod, the target rod and the disk or step number.
-    pub spans: [Range<usize>; 3],
+    /// The byte ranges of the source rod, the target rod, the number beside them and the step.
+    pub spans: [Range<usize>; 4],
 }
 
 type Number = Option<(Value, Beside)>;
 
-pub fn find(text: &str, line: u64, job: &Job) -> Vec<Found> {
-    let scan = Scan::new(text, job.names);
-    let Some(pairing) = likeliest_pairing(&scan) else {
-        let mention = without_a_move(text, line, lone_rod(&scan, job));
+pub fn find(scan: &Scan, line: u64, job: &Job) -> Vec<Found> {
+    let text = scan.text;
+    let Some(pairing) = likeliest_pairing(scan) else {
+        let mention = without_a_move(text, line, lone_rod(scan, job));
         return Vec::from_iter(mention.map(|mention| Found { mention, spans: Default::default() }));
     };
-    let mut numbers = Vec::new();
+    let (mut numbers, mut steps) = (Vec::new(), Vec::new());
     let mut unread = 0;
     for &pair in &pairing.pairs {
-        let number = number_beside(&scan, pair, unread);
+        let number = number_beside(scan, pair, unread);
+        steps.push(step(scan, pair, number, unread, pairing.pairs.len() == 1));
         unread = number.map_or(0, |(value, _)| value.at).max(pair[1].at) + 1;
         numbers.push(number);
     }
@@ -43,34 +48,32 @@ pub fn find(text: &str, line: u64, job: &Job) -> Vec<Found> {
         *first = None;
     }
     let dots = dots_in(text, pairing.pairs.len(), scan.spans[pairing.pairs[0][0].at].start);
-    let wording = Rc::new(Wording { dots, ..wording(&scan, &pairing, numbers[0], unread, job) });
+    let wording = Rc::new(Wording { dots, ..wording(scan, &pairing, numbers[0], unread, job) });
 
-    let found = |([first, second], number): (Pair, Number)| {
+    let found = |(&[first, second], number, step): (&Pair, Number, Option<usize>)| {
         let is_backwards =
             pairing.join == Join::Directed && matches!(second.cue, Some(From | Back));
         let [from, to] = if is_backwards { [second, first] } else { [first, second] };
         let number = number.map(|(value, _)| value);
         let rods = [from.name.1, to.name.1];
         let beside = number.map(|value| value.name.1);
-        let span = |value: Option<Value>| value.map_or(0..0, |value| scan.spans[value.at].clone());
+        let places = [Some(from.at), Some(to.at), number.map(|value| value.at), step];
+        let spans = places.map(|at| at.map_or(0..0, |at| scan.spans[at].clone()));
+        let step = leading_number(text[spans[3].clone()].as_bytes())
+            .and_then(|(step, _)| NonZeroU32::new(step));
         Found {
-            mention: Mention { line, rods, beside, wording: wording.clone() },
-            spans: [Some(from), Some(to), number].map(span),
+            mention: Mention { line, prose: 0, rods, beside, step, wording: wording.clone() },
+            spans,
         }
     };
-    pairing.pairs.iter().copied().zip(numbers).map(found).collect()
+    izip!(&pairing.pairs, numbers, steps).map(found).collect()
 }
 
 /// The mention for a line with no move, if the line names a single rod or has an ellipsis.
 pub fn without_a_move(text: &str, line: u64, lone_rod: Option<Wording>) -> Option<Mention> {
     let dots = dots_in(text, 0, 0);
     let wording = lone_rod.or(dots.map(|_| Wording { kind: Kind::Dots, ..Wording::default() }))?;
-    Some(Mention {
-        line,
-        rods: [0; 2],
-        beside: None,
-        wording: Rc::new(Wording { dots, ..wording }),
-    })
+    Some(Mention { line, wording: Rc::new(Wording { dots, ..wording }), ..Mention::default() })
 }
 
 /// Builds a line's `Wording`, ignoring any leading prompt. Its moves end before token `end`.
@@ -89,6 +92,7 @@ fn wording(scan: &Scan, pairing: &Pairing, number: Number, end: usize, job: &Job
         // lines, which must refuse this line if it comes between moves.
         is_lookalike: (kind == Kind::Move || pairing.join != Join::Directed)
             && is_lookalike(scan, pairing, beside),
+        is_labelled: scan.tokens[start..first.at].windows(2).any(|two| two == [Word, Colon]),
         dots: None,
         lead: scan.words(start..first.at).tail(MOST_WORDS).collect(),
         joint: joint(scan, pairing.pairs[0]),
@@ -143,4 +147,19 @@ fn number_after(scan: &Scan, rod: Value, following: &[Value]) -> Number {
         }
         _ => None,
     }
+}
+
+/// The token that may number a move. Any spare number will do, as only one that counts up is used.
+fn step(scan: &Scan, rods: Pair, number: Number, unread: usize, is_alone: bool) -> Option<usize> {
+    // `4/7` and `4 of 7` are words, as are the dates and times that must be left out.
+    let is_spare = |&at: &usize| {
+        matches!(scan.tokens[at], Token::Name(_) | Word)
+            && scan.written(at).starts_with(|symbol: char| symbol.is_ascii_digit())
+            && !scan.written(at).contains([':', '-', '.'])
+            && number.is_none_or(|(value, _)| value.at != at)
+    };
+    let after = scan.values.iter().map(|value| value.at).filter(|&at| at > rods[1].at);
+    let spare = (unread..rods[0].at).chain(is_alone.then_some(after).into_iter().flatten());
+    let bare = number.filter(|(_, beside)| *beside != Beside::Disk).map(|(value, _)| value.at);
+    spare.filter(is_spare).min_by_key(|&at| !scan.tokens[..at].ends_with(&[Label])).or(bare)
 }

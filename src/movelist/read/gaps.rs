@@ -31,21 +31,15 @@ pub fn first_gap<'a>(list: &'a List, others: impl Iterator<Item = &'a Mention>) 
     if is_regular && (inside > MOST_GAPS || list.trial.is_solved()) {
         dotted.clear();
     }
-    dotted
-        .into_iter()
-        .chain(&list.mentions)
-        .filter(|mention| is_gap(mention, list))
-        .map(|mention| mention.line)
-        .min()
+    dotted.into_iter().chain(&list.mentions).filter(|it| is_gap(it, list)).map(|it| it.line).min()
 }
 
 pub fn is_gap(Mention { line, wording, .. }: &Mention, list: &List) -> bool {
     let Some(dots) = wording.dots else { return false };
     // Dots on every move, as in `Moving A to C...` or `1 3 ...`, are only decoration.
+    let is_usual = [&list.wording, &list.mentions[0].wording].map(|it| it.dots) == [Some(dots); 2];
     let is_on_every_move = wording.kind == Kind::Move
-        && [&list.wording, &list.mentions[0].wording]
-            .iter()
-            .all(|other| other.dots == wording.dots)
+        && is_usual
         && (dots == Dots::AfterWords || list.length > 1 && list.lines == list.length);
     let is_inside = list.extent().contains(line);
     // Dots count as near the list even with one blank line in between.

@@ -27,12 +27,19 @@ pub fn likeliest_trial(mentions: &[Mention], job: &Job) -> Trial {
     let mut trial = Trial::new(likely[0], mentions, job);
 
     let others = likely[1..].iter().map(|&reading| Trial::new(reading, mentions, job));
-    trial.refusal = opening
-        .better_order(&trial)
-        .or_else(|| opening.steps_out_of_place(&trial))
-        .or_else(|| opening.another_ending(&trial, others))
-        .or(trial.refusal.clone())
-        .or_else(|| opening.no_sign_of_moves(&trial));
+    let which_order = Refusal::WhichOrder(first[0].line, first.len() as u64);
+    // A short solution like `1 2` from `hanoi solve` also fits rods 0, 1 and 2, but needs no proof.
+    let is_open = |other: &Trial| other.reading.rods == trial.reading.rods || !trial.is_solved();
+    let differs = |other: &Trial| other.playthrough.outcome() != trial.playthrough.outcome();
+    trial.refusal = match others.filter(|_| trial.refusal.is_none()).filter(is_open).find(differs) {
+        _ if opening.has_better_order(&trial) => Some(which_order),
+        // `1 2` is A to B if rods count from 1, but B to C if they count from 0.
+        Some(other) if other.reading.order == trial.reading.order => {
+            Some(Refusal::WhichRods(first[0].line))
+        }
+        Some(_) => Some(which_order),
+        None => trial.refusal.clone().or(opening.is_no_list(&trial).then_some(which_order)),
+    };
     trial
 }
 
@@ -51,77 +58,33 @@ impl Opening<'_> {
         if !could_be_last || self.misfits(usual[0]) == 0 {
             return usual;
         }
-        let disk_last = self
-            .readings([Order::DISK_LAST])
-            .into_iter()
-            .find(|&reading| self.misfits(reading) == 0);
+        let disk_last = self.fitting([Order::DISK_LAST]).next();
         disk_last.map_or(usual, |reading| vec![reading])
     }
 
-    /// Refuses the list if another likely reading gives a different outcome. For example, `1 2` is A to
-    /// B if rods count from 1, but B to C if they count from 0.
-    fn another_ending(
-        &self,
-        trial: &Trial,
-        others: impl Iterator<Item = Trial>,
-    ) -> Option<Refusal> {
-        // If the list is a solution, ignore other rod numberings. Otherwise a short solution like `1 2`
-        // from `hanoi solve` would be refused, as it also fits rods 0, 1 and 2.
-        let is_open =
-            |other: &Trial| other.reading.rods == trial.reading.rods || !trial.is_solved();
-        let differs = |other: &Trial| other.playthrough.outcome() != trial.playthrough.outcome();
-        let other = others.filter(|_| trial.refusal.is_none()).filter(is_open).find(differs)?;
-        Some(match other.reading.order {
-            order if order == trial.reading.order => Refusal::WhichRods(self.mentions[0].line),
-            order => self.which_order(Some(order)),
-        })
-    }
-
-    /// A refusal that suggests another field order, if that makes more of an illegal list legal. The
-    /// list `1 1 3; 1 2 2` is illegal as disk, source, target, but legal as source, disk, target.
-    fn better_order(&self, trial: &Trial) -> Option<Refusal> {
-        let fails_here = trial.playthrough.made < self.mentions.len() as u64;
-        if !fails_here || self.wording.join == Join::Directed {
-            return None;
+    /// Whether another order of the fields makes more of an illegal list legal. The list `1 1 3; 1 2 2` is
+    /// illegal as disk, source, target, but legal as source, disk, target.
+    fn has_better_order(&self, trial: &Trial) -> bool {
+        if trial.made() >= self.mentions.len() as u64 || self.wording.join == Join::Directed {
+            return false;
         }
-        // Try a column as steps only if it counts up. Steps are not checked, so reading disks as steps
-        // would hide a wrong disk.
-        let could_be_meant = |&order: &Order| order.third == Third::Disk || self.counts_up(order);
-        let swapped = Order::all()
-            .filter(|order| order.keeps_the_pair() && order.third == trial.reading.order.third);
-        let readings = self.readings(swapped.chain(self.possible_orders().filter(could_be_meant)));
-        let fitting = readings.into_iter().filter(|&reading| self.misfits(reading) == 0);
-        let trials = fitting.map(|reading| Trial::new(reading, self.mentions, self.job));
-        let best = trials
-            .filter(|other| other.discredits(trial))
-            .max_set_by_key(|other| other.playthrough.made);
-        Some(self.which_order(Some(best.first()?.reading.order)))
+        let is_swapped =
+            |order: Order| order.keeps_the_pair() && order.third == trial.reading.order.third;
+        // Try a column as steps only if it counts up, as reading disks so would hide a wrong disk.
+        let could_be_meant = |&order: &Order| {
+            order.third == Third::Disk || is_swapped(order) || self.counts_up(order)
+        };
+        let mut fitting = self.fitting(self.possible_orders().filter(could_be_meant));
+        // The first of four columns was taken for the step, but the last counts in `1 1 3 1; 2 1 2 2`.
+        self.wording.beside == Some(Beside::AfterStep)
+            && self.possible_orders().any(|order| self.counts_up(order))
+            || fitting.any(|reading| Trial::new(reading, self.mentions, self.job).discredits(trial))
     }
 
-    /// Refuses a failing list whose first column was taken for the step number, when another column
-    /// counts the moves, as the last does in `1 1 3 1`, `2 1 2 2`, `1 3 2 3`.
-    fn steps_out_of_place(&self, trial: &Trial) -> Option<Refusal> {
-        let is_guessed = self.wording.beside == Some(Beside::AfterStep);
-        let is_misread = is_guessed
-            && !trial.is_legal()
-            && self.possible_orders().any(|order| self.counts_up(order));
-        is_misread.then(|| self.which_order(None))
-    }
-
-    /// Refuses a list of numbers joined by unknown words if it fails almost at once. Such lines may be
-    /// headings, like `Kapitel 3 Teil 1`, and only legal moves would show otherwise.
-    fn no_sign_of_moves(&self, trial: &Trial) -> Option<Refusal> {
+    /// Whether numbers joined by unknown words fail at once, as headings like `Kapitel 3 Teil 1` would.
+    fn is_no_list(&self, trial: &Trial) -> bool {
         let is_vague = (self.wording.naming, self.wording.join) == (Naming::Numbers, Join::Worded);
-        (is_vague && !trial.is_legal() && trial.playthrough.made < FEW)
-            .then(|| self.which_order(None))
-    }
-
-    fn which_order(&self, better: Option<Order>) -> Refusal {
-        Refusal::WhichOrder {
-            line: self.mentions[0].line,
-            moves: self.mentions.len() as u64,
-            better,
-        }
+        is_vague && !trial.is_legal() && trial.made() < FEW
     }
 
     fn possible_orders(&self) -> impl Iterator<Item = Order> {
@@ -135,11 +98,14 @@ impl Opening<'_> {
 
     /// Whether the number that is not a rod under `order` rises by one with each move.
     fn counts_up(&self, order: Order) -> bool {
-        let numbers = self.mentions.iter().map(|mention| order.third_number(mention));
-        let follows = |(one, next): (Option<u32>, Option<u32>)| {
-            one.zip(next).is_some_and(|(one, next)| one.checked_add(1) == Some(next))
-        };
-        self.mentions.len() as u64 > FEW && numbers.tuple_windows().all(follows)
+        let number = |mention: &Mention| order.third_number(mention).map(i32::from);
+        let follows =
+            |two: &[Mention]| number(&two[0]).is_some_and(|last| number(&two[1]) == Some(last + 1));
+        self.mentions.len() as u64 > FEW && self.mentions.windows(2).all(follows)
+    }
+
+    fn fitting(&self, orders: impl IntoIterator<Item = Order>) -> impl Iterator<Item = Reading> {
+        self.readings(orders).into_iter().filter(|&reading| self.misfits(reading) == 0)
     }
 
     fn misfits(&self, reading: Reading) -> usize {
@@ -156,16 +122,16 @@ impl Opening<'_> {
         iproduct!(self.rod_numberings(), orders.into_iter().collect_vec()).map(reading).collect()
     }
 
-    fn rod_numberings(&self) -> Vec<[u32; 3]> {
+    fn rod_numberings(&self) -> Vec<[u16; 3]> {
         let Job { names, puzzle, .. } = self.job;
         match (self.wording.naming, names.and_then(RodNames::numbers), puzzle.tower_rods()) {
             (Naming::Numbers, Some(given), _) => vec![given],
             (Naming::Numbers, None, _) => vec![[1, 2, 3], [0, 1, 2]],
             (Naming::Roles, _, Some((start, goal))) => {
-                vec![Rod::ALL.map(|rod| if rod == start { 0 } else { 1 + u32::from(rod == goal) })]
+                vec![Rod::ALL.map(|rod| if rod == start { 0 } else { 1 + u16::from(rod == goal) })]
             }
             // A scrambled puzzle has no single start or goal rod, so names like `source` match no rod.
-            (Naming::Roles, _, None) => vec![[u32::MAX; 3]],
+            (Naming::Roles, _, None) => vec![[u16::MAX; 3]],
             _ => vec![[0, 1, 2]],
         }
     }

@@ -11,7 +11,7 @@ use super::values::{Scan, Value};
 use crate::movelist::RodNames;
 
 /// A number this large or larger is taken for prose, and not for a mistyped rod.
-const NO_ROD: u32 = 10;
+const NO_ROD: u16 = 10;
 /// How many values at the start of a line `lone_rod` checks for half a move, such as `Move to B`.
 const MOST_VALUES: usize = 8;
 const MOST_WORDS_OF_A_SLIP: usize = 2;
@@ -101,7 +101,7 @@ fn title(scan: &Scan, source: Value, job: &Job) -> Option<Kind> {
     let clause =
         scan.tokens[..source.at].rsplit(|token| matches!(token, Colon | Stop | Prompt)).next()?;
     clause.windows(2).filter(|_| source.cue == Some(From)).find_map(|two| match *two {
-        [Disks(count), _] if count != u32::from(job.puzzle.disk_count().get()) => {
+        [Disks(count), _] if count != u16::from(job.puzzle.disk_count().get()) => {
             Some(Kind::Broken)
         }
         [Title | Disks(_), _] | [RodNoun, From] => Some(Kind::Aside),

@@ -1,5 +1,6 @@
 //! A list of moves found in the text, with its extent and the result of playing it.
 
+use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -7,8 +8,9 @@ use itertools::Itertools;
 
 use super::Job;
 use super::guess::likeliest_trial;
-use super::mention::{Mention, Wording, commonest};
-use super::trial::Trial;
+use super::mention::{Kind, Mention, Wording, commonest};
+use super::reading::{Reading, Third};
+use super::trial::{FEW, TELLING, Trial};
 
 pub struct List {
     /// The list's mentions. Of a very long list only the opening ones are kept, and the rest are
@@ -23,17 +25,27 @@ pub struct List {
     pub lines: u64,
     /// Whether the list has more moves than are kept in `mentions`.
     pub is_cut_short: bool,
+    /// The step number that is due next, if the moves have them.
+    pub next_step: Option<NonZeroU32>,
+    /// The first line beyond `mentions` that is out of step.
+    pub jump: Option<u64>,
+    /// What to add to the report's `Read as`, if not every move was taken as written.
+    pub mend: &'static str,
     /// The least distance, in lines, from one move to the next. See [`stride`].
-    stride: u64,
+    pub stride: u64,
 }
 
 impl List {
     pub fn new(mentions: Vec<Mention>, job: &Job) -> Self {
+        let (last, trial) = (&mentions[mentions.len() - 1], likeliest_trial(&mentions, job));
         Self {
             wording: commonest(&mentions),
-            trial: likeliest_trial(&mentions, job),
+            next_step: last.next_step().filter(|_| is_numbered(&mentions, trial.reading)),
+            jump: None,
+            trial,
+            mend: "",
             length: mentions.len() as u64,
-            last_line: mentions[mentions.len() - 1].line,
+            last_line: last.line,
             lines: mentions.iter().map(|mention| mention.line).dedup().count() as u64,
             is_cut_short: false,
             stride: stride(&mentions),
@@ -41,14 +53,14 @@ impl List {
         }
     }
 
-    pub fn cut_short(self) -> Self {
-        Self { is_cut_short: true, ..self }
-    }
-
     pub fn push(&mut self, mention: &Mention) {
         self.lines += u64::from(mention.line > self.last_line);
         self.last_line = mention.line;
         self.length += 1;
+        if self.next_step.is_some() && mention.step != self.next_step {
+            self.jump.get_or_insert(mention.line);
+        }
+        self.next_step = self.next_step.and(mention.next_step());
         self.trial.play(mention);
     }
 
@@ -65,6 +77,16 @@ impl List {
         line + self.stride >= self.first_line() && line <= self.last_line + self.stride
     }
 
+    /// Whether `mention` stands apart before the list. Legal moves show where a list starts, so only a
+    /// move that keeps the list's own spacing can still belong to it.
+    pub fn starts_after(&self, Mention { line, prose, wording, .. }: &Mention) -> bool {
+        let first = &self.mentions[0];
+        let is_in_step = line + self.stride == first.line && *prose == first.prose;
+        let is_a_move = wording.kind == Kind::Move && (wording.is_labelled || !wording.has_words());
+        let is_sure = self.trial.made() > FEW || self.trial.is_solved();
+        is_sure && line + 1 < first.line && !(is_in_step && is_a_move)
+    }
+
     /// Whether a move before `line` is illegal, so that the line cannot matter.
     pub fn fails_before(&self, line: u64) -> bool {
         self.trial.playthrough.illegal.is_some_and(|illegal| illegal.place.line < line)
@@ -77,11 +99,23 @@ pub fn stride(mentions: &[Mention]) -> u64 {
     let gap = |at: usize| {
         let (first, later) = mentions[at..].split_first()?;
         // Look two moves ahead, so that alternating wordings both count as recurring.
-        let recurs = later
-            .iter()
-            .take(2)
-            .any(|other| other.wording == first.wording && other.line > first.line);
+        let is_again = |it: &Mention| it.wording == first.wording && it.line > first.line;
+        let recurs = later.iter().take(2).any(is_again);
         recurs.then(|| later[0].line - first.line).filter(|&gap| gap > 0)
     };
     (0..mentions.len()).filter_map(gap).min().unwrap_or(1)
+}
+
+/// Whether the first moves have step numbers: most count on from the one before, or they start at 1
+/// and never fall.
+pub fn is_numbered(moves: &[Mention], reading: Reading) -> bool {
+    let is_alike = |mention: &&Mention| mention.wording.is_like(&moves[0].wording);
+    let moves = moves.iter().take(TELLING).filter(is_alike).collect_vec();
+    let steps = || moves.iter().map(|mention| mention.step.map(NonZeroU32::get));
+    let disks = moves.iter().map(|mention| mention.beside.map(u32::from));
+    let are_disks =
+        reading.order.third == Third::Disk && !moves[0].wording.has_disk() && steps().eq(disks);
+    let in_turn = moves.windows(2).filter(|two| two[1].follows(two[0])).count();
+    let rise = steps().next() == Some(Some(1)) && steps().is_sorted() && !steps().all_equal();
+    !are_disks && (2 * in_turn >= moves.len() || rise)
 }

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::list::List;
-use super::mention::{Join, Kind, Mention, Wording, wording_counts};
+use super::mention::{Join, Kind, Mention, Wording, commonest, wording_counts};
+
 use super::trial::{TELLING, Trial};
 use super::{Job, Refusal};
 
@@ -30,54 +31,33 @@ pub fn take_lookalikes(mentions: &mut Vec<Mention>) -> Vec<Mention> {
             && (count > 1 || wording.join == Join::Directed || wording.beside.is_some())
     };
     let longest = counts.iter().filter(is_likelier).map(|(_, &count)| count).max().unwrap_or(0);
-    mentions
-        .extract_if(.., |mention| {
-            is_rare_lookalike(&mention.wording) && counts[&mention.wording] <= longest
-        })
-        .collect()
+    let is_title = |wording: &Rc<Wording>| is_rare_lookalike(wording) && counts[wording] <= longest;
+    // Moves like `Scheibe 1 von A nach C` are all lookalikes. In such a list, the same wording with a
+    // label in front, such as `First move:`, is a move too.
+    let usual = commonest(mentions);
+    let are_moves = usual.is_lookalike && !is_title(&usual);
+    let is_taken = |it: &Rc<Wording>| is_title(it) && !(are_moves && it.is_like(&usual));
+    mentions.extract_if(.., |mention| is_taken(&mention.wording)).collect()
 }
 
-/// The lookalikes that are moves after all, such as `Solution A -> C` above a list that lacks that
-/// move. Refuses the text if such a line may be prose, as when it is outside the list and worded
-/// differently.
-pub fn missing_moves(
-    list: &List,
-    lookalikes: &[Mention],
-    job: &Job,
-) -> Result<Vec<Mention>, Refusal> {
+/// Completes a failing list with lookalikes, such as `Solution A -> C` above it, or refuses it if they
+/// could be its moves. After the last move, such a line may only sum the list up.
+pub fn with_missing_moves(list: List, lookalikes: &[Mention], job: &Job) -> Result<List, Refusal> {
     let could_be_one = |Mention { line, wording, .. }: &&Mention| {
         wording.kind == Kind::Move && wording.naming == list.wording.naming && list.touches(*line)
     };
-    let mut missing = Vec::new();
-    for lookalike in lookalikes.iter().filter(could_be_one).take(TELLING) {
-        let Mention { line, wording, .. } = lookalike;
-        let is_alike = wording.is_like(&list.wording);
-        // Moves like `Scheibe 1 von A nach C` are all lookalikes. In such a list, the same wording with
-        // a label in front, such as `First move:`, is a move too.
-        let is_only_labelled = is_alike && list.wording.is_lookalike;
-        let is_inside = list.extent().contains(line);
-        let could_matter = || {
-            !list.trial.is_solved()
-                && (is_inside && !list.fails_before(*line) || is_wanted(lookalike, list, job))
-        };
-        if !is_only_labelled && !could_matter() {
-            continue;
-        }
-        let is_among_its_like = is_inside && wording.family() == list.wording.family();
-        // `Solution (A -> C)` after the last move may be a summary and not another move.
-        let could_sum_up = *line > list.last_line && wording.lead != list.wording.lead;
-        if !(is_only_labelled || is_among_its_like || is_alike && !could_sum_up) {
-            return Err(Refusal::Stray(*line));
-        }
-        missing.push(lookalike.clone());
-    }
-    Ok(missing)
+    let could_matter = |it: &&Mention| {
+        let with = Trial::new(list.trial.reading, merged(&list, &[it]), job);
+        let is_inside = list.extent().contains(&it.line) && !list.fails_before(it.line);
+        is_inside || with.is_legal() || with.discredits(&list.trial)
+    };
+    let candidates = lookalikes.iter().filter(|_| !list.trial.is_solved()).filter(could_be_one);
+    let missing = candidates.take(TELLING).filter(could_matter).collect_vec();
+    let Some(line) = missing.last().map(|it| it.line) else { return Ok(list) };
+    let whole = List::new(merged(&list, &missing).cloned().collect(), job);
+    (whole.trial.is_solved() && line < list.last_line).then_some(whole).ok_or(Refusal::Stray(line))
 }
 
-/// Whether inserting `lookalike` as a move makes the list legal, or legal for clearly longer.
-fn is_wanted(lookalike: &Mention, list: &List, job: &Job) -> bool {
-    let place = list.mentions.partition_point(|mention| mention.line < lookalike.line);
-    let (before, after) = list.mentions.split_at(place);
-    let with = Trial::new(list.trial.reading, before.iter().chain([lookalike]).chain(after), job);
-    with.is_legal() || with.discredits(&list.trial)
+fn merged<'a>(list: &'a List, more: &[&'a Mention]) -> impl Iterator<Item = &'a Mention> {
+    list.mentions.iter().merge_by(more.iter().copied(), |one, other| one.line < other.line)
 }

@@ -1,19 +1,25 @@
 //! A possible move in the text (a mention), and the wording that it may share with others.
 
 use std::collections::HashMap;
+use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use itertools::Itertools;
 
 use super::tokens::Naming;
 
-#[derive(Clone, Debug)]
+/// Tens of thousands are held at once, so the numbers are narrow. A larger one saturates.
+#[derive(Clone, Debug, Default)]
 pub struct Mention {
     pub line: u64,
+    /// How many lines of prose come before it.
+    pub prose: u32,
     /// The source and target rods, as indices from 0, or as written if the rods are numbered.
-    pub rods: [u32; 2],
+    pub rods: [u16; 2],
     /// The number next to the rods, which is a disk or a step.
-    pub beside: Option<u32>,
+    pub beside: Option<u16>,
+    /// The number that would be the move's step, if the list turns out to be numbered.
+    pub step: Option<NonZeroU32>,
     pub wording: Rc<Wording>,
 }
 
@@ -26,6 +32,8 @@ pub struct Wording {
     /// Whether the line reads more like a title or a function call than a move. Such a line is ignored
     /// unless it recurs, or the list lacks that move.
     pub is_lookalike: bool,
+    /// Whether a word and a colon or `=` come before the rods.
+    pub is_labelled: bool,
     pub dots: Option<Dots>,
     /// The last few words before the rods.
     pub lead: Vec<String>,
@@ -60,7 +68,7 @@ pub enum Join {
 
 /// How the number beside a move is written. Whether a `Bare` number, as in `2 A C`, is a disk or a step
 /// is decided later, from the whole list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Beside {
     /// The line calls the number a disk, as in `disk 2`.
     Disk,
@@ -81,8 +89,31 @@ pub enum Dots {
 
 impl Mention {
     /// `[beside, source, target]`, or `None` if there is no number beside the rods.
-    pub fn numbers(&self) -> Option<[u32; 3]> {
+    pub fn numbers(&self) -> Option<[u16; 3]> {
         Some([self.beside?, self.rods[0], self.rods[1]])
+    }
+
+    /// Whether this could be a table's header, as `source, target` could.
+    pub fn is_header(&self) -> bool {
+        (self.wording.naming, self.wording.join) == (Naming::Roles, Join::Adjacent)
+            && !self.rods.contains(&1)
+    }
+
+    pub fn is_same_move(&self, other: &Self) -> bool {
+        (self.wording.naming, self.rods) == (other.wording.naming, other.rods)
+    }
+
+    /// Whether its step number is past 1.
+    pub fn is_late(&self) -> bool {
+        self.step > Some(NonZeroU32::MIN)
+    }
+
+    pub fn next_step(&self) -> Option<NonZeroU32> {
+        self.step?.checked_add(1)
+    }
+
+    pub fn follows(&self, last: &Self) -> bool {
+        self.step.is_some() && self.step == last.next_step()
     }
 }
 
@@ -100,16 +131,18 @@ pub fn wording_counts(mentions: &[Mention]) -> HashMap<Rc<Wording>, usize> {
 /// The commonest wording among `mentions`. On a tie, the one that is used last.
 pub fn commonest(mentions: &[Mention]) -> Rc<Wording> {
     let counts = wording_counts(mentions);
-    runs(mentions)
-        .map(|(wording, _)| wording)
-        .max_by_key(|&wording| counts[wording])
-        .cloned()
-        .unwrap_or_default()
+    let last = runs(mentions).max_by_key(|&(wording, _)| counts[wording]);
+    last.map(|(wording, _)| wording.clone()).unwrap_or_default()
 }
 
 impl Wording {
     pub fn has_disk(&self) -> bool {
         matches!(self.beside, Some(Beside::Disk | Beside::AfterStep))
+    }
+
+    /// Whether the line may only state the task, as `Go from A to C` does.
+    pub fn is_sentence(&self) -> bool {
+        !self.lead.is_empty() && self.beside.is_none()
     }
 
     /// Whether the rods cannot be confused with other numbers on the line.

@@ -1,11 +1,11 @@
-//! Finds the list of moves in free-form text, and refuses the text when in doubt.
+//! Finds the list of moves in free-form text. A whole solution hardly arises by accident, so it needs
+//! little other proof. A failure may be a misreading, so it is refused if anything else explains it.
 //!
 //! Each line is lexed (`tokens`, `values`), and its rods are paired (`pairs`) into possible moves
-//! (`mention`, `kind`). Titles are set aside (`lookalikes`), and the rest are grouped into lists
+//! (`mention`, `kind`). Titles are set aside (`lookalikes`), and the rest are grouped into unbroken lists
 //! (`split`). Each list is played (`trial`) under the likeliest meaning of its numbers (`guess`,
-//! `reading`). The longest list is chosen (`choice`), unless omitted moves (`gaps`) or unreadable lines
-//! (`strays`) leave its verdict in doubt. Comments on the heuristics quote the input that each one
-//! handles, and each has a test.
+//! `reading`). One is chosen (`choice`), unless dots (`gaps`), unreadable lines (`strays`), moves said
+//! twice (`repeats`) or other lists (`rivals`) leave its verdict in doubt.
 
 mod bare_numbers;
 mod choice;
@@ -20,6 +20,8 @@ mod mention;
 mod pairs;
 mod reader;
 mod reading;
+mod repeats;
+mod rivals;
 mod split;
 mod strays;
 mod stream;
@@ -34,7 +36,7 @@ use std::ops::RangeInclusive;
 use super::{Format, RodNames};
 use crate::puzzle::Puzzle;
 pub(super) use {
-    find::find,
+    find::{Found, find},
     list::List,
     mention::{Join, Mention, commonest},
     reader::{Findings, read},
@@ -65,18 +67,19 @@ pub enum Refusal {
     Stray(u64),
     /// An ellipsis shows that moves are left out.
     Gap(u64),
+    /// The step numbers repeat or jump.
+    Steps(u64),
+    /// A piece starts that does not join up with the moves before it.
+    Piece(u64),
+    /// This move is said twice.
+    Echo(u64),
     FourthRod(u64),
-    NoSuchDisk(u64, u32),
+    NoSuchDisk(u64),
     /// Numbered rods could count from 0 or from 1.
     WhichRods(u64),
-    /// The order of the fields is in doubt. `moves` is how many moves were examined, and `better` is an
-    /// order that fits them, if one was found.
-    WhichOrder {
-        line: u64,
-        moves: u64,
-        better: Option<Order>,
-    },
-    /// Lists that disagree, or one doubtful list. Each has its line range and its number of moves.
+    /// The order of the fields is in doubt, in this many moves.
+    WhichOrder(u64, u64),
+    /// Lists that disagree. Each has its line range and its number of moves.
     Rivals(Vec<(RangeInclusive<u64>, u64)>),
 }
 

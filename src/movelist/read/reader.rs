@@ -6,10 +6,11 @@ use std::io::{self, Read};
 use super::find::{Found, find, without_a_move};
 use super::lines::{CHUNK, NumberedLine, for_each_line};
 use super::list::List;
-use super::mention::Kind;
+use super::mention::{Join, Kind};
 use super::stream::Stream;
 use super::table::Columns;
 use super::template::Template;
+
 use super::values::Scan;
 use super::{Job, Refusal};
 
@@ -112,10 +113,17 @@ impl Reader<'_> {
     }
 
     fn read_line(&mut self, text: &str, number: u64, is_whole: bool) -> bool {
-        self.table = Columns::headed_by(text, self.job.names).or(self.table);
+        let header = Columns::headed_by(text, self.job.names);
         let text = if is_whole { text.trim() } else { text };
-        let found =
-            if is_whole { find(text, number, self.job) } else { self.find_in_part(text, number) };
+        let scan = Scan::new(text, self.job.names);
+        let mut found =
+            if is_whole { find(&scan, number, self.job) } else { self.find_in_part(&scan, number) };
+        if let Some(header) = header
+            && found.iter().all(|it| it.mention.wording.join != Join::Directed)
+        {
+            self.table = Some(header);
+            found.retain(|_| header.could_be_a_move);
+        }
         if let [only] = &found[..]
             && only.mention.wording.kind == Kind::Move
         {
@@ -123,16 +131,20 @@ impl Reader<'_> {
             self.templates.push_front(Template::of(text, only));
         }
         found.iter().for_each(|found| self.stream.add(found.mention.clone()));
+        let has_move = found.iter().any(|found| found.mention.wording.kind == Kind::Move);
+        if !has_move && scan.is_prose() {
+            self.stream.add_prose();
+        }
         !found.is_empty()
     }
 
     /// Finds the mentions in one part of a long line. The last may be cut off, so it is held back.
-    fn find_in_part(&mut self, text: &str, number: u64) -> Vec<Found> {
-        let found = find(text, number, self.job);
+    fn find_in_part(&mut self, scan: &Scan, number: u64) -> Vec<Found> {
+        let found = find(scan, number, self.job);
         let read =
             found.iter().rev().skip(1).flat_map(|found| &found.spans).map(|span| span.end).max();
-        let (start, rest) = text.split_at(read.unwrap_or(text.len()));
+        let (start, rest) = scan.text.split_at(read.unwrap_or(scan.text.len()));
         self.held = Some((number, rest.into())).filter(|_| rest.len() < CHUNK);
-        find(start, number, self.job)
+        find(&Scan::new(start, self.job.names), number, self.job)
     }
 }

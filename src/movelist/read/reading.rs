@@ -1,8 +1,6 @@
 //! One interpretation of a list's numbers as rods, disks and steps.
 
-use std::fmt;
-
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 
 use super::Refusal;
 use super::mention::Mention;
@@ -11,7 +9,7 @@ use crate::puzzle::{Disk, Rod};
 #[derive(Clone, Copy, Debug)]
 pub struct Reading {
     /// The numbers that stand for rods A, B and C in the list.
-    pub rods: [u32; 3],
+    pub rods: [u16; 3],
     pub order: Order,
     pub disks: Numbering,
 }
@@ -35,8 +33,8 @@ pub enum Third {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Numbering {
     /// Disk numbers count up from the smallest disk, which has this number.
-    Up(u32),
-    Down(u32),
+    Up(u16),
+    Down(u16),
 }
 
 impl Order {
@@ -59,7 +57,7 @@ impl Order {
         self.third_place() == 0
     }
 
-    pub fn third_number(self, mention: &Mention) -> Option<u32> {
+    pub fn third_number(self, mention: &Mention) -> Option<u16> {
         Some(mention.numbers()?[self.third_place()])
     }
 
@@ -68,19 +66,12 @@ impl Order {
     }
 }
 
-/// Completes the message that a list "also fits with ...", as with `the target first`.
-impl fmt::Display for Order {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.keeps_the_pair() && self.to < self.from {
-            return f.write_str("the target first");
-        }
-        let mut names = [if self.third == Third::Disk { "disk" } else { "step" }; 3];
-        (names[self.from], names[self.to]) = ("source", "target");
-        write!(f, "its numbers as {}", names.iter().format(", "))
-    }
-}
-
 impl Reading {
+    /// The reading that takes each move back.
+    pub fn reversed(self) -> Self {
+        Self { order: Order { from: self.order.to, to: self.order.from, ..self.order }, ..self }
+    }
+
     pub fn interpret(self, mention: &Mention) -> Result<(Rod, Rod, Option<Disk>), Refusal> {
         let (order, [first, second]) = (self.order, mention.rods);
         let (from, to, third) = match mention.numbers() {
@@ -96,16 +87,15 @@ impl Reading {
         });
 
         let rod = |number| self.rod(number).ok_or(Refusal::FourthRod(mention.line));
-        let disk =
-            disk.map(|number| self.disk(number).ok_or(Refusal::NoSuchDisk(mention.line, number)));
+        let disk = disk.map(|number| self.disk(number).ok_or(Refusal::NoSuchDisk(mention.line)));
         Ok((rod(from)?, rod(to)?, disk.transpose()?))
     }
 
-    fn rod(self, number: u32) -> Option<Rod> {
+    fn rod(self, number: u16) -> Option<Rod> {
         self.rods.iter().position(|&rod| rod == number).map(|at| Rod::ALL[at])
     }
 
-    fn disk(self, number: u32) -> Option<Disk> {
+    fn disk(self, number: u16) -> Option<Disk> {
         let smaller_disks = match self.disks {
             Numbering::Up(smallest) => number.checked_sub(smallest)?,
             Numbering::Down(smallest) => smallest.checked_sub(number)?,

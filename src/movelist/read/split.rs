@@ -1,102 +1,97 @@
-//! Splits moves that name their rods the same way into separate lists.
+//! Splits a text's moves into unbroken lists.
+
+use itertools::Itertools;
 
 use super::Job;
 use super::guess::likeliest_trial;
-use super::list::{List, stride};
+use super::list::{List, is_numbered, stride};
 use super::mention::Mention;
 use super::trial::{FEW, TELLING};
-use crate::movelist::Playthrough;
+use crate::solver::distance;
 
+/// This many legal moves are no accident, even if their end has not been read yet.
+const BEYOND_DOUBT: usize = 1 << 15;
+
+/// Moves that name their rods in different ways, as by letter and by number, are never one list.
 pub fn split(mut moves: Vec<Mention>, job: &Job) -> Vec<List> {
-    let mut lists = Vec::new();
-    let stride = stride(&moves);
-    while !moves.is_empty() {
-        let as_one = likeliest_trial(&moves, job).playthrough;
-        let end = (1..moves.len()).find(|&at| {
-            let (before, after) = moves.split_at(at);
-            Seam { before, after, stride, as_one: &as_one, job }.parts_lists()
-        });
-        let list = match end {
-            Some(end) => moves.drain(..end).collect(),
-            None => std::mem::take(&mut moves),
-        };
-        lists.push(List::new(list, job));
-    }
-    lists
+    moves.sort_by_key(|mention| mention.wording.family());
+    let next = |&start: &usize| {
+        let family = moves.get(start)?.wording.family();
+        let end = moves.partition_point(|mention| mention.wording.family() <= family);
+        Some(first_break(&moves[start..end], job).map_or(end, |at| start + at))
+    };
+    let ends = std::iter::successors(next(&0), next).collect_vec();
+    // The moves are divided in place, so that a long list is never in memory twice.
+    let later = ends.into_iter().rev().map(|end| moves.split_off(end)).collect_vec();
+    let parts = later.into_iter().chain([moves]).filter(|moves| !moves.is_empty());
+    parts.map(|moves| List::new(moves, job)).collect()
 }
 
-/// The point between two consecutive moves, where one list might end and another begin.
-struct Seam<'a> {
-    before: &'a [Mention],
-    after: &'a [Mention],
-    stride: u64,
-    /// All the moves, played as one list.
-    as_one: &'a Playthrough,
-    job: &'a Job<'a>,
+/// How many lines of prose may lie between two moves without parting them. Where prose follows most
+/// moves, only the few longest passages do.
+fn usual_prose(moves: &[Mention]) -> u32 {
+    let gaps = moves.iter().tuple_windows().map(|(last, next)| next.prose - last.prose);
+    let passages = gaps.filter(|&lines| lines > 0).sorted().collect_vec();
+    let is_narrated = 2 * passages.len() >= moves.len();
+    passages.into_iter().nth_back(FEW as usize).filter(|_| is_narrated).unwrap_or(0)
 }
 
-impl Seam<'_> {
-    /// Whether a new list begins here. The moves must be set apart (as by a blank line) or change their
-    /// wording, and one of the four cases on the last line must also hold.
-    fn parts_lists(&self) -> bool {
-        let (is_set_apart, is_reworded) = (self.is_set_apart(), self.is_reworded());
-        if !is_set_apart && !is_reworded {
-            return false;
+/// The first of `moves` that does not belong to the same list as those before it.
+fn first_break(moves: &[Mention], job: &Job) -> Option<usize> {
+    let opening = &moves[..moves.len().min(TELLING)];
+    let (stride, usual_prose) = (stride(opening), usual_prose(opening));
+    let as_one = Some(likeliest_trial(moves, job)).filter(|trial| !trial.is_solved())?;
+    let has_steps = is_numbered(opening, as_one.reading);
+    let made = as_one.made() as usize;
+    let solved = as_one.playthrough.solved_after.map(|made| made as usize);
+    // Moves that reach the goal need no other proof that they belong together.
+    let proven = solved.unwrap_or(if made > BEYOND_DOUBT { made } else { 0 });
+
+    let is_about_enough = |count: usize| (count as u64).abs_diff(distance(job.puzzle)) <= 1;
+    let ending = moves.len() - as_one.closing_moves(moves);
+    // Whether the piece from `at` surely goes on from the moves before it.
+    let joins_up = |at: usize| match made {
+        _ if made == at || solved == Some(at) => false,
+        // An illegal move just before it may be an outline, or be put right by what follows.
+        _ if made + 1 == at && (at == 1 || moves.len() as u64 > distance(job.puzzle)) => false,
+        // Nothing can be played up to it, so only the count shows that no moves are left out or redone.
+        _ if made < at => is_about_enough(moves.len()),
+
+        // What could end a solution, or be all of one, may follow other moves by chance.
+        _ => at < ending && (is_about_enough(moves.len()) || !is_about_enough(moves.len() - at)),
+    };
+    let starts_over = |at: usize, is_parted: bool| {
+        let afresh = likeliest_trial(&moves[at..moves.len().min(at + TELLING)], job).playthrough;
+
+        let is_long = 2 * afresh.made > at.min(TELLING) as u64 || solved == Some(at);
+        let is_no_chance = afresh.made > FEW && is_long || afresh.verdict().reaches_goal();
+        afresh.made > made.saturating_sub(at) as u64 && (is_no_chance || is_parted && at < made)
+    };
+
+    (1..moves.len()).find(|&at| {
+        let (last, next) = (&moves[at - 1], &moves[at]);
+        let is_reworded =
+            moves[..at].iter().rev().take(TELLING).all(|it| it.wording != next.wording);
+        let talks_on = is_reworded && solved == Some(at);
+        if has_steps && last.step.and(next.step).is_some() {
+            return talks_on || !next.follows(last) && (at >= proven || starts_over(at, true));
         }
-        // Prose that follows a solution, such as `Disk 3 went from A to C only once`.
-        let talks_on = is_reworded && self.follows_a_solution();
-        // A separate passage, such as an outline, then a blank line, then differently worded moves. It
-        // does not count if the moves on both sides are needed to reach the goal.
-        let is_another_text = is_set_apart && is_reworded && !self.is_within_a_solution();
-        // A second attempt at the solution, whose first move would be illegal as part of the first
-        // attempt. It follows a line such as `No, rather:`.
-        let is_second_try = is_set_apart
-            && self.as_one.made == self.moves_before()
-            && (self.opens_a_list() || self.follows_a_solution() && self.distance() > 2);
-        talks_on || is_another_text || is_second_try || self.starts_over()
-    }
+        let (lines, prose) = (next.line - last.line, next.prose - last.prose);
+        let is_parted = prose > usual_prose || lines > 0 && has_label(&moves[at..], is_reworded);
+        let is_another_text = is_reworded && (is_parted || prose > 0 || lines > stride);
+        // Amid prose a list may start anywhere, but not at a first move that is made twice.
+        let is_spaced = if usual_prose > 0 { (at, made) != (1, 1) } else { lines > stride };
+        let may_start = is_parted || is_reworded || is_spaced && job.format.is_none();
+        at >= proven && (talks_on || is_another_text || is_parted && !joins_up(at))
+            || may_start && starts_over(at, is_parted)
+    })
+}
 
-    /// Whether the moves after the seam restart the puzzle: more of them are legal from the start
-    /// position than from the position that the earlier moves reached.
-    fn starts_over(&self) -> bool {
-        let afresh =
-            likeliest_trial(&self.after[..self.after.len().min(TELLING)], self.job).playthrough;
-        let onward = self.as_one.made.saturating_sub(self.moves_before());
-        let is_of_like_length = 2 * afresh.made > self.before.len().min(TELLING) as u64;
-        let is_no_chance = afresh.made > FEW && (self.follows_a_solution() || is_of_like_length);
-        afresh.made > onward && (is_no_chance || afresh.verdict().reaches_goal())
-    }
-
-    fn is_set_apart(&self) -> bool {
-        self.distance() > self.stride || self.distance() > 0 && self.opens_a_list()
-    }
-
-    /// Whether the next move's line has some words and then several moves, as in `answer = [AC, AB]`.
-    fn opens_a_list(&self) -> bool {
-        matches!(self.after, [first, second, ..] if first.line == second.line && !first.wording.lead.is_empty())
-    }
-
-    fn is_reworded(&self) -> bool {
-        self.before
-            .iter()
-            .rev()
-            .take(TELLING)
-            .all(|mention| mention.wording != self.after[0].wording)
-    }
-
-    fn follows_a_solution(&self) -> bool {
-        self.as_one.solved_after == Some(self.moves_before())
-    }
-
-    fn is_within_a_solution(&self) -> bool {
-        self.as_one.solved_after > Some(self.moves_before())
-    }
-
-    fn distance(&self) -> u64 {
-        self.after[0].line - self.before[self.before.len() - 1].line
-    }
-
-    fn moves_before(&self) -> u64 {
-        self.before.len() as u64
-    }
+/// Whether `moves` open with a label that is new or covers several, as in `Last move: AC`,
+/// `moves = [AC, AB]` or `It ends with BC, AC`.
+fn has_label(moves: &[Mention], is_reworded: bool) -> bool {
+    let Mention { line, wording, .. } = &moves[0];
+    let covers_several =
+        !wording.lead.is_empty() && moves.get(1).is_some_and(|it| it.line == *line);
+    if wording.is_labelled { is_reworded || covers_several } else { is_reworded && covers_several }
 }

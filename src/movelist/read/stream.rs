@@ -14,20 +14,26 @@ pub struct Stream<'a> {
     job: &'a Job<'a>,
     opening: Vec<Mention>,
     chosen: Option<Result<List, Refusal>>,
+    prose: u32,
 }
 
 impl<'a> Stream<'a> {
     pub fn new(job: &'a Job) -> Self {
-        Self { job, opening: Vec::new(), chosen: None }
+        Self { job, opening: Vec::new(), chosen: None, prose: 0 }
     }
 
-    pub fn add(&mut self, mention: Mention) {
+    pub fn add_prose(&mut self) {
+        self.prose = self.prose.saturating_add(1);
+    }
+
+    pub fn add(&mut self, mut mention: Mention) {
+        mention.prose = self.prose;
         match &mut self.chosen {
             _ if !self.job.lines.contains(&mention.line) => {}
             None if self.opening.len() < MOST_COMPARED => self.opening.push(mention),
             None => {
                 let list = choose(std::mem::take(&mut self.opening), self.job);
-                self.chosen = Some(list.map(List::cut_short));
+                self.chosen = Some(list.map(|list| List { is_cut_short: true, ..list }));
                 self.add(mention);
             }
             Some(Ok(list)) if list.trial.wants_more(self.job) => {
@@ -40,16 +46,15 @@ impl<'a> Stream<'a> {
     }
 
     pub fn wants_more(&self) -> bool {
-        match &self.chosen {
-            None => true,
-            Some(list) => list.as_ref().is_ok_and(|list| list.trial.wants_more(self.job)),
-        }
+        let wants_more = |list: &List| list.trial.wants_more(self.job);
+        self.chosen.as_ref().is_none_or(|list| list.as_ref().is_ok_and(wants_more))
     }
 
     pub fn finish(self) -> Result<List, Refusal> {
         let mut list = self.chosen.unwrap_or_else(|| choose(self.opening, self.job))?;
         list.trial.playthrough.audit();
-        Ok(list)
+        let jump = list.jump.filter(|_| !list.trial.is_solved());
+        jump.map_or(Ok(list), |line| Err(Refusal::Steps(line)))
     }
 }
 

@@ -1,18 +1,21 @@
 //! Templates for matching a line without parsing it, made from `--format` or from a line just read.
 //! Nearly every line of a long list is read this way.
 
+use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use strum::IntoEnumIterator;
 
 use super::find::Found;
 use super::mention::{Beside, Mention, Wording};
-use super::tokens::{Name, Naming, Token, tokens};
+use super::tokens::{Name, Naming, Token, leading_number, tokens};
 use crate::movelist::format::Piece;
 use crate::movelist::{Format, RodNames};
 
 pub struct Template {
     pub pieces: Vec<Piece>,
+    /// Which of the pieces is the step number.
+    step: Option<usize>,
     wording: Rc<Wording>,
 }
 
@@ -21,9 +24,10 @@ impl Template {
     pub fn given(format: &Format) -> Vec<Self> {
         let wording =
             |naming| Rc::new(Wording { naming, beside: Some(Beside::Disk), ..Wording::default() });
-        Naming::iter()
-            .map(|naming| Self { pieces: format.trimmed_pieces(), wording: wording(naming) })
-            .collect()
+        let pieces = format.trimmed_pieces();
+        let step = pieces.iter().position(|piece| *piece == Piece::Number);
+        let template = |naming| Self { pieces: pieces.clone(), step, wording: wording(naming) };
+        Naming::iter().map(template).collect()
     }
 
     /// Makes a template from a line with one move. Numbers that are not part of the move match any
@@ -33,32 +37,35 @@ impl Template {
             let mut fields = found.spans.iter().zip([Piece::From, Piece::To, Piece::Disk]);
             fields.find_map(|(span, field)| span.contains(&at).then_some(field))
         };
-        let mut pieces = Vec::new();
+        let (mut pieces, mut step) = (Vec::new(), None);
         for (at, symbol) in line.char_indices() {
-            match (
-                field_at(at).or(symbol.is_ascii_digit().then_some(Piece::Number)),
-                pieces.last_mut(),
-            ) {
+            step = step.or(found.spans[3].contains(&at).then_some(pieces.len()));
+            let field = field_at(at).or(symbol.is_ascii_digit().then_some(Piece::Number));
+            match (field, pieces.last_mut()) {
                 (Some(field), Some(last)) if field == *last => {}
                 (Some(field), _) => pieces.push(field),
                 (None, Some(Piece::Text(text))) => text.push(symbol),
                 (None, _) => pieces.push(Piece::Text(symbol.into())),
             }
         }
-        Self { pieces, wording: found.mention.wording.clone() }
+        Self { pieces, step, wording: found.mention.wording.clone() }
     }
 
     pub fn read(&self, mut text: &[u8], line: u64, given: Option<&RodNames>) -> Option<Mention> {
-        let (mut rods, mut beside) = ([0; 2], None);
-        for piece in &self.pieces {
+        let (mut rods, mut beside, mut step) = ([0; 2], None, None);
+        for (at, piece) in self.pieces.iter().enumerate() {
             let length = match piece {
                 Piece::Text(literal) => {
                     text.starts_with(literal.as_bytes()).then_some(literal.len())?
                 }
-                Piece::Number => leading_number(text)?.1,
-                Piece::Disk => {
+                Piece::Number | Piece::Disk => {
                     let (number, length) = leading_number(text)?;
-                    beside = Some(number);
+                    if *piece == Piece::Disk {
+                        beside = Some(number.try_into().unwrap_or(u16::MAX));
+                    }
+                    if self.step == Some(at) {
+                        step = NonZeroU32::new(number);
+                    }
                     length
                 }
                 Piece::From | Piece::To => {
@@ -70,15 +77,9 @@ impl Template {
             };
             text = &text[length..];
         }
-        text.is_empty().then(|| Mention { line, rods, beside, wording: self.wording.clone() })
+        let wording = text.is_empty().then(|| self.wording.clone())?;
+        Some(Mention { line, prose: 0, rods, beside, step, wording })
     }
-}
-
-fn leading_number(text: &[u8]) -> Option<(u32, usize)> {
-    let length = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let append =
-        |sum: u32, digit: &u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
-    (length > 0).then(|| (text[..length].iter().fold(0, append), length))
 }
 
 pub fn usual_name(text: &[u8]) -> Option<(Name, usize)> {

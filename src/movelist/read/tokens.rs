@@ -24,7 +24,7 @@ pub enum Naming {
 
 /// A rod's name: the way of naming, and the rod's index from 0. For `Numbers`, the number as written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Name(pub Naming, pub u32);
+pub struct Name(pub Naming, pub u16);
 
 /// A piece of a line. Spaces, quotes, decoration and control characters match nothing and are skipped.
 #[derive(Clone, Copy, Debug, Logos, PartialEq, Eq, Hash)]
@@ -49,7 +49,7 @@ pub enum Token {
     Pair,
     #[regex(r"(?i)[0-9]+(st|nd|rd|th)", |lexer| number(lexer.slice()))]
     #[regex(r"(?i)first|second|third|(four|fif|six|seven|eigh|nin|ten|eleven|twelf)th", |lexer| ordinal(lexer.slice()))]
-    Ordinal(u32),
+    Ordinal(u16),
     // `1 disk from` is one token, so that the 1 in `Move 1 disk from A` is not read as a disk number.
     #[regex(r"(?i)(1 dis[ck] )?from|off")]
     From,
@@ -60,7 +60,7 @@ pub enum Token {
     #[regex(r"(?i)dis[ck]|ring|plate")]
     Disk,
     #[regex(r"(?i)[0-9]+ +(dis[ck]|ring|plate)s", |lexer| number(lexer.slice()))]
-    Disks(u32),
+    Disks(u16),
     /// A word for the whole puzzle, which suggests a title.
     #[regex(r"(?i)(dis[ck]|ring|plate)s|all|everything|hanoi|solv(e|ed|ing)|solution|total")]
     Title,
@@ -168,16 +168,25 @@ impl Name {
         };
         let rod = Rod::ALL.into_iter().filter(starts).max_by_key(|&rod| name(rod).len())?;
         let number = given.numbers().map(|numbers| Self(Naming::Numbers, numbers[rod.index()]));
-        Some((number.unwrap_or(Self(Naming::Given, rod.index() as u32)), name(rod).len()))
+        Some((number.unwrap_or(Self(Naming::Given, rod.index() as u16)), name(rod).len()))
     }
 }
 
-fn number(text: &str) -> u32 {
-    let digits = text.split(|symbol: char| !symbol.is_ascii_digit()).next();
-    digits.and_then(|digits| digits.parse().ok()).unwrap_or(u32::MAX)
+/// The number that `text` starts with, and its length.
+pub fn leading_number(text: &[u8]) -> Option<(u32, usize)> {
+    let length = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let append =
+        |sum: u32, digit: &u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
+    (length > 0).then(|| (text[..length].iter().fold(0, append), length))
 }
 
-fn ordinal(word: &str) -> u32 {
+fn number(text: &str) -> u16 {
+    leading_number(text.as_bytes())
+        .and_then(|(number, _)| number.try_into().ok())
+        .unwrap_or(u16::MAX)
+}
+
+fn ordinal(word: &str) -> u16 {
     let starts = "fir sec thi fou fif six sev eig nin ten ele twe".split(' ');
     let word = word.to_lowercase();
     starts.zip(1..).find(|(start, _)| word.starts_with(start)).map_or(0, |(_, number)| number)

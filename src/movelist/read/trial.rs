@@ -4,6 +4,7 @@ use super::mention::Mention;
 use super::reading::Reading;
 use super::{Job, Refusal};
 use crate::movelist::Playthrough;
+use crate::puzzle::Puzzle;
 
 /// Up to this many moves can be legal by chance, even if the list has been misread.
 pub const FEW: u64 = 2;
@@ -42,6 +43,17 @@ impl Trial {
             Err(refusal) if self.playthrough.illegal.is_none() => self.refusal = Some(refusal),
             Err(_) => {}
         }
+    }
+
+    /// How many of the last `moves` could end a solution, as they can be taken back from the goal.
+    pub fn closing_moves(&self, moves: &[Mention]) -> usize {
+        let puzzle = self.playthrough.puzzle;
+        let job = Job::new(Puzzle::new(puzzle.goal(), puzzle.start()).unwrap_or(puzzle), None);
+        Self::new(self.reading.reversed(), moves.iter().rev(), &job).playthrough.made as usize
+    }
+
+    pub fn made(&self) -> u64 {
+        self.playthrough.made
     }
 
     pub fn wants_more(&self, job: &Job) -> bool {

@@ -16,7 +16,7 @@ use crate::movelist::RodNames;
 const LONGEST_PICTURE: usize = 200;
 
 pub struct Scan<'a> {
-    text: &'a str,
+    pub text: &'a str,
     pub tokens: Vec<Token>,
     pub spans: Vec<Range<usize>>,
     pub values: Vec<Value>,
@@ -54,6 +54,19 @@ impl<'a> Scan<'a> {
         fixed
             .map(|at| self.written(at).to_lowercase())
             .filter(|word| word.starts_with(char::is_alphabetic))
+    }
+
+    /// Whether the line has words, other than those of a picture such as `Rod A: [3, 2]`.
+    pub fn is_prose(&self) -> bool {
+        let is_drawn =
+            |token| matches!(token, Token::Name(_) | RodNoun | Setup | Open | Close | Colon | Mark);
+        let is_picture = !self.tokens.is_empty() && self.tokens.iter().copied().all(is_drawn);
+        !is_picture && self.text.contains(char::is_alphabetic)
+    }
+
+    /// Whether the value is written as `disk 2` or `d2`.
+    pub fn is_a_disk(&self, Value { at, cue, .. }: &Value) -> bool {
+        *cue == Some(Disk) || self.text[..self.spans[*at].start].ends_with(['d', 'D'])
     }
 
     /// Whether the value is an `a` that may be the English article, as in `a small disk`, and not rod

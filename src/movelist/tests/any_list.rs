@@ -1,4 +1,4 @@
-//! Any wording, in any surroundings, with any one move dropped, added or changed.
+//! Any wording, in any kind of text, with any one move dropped, added or changed.
 
 use fastrand::Rng;
 
@@ -56,38 +56,104 @@ fn truth(steps: &[Step], disks: usize, names_disks: bool) -> String {
     format!("{verdict} {}", steps.len())
 }
 
-fn write(steps: &[Step], style: &str, rng: &mut Rng) -> String {
+const OUTLINES: &[&str] = &[
+    "1. Move n-1 disks from source to spare\n2. Move the largest from source to target",
+    "- Move disks 1-2 from {f} to {d}\n- Move disk 3 from {f} to {t}\n- Put them on {t}",
+    "Move the top part from {f} to {d}, and so on...\nThen move the last one from {f} to {t}.",
+    "The small disk circles {f} -> {t} -> {d} -> {f}...",
+];
+const HEADINGS: &[&str] =
+    &["Next:\n", "\n### More\n\n", "```\n\nLet me go on.\n```\n", "# Weiter\n"];
+const GAPS: &[&str] = &["\n", "\n", "\n", "\n\n", "\n[[3], [2], [1]]\n", " # and so on\n"];
+const TABLES: &[(&str, &str)] = &[
+    ("move_id,from_peg,to_peg,peg0,peg1,peg2\n", "{n},{f},{t},3 2,,1"),
+    ("| Step | Disk | Source | Target |\n|---|---|---|---|\n", "| {n} | {d} | {f} | {t} |"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Text {
+    Plain,
+    Sections,
+    Outlined,
+    GivenAgain,
+    Log,
+    Corrected,
+    Samples,
+}
+
+/// A text of the given kind, and its true verdict if it has one.
+fn write(kind: Text, disks: usize, rng: &mut Rng) -> (String, Option<String>) {
     let rods: Vec<&str> = rng.choice(NAMINGS).unwrap().split(',').collect();
-    let between =
-        rng.choice(["\n", "\n", "\n", "\n\n", "\n[[3], [2], [1]]\n", " # and so on\n"]).unwrap();
-    let line = |(&[disk, from, to], number): (&Step, usize)| {
-        let text = style.replace("{n}", &number.to_string()).replace("{d}", &disk.to_string());
-        text.replace("{f}", rods[from]).replace("{t}", rods[to]) + between
+    let mut pick = |choices: &[&'static str]| *rng.choice(choices).unwrap();
+    let [style, other, gap, heading, outline] =
+        [STYLES, STYLES, GAPS, HEADINGS, OUTLINES].map(&mut pick);
+    let prompt = pick(&["", "", "", "How many disks? ", "First move: "]);
+    let [before, after] = [(); 2].map(|()| [pick(SURROUNDINGS), pick(&["\n", "\n\n"])]);
+    let table = rng.choice(TABLES).filter(|_| kind != Text::Log && rng.usize(..8) == 0);
+    let (header, style, gap) = table.map_or(("", style, gap), |table| (table.0, table.1, "\n"));
+    let line = |style: &str, [disk, from, to]: Step, done: usize| {
+        let text = style.replace("{n}", &(done + 1).to_string()).replace("{d}", &disk.to_string());
+        text.replace("{f}", rods[from]).replace("{t}", rods[to]) + gap
     };
-    let list: String = steps.iter().zip(1..).map(line).collect();
-    let prompt = rng.choice(["", "", "", "How many disks? ", "First move: "]).unwrap();
-    let [before, after] =
-        [(); 2].map(|()| (*rng.choice(SURROUNDINGS).unwrap(), if rng.bool() { "\n" } else { "" }));
-    format!("{}\n{}{prompt}{list}{}{}", before.0, before.1, after.1, after.0)
+    let list = |steps: &[Step], done| -> String {
+        steps.iter().zip(done..).map(|(&step, done)| line(style, step, done)).collect()
+    };
+
+    let whole = solution(disks, 0, 2);
+    let mut steps = whole.clone();
+    if !matches!(kind, Text::Corrected | Text::Samples) {
+        spoil(&mut steps, disks, rng);
+    }
+    let cut = rng.usize(2..steps.len().max(4) - 1);
+    let (all, heading) = (list(&steps, 0), heading.to_owned() + header);
+    // Step numbers show a break by themselves.
+    let seam = if style.contains("{n}") && rng.bool() { "" } else { &heading };
+    let body = match kind {
+        Text::Plain if header.is_empty() => prompt.to_owned() + &all,
+        Text::Plain => all,
+        Text::Sections => list(&steps[..cut], 0) + &heading + &list(&steps[cut..], cut),
+        Text::Outlined => {
+            let outline = line(&outline.replace("{d}", rods[1]), [0, 0, 2], 0);
+            let start = list(&whole[..if steps == whole { cut } else { 0 }], 0);
+            format!("{outline}\n{start}{heading}{all}")
+        }
+        Text::GivenAgain => all.clone() + &(heading + &all).repeat(rng.usize(1..=2)),
+        Text::Log => (steps.iter().zip(0..))
+            .map(|(&step, done)| line(style, step, done) + &line(other, step, done))
+            .collect(),
+        Text::Corrected => {
+            let astray =
+                [&steps[..cut], &solution(disks, 0, 1)[cut..][..rng.usize(1..=2)]].concat();
+            list(&astray, 0) + seam + &list(&steps[cut..], cut)
+        }
+        Text::Samples => {
+            let resume = rng.usize(cut + 1..steps.len());
+            list(&steps[..cut], 0) + seam + &list(&steps[resume..], resume)
+        }
+    };
+    let text = format!("{}{header}{body}{}{}", before.concat(), &after[1][1..], after[0]);
+    let names_disks = style.contains("{d}") || kind == Text::Log && other.contains("{d}");
+    let truth = (kind != Text::Samples).then(|| truth(&steps, disks, names_disks));
+    (text.replace("3 disks", &format!("{disks} disks")), truth)
 }
 
 #[test]
-fn every_list_gets_its_true_verdict_or_a_refusal() {
-    let (lists, mut refused) = (6000, 0);
-    for seed in 0..lists {
-        let mut rng = Rng::with_seed(seed);
-        let (count, style) = (rng.usize(2..=5), rng.choice(STYLES).unwrap());
-        let mut steps = solution(count, 0, 2);
-        spoil(&mut steps, count, &mut rng);
-        let text = write(&steps, style, &mut rng).replace("3 disks", &format!("{count} disks"));
-        match read_from(text.as_bytes(), classic(count as u8), "") {
-            Err(_) => refused += 1,
-            checked => assert_eq!(
-                summary(checked),
-                truth(&steps, count, style.contains("{d}")),
-                "seed {seed}:\n{text}"
-            ),
+fn every_text_gets_its_true_verdict_or_a_refusal() {
+    use Text::*;
+    // With each kind, the most in a hundred that may be refused.
+    let kinds =
+        [(Plain, 2), (Sections, 9), (Outlined, 4), (GivenAgain, 2), (Log, 70), (Corrected, 70)];
+    for (kind, most) in kinds.into_iter().chain([(Samples, 100)]) {
+        let mut refused = 0;
+        for seed in 0..2000 {
+            let mut rng = Rng::with_seed(seed);
+            let disks = rng.u8(if kind == Plain { 2 } else { 3 }..=5);
+            let (text, truth) = write(kind, disks.into(), &mut rng);
+            match read_from(text.as_bytes(), classic(disks), "") {
+                Err(_) => refused += 1,
+                checked => assert_eq!(Some(summary(checked)), truth, "seed {seed}:\n{text}"),
+            }
         }
+        assert!(refused <= 20 * most, "{refused} of {kind:?} refused");
     }
-    assert!(refused < lists / 25, "{refused} refused");
 }

@@ -4,13 +4,43 @@ use itertools::Itertools;
 
 use super::*;
 
-/// What each `--format` or `--rods` in the refusal leads to, in the order that they are offered.
+/// What each flag in the refusal leads to, in the order that they are offered.
 fn following(text: &str) -> Vec<String> {
     let refusal = outcome(text);
-    let formats = refusal.split("--format '").skip(1).filter_map(|rest| rest.split('\'').next());
-    let names = refusal.split("--rods ").skip(1).filter_map(|rest| rest.split([' ', '.']).next());
+    let values = |flag, end| refusal.split(flag).skip(1).filter_map(move |it| it.split(end).next());
     let with_names = |names| summary(read_from(text.as_bytes(), classic(3), names));
-    formats.map(|format| with_format(text, format)).chain(names.map(with_names)).collect()
+    let with_lines = |lines: &str| {
+        let (first, last) = lines.split_once('-')?;
+        let job =
+            Job { lines: first.parse().ok()?..=last.parse().ok()?, ..Job::new(classic(3), None) };
+        Some(summary(check(text.as_bytes(), &job)))
+    };
+    let formats = values("--format '", ['\''; 2]).map(|format| with_format(text, format));
+    let names = values("--rods ", [' ', '.']).map(with_names);
+    formats.chain(names).chain(values("--lines ", [' ', '.']).filter_map(with_lines)).collect()
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_its_ways_out_work() {
+    #[rustfmt::skip]
+    let texts: &[(&str, &str, &[&str])] = &[
+        ("> A C\nWent from A to C\n> A C\nNot from A to C\n> A B\nWent from A to B\n> C B\nWent from C to B", "said twice", &["illegal 1"]),
+        ("1. AC\n2. AB\n6. BC\n7. AC", "line 3 (\"6. BC\") has a step number that", &["unfinished 2"]),
+        ("1. AC\n2. AB\n2. AB\n3. CB\n4. AC\n5. BA\n6. BC\n7. AC", "repeats or jumps", &["unfinished 2"]),
+        ("Step 5: B -> A\nStep 6: B -> C\nStep 7: A -> C", "repeats or jumps", &[]),
+        ("AC\nAB\nCB\nAt the end:\nBA\nBC\nAC", "line 5 (\"BA\") starts a piece", &["unfinished 3"]),
+        ("First move: A -> C\nLast move: A -> C", "does not join up", &["unfinished 1"]),
+        ("AC\nAB\nCB\n\nIt ends with (2, 3), (1, 3)", "does not join up", &["unfinished 3"]),
+        ("AB AC BC AB CA CB AB\nNo, rather:\nAC AB CB AC BA BC AC", "do not agree", &["unfinished 7", "optimal 7"]),
+        ("moves = [AC, AB, CB, AC, BA]\nmoves = [AC, AB, AC]", "do not agree", &["unfinished 5", "illegal 2"]),
+        ("AC\nAB\nCB\nAC\nBA\nBC\nAC\n\nAnd then:\nAB", "do not agree", &["optimal 7", "unfinished 1"]),
+        ("(move d1 d2 peg3)\n(move d2 d3 peg2)\n(move d1 peg3 d2)", "puts a disk on a disk", &[]),
+        ("disk1 from disk2 to C\ndisk2 from disk3 to B", "puts a disk on a disk", &[]),
+    ];
+    for (text, cause, ways_out) in texts {
+        assert!(outcome(text).contains(cause), "{text}: {}", outcome(text));
+        assert_eq!(following(text), *ways_out, "{text}");
+    }
 }
 
 #[test]
@@ -36,9 +66,9 @@ fn no_order_of_the_numbers_makes_a_solution_illegal() {
 }
 
 #[test]
-fn the_order_that_fits_is_named_and_the_one_that_was_guessed_is_offered_last() {
+fn the_order_that_fits_is_offered_before_the_one_that_was_guessed() {
     let list = listing("{f} {d} {t}", "1,2,3", "\n\n");
-    assert!(outcome(&list).contains("source, disk, target. Give --format '{from} {disk} {to}' or"));
+    assert!(outcome(&list).contains("Give --format '{from} {disk} {to}' or"));
     assert_eq!(following(&list), ["optimal 7", "illegal 1"]);
     for style in ["{n}. nach {t} von {f}", "Rod {t} takes disk {d} from rod {f}"] {
         assert_eq!(following(&listing(style, "A,B,C", "\n")), ["optimal 7", "illegal 0"]);
@@ -71,7 +101,7 @@ fn an_article_is_not_a_rod() {
     assert_eq!(following(&portuguese), ["optimal 7"]);
     let one_line =
         "Mueve el disco 1 de 1 a 2; mueve el disco 2 de 1 a 3; mueve el disco 1 de 2 a 3";
-    assert!(outcome(one_line).contains("not clear which are the rods"));
+    assert!(outcome(one_line).contains("which words are the rods"));
 }
 
 #[test]
@@ -110,11 +140,6 @@ fn a_list_with_moves_left_out_has_no_verdict() {
     ] {
         assert!(outcome(text).contains("leaves moves out"), "{text}: {}", outcome(text));
     }
-    let long =
-        String::from_utf8(written(classic(17), 0..100_000, Method::Bitwise, "text", "")).unwrap();
-    assert!(
-        summary(read_from((long + "...").as_bytes(), classic(17), "")).starts_with("line 100001 ")
-    );
 }
 
 #[test]

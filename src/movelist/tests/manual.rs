@@ -52,7 +52,7 @@ const REMARKS: &[&str] = &[
 #[test]
 fn a_line_of_each_shape_is_read() {
     for line in FIRST_MOVES {
-        assert_eq!(summary(read_from(line.as_bytes(), classic(1), "")), "optimal 1", "{line}");
+        assert_eq!(outcome_for(1, line), "optimal 1", "{line}");
     }
     assert_eq!(outcome(&listing("{n}: {f} {t}", "1,2,3", "; ")), "optimal 7");
 }

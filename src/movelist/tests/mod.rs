@@ -21,7 +21,15 @@ fn read_from(input: impl Read, puzzle: Puzzle, names: &str) -> anyhow::Result<Ch
 
 /// The verdict and legal moves of a list for three disks, or the message that refuses it.
 fn outcome(text: &str) -> String {
-    summary(read_from(text.as_bytes(), classic(3), ""))
+    outcome_for(3, text)
+}
+
+fn outcome_for(disks: u8, text: &str) -> String {
+    summary(read_from(text.as_bytes(), classic(disks), ""))
+}
+
+fn solution_text(disks: u8, format: &str, names: &str) -> String {
+    String::from_utf8(written(classic(disks), 0..u64::MAX, Method::Bitwise, format, names)).unwrap()
 }
 
 fn with_format(text: &str, template: &str) -> String {

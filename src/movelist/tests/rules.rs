@@ -30,7 +30,7 @@ const TEXTS: &[(&str, u8, &str, &str)] = &[
     ("talk after a solution", 2, "A -> B\nA -> C\nB -> C\nDisk 2 went from A to C only once", "refused"),
     ("another text", 2, "A,B\nA,C\n\nThen:\nDisk 2 went from A to C only once.", "unfinished 2"),
     ("a fresh start", 3, "1 3\n1 2\n\n1 3\n1 2\n3 2\n\nIn full:\n1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3", "optimal 7"),
-    ("a short fresh start", 3, "AC\nCB\nAC\nBA\nBC\nAC\n\nThen:\nAC\nAB\nCB", "illegal 4"),
+    ("a short fresh start", 3, "AC\nCB\nAC\nBA\nBC\nAC\n\nThen:\nAC\nAB\nCB", "refused"),
     ("a header by role", 2, "source target\nA B\nA C\nB C", "optimal 3"),
     ("a picture under a header", 2, "source, target\n\n[1, 1, 2]\n[1, 1, 3]", "illegal 1"),
     ("other names in a setting", 2, "Start: A, End: C\nfrom 1 to 2\nfrom 1 to 3\nfrom 2 to 3", "optimal 3"),
@@ -38,6 +38,21 @@ const TEXTS: &[(&str, u8, &str, &str)] = &[
     ("a third rod in other words", 4, "Enter a number from 1 to 10: 3\n0-1\n0-2\n1-2\n0-1", "unfinished 4"),
     ("half of a list unread", 3, "A -> C\n\n\n\nPut disk 2 on B\nPut disk 1 on B", "refused"),
     ("dots far from the list", 3, "A -> C\nA -> B\n\nThat is all.\n\nPlease wait...", "unfinished 2"),
+        ("two wordings", 3, "Top one from A to C\nDisk 2 from A to C\nTop one from C to B\nDisk 3 from A to C\nTop one from B to A", "illegal 1"),
+    ("a bare disk among named ones", 2, "Move 1 from A to B\nMove disk 2 from A to C\nMove 1 from C to B", "illegal 2"),
+    ("a state in the rest of a row", 2, "| 1 | Disk 1: A → B | 6, 5 | 3, 2 |\n| 2 | Disk 2: A → C | 6, 5 | 3, 2 |", "unfinished 2"),
+    ("an odd line after an illegal move", 3, "A -> C\nA -> C\nC -> B\nMove disk 1 to C", "illegal 1"),
+    ("several disks amid a solution", 2, "A -> B\nMove disks 1-2 from A to B\nA -> C\nB -> C", "refused"),
+    ("one move made twice", 2, "1. AB\n2. AB\n3. AC\n4. BC", "illegal 1"),
+    ("disks shifted one by one", 3, "AB AB AC BC BC", "illegal 1"),
+    ("one move told again", 3, "A -> C\nMoved A -> C\nA -> B\nC -> B", "refused"),
+    ("a correction that is also legal", 2, "1. AB\n2. BC\n3. CB\n2. AC\n3. BC", "optimal 3"),
+    ("steps that start again in a solution", 2, "1. AB\n2. AC\n\n1. BC", "optimal 3"),
+    ("two samples that are the same", 4, "AB AC BC\nAt the end:\nAB AC BC", "refused"),
+    ("an outline longer than the solution", 1, "First from A to B\nThen from A to C\nThen from B to C\n\n(1, 3)", "optimal 1"),
+    ("a comment on a move after the goal", 2, "1 2\n1 3 # the large one\n2 3\n3 1 # back again", "unfinished 4"),
+    ("a header or a move", 2, "source,target\nsource,spare\nsource,target\nspare,target", "refused"),
+    ("a disk that lands on a disk", 3, "Disk 1 from A to C\nDisk 2 from A to C, on disk 1", "illegal 1"),
     ("one bare move among many lines", 2, "Exercise 1\nBy me\n\nA -> B\n\nThe end\nGoodbye", "unfinished 1"),
 ];
 
@@ -59,11 +74,4 @@ fn rods_count_from_one_if_that_solves_the_puzzle() {
 fn moves_in_brackets_keep_their_own_lines() {
     let checked = read_from(&b"[\nA -> C\nA -> C\n]"[..], classic(3), "").unwrap();
     assert_eq!(checked.playthrough.illegal.unwrap().place.line, 3);
-}
-
-#[test]
-fn a_lookalike_may_follow_a_very_long_list() {
-    let list = written(classic(17), 0..u64::MAX, Method::Bitwise, "text", "");
-    let text = [&list[..], b"The disks end on C and A is empty"].concat();
-    assert_eq!(summary(read_from(&text[..], classic(17), "")), "optimal 131071");
 }

@@ -82,15 +82,11 @@ pub const STYLES: &[&str] = &[
 
 #[test]
 fn every_style_is_read_with_every_naming() {
-    let mut misread = Vec::new();
     for (style, rods) in STYLES.iter().flat_map(|style| NAMINGS.map(|rods| (style, rods))) {
         let found = outcome(&listing(style, rods, "\n"));
         let is_nonsense = style.contains("from source {f}") && rods.starts_with("source");
-        if found != "optimal 7" && !is_nonsense {
-            misread.push(format!("{style:?} {rods}: {found}"));
-        }
+        assert!(found == "optimal 7" || is_nonsense, "{style} {rods}: {found}");
     }
-    assert!(misread.is_empty(), "{}", misread.join("\n"));
 }
 
 #[test]
@@ -212,12 +208,9 @@ fn a_word_is_not_a_rod() {
 #[test]
 fn a_very_long_list_streams_through_its_reading() {
     for format in ["{n} {from} {to}", "csv", "{n}. Disk {disk}: {from} -> {to} (move {n})"] {
-        let text =
-            String::from_utf8(written(classic(17), 0..u64::MAX, Method::Bitwise, format, "0,1,2"))
-                .unwrap();
+        let text = solution_text(17, format, "0,1,2");
         let (start, _) = text.trim_end().rsplit_once('\n').unwrap();
-        let outcomes =
-            [&text, start].map(|text| summary(read_from(text.as_bytes(), classic(17), "")));
+        let outcomes = [&text, start].map(|text| outcome_for(17, text));
         assert_eq!(outcomes, ["optimal 131071", "unfinished 131070"], "{format}");
     }
 }
@@ -230,28 +223,17 @@ fn one_line_may_be_longer_than_is_read_at_a_time() {
         "Move disk {disk}: {from} → {to}.",
         r#"{"from":"{from}","to":"{to}","disk":{disk}},"#,
     ] {
-        let text =
-            String::from_utf8(written(classic(16), 0..u64::MAX, Method::Bitwise, format, ""))
-                .unwrap();
+        let text = solution_text(16, format, "");
         let line = format!("Moves: {}", text.replace('\n', " "));
-        assert_eq!(
-            summary(read_from(line.as_bytes(), classic(16), "")),
-            "optimal 65535",
-            "{format}"
-        );
+        assert_eq!(outcome_for(16, &line), "optimal 65535", "{format}");
     }
 }
 
 #[test]
 fn a_long_line_of_numbers_may_be_cut_anywhere() {
     for (format, indent) in itertools::iproduct!(["{from} {to},_", "{from},{to}_"], 0..5) {
-        let text = written(classic(16), 0..u64::MAX, Method::Bitwise, format, "1,2,3");
-        let line = " ".repeat(indent) + &String::from_utf8(text).unwrap().replace("_\n", " ");
-        assert_eq!(
-            summary(read_from(line.as_bytes(), classic(16), "")),
-            "optimal 65535",
-            "{format}"
-        );
+        let line = " ".repeat(indent) + &solution_text(16, format, "1,2,3").replace("_\n", " ");
+        assert_eq!(outcome_for(16, &line), "optimal 65535", "{format}");
     }
     assert_eq!(outcome(&"(1,3),".repeat(100_000)), "illegal 1");
 }
