@@ -100,7 +100,9 @@ impl Mention {
     }
 
     pub fn is_same_move(&self, other: &Self) -> bool {
-        (self.wording.naming, self.rods) == (other.wording.naming, other.rods)
+        let both_name_disks = self.wording.has_disk() && other.wording.has_disk();
+        (self.rods, self.wording.naming) == (other.rods, other.wording.naming)
+            && (!both_name_disks || self.beside == other.beside)
     }
 
     /// Whether its step number is past 1.
