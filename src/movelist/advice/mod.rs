@@ -18,8 +18,8 @@ const LONGEST_QUOTE: usize = 70;
 const NO_MATCH: &str = "no move found: no line matches --format.";
 const NO_MOVES: &str = "no move found. A line such as \"Move disk 1 from A to C\", \"A -> C\" or \
     \"1 3\" would be read. For another shape give --format, and for other names --rods.";
-const STRAY: &str = "Write it with both rods, like the others, or put \"# \" in front of it if it is no \
-    move, or pick the list with --lines FIRST-LAST.";
+const STRAY: &str = "Write it like the others, or put \"# \" in front of it if it is no move, or pick \
+    the list with --lines FIRST-LAST.";
 const REWRITE: &str = "Write each move as in \"disk 1 from A to C\".";
 
 /// What to say instead of a refusal or of the failing `list`, if something else lies behind it.

@@ -23,7 +23,7 @@ pub fn meanings(mentions: &[Mention], wording: &Wording, job: &Job) -> &'static 
     let is_short = numbers.len() < 4;
 
     // The lines are worded differently, so their numbers may be steps in some and disks in others.
-    if !bare.iter().map(|mention| (&mention.wording.joint, mention.wording.beside)).all_equal() {
+    if !bare.iter().map(|it| (&it.wording.joint, it.wording.beside)).all_equal() {
         return EITHER;
     }
     // A constant may be a year, or how many disks move, as in `Bewege 1 Scheibe von A nach C`.
@@ -43,5 +43,5 @@ pub fn meanings(mentions: &[Mention], wording: &Wording, job: &Job) -> &'static 
         return STEP;
     }
     let in_turn = numbers.windows(2).filter(|two| two[1].checked_sub(two[0]) == Some(1)).count();
-    if first <= 1 && (rise || 2 * in_turn >= numbers.len()) { EITHER } else { DISK }
+    if first <= 1 && (rise || 2 * in_turn > numbers.len()) { EITHER } else { DISK }
 }

@@ -11,21 +11,24 @@ use super::rivals::{disagreement, is_rival};
 use super::split::split;
 use super::strays::first_stray;
 use super::tokens::Naming;
-use super::{Job, Refusal};
+use super::{Choice, Job, Refusal};
 
 /// The text's list. Moves that are given twice are left out only if what remains is a solution.
-pub fn choose(mut moves: Vec<Mention>, job: &Job) -> Result<List, Refusal> {
+pub fn choose(mut moves: Vec<Mention>, job: &Job) -> Choice {
     let titles = take_lookalikes(&mut moves);
     let others = take_others(&mut moves);
+    let are_in_turn = |moves: &[Mention]| moves.is_sorted_by(|last, next| next.follows(last));
     let best = |lists| best_of(lists, &others, &titles, job);
     let solution = |lists| best(lists).ok().filter(|list| list.trial.is_solved());
 
     if let Some((line, voices)) = voices(&moves) {
-        let list = solution(voices.into_iter().flat_map(|moves| lists(moves, job)).collect());
+        // Under step numbers of their own, the repeats may be real.
+        let voices = voices.into_iter().filter(|_| !are_in_turn(&moves));
+        let list = solution(voices.flat_map(|moves| lists(moves, job)).collect());
         return Ok(List { mend: "; each move said twice", ..list.ok_or(Refusal::Echo(line))? });
     }
     if let Some(list) = corrected(&moves).and_then(|moves| solution(lists(moves, job)))
-        && list.mentions.windows(2).all(|two| two[1].follows(&two[0]))
+        && are_in_turn(&list.mentions)
     {
         return Ok(List { mend: "; a repeated step as a correction", ..list });
     }
@@ -33,12 +36,7 @@ pub fn choose(mut moves: Vec<Mention>, job: &Job) -> Result<List, Refusal> {
 }
 
 /// The longest solution or else the longest list, unless the rest of the text leaves it in doubt.
-fn best_of(
-    mut lists: Vec<List>,
-    others: &[Mention],
-    titles: &[Mention],
-    job: &Job,
-) -> Result<List, Refusal> {
+fn best_of(mut lists: Vec<List>, others: &[Mention], titles: &[Mention], job: &Job) -> Choice {
     lists.sort_by_key(|list| (list.trial.is_solved(), list.length, list.first_line()));
     let Some(list) = lists.pop() else {
         let broken = others.iter().find(|mention| mention.wording.kind == Kind::Broken);
@@ -79,10 +77,9 @@ fn lists(moves: Vec<Mention>, job: &Job) -> Vec<List> {
     let is_commentary = |other: &List| {
         // Lines like `hanoi(2, 1, 3, 2)` between moves are a trace, and `3 2 1` shows a rod's disks.
         let is_trace = other.wording.is_lookalike && other.wording.join == Join::Adjacent;
-        let is_among = |list: &&List| {
-            list.touches(other.last_line) && (is_trace || list.wording.naming != Naming::Numbers)
-        };
-        !other.wording.is_plain() && !other.trial.is_solved() && plain.iter().any(is_among)
+        let shows = |list: &List| is_trace || list.wording.naming != Naming::Numbers;
+        let is_among = || plain.iter().any(|list| list.touches(other.last_line) && shows(list));
+        !other.wording.is_plain() && !other.trial.is_solved() && is_among()
     };
     let drop = all.iter().map(|it| is_header(it) || is_commentary(it)).collect_vec();
     all.into_iter().zip(drop).filter_map(|(list, drop)| (!drop).then_some(list)).collect()

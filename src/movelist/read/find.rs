@@ -12,7 +12,7 @@ use super::kind::{is_lookalike, kind, lone_rod};
 use super::mention::{Beside, Join, Kind, Mention, Wording};
 use super::pairs::{Pair, Pairing, joint, likeliest_pairing};
 use super::tokens::Token::{
-    self, Back, Close, Colon, Disk, From, Label, Mark, Open, Prompt, Stop, Word,
+    Back, Close, Colon, Disk, From, Label, Mark, Name, Open, Prompt, Stop, Word,
 };
 use super::tokens::leading_number;
 use super::values::{Scan, Value};
@@ -42,17 +42,18 @@ pub fn find(scan: &Scan, line: u64, job: &Job) -> Vec<Found> {
         unread = number.map_or(0, |(value, _)| value.at).max(pair[1].at) + 1;
         numbers.push(number);
     }
-    // If a line's first move has a bare number and its second has none, the number is a label, as in
-    // `Result for 3:`.
-    if let [first @ Some((_, Beside::Bare | Beside::SetOff)), None, ..] = &mut numbers[..] {
+    // A bare number that only the first of a line's moves has is a label, as in `Moves 1-3:`.
+    if let [first @ Some((_, Beside::Bare | Beside::SetOff | Beside::AfterStep)), None, ..] =
+        &mut numbers[..]
+    {
         *first = None;
     }
     let dots = dots_in(text, pairing.pairs.len(), scan.spans[pairing.pairs[0][0].at].start);
     let wording = Rc::new(Wording { dots, ..wording(scan, &pairing, numbers[0], unread, job) });
 
+    let is_directed = pairing.join == Join::Directed;
     let found = |(&[first, second], number, step): (&Pair, Number, Option<usize>)| {
-        let is_backwards =
-            pairing.join == Join::Directed && matches!(second.cue, Some(From | Back));
+        let is_backwards = is_directed && matches!(second.cue, Some(From | Back));
         let [from, to] = if is_backwards { [second, first] } else { [first, second] };
         let number = number.map(|(value, _)| value);
         let rods = [from.name.1, to.name.1];
@@ -83,6 +84,8 @@ fn wording(scan: &Scan, pairing: &Pairing, number: Number, end: usize, job: &Job
         scan.tokens[..first.at].iter().rposition(|&token| token == Prompt).map_or(0, |at| at + 1);
     let beside = number.map(|(_, beside)| beside);
     let kind = kind(scan, pairing, beside, job);
+    let ends_label =
+        |at| matches!(scan.tokens[start..at], [.., Word, Colon] | [.., Mark, Name(_), Colon]);
     Wording {
         kind,
         naming: first.name.0,
@@ -92,7 +95,7 @@ fn wording(scan: &Scan, pairing: &Pairing, number: Number, end: usize, job: &Job
         // lines, which must refuse this line if it comes between moves.
         is_lookalike: (kind == Kind::Move || pairing.join != Join::Directed)
             && is_lookalike(scan, pairing, beside),
-        is_labelled: scan.tokens[start..first.at].windows(2).any(|two| two == [Word, Colon]),
+        is_labelled: (start..=first.at).any(ends_label),
         dots: None,
         lead: scan.words(start..first.at).tail(MOST_WORDS).collect(),
         joint: joint(scan, pairing.pairs[0]),
@@ -110,7 +113,7 @@ fn number_beside(scan: &Scan, [first, second]: Pair, unread: usize) -> Number {
         return Some((disk, Beside::Disk));
     }
     // A disk number between the rods, as in `A 1 C`.
-    if let ([Token::Name(_)] | [Mark, Token::Name(_), Mark], false) =
+    if let ([Name(_)] | [Mark, Name(_), Mark], false) =
         (scan.between(first, second), first.is_number())
         && let Some(disk) = backwards.clone().find(|value| value.at > first.at)
     {
@@ -153,7 +156,7 @@ fn number_after(scan: &Scan, rod: Value, following: &[Value]) -> Number {
 fn step(scan: &Scan, rods: Pair, number: Number, unread: usize, is_alone: bool) -> Option<usize> {
     // `4/7` and `4 of 7` are words, as are the dates and times that must be left out.
     let is_spare = |&at: &usize| {
-        matches!(scan.tokens[at], Token::Name(_) | Word)
+        matches!(scan.tokens[at], Name(_) | Word)
             && scan.written(at).starts_with(|symbol: char| symbol.is_ascii_digit())
             && !scan.written(at).contains([':', '-', '.'])
             && number.is_none_or(|(value, _)| value.at != at)

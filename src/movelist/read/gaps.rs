@@ -25,8 +25,7 @@ pub fn dots_in(line: &str, moves: usize, first: usize) -> Option<Dots> {
 pub fn first_gap<'a>(list: &'a List, others: impl Iterator<Item = &'a Mention>) -> Option<u64> {
     let mut dotted = others.filter(|mention| mention.wording.dots.is_some()).collect_vec();
     // Dots between every two moves may be drawings, such as `...|...`. If so, ignore them.
-    let inside =
-        dotted.iter().filter(|mention| list.extent().contains(&mention.line)).count() as u64;
+    let inside = dotted.iter().filter(|it| list.extent().contains(&it.line)).count() as u64;
     let is_regular = inside + 1 >= list.lines && inside > 1;
     if is_regular && (inside > MOST_GAPS || list.trial.is_solved()) {
         dotted.clear();
@@ -48,12 +47,10 @@ pub fn is_gap(Mention { line, wording, .. }: &Mention, list: &List) -> bool {
     match dots {
         _ if is_on_every_move || !is_near => false,
         Dots::ForMoves if is_inside => true,
-        // Dots are no gap once the verdict is settled: the list solves the puzzle, or a move before
-        // the dots is illegal.
+        // Dots are no gap once the verdict is settled.
         _ if list.trial.is_solved() || list.fails_before(*line) => false,
         Dots::ForMoves => true,
-        // Dots after words are a gap once the moves have begun (`and so on...`), not before
-        // (`Solving...`).
+        // `and so on...` is a gap, but `Solving...` before the moves is none.
         Dots::AfterWords => *line >= list.first_line(),
     }
 }

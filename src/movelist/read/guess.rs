@@ -68,13 +68,10 @@ impl Opening<'_> {
         if trial.made() >= self.mentions.len() as u64 || self.wording.join == Join::Directed {
             return false;
         }
-        let is_swapped =
-            |order: Order| order.keeps_the_pair() && order.third == trial.reading.order.third;
+        let as_read = |it: Order| it.keeps_the_pair() && it.third == trial.reading.order.third;
         // Try a column as steps only if it counts up, as reading disks so would hide a wrong disk.
-        let could_be_meant = |&order: &Order| {
-            order.third == Third::Disk || is_swapped(order) || self.counts_up(order)
-        };
-        let mut fitting = self.fitting(self.possible_orders().filter(could_be_meant));
+        let is_fair = |&it: &Order| it.third == Third::Disk || as_read(it) || self.counts_up(it);
+        let mut fitting = self.fitting(self.possible_orders().filter(is_fair));
         // The first of four columns was taken for the step, but the last counts in `1 1 3 1; 2 1 2 2`.
         self.wording.beside == Some(Beside::AfterStep)
             && self.possible_orders().any(|order| self.counts_up(order))

@@ -107,7 +107,7 @@ pub fn stride(mentions: &[Mention]) -> u64 {
 }
 
 /// Whether the first moves have step numbers: most count on from the one before, or they start at 1
-/// and never fall.
+/// and never fall or never repeat.
 pub fn is_numbered(moves: &[Mention], reading: Reading) -> bool {
     let is_alike = |mention: &&Mention| mention.wording.is_like(&moves[0].wording);
     let moves = moves.iter().take(TELLING).filter(is_alike).collect_vec();
@@ -116,6 +116,6 @@ pub fn is_numbered(moves: &[Mention], reading: Reading) -> bool {
     let are_disks =
         reading.order.third == Third::Disk && !moves[0].wording.has_disk() && steps().eq(disks);
     let in_turn = moves.windows(2).filter(|two| two[1].follows(two[0])).count();
-    let rise = steps().next() == Some(Some(1)) && steps().is_sorted() && !steps().all_equal();
-    !are_disks && (2 * in_turn >= moves.len() || rise)
+    let rise = steps().next() == Some(Some(1)) && (steps().is_sorted() || steps().all_unique());
+    !are_disks && (2 * in_turn >= moves.len() || rise && !steps().all_equal())
 }

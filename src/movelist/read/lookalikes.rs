@@ -9,7 +9,7 @@ use super::list::List;
 use super::mention::{Join, Kind, Mention, Wording, commonest, wording_counts};
 
 use super::trial::{TELLING, Trial};
-use super::{Job, Refusal};
+use super::{Choice, Job, Refusal};
 
 /// A title may appear twice, above a list and below it. Lookalikes that begin the same way more
 /// often than this are taken for moves.
@@ -42,7 +42,7 @@ pub fn take_lookalikes(mentions: &mut Vec<Mention>) -> Vec<Mention> {
 
 /// Completes a failing list with lookalikes, such as `Solution A -> C` above it, or refuses it if they
 /// could be its moves. After the last move, such a line may only sum the list up.
-pub fn with_missing_moves(list: List, lookalikes: &[Mention], job: &Job) -> Result<List, Refusal> {
+pub fn with_missing_moves(list: List, lookalikes: &[Mention], job: &Job) -> Choice {
     let could_be_one = |Mention { line, wording, .. }: &&Mention| {
         wording.kind == Kind::Move && wording.naming == list.wording.naming && list.touches(*line)
     };

@@ -32,7 +32,7 @@ pub struct Wording {
     /// Whether the line reads more like a title or a function call than a move. Such a line is ignored
     /// unless it recurs, or the list lacks that move.
     pub is_lookalike: bool,
-    /// Whether a word and a colon or `=` come before the rods.
+    /// Whether a label like `Last move:`, `Moves 1-3:` or `moves =` comes before the rods.
     pub is_labelled: bool,
     pub dots: Option<Dots>,
     /// The last few words before the rods.
@@ -100,9 +100,9 @@ impl Mention {
     }
 
     pub fn is_same_move(&self, other: &Self) -> bool {
-        let both_name_disks = self.wording.has_disk() && other.wording.has_disk();
+        let disks = [self, other].map(|it| it.beside.filter(|_| it.wording.has_disk()));
         (self.rods, self.wording.naming) == (other.rods, other.wording.naming)
-            && (!both_name_disks || self.beside == other.beside)
+            && disks.iter().flatten().all_equal()
     }
 
     /// Whether its step number is past 1.
@@ -121,9 +121,8 @@ impl Mention {
 
 /// Each run of mentions that share a wording, with its length. Counting by runs saves lookups.
 fn runs(mentions: &[Mention]) -> impl Iterator<Item = (&Rc<Wording>, usize)> {
-    mentions
-        .chunk_by(|one, next| Rc::ptr_eq(&one.wording, &next.wording))
-        .map(|run| (&run[0].wording, run.len()))
+    let runs = mentions.chunk_by(|one, next| Rc::ptr_eq(&one.wording, &next.wording));
+    runs.map(|run| (&run[0].wording, run.len()))
 }
 
 pub fn wording_counts(mentions: &[Mention]) -> HashMap<Rc<Wording>, usize> {

@@ -60,6 +60,8 @@ pub struct Job<'a> {
     pub is_size_assumed: bool,
 }
 
+pub type Choice = Result<List, Refusal>;
+
 /// Why a text cannot be checked. A variant's first number is the line number at fault.
 #[derive(Clone, Debug)]
 pub enum Refusal {

@@ -5,20 +5,20 @@ use std::io::{self, Read};
 
 use super::find::{Found, find, without_a_move};
 use super::lines::{CHUNK, NumberedLine, for_each_line};
-use super::list::List;
+
 use super::mention::{Join, Kind};
 use super::stream::Stream;
 use super::table::Columns;
 use super::template::Template;
 
 use super::values::Scan;
-use super::{Job, Refusal};
+use super::{Choice, Job};
 
 /// How many recent lines are kept as templates. A line that matches one skips full parsing.
 const MOST_TEMPLATES: usize = 2;
 
 pub struct Findings {
-    pub list: Result<List, Refusal>,
+    pub list: Choice,
     pub lines: u64,
     /// The text's first lines. If the text is refused, the message quotes them, and they are read again
     /// with other flags to find one to suggest.

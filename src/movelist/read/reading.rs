@@ -75,16 +75,13 @@ impl Reading {
     pub fn interpret(self, mention: &Mention) -> Result<(Rod, Rod, Option<Disk>), Refusal> {
         let (order, [first, second]) = (self.order, mention.rods);
         let (from, to, third) = match mention.numbers() {
-            Some(numbers) => {
-                (numbers[order.from], numbers[order.to], Some(numbers[order.third_place()]))
-            }
+            Some(all) => (all[order.from], all[order.to], order.third_number(mention)),
             None if order.from < order.to => (first, second, None),
             None => (second, first, None),
         };
         // In a list with step numbers, a line may still name its disk.
-        let disk = third.filter(|_| {
-            order.third == Third::Disk || order.keeps_the_pair() && mention.wording.has_disk()
-        });
+        let is_named = order.keeps_the_pair() && mention.wording.has_disk();
+        let disk = third.filter(|_| order.third == Third::Disk || is_named);
 
         let rod = |number| self.rod(number).ok_or(Refusal::FourthRod(mention.line));
         let disk = disk.map(|number| self.disk(number).ok_or(Refusal::NoSuchDisk(mention.line)));

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::list::{List, is_numbered};
+use super::list::List;
 use super::trial::{FEW, Trial};
 use super::{Job, Refusal};
 use crate::solver::distance;
@@ -16,7 +16,7 @@ pub fn is_rival(other: &List, list: &List) -> bool {
     let is_written_alike = other.wording == list.wording;
     let is_earlier = other.last_line < list.first_line();
     if !list.trial.is_solved() {
-        let is_a_piece = if is_earlier { leads_to(other, list) } else { leads_to(list, other) };
+        let is_a_piece = leads_to(other, list) || leads_to(list, other);
         // A lone move may be a sentence that states the task, or a line of code.
         let is_aside = other.wording.is_sentence() || other.wording.naming != list.wording.naming;
         is_long || is_written_alike || is_a_piece && !(other.length == 1 && is_aside)
@@ -32,8 +32,16 @@ pub fn is_rival(other: &List, list: &List) -> bool {
 /// Whether `second` could go on from `first`, at once or after moves that are left out.
 fn leads_to(first: &List, second: &List) -> bool {
     let rest = Job::new(first.trial.playthrough.remaining(), None);
-    let joined = Trial::new(second.trial.reading, &second.mentions, &rest);
-    first.trial.is_legal() && (joined.made() > second.trial.made() || is_an_ending(second))
+    let onward = Trial::new(second.trial.reading, &second.mentions, &rest).made();
+    let is_step_one = second.next_step.is_some() && !second.mentions[0].is_late();
+    let goes_on = first.trial.is_legal() && onward > second.trial.made() && !is_step_one;
+    first.last_line < second.first_line() && (goes_on || are_samples(first, second))
+}
+
+/// Whether the two could be the start and the end of a solution. For five disks, the first seven moves
+/// are also the last seven, so such samples may even agree.
+fn are_samples(first: &List, last: &List) -> bool {
+    first.length + last.length < distance(first.trial.playthrough.puzzle) && is_an_ending(last)
 }
 
 fn is_an_ending(list: &List) -> bool {
@@ -49,21 +57,16 @@ pub fn disagreement(list: &List, rivals: &[List]) -> Option<Refusal> {
         refusal.is_none().then_some((playthrough.outcome(), illegal))
     };
     let agree = all.iter().map(outcome).all_equal();
-    let has_steps = all.iter().any(|list| is_numbered(&list.mentions, list.trial.reading));
-    let is_a_piece = |other: &&&List| {
-        let is_later = other.first_line() > all[0].first_line();
-        let starts_late = has_steps && other.mentions[0].is_late();
-        // The first seven moves for five disks are also the last seven, so two samples may agree.
-        let are_too_few = all[0].length + other.length < distance(list.trial.playthrough.puzzle);
-        match (other.trial.made(), is_an_ending(other)) {
-            (0, _) => starts_late || is_later && !agree,
-            (_, true) => starts_late || is_later && (!agree || are_too_few),
-            _ => starts_late && is_later,
+    let has_steps = all.iter().any(|list| list.next_step.is_some());
+    for other in all.iter().filter(|it| !list.trial.is_solved() && it.last_line >= list.last_line) {
+        let (line, cannot_start) = (other.first_line(), other.trial.made() == 0);
+        let (is_later, is_ending) = (line > all[0].first_line(), is_an_ending(other));
+        if has_steps && other.mentions[0].is_late() && (is_later || cannot_start || is_ending) {
+            return Some(Refusal::Steps(line));
         }
-    };
-    if let Some(piece) = all.iter().filter(|_| !list.trial.is_solved()).find(is_a_piece) {
-        let cause = if has_steps { Refusal::Steps } else { Refusal::Piece };
-        return Some(cause(piece.first_line()));
+        if is_later && (are_samples(all[0], other) || !agree && (cannot_start || is_ending)) {
+            return Some(Refusal::Piece(line));
+        }
     }
     (!agree).then(|| Refusal::Rivals(all.iter().map(|list| (list.extent(), list.length)).collect()))
 }

@@ -40,7 +40,7 @@ fn usual_prose(moves: &[Mention]) -> u32 {
 fn first_break(moves: &[Mention], job: &Job) -> Option<usize> {
     let opening = &moves[..moves.len().min(TELLING)];
     let (stride, usual_prose) = (stride(opening), usual_prose(opening));
-    let as_one = Some(likeliest_trial(moves, job)).filter(|trial| !trial.is_solved())?;
+    let as_one = likeliest_trial(moves, job);
     let has_steps = is_numbered(opening, as_one.reading);
     let made = as_one.made() as usize;
     let solved = as_one.playthrough.solved_after.map(|made| made as usize);
@@ -56,24 +56,24 @@ fn first_break(moves: &[Mention], job: &Job) -> Option<usize> {
         _ if made + 1 == at && (at == 1 || moves.len() as u64 > distance(job.puzzle)) => false,
         // Nothing can be played up to it, so only the count shows that no moves are left out or redone.
         _ if made < at => is_about_enough(moves.len()),
-
         // What could end a solution, or be all of one, may follow other moves by chance.
         _ => at < ending && (is_about_enough(moves.len()) || !is_about_enough(moves.len() - at)),
     };
+    // Whether the piece does better from the start position, and not by chance.
     let starts_over = |at: usize, is_parted: bool| {
         let afresh = likeliest_trial(&moves[at..moves.len().min(at + TELLING)], job).playthrough;
-
         let is_long = 2 * afresh.made > at.min(TELLING) as u64 || solved == Some(at);
-        let is_no_chance = afresh.made > FEW && is_long || afresh.verdict().reaches_goal();
-        afresh.made > made.saturating_sub(at) as u64 && (is_no_chance || is_parted && at < made)
+        let (is_whole, onward) = (afresh.verdict().reaches_goal(), made.saturating_sub(at) as u64);
+        let is_no_chance = afresh.made > FEW && is_long || is_whole || is_parted && at < made;
+        afresh.made > onward && is_no_chance || is_whole && is_parted
     };
 
     (1..moves.len()).find(|&at| {
         let (last, next) = (&moves[at - 1], &moves[at]);
         let is_reworded =
-            moves[..at].iter().rev().take(TELLING).all(|it| it.wording != next.wording);
+            !moves[..at].iter().rev().take(TELLING).any(|it| it.wording == next.wording);
         let talks_on = is_reworded && solved == Some(at);
-        if has_steps && last.step.and(next.step).is_some() {
+        if has_steps && last.step.is_some() {
             return talks_on || !next.follows(last) && (at >= proven || starts_over(at, true));
         }
         let (lines, prose) = (next.line - last.line, next.prose - last.prose);
@@ -91,7 +91,6 @@ fn first_break(moves: &[Mention], job: &Job) -> Option<usize> {
 /// `moves = [AC, AB]` or `It ends with BC, AC`.
 fn has_label(moves: &[Mention], is_reworded: bool) -> bool {
     let Mention { line, wording, .. } = &moves[0];
-    let covers_several =
-        !wording.lead.is_empty() && moves.get(1).is_some_and(|it| it.line == *line);
-    if wording.is_labelled { is_reworded || covers_several } else { is_reworded && covers_several }
+    let is_row = !wording.lead.is_empty() && moves.get(1).is_some_and(|it| it.line == *line);
+    if wording.is_labelled { is_reworded || is_row } else { is_reworded && is_row }
 }

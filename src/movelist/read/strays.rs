@@ -50,8 +50,8 @@ fn odd_one_out(list: &List) -> Option<u64> {
     let counts = wording_counts(&list.mentions);
     let is_odd = |Mention { line, wording, .. }: &&Mention| {
         let is_at_edge = [list.first_line(), list.last_line].contains(line);
-        let is_rare =
-            counts[wording] <= 2 && (is_at_edge || 3 * counts[wording] < list.mentions.len());
+        let count = counts[wording];
+        let is_rare = count <= 2 && (is_at_edge || 3 * count < list.mentions.len());
         let opens_alike = wording.beside.is_some() && wording.opening() == list.wording.opening();
         let is_prose =
             wording.has_words() && !wording.has_disk() && !wording.is_like(&list.wording);

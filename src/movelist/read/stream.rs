@@ -5,7 +5,7 @@ use super::gaps::is_gap;
 use super::list::List;
 use super::mention::{Kind, Mention};
 use super::strays::casts_doubt;
-use super::{Job, Refusal};
+use super::{Choice, Job, Refusal};
 
 /// How many mentions are collected before the list is chosen. Later ones can only extend it.
 const MOST_COMPARED: usize = 1 << 16;
@@ -13,7 +13,7 @@ const MOST_COMPARED: usize = 1 << 16;
 pub struct Stream<'a> {
     job: &'a Job<'a>,
     opening: Vec<Mention>,
-    chosen: Option<Result<List, Refusal>>,
+    chosen: Option<Choice>,
     prose: u32,
 }
 
@@ -50,7 +50,7 @@ impl<'a> Stream<'a> {
         self.chosen.as_ref().is_none_or(|list| list.as_ref().is_ok_and(wants_more))
     }
 
-    pub fn finish(self) -> Result<List, Refusal> {
+    pub fn finish(self) -> Choice {
         let mut list = self.chosen.unwrap_or_else(|| choose(self.opening, self.job))?;
         list.trial.playthrough.audit();
         let jump = list.jump.filter(|_| !list.trial.is_solved());

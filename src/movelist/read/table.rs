@@ -21,12 +21,10 @@ impl Columns {
     pub fn headed_by(line: &str, given: Option<&RodNames>) -> Option<Self> {
         let line = line.trim_start_matches("# ");
         let delimiter = ",;\t|".bytes().find(|byte| line.as_bytes().contains(byte)).unwrap_or(b' ');
-        let words = |field| {
-            tokens(&String::from_utf8_lossy(field), given).into_iter().map(|spanned| spanned.0)
-        };
-        let headings = fields(line.as_bytes(), delimiter)
-            .map(|field| words(field).collect_vec())
-            .collect_vec();
+        let words =
+            |field| tokens(&String::from_utf8_lossy(field), given).into_iter().map(|it| it.0);
+        let cells = fields(line.as_bytes(), delimiter);
+        let headings = cells.map(|field| words(field).collect_vec()).collect_vec();
         let is_headed = |words: &[Token], names: &[Token]| {
             words.len() <= 3 && words.iter().any(|word| names.contains(word))
         };
@@ -55,8 +53,11 @@ impl Columns {
         for field in fields(row, self.delimiter) {
             if let Some(at) = self.places.iter().position(|&place| place == Some(count)) {
                 cells[at] = field.trim_ascii();
-            } else if step.is_empty() && field.trim_ascii().iter().all(u8::is_ascii_digit) {
-                step = field.trim_ascii();
+            } else if step.is_empty() {
+                step = field
+                    .split(|byte| !byte.is_ascii_digit())
+                    .find(|it| !it.is_empty())
+                    .unwrap_or(step);
             }
             count += 1;
         }

@@ -7,10 +7,8 @@ fn a_format_reads_exactly_the_lines_that_match() {
     let list = listing("  <{t}|{f}> #{n}", "A,B,C", "\nA -> B\n");
     assert_eq!(with_format(&list, "<{to}|{from}> #{n}"), "optimal 7");
     assert_eq!(with_format(&listing("{f}{t}", "1,2,3", "\n"), "{from}{to}"), "optimal 7");
-    assert_eq!(
-        with_format(&listing("from{f}to{t}", "A,B,C", "\n"), "from{from}to{to}"),
-        "optimal 7"
-    );
+    let run_together = listing("from{f}to{t}", "A,B,C", "\n");
+    assert_eq!(with_format(&run_together, "from{from}to{to}"), "optimal 7");
     assert!(with_format(&list, "csv").contains("no line matches"));
     assert!(with_format("A C\nA D", "pairs").contains("line 2 (\"A D\") names a fourth rod"));
 }
@@ -47,10 +45,7 @@ fn a_failing_list_is_told_how_it_would_be_right() {
         assert_eq!(remark(&list, count).unwrap(), "It would be optimal for 3 disks.");
     }
     let upside_down = list.replace('1', "x").replace('3', "1").replace('x', "3");
-    assert!(
-        remark(&upside_down, 3)
-            .unwrap()
-            .contains("optimal with the disks numbered from the largest")
-    );
+    let hint = remark(&upside_down, 3).unwrap();
+    assert!(hint.contains("optimal with the disks numbered from the largest"));
     assert_eq!([remark(&list, 3), remark("A -> B", 3)], [None, None]);
 }

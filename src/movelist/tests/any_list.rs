@@ -141,9 +141,8 @@ fn write(kind: Text, disks: usize, rng: &mut Rng) -> (String, Option<String>) {
 fn every_text_gets_its_true_verdict_or_a_refusal() {
     use Text::*;
     // With each kind, the most in a hundred that may be refused.
-    let kinds =
-        [(Plain, 2), (Sections, 9), (Outlined, 4), (GivenAgain, 2), (Log, 70), (Corrected, 70)];
-    for (kind, most) in kinds.into_iter().chain([(Samples, 100)]) {
+    let whole = [(Plain, 2), (Sections, 9), (Outlined, 3), (GivenAgain, 2)];
+    for (kind, most) in whole.into_iter().chain([(Log, 70), (Corrected, 70), (Samples, 100)]) {
         let mut refused = 0;
         for seed in 0..2000 {
             let mut rng = Rng::with_seed(seed);

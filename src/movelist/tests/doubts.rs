@@ -1,7 +1,5 @@
 //! Lists that would get a wrong verdict from a guess, and the flags that settle them.
 
-use itertools::Itertools;
-
 use super::*;
 
 /// What each flag in the refusal leads to, in the order that they are offered.
@@ -11,9 +9,8 @@ fn following(text: &str) -> Vec<String> {
     let with_names = |names| summary(read_from(text.as_bytes(), classic(3), names));
     let with_lines = |lines: &str| {
         let (first, last) = lines.split_once('-')?;
-        let job =
-            Job { lines: first.parse().ok()?..=last.parse().ok()?, ..Job::new(classic(3), None) };
-        Some(summary(check(text.as_bytes(), &job)))
+        let lines = first.parse().ok()?..=last.parse().ok()?;
+        Some(summary(check(text.as_bytes(), &Job { lines, ..Job::new(classic(3), None) })))
     };
     let formats = values("--format '", ['\''; 2]).map(|format| with_format(text, format));
     let names = values("--rods ", [' ', '.']).map(with_names);
@@ -51,16 +48,14 @@ fn no_order_of_the_numbers_makes_a_solution_illegal() {
         &["{f}", "{t}", "{n}"],
         &["{f}", "{t}", "{d}", "{n}"],
     ] {
-        for order in fields.iter().permutations(fields.len()) {
-            for rods in ["1,2,3", "0,1,2", "A,B,C"] {
-                let style = order.iter().join(" ");
-                let list = listing(&style, rods, "\n");
-                let first_offer = following(&list).into_iter().next();
-                assert_eq!(first_offer.unwrap_or(outcome(&list)), "optimal 7", "{list}");
+        let orders = fields.iter().permutations(fields.len());
+        for (order, rods) in iproduct!(orders, ["1,2,3", "0,1,2", "A,B,C"]) {
+            let list = listing(&order.iter().join(" "), rods, "\n");
+            let first_offer = following(&list).into_iter().next();
+            assert_eq!(first_offer.unwrap_or(outcome(&list)), "optimal 7", "{list}");
 
-                let on_one_line = listing(&format!("[{}]", order.iter().join(", ")), rods, ", ");
-                assert!(!outcome(&on_one_line).starts_with("illegal"), "{on_one_line}");
-            }
+            let on_one_line = listing(&format!("[{}]", order.iter().join(", ")), rods, ", ");
+            assert!(!outcome(&on_one_line).starts_with("illegal"), "{on_one_line}");
         }
     }
 }
@@ -159,11 +154,8 @@ fn dots_that_leave_nothing_out_are_passed_over() {
 
 #[test]
 fn a_failing_list_shows_the_size_that_it_is_for() {
-    let size = |text: &[u8]| {
-        check(text, &Job { is_size_assumed: true, ..Job::new(classic(3), None) })
-            .unwrap()
-            .other_size
-    };
+    let job = Job { is_size_assumed: true, ..Job::new(classic(3), None) };
+    let size = |text: &[u8]| check(text, &job).unwrap().other_size;
     let list =
         |count, moves, format| written(classic(count), 0..moves, Method::Bitwise, format, "");
     assert_eq!(size(&list(4, 15, "pairs")), Some(OtherSize::Fits(disks(4))));

@@ -48,7 +48,7 @@ pub const SURROUNDINGS: &[&str] = &[
 #[test]
 fn titles_prompts_and_totals_are_passed_over() {
     let lists = [listing("{f} -> {t}", "A,B,C", "\n"), listing("{f} {t}", "1,2,3", "\n")];
-    for (line, list) in itertools::iproduct!(SURROUNDINGS, &lists) {
+    for (line, list) in iproduct!(SURROUNDINGS, &lists) {
         let read = read_from(format!("{line}\n{list}\n{line}").as_bytes(), classic(3), "").ok();
         let found = read.map(|read| (read.playthrough.verdict(), read.passed_over));
         assert_eq!(found, Some((Verdict::Optimal, 2)), "{line}");
@@ -83,7 +83,6 @@ fn a_line_that_looks_like_a_move_is_never_skipped() {
         "2. Disk 2 now goes on rod B",
     ];
     let broken_digits = ["1 4", "0 2", "1", "12", "1 x", "2 1 2", "1 2 1 3 2 3", "1 2, 3", "A B"];
-
     for (first, lines) in [("A -> C", &broken_names[..]), ("1 3", &broken_digits)] {
         for line in lines {
             let found = outcome(&format!("{first}\r\n\r\n{line}\r\n{first}"));
@@ -108,9 +107,7 @@ fn pictures_comments_and_headings_may_come_between_moves() {
         " =|=   |    |\n  A    B    C",
         "Now the next one.",
     ];
-    for (picture, rods) in
-        pictures.iter().flat_map(|picture| ["A,B,C", "0,1,2"].map(|rods| (picture, rods)))
-    {
+    for (picture, rods) in iproduct!(pictures, ["A,B,C", "0,1,2"]) {
         let list = listing(&format!("{{f}} {{t}}\n{picture}"), rods, "\n");
         assert_eq!(outcome(&list), "optimal 7", "{list}");
     }
@@ -118,9 +115,8 @@ fn pictures_comments_and_headings_may_come_between_moves() {
 
 #[test]
 fn a_solution_may_follow_an_outline_or_a_list_that_agrees() {
-    let (list, tuples) =
-        (listing("{f} -> {t}", "A,B,C", "\n"), listing("({f}, {t})", "1,2,3", ", "));
-
+    let list = listing("{f} -> {t}", "A,B,C", "\n");
+    let tuples = listing("({f}, {t})", "1,2,3", ", ");
     for before in ["A -> B\nA -> C\nB -> C", "Move disk 3 from A to C.", &list, &tuples] {
         assert_eq!(outcome(&format!("{before}\n\nIn full:\n{list}")), "optimal 7", "{before}");
     }
@@ -131,10 +127,8 @@ fn prose_that_could_be_a_missing_move_is_not_taken_for_it() {
     let list = listing("Move disk {d} from {f} to {t}", "A,B,C", "\n");
     let (first_six, _) = list.rsplit_once('\n').unwrap();
     assert!(outcome(&format!("{first_six}\nThat gets us from A to C.")).starts_with("line 7 "));
-    assert!(
-        outcome(&format!("Goal: A -> C\n{}", listing("{f} -> {t}", "A,B,C", "\n")))
-            .starts_with("line 1 ")
-    );
+    let arrows = listing("{f} -> {t}", "A,B,C", "\n");
+    assert!(outcome(&format!("Goal: A -> C\n{arrows}")).starts_with("line 1 "));
     let twice = "\nSource: A, Destination: C".repeat(2);
     assert!(outcome(&(list + &twice)).starts_with("line 8 "));
     assert!(outcome(&format!("Go from A to C.{}", "\n13".repeat(7))).contains("--lines 1-1"));
@@ -143,10 +137,8 @@ fn prose_that_could_be_a_missing_move_is_not_taken_for_it() {
 #[test]
 fn an_odd_line_with_two_rods_is_read_or_refused_wherever_it_touches_the_list() {
     let list = listing("Move {f} to {t}", "A,B,C", "\n");
-    for (odd, at) in ["B too A", "mvoe C A", "Oops: C -> B", "back from 3 to 1", "(C, A)"]
-        .iter()
-        .flat_map(|line| (0..=7).map(move |at| (line, at)))
-    {
+    let odd_lines = ["B too A", "mvoe C A", "Oops: C -> B", "back from 3 to 1", "(C, A)"];
+    for (odd, at) in iproduct!(odd_lines, 0..=7) {
         let mut lines: Vec<&str> = list.lines().collect();
         lines.insert(at, odd);
         assert_ne!(outcome(&lines.join("\n")), "optimal 7", "{odd} at {at}");

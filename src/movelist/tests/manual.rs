@@ -60,17 +60,12 @@ fn a_line_of_each_shape_is_read() {
 #[test]
 fn a_title_or_an_echoed_call_is_surroundings() {
     let styles = ["Move disk {d} from {f} to {t}", "{f} -> {t}", "{f} {t}", "{d} {f} {t}"];
-    for (remark, style, rods) in itertools::iproduct!(REMARKS, styles, ["A,B,C", "1,2,3"]) {
-        let remark = remark
-            .replace("{a}", &rods[..1])
-            .replace("{b}", &rods[2..3])
-            .replace("{c}", &rods[4..]);
+    for (remark, style, rods) in iproduct!(REMARKS, styles, ["A,B,C", "1,2,3"]) {
+        let names = [("{a}", &rods[..1]), ("{b}", &rods[2..3]), ("{c}", &rods[4..])];
+        let remark = names.iter().fold(remark.to_string(), |text, (a, b)| text.replace(a, b));
         let list = listing(style, rods, "\n");
-        assert_eq!(
-            outcome(&format!("{remark}\n{list}\n{remark}")),
-            "optimal 7",
-            "{remark}\n{list}"
-        );
+        let text = format!("{remark}\n{list}\n{remark}");
+        assert_eq!(outcome(&text), "optimal 7", "{text}");
 
         let (first_six, _) = list.rsplit_once('\n').unwrap();
         assert_eq!(outcome(&format!("{remark}\n{first_six}")), "unfinished 6", "{remark}\n{list}");
@@ -85,16 +80,13 @@ fn a_remark_that_could_be_the_missing_move_is_read_or_refused() {
         let list = listing("{f} -> {t}", rods, "\n");
         assert_eq!(outcome(&format!("Solution {list}")), "optimal 7");
 
-        for (at, sentence) in
-            listing("Next the one on {f} lands on {t}", rods, "\n").lines().enumerate()
-        {
+        let sentences = listing("Next the one on {f} lands on {t}", rods, "\n");
+        for (at, sentence) in sentences.lines().enumerate() {
             let mut lines: Vec<&str> = list.lines().collect();
             lines[at] = sentence;
             let found = outcome(&lines.join("\n"));
-            assert!(
-                found == "optimal 7" || found.starts_with(&format!("line {} ", at + 1)),
-                "{found}"
-            );
+            let is_blamed = found.starts_with(&format!("line {} ", at + 1));
+            assert!(found == "optimal 7" || is_blamed, "{found}");
         }
         let (first_six, last) = list.rsplit_once('\n').unwrap();
         assert!(outcome(&format!("{first_six}\nSolution ({last})")).starts_with("line 7 "));

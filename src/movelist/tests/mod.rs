@@ -10,6 +10,8 @@ mod writing;
 
 use std::io::Read;
 
+use itertools::{Itertools, iproduct};
+
 use super::*;
 use crate::puzzle::{Puzzle, Rod};
 use crate::solver::{Method, Plan};
@@ -38,12 +40,8 @@ fn with_format(text: &str, template: &str) -> String {
 }
 
 fn summary(checked: anyhow::Result<Checked>) -> String {
-    match checked {
-        Ok(Checked { playthrough, .. }) => {
-            format!("{} {}", playthrough.verdict(), playthrough.made)
-        }
-        Err(refusal) => refusal.to_string(),
-    }
+    let verdict = |it: Checked| format!("{} {}", it.playthrough.verdict(), it.playthrough.made);
+    checked.map_or_else(|refusal| refusal.to_string(), verdict)
 }
 
 /// The three-disk solution, with `{n}`, `{d}`, `{f}` and `{t}` filled in for each move.
@@ -54,7 +52,7 @@ fn listing(template: &str, rods: &str, separator: &str) -> String {
         let text = template.replace("{n}", &number.to_string()).replace("{d}", &disk.to_string());
         text.replace("{f}", rods[from.index()]).replace("{t}", rods[to.index()])
     };
-    moves.map(fill).collect::<Vec<_>>().join(separator)
+    moves.map(fill).join(separator)
 }
 
 fn written(

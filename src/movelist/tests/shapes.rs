@@ -82,7 +82,7 @@ pub const STYLES: &[&str] = &[
 
 #[test]
 fn every_style_is_read_with_every_naming() {
-    for (style, rods) in STYLES.iter().flat_map(|style| NAMINGS.map(|rods| (style, rods))) {
+    for (style, rods) in iproduct!(STYLES, NAMINGS) {
         let found = outcome(&listing(style, rods, "\n"));
         let is_nonsense = style.contains("from source {f}") && rods.starts_with("source");
         assert!(found == "optimal 7" || is_nonsense, "{style} {rods}: {found}");
@@ -104,9 +104,7 @@ fn a_whole_list_may_stand_on_one_line() {
         ("Move disk {d} from {f} to {t}.", " "),
         (r#"{"from":"{f}","to":"{t}","disk":{d}}"#, ","),
     ];
-    for ((style, separator), rods) in
-        styles.iter().flat_map(|style| NAMINGS.map(|rods| (style, rods)))
-    {
+    for ((style, separator), rods) in iproduct!(styles, NAMINGS) {
         let list = listing(style, rods, separator);
         for text in [format!("moves = [{list}]"), format!("Solution: {list}"), list] {
             assert_eq!(outcome(&text), "optimal 7", "{text}");
@@ -136,11 +134,8 @@ fn a_header_orders_the_columns() {
         ("| Move | From | To | Disk |\n|---|---|---|---|", "| {n} | {f} | {t} | {d} |"),
         ("from   to   disk", "{f}.0   {t}.0   {d}"),
     ] {
-        assert_eq!(
-            outcome(&format!("{header}\n{}", listing(row, "1,2,3", "\n"))),
-            "optimal 7",
-            "{header}"
-        );
+        let text = format!("{header}\n{}", listing(row, "1,2,3", "\n"));
+        assert_eq!(outcome(&text), "optimal 7", "{header}");
     }
 }
 
@@ -166,10 +161,8 @@ fn the_goal_is_never_inferred_and_ties_are_not_waste() {
     let playthrough =
         read_from(&b"AC AB\nCA\nAB AC BA BC AC"[..], classic(3), "").unwrap().playthrough;
     let (place, _) = playthrough.first_wasteful.unwrap();
-    assert_eq!(
-        (playthrough.verdict(), playthrough.wasted(), place.number, place.line),
-        (Verdict::Solved, 1, 3, 2)
-    );
+    assert_eq!((playthrough.verdict(), playthrough.wasted()), (Verdict::Solved, 1));
+    assert_eq!((place.number, place.line), (3, 2));
 }
 
 #[test]
@@ -180,10 +173,8 @@ fn the_first_wasteful_move_is_found_wherever_it_is() {
         let back: String = lines[good - 1].trim().chars().rev().collect();
         let text = lines[..good].concat() + &back + "\n" + &lines[good - 1..].concat();
         let playthrough = read_from(text.as_bytes(), classic(11), "").unwrap().playthrough;
-        assert_eq!(
-            (playthrough.first_wasteful.unwrap().0.number, playthrough.wasted()),
-            (good as u64 + 1, 2)
-        );
+        let (place, _) = playthrough.first_wasteful.unwrap();
+        assert_eq!((place.number, playthrough.wasted()), (good as u64 + 1, 2));
     }
 }
 
@@ -231,7 +222,7 @@ fn one_line_may_be_longer_than_is_read_at_a_time() {
 
 #[test]
 fn a_long_line_of_numbers_may_be_cut_anywhere() {
-    for (format, indent) in itertools::iproduct!(["{from} {to},_", "{from},{to}_"], 0..5) {
+    for (format, indent) in iproduct!(["{from} {to},_", "{from},{to}_"], 0..5) {
         let line = " ".repeat(indent) + &solution_text(16, format, "1,2,3").replace("_\n", " ");
         assert_eq!(outcome_for(16, &line), "optimal 65535", "{format}");
     }
@@ -260,9 +251,4 @@ fn empty_cells_at_either_end_of_a_row_are_still_columns() {
     assert_eq!(outcome(&format!("\tto\tfrom\tnote\n{rows}")), "optimal 7");
     assert_eq!(outcome("to,from,note\nC,A,first\nB,A\nB,C,one,two"), "unfinished 3");
     assert!(outcome("from,to\n1,3\n1,2E+00\n3,2").starts_with("line 3 "));
-}
-
-#[test]
-fn a_disk_may_stand_between_its_rods() {
-    assert_eq!(outcome("A 1 C\nA 2 B\nC 2 B"), "illegal 2");
 }
