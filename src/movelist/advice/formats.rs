@@ -23,8 +23,7 @@ pub fn worth_trying(line: u64, moves: u64, sample: Sample) -> Vec<String> {
     let [found] = &sample.find(text)[..] else { return Vec::new() };
     let pieces = Template::of(text, found).pieces;
     // One or two moves can be legal by chance, so drop a list that short unless it is a solution.
-    let is_telling =
-        |list: &List| list.length >= moves && (list.length > FEW || list.trial.is_solved());
+    let is_telling = |it: &List| it.length >= moves && (it.length > FEW || it.trial.is_solved());
     let tried = orders(&pieces, found.mention.wording.naming).filter_map(|places| {
         let template = spell(&pieces, places);
         let format: Format = template.parse().ok().filter(|_| printable(&template) == template)?;
@@ -41,8 +40,8 @@ pub fn worth_trying(line: u64, moves: u64, sample: Sample) -> Vec<String> {
     let is_no_chance = |list: &List| list.trial.is_legal() || list.trial.made() > FEW;
     let sound = tried.iter().filter(|(places, list)| is_no_chance(list) && !drops_a_disk(places));
     let best = sound.min_by_key(|([.., disk], list)| Reverse((list.trial.made(), disk.is_some())));
-    let guess = [Piece::From, Piece::To, Piece::Disk]
-        .map(|field| pieces.iter().position(|piece| *piece == field));
+    let guess =
+        [Piece::From, Piece::To, Piece::Disk].map(|it| pieces.iter().position(|at| *at == it));
     let offers = best.into_iter().chain(tried.iter().find(|(places, _)| *places == guess));
     let flag = |(places, _): &(_, _)| format!("--format {}", shell_word(&spell(&pieces, *places)));
     offers.map(flag).dedup().collect()
@@ -50,8 +49,7 @@ pub fn worth_trying(line: u64, moves: u64, sample: Sample) -> Vec<String> {
 
 /// Every way to assign a line's fields. If rods are numbered, any of its numbers could be a rod.
 fn orders(pieces: &[Piece], naming: Naming) -> impl Iterator<Item = Places> {
-    let fields =
-        pieces.iter().positions(|piece| !matches!(piece, Piece::Text(_))).take(MOST_FIELDS);
+    let fields = pieces.iter().positions(|it| !matches!(it, Piece::Text(_))).take(MOST_FIELDS);
     let is_rod = |&at: &usize| matches!(pieces[at], Piece::From | Piece::To);
     let rods = fields.clone().filter(move |at| naming == Naming::Numbers || is_rod(at)).map(Some);
     let disks = fields.filter(move |at| naming == Naming::Numbers || !is_rod(at)).map(Some);

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::Job;
-use super::read::{Found, List, Refusal, Scan, find, read};
+use super::read::{FEW, Found, List, Refusal, Scan, find, read};
 use crate::humanize::{counted, excerpt};
 
 const MOST_RIVALS: usize = 12;
@@ -27,18 +27,24 @@ pub fn other_cause(list: Option<&List>, sample: Sample) -> Option<String> {
     // A planner's move is a disk, then what it leaves and what it lands on: `(move d1 d2 peg3)`.
     let is_planned = |(text, line): (&str, u64)| {
         let scan = Scan::new(text, sample.job.names);
-        let disks = scan.values.iter().filter(|it| scan.is_a_disk(it)).count();
-        let rods =
-            scan.values.iter().filter(|it| it.has_direction() && !scan.is_a_disk(it)).count();
+        let others = scan.values.iter().filter(|it| !scan.is_a_disk(it));
+        let disks = scan.values.len() - others.clone().count();
+        let rods = others.filter(|it| it.has_direction()).count();
         (disks + rods > 0).then_some((disks > 1 && rods < 2).then_some(line))
     };
-    let lines = sample.lines().zip(1..).filter_map(is_planned).collect_vec();
+    let lines = sample.lines().zip(1..).filter(|_| is_unsure(list));
+    let lines = lines.filter_map(is_planned).collect_vec();
     let planned = lines.iter().flatten().collect_vec();
     if 2 * planned.len() > lines.len() {
         let cause = "puts a disk on a disk, as a planner does, and so does not name both rods";
         return Some(sample.blame(*planned[0], cause, REWRITE));
     }
     names::other_names(list, sample)
+}
+
+/// Whether too few moves are legal to show that the rods were read rightly.
+fn is_unsure(list: Option<&List>) -> bool {
+    list.is_none_or(|list| list.trial.made() <= FEW)
 }
 
 pub fn explain(refusal: Refusal, sample: Sample) -> String {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::{REWRITE, Sample};
+use super::{REWRITE, Sample, is_unsure};
 use crate::movelist::read::{FEW, Join, List, Mention, Naming, TELLING, commonest};
 use crate::movelist::{Job, RodNames};
 
@@ -33,8 +33,10 @@ pub fn other_names(list: Option<&List>, sample: Sample) -> Option<String> {
         };
         (other.trial.made() > FEW || other.trial.is_solved()) && list.is_none_or(replaces)
     };
+    let numbers = is_unsure(list).then(|| own_numbers(sample)).flatten();
     let tried = that_read(own_words, sample).filter(|(it, _)| it.wording.naming == Naming::Given);
-    let tried = tried.chain(own_numbers(sample)).chain(that_read(usual, sample));
+
+    let tried = tried.chain(numbers).chain(that_read(usual, sample));
     if let Some((_, names)) = tried.filter(is_better).min_by_key(|(list, _)| demerit(list)) {
         let cause = "the rods seem to have other names";
         return Some(format!("{cause}. To read them from left to right, give --rods {names}"));

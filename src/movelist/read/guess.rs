@@ -45,17 +45,14 @@ pub fn likeliest_trial(mentions: &[Mention], job: &Job) -> Trial {
 
 impl Opening<'_> {
     /// The readings that fit the most moves, likeliest first. The disk or step is taken to come before
-    /// the rods. The disk is read last only if nothing else fits, as in `1 2 4`, where 4 cannot be a
-    /// rod.
+    /// the rods, unless nothing fits so, as in `1 2 4`, where 4 cannot be a rod.
     fn likely_readings(&self) -> Vec<Reading> {
         let thirds = meanings(self.mentions, self.wording, self.job);
         let usual = self.readings(thirds.iter().map(|&third| Order::usual(third)));
         let usual = usual.into_iter().min_set_by_key(|&reading| self.misfits(reading));
 
-        let could_be_last = self.has_loose_numbers()
-            && self.wording.beside == Some(Beside::Bare)
-            && thirds[0] == Third::Disk;
-        if !could_be_last || self.misfits(usual[0]) == 0 {
+        let has_bare_disk = self.wording.beside == Some(Beside::Bare) && thirds[0] == Third::Disk;
+        if self.wording.is_plain() || !has_bare_disk || self.misfits(usual[0]) == 0 {
             return usual;
         }
         let disk_last = self.fitting([Order::DISK_LAST]).next();
@@ -84,13 +81,11 @@ impl Opening<'_> {
         is_vague && !trial.is_legal() && trial.made() < FEW
     }
 
+    /// Any two of three numbers may be the rods, if nothing says which.
     fn possible_orders(&self) -> impl Iterator<Item = Order> {
-        Order::all().filter(|order| order.keeps_the_pair() || self.has_loose_numbers())
-    }
-
-    /// Whether the list's moves have three numbers each, with nothing to say which two are rods.
-    fn has_loose_numbers(&self) -> bool {
-        !self.wording.is_plain() && self.wording.beside.is_some_and(|beside| beside != Beside::Disk)
+        let are_loose =
+            !self.wording.is_plain() && self.wording.beside.is_some_and(|it| it != Beside::Disk);
+        Order::all().filter(move |order| order.keeps_the_pair() || are_loose)
     }
 
     /// Whether the number that is not a rod under `order` rises by one with each move.

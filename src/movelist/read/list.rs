@@ -13,8 +13,7 @@ use super::reading::{Reading, Third};
 use super::trial::{FEW, TELLING, Trial};
 
 pub struct List {
-    /// The list's mentions. Of a very long list only the opening ones are kept, and the rest are
-    /// played in `trial` and dropped.
+    /// Of a very long list only the opening ones are kept. The rest are played in `trial` and dropped.
     pub mentions: Vec<Mention>,
     /// The commonest wording among the mentions.
     pub wording: Rc<Wording>,

@@ -1,9 +1,8 @@
 //! Reads a text line by line, and passes each possible move to the `Stream` that builds the list.
 
-use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use super::find::{Found, find, without_a_move};
+use super::find::{find, without_a_move};
 use super::lines::{CHUNK, NumberedLine, for_each_line};
 
 use super::mention::{Join, Kind};
@@ -29,7 +28,7 @@ struct Reader<'a> {
     job: &'a Job<'a>,
     stream: Stream<'a>,
     /// Templates made from the latest lines that held exactly one move, newest first.
-    templates: VecDeque<Template>,
+    templates: Vec<Template>,
     table: Option<Columns>,
     /// The line number and text of an unfinished move, which continues in the next line or chunk.
     held: Option<(u64, String)>,
@@ -37,7 +36,7 @@ struct Reader<'a> {
 }
 
 pub fn read(input: impl Read, job: &Job) -> io::Result<Findings> {
-    let templates = job.format.map(Template::given).unwrap_or_default().into();
+    let templates = job.format.map(Template::given).unwrap_or_default();
     let mut reader =
         Reader { job, stream: Stream::new(job), templates, table: None, held: None, lines: 0 };
     let mut sentence = Vec::new();
@@ -114,10 +113,9 @@ impl Reader<'_> {
 
     fn read_line(&mut self, text: &str, number: u64, is_whole: bool) -> bool {
         let header = Columns::headed_by(text, self.job.names);
-        let text = if is_whole { text.trim() } else { text };
+        let text = if is_whole { text.trim() } else { self.hold_last_move(text, number) };
         let scan = Scan::new(text, self.job.names);
-        let mut found =
-            if is_whole { find(&scan, number, self.job) } else { self.find_in_part(&scan, number) };
+        let mut found = find(&scan, number, self.job);
         if let Some(header) = header
             && found.iter().all(|it| it.mention.wording.join != Join::Directed)
         {
@@ -128,7 +126,7 @@ impl Reader<'_> {
             && only.mention.wording.kind == Kind::Move
         {
             self.templates.truncate(MOST_TEMPLATES - 1);
-            self.templates.push_front(Template::of(text, only));
+            self.templates.insert(0, Template::of(text, only));
         }
         found.iter().for_each(|found| self.stream.add(found.mention.clone()));
         let has_move = found.iter().any(|found| found.mention.wording.kind == Kind::Move);
@@ -138,13 +136,12 @@ impl Reader<'_> {
         !found.is_empty()
     }
 
-    /// Finds the mentions in one part of a long line. The last may be cut off, so it is held back.
-    fn find_in_part(&mut self, scan: &Scan, number: u64) -> Vec<Found> {
-        let found = find(scan, number, self.job);
-        let read =
-            found.iter().rev().skip(1).flat_map(|found| &found.spans).map(|span| span.end).max();
-        let (start, rest) = scan.text.split_at(read.unwrap_or(scan.text.len()));
-        self.held = Some((number, rest.into())).filter(|_| rest.len() < CHUNK);
-        find(&Scan::new(start, self.job.names), number, self.job)
+    /// Holds back the last move in one part of a long line, as it may be cut off. Returns the rest.
+    fn hold_last_move<'t>(&mut self, text: &'t str, number: u64) -> &'t str {
+        let found = find(&Scan::new(text, self.job.names), number, self.job);
+        let read = found.iter().rev().skip(1).flat_map(|it| &it.spans).map(|span| span.end).max();
+        let (start, last) = text.split_at(read.unwrap_or(text.len()));
+        self.held = Some((number, last.into())).filter(|_| last.len() < CHUNK);
+        start
     }
 }

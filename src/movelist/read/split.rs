@@ -14,10 +14,14 @@ const BEYOND_DOUBT: usize = 1 << 15;
 
 /// Moves that name their rods in different ways, as by letter and by number, are never one list.
 pub fn split(mut moves: Vec<Mention>, job: &Job) -> Vec<List> {
-    moves.sort_by_key(|mention| mention.wording.family());
+    let family = |mention: &Mention| mention.wording.family();
+    // Sorting borrows as much memory again.
+    if !moves.is_sorted_by_key(family) {
+        moves.sort_by_key(family);
+    }
     let next = |&start: &usize| {
-        let family = moves.get(start)?.wording.family();
-        let end = moves.partition_point(|mention| mention.wording.family() <= family);
+        let first = moves.get(start)?;
+        let end = moves.partition_point(|mention| family(mention) <= family(first));
         Some(first_break(&moves[start..end], job).map_or(end, |at| start + at))
     };
     let ends = std::iter::successors(next(&0), next).collect_vec();
@@ -83,7 +87,7 @@ fn first_break(moves: &[Mention], job: &Job) -> Option<usize> {
         let is_spaced = if usual_prose > 0 { (at, made) != (1, 1) } else { lines > stride };
         let may_start = is_parted || is_reworded || is_spaced && job.format.is_none();
         at >= proven && (talks_on || is_another_text || is_parted && !joins_up(at))
-            || may_start && starts_over(at, is_parted)
+            || may_start && made < at + TELLING && starts_over(at, is_parted)
     })
 }
 

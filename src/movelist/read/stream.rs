@@ -61,21 +61,19 @@ impl<'a> Stream<'a> {
 /// Adds `mention` to the list if it is a move. Refuses the whole input if the mention could be either a
 /// move or prose, such as an illegal move that is far from the list or worded differently.
 fn extend(list: &mut List, mention: &Mention) -> Result<(), Refusal> {
-    let wording = &mention.wording;
     if is_gap(mention, list) {
         return Err(Refusal::Gap(mention.line));
     }
-    let touches = list.touches(mention.line);
-    let is_closing_lookalike =
-        wording.is_lookalike && !list.wording.is_lookalike && list.trial.is_solved();
-    let is_stray = if is_closing_lookalike {
+    let (line, wording, usual) = (mention.line, &mention.wording, &list.wording);
+
+    let is_stray = if wording.is_lookalike && !usual.is_lookalike && list.trial.is_solved() {
         false
-    } else if (wording.kind, wording.family()) == (list.wording.kind, list.wording.family()) {
+    } else if wording == usual || (wording.kind, wording.family()) == (usual.kind, usual.family()) {
+        let touches = list.touches(line);
         list.push(mention);
-        list.trial.playthrough.illegal.is_some() && !(touches && wording.is_like(&list.wording))
+        !(list.trial.is_legal() || touches && wording.is_like(&list.wording))
     } else {
-        casts_doubt(mention, list) || wording.kind == Kind::Move && !touches
+        casts_doubt(mention, list) || wording.kind == Kind::Move && !list.touches(line)
     };
-    let stray = is_stray.then_some(Refusal::Stray(mention.line));
-    list.trial.refusal.clone().or(stray).map_or(Ok(()), Err)
+    list.trial.refusal.clone().or(is_stray.then_some(Refusal::Stray(line))).map_or(Ok(()), Err)
 }

@@ -70,13 +70,14 @@ impl Columns {
         // In a space-separated table, a missing or extra cell would shift the columns, so reject the
         // row.
         let fits = if self.delimiter == b' ' { count == self.count } else { count > 1 };
-        let is_role = matches!(usual_name(cells[0]), Some((Name(Naming::Roles, _), _)));
+        let is_role = || matches!(usual_name(cells[0]), Some((Name(Naming::Roles, _), _)));
         // A position (`[1, 0, 2]`) or a setting (`Poles: A C`) under the header is not a table row.
-        let is_picture_or_setting = sentence.iter().any(|byte| b"()[]:=".contains(byte));
+        let is_picture_or_setting =
+            cells.iter().copied().flatten().any(|byte| b"()[]:=".contains(byte));
         let may_be_header =
             self.could_be_a_move || cells[2].first().is_some_and(u8::is_ascii_alphabetic);
         let is_remark = row.starts_with(b"# ") || row.ends_with(b":");
-        fits && !(is_picture_or_setting || is_remark || is_role && may_be_header)
+        fits && !(is_picture_or_setting || is_remark || may_be_header && is_role())
     }
 }
 

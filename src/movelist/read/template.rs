@@ -55,9 +55,7 @@ impl Template {
         let (mut rods, mut beside, mut step) = ([0; 2], None, None);
         for (at, piece) in self.pieces.iter().enumerate() {
             let length = match piece {
-                Piece::Text(literal) => {
-                    text.starts_with(literal.as_bytes()).then_some(literal.len())?
-                }
+                Piece::Text(it) => text.starts_with(it.as_bytes()).then_some(it.len())?,
                 Piece::Number | Piece::Disk => {
                     let (number, length) = leading_number(text)?;
                     if *piece == Piece::Disk {
@@ -85,7 +83,7 @@ impl Template {
 pub fn usual_name(text: &[u8]) -> Option<(Name, usize)> {
     let word = || {
         let word =
-            text.split(|byte| !byte.is_ascii_alphabetic()).next().filter(|word| word.len() > 2)?;
+            text.split(|byte| !byte.is_ascii_alphabetic()).next().filter(|it| it.len() > 2)?;
         match tokens(str::from_utf8(word).ok()?, None)[..] {
             [(Token::Name(name), _)] => Some((name, word.len())),
             _ => None,

@@ -69,8 +69,7 @@ impl<'a> Scan<'a> {
         *cue == Some(Disk) || self.text[..self.spans[*at].start].ends_with(['d', 'D'])
     }
 
-    /// Whether the value is an `a` that may be the English article, as in `a small disk`, and not rod
-    /// A.
+    /// Whether the value is an `a` that may be the English article, as in `a small disk`.
     pub fn could_be_article(&self, Value { at, .. }: Value) -> bool {
         self.written(at) == "a" && matches!(self.tokens.get(at + 1), Some(Word | Disk | RodNoun))
     }
