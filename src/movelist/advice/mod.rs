@@ -29,6 +29,7 @@ pub fn other_cause(list: Option<&List>, sample: Sample) -> Option<String> {
         let scan = Scan::new(text, sample.job.names);
         let others = scan.values.iter().filter(|it| !scan.is_a_disk(it));
         let disks = scan.values.len() - others.clone().count();
+        let others = others.filter(|it| !scan.written(it.at).eq_ignore_ascii_case("d"));
         let rods = others.filter(|it| it.has_direction()).count();
         (disks + rods > 0).then_some((disks > 1 && rods < 2).then_some(line))
     };
@@ -83,7 +84,7 @@ pub fn explain(refusal: Refusal, sample: Sample) -> String {
             let way_out = give(formats::worth_trying(line, moves, sample), REWRITE);
             sample.blame(
                 line,
-                "does not show which rod is the source and which the target",
+                "does not show which is the source, the target or the disk",
                 &way_out,
             )
         }

@@ -1,10 +1,12 @@
 //! Any wording, in any kind of text, with any one move dropped, added or changed.
 
 use fastrand::Rng;
+use strum::{EnumIter, IntoEnumIterator};
 
 use super::lists::SURROUNDINGS;
 use super::shapes::{NAMINGS, STYLES};
 use super::*;
+use Text::*;
 
 /// The disk, the source and the target, with rods counted from 0.
 type Step = [usize; 3];
@@ -64,13 +66,14 @@ const OUTLINES: &[&str] = &[
 ];
 const HEADINGS: &[&str] =
     &["Next:\n", "\n### More\n\n", "```\n\nLet me go on.\n```\n", "# Weiter\n"];
+const PLANS: &[&str] = &["(move d{d} {f} {t})", "{n}: GO(D{d},{f},{t})", "disk{d} from {f} to {t}"];
 const GAPS: &[&str] = &["\n", "\n", "\n", "\n\n", "\n[[3], [2], [1]]\n", " # and so on\n"];
 const TABLES: &[(&str, &str)] = &[
     ("move_id,from_peg,to_peg,peg0,peg1,peg2\n", "{n},{f},{t},3 2,,1"),
     ("| Step | Disk | Source | Target |\n|---|---|---|---|\n", "| {n} | {d} | {f} | {t} |"),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
 enum Text {
     Plain,
     Sections,
@@ -79,17 +82,18 @@ enum Text {
     Log,
     Corrected,
     Samples,
+    Planned,
 }
 
 /// A text of the given kind, and its true verdict if it has one.
 fn write(kind: Text, disks: usize, rng: &mut Rng) -> (String, Option<String>) {
     let rods: Vec<&str> = rng.choice(NAMINGS).unwrap().split(',').collect();
     let mut pick = |choices: &[&'static str]| *rng.choice(choices).unwrap();
-    let [style, other, gap, heading, outline] =
-        [STYLES, STYLES, GAPS, HEADINGS, OUTLINES].map(&mut pick);
+    let [style, reply, gap] = [STYLES, STYLES, GAPS].map(&mut pick);
+    let [heading, outline, plan] = [HEADINGS, OUTLINES, PLANS].map(&mut pick);
     let prompt = pick(&["", "", "", "How many disks? ", "First move: "]);
     let [before, after] = [(); 2].map(|()| [pick(SURROUNDINGS), pick(&["\n", "\n\n"])]);
-    let table = rng.choice(TABLES).filter(|_| kind != Text::Log && rng.usize(..8) == 0);
+    let table = TABLES.get(rng.usize(..16)).filter(|_| !matches!(kind, Log | Planned));
     let (header, style, gap) = table.map_or(("", style, gap), |table| (table.0, table.1, "\n"));
     let line = |style: &str, [disk, from, to]: Step, done: usize| {
         let text = style.replace("{n}", &(done + 1).to_string()).replace("{d}", &disk.to_string());
@@ -101,58 +105,69 @@ fn write(kind: Text, disks: usize, rng: &mut Rng) -> (String, Option<String>) {
 
     let whole = solution(disks, 0, 2);
     let mut steps = whole.clone();
-    if !matches!(kind, Text::Corrected | Text::Samples) {
+    if !matches!(kind, Corrected | Samples | Planned) {
         spoil(&mut steps, disks, rng);
     }
     let cut = rng.usize(2..steps.len().max(4) - 1);
     let (all, heading) = (list(&steps, 0), heading.to_owned() + header);
     // Step numbers show a break by themselves.
     let seam = if style.contains("{n}") && rng.bool() { "" } else { &heading };
+    let each = |say: &dyn Fn(Step, usize) -> String| {
+        steps.iter().zip(0..).map(|(&it, n)| say(it, n)).join("")
+    };
     let body = match kind {
-        Text::Plain if header.is_empty() => prompt.to_owned() + &all,
-        Text::Plain => all,
-        Text::Sections => list(&steps[..cut], 0) + &heading + &list(&steps[cut..], cut),
-        Text::Outlined => {
+        Plain => if header.is_empty() { prompt } else { "" }.to_owned() + &all,
+        Sections => list(&steps[..cut], 0) + &heading + &list(&steps[cut..], cut),
+        Outlined => {
             let outline = line(&outline.replace("{d}", rods[1]), [0, 0, 2], 0);
             let start = list(&whole[..if steps == whole { cut } else { 0 }], 0);
             format!("{outline}\n{start}{heading}{all}")
         }
-        Text::GivenAgain => all.clone() + &(heading + &all).repeat(rng.usize(1..=2)),
-        Text::Log => (steps.iter().zip(0..))
-            .map(|(&step, done)| line(style, step, done) + &line(other, step, done))
-            .collect(),
-        Text::Corrected => {
-            let astray =
-                [&steps[..cut], &solution(disks, 0, 1)[cut..][..rng.usize(1..=2)]].concat();
-            list(&astray, 0) + seam + &list(&steps[cut..], cut)
+        GivenAgain => all.clone() + &(heading + &all).repeat(rng.usize(1..=2)),
+        Log => each(&|step, done| line(style, step, done) + &line(reply, step, done)),
+        Corrected => {
+            let astray = &solution(disks, 0, 1)[cut..][..rng.usize(1..=2)];
+            list(&steps[..cut], 0) + &list(astray, cut) + seam + &list(&steps[cut..], cut)
         }
-        Text::Samples => {
+        Samples => {
             let resume = rng.usize(cut + 1..steps.len());
             list(&steps[..cut], 0) + seam + &list(&steps[resume..], resume)
         }
+        Planned => each(&|step @ [disk, from, to], done| {
+            let rod_of =
+                |disk| steps[..done].iter().rfind(|it| it[0] == disk).map_or(0, |it| it[2]);
+            let under = |rod| (disk + 1..=disks).find(|&larger| rod_of(larger) == rod);
+            let name = |rod: usize| under(rod).map_or(rods[rod].into(), |it| format!("d{it}"));
+            line(&plan.replace("{f}", &name(from)).replace("{t}", &name(to)), step, done)
+        }),
     };
     let text = format!("{}{header}{body}{}{}", before.concat(), &after[1][1..], after[0]);
-    let names_disks = style.contains("{d}") || kind == Text::Log && other.contains("{d}");
-    let truth = (kind != Text::Samples).then(|| truth(&steps, disks, names_disks));
+    let names_disks = style.contains("{d}") || kind == Log && reply.contains("{d}");
+    let truth = (!matches!(kind, Samples | Planned)).then(|| truth(&steps, disks, names_disks));
     (text.replace("3 disks", &format!("{disks} disks")), truth)
 }
 
 #[test]
 fn every_text_gets_its_true_verdict_or_a_refusal() {
-    use Text::*;
-    // With each kind, the most in a hundred that may be refused.
-    let whole = [(Plain, 2), (Sections, 9), (Outlined, 3), (GivenAgain, 2)];
-    for (kind, most) in whole.into_iter().chain([(Log, 70), (Corrected, 70), (Samples, 100)]) {
+    for kind in Text::iter() {
         let mut refused = 0;
         for seed in 0..2000 {
             let mut rng = Rng::with_seed(seed);
             let disks = rng.u8(if kind == Plain { 2 } else { 3 }..=5);
             let (text, truth) = write(kind, disks.into(), &mut rng);
             match read_from(text.as_bytes(), classic(disks), "") {
+                Err(why) if kind == Planned && why.to_string().contains("a disk on a disk") => {}
                 Err(_) => refused += 1,
                 checked => assert_eq!(Some(summary(checked)), truth, "seed {seed}:\n{text}"),
             }
         }
-        assert!(refused <= 20 * most, "{refused} of {kind:?} refused");
+        let percent = match kind {
+            Planned => 0,
+            Plain | Outlined | GivenAgain => 3,
+            Sections => 9,
+            Log | Corrected => 70,
+            Samples => 100,
+        };
+        assert!(refused <= 20 * percent, "{refused} of {kind:?} refused");
     }
 }

@@ -31,8 +31,7 @@ fn a_refusal_names_its_cause_and_its_ways_out_work() {
         ("AB AC BC AB CA CB AB\nNo, rather:\nAC AB CB AC BA BC AC", "do not agree", &["unfinished 7", "optimal 7"]),
         ("moves = [AC, AB, CB, AC, BA]\nmoves = [AC, AB, AC]", "do not agree", &["unfinished 5", "illegal 2"]),
         ("AC\nAB\nCB\nAC\nBA\nBC\nAC\n\nAnd then:\nAB", "do not agree", &["optimal 7", "unfinished 1"]),
-        ("(move d1 d2 peg3)\n(move d2 d3 peg2)\n(move d1 peg3 d2)", "puts a disk on a disk", &[]),
-        ("disk1 from disk2 to C\ndisk2 from disk3 to B", "puts a disk on a disk", &[]),
+        ("(move d1 d2 peg3)\n(move d2 d3 peg2)", "line 1 (\"(move d1 d2 peg3)\") puts a disk on", &[]),
     ];
     for (text, cause, ways_out) in texts {
         assert!(outcome(text).contains(cause), "{text}: {}", outcome(text));
@@ -83,6 +82,7 @@ fn an_offered_format_keeps_the_disk_and_so_finds_a_wrong_one() {
 fn of_two_numberings_the_legal_one_comes_first() {
     assert_eq!(following("1 2"), ["unfinished 1", "illegal 0"]);
     assert!(outcome("title\n1 2\n2 1").starts_with("line 2 "));
+    assert_eq!(summary(read_from(&b"1 2"[..], puzzle("A", "B"), "")), "optimal 1", "a solution");
 }
 
 #[test]

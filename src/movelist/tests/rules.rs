@@ -74,11 +74,6 @@ fn each_rule_has_a_text_that_needs_it() {
 }
 
 #[test]
-fn rods_count_from_one_if_that_solves_the_puzzle() {
-    assert_eq!(summary(read_from(&b"1 2"[..], puzzle("A", "B"), "")), "optimal 1");
-}
-
-#[test]
 fn moves_in_brackets_keep_their_own_lines() {
     let checked = read_from(&b"[\nA -> C\nA -> C\n]"[..], classic(3), "").unwrap();
     assert_eq!(checked.playthrough.illegal.unwrap().place.line, 3);
