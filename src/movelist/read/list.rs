@@ -112,8 +112,8 @@ pub fn is_numbered(moves: &[Mention], reading: Reading) -> bool {
     let moves = moves.iter().take(TELLING).filter(is_alike).collect_vec();
     let steps = || moves.iter().map(|mention| mention.step.map(NonZeroU32::get));
     let disks = moves.iter().map(|mention| mention.beside.map(u32::from));
-    let are_disks =
-        reading.order.third == Third::Disk && !moves[0].wording.has_disk() && steps().eq(disks);
+    let may_be_disks = reading.order.third == Third::Disk && !moves[0].wording.has_disk();
+    let are_disks = may_be_disks && steps().zip(disks).take(4).all(|(step, disk)| step == disk);
     let in_turn = moves.windows(2).filter(|two| two[1].follows(two[0])).count();
     let rise = steps().next() == Some(Some(1)) && (steps().is_sorted() || steps().all_unique());
     !are_disks && (2 * in_turn >= moves.len() || rise && !steps().all_equal())
