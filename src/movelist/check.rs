@@ -83,6 +83,5 @@ fn read_as(list: &List, job: &Job) -> String {
         _ => "; the other number as the disk",
     };
     let is_from_zero = disks == Numbering::Up(0) && order.third == Third::Disk;
-
     rods + numbers + if is_from_zero { "; disks counted from 0" } else { "" } + list.mend
 }

@@ -24,23 +24,25 @@ const REWRITE: &str = "Write each move as in \"disk 1 from A to C\".";
 
 /// What to say instead of a refusal or of the failing `list`, if something else lies behind it.
 pub fn other_cause(list: Option<&List>, sample: Sample) -> Option<String> {
-    // A planner's move is a disk, then what it leaves and what it lands on: `(move d1 d2 peg3)`.
-    let is_planned = |(text, line): (&str, u64)| {
-        let scan = Scan::new(text, sample.job.names);
-        let others = scan.values.iter().filter(|it| !scan.is_a_disk(it));
-        let disks = scan.values.len() - others.clone().count();
-        let others = others.filter(|it| !scan.written(it.at).eq_ignore_ascii_case("d"));
-        let rods = others.filter(|it| it.has_direction()).count();
-        (disks + rods > 0).then_some((disks > 1 && rods < 2).then_some(line))
-    };
-    let lines = sample.lines().zip(1..).filter(|_| is_unsure(list));
-    let lines = lines.filter_map(is_planned).collect_vec();
-    let planned = lines.iter().flatten().collect_vec();
-    if 2 * planned.len() > lines.len() {
+    if is_unsure(list)
+        && let Some(line) = first_planned_move(sample)
+    {
         let cause = "puts a disk on a disk, as a planner does, and so does not name both rods";
-        return Some(sample.blame(*planned[0], cause, REWRITE));
+        return Some(sample.blame(line, cause, REWRITE));
     }
     names::other_names(list, sample)
+}
+
+/// The first line like `(move d1 d2 peg3)`, if most lines that name a disk or a rod are so. A planner
+/// names a disk, then what it leaves and what it lands on.
+fn first_planned_move(sample: Sample) -> Option<u64> {
+    let (mut planned, mut named) = (Vec::new(), 0);
+    for (text, line) in sample.lines().zip(1..) {
+        let (disks, rods) = Scan::new(text, sample.job.names).disks_and_rods();
+        named += usize::from(disks + rods > 0);
+        planned.extend((disks > 1 && rods < 2).then_some(line));
+    }
+    planned.first().copied().filter(|_| 2 * planned.len() > named)
 }
 
 /// Whether too few moves are legal to show that the rods were read rightly.
@@ -82,11 +84,8 @@ pub fn explain(refusal: Refusal, sample: Sample) -> String {
         }
         Refusal::WhichOrder(line, moves) => {
             let way_out = give(formats::worth_trying(line, moves, sample), REWRITE);
-            sample.blame(
-                line,
-                "does not show which is the source, the target or the disk",
-                &way_out,
-            )
+            let cause = "does not show which is the source, the target or the disk";
+            sample.blame(line, cause, &way_out)
         }
         Refusal::Rivals(lists) => {
             let count = lists.len();

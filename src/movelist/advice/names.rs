@@ -35,7 +35,6 @@ pub fn other_names(list: Option<&List>, sample: Sample) -> Option<String> {
     };
     let numbers = is_unsure(list).then(|| own_numbers(sample)).flatten();
     let tried = that_read(own_words, sample).filter(|(it, _)| it.wording.naming == Naming::Given);
-
     let tried = tried.chain(numbers).chain(that_read(usual, sample));
     if let Some((_, names)) = tried.filter(is_better).min_by_key(|(list, _)| demerit(list)) {
         let cause = "the rods seem to have other names";

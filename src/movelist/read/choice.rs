@@ -15,11 +15,11 @@ use super::{Choice, Job, Refusal};
 
 /// The text's list. Moves that are given twice are left out only if what remains is a solution.
 pub fn choose(mut moves: Vec<Mention>, job: &Job) -> Choice {
-    let titles = take_lookalikes(&mut moves);
+    let lookalikes = take_lookalikes(&mut moves);
     let others = take_others(&mut moves);
     let are_in_turn = |moves: &[Mention]| moves.is_sorted_by(|last, next| next.follows(last));
-    let best = |lists| best_of(lists, &others, &titles, job);
-    let solution = |lists| best(lists).ok().filter(|list| list.trial.is_solved());
+    let best_of = |lists| best(lists, &others, &lookalikes, job);
+    let solution = |lists| best_of(lists).ok().filter(|list| list.trial.is_solved());
 
     if let Some((line, voices)) = voices(&moves) {
         // Under step numbers of their own, the repeats may be real.
@@ -32,22 +32,22 @@ pub fn choose(mut moves: Vec<Mention>, job: &Job) -> Choice {
     {
         return Ok(List { mend: "; a repeated step as a correction", ..list });
     }
-    best(lists(moves, job))
+    best_of(lists(moves, job))
 }
 
 /// The longest solution or else the longest list, unless the rest of the text leaves it in doubt.
-fn best_of(mut lists: Vec<List>, others: &[Mention], titles: &[Mention], job: &Job) -> Choice {
+fn best(mut lists: Vec<List>, others: &[Mention], lookalikes: &[Mention], job: &Job) -> Choice {
     lists.sort_by_key(|list| (list.trial.is_solved(), list.length, list.first_line()));
     let Some(list) = lists.pop() else {
         let broken = others.iter().find(|mention| mention.wording.kind == Kind::Broken);
         return Err(broken.map_or(Refusal::NoMoves, |mention| Refusal::Stray(mention.line)));
     };
-    let list = with_missing_moves(list, titles, job)?;
+    let list = with_missing_moves(list, lookalikes, job)?;
     let (rivals, short): (Vec<_>, _) = lists.into_iter().partition(|other| is_rival(other, &list));
     let others = others.iter().chain(short.iter().flat_map(|list| &list.mentions)).collect_vec();
     // Only a failure needs its rivals to be whole.
     for list in rivals.iter().filter(|_| !list.trial.is_solved()).chain([&list]) {
-        let gap = first_gap(list, others.iter().copied().chain(titles)).map(Refusal::Gap);
+        let gap = first_gap(list, others.iter().copied().chain(lookalikes)).map(Refusal::Gap);
         gap.or_else(|| first_stray(list, &others).map(Refusal::Stray)).map_or(Ok(()), Err)?;
     }
     let doubt = disagreement(&list, &rivals).or_else(|| retold(&list).map(Refusal::Echo));

@@ -4,12 +4,10 @@ use std::io::{self, Read};
 
 use super::find::{find, without_a_move};
 use super::lines::{CHUNK, NumberedLine, for_each_line};
-
 use super::mention::{Join, Kind};
 use super::stream::Stream;
 use super::table::Columns;
 use super::template::Template;
-
 use super::values::Scan;
 use super::{Choice, Job};
 

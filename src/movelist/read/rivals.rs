@@ -16,7 +16,8 @@ pub fn is_rival(other: &List, list: &List) -> bool {
     let is_written_alike = other.wording == list.wording;
     let is_earlier = other.last_line < list.first_line();
     if !list.trial.is_solved() {
-        let is_a_piece = leads_to(other, list) || leads_to(list, other);
+        let is_later = list.last_line < other.first_line();
+        let is_a_piece = is_earlier && leads_to(other, list) || is_later && leads_to(list, other);
         // A lone move may be a sentence that states the task, or a line of code.
         let is_aside = other.wording.is_sentence() || other.wording.naming != list.wording.naming;
         is_long || is_written_alike || is_a_piece && !(other.length == 1 && is_aside)
@@ -35,7 +36,7 @@ fn leads_to(first: &List, second: &List) -> bool {
     let onward = Trial::new(second.trial.reading, &second.mentions, &rest).made();
     let is_step_one = second.next_step.is_some() && !second.mentions[0].is_late();
     let goes_on = first.trial.is_legal() && onward > second.trial.made() && !is_step_one;
-    first.last_line < second.first_line() && (goes_on || are_samples(first, second))
+    goes_on || are_samples(first, second)
 }
 
 /// Whether the two could be the start and the end of a solution. For five disks, the first seven moves

@@ -43,7 +43,6 @@ pub fn casts_doubt(mention @ Mention { line, wording, .. }: &Mention, list: &Lis
 fn odd_one_out(list: &List) -> Option<u64> {
     // Above rods that are named by role, `source, target` may be a header or the first move.
     let first = &list.mentions[0];
-
     if first.is_header() && !list.trial.is_legal() && list.trial.made() <= FEW {
         return Some(first.line);
     }

@@ -65,7 +65,6 @@ fn extend(list: &mut List, mention: &Mention) -> Result<(), Refusal> {
         return Err(Refusal::Gap(mention.line));
     }
     let (line, wording, usual) = (mention.line, &mention.wording, &list.wording);
-
     let is_stray = if wording.is_lookalike && !usual.is_lookalike && list.trial.is_solved() {
         false
     } else if wording == usual || (wording.kind, wording.family()) == (usual.kind, usual.family()) {

@@ -49,7 +49,7 @@ impl Trial {
     pub fn closing_moves(&self, moves: &[Mention]) -> usize {
         let puzzle = self.playthrough.puzzle;
         let job = Job::new(Puzzle::new(puzzle.goal(), puzzle.start()).unwrap_or(puzzle), None);
-        Self::new(self.reading.reversed(), moves.iter().rev(), &job).playthrough.made as usize
+        Self::new(self.reading.reversed(), moves.iter().rev(), &job).made() as usize
     }
 
     pub fn made(&self) -> u64 {

@@ -64,9 +64,13 @@ impl<'a> Scan<'a> {
         !is_picture && self.text.contains(char::is_alphabetic)
     }
 
-    /// Whether the value is written as `disk 2` or `d2`.
-    pub fn is_a_disk(&self, Value { at, cue, .. }: &Value) -> bool {
-        *cue == Some(Disk) || self.text[..self.spans[*at].start].ends_with(['d', 'D'])
+    /// How many disks the line names, as `disk 2` or `d2`, and how many rods after a `from` or `to`.
+    pub fn disks_and_rods(&self) -> (usize, usize) {
+        let follows_d = |it: &Value| self.text[..self.spans[it.at].start].ends_with(['d', 'D']);
+        let is_disk = |it: &&Value| it.cue == Some(Disk) || follows_d(it);
+        let is_rod = |it: &&Value| it.has_direction() && !matches!(self.written(it.at), "d" | "D");
+        let rods = self.values.iter().filter(|it| is_rod(it) && !is_disk(it));
+        (self.values.iter().filter(is_disk).count(), rods.count())
     }
 
     /// Whether the value is an `a` that may be the English article, as in `a small disk`.
