@@ -42,8 +42,14 @@ pub fn circle([first, second, third]: [Rod; 3]) -> String {
 
 /// `text` as one shell argument, quoted if the shell would otherwise split or expand it.
 pub fn shell_word(text: &str) -> String {
+    let text = printable(text);
     // Quoting fails only on a NUL character, and `printable` has replaced those.
-    shlex::try_quote(&printable(text)).unwrap_or_default().into()
+    let quoted = shlex::try_quote(&text).unwrap_or_default();
+    // cmd.exe takes only double quotes. It and PowerShell leave a path's backslashes alone.
+    if cfg!(windows) && quoted != text {
+        return format!("\"{}\"", text.replace('"', "\"\""));
+    }
+    quoted.into()
 }
 
 /// The `hanoi play` command that starts `puzzle`.

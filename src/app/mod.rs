@@ -18,7 +18,7 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
 use crate::coach::History;
-use crate::context::{Context, Now};
+use crate::context::{Context, Copied, Now};
 use crate::keys::{Action, KeyHint, Keymap, Mode};
 use crate::live::until_next;
 use crate::places::{Request, Tab};
@@ -44,6 +44,8 @@ pub struct Launch {
     pub is_plain: bool,
     pub rng: Rng,
     pub find_zone: fn() -> TimeZone,
+    /// Something to tell the player at once.
+    pub notice: Option<String>,
 }
 
 /// Something that happened outside the app.
@@ -62,6 +64,7 @@ pub enum Input {
     /// waking from a suspension or from the machine's sleep.
     Stopped,
     Store(Status),
+    Copied(Copied),
 }
 
 pub struct App {
@@ -102,6 +105,7 @@ impl App {
             takes_mouse: launch.takes_mouse,
             is_plain,
             to_share: Vec::new(),
+            copied: None,
             events: Vec::new(),
             effects: Vec::new(),
             now,
@@ -124,6 +128,7 @@ impl App {
             escape: SplitEscape::default(),
             animate: launch.animate && !is_plain,
         };
+        app.notices.waiting.extend(launch.notice);
         // Use `load` rather than `reload`, which also ticks the screen. Some screens read the database
         // on their first tick, and that would delay the first frame.
         match request {
@@ -169,6 +174,7 @@ impl App {
                 self.look_away();
                 self.look_at();
             }
+            Input::Copied(copied) => self.context.copied = Some(copied),
             Input::Store(status) => {
                 self.notices.report(&status);
                 if status.is_stale {

@@ -1,4 +1,4 @@
-//! What the player has to be told about saved data, or about the keyboard.
+//! What the player has to be told about saved data, the keyboard or the time zone.
 
 use std::collections::{HashSet, VecDeque};
 use std::time::Duration;

@@ -39,6 +39,7 @@ impl App {
         let Some(key) = Key::pressed(event) else { return };
         match self.context.keymap.action_for(key, self.context.mode) {
             Some(action) => self.act(action),
+            None if key == Key::REDRAW => self.context.effects.push(Effect::Redraw),
             None if key.is_foreign_letter() => self.notices.warn_of_layout(),
             None => {}
         }
@@ -60,6 +61,7 @@ impl App {
         self.gone_at = None;
         self.check_attention();
         (self.theme_is_new, self.names_plain_mode) = (false, false);
+        self.context.copied = None;
         self.notices.dismiss_if_read();
         let route = self.route_for(action);
         self.follow(route);

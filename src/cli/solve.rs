@@ -36,7 +36,7 @@ pub struct SolveArgs {
 }
 
 // The help avoids a literal `{n}`, which clap would turn into a line break.
-const FORMAT_HELP: &str = "How to write a move: text, pairs, csv, jsonl, or a template with n, disk, from and to in braces, as in '{from} -> {to}'";
+const FORMAT_HELP: &str = "How to write a move: text, pairs, csv, jsonl, or a template with n, disk, from and to in braces, as in \"{from} -> {to}\"";
 
 impl SolveArgs {
     pub fn run(self) -> Result<ExitCode> {

@@ -41,6 +41,8 @@ pub struct Context {
     pub is_plain: bool,
     /// The results to print at the shell on quitting.
     pub to_share: Vec<Share>,
+    /// What came of copying a result, until the player's next action.
+    pub copied: Option<Copied>,
     /// Board events that plain mode has yet to announce. Always empty in full-screen mode.
     pub events: Vec<Event>,
     /// Work for the event loop to take and carry out.
@@ -63,8 +65,18 @@ pub struct Now {
 #[derive(Debug)]
 pub enum Effect {
     Copy(Share),
+    Redraw,
     Suspend,
     Quit,
+}
+
+/// How far a copied result is known to have got, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Copied {
+    /// The terminal was asked to copy it, and terminals do not answer.
+    Unconfirmed,
+    ToTmux,
+    ToClipboard,
 }
 
 impl Context {

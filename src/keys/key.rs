@@ -39,6 +39,9 @@ impl Key {
     /// Ctrl-C always quits, and cannot be bound to another action.
     pub const INTERRUPT: Self = Self::Control('c');
 
+    /// Ctrl-L repaints the screen, unless the player has bound it.
+    pub const REDRAW: Self = Self::Control('l');
+
     pub fn names() -> impl Iterator<Item = &'static str> {
         NAMES.into_iter().map(|(name, _)| name)
     }
@@ -49,9 +52,8 @@ impl Key {
         match (event.code, has_control) {
             // Some terminals send Ctrl-H for Backspace.
             (KeyCode::Char('h'), true) => Some(Self::Plain(KeyCode::Backspace)),
-            // On a Russian or Greek layout, Windows reports Ctrl-C with that layout's letter for the C
-            // key.
-            (KeyCode::Char('с' | 'С' | 'ψ' | 'Ψ'), true) => Some(Self::INTERRUPT),
+            // Windows reports Ctrl-C with the layout's own letter for the C key, which could be any.
+            (KeyCode::Char(letter), true) if is_foreign(letter) => Some(Self::INTERRUPT),
             (KeyCode::Char(letter), true) => Some(Self::Control(lower_case(letter))),
             (KeyCode::Char(letter), false) => Some(Self::character(letter)),
             (_, true) => None,
@@ -59,16 +61,20 @@ impl Key {
         }
     }
 
-    /// Whether this is a non-Latin letter, as a Cyrillic or Greek keyboard layout types.
     pub fn is_foreign_letter(self) -> bool {
-        /// The start of Unicode's Greek block. Letters below it are treated as Latin.
-        const FIRST_GREEK: char = '\u{370}';
-        matches!(self, Self::Plain(KeyCode::Char(letter @ FIRST_GREEK..)) if letter.is_alphabetic())
+        matches!(self, Self::Plain(KeyCode::Char(letter)) if is_foreign(letter))
     }
 
     fn character(letter: char) -> Self {
         Self::Plain(KeyCode::Char(lower_case(letter)))
     }
+}
+
+/// Whether `letter` is a letter, and not a Latin one.
+fn is_foreign(letter: char) -> bool {
+    /// The start of Unicode's Greek block. Letters below it are treated as Latin.
+    const FIRST_GREEK: char = '\u{370}';
+    letter >= FIRST_GREEK && letter.is_alphabetic()
 }
 
 fn lower_case(letter: char) -> char {

@@ -36,10 +36,17 @@ pub fn read(line: &str, app: &App) -> Command {
     if line.len() > LONGEST_LINE {
         return refuse(format!("that line is too long. The most is {LONGEST_LINE} characters"));
     }
+    let takes_moves = takes_moves(app);
+    let advice = if takes_moves { TYPE_A_MOVE } else { "Type help." };
+    // A terminal puts such a key into the line as an escape sequence.
+    if line.contains('\x1b') {
+        return Command::Say(Speech::of(format!(
+            "Keys such as the arrows do nothing here. {advice}"
+        )));
+    }
     let line = line.trim().to_lowercase();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
     let (word, rest) = (usual_word(word), usual_word(rest.trim_start()));
-    let takes_moves = takes_moves(app);
     let command = match app.screen().read(word, rest) {
         Some(own) => Some(own.map_or_else(refuse, Command::Act)),
         None if takes_moves => moves::read(&line).map(Command::Moves),
@@ -47,7 +54,6 @@ pub fn read(line: &str, app: &App) -> Command {
     };
     command.or_else(|| anywhere(word, rest, app)).unwrap_or_else(|| {
         let echo = excerpt(&line, LONGEST_ECHO).replace([':', ';'], " ");
-        let advice = if takes_moves { TYPE_A_MOVE } else { "Type help." };
         Command::Say(Speech::of(format!("\"{echo}\" does nothing here. {advice}")))
     })
 }

@@ -1,24 +1,45 @@
-//! Detects the terminal's colour depth and Unicode support from environment variables.
+//! Detects the terminal's colour depth and Unicode support from the system and its environment variables.
 
 use crate::widgets::{Capabilities, Colors};
 
 /// The `TERM` prefixes of terminals with 24-bit colour. Over ssh, `TERM` is the only sign of it.
 const RGB_TERMINALS: [&str; 5] = ["xterm-kitty", "xterm-ghostty", "alacritty", "foot", "wezterm"];
+/// Windows 11 22H2, the first to open consoles in Windows Terminal. One opened that way, as from the
+/// Start menu, has no `WT_SESSION` to tell it from the classic console.
+const FIRST_BUILD_WITH_TERMINAL: u32 = 22621;
 
-/// Reads the capabilities from the environment. If `Some`, `ascii` forces ASCII mode on or off.
-pub fn detect(ascii: Option<bool>, variable: impl Fn(&str) -> Option<String>) -> Capabilities {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(test), expect(dead_code, reason = "each build makes only its own variant"))]
+pub enum System {
+    Unix,
+    Windows { build: u32 },
+}
+
+impl System {
+    pub fn current() -> Self {
+        #[cfg(windows)]
+        return Self::Windows { build: windows_version::OsVersion::current().build };
+        #[cfg(not(windows))]
+        Self::Unix
+    }
+}
+
+pub fn detect(system: System, variable: impl Fn(&str) -> Option<String>) -> Capabilities {
     let get = |name: &str| {
         variable(name).filter(|value| !value.is_empty()).map(|value| value.to_lowercase())
     };
-    Capabilities { colors: colors(get), ascii: ascii.unwrap_or_else(|| needs_ascii(get)) }
+    Capabilities { colors: colors(system, get), ascii: needs_ascii(system, get) }
 }
 
 /// Detects the colour depth. The `supports-color` and `anstyle-query` crates are not used, as they do
 /// not recognise `RGB_TERMINALS` or GNU screen.
-fn colors(get: impl Fn(&str) -> Option<String>) -> Colors {
+fn colors(system: System, get: impl Fn(&str) -> Option<String>) -> Colors {
     let term = get("TERM").unwrap_or_default();
     let is_vt100 = term.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
+    // Both of Windows' own terminals have 24-bit colour, and neither sets `TERM`.
+    let is_windows_own = system != System::Unix && term.is_empty();
     let has_rgb = get("COLORTERM").is_some_and(|depth| depth == "truecolor" || depth == "24bit")
+        || is_windows_own
         || get("WT_SESSION").is_some()
         || term.ends_with("-direct")
         || RGB_TERMINALS.iter().any(|name| term.starts_with(name));
@@ -28,30 +49,29 @@ fn colors(get: impl Fn(&str) -> Option<String>) -> Colors {
         Colors::None
     } else if has_rgb && !is_in_screen {
         Colors::Rgb
-    } else if term.contains("256") || cfg!(windows) {
+    } else if term.contains("256") || system != System::Unix {
         Colors::Indexed256
     } else {
         Colors::Ansi16
     }
 }
 
-fn needs_ascii(get: impl Fn(&str) -> Option<String>) -> bool {
-    // With none of these set, Unix is in the C locale and needs ASCII. Windows never sets them.
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&get);
-    // These two consoles need ASCII, as their fonts have no eighth blocks, stars or Braille.
-    let is_linux_console = get("TERM").is_some_and(|term| term.starts_with("linux"));
-    let is_windows_console = cfg!(windows)
-        && ["WT_SESSION", "TERM_PROGRAM", "TERM"].into_iter().all(|name| get(name).is_none());
-    !locale.map_or(cfg!(windows), |locale| is_utf8(&locale))
-        || is_linux_console
-        || is_windows_console
+/// The fonts of Linux's console and of the classic Windows one have no eighth blocks, stars or Braille.
+fn needs_ascii(system: System, get: impl Fn(&str) -> Option<String>) -> bool {
+    match system {
+        System::Unix => get("TERM").is_some_and(|term| term.starts_with("linux")) || !is_utf8(get),
+        System::Windows { build } => {
+            let names_terminal = ["WT_SESSION", "TERM_PROGRAM", "TERM"].into_iter().find_map(get);
+            build < FIRST_BUILD_WITH_TERMINAL && names_terminal.is_none()
+        }
+    }
 }
 
-/// Whether `locale` uses UTF-8. A locale that names no codeset, such as `en_IN`, is assumed to, unless
-/// it is C or POSIX.
-fn is_utf8(locale: &str) -> bool {
-    match locale.split_once('.') {
-        Some((_, codeset)) => codeset.replace('-', "").starts_with("utf8"),
-        None => !["c", "posix"].contains(&locale),
-    }
+fn is_utf8(get: impl Fn(&str) -> Option<String>) -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&get).unwrap_or("c".into());
+    let names_utf8 = locale.contains("utf-8") || locale.contains("utf8");
+    // A locale with no codeset, such as `en_IN`, is usually UTF-8. But tmux assumes that it is not,
+    // and shows an underscore for each block.
+    let implies_utf8 = !locale.contains('.') && !["c", "posix"].contains(&locale.as_str());
+    names_utf8 || implies_utf8 && get("TMUX").is_none()
 }

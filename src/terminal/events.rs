@@ -11,6 +11,7 @@ use std::time::Duration;
 use crossterm::event::{self, Event};
 
 use super::threads::{read_in_foreground, spawn};
+use crate::context::Copied;
 
 #[derive(Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
@@ -22,6 +23,7 @@ pub enum Message {
     Store,
     /// A write to the terminal has finished, with this outcome.
     Written(io::Result<()>),
+    Copied(Copied),
     Leave(ExitCode),
     Resized,
     Suspend,

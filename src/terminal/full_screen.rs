@@ -9,10 +9,11 @@ use anyhow::{Context, Result};
 use crossterm::event::{Event, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 
+use super::capabilities::{System, detect};
 use super::engine::Engine;
 use super::events::{Events, Message};
 use super::surface::Surface;
-use super::{Options, capabilities, modes};
+use super::{Options, clipboard, modes};
 use crate::app::{Input, Launch};
 use crate::context::Effect;
 use crate::store::Store;
@@ -25,7 +26,8 @@ const EVENTS_PER_FRAME: usize = 2048;
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub fn run(mut launch: Launch, store: Store, events: Events, options: Options) -> Result<ExitCode> {
-    let capabilities = capabilities::detect(options.ascii, |name| std::env::var(name).ok());
+    let mut capabilities = detect(System::current(), |name| std::env::var(name).ok());
+    capabilities.ascii = options.ascii.unwrap_or(capabilities.ascii);
     if capabilities.colors >= Colors::Indexed256 {
         launch.settings.theme.get_or_insert(ThemeName::Dark.to_string());
     }
@@ -109,6 +111,7 @@ impl FullScreenLoop {
                 outcome.context("cannot write to the terminal")?;
                 None
             }
+            Message::Copied(copied) => Some(Input::Copied(copied)),
             Message::Line(_) | Message::Store => None,
             Message::Leave(code) => return Ok(Break(code)),
             Message::Suspend => return self.suspend().map(Continue),
@@ -119,7 +122,12 @@ impl FullScreenLoop {
         }
         for effect in std::mem::take(&mut self.engine.app.context.effects) {
             match effect {
-                Effect::Copy(share) => self.surface.copy(&self.look.share_text(&share)),
+                Effect::Copy(share) => {
+                    let text = self.look.share_text(&share);
+                    self.surface.ask_to_copy(&text);
+                    clipboard::copy(&text, self.engine.events.sender());
+                }
+                Effect::Redraw => self.resume()?,
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => self.player_has_quit = true,
             }
@@ -130,7 +138,9 @@ impl FullScreenLoop {
     fn point(&mut self, event: MouseEvent) -> Option<Input> {
         // Earlier input may have changed the layout since the last frame, so draw off screen to
         // find what the click hits.
-        if self.engine.is_stale && matches!(event.kind, MouseEventKind::Down(_)) {
+        if self.engine.is_stale
+            && matches!(event.kind, MouseEventKind::Down(_) | MouseEventKind::Up(_))
+        {
             let mut unseen = Buffer::empty(self.engine.app.context.window.into());
             self.drawn = self.engine.app.draw(&self.look, &mut unseen);
         }
@@ -176,6 +186,7 @@ impl FullScreenLoop {
         }
     }
 
+    /// Takes the terminal back from whatever has used it, and draws the next frame whole.
     fn resume(&mut self) -> Result<()> {
         self.take_terminal();
         self.surface.forget_last_frame()?;

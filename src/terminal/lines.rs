@@ -1,10 +1,11 @@
 //! Plain mode's event loop: reads a line and prints the reply. It changes no terminal modes.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::mpsc::{self, Sender};
 
 use anyhow::{Context, Result};
+use encoding_rs::{Decoder, UTF_8};
 
 use super::engine::Engine;
 use super::events::{Events, Message};
@@ -18,6 +19,8 @@ use crate::store::Store;
 use crate::text::quoted;
 
 const PROMPT: &str = "> ";
+/// Room for what one byte can decode to: its own character, after any unfinished one.
+const MOST_FROM_A_BYTE: usize = 16;
 
 pub fn run(launch: Launch, store: Store, events: Events) -> Result<ExitCode> {
     let mut lines = PlainLoop {
@@ -124,7 +127,9 @@ impl Drop for PlainLoop {
 fn read_on_request(events: Sender<Message>) -> Sender<()> {
     let (requests, requested) = mpsc::channel();
     spawn(move || {
-        let line = || read_in_foreground(io::stdin(), || read_line(&mut io::stdin().lock()));
+        let mut decoder = UTF_8.new_decoder();
+        let mut line =
+            || read_in_foreground(io::stdin(), || read_line(io::stdin().lock(), &mut decoder));
         // Treat a read error, as from a closed terminal, as the end of input.
         let read = |()| Message::Line(line().ok().flatten());
         let _ = requested.iter().map(read).try_for_each(|line| events.send(line).ok());
@@ -132,13 +137,22 @@ fn read_on_request(events: Sender<Message>) -> Sender<()> {
     requests
 }
 
-/// Reads one line. An overlong line is cut to `LONGEST_LINE + 1` bytes, so that it can still be seen to
-/// be too long, and refused.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut bytes = Vec::new();
-    let length = input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;
-    if bytes.pop_if(|last| *last == b'\n').is_none() && length > LONGEST_LINE {
-        input.skip_until(b'\n')?;
+/// Reads one line. An overlong line is cut just past `LONGEST_LINE`, so that it can still be refused.
+///
+/// The decoder gets a byte at a time. `DecodeReaderBytes` reads ahead for a byte order mark, and so
+/// would leave a short first line unanswered.
+fn read_line(input: impl BufRead, decoder: &mut Decoder) -> io::Result<Option<String>> {
+    let mut line = String::new();
+    let mut decoded = String::with_capacity(MOST_FROM_A_BYTE);
+    for byte in input.bytes() {
+        decoded.clear();
+        let _ = decoder.decode_to_string(&[byte?], &mut decoded, false);
+        if line.len() <= LONGEST_LINE {
+            line += decoded.trim_end_matches('\n');
+        }
+        if decoded.ends_with('\n') {
+            return Ok(Some(line));
+        }
     }
-    Ok((length > 0).then(|| String::from_utf8_lossy(&bytes).into()))
+    Ok(Some(line).filter(|line| !line.is_empty()))
 }

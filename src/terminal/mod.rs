@@ -2,6 +2,7 @@
 //! carries out its effects, and shows or says what has changed.
 
 mod capabilities;
+mod clipboard;
 mod engine;
 mod events;
 mod full_screen;
@@ -51,6 +52,11 @@ pub fn require(is_plain: bool, stdin_is_data: bool) -> Result<()> {
     ensure!(
         !is_dumb(),
         "the full screen needs a terminal that can move its cursor, and TERM is \"dumb\""
+    );
+    // A serial console gives its size as 0x0, where not even a message could be drawn.
+    ensure!(
+        crossterm::terminal::size().is_ok_and(|(columns, rows)| columns > 0 && rows > 0),
+        "the terminal does not give its size; set it, as with `stty cols 80 rows 24`, or add --plain"
     );
     Ok(())
 }

@@ -7,8 +7,12 @@ use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
     EnableFocusChange, EnableMouseCapture,
 };
+use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, queue};
+
+/// Makes the keypad send digits. Another program may have left it sending sequences that crossterm drops.
+const NUMERIC_KEYPAD: &str = "\x1b>";
 
 /// Whether the game has taken over the terminal. Shared with the panic hook, so that the terminal is
 /// restored exactly once.
@@ -36,7 +40,7 @@ pub fn take(mouse: bool) -> io::Result<()> {
         queue!(out, EnterAlternateScreen)?;
     }
     // Clear explicitly, because GNU screen has its alternate screen turned off by default.
-    queue!(out, Clear(ClearType::All), cursor::Hide)?;
+    queue!(out, Print(NUMERIC_KEYPAD), Clear(ClearType::All), cursor::Hide)?;
     // Errors are ignored: the game is playable on a console that lacks these two modes.
     let _ = queue!(out, EnableFocusChange, EnableBracketedPaste);
     if mouse {

@@ -67,10 +67,14 @@ impl Surface {
         Ok(area.as_size())
     }
 
-    /// Asks the terminal to put `text` on the clipboard. There is no way to know if it worked.
-    pub fn copy(&self, text: &str) {
+    /// Asks the terminal to put `text` on the clipboard. It gives no answer, and may ignore the request.
+    pub fn ask_to_copy(&self, text: &str) {
         let request = CopyToClipboard::to_clipboard_from(text.to_owned());
-        self.output.run(move || execute!(io::stdout(), request));
+        self.output.run(move || {
+            // This fails on a Windows console without escape sequences, which must not end the game.
+            let _ = execute!(io::stdout(), request);
+            Ok(())
+        });
     }
 
     pub fn take(&self) {
@@ -78,7 +82,7 @@ impl Surface {
         self.output.run(move || modes::take(mouse));
     }
 
-    /// Forces a full redraw of the next frame, as a shell may have written over the last.
+    /// Forces a full redraw of the next frame, as another program may have written over the last.
     pub fn forget_last_frame(&mut self) -> io::Result<()> {
         // Use `resize`, as `clear` queries the cursor position and the input thread would take the
         // reply.

@@ -1,20 +1,22 @@
 //! What the environment says of a terminal, and handing one back after a panic.
 
-use super::capabilities::detect;
+use super::capabilities::{System, detect};
 use crate::widgets::{Capabilities, Colors};
 
-const FEWEST: Colors = if cfg!(windows) { Colors::Indexed256 } else { Colors::Ansi16 };
+fn on(system: System, environment: &str) -> Capabilities {
+    let pairs = || environment.split(' ').filter_map(|pair| pair.split_once('='));
+    detect(system, |name| pairs().find(|pair| pair.0 == name).map(|pair| pair.1.into()))
+}
 
 fn under(environment: &str) -> Capabilities {
-    let pairs = || environment.split(' ').filter_map(|pair| pair.split_once('='));
-    detect(None, |name| pairs().find(|pair| pair.0 == name).map(|pair| pair.1.into()))
+    on(System::Unix, environment)
 }
 
 #[test]
 fn colour_steps_down() {
     assert_eq!(under("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=").colors, Colors::Rgb);
     assert_eq!(under("TERM=xterm-256color").colors, Colors::Indexed256);
-    assert_eq!(under("TERM=xterm").colors, FEWEST);
+    assert_eq!(under("TERM=xterm").colors, Colors::Ansi16);
     assert_eq!(under("COLORTERM=truecolor NO_COLOR=1").colors, Colors::None);
 }
 
@@ -25,7 +27,7 @@ fn terminals_are_known_by_name() {
     }
     assert_eq!(under("TERM=xterm-256color WT_SESSION=1f").colors, Colors::Rgb);
     assert_eq!(under("TERM=screen-256color STY=7 COLORTERM=24bit").colors, Colors::Indexed256);
-    assert_eq!(under("TERM=screen STY=7 COLORTERM=24bit").colors, FEWEST);
+    assert_eq!(under("TERM=screen STY=7 COLORTERM=24bit").colors, Colors::Ansi16);
     assert_eq!(under("TERM=vte-256color").colors, Colors::Indexed256);
     assert_eq!(under("TERM=vt220").colors, Colors::None);
 }
@@ -40,15 +42,22 @@ fn ascii_is_the_default_outside_utf8_and_on_the_linux_console() {
         assert!(is_ascii(&format!("LC_ALL={locale} LANG=en_GB.UTF-8")), "{locale}");
     }
     assert!(under("TERM=linux LANG=en_GB.UTF-8").ascii && under("").ascii);
-    assert!(!detect(Some(false), |_| None).ascii);
 }
 
-#[cfg(windows)]
 #[test]
-fn only_the_classic_console_of_windows_gets_ascii() {
-    assert!(under("LANG=en_GB.UTF-8").ascii);
+fn in_tmux_the_locale_has_to_name_utf8() {
+    let is_ascii = |locale| under(&format!("TERM=tmux-256color TMUX=/s,1,0 LANG={locale}")).ascii;
+    assert_eq!(["en_IN", "en_IN.UTF-8", "UTF-8"].map(is_ascii), [true, false, false]);
+}
+
+#[test]
+fn windows_gets_ascii_only_where_the_classic_console_is_the_default() {
+    let [windows_10, windows_11] = [19045, 22621].map(|build| System::Windows { build });
+    let from_start = on(windows_11, "");
+    assert_eq!((from_start.ascii, from_start.colors), (false, Colors::Rgb));
+    assert!(on(windows_10, "").ascii && on(windows_10, "LANG=en_GB.UTF-8").ascii);
     for sign in ["WT_SESSION=1f", "TERM_PROGRAM=vscode", "TERM=xterm"] {
-        assert!(!under(sign).ascii, "{sign}");
+        assert!(!on(windows_10, sign).ascii, "{sign}");
     }
 }
 

@@ -28,14 +28,20 @@ impl Pointer {
         Some(match kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 self.pressed = under;
-                press(under?, column)
+                match under? {
+                    (_, Target::Button(_)) => return None,
+                    (_, Target::Rod(rod)) => Action::Rod(rod),
+                    (area, Target::Timeline) => seek(area, column),
+                }
             }
             MouseEventKind::Drag(MouseButton::Left) => match self.pressed? {
                 (_, Target::Button(_)) => return None,
                 (_, Target::Rod(_)) => Action::Drag(pointing?),
-                timeline => press(timeline, column),
+                (area, Target::Timeline) => seek(area, column),
             },
+            // A button acts on the release, which after `quit` would otherwise reach the shell as text.
             MouseEventKind::Up(MouseButton::Left) => match self.pressed.take()? {
+                (_, button @ Target::Button(action)) if under?.1 == button => action,
                 (_, Target::Rod(_)) => Action::Release(pointing?.rod),
                 _ => return None,
             },
@@ -47,12 +53,7 @@ impl Pointer {
     }
 }
 
-fn press((area, target): (Rect, Target), column: u16) -> Action {
-    let of = area.width.saturating_sub(1);
-    let along = Jump::Along { at: column.saturating_sub(area.x).min(of), of };
-    match target {
-        Target::Button(action) => action,
-        Target::Rod(rod) => Action::Rod(rod),
-        Target::Timeline => Action::Seek(along),
-    }
+fn seek(timeline: Rect, column: u16) -> Action {
+    let of = timeline.width.saturating_sub(1);
+    Action::Seek(Jump::Along { at: column.saturating_sub(timeline.x).min(of), of })
 }

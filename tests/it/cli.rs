@@ -310,5 +310,6 @@ fn check_says_first_when_it_has_assumed_three_disks() {
     std::fs::write(folder.path().join("my list"), run("solve 2").out).unwrap();
     std::fs::write(folder.path().join("other"), run("solve 3").out).unwrap();
     let rows = crate::run_in(folder.path(), &["check", "my list", "other"], b"").out;
-    assert!(rows.contains("fits 2. Run: hanoi check 2 'my list'"), "{rows}");
+    let quoted = if cfg!(windows) { r#""my list""# } else { "'my list'" };
+    assert!(rows.contains(&format!("fits 2. Run: hanoi check 2 {quoted}")), "{rows}");
 }

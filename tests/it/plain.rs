@@ -59,12 +59,30 @@ fn the_config_file_and_a_dumb_terminal_choose_it() {
 
 #[test]
 fn a_line_of_any_bytes_gets_one_line() {
-    let input = [&[b'a'; 100_000][..], b"\n\xff\x1b[2J\0\nac"].concat();
+    let input = [&[b'a'; 100_000][..], b"\n\xff\x07[2J\0\n\x1b[A\nac"].concat();
     let out = run_in(tempdir().unwrap().path(), &["--plain"], &input).out;
     let replies: Vec<&str> = out.strip_prefix(OPENING).unwrap().split("\n> \n").collect();
     assert!(replies[0].starts_with("No, that line is too long."));
     assert!(replies[1].starts_with("\"??[2j?\" does nothing here."));
-    assert_eq!(replies[2], "1 to C.");
+    assert!(replies[2].starts_with("Keys such as the arrows do nothing here."));
+    assert_eq!(replies[3], "1 to C.");
+}
+
+#[test]
+fn a_file_with_a_byte_order_mark_plays_as_a_clean_one_does() {
+    let play = |input: &[u8]| run_in(tempdir().unwrap().path(), &["--plain"], input).out;
+    let marked = "\u{feff}ac\r\nab\r\n";
+    let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for input in [marked.as_bytes(), &little, &big] {
+        assert_eq!(play(input), format!("{OPENING}1 to C.\n> \n2 to B.\n> \n"));
+    }
+}
+
+#[test]
+fn a_first_line_shorter_than_a_byte_order_mark_is_answered_at_once() {
+    let data = tempdir().unwrap();
+    Pty::hanoi(data.path(), &["--plain"]).shows("> ").send("\n").shows("The goal is C.");
 }
 
 #[test]

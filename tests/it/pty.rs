@@ -98,8 +98,14 @@ impl Pty {
         self
     }
 
-    pub fn has_painted_background(&self) -> bool {
-        self.parser.screen().cell(1, 0).unwrap().bgcolor() != vt100::Color::Default
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    /// Writes to the terminal as another program would.
+    pub fn intrude(&mut self, text: &str) -> &mut Self {
+        std::fs::write(self.master.tty_name().unwrap(), text).unwrap();
+        self
     }
 
     pub fn exit_code(&mut self) -> u32 {

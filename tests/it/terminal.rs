@@ -1,13 +1,15 @@
-use std::fs::File;
+use std::fs::{self, File, Permissions};
 use std::io::{Read, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 use std::process::Command;
 
 use portable_pty::{PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::tempdir;
 
-use crate::HANOI;
 use crate::pty::{Pty, command, eventually, is_stored};
+use crate::{HANOI, run};
 
 #[test]
 fn a_newcomer_wins_and_watches_autoplay_to_the_end() {
@@ -27,27 +29,98 @@ fn a_new_player_gets_the_dark_theme_wherever_there_are_256_colours() {
         let data = tempdir().unwrap();
         let mut hanoi = command(data.path(), HANOI, args);
         hanoi.env("TERM", term);
-        Pty::spawn(hanoi).shows("Moves 0").has_painted_background()
+        let mut game = Pty::spawn(hanoi);
+        game.shows("Moves 0").screen().cell(1, 0).unwrap().bgcolor() != vt100::Color::Default
     };
     assert!(is_painted("xterm-256color", &[]) && !is_painted("xterm", &[]));
     assert!(!is_painted("xterm-256color", &["--theme", "terminal"]));
 }
 
+/// Wins a daily puzzle and presses `c`, with one variable set and only the programs in `data`.
+fn copy_a_daily(data: &Path, variable: &str) -> Pty {
+    let play = run("daily --date 2026-12-21 --print").out;
+    let keys = run(&play.trim().replace("hanoi play", "solve --format {from}{to}")).out.replace('\n', "");
+    let mut hanoi = command(data, HANOI, &["daily", "--date", "2026-12-21"]);
+    hanoi.env("PATH", data);
+    hanoi.env(variable, "set");
+    let mut game = Pty::spawn(hanoi);
+    game.shows("no streak").send("\r").shows("Moves 0").send(&keys).shows("To share").send("c");
+    game
+}
+
 #[test]
-fn a_result_is_copied_by_the_terminals_own_sequence() {
+fn with_no_program_to_copy_a_result_the_terminal_is_asked() {
     let data = tempdir().unwrap();
-    let hanoi = |args: &[&str]| {
-        String::from_utf8(Command::new(HANOI).args(args).output().unwrap().stdout).unwrap()
-    };
-    let play = hanoi(&["daily", "--date", "2026-12-21", "--print"]);
-    let solve =
-        ["solve", "--format", "{from}{to}"].into_iter().chain(play.split_whitespace().skip(2));
-    let keys = hanoi(&Vec::from_iter(solve)).replace('\n', "");
-    let mut game = Pty::hanoi(data.path(), &["daily", "--date", "2026-12-21"]);
-    game.shows("no streak").send("\r").shows("Moves 0").send(&keys).shows("To share");
-    game.send("c").shows("Sent to the clipboard").send("q").exit_code();
+    let mut game = copy_a_daily(data.path(), "DISPLAY");
+    game.shows("Asked the terminal to copy this");
     // `Hanoi daily` in base 64.
     assert!(String::from_utf8_lossy(&game.bytes).contains("\x1b]52;c;SGFub2kgZGFpbH"));
+}
+
+#[test]
+fn a_result_goes_to_the_systems_own_program_and_is_called_copied_only_if_that_succeeds() {
+    for (variable, program, status, claim) in [
+        ("DISPLAY", "xclip", 0, "Copied to the clipboard"),
+        ("WAYLAND_DISPLAY", "wl-copy", 0, "Copied to the clipboard"),
+        ("TMUX", "tmux", 0, "Copied to tmux's buffer"),
+        ("DISPLAY", "xclip", 1, "Asked the terminal to copy this"),
+    ] {
+        let data = tempdir().unwrap();
+        let path = data.path().join(program);
+        fs::write(&path, format!("#!/bin/sh\n/bin/cat > \"$0.got\"; exit {status}")).unwrap();
+        fs::set_permissions(&path, Permissions::from_mode(0o755)).unwrap();
+        copy_a_daily(data.path(), variable).shows(claim);
+        let got = fs::read_to_string(path.with_extension("got")).unwrap();
+        assert!(got.starts_with("Hanoi daily 2026-12-21") && got.ends_with('★'), "{got}");
+    }
+}
+
+#[test]
+fn ctrl_l_repaints_over_another_programs_output() {
+    let data = tempdir().unwrap();
+    let mut game = Pty::hanoi(data.path(), &[]);
+    game.shows("Moves 0").intrude("\x1b[2JBroadcast message").shows("Broadcast message");
+    assert!(
+        !game
+            .send("\x0c")
+            .shows("Practice")
+            .shows("quit")
+            .screen()
+            .contents()
+            .contains("Broadcast")
+    );
+}
+
+#[test]
+fn a_keypad_left_in_application_mode_is_put_back_to_digits() {
+    let data = tempdir().unwrap();
+    let script = r#"printf '\033=at-the-shell'; read line; "$HANOI""#;
+    let mut shell = Pty::spawn(command(data.path(), "sh", &["-c", script]));
+    assert!(shell.shows("at-the-shell").screen().application_keypad());
+    assert!(!shell.send("\n").shows("Moves 0").screen().application_keypad());
+}
+
+#[test]
+fn a_terminal_of_no_size_is_told_of_plain_mode() {
+    let data = tempdir().unwrap();
+    let script = r#"stty cols 0 rows 0; "$HANOI""#;
+    let mut shell = Pty::spawn(command(data.path(), "sh", &["-c", script]));
+    assert_eq!(shell.shows("does not give its size").shows("--plain").exit_code(), 2);
+}
+
+#[test]
+fn an_unknown_time_zone_is_named_wherever_a_date_is_used() {
+    let data = tempdir().unwrap();
+    let output = |zone: &str, args: &[&str]| {
+        let mut hanoi = command(data.path(), HANOI, args);
+        hanoi.env("TZ", zone);
+        Pty::spawn(hanoi)
+    };
+    for args in [&["daily"][..], &["daily", "--plain"], &["daily", "--print"]] {
+        output("Mars/Olympus", args).shows("TZ=Mars/Olympus is not a known time zone");
+    }
+    let mut known = output("JST-9", &["daily", "--print"]);
+    assert!(known.exit_code() == 0 && known.bytes.starts_with(b"hanoi play"));
 }
 
 #[test]
@@ -258,7 +331,7 @@ fn the_terminal_gets_only_what_it_can_show() {
             && basic.split("8;5;").skip(1).all(is_among_first_16)
             && !sets_colour(&tour("NO_COLOR", "1", &[]))
     );
-    assert!(tour("LANG", "C", &[]).is_ascii());
+    assert!(tour("LANG", "C", &[]).is_ascii() && !tour("LANG", "C", &["--no-ascii"]).is_ascii());
     let plain = tour("LANG", "C.UTF-8", &["--ascii", "--no-mouse"]);
     assert!(plain.is_ascii() && !plain.contains("?1000h"));
 }

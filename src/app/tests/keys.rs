@@ -124,8 +124,10 @@ fn alt_never_acts_on_another_screen() {
 }
 
 #[test]
-fn control_c_quits_under_a_cyrillic_or_greek_layout() {
-    for (letter, quits) in [('\u{441}', true), ('ψ', true), ('я', false)] {
+fn control_c_quits_under_any_layout() {
+    // The C key in Russian, Serbian, Greek, Hebrew, Arabic and Thai.
+    let c_keys = "\u{441}цψ\u{5d1}\u{624}แ".chars().map(|letter| (letter, true));
+    for (letter, quits) in c_keys.chain([('é', false), ('x', false)]) {
         let mut rig: Rig = Rig::playing(classic(3));
         assert_eq!(rig.send(with(KeyModifiers::CONTROL, KeyCode::Char(letter))).has_quit, quits);
     }

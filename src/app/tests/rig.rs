@@ -119,7 +119,7 @@ impl<V: Default> Rig<V> {
             match effect {
                 Effect::Quit => self.has_quit = true,
                 Effect::Copy(share) => self.copied = Some(share),
-                Effect::Suspend => {}
+                Effect::Redraw | Effect::Suspend => {}
             }
         }
         self.app.save();

@@ -21,7 +21,7 @@ pub struct ListArgs {
     /// What the list calls rods A, B and C
     #[arg(long, value_name = "X,Y,Z")]
     rods: Option<RodNames>,
-    /// How the list writes a move, where that is in doubt: text, pairs, csv, jsonl, or a template with n, disk, from and to in braces, as in '{from} -> {to}'
+    /// How the list writes a move, where that is in doubt: text, pairs, csv, jsonl, or a template with n, disk, from and to in braces, as in "{from} -> {to}"
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
     format: Option<Format>,
     /// Read only these lines of the list, as in 12-18

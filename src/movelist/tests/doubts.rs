@@ -2,6 +2,8 @@
 
 use super::*;
 
+const QUOTE: char = if cfg!(windows) { '"' } else { '\'' };
+
 /// What each flag in the refusal leads to, in the order that they are offered.
 fn following(text: &str) -> Vec<String> {
     let refusal = outcome(text);
@@ -12,7 +14,8 @@ fn following(text: &str) -> Vec<String> {
         let lines = first.parse().ok()?..=last.parse().ok()?;
         Some(summary(check(text.as_bytes(), &Job { lines, ..Job::new(classic(3), None) })))
     };
-    let formats = values("--format '", ['\''; 2]).map(|format| with_format(text, format));
+    let format_flag = format!("--format {QUOTE}");
+    let formats = values(format_flag.as_str(), [QUOTE; 2]).map(|format| with_format(text, format));
     let names = values("--rods ", [' ', '.']).map(with_names);
     formats.chain(names).chain(values("--lines ", [' ', '.']).filter_map(with_lines)).collect()
 }
@@ -62,7 +65,7 @@ fn no_order_of_the_numbers_makes_a_solution_illegal() {
 #[test]
 fn the_order_that_fits_is_offered_before_the_one_that_was_guessed() {
     let list = listing("{f} {d} {t}", "1,2,3", "\n\n");
-    assert!(outcome(&list).contains("Give --format '{from} {disk} {to}' or"));
+    assert!(outcome(&list).replace(QUOTE, "'").contains("Give --format '{from} {disk} {to}' or"));
     assert_eq!(following(&list), ["optimal 7", "illegal 1"]);
     for style in ["{n}. nach {t} von {f}", "Rod {t} takes disk {d} from rod {f}"] {
         assert_eq!(following(&listing(style, "A,B,C", "\n")), ["optimal 7", "illegal 0"]);

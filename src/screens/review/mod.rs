@@ -37,7 +37,6 @@ pub struct Review {
     pub is_first_win: bool,
     /// Whether the result card shows the game's time, rather than its moves.
     pub shows_time: bool,
-    pub is_copied: bool,
     pub recording: Recording,
     pub mistakes: Vec<Mistake>,
     pub selected: usize,
@@ -78,7 +77,6 @@ impl Review {
             shows_time: figures.wasted() == 0
                 && !figures.category().scrambled
                 && matches!(of, ReviewOf::Play(_) | ReviewOf::History),
-            is_copied: false,
             is_first_win: false,
             guard: KeyGuard::default(),
             placing: Placing::default(),
@@ -255,7 +253,7 @@ impl Screen for Review {
             }
             Action::Copy => {
                 context.effects.extend(self.share().map(Effect::Copy));
-                (self.is_copied, self.shows_time) = (true, false);
+                self.shows_time = false;
                 self.show(usize::MAX);
             }
             Action::Lessons => {

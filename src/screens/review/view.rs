@@ -78,8 +78,7 @@ impl Review {
             }
             (Some(share), _) => {
                 let remarks = self.idea().map_or_else(|| self.first_mistake(ui), |idea| vec![idea]);
-                let is_copied = self.is_copied;
-                ShareDetail { ui, share: &share, is_copied, remarks }.render(page.detail, buffer);
+                ShareDetail { ui, share: &share, remarks }.render(page.detail, buffer);
             }
             (None, _) => self.draw_moves(ui, page.detail, buffer),
         }

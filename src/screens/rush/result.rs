@@ -18,7 +18,6 @@ pub struct RushResult {
     pub selected: usize,
     /// Whether the screen shows the selected miss and its reason, in place of the score.
     pub shows_miss: bool,
-    pub is_copied: bool,
     guard: KeyGuard,
 }
 
@@ -31,7 +30,6 @@ impl RushResult {
             misses: rush.run.misses().collect(),
             selected: 0,
             shows_miss: false,
-            is_copied: false,
             // Time can run out while the player is typing, so drop keys meant for the run.
             guard: KeyGuard::after_play(context),
         };
@@ -78,7 +76,7 @@ impl Screen for RushResult {
             Action::Copy | Action::Confirm if self.guard.drops_key(context) => {}
             Action::Copy => {
                 context.effects.push(Effect::Copy(self.share()));
-                (self.is_copied, self.shows_miss) = (true, false);
+                self.shows_miss = false;
             }
             Action::Confirm if self.shows_miss => {
                 let misses = self.misses.clone();

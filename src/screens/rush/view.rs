@@ -141,8 +141,7 @@ impl View for RushResult {
 
                 board.render(page.board, buffer);
                 card.render(page.card, buffer);
-                ShareDetail { ui, share: &self.share(), is_copied: self.is_copied, remarks }
-                    .render(page.detail, buffer);
+                ShareDetail { ui, share: &self.share(), remarks }.render(page.detail, buffer);
             }
         }
     }

@@ -6,6 +6,7 @@ use ratatui::macros::{horizontal, vertical};
 use ratatui::widgets::Widget;
 
 use super::Card;
+use crate::context::Copied;
 use crate::text::{Sentence, Share, muted};
 use crate::widgets::{Sentences, Ui, open_section};
 
@@ -15,8 +16,7 @@ const LEAST_BOARD: Size = Size::new(24, 7);
 const DETAIL_ROWS: u16 = 9;
 const DETAIL_ROWS_IF_TALL: u16 = 12;
 
-/// Does not say "Copied", because a terminal never confirms that the copy worked.
-const COPIED: &str = "Sent to the clipboard";
+const SELECT_BY_HAND: &str = "If nothing pastes, try selecting it with Shift held down.";
 
 pub struct ResultPage {
     /// The board's area, which is empty if the window has no room for one.
@@ -54,20 +54,26 @@ pub fn open_detail(ui: &Ui, title: &str, area: Rect, buffer: &mut Buffer) -> Rec
 pub struct ShareDetail<'a> {
     pub ui: &'a Ui<'a>,
     pub share: &'a Share,
-    pub is_copied: bool,
     pub remarks: Vec<Sentence>,
 }
 
 impl Widget for ShareDetail<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { ui, share, is_copied, mut remarks } = self;
-        let title = if is_copied { COPIED } else { "To share" };
+        let Self { ui, share, mut remarks } = self;
+        let title = match ui.context.copied {
+            None => "To share",
+            Some(Copied::ToClipboard) => "Copied to the clipboard",
+            Some(Copied::ToTmux) => "Copied to tmux's buffer",
+            Some(Copied::Unconfirmed) => "Asked the terminal to copy this",
+        };
         let inside = open_detail(ui, title, area, buffer);
         let lines = ui.look.text(share.lines());
         let [top, rest] =
             vertical![==lines.height() as u16, *=1].spacing(ui.size.gap()).areas(inside);
-        if is_copied && ui.size.is_short() {
-            remarks = vec![muted(COPIED)];
+        match ui.context.copied {
+            Some(_) if ui.size.is_short() => remarks = vec![muted(title)],
+            Some(Copied::Unconfirmed | Copied::ToTmux) => remarks = vec![muted(SELECT_BY_HAND)],
+            Some(Copied::ToClipboard) | None => {}
         }
 
         lines.render(top, buffer);

@@ -75,6 +75,15 @@ fn every_key_in_every_footer_does_on_a_click_what_it_does_when_pressed() {
 }
 
 #[test]
+fn a_button_acts_when_it_is_released_and_only_if_the_pointer_is_still_on_it() {
+    let mut rig = three();
+    let (quit, help) = (rig.find("quit"), rig.find("? help"));
+    assert!(!rig.drag(&[quit, help]).shows("Moves 0").has_quit);
+    assert!(!rig.mouse(MouseEventKind::Down(Left), quit.0, quit.1).has_quit);
+    assert!(rig.mouse(MouseEventKind::Up(Left), quit.0, quit.1).has_quit);
+}
+
+#[test]
 fn each_half_of_a_pair_of_keys_is_its_own_button() {
     let mut rig = three();
     rig.click("+ - disks", 2).stands_at("AA").click("+ - disks", 0).stands_at("AAA");

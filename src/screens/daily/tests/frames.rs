@@ -3,8 +3,10 @@ use std::time::Duration;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
+use crate::app::Input;
 use crate::app::tests::frame_rig::{DataFolder, Rig};
 use crate::coach::daily_puzzle;
+use crate::context::Copied;
 use crate::game::{Game, GameId, GameKind, SaveSlot};
 use crate::solver::Plan;
 use crate::store::{Change, Database};
@@ -77,9 +79,22 @@ fn the_lines_to_share_are_on_the_screen_and_at_the_shell() {
 #[test]
 fn a_key_copies_the_lines_that_are_printed_on_leaving() {
     let mut rig = solved_daily();
-    rig.shows("c copy").keys("c").shows("Sent to the clipboard");
+    rig.shows("c copy").keys("c");
     let copied = rig.view.look.share_text(rig.copied.as_ref().unwrap());
     assert_eq!(copied, shared_lines(&rig).join("\n"));
+}
+
+#[test]
+fn the_screen_claims_only_what_is_known_of_a_copy() {
+    for (copied, claim) in [
+        (Copied::ToClipboard, "Copied to the clipboard"),
+        (Copied::ToTmux, "Copied to tmux's buffer"),
+        (Copied::Unconfirmed, "Asked the terminal to copy this"),
+    ] {
+        let mut rig = solved_daily();
+        rig.keys("c").shows("To share").send(Input::Copied(copied)).shows(claim);
+        rig.resize(40, 14).shows(claim).resize(80, 24).keys("Space Space").shows("To share");
+    }
 }
 
 #[test]
