@@ -1,13 +1,13 @@
 //! The two files in the data folder: the database, and a backup to restore if it is damaged.
 
 use std::fmt;
-use std::fs::{self, DirBuilder};
+use std::fs::{self, DirBuilder, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use rusqlite::backup::{Backup, StepResult};
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use super::{Reader, import};
 
@@ -164,7 +164,14 @@ impl Folder {
     }
 
     fn connect(&self, name: &str) -> Result<Connection> {
-        let connection = Connection::open(self.join(name)?)?;
+        let path = self.join(name)?;
+        let connection = match cfg!(unix) && lacks_locks(&path) {
+            // This way of locking makes a folder beside the file, which any file system can do.
+            true => {
+                Connection::open_with_flags_and_vfs(path, OpenFlags::default(), "unix-dotfile")?
+            }
+            false => Connection::open(path)?,
+        };
         connection.busy_timeout(self.lock_patience())?;
         // Reject a newer release's database before the next pragma parses its schema, which might fail
         // and be mistaken for damage.
@@ -198,6 +205,15 @@ pub fn blank() -> Result<Connection> {
     let memory = Connection::open_in_memory()?;
     memory.execute_batch(SCHEMA)?;
     Ok(memory)
+}
+
+/// Whether the file at `path`, which this creates, cannot be locked at all, as on some network shares.
+/// SQLite cannot be asked, as it reports that in the same way as another window's lock.
+///
+/// Closing the file drops this process's locks on it, so never call this during a transaction.
+fn lacks_locks(path: &Path) -> bool {
+    let file = File::options().read(true).append(true).create(true).open(path);
+    file.is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::Error(_))))
 }
 
 /// Whether `db` has its tables. Fails if a newer release made it, so that it is left untouched.

@@ -254,3 +254,29 @@ fn a_stopped_process_loses_no_time_and_sets_no_fair_one() {
     let win = &stats["games"][0];
     assert!(win["fair"] == false && win["perfect"] == true && win["time_ms"].as_u64() < Some(2500));
 }
+
+/// Makes every lock fail, as on a network share whose lock service is off.
+#[cfg(all(target_os = "linux", target_env = "gnu", target_pointer_width = "64"))]
+#[test]
+fn a_file_system_without_locks_saves_all_the_same() {
+    const NO_LOCKS: &str = "
+        #include <errno.h>
+        #include <fcntl.h>
+        #include <sys/syscall.h>
+        long syscall(long, ...);
+        int flock(int file, int how) { errno = ENOLCK; return -1; }
+        int fcntl64(int file, int job, long value) {
+            int is_lock = job == F_GETLK || job == F_SETLK || job == F_SETLKW;
+            return is_lock ? flock(file, 0) : syscall(SYS_fcntl, file, job, value);
+        }";
+    let (tools, data) = (tempdir().unwrap(), tempdir().unwrap());
+    fs::write(tools.path().join("no_locks.c"), NO_LOCKS).unwrap();
+    let mut compiler = std::process::Command::new("cc");
+    compiler.args(["-shared", "-fPIC", "-o", "no_locks.so", "no_locks.c"]).current_dir(&tools);
+    assert!(compiler.status().unwrap().success());
+
+    let mut hanoi = command(data.path(), crate::HANOI, &[]);
+    hanoi.env("LD_PRELOAD", tools.path().join("no_locks.so"));
+    Pty::spawn(hanoi).shows("Moves 0").send(WIN).shows("Solved").send("q").exit_code();
+    assert_eq!(games(data.path()), [json!([3, 7, 7, false])]);
+}
