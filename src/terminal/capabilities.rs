@@ -9,7 +9,7 @@ const RGB_TERMINALS: [&str; 5] = ["xterm-kitty", "xterm-ghostty", "alacritty", "
 const FIRST_BUILD_WITH_TERMINAL: u32 = 22621;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(test), expect(dead_code, reason = "each build makes only its own variant"))]
+#[cfg_attr(not(any(windows, test)), expect(dead_code, reason = "only Windows has a build"))]
 pub enum System {
     Unix,
     Windows { build: u32 },

@@ -67,6 +67,29 @@ fn every_other_example_is_accepted() {
     }
 }
 
+#[test]
+fn the_manual_gives_the_schema_and_its_queries_work() {
+    let manual = include_str!("../../docs/saved-data.md");
+    let data = tempfile::tempdir().unwrap();
+    run_in(data.path(), &["--plain"], b"ac ab cb ac ba bc ac");
+    let db = rusqlite::Connection::open(data.path().join("hanoi.db")).unwrap();
+    let first_column = |query: &str| -> Vec<String> {
+        let mut query = db.prepare(query).unwrap();
+        query.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
+    };
+
+    for table in first_column("SELECT name FROM sqlite_schema WHERE type = 'table'") {
+        let columns = first_column(&format!("SELECT name FROM pragma_table_info('{table}')"));
+        let row = manual.lines().find(|row| row.starts_with(&format!("| `{table}` |")));
+        assert!(row.unwrap().ends_with(&format!("| `{}` |", columns.join("` `"))), "{table}");
+    }
+    let queries = manual.split("```sql").nth(1).unwrap().split(";\n").take(2);
+    assert_eq!(
+        Vec::from_iter(queries.flat_map(first_column)),
+        ["3 classic", "AC AB CB AC BA BC AC"]
+    );
+}
+
 /// The product code of a module, without its tests.
 fn sources(path: &Path) -> Vec<String> {
     match fs::read_dir(path) {

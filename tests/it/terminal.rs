@@ -39,7 +39,8 @@ fn a_new_player_gets_the_dark_theme_wherever_there_are_256_colours() {
 /// Wins a daily puzzle and presses `c`, with one variable set and only the programs in `data`.
 fn copy_a_daily(data: &Path, variable: &str) -> Pty {
     let play = run("daily --date 2026-12-21 --print").out;
-    let keys = run(&play.trim().replace("hanoi play", "solve --format {from}{to}")).out.replace('\n', "");
+    let keys =
+        run(&play.trim().replace("hanoi play", "solve --format {from}{to}")).out.replace('\n', "");
     let mut hanoi = command(data, HANOI, &["daily", "--date", "2026-12-21"]);
     hanoi.env("PATH", data);
     hanoi.env(variable, "set");
@@ -71,7 +72,7 @@ fn a_result_goes_to_the_systems_own_program_and_is_called_copied_only_if_that_su
         fs::set_permissions(&path, Permissions::from_mode(0o755)).unwrap();
         copy_a_daily(data.path(), variable).shows(claim);
         let got = fs::read_to_string(path.with_extension("got")).unwrap();
-        assert!(got.starts_with("Hanoi daily 2026-12-21") && got.ends_with('★'), "{got}");
+        assert!(got.starts_with("Hanoi daily 2026-12-21") && got.ends_with("★ perfect"), "{got}");
     }
 }
 

@@ -295,9 +295,10 @@ fn only_the_terminal_theme_leaves_any_cell_to_the_terminal() {
 #[test]
 fn the_manual_lists_every_key() {
     let manual = include_str!("../../../../docs/keys.md");
-    let mut tables = String::new();
+    let mut table =
+        String::from("| Where | What it does | Keys | Action |\n| --- | --- | --- | --- |\n");
     for scope in scopes_of(&screens::modes()) {
-        tables += &format!("\n| {} | Keys | Action |\n| --- | --- | --- |\n", scope.title);
+        let mut title = format!("**{}** ", scope.title);
         for group in scope.rows {
             let keys = group
                 .actions
@@ -306,10 +307,11 @@ fn the_manual_lists_every_key() {
             let names = group.actions.iter().map(|action| format!("`{action}`"));
             let [keys, names] =
                 [keys.collect::<Vec<_>>(), names.collect()].map(|words| words.join(", "));
-            tables += &format!("| {} | {keys} | {names} |\n", group.help);
+            table +=
+                &format!("| {}| {} | {keys} | {names} |\n", std::mem::take(&mut title), group.help);
         }
     }
-    assert!(manual.ends_with(&tables), "docs/keys.md should end with:\n{tables}END");
+    assert!(manual.ends_with(&table), "docs/keys.md should end with:\n{table}END");
 }
 
 #[test]
