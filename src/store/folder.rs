@@ -20,6 +20,8 @@ const VERSION: i32 = 1;
 /// How long to wait for the database lock. Another window holds it for only milliseconds, unless
 /// suspended. Tests hold it on purpose, and need not wait.
 const LOCK_PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 500 });
+/// No transaction takes this long, so a lock folder of this age was left by a crash.
+const ABANDONED_LOCK: Duration = Duration::from_secs(60);
 /// SQLite's page cache size. It is small because a long history is never read twice in a row, so
 /// caching it would only waste memory.
 const CACHE_KIB: i32 = 256;
@@ -99,9 +101,9 @@ impl Folder {
     /// A small database is always due a backup. Copying a large one would delay the next save, so its
     /// backup is due only when the player quits, and at most once every `BACKUP_INTERVAL`.
     pub fn is_backup_due(&self, is_leaving: bool) -> bool {
-        let facts = |name| fs::metadata(self.join(name).ok()?).ok();
-        let age = facts(BACKUP).and_then(|backup| backup.modified().ok()?.elapsed().ok());
-        facts(DATABASE).is_some_and(|database| database.len() <= QUICK_TO_COPY)
+        let database = self.join(DATABASE).ok().and_then(|path| fs::metadata(path).ok());
+        let age = self.join(BACKUP).ok().and_then(|path| age(&path));
+        database.is_some_and(|database| database.len() <= QUICK_TO_COPY)
             || is_leaving && age.is_none_or(|age| age > BACKUP_INTERVAL)
     }
 
@@ -166,10 +168,7 @@ impl Folder {
     fn connect(&self, name: &str) -> Result<Connection> {
         let path = self.join(name)?;
         let connection = match cfg!(unix) && lacks_locks(&path) {
-            // This way of locking makes a folder beside the file, which any file system can do.
-            true => {
-                Connection::open_with_flags_and_vfs(path, OpenFlags::default(), "unix-dotfile")?
-            }
+            true => open_with_lock_folder(&path)?,
             false => Connection::open(path)?,
         };
         connection.busy_timeout(self.lock_patience())?;
@@ -214,6 +213,19 @@ pub fn blank() -> Result<Connection> {
 fn lacks_locks(path: &Path) -> bool {
     let file = File::options().read(true).append(true).create(true).open(path);
     file.is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::Error(_))))
+}
+
+/// Opens a database that SQLite locks by making a folder beside it, which any file system can do.
+fn open_with_lock_folder(path: &Path) -> rusqlite::Result<Connection> {
+    let lock = path.with_extension("db.lock");
+    if age(&lock).is_some_and(|age| age > ABANDONED_LOCK) {
+        let _ = fs::remove_dir(lock);
+    }
+    Connection::open_with_flags_and_vfs(path, OpenFlags::default(), "unix-dotfile")
+}
+
+fn age(path: &Path) -> Option<Duration> {
+    fs::metadata(path).ok()?.modified().ok()?.elapsed().ok()
 }
 
 /// Whether `db` has its tables. Fails if a newer release made it, so that it is left untouched.

@@ -258,7 +258,7 @@ fn a_stopped_process_loses_no_time_and_sets_no_fair_one() {
 /// Makes every lock fail, as on a network share whose lock service is off.
 #[cfg(all(target_os = "linux", target_env = "gnu", target_pointer_width = "64"))]
 #[test]
-fn a_file_system_without_locks_saves_all_the_same() {
+fn a_file_system_without_locks_saves_and_backs_up_even_after_a_crash() {
     const NO_LOCKS: &str = "
         #include <errno.h>
         #include <fcntl.h>
@@ -275,8 +275,16 @@ fn a_file_system_without_locks_saves_all_the_same() {
     compiler.args(["-shared", "-fPIC", "-o", "no_locks.so", "no_locks.c"]).current_dir(&tools);
     assert!(compiler.status().unwrap().success());
 
+    for left_behind in ["hanoi.db.lock", "hanoi.backup.db.lock"].map(|name| data.path().join(name))
+    {
+        fs::create_dir(&left_behind).unwrap();
+        fs::File::open(left_behind).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+
     let mut hanoi = command(data.path(), crate::HANOI, &[]);
     hanoi.env("LD_PRELOAD", tools.path().join("no_locks.so"));
     Pty::spawn(hanoi).shows("Moves 0").send(WIN).shows("Solved").send("q").exit_code();
     assert_eq!(games(data.path()), [json!([3, 7, 7, false])]);
+    fs::remove_file(data.path().join("hanoi.db")).unwrap();
+    assert_eq!(games(data.path()).len(), 1, "the backup lacks the win");
 }
