@@ -30,24 +30,7 @@ pub fn other_cause(list: Option<&List>, sample: Sample) -> Option<String> {
         let cause = "puts a disk on a disk, as a planner does, and so does not name both rods";
         return Some(sample.blame(line, cause, REWRITE));
     }
-    if let Some(line) = list.and_then(|list| first_move_behind_comment_sign(list, sample)) {
-        let cause = "has another move behind a comment sign";
-        return Some(sample.blame(line, cause, "Put that on a line of its own, or delete it."));
-    }
     names::other_names(list, sample)
-}
-
-/// The first line like `A -> C // A -> B`, where the sign may part two moves and not open a comment.
-fn first_move_behind_comment_sign(list: &List, sample: Sample) -> Option<u64> {
-    let has_two_moves = |text: &str| {
-        let (before, behind) = text.split_once("//").or(text.split_once("# "))?;
-        let own = sample.find(before).pop()?.mention;
-        let other = sample.find(behind).into_iter().next()?.mention;
-        Some(own.wording == other.wording && own.rods != other.rods)
-    };
-    let could_matter = |line| list.extent().contains(&line) && !list.fails_before(line);
-    let lines = sample.lines().zip(1..).filter(|&(_, line)| could_matter(line));
-    lines.filter(|(text, _)| has_two_moves(text) == Some(true)).map(|(_, line)| line).next()
 }
 
 /// The first line like `(move d1 d2 peg3)`, if most lines that name a disk or a rod are so. A planner
@@ -86,6 +69,10 @@ pub fn explain(refusal: Refusal, sample: Sample) -> String {
         Refusal::Gap(line) => broken(line, "leaves moves out"),
         Refusal::Steps(line) => broken(line, "has a step number that repeats or jumps"),
         Refusal::Piece(line) => broken(line, "starts a piece that does not join up with the rest"),
+        Refusal::Commented(line) => {
+            let cause = "has another move behind a comment sign";
+            sample.blame(line, cause, "Put that on a line of its own, or delete it.")
+        }
         Refusal::Echo(line) => {
             let as_written = Vec::from_iter(formats::worth_trying(line, 0, sample).pop());
             let cause = "is said twice, as in a log that confirms each move";

@@ -4,10 +4,11 @@ use std::io::{self, Read};
 
 use super::find::{find, without_a_move};
 use super::lines::{CHUNK, NumberedLine, for_each_line};
-use super::mention::{Join, Kind};
+use super::mention::{Join, Kind, Mention};
 use super::stream::Stream;
 use super::table::Columns;
 use super::template::Template;
+use super::tokens::comments;
 use super::values::Scan;
 use super::{Choice, Job};
 
@@ -127,11 +128,21 @@ impl Reader<'_> {
             self.templates.insert(0, Template::of(text, only));
         }
         found.iter().for_each(|found| self.stream.add(found.mention.clone()));
+        if found.last().is_some_and(|last| self.is_continued_in_comment(&last.mention, text)) {
+            self.stream.commented.push(number);
+        }
         let has_move = found.iter().any(|found| found.mention.wording.kind == Kind::Move);
         if !has_move && scan.is_prose() {
             self.stream.add_prose();
         }
         !found.is_empty()
+    }
+
+    /// Whether a comment in `text` holds another move that is worded just like `own`.
+    fn is_continued_in_comment(&self, own: &Mention, text: &str) -> bool {
+        comments(text)
+            .flat_map(|comment| find(&Scan::new(comment, self.job.names), own.line, self.job))
+            .any(|other| other.mention.wording == own.wording && other.mention.rods != own.rods)
     }
 
     /// Holds back the last move in one part of a long line, as it may be cut off. Returns the rest.

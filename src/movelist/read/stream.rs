@@ -15,11 +15,13 @@ pub struct Stream<'a> {
     opening: Vec<Mention>,
     chosen: Option<Choice>,
     prose: u32,
+    /// The lines that have another move behind a comment sign.
+    pub commented: Vec<u64>,
 }
 
 impl<'a> Stream<'a> {
     pub fn new(job: &'a Job) -> Self {
-        Self { job, opening: Vec::new(), chosen: None, prose: 0 }
+        Self { job, opening: Vec::new(), chosen: None, prose: 0, commented: Vec::new() }
     }
 
     pub fn add_prose(&mut self) {
@@ -53,8 +55,10 @@ impl<'a> Stream<'a> {
     pub fn finish(self) -> Choice {
         let mut list = self.chosen.unwrap_or_else(|| choose(self.opening, self.job))?;
         list.trial.playthrough.audit();
-        let jump = list.jump.filter(|_| !list.trial.is_solved());
-        jump.map_or(Ok(list), |line| Err(Refusal::Steps(line)))
+        let could_matter = |&line: &u64| list.extent().contains(&line) && !list.fails_before(line);
+        let commented = self.commented.into_iter().find(could_matter).map(Refusal::Commented);
+        let doubt = commented.or(list.jump.map(Refusal::Steps));
+        doubt.filter(|_| !list.trial.is_solved()).map_or(Ok(list), Err)
     }
 }
 

@@ -124,6 +124,12 @@ pub fn tokens(line: &str, given: Option<&RodNames>) -> Vec<Spanned> {
     found
 }
 
+/// What follows each comment sign in `line`.
+pub fn comments(line: &str) -> impl Iterator<Item = &str> {
+    let signs = Token::lexer(line).spanned().filter(|(token, _)| *token == Ok(Token::Comment));
+    signs.map(|(_, sign)| line[sign.start..].trim_start_matches(['#', '/']))
+}
+
 /// Whether `token` is a built-in rod name that `--rods` disables. Numbers and words like `source` stay
 /// enabled, as they are also used for disks and field names (`source: A`).
 fn is_usual_name(token: Token) -> bool {

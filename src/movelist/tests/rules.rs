@@ -53,6 +53,9 @@ const TEXTS: &[(&str, u8, &str, &str)] = &[
     ("a comment on a move after the goal", 2, "1 2\n1 3 # the large one\n2 3\n3 1 # back again", "unfinished 4"),
     ("moves parted by a comment sign", 2, "A->B // A->C // B->C", "refused"),
     ("two moves a line, parted so", 3, "1. A to C # 2. A to B\n3. C to B # 4. A to C", "refused"),
+    ("comment signs with no space", 2, "A->B #A->C #B->C", "refused"),
+    ("a move behind a second sign", 2, "A->B # A->B // A->C\nB->C", "refused"),
+    ("a move that is commented out", 2, "A->B\nA->C\n// B->C", "unfinished 2"),
     ("a move in a comment on a solution", 2, "A->B // A->C\nA->C\nB->C", "optimal 3"),
     ("a move in a comment after the fault", 2, "B->A\nA->B // A->C", "illegal 0"),
     ("a comment that restates or discusses a move", 2, "A->B // A->B\nA->C # not B->C", "unfinished 2"),
@@ -76,6 +79,14 @@ fn each_rule_has_a_text_that_needs_it() {
         let found = if checked.is_ok() { summary(checked) } else { "refused".into() };
         assert_eq!(found, expected, "{name}");
     }
+}
+
+#[test]
+fn a_move_behind_a_comment_sign_is_noticed_far_into_a_long_list() {
+    let text = solution_text(17, "{from}->{to}", "");
+    let (end, _) = text.match_indices('\n').nth(99_999).unwrap();
+    let joined = format!("{} // {}", &text[..end], &text[end + 1..]);
+    assert!(outcome_for(17, &joined).starts_with("line 100000 has another move behind"));
 }
 
 #[test]
