@@ -34,7 +34,7 @@ pub enum Command {
 
 pub fn read(line: &str, app: &App) -> Command {
     if line.len() > LONGEST_LINE {
-        return refuse(format!("that line is too long. The most is {LONGEST_LINE} characters"));
+        return refuse(format!("that line is too long. The most is {LONGEST_LINE} bytes"));
     }
     let takes_moves = takes_moves(app);
     let advice = if takes_moves { TYPE_A_MOVE } else { "Type help." };

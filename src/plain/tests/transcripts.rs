@@ -77,7 +77,7 @@ fn a_long_run_of_disks_is_a_range() {
 fn what_cannot_be_read_gets_one_line_and_changes_nothing() {
     let mut talk = Talk::playing(None);
     talk.answers("\u{9b}[2Jé", "\"?[2j?\" does nothing here. Type a move, such as ac, or help.");
-    talk.answers(&"ac ca ".repeat(700), "No, that line is too long. The most is 4000 characters.");
+    talk.answers(&"ac ca ".repeat(700), "No, that line is too long. The most is 4000 bytes.");
     talk.answers("new 65", "No, a puzzle has 1 to 64 disks.").rig.has_made(0);
     talk.lines("practice").answers("0", "No, the numbers go from 1 to 10.");
     talk.lines("watch").answers("go 8", "No, the range is 0 to 7, or 0% to 100%.");
