@@ -73,7 +73,7 @@ pub enum Refusal {
     Steps(u64),
     /// A piece starts that does not join up with the moves before it.
     Piece(u64),
-    /// A comment sign may only part two moves, as in `A -> C // A -> B`.
+    /// A comment sign may be a mere separator between moves, as in `A -> C // A -> B`.
     Commented(u64),
     /// This move is said twice.
     Echo(u64),
