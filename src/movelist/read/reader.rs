@@ -1,6 +1,7 @@
 //! Reads a text line by line, and passes each possible move to the `Stream` that builds the list.
 
 use std::io::{self, Read};
+use std::iter::successors;
 
 use super::find::{find, without_a_move};
 use super::lines::{CHUNK, NumberedLine, for_each_line};
@@ -8,7 +9,6 @@ use super::mention::{Join, Kind, Mention};
 use super::stream::Stream;
 use super::table::Columns;
 use super::template::Template;
-use super::tokens::comments;
 use super::values::Scan;
 use super::{Choice, Job};
 
@@ -128,7 +128,7 @@ impl Reader<'_> {
             self.templates.insert(0, Template::of(text, only));
         }
         found.iter().for_each(|found| self.stream.add(found.mention.clone()));
-        if found.last().is_some_and(|last| self.is_continued_in_comment(&last.mention, text)) {
+        if found.last().is_some_and(|last| self.is_continued_in_comment(&last.mention, &scan)) {
             self.stream.commented.push(number);
         }
         let has_move = found.iter().any(|found| found.mention.wording.kind == Kind::Move);
@@ -138,10 +138,11 @@ impl Reader<'_> {
         !found.is_empty()
     }
 
-    /// Whether a comment in `text` holds another move that is worded just like `own`.
-    fn is_continued_in_comment(&self, own: &Mention, text: &str) -> bool {
-        comments(text)
-            .flat_map(|comment| find(&Scan::new(comment, self.job.names), own.line, self.job))
+    /// Whether a comment on the `line` holds another move that is worded just like `own`.
+    fn is_continued_in_comment<'t>(&self, own: &Mention, line: &Scan<'t>) -> bool {
+        let next_comment = |scan: &Scan<'t>| Some(Scan::new(scan.comment?, self.job.names));
+        successors(next_comment(line), next_comment)
+            .flat_map(|comment| find(&comment, own.line, self.job))
             .any(|other| other.mention.wording == own.wording && other.mention.rods != own.rods)
     }
 

@@ -22,7 +22,7 @@ impl Columns {
         let line = line.trim_start_matches("# ");
         let delimiter = ",;\t|".bytes().find(|byte| line.as_bytes().contains(byte)).unwrap_or(b' ');
         let words =
-            |field| tokens(&String::from_utf8_lossy(field), given).into_iter().map(|it| it.0);
+            |field| tokens(&String::from_utf8_lossy(field), given).0.into_iter().map(|it| it.0);
         let cells = fields(line.as_bytes(), delimiter);
         let headings = cells.map(|field| words(field).collect_vec()).collect_vec();
         let is_headed = |words: &[Token], names: &[Token]| {

@@ -84,7 +84,8 @@ pub fn usual_name(text: &[u8]) -> Option<(Name, usize)> {
     let word = || {
         let word =
             text.split(|byte| !byte.is_ascii_alphabetic()).next().filter(|it| it.len() > 2)?;
-        match tokens(str::from_utf8(word).ok()?, None)[..] {
+        let (tokens, _) = tokens(str::from_utf8(word).ok()?, None);
+        match tokens[..] {
             [(Token::Name(name), _)] => Some((name, word.len())),
             _ => None,
         }

@@ -101,8 +101,9 @@ pub enum Token {
 
 type Spanned = (Token, Range<usize>);
 
-/// Splits `line` into tokens. Rod names that the user has `given` replace the built-in ones.
-pub fn tokens(line: &str, given: Option<&RodNames>) -> Vec<Spanned> {
+/// Splits `line` into its tokens and the text of any comment after them. Rod names that the user has
+/// `given` replace the built-in ones.
+pub fn tokens<'a>(line: &'a str, given: Option<&RodNames>) -> (Vec<Spanned>, Option<&'a str>) {
     let mut lexer = Token::lexer(line);
     let mut found = Vec::new();
     let letter = |at: usize| (Token::Name(Name::of_letter(line.as_bytes()[at])), at..at + 1);
@@ -116,18 +117,14 @@ pub fn tokens(line: &str, given: Option<&RodNames>) -> Vec<Spanned> {
         match token {
             Ok(token) if given.is_some() && is_usual_name(token) => found.push((Token::Word, span)),
             Ok(Token::Pair) => found.extend(span.map(letter)),
-            Ok(Token::Comment) => break,
+            Ok(Token::Comment) => {
+                return (found, Some(line[span.start..].trim_start_matches(['#', '/'])));
+            }
             Err(()) => {}
             Ok(token) => found.push((token, span)),
         }
     }
-    found
-}
-
-/// What follows each comment sign in `line`.
-pub fn comments(line: &str) -> impl Iterator<Item = &str> {
-    let signs = Token::lexer(line).spanned().filter(|(token, _)| *token == Ok(Token::Comment));
-    signs.map(|(_, sign)| line[sign.start..].trim_start_matches(['#', '/']))
+    (found, None)
 }
 
 /// Whether `token` is a built-in rod name that `--rods` disables. Numbers and words like `source` stay

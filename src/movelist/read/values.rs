@@ -20,6 +20,8 @@ pub struct Scan<'a> {
     pub tokens: Vec<Token>,
     pub spans: Vec<Range<usize>>,
     pub values: Vec<Value>,
+    /// The text behind the first comment sign, which has no part in the tokens.
+    pub comment: Option<&'a str>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,11 +35,12 @@ pub struct Value {
 
 impl<'a> Scan<'a> {
     pub fn new(text: &'a str, given: Option<&RodNames>) -> Self {
-        let (mut tokens, spans): (Vec<_>, _) = tokens(text, given).into_iter().unzip();
+        let (tokens, comment) = tokens(text, given);
+        let (mut tokens, spans): (Vec<_>, _) = tokens.into_iter().unzip();
         let is_short = |at: &usize| tokens.len() - at < LONGEST_PICTURE;
         let picture = (0..tokens.len()).filter(is_short).find(|&at| is_position(&tokens[at..]));
         tokens.truncate(picture.unwrap_or(usize::MAX));
-        Self { text, values: values(&mut tokens), tokens, spans }
+        Self { text, values: values(&mut tokens), tokens, spans, comment }
     }
 
     pub fn written(&self, at: usize) -> &str {
