@@ -44,8 +44,6 @@ pub struct Launch {
     pub is_plain: bool,
     pub rng: Rng,
     pub find_zone: fn() -> TimeZone,
-    /// Something to tell the player at once.
-    pub notice: Option<String>,
 }
 
 /// Something that happened outside the app.
@@ -128,7 +126,6 @@ impl App {
             escape: SplitEscape::default(),
             animate: launch.animate && !is_plain,
         };
-        app.notices.waiting.extend(launch.notice);
         // Use `load` rather than `reload`, which also ticks the screen. Some screens read the database
         // on their first tick, and that would delay the first frame.
         match request {

@@ -9,7 +9,7 @@ use clap::{Args, ValueHint};
 
 use super::display::DisplayArgs;
 use super::puzzle::{PuzzleArgs, SOLVED_ALREADY, moves_before};
-use super::{check, print, zone_notice};
+use super::{check, print};
 use crate::app::Launch;
 use crate::coach::Explanation;
 use crate::config::Config;
@@ -141,7 +141,6 @@ fn launch_after(
         keymap: config.keymap,
         rng: fastrand::Rng::new(),
         find_zone: jiff::tz::TimeZone::system,
-        notice: zone_notice(),
     };
     terminal::run(launch, store, options)
 }

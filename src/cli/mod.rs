@@ -22,10 +22,10 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::config;
-use crate::humanize::{excerpt, printable};
+use crate::humanize::printable;
 use crate::places::{Activity, Request};
 use crate::store::{Database, Reader};
-use crate::terminal::system_date;
+use crate::terminal::{system_date, zone_notice};
 use display::DisplayArgs;
 
 const PRINTING_COMMANDS: [&str; 7] =
@@ -154,15 +154,6 @@ fn built_definition() -> clap::Command {
 fn today() -> Result<Date> {
     zone_notice().inspect(|notice| remark(notice));
     Ok(TimeZone::system().to_datetime(system_date()?).date())
-}
-
-/// The warning for a `TZ` that cannot be read. A system that names no zone is in UTC, and needs none.
-fn zone_notice() -> Option<String> {
-    let zone = std::env::var_os("TZ").filter(|_| TimeZone::try_system().is_err())?;
-    Some(format!(
-        "TZ={} is not a known time zone, so dates and the daily puzzle follow UTC. Try one like Europe/Paris.",
-        excerpt(&zone.to_string_lossy(), 40)
-    ))
 }
 
 /// Unlike `print!`, this reports a failed write instead of panicking.

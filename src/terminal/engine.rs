@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 
 use super::events::{Events, Message};
 use super::threads::spawn;
-use super::uptime::{PULSE, Uptime};
+use super::uptime::{PULSE, Uptime, zone_notice};
 use crate::app::{App, Input, Launch};
 use crate::store::Store;
 
@@ -24,12 +24,13 @@ impl Engine {
         Ok(Self { app, events, is_stale: true, uptime })
     }
 
-    /// Starts the store and signal threads, and the app's clocks. It is separate from `new` so that the
-    /// first frame need not wait.
+    /// Starts the store and signal threads and the app's clocks, and reads the time zone. It is separate
+    /// from `new` so that the first frame need not wait.
     pub fn start(&mut self) {
         let sender = self.events.sender();
         spawn(self.app.context.store.start(move || _ = sender.send(Message::Store)));
         self.events.forward_signals();
+        self.app.notices.waiting.extend(zone_notice());
         self.update(Input::Tick);
     }
 

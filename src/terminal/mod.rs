@@ -21,7 +21,7 @@ use anyhow::{Context, Result, ensure};
 use crate::app::Launch;
 use crate::store::Store;
 use events::Events;
-pub use uptime::system_date;
+pub use uptime::{system_date, zone_notice};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {

@@ -9,9 +9,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result};
+use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::context::Now;
+use crate::humanize::excerpt;
 
 pub const PULSE: Duration = Duration::from_secs(1);
 /// A gap longer than this between clock readings means that the process was suspended or the machine
@@ -71,6 +73,15 @@ pub fn system_date() -> Result<Timestamp> {
     Timestamp::try_from(SystemTime::now())
         .ok()
         .context("the system's date is out of range: set its clock")
+}
+
+/// The warning for a `TZ` that cannot be read. A system that names no zone is in UTC, and needs none.
+pub fn zone_notice() -> Option<String> {
+    let zone = std::env::var_os("TZ").filter(|_| TimeZone::try_system().is_err())?;
+    Some(format!(
+        "TZ={} is not a known time zone, so dates and the daily puzzle follow UTC. Try one like Europe/Paris.",
+        excerpt(&zone.to_string_lossy(), 40)
+    ))
 }
 
 #[cfg(test)]

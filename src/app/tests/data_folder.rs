@@ -172,7 +172,6 @@ impl DataFolder {
             is_plain: self.is_plain,
             rng,
             find_zone: || TimeZone::fixed(jiff::tz::offset(2)),
-            notice: None,
         };
         Rig::new(App::new(launch, store, Size::new(80, 24), self.now(Duration::ZERO)), self.clone())
     }
